@@ -1,0 +1,1 @@
+export type {Square} from './engine/square.ts';
