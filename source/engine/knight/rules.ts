@@ -1,0 +1,68 @@
+/** The drunk knight's walk: never revisit a square, never turn back. */
+import {accept, refuse, type Result} from '../result.ts';
+import {allSquares, isOnBoard, sameSquare, type Square} from '../square.ts';
+import {isLeap, leapBetween, leapFrom, LEAPS, turnsBack} from './leaps.ts';
+
+export const DEFAULT_KNIGHT_SIZE = 6;
+
+export interface Walk {
+	readonly size: number;
+	/** The squares visited, in order. The first is step 0; there are none before the start. */
+	readonly path: readonly Square[];
+}
+
+/** Why the knight may not go to `square`. */
+export type Refusal = {readonly square: Square} & (
+	| {readonly kind: 'off-board'; readonly size: number}
+	| {readonly kind: 'visited'; readonly step: number}
+	| {readonly kind: 'not-a-leap'; readonly from: Square}
+	| {readonly kind: 'turn-back'; readonly cameFrom: Square}
+);
+
+/** The rule that a move to `square` would break, or `undefined` if it is legal. */
+export function refusalOf({size, path}: Walk, square: Square): Refusal | undefined {
+	if (!isOnBoard(square, size)) return {kind: 'off-board', square, size};
+
+	const step = path.findIndex(visited => sameSquare(visited, square));
+	if (step >= 0) return {kind: 'visited', square, step};
+
+	const from = path.at(-1);
+	if (from && !isLeap(leapBetween(from, square))) return {kind: 'not-a-leap', square, from};
+
+	const cameFrom = path.at(-2);
+	if (from && cameFrom && turnsBack(leapBetween(cameFrom, from), leapBetween(from, square))) {
+		return {kind: 'turn-back', square, cameFrom};
+	}
+	return undefined;
+}
+
+/** The squares a leap away from `from`, clockwise, whether or not a move there is legal. */
+export const neighboursOf = (from: Square, size: number): Square[] =>
+	LEAPS.map(leap => leapFrom(from, leap)).filter(square => isOnBoard(square, size));
+
+/** Where the knight may go next: anywhere at all, if it has not started. */
+export function legalMoves(walk: Walk): Square[] {
+	const from = walk.path.at(-1);
+	if (!from) return allSquares(walk.size);
+	return neighboursOf(from, walk.size).filter(square => !refusalOf(walk, square));
+}
+
+/** The walk after these moves, or the refusal of the first one that is illegal. */
+export function extendWalk(walk: Walk, squares: readonly Square[]): Result<Walk, Refusal> {
+	const extended = {size: walk.size, path: [...walk.path]};
+	for (const square of squares) {
+		const refusal = refusalOf(extended, square);
+		if (refusal) return refuse(refusal);
+		extended.path.push(square);
+	}
+	return accept(extended);
+}
+
+export const stepsOf = ({path}: Walk): number => Math.max(0, path.length - 1);
+
+export const isFinished = (walk: Walk): boolean => legalMoves(walk).length === 0;
+
+/** The fewest squares that are more than half of the board. */
+export const wellDoneAt = (size: number): number => Math.floor((size * size) / 2) + 1;
+
+export const isWellDone = ({size, path}: Walk): boolean => path.length >= wellDoneAt(size);

@@ -1,0 +1,47 @@
+/** The engine's typed reasons in words. Each is a clause: the caller makes a sentence of it. */
+import {isWellDone, type Refusal, type Walk} from '../engine/knight/rules.ts';
+import {formatSquare} from '../engine/notation.ts';
+import type {Attack, Line} from '../engine/queens/rules.ts';
+import type {Square} from '../engine/square.ts';
+import {formatSize, quote} from './words.ts';
+
+export const FINISHED = 'Finished. No more moves!';
+
+export const verdictOf = (walk: Walk): string =>
+	isWellDone(walk) ? 'Well done!' : 'Still drunk? Walk wiser!';
+
+export const explainNoSquare = (word: string): string =>
+	`${quote(word)} is not a square: write a column letter and a row number, like C3`;
+
+export function explainOffBoard(square: Square, size: number): string {
+	const last = formatSquare({row: size - 1, col: size - 1});
+	return `${formatSquare(square)} is off the ${formatSize(size)} board, which ends at ${last}`;
+}
+
+export function explainRefusal(refusal: Refusal): string {
+	const name = formatSquare(refusal.square);
+	switch (refusal.kind) {
+		case 'off-board':
+			return explainOffBoard(refusal.square, refusal.size);
+		case 'visited':
+			return `${name} was already visited, at step ${refusal.step}`;
+		case 'not-a-leap':
+			return `${name} is not a knight's leap from ${formatSquare(refusal.from)}`;
+		case 'turn-back':
+			return `${name} would turn back: the knight just came from ${formatSquare(refusal.cameFrom)}`;
+	}
+}
+
+const ALONG: Record<Line, string> = {
+	row: 'on a row',
+	column: 'on a column',
+	diagonal: 'on a diagonal',
+};
+
+/** `A0 attacks C2 on a diagonal`. */
+export const explainAttack = ({from, to, line}: Attack): string =>
+	`${formatSquare(from)} attacks ${formatSquare(to)} ${ALONG[line]}`;
+
+/** `C2 is attacked by A0 on a diagonal`. */
+export const explainAttacked = ({from, to, line}: Attack): string =>
+	`${formatSquare(to)} is attacked by ${formatSquare(from)} ${ALONG[line]}`;

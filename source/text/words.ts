@@ -1,0 +1,25 @@
+/** Small pieces of English, shared by the screen, the commands and the library. */
+
+/** `1,234,567`. `toLocaleString` would load locale data, which slows every start. */
+export const formatNumber = (number: number | bigint): string =>
+	String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** `1 queen`, `3 queens`. */
+export const plural = (count: number, noun: string): string =>
+	`${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const formatSize = (size: number): string => `${size}×${size}`;
+
+/** `a, b or c`. */
+export const oneOf = (words: readonly string[]): string =>
+	words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join('');
+
+/** Text without the control and formatting characters that a terminal would act on. */
+export const printable = (text: string): string =>
+	text.replace(/[\t\n\r\u2028\u2029]/g, ' ').replace(/[\p{Cc}\p{Cf}]/gu, '');
+
+/** A user's text, made safe and short enough to show inside a sentence. */
+export function quote(text: string, limit = 40): string {
+	const characters = [...printable(text.slice(0, limit * 4))];
+	return `"${characters.slice(0, limit).join('')}${characters.length > limit ? '…' : ''}"`;
+}
