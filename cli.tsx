@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import manifest from './package.json' with {type: 'json'};
+import {UsageError, type CommandModule} from './source/cli/command.ts';
+import {helpFor} from './source/cli/help.ts';
+import {parseArguments} from './source/cli/parse.ts';
+
+async function main(): Promise<number> {
+	const request = parseArguments(process.argv.slice(2));
+	if (request.kind === 'run') {
+		// Only the command that was asked for is loaded, so a line command never pays for React.
+		const command = (await import(`./source/commands/${request.command.name}.ts`)) as CommandModule;
+		return command.run(request.invocation);
+	}
+	process.stdout.write(
+		`${request.kind === 'help' ? helpFor(request.command) : manifest.version}\n`,
+	);
+	return 0;
+}
+
+function fail(sentence: string): number {
+	process.stderr.write(`${sentence}\n`);
+	return 2;
+}
+
+// A closed pipe, as after `| head`, only means that the reader has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+	process.exit(
+		error.code === 'EPIPE' ? 0 : fail(`The output could not be written: ${error.message}.`),
+	);
+});
+// With stderr gone there is nowhere left to complain, and the results may still be wanted.
+process.stderr.on('error', () => {});
+
+void main()
+	.catch((error: unknown) => {
+		if (error instanceof UsageError) return fail(error.message);
+		throw error;
+	})
+	.then(code => {
+		process.exitCode = code;
+	});

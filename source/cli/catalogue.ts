@@ -1,0 +1,148 @@
+/** Every command and its flags. Parsing, help and suggestions all read this one table. */
+
+export interface FlagSpec {
+	readonly name: string;
+	readonly short?: string;
+	/** What the help calls the flag's value. A flag without one is a switch. */
+	readonly value?: string;
+	readonly help: string;
+}
+
+export interface CommandSpec {
+	/** Also the name of its file in commands/. */
+	readonly name: string;
+	readonly summary: string;
+	readonly argument?: string;
+	/** Pairs of a command line and what it does. */
+	readonly examples: ReadonlyArray<readonly [string, string]>;
+	readonly flags: readonly FlagSpec[];
+}
+
+const size = (range: string): FlagSpec => ({
+	name: 'size',
+	short: 'n',
+	value: 'N',
+	help: `board size, ${range}`,
+});
+const moves = {name: 'moves', value: 'SQUARES', help: 'the start and the moves made so far'};
+const place = {name: 'place', value: 'SQUARES', help: 'queens that are already on the board'};
+const watch = {name: 'watch', help: 'start by watching the solver'};
+const json = {name: 'json', help: 'print JSON'};
+const screenFlags = [
+	{name: 'theme', value: 'NAME', help: 'dark, light or high-contrast'},
+	{name: 'ascii', help: 'draw with ASCII characters only'},
+	{name: 'no-mouse', help: "leave the mouse to the terminal's own selection"},
+	{name: 'no-save', help: 'neither read nor write the saved games'},
+];
+
+/** What runs when no command is named. */
+export const MENU: CommandSpec = {
+	name: 'menu',
+	summary: "Two chessboard puzzles: the drunk knight's walk and N queens",
+	examples: [
+		['queens-knight', 'play, full screen'],
+		['queens-knight queens --watch', 'watch backtracking solve 8 queens'],
+		['queens-knight solve -n 6', 'print the solutions for 6 queens'],
+		['queens-knight check output.txt', "check a program's boards"],
+		['queens-knight count -n 16', 'count the solutions for 16 queens'],
+	],
+	flags: [size('1 to 26, for both puzzles'), ...screenFlags],
+};
+
+export const COMMANDS: readonly CommandSpec[] = [
+	{
+		name: 'knight',
+		summary: "Play the drunk knight's walk, full screen",
+		examples: [
+			['queens-knight knight', 'go on with your saved walk'],
+			['queens-knight knight --moves "D5 C3"', 'start from these moves'],
+			['queens-knight knight -n 5 --watch', 'watch the search for the longest walk'],
+		],
+		flags: [size('1 to 26 (default 6)'), moves, watch, ...screenFlags],
+	},
+	{
+		name: 'queens',
+		summary: 'Play N queens, full screen',
+		examples: [
+			['queens-knight queens', 'go on with your saved board'],
+			['queens-knight queens --place "B0 D1" --watch', 'watch the search from two queens'],
+			['queens-knight queens -n 10 --puzzle 42', 'the same puzzle on every machine'],
+		],
+		flags: [
+			size('1 to 26 (default 8)'),
+			place,
+			{name: 'puzzle', value: 'SEED', help: 'deal the puzzle with this seed (sizes 4 to 14)'},
+			watch,
+			...screenFlags,
+		],
+	},
+	{
+		name: 'walk',
+		summary: "Play the knight's walk line by line",
+		examples: [
+			['queens-knight walk', 'answer the prompts with squares like D 5'],
+			['queens-knight walk -n 8 < moves.txt', 'play the moves in a file'],
+		],
+		flags: [
+			size('1 to 26 (default 6)'),
+			{name: 'explain', help: 'say why a move is refused, on stderr'},
+		],
+	},
+	{
+		name: 'longest',
+		summary: 'Search for the longest walk from a position',
+		examples: [
+			['queens-knight longest --moves A0', 'the longest walk from the corner'],
+			['queens-knight longest -n 12 --seconds 10', 'search for longer, from any start'],
+		],
+		flags: [
+			size('1 to 26 (default 6)'),
+			moves,
+			{name: 'seconds', value: 'S', help: 'how long to search at most (default 2)'},
+			json,
+		],
+	},
+	{
+		name: 'solve',
+		summary: 'Print the solutions of N queens',
+		examples: [
+			['queens-knight solve -n 4', 'both solutions, as grids'],
+			['queens-knight solve --place B0 --format list', 'those with a queen on B0'],
+			['queens-knight solve -n 1000 --one --format json', 'one solution, at once'],
+		],
+		flags: [
+			size('1 to 32 (default 8); 1,000,000 with --one'),
+			place,
+			{name: 'limit', value: 'K', help: 'stop after K solutions'},
+			{name: 'unique', help: 'leave out rotations and reflections'},
+			{name: 'one', help: 'construct a single solution without searching'},
+			{name: 'format', value: 'NAME', help: 'matrix (default), list or json'},
+		],
+	},
+	{
+		name: 'count',
+		summary: 'Count the solutions of N queens',
+		examples: [
+			['queens-knight count -n 16', 'count on every core'],
+			['queens-knight count -n 12 --unique', 'up to rotation and reflection'],
+			['queens-knight count -n 20 --shard 3/100', 'the third of a hundred parts'],
+		],
+		flags: [
+			size('1 to 24 (default 8)'),
+			{name: 'unique', help: 'count rotations and reflections once'},
+			{name: 'threads', value: 'T', help: 'how many threads to use (default: one per core)'},
+			{name: 'shard', value: 'I/K', help: 'count part I of K; the parts add up to the total'},
+			json,
+		],
+	},
+	{
+		name: 'check',
+		summary: 'Check boards of N queens, from a file or standard input',
+		argument: 'FILE',
+		examples: [
+			['queens-knight check board.txt', 'print 1 for a solution, or 0 and why not'],
+			['./my-queens | queens-knight check --all', 'is every solution there, exactly once?'],
+		],
+		flags: [{name: 'all', help: "mark a program's whole output (sizes to 14)"}, json],
+	},
+];

@@ -1,0 +1,20 @@
+/** What cli.tsx and a file in commands/ expect of each other. */
+
+/** The flags that were given, by their names in the catalogue: text for a value, else `true`. */
+export type Flags = Readonly<Record<string, string | true | undefined>>;
+
+export interface Invocation {
+	readonly flags: Flags;
+	/** The argument after the command's name, for a command that takes one. */
+	readonly argument?: string | undefined;
+}
+
+/** 0 for success, 1 for a negative answer. Bad usage is thrown, as a `UsageError`. */
+export type ExitCode = 0 | 1;
+
+export interface CommandModule {
+	run(invocation: Invocation): ExitCode | Promise<ExitCode>;
+}
+
+/** Bad usage or unreadable input. Its message is one sentence, with the cause and the remedy. */
+export class UsageError extends Error {}

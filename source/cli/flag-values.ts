@@ -1,0 +1,63 @@
+/** Readers for the values of flags. Each gives a checked value or throws a `UsageError`. */
+import {extendWalk, type Walk} from '../engine/knight/rules.ts';
+import {formatSquare, parseSquares} from '../engine/notation.ts';
+import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
+import {explainNoSquare, explainOffBoard, explainRefusal} from '../text/reasons.ts';
+import {formatNumber, oneOf, quote} from '../text/words.ts';
+import {UsageError, type Flags} from './command.ts';
+
+export function readText(flags: Flags, name: string): string | undefined {
+	const value = flags[name];
+	return typeof value === 'string' ? value : undefined;
+}
+
+/** A whole number from 1 to `max`. */
+export function readCount(flags: Flags, name: string, max?: number): number | undefined {
+	const text = readText(flags, name);
+	if (text === undefined) return undefined;
+	const number = /^\d+$/.test(text) ? Number(text) : 0;
+	if (number >= 1 && number <= (max ?? Number.MAX_SAFE_INTEGER)) return number;
+	const range = max === undefined ? 'from 1 up' : `from 1 to ${formatNumber(max)}`;
+	throw new UsageError(`--${name} must be a whole number ${range}, not ${quote(text)}.`);
+}
+
+export function readChoice<Choice extends string>(
+	flags: Flags,
+	name: string,
+	choices: readonly Choice[],
+): Choice | undefined {
+	const text = readText(flags, name);
+	if (text === undefined) return undefined;
+	const choice = choices.find(choice => choice === text);
+	if (choice) return choice;
+	throw new UsageError(`--${name} must be ${oneOf(choices)}, not ${quote(text)}.`);
+}
+
+function readSquares(flags: Flags, name: string): Square[] {
+	const squares = parseSquares(readText(flags, name) ?? '');
+	if (squares.ok) return squares.value;
+	throw new UsageError(`In --${name}, ${explainNoSquare(squares.reason.word)}.`);
+}
+
+/** `--moves`, as a legal walk. */
+export function readMoves(flags: Flags, size: number): Walk {
+	const walk = extendWalk({size, path: []}, readSquares(flags, 'moves'));
+	if (walk.ok) return walk.value;
+	throw new UsageError(`In --moves, ${explainRefusal(walk.reason)}.`);
+}
+
+/** `--place`, as different squares of the board. The queens on them may attack each other. */
+export function readPlace(flags: Flags, size: number): Square[] {
+	const queens = readSquares(flags, 'place');
+	for (const [index, queen] of queens.entries()) {
+		if (!isOnBoard(queen, size)) {
+			throw new UsageError(`In --place, ${explainOffBoard(queen, size)}.`);
+		}
+		if (includesSquare(queens.slice(0, index), queen)) {
+			throw new UsageError(
+				`In --place, ${formatSquare(queen)} stands twice: name each square once.`,
+			);
+		}
+	}
+	return queens;
+}

@@ -1,0 +1,37 @@
+import {COMMANDS, MENU, type CommandSpec, type FlagSpec} from './catalogue.ts';
+
+type Row = readonly [string, string];
+
+function section(title: string, rows: readonly Row[]): string {
+	const width = Math.max(...rows.map(([left]) => left.length));
+	return [title, ...rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`)].join('\n');
+}
+
+const flagRow = ({name, short, value, help}: FlagSpec): Row => [
+	`${short ? `-${short},` : '   '} --${name} ${value ?? ''}`.trimEnd(),
+	help,
+];
+
+/** The help for a command, or for the program as a whole. Examples come first. */
+export function helpFor(command: CommandSpec): string {
+	const isProgram = command === MENU;
+	const examples = command.examples.map(([line, purpose]) => `  # ${purpose}\n  ${line}`);
+	const usage = isProgram ? '[COMMAND]' : command.name;
+	const flags = [
+		...command.flags,
+		{
+			name: 'help',
+			short: 'h',
+			help: isProgram ? "show this help, or a command's" : 'show this help',
+		},
+		...(isProgram ? [{name: 'version', help: 'show the version'}] : []),
+	];
+	const commands = COMMANDS.map(({name, summary}): Row => [name, summary]);
+	return [
+		`${command.summary}.`,
+		['Examples', ...examples].join('\n'),
+		`Usage\n  queens-knight ${usage} [FLAGS]${command.argument ? ` [${command.argument}]` : ''}`,
+		...(isProgram ? [section('Commands', commands)] : []),
+		section('Flags', flags.map(flagRow)),
+	].join('\n\n');
+}

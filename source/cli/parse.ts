@@ -1,0 +1,126 @@
+/** Turns the arguments into a command and its flags, or into one sentence on what is wrong. */
+import {closest, distance} from 'fastest-levenshtein';
+import meow, {type AnyFlags} from 'meow';
+import {oneOf, quote} from '../text/words.ts';
+import {COMMANDS, MENU, type CommandSpec, type FlagSpec} from './catalogue.ts';
+import {UsageError, type Flags, type Invocation} from './command.ts';
+
+export type Request =
+	| {kind: 'version'}
+	| {kind: 'help'; command: CommandSpec}
+	| {kind: 'run'; command: CommandSpec; invocation: Invocation};
+
+const HELP: FlagSpec = {name: 'help', short: 'h', help: ''};
+const VERSION: FlagSpec = {name: 'version', short: 'v', help: ''};
+const ALL_FLAGS = [HELP, VERSION, ...[MENU, ...COMMANDS].flatMap(command => command.flags)];
+
+const spellings = ({name, short}: FlagSpec) => (short ? [`--${name}`, `-${short}`] : [`--${name}`]);
+
+function nearest(word: string, names: readonly string[]): string | undefined {
+	const typed = word.toLowerCase();
+	const begun = names.find(name => typed.length > 3 && name.startsWith(typed));
+	const name = begun ?? closest(typed, names);
+	return begun !== undefined || distance(typed, name) <= 2 ? name : undefined;
+}
+
+function findCommand(word: string | undefined): CommandSpec {
+	if (word === undefined) return MENU;
+	const command = COMMANDS.find(({name}) => name === word);
+	if (command) return command;
+	const names = COMMANDS.map(({name}) => name);
+	const guess = nearest(word, names);
+	const remedy = guess ? `did you mean ${guess}?` : `use ${oneOf(names)}.`;
+	throw new UsageError(`There is no command ${quote(word)}: ${remedy}`);
+}
+
+function unknownFlag(flag: string, command: CommandSpec): UsageError {
+	const owners = COMMANDS.filter(({flags}) => flags.flatMap(spellings).includes(flag));
+	if (owners.length > 0) {
+		const names = oneOf(owners.map(({name}) => name));
+		const here = command === MENU ? 'needs a command' : `is not a flag of ${command.name}`;
+		return new UsageError(`${flag} ${here}: use it with ${names}.`);
+	}
+	const guess = nearest(flag, [
+		...command.flags.map(({name}) => `--${name}`),
+		'--help',
+		'--version',
+	]);
+	const remedy = guess ? `did you mean ${guess}?` : 'see --help for the flags.';
+	return new UsageError(`There is no flag ${quote(flag)}: ${remedy}`);
+}
+
+/** The flags as they were typed, since meow renames them: `--size=4` gives `--size`. */
+function typedFlags(argv: readonly string[]): string[] {
+	const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
+	return argv
+		.slice(0, end)
+		.filter(word => /^-[^\d.]/.test(word))
+		.map(word => word.replace(/=.*|(?<=^-n)\d+$/s, ''));
+}
+
+/** meow reads `--no-save` as the switch `save`, turned off. */
+const meowKey = ({name}: FlagSpec) => name.replace(/^no-/, '');
+
+function runMeow(argv: readonly string[]) {
+	const flags: AnyFlags = {};
+	for (const flag of ALL_FLAGS) {
+		flags[meowKey(flag)] = {
+			...(flag.value ? {type: 'string', isMultiple: true} : {type: 'boolean'}),
+			...(flag.short && {shortFlag: flag.short}),
+		};
+	}
+	return meow({
+		importMeta: import.meta,
+		pkg: {name: 'queens-knight'},
+		argv,
+		flags,
+		booleanDefault: undefined,
+		autoHelp: false,
+		autoVersion: false,
+	});
+}
+
+function flagValue(flag: FlagSpec, parsed: unknown): Flags[string] {
+	if (!Array.isArray(parsed)) return parsed === !flag.name.startsWith('no-') || undefined;
+	if (parsed.length > 1) throw new UsageError(`--${flag.name} is given twice: give it once.`);
+	if (parsed.length === 0 || parsed[0] === '') {
+		throw new UsageError(`--${flag.name} needs a value: write --${flag.name} ${flag.value}.`);
+	}
+	return String(parsed[0]);
+}
+
+export function parseArguments(argv: readonly string[]): Request {
+	const typed = typedFlags(argv);
+	const isTyped = (flag: FlagSpec) => spellings(flag).some(spelling => typed.includes(spelling));
+	const strayAmong = (flags: readonly FlagSpec[]) =>
+		typed.find(word => !flags.flatMap(spellings).includes(word));
+
+	// An unknown flag may swallow the command or leave its value behind, so it is reported first.
+	const mistyped = strayAmong(ALL_FLAGS);
+	if (mistyped) throw unknownFlag(mistyped, COMMANDS.find(({name}) => argv.includes(name)) ?? MENU);
+
+	const parsed = runMeow(argv);
+	const [name, ...words] = parsed.input;
+	if (name === 'help') return {kind: 'help', command: findCommand(words[0])};
+	const command = findCommand(name);
+	if (isTyped(HELP)) return {kind: 'help', command};
+	if (isTyped(VERSION)) return {kind: 'version'};
+
+	const misplaced = strayAmong(command.flags);
+	if (misplaced) throw unknownFlag(misplaced, command);
+	const flags = Object.fromEntries(
+		command.flags
+			.filter(isTyped)
+			.map(flag => [flag.name, flagValue(flag, parsed.flags[meowKey(flag)])]),
+	);
+
+	const extra = words[command.argument ? 1 : 0];
+	if (extra !== undefined) {
+		const takesSquares = 'moves' in flags || 'place' in flags;
+		const remedy = takesSquares
+			? 'put quotes around a list of squares'
+			: `see ${command.name} --help`;
+		throw new UsageError(`${command.name} did not expect ${quote(extra)}: ${remedy}.`);
+	}
+	return {kind: 'run', command, invocation: {flags, argument: words[0]}};
+}

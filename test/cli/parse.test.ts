@@ -1,0 +1,54 @@
+import {expect, test} from 'vitest';
+import {COMMANDS, MENU} from '../../source/cli/catalogue.ts';
+import {UsageError} from '../../source/cli/command.ts';
+import {parseArguments} from '../../source/cli/parse.ts';
+import {run} from '../support/run.ts';
+
+const parse = line => parseArguments(line.split(' ').filter(Boolean));
+
+test.each([
+	['', 'menu', {}],
+	['-n 5 --no-save', 'menu', {size: '5', 'no-save': true}],
+	['solve -n5 --unique', 'solve', {size: '5', unique: true}],
+	['--size=5 solve', 'solve', {size: '5'}],
+	['solve -n -3', 'solve', {size: '-3'}],
+	['--watch queens --puzzle 007', 'queens', {watch: true, puzzle: '007'}],
+])('%j runs %s', (line, name, flags) => {
+	const {command, invocation} = parse(line);
+	expect([command.name, invocation.flags]).toEqual([name, flags]);
+});
+
+test.each([
+	['slove', 'There is no command "slove": did you mean solve?'],
+	['solve --uniqe', 'There is no flag "--uniqe": did you mean --unique?'],
+	['--szie 5', 'There is no flag "--szie": did you mean --size?'],
+	['solve --no-size', 'There is no flag "--no-size": see --help for the flags.'],
+	['check -n 4', '-n is not a flag of check'],
+	['--watch', '--watch needs a command: use it with knight or queens.'],
+	['solve -n', '--size needs a value'],
+	['solve -n 4 --size 5', '--size is given twice'],
+	['knight --moves D5 C3', 'knight did not expect "C3": put quotes around a list of squares.'],
+	['\u001B[2Jx', 'There is no command "[2Jx"'],
+])('%j is refused', (line, message) => {
+	expect(() => parse(line)).toThrow(UsageError);
+	expect(() => parse(line)).toThrow(message);
+});
+
+test('bad usage is one line on stderr and exit 2', () => {
+	expect(run(['slove'])).toEqual({status: 2, stdout: '', stderr: expect.stringMatching(/^.+\n$/)});
+});
+
+test('--version prints the version', () => {
+	expect(run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+test.each([MENU, ...COMMANDS])(
+	'the help for $name leads with examples and fits 80 columns',
+	command => {
+		const {status, stdout} = run(command === MENU ? ['--help'] : [command.name, '--help']);
+		expect(status).toBe(0);
+		expect(stdout.split('\n')[2]).toBe('Examples');
+		for (const {name} of command.flags) expect(stdout).toContain(`--${name}`);
+		expect(stdout.split('\n').filter(line => line.length > 80)).toEqual([]);
+	},
+);
