@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 const layers = {
 	engine: [],
 	text: ['engine'],
-	classic: ['engine', 'text'],
+	classic: ['engine', 'text', 'library'],
 	workers: ['engine'],
 	library: ['engine', 'text', 'workers'],
 	puzzles: ['engine', 'text'],
