@@ -1,0 +1,71 @@
+/** What to do next in a position of N queens. */
+import {includesSquare, type Square} from '../square.ts';
+import {findCompletions, type Allowance} from './completions.ts';
+import {attackOn} from './rules.ts';
+
+export {QUICK_WORK} from './completions.ts';
+
+export interface Tip {
+	readonly kind: 'place' | 'lift';
+	readonly square: Square;
+}
+
+/**
+ * The solution that holds the pinned queens and as many of the loose ones as the work can find.
+ * Each loose queen is first kept, if the position can still be completed with it, and then lifted.
+ * So the first answer comes quickly and lifts no queen needlessly, and later ones lift fewer.
+ */
+function nearestSolution(
+	size: number,
+	pinned: readonly Square[],
+	loose: readonly Square[],
+	allowance: Allowance,
+): Square[] | undefined {
+	const complete = (queens: readonly Square[]) =>
+		findCompletions(size, queens, 1, allowance).example;
+	let nearest: Square[] | undefined;
+	let mostKept = -1;
+
+	function decide(kept: readonly Square[], undecided: readonly Square[], solution: Square[]) {
+		allowance.work -= size * (undecided.length + size);
+		const held = loose.filter(queen => includesSquare(solution, queen)).length + pinned.length;
+		if (held > mostKept) [nearest, mostKept] = [solution, held];
+
+		const [queen, ...rest] = undecided.filter(queen => !attackOn(kept, queen));
+		if (!queen || allowance.work < 0 || kept.length + 1 + rest.length <= mostKept) return;
+		const withQueen = includesSquare(solution, queen) ? solution : complete([...kept, queen]);
+		if (withQueen) decide([...kept, queen], rest, withQueen);
+		decide(kept, rest, solution);
+	}
+
+	const solution = complete(pinned);
+	if (solution) decide(pinned, loose, solution);
+	return nearest;
+}
+
+/**
+ * A square that leads to a solution or, if none does, a queen that is in the way. `queens` includes
+ * the pinned ones. There is no tip if the board is solved or cannot be, or if the work runs out.
+ */
+export function tipFor(
+	size: number,
+	queens: readonly Square[],
+	pinned: readonly Square[],
+	work: number,
+): Tip | undefined {
+	const allowance = {work};
+	const {example, exact} = findCompletions(size, queens, 1, allowance);
+	if (example) {
+		const square = example.find(square => !includesSquare(queens, square));
+		return square && {kind: 'place', square};
+	}
+	if (!exact) return undefined;
+
+	const loose = queens.filter(queen => !includesSquare(pinned, queen));
+	const solution = nearestSolution(size, pinned, loose, allowance);
+	if (!solution) return undefined;
+	const inTheWay = loose.filter(queen => !includesSquare(solution, queen));
+	// A queen under attack goes first: the player can see why.
+	const square = inTheWay.findLast(queen => attackOn(queens, queen)) ?? inTheWay.at(-1);
+	return square && {kind: 'lift', square};
+}
