@@ -44,7 +44,13 @@ export default defineConfig(
 	{ignores: ['dist']},
 	js.configs.recommended,
 	typescript.configs.recommended,
-	{languageOptions: {globals: globals.node}, rules: {eqeqeq: 'error'}},
+	{
+		languageOptions: {globals: globals.node},
+		rules: {
+			eqeqeq: 'error',
+			'@typescript-eslint/no-unused-vars': ['error', {ignoreRestSiblings: true}],
+		},
+	},
 	{
 		files: ['cli.tsx', 'source/**/*.{ts,tsx}'],
 		ignores: ['source/**/assembly/**'],

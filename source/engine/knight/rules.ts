@@ -19,11 +19,16 @@ export type Refusal = {readonly square: Square} & (
 	| {readonly kind: 'turn-back'; readonly cameFrom: Square}
 );
 
-/** The rule that a move to `square` would break, or `undefined` if it is legal. */
-export function refusalOf({size, path}: Walk, square: Square): Refusal | undefined {
+/**
+ * The rule that a move to `square` would break, or `undefined` if it is legal. A search that keeps
+ * a table of visits passes `step`, the step that reached the square or -1, to save looking for it.
+ */
+export function refusalOf(
+	{size, path}: Walk,
+	square: Square,
+	step = path.findIndex(visited => sameSquare(visited, square)),
+): Refusal | undefined {
 	if (!isOnBoard(square, size)) return {kind: 'off-board', square, size};
-
-	const step = path.findIndex(visited => sameSquare(visited, square));
 	if (step >= 0) return {kind: 'visited', square, step};
 
 	const from = path.at(-1);

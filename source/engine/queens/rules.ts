@@ -50,3 +50,10 @@ export const safeSquares = (size: number, queens: readonly Square[]): Square[] =
 
 export const isSolved = (size: number, queens: readonly Square[]): boolean =>
 	queens.length === size && queens.every(queen => !attackOn(queens, queen));
+
+/** The rows that hold none of these queens, from the top. */
+export const emptyRows = (size: number, queens: readonly Square[]): number[] =>
+	[...Array(size).keys()].filter(row => queens.every(queen => queen.row !== row));
+
+export const squaresOfRow = (size: number, row: number): Square[] =>
+	Array.from({length: size}, (_, col) => ({row, col}));

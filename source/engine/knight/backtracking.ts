@@ -1,0 +1,96 @@
+/**
+ * Plain backtracking: try the leaps clockwise, take each legal one, and when they run out, step
+ * back and carry on with the next leap from the square before. It meets every finished walk.
+ */
+import {shareExplored, type Algorithm, type Level, type SearchState} from '../search/search.ts';
+import {allSquares, indexOfSquare, type Square} from '../square.ts';
+import {finishWalk, type KnightEvent} from './events.ts';
+import {neighboursOf, refusalOf} from './rules.ts';
+
+interface State extends SearchState {
+	readonly size: number;
+	readonly neighbours: ReadonlyArray<readonly Square[]>;
+	/** For each square, the step that reached it, or -1. */
+	readonly reachedAt: Int16Array;
+	/** For each square from the last fixed one on, how many of its neighbours are done with. */
+	readonly done: number[];
+	/** The square that has been tried and not yet judged. */
+	candidate: Square | undefined;
+	/** Whether the knight has only just arrived, and has not left this square yet. */
+	fresh: boolean;
+	longest: number;
+}
+
+function step(state: State): KnightEvent {
+	const {size, pieces: path, reachedAt, done, candidate} = state;
+	const depth = done.length - 1;
+
+	if (candidate) {
+		state.candidate = undefined;
+		const index = indexOfSquare(candidate, size);
+		const refusal = refusalOf({size, path}, candidate, reachedAt[index]);
+		if (refusal) {
+			done[depth]!++;
+			return {kind: 'reject', square: candidate, why: 'illegal', refusal};
+		}
+		reachedAt[index] = path.length;
+		path.push(candidate);
+		done.push(0);
+		state.fresh = true;
+		return {kind: 'place', square: candidate, step: path.length - 1};
+	}
+
+	const here = path.at(-1)!;
+	state.candidate = state.neighbours[indexOfSquare(here, size)]![done[depth]!];
+	if (state.candidate) return {kind: 'try', square: state.candidate};
+
+	if (state.fresh) {
+		state.fresh = false;
+		return finishWalk(state);
+	}
+
+	if (depth === 0) return {kind: 'end'};
+
+	reachedAt[indexOfSquare(here, size)] = -1;
+	path.pop();
+	done.pop();
+	done[depth - 1]!++;
+	return {kind: 'backtrack', square: here, to: path.at(-1)!};
+}
+
+function* levels({size, pieces, done}: State): Generator<Level> {
+	for (const [depth, tried] of done.entries()) {
+		const path = pieces.slice(0, pieces.length - done.length + 1 + depth);
+		const legal = (squares: Square[]) => squares.filter(to => !refusalOf({size, path}, to)).length;
+		const neighbours = neighboursOf(path.at(-1)!, size);
+		yield {done: legal(neighbours.slice(0, tried)), branches: legal(neighbours)};
+	}
+}
+
+export const plainBacktracking: Algorithm<KnightEvent, State> = {
+	name: 'Plain backtracking',
+	pseudocode: [
+		['for each leap, clockwise:', 'try'],
+		['  if visited or a turn back: skip', 'reject'],
+		['  move there; search on', 'place'],
+		['  take the move back', 'backtrack'],
+		['if none was legal: the walk ends', 'dead-end'],
+		['  keep it if it is the longest', 'solution'],
+	],
+	start({size, fixed}) {
+		const reachedAt = new Int16Array(size * size).fill(-1);
+		for (const [step, square] of fixed.entries()) reachedAt[indexOfSquare(square, size)] = step;
+		return {
+			size,
+			pieces: [...fixed],
+			neighbours: allSquares(size).map(square => neighboursOf(square, size)),
+			reachedAt,
+			done: [0],
+			candidate: undefined,
+			fresh: true,
+			longest: 0,
+		};
+	},
+	step,
+	explored: state => shareExplored(levels(state)),
+};

@@ -1,0 +1,142 @@
+/**
+ * Branch and bound. It tries first the move with the fewest moves onward (Warnsdorff's rule), which
+ * uses up awkward squares while they can still be reached, and it skips any move that cannot beat
+ * the longest walk so far. The bound: every square but the last has to be passed through, and a
+ * square can be only while two of its free neighbours make no turn back.
+ */
+import {shareExplored, type Algorithm, type SearchState} from '../search/search.ts';
+import {allSquares, indexOfSquare, isOnBoard, type Square} from '../square.ts';
+import {finishWalk, type KnightEvent} from './events.ts';
+import {leapFrom, LEAPS, WAYS_THROUGH} from './leaps.ts';
+import {neighboursOf, refusalOf} from './rules.ts';
+
+interface Move {
+	readonly square: Square;
+	readonly onward: number;
+}
+
+interface State extends SearchState {
+	readonly size: number;
+	/** For each square, the step that reached it, or -1. */
+	readonly reachedAt: Int16Array;
+	/** For each square, the set of its unvisited neighbours: bit `i` stands for `LEAPS[i]`. */
+	readonly free: Int16Array;
+	/** How many unvisited squares can be passed through between unvisited neighbours. */
+	passable: number;
+	/** For each square from the last fixed one on, its moves in order and how many are done with. */
+	readonly moves: Array<readonly Move[]>;
+	readonly done: number[];
+	candidate: Move | undefined;
+	/** Whether the knight has only just arrived, and has not left this square yet. */
+	fresh: boolean;
+	longest: number;
+}
+
+const passableAt = ({reachedAt, free}: State, index: number): number =>
+	reachedAt[index] === -1 && WAYS_THROUGH[free[index]!]! > 0 ? 1 : 0;
+
+/** Marks a square as reached at `step`, or as free again with -1, and keeps the tables true. */
+function setReached(state: State, square: Square, step: number): void {
+	const index = indexOfSquare(square, state.size);
+	state.passable -= passableAt(state, index);
+	state.reachedAt[index] = step;
+	state.passable += passableAt(state, index);
+
+	for (const [direction, leap] of LEAPS.entries()) {
+		const neighbour = leapFrom(square, leap);
+		if (!isOnBoard(neighbour, state.size)) continue;
+		const at = indexOfSquare(neighbour, state.size);
+		const wayBack = 1 << ((direction + 4) % 8);
+		state.passable -= passableAt(state, at);
+		state.free[at] = step === -1 ? state.free[at]! | wayBack : state.free[at]! & ~wayBack;
+		state.passable += passableAt(state, at);
+	}
+}
+
+/** The legal moves after `path`. Only its last two squares matter, as `reachedAt` has the rest. */
+const movesAfter = ({size, reachedAt}: State, path: readonly Square[]): Square[] =>
+	neighboursOf(path.at(-1)!, size).filter(
+		square => !refusalOf({size, path}, square, reachedAt[indexOfSquare(square, size)]),
+	);
+
+/** Fewest onward moves first, except that a move with none ends the walk and so goes last. */
+function orderedMoves(state: State): Move[] {
+	const here = state.pieces.at(-1)!;
+	return movesAfter(state, state.pieces)
+		.map(square => ({square, onward: movesAfter(state, [here, square]).length}))
+		.sort((a, b) => (a.onward || LEAPS.length) - (b.onward || LEAPS.length));
+}
+
+/** The walk so far, this move, every other square that can be passed through, and one to end on. */
+function boundAfter(state: State, {square, onward}: Move): number {
+	const others = state.passable - passableAt(state, indexOfSquare(square, state.size));
+	return state.pieces.length + 1 + (onward === 0 ? 0 : others + 1);
+}
+
+function step(state: State): KnightEvent {
+	const {pieces: path, moves, done, candidate, longest} = state;
+	const depth = done.length - 1;
+
+	if (candidate) {
+		state.candidate = undefined;
+		const {square} = candidate;
+		const bound = boundAfter(state, candidate);
+		if (bound <= longest) {
+			done[depth]!++;
+			return {kind: 'reject', square, why: 'hopeless', bound, longest};
+		}
+		setReached(state, square, path.length);
+		path.push(square);
+		moves.push(orderedMoves(state));
+		done.push(0);
+		state.fresh = true;
+		return {kind: 'place', square, step: path.length - 1};
+	}
+
+	const arrived = state.fresh;
+	state.fresh = false;
+	state.candidate = moves[depth]![done[depth]!];
+	if (state.candidate) return {kind: 'try', ...state.candidate};
+	if (arrived) return finishWalk(state);
+	if (depth === 0) return {kind: 'end'};
+
+	const square = path.pop()!;
+	setReached(state, square, -1);
+	moves.pop();
+	done.pop();
+	done[depth - 1]!++;
+	return {kind: 'backtrack', square, to: path.at(-1)!};
+}
+
+export const fewestMovesFirst: Algorithm<KnightEvent, State> = {
+	name: 'Fewest moves first',
+	pseudocode: [
+		['for each move, fewest onward first:', 'try'],
+		['  if it cannot beat the best: skip', 'reject'],
+		['  move there; search on', 'place'],
+		['  take the move back', 'backtrack'],
+		['if there was none: the walk ends', 'dead-end'],
+		['  keep it if it is the longest', 'solution'],
+	],
+	start({size, fixed}) {
+		const state: State = {
+			size,
+			pieces: [...fixed],
+			reachedAt: new Int16Array(size * size).fill(-1),
+			free: new Int16Array(size * size),
+			passable: 0,
+			moves: [],
+			done: [0],
+			candidate: undefined,
+			fresh: true,
+			longest: 0,
+		};
+		for (const square of allSquares(size)) setReached(state, square, -1);
+		for (const [step, square] of fixed.entries()) setReached(state, square, step);
+		state.moves.push(orderedMoves(state));
+		return state;
+	},
+	step,
+	explored: ({moves, done}) =>
+		shareExplored(moves.map(({length}, depth) => ({done: done[depth]!, branches: length}))),
+};

@@ -1,0 +1,16 @@
+import type {Algorithm} from '../search/search.ts';
+import type {Square} from '../square.ts';
+import type {KnightEvent} from './events.ts';
+
+/** A known walk dressed as a search, so that the same player can show it, forward and back. */
+export const replayOf = (path: readonly Square[]): Algorithm<KnightEvent> => ({
+	name: 'Replay',
+	pseudocode: [],
+	start: ({fixed}) => ({pieces: [...fixed]}),
+	step({pieces}) {
+		const square = path[pieces.length];
+		if (!square) return {kind: 'end'};
+		pieces.push(square);
+		return {kind: 'place', square, step: pieces.length - 1};
+	},
+});

@@ -1,0 +1,93 @@
+/**
+ * Plain backtracking: fill the rows from the top, try each row's squares from the left, and when a
+ * row runs out, lift the queen before it and carry on from where she stood.
+ */
+import {shareExplored, type Algorithm, type Level, type SearchState} from '../search/search.ts';
+import type {Square} from '../square.ts';
+import type {QueensEvent} from './events.ts';
+import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
+
+interface State extends SearchState {
+	readonly size: number;
+	readonly pinned: number;
+	/** The rows without a pinned queen, in the order that they are filled. */
+	readonly rows: readonly number[];
+	/** The next column to try in the current row. */
+	col: number;
+	/** The square that has been tried and not yet judged. */
+	candidate: Square | undefined;
+	/** Whether the last queen was only just placed, with nothing found below her yet. */
+	fresh: boolean;
+	solutions: number;
+}
+
+function step(state: State): QueensEvent {
+	const {size, pieces: queens, candidate} = state;
+
+	if (candidate) {
+		state.candidate = undefined;
+		const attack = attackOn(queens, candidate);
+		if (attack) {
+			state.col++;
+			return {kind: 'reject', square: candidate, why: 'attacked', attack};
+		}
+		queens.push(candidate);
+		state.col = 0;
+		state.fresh = true;
+		return {kind: 'place', square: candidate};
+	}
+
+	if (queens.length === size && state.fresh) {
+		state.fresh = false;
+		return {kind: 'solution', number: ++state.solutions};
+	}
+
+	const row = queens.length < size ? state.rows[queens.length - state.pinned] : undefined;
+	if (row !== undefined && state.col < size) {
+		state.candidate = {row, col: state.col};
+		return {kind: 'try', square: state.candidate};
+	}
+
+	if (queens.length === state.pinned) return {kind: 'end', why: 'complete'};
+
+	const square = queens.pop()!;
+	const why = state.fresh ? 'blocked' : 'exhausted';
+	state.col = square.col + 1;
+	state.fresh = false;
+	return row === undefined
+		? {kind: 'backtrack', square, why: 'solved'}
+		: {kind: 'backtrack', square, why, row};
+}
+
+function* levels({size, pieces, pinned, rows, col}: State): Generator<Level> {
+	for (const [depth, row] of rows.slice(0, pieces.length - pinned + 1).entries()) {
+		const before = pieces.slice(0, pinned + depth);
+		const safe = squaresOfRow(size, row).filter(square => !attackOn(before, square));
+		const reached = pieces[pinned + depth]?.col ?? col;
+		yield {done: safe.filter(square => square.col < reached).length, branches: safe.length};
+	}
+}
+
+export const plainBacktracking: Algorithm<QueensEvent, State> = {
+	name: 'Plain backtracking',
+	pseudocode: [
+		['solve(row):'],
+		['  if no row is left: a solution', 'solution'],
+		['  for each square in the row:', 'try'],
+		['    if it is attacked: skip it', 'reject'],
+		['    place a queen; solve(next row)', 'place'],
+		['    lift the queen again', 'backtrack'],
+	],
+	start: ({size, fixed}) => ({
+		size,
+		pieces: [...fixed],
+		pinned: fixed.length,
+		rows: emptyRows(size, fixed),
+		col: 0,
+		candidate: undefined,
+		fresh: true,
+		solutions: 0,
+	}),
+	step,
+	explored: state => shareExplored(levels(state)),
+};

@@ -1,0 +1,104 @@
+/**
+ * Backtracking that looks ahead. It keeps the safe squares of every empty row, refuses a queen that
+ * would leave some row with none, and always fills next the row that has the fewest.
+ */
+import {shareExplored, type Algorithm, type SearchState} from '../search/search.ts';
+import type {Square} from '../square.ts';
+import type {QueensEvent} from './events.ts';
+import {emptyRows, lineBetween, squaresOfRow} from './rules.ts';
+
+interface OpenRow {
+	readonly row: number;
+	readonly options: readonly Square[];
+}
+
+interface State extends SearchState {
+	/** For each depth, the rows still empty there. The one being filled comes first. */
+	readonly open: Array<readonly OpenRow[]>;
+	/** For each depth, how many of that row's options are done with. */
+	readonly done: number[];
+	candidate: Square | undefined;
+	/** Whether the last queen was only just placed, with nothing found below her yet. */
+	fresh: boolean;
+	solutions: number;
+}
+
+/** Crosses out what `queen` attacks, and sorts the rows by how many options they have left. */
+const afterPlacing = (rows: readonly OpenRow[], queen: Square): OpenRow[] =>
+	rows
+		.map(({row, options}) => ({
+			row,
+			options: options.filter(square => !lineBetween(queen, square)),
+		}))
+		.sort((a, b) => a.options.length - b.options.length || a.row - b.row);
+
+function step(state: State): QueensEvent {
+	const {pieces: queens, open, done, candidate} = state;
+	const depth = open.length - 1;
+	const rows = open[depth]!;
+	const current = rows[0];
+
+	if (candidate) {
+		state.candidate = undefined;
+		const rest = afterPlacing(rows.slice(1), candidate);
+		if (rest[0]?.options.length === 0) {
+			done[depth]!++;
+			return {kind: 'reject', square: candidate, why: 'starves', row: rest[0].row};
+		}
+		queens.push(candidate);
+		open.push(rest);
+		done.push(0);
+		state.fresh = true;
+		return {kind: 'place', square: candidate};
+	}
+
+	if (!current && state.fresh) {
+		state.fresh = false;
+		return {kind: 'solution', number: ++state.solutions};
+	}
+
+	state.candidate = current?.options[done[depth]!];
+	if (state.candidate) return {kind: 'try', square: state.candidate};
+
+	if (depth === 0) return {kind: 'end', why: 'complete'};
+
+	const square = queens.pop()!;
+	open.pop();
+	done.pop();
+	done[depth - 1]!++;
+	state.fresh = false;
+	return current
+		? {kind: 'backtrack', square, why: 'exhausted', row: current.row}
+		: {kind: 'backtrack', square, why: 'solved'};
+}
+
+export const forwardChecking: Algorithm<QueensEvent, State> = {
+	name: 'Forward checking',
+	pseudocode: [
+		['if no row is left: a solution', 'solution'],
+		['take the row with fewest options'],
+		['for each of its safe squares:', 'try'],
+		['  if a row would have none: skip', 'reject'],
+		['  place a queen; solve the rest', 'place'],
+		['  lift the queen again', 'backtrack'],
+	],
+	start({size, fixed}) {
+		const rows = emptyRows(size, fixed).map((row): OpenRow => ({
+			row,
+			options: squaresOfRow(size, row),
+		}));
+		return {
+			pieces: [...fixed],
+			open: [fixed.reduce(afterPlacing, rows)],
+			done: [0],
+			candidate: undefined,
+			fresh: true,
+			solutions: 0,
+		};
+	},
+	step,
+	explored: ({open, done}) =>
+		shareExplored(
+			open.map((rows, depth) => ({done: done[depth]!, branches: rows[0]?.options.length ?? 0})),
+		),
+};

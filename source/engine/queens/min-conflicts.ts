@@ -1,0 +1,85 @@
+/**
+ * Repair instead of search: put a queen in every row, then keep moving an attacked one to the least
+ * attacked square of her row. It is quick on large boards, but it keeps no record of what it has
+ * tried, so it finds one solution at most and can never show that there is none.
+ */
+import {randomBelow, randomItem, type Random} from '../random.ts';
+import type {Algorithm, SearchState} from '../search/search.ts';
+import type {Square} from '../square.ts';
+import type {QueensEvent} from './events.ts';
+import {attackOn, emptyRows, lineBetween, squaresOfRow} from './rules.ts';
+
+const SEED = 1;
+const REPAIRS_PER_ROW = 100;
+/** One repair in this many goes to a random square, which gets it out of going round in circles. */
+const RANDOM_MOVE_ODDS = 20;
+
+interface State extends SearchState, Random {
+	readonly size: number;
+	readonly pinned: number;
+	repairsLeft: number;
+	/** Where the queen in hand stood. She has to go somewhere else. */
+	lifted: Square | undefined;
+	solved: boolean;
+}
+
+function placeIn(state: State, row: number): QueensEvent {
+	const {pieces: queens, lifted} = state;
+	const options = squaresOfRow(state.size, row)
+		.filter(({col}) => col !== lifted?.col)
+		.map(square => ({
+			square,
+			attackers: queens.filter(queen => lineBetween(queen, square)).length,
+		}));
+	const fewest = Math.min(...options.map(({attackers}) => attackers));
+	const atRandom = lifted && fewest > 0 && randomBelow(state, RANDOM_MOVE_ODDS) === 0;
+	const choice = randomItem(
+		state,
+		atRandom ? options : options.filter(({attackers}) => attackers === fewest),
+	);
+	queens.push(choice.square);
+	state.lifted = undefined;
+	return {kind: 'place', ...choice};
+}
+
+function step(state: State): QueensEvent {
+	const {size, pieces: queens} = state;
+	if (state.solved) return {kind: 'end', why: 'repaired'};
+	if (queens.length < size) return placeIn(state, state.lifted?.row ?? emptyRows(size, queens)[0]!);
+
+	const attacks = queens.slice(state.pinned).flatMap(queen => attackOn(queens, queen) ?? []);
+	if (attacks.length === 0) {
+		state.solved = true;
+		return {kind: 'solution', number: 1};
+	}
+	if (state.repairsLeft-- === 0) return {kind: 'end', why: 'gave-up'};
+
+	// Lifting the queen who has only just moved would mostly send her straight back.
+	const others = attacks.filter(({to}) => to !== queens.at(-1));
+	const attack = randomItem(state, others.length > 0 ? others : attacks);
+	queens.splice(queens.indexOf(attack.to), 1);
+	state.lifted = attack.to;
+	return {kind: 'backtrack', square: attack.to, why: 'attacked', attack};
+}
+
+export const minConflicts: Algorithm<QueensEvent, State> = {
+	name: 'Min-conflicts repair',
+	pseudocode: [
+		['repeat, up to a limit:'],
+		['  while a row is empty:'],
+		['    fill its least attacked square', 'place'],
+		['  if all are safe: a solution', 'solution'],
+		['  lift a random attacked queen', 'backtrack'],
+		['stop', 'end'],
+	],
+	start: ({size, fixed}) => ({
+		size,
+		pieces: [...fixed],
+		pinned: fixed.length,
+		seed: SEED,
+		repairsLeft: REPAIRS_PER_ROW * size,
+		lifted: undefined,
+		solved: false,
+	}),
+	step,
+};

@@ -1,0 +1,85 @@
+/**
+ * A run that can go to any of its steps, without a trace. It leaves a checkpoint every few thousand
+ * steps; going back restores the nearest one and replays from there. Checkpoints are kept close
+ * together near the present and ever further apart away from it, so that a short way back is
+ * always a short replay, and their number has a fixed limit.
+ */
+import {advance, frameOf, startRun, type Frame, type Run} from './run.ts';
+import {snapshot, type Algorithm, type Problem} from './search.ts';
+
+/** Steps between neighbouring checkpoints. One step back replays at most this many. */
+export const CHECKPOINT_INTERVAL = 8192;
+export const MAX_CHECKPOINTS = 512;
+/** After thinning, the gap between checkpoints is at most their distance from the present over this. */
+const DENSITY = 6;
+
+const copyOf = ({state, tally}: Run): Run => ({state: snapshot(state), tally: snapshot(tally)});
+
+export class Timeline {
+	readonly #algorithm: Algorithm;
+	readonly #interval: number;
+	readonly #checkpoints = new Map<number, Run>();
+	#run: Run;
+
+	constructor(algorithm: Algorithm, problem: Problem, interval = CHECKPOINT_INTERVAL) {
+		this.#algorithm = algorithm;
+		this.#interval = interval;
+		this.#run = startRun(algorithm, problem);
+		this.#leaveCheckpoint();
+	}
+
+	get step(): number {
+		return this.#run.tally.step;
+	}
+
+	get checkpointCount(): number {
+		return this.#checkpoints.size;
+	}
+
+	frame(): Frame {
+		return frameOf(this.#algorithm, this.#run);
+	}
+
+	/**
+	 * Heads for step `target`, forward or back, and says whether it has arrived or met the end.
+	 * A call takes at most one interval of steps, so the caller stays free to stop a long way.
+	 */
+	seek(target: number): boolean {
+		if (target < this.step || target > this.step + this.#interval) this.#restoreBefore(target);
+		this.#advance(target, false);
+		return this.step === target || this.#run.tally.finished;
+	}
+
+	/** Like `seek`, but only forward, and a solution on the way also counts as arriving. */
+	seekSolution(limit = Infinity): boolean {
+		const {tally} = this.#run;
+		const before = tally.solutions;
+		this.#advance(limit, true);
+		return tally.solutions > before || tally.step === limit || tally.finished;
+	}
+
+	#advance(limit: number, stopAtSolution: boolean): void {
+		const nextCheckpoint = (Math.floor(this.step / this.#interval) + 1) * this.#interval;
+		advance(this.#algorithm, this.#run, Math.min(limit, nextCheckpoint), stopAtSolution);
+		if (this.step === nextCheckpoint) this.#leaveCheckpoint();
+	}
+
+	#restoreBefore(target: number): void {
+		let nearest = 0;
+		for (const step of this.#checkpoints.keys()) {
+			if (step <= target && step > nearest) nearest = step;
+		}
+		if (target < this.step || nearest > this.step)
+			this.#run = copyOf(this.#checkpoints.get(nearest)!);
+	}
+
+	#leaveCheckpoint(): void {
+		this.#checkpoints.set(this.step, copyOf(this.#run));
+		if (this.#checkpoints.size <= MAX_CHECKPOINTS) return;
+		for (const step of this.#checkpoints.keys()) {
+			const intervalsAway = Math.abs(step - this.step) / this.#interval;
+			const gap = 2 ** Math.floor(Math.log2(Math.max(1, intervalsAway / DENSITY)));
+			if ((step / this.#interval) % gap !== 0) this.#checkpoints.delete(step);
+		}
+	}
+}

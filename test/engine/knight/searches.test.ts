@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {plainBacktracking} from '../../../source/engine/knight/backtracking.ts';
+import {fewestMovesFirst} from '../../../source/engine/knight/fewest-moves.ts';
+import {extendWalk, isFinished, legalMoves} from '../../../source/engine/knight/rules.ts';
+import {LONGEST_WALKS, squares} from '../../support/known.ts';
+import {naiveWalks} from '../../support/naive.ts';
+import {runTo} from '../../support/searches.ts';
+
+const midGame = fc
+	.tuple(fc.integer({min: 1, max: 6}), fc.array(fc.nat(), {minLength: 2, maxLength: 10}))
+	.map(([size, picks]) => {
+		const path = [];
+		for (const pick of picks) {
+			const moves = legalMoves({size, path});
+			if (moves.length > 0) path.push(moves[pick % moves.length]);
+		}
+		return {size, fixed: path};
+	});
+
+test.each([
+	[5, 52, 19],
+	[6, 8138, 32],
+])('from A0 on size %i, plain backtracking meets %i walks', (size, walks, longest) => {
+	const frame = runTo(plainBacktracking, {size, fixed: squares('A0')});
+	expect([frame.deadEnds + frame.solutions, frame.lastSolution.length]).toEqual([walks, longest]);
+});
+
+test('plain backtracking meets as many walks as a naive search', () => {
+	fc.assert(
+		fc.property(midGame, problem => {
+			const {deadEnds, solutions} = runTo(plainBacktracking, problem);
+			expect(deadEnds + solutions).toBe(naiveWalks(problem.size, problem.fixed).walks);
+		}),
+	);
+});
+
+test('pruning saves most of the placements', () => {
+	const problem = {size: 6, fixed: squares('A0')};
+	expect(runTo(fewestMovesFirst, problem).placements).toBeLessThan(
+		runTo(plainBacktracking, problem).placements / 5,
+	);
+});
+
+describe.each([plainBacktracking, fewestMovesFirst])('$name', algorithm => {
+	test.each(Object.keys(LONGEST_WALKS))('finds the known longest walks from %s', start => {
+		for (const size of [3, 4, 5, 6]) {
+			expect(runTo(algorithm, {size, fixed: squares(start)}).pieces).toHaveLength(
+				LONGEST_WALKS[start][size],
+			);
+		}
+	});
+
+	test('ends on a legal, finished, longest walk that begins with the fixed moves', () => {
+		fc.assert(
+			fc.property(midGame, ({size, fixed}) => {
+				const {pieces} = runTo(algorithm, {size, fixed});
+				expect(pieces).toHaveLength(naiveWalks(size, fixed).longest);
+				expect(pieces.slice(0, fixed.length)).toEqual(fixed);
+				expect(isFinished(extendWalk({size, path: []}, pieces).value)).toBe(true);
+			}),
+		);
+	});
+});

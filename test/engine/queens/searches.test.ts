@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {plainBacktracking} from '../../../source/engine/queens/backtracking.ts';
+import {forwardChecking} from '../../../source/engine/queens/forward-checking.ts';
+import {minConflicts} from '../../../source/engine/queens/min-conflicts.ts';
+import {isSolved, safeSquares} from '../../../source/engine/queens/rules.ts';
+import {firstSolution} from '../../../source/engine/search/run.ts';
+import {SOLUTIONS, squares} from '../../support/known.ts';
+import {naiveSolutions} from '../../support/naive.ts';
+import {eventsOf, runTo} from '../../support/searches.ts';
+
+function solutionsOf(algorithm, size, fixed = []) {
+	const found = [];
+	for (const {event, pieces} of eventsOf(algorithm, {size, fixed})) {
+		if (event.kind === 'solution')
+			found.push(pieces.toSorted((a, b) => a.row - b.row).map(({col}) => col));
+	}
+	return found;
+}
+
+const safePosition = fc
+	.tuple(fc.integer({min: 1, max: 9}), fc.array(fc.nat(), {maxLength: 4}))
+	.map(([size, picks]) => {
+		const fixed = [];
+		for (const pick of picks) {
+			const safe = safeSquares(size, fixed);
+			if (safe.length > 0) fixed.push(safe[pick % safe.length]);
+		}
+		return {size, fixed};
+	});
+
+test('plain backtracking meets the solutions in search order', () => {
+	expect(solutionsOf(plainBacktracking, 4)).toEqual([
+		[1, 3, 0, 2],
+		[2, 0, 3, 1],
+	]);
+	expect(solutionsOf(plainBacktracking, 8)).toEqual(naiveSolutions(8));
+});
+
+test('plain backtracking needs the well-known 113 placements for 8 queens', () => {
+	expect(firstSolution(plainBacktracking, {size: 8, fixed: []}, Infinity).placements).toBe(113);
+});
+
+describe.each([plainBacktracking, forwardChecking])('$name', algorithm => {
+	test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])('finds every solution of size %i', size => {
+		const found = solutionsOf(algorithm, size);
+		expect(found).toHaveLength(SOLUTIONS[size]);
+		expect(found.sort()).toEqual(naiveSolutions(size).sort());
+	});
+
+	test('finds every completion of queens pinned in any rows', () => {
+		fc.assert(
+			fc.property(safePosition, ({size, fixed}) => {
+				expect(solutionsOf(algorithm, size, fixed).sort()).toEqual(
+					naiveSolutions(size, fixed).sort(),
+				);
+			}),
+		);
+	});
+
+	test('has an estimate that never falls, and is half way at the mirror', () => {
+		let estimate = 0;
+		for (const {event, state} of eventsOf(algorithm, {size: 6, fixed: []})) {
+			expect(algorithm.explored(state)).toBeGreaterThanOrEqual(estimate - 1e-9);
+			estimate = algorithm.explored(state);
+			if (event.kind === 'try' && event.square.row === 0 && event.square.col === 3) {
+				expect(estimate).toBeCloseTo(0.5);
+			}
+		}
+		expect(estimate).toBeCloseTo(1);
+	});
+});
+
+describe('min-conflicts', () => {
+	test('stops at one solution, for every size that has one', () => {
+		for (let size = 4; size <= 26; size++) {
+			const {pieces, solutions} = runTo(minConflicts, {size, fixed: []});
+			expect([size, solutions, isSolved(size, pieces)]).toEqual([size, 1, true]);
+		}
+	});
+
+	test.each([
+		[2, ''],
+		[3, ''],
+		[4, 'A0'],
+	])('gives up on size %i with %j', (size, pins) => {
+		const {events, solutions} = runTo(minConflicts, {size, fixed: squares(pins)});
+		expect([solutions, events.at(-1)]).toEqual([0, {kind: 'end', why: 'gave-up'}]);
+	});
+
+	test('keeps the pins, and calls only a solution a solution', () => {
+		fc.assert(
+			fc.property(safePosition, problem => {
+				const {pieces, solutions} = runTo(minConflicts, problem);
+				expect(pieces.slice(0, problem.fixed.length)).toEqual(problem.fixed);
+				expect(isSolved(problem.size, pieces)).toBe(solutions === 1);
+			}),
+		);
+	});
+});

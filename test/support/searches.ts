@@ -1,0 +1,17 @@
+import {advance, frameOf, startRun} from '../../source/engine/search/run.ts';
+
+/** The frame after a straight run of `steps` steps, or at the end. */
+export function runTo(algorithm, problem, steps = Infinity) {
+	const run = startRun(algorithm, problem);
+	advance(algorithm, run, steps, false);
+	return frameOf(algorithm, run);
+}
+
+/** Every event of a search, with the pieces as they stand after it. */
+export function* eventsOf(algorithm, problem) {
+	const state = algorithm.start(problem);
+	for (let event; event?.kind !== 'end';) {
+		event = algorithm.step(state);
+		yield {event, pieces: state.pieces, state};
+	}
+}
