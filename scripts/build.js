@@ -1,9 +1,10 @@
-/** Builds dist/: the program, the library with its types, and the workers. */
+/** Builds dist/: the program, the library with its types, the workers and the counting kernel. */
 import {execFile} from 'node:child_process';
 import {readdir, rm} from 'node:fs/promises';
 import {createRequire} from 'node:module';
 import {promisify} from 'node:util';
 import {build} from 'esbuild';
+import {buildKernel} from './build-kernel.js';
 
 const require = createRequire(import.meta.url);
 
@@ -41,4 +42,4 @@ async function buildWorkers() {
 }
 
 await rm('dist', {recursive: true, force: true});
-await Promise.all([buildProgram(), buildLibrary(), buildTypes(), buildWorkers()]);
+await Promise.all([buildProgram(), buildLibrary(), buildTypes(), buildWorkers(), buildKernel()]);

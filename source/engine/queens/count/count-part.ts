@@ -1,0 +1,79 @@
+/** Counts one part: tells the kernel which halves to match, and weighs what it finds. */
+import type {Kernel} from './kernel.ts';
+import type {Part, Plan} from './parts.ts';
+import {countBits} from './sides.ts';
+
+/** The columns that a left and a right pattern stand for. */
+function columnsOf(size: number, left: number, right: number): number {
+	const half = size >> 1;
+	let columns = right << (size - half);
+	for (let bit = 0; bit < half; bit++) columns |= ((left >> bit) & 1) << (half - 1 - bit);
+	return columns;
+}
+
+/**
+ * An even board, or an odd one with a queen on its centre. The image counted is the one whose left
+ * side ranks highest, and it stands for 8 solutions. Where sides tie, several images are counted,
+ * and halving once for the right side and once for the top or bottom makes them add up to 8 again.
+ */
+function countBySides(kernel: Kernel, plan: Plan, {left, right, slice}: Part): number {
+	const {size, slices} = plan;
+	const {full, ranks, byBitCount} = plan.sides;
+	const highest = ranks[left]!;
+	kernel.begin(size, (size % 2) << (size >> 1));
+
+	const bottomColumns = columnsOf(size, left ^ full, right ^ full);
+	const bottomSides = byBitCount[countBits(left ^ full)]!;
+	for (let index = slice; index < bottomSides.length; index += slices) {
+		const rows = bottomSides[index]!;
+		if (ranks[rows]! > highest) break;
+		kernel.addBottoms(rows, rows ^ full, bottomColumns, ranks[rows] === highest);
+	}
+	kernel.indexBottoms();
+
+	const topColumns = columnsOf(size, left, right);
+	let score = 0;
+	for (const rows of byBitCount[countBits(left)]!) {
+		if (ranks[rows]! > highest) break;
+		score += kernel.matchTops(rows, rows ^ full, topColumns, ranks[rows] === highest);
+	}
+	return score * (ranks[right] === highest ? 2 : 4);
+}
+
+/**
+ * An odd board with an empty centre. The queens of the middle row and the middle column are never
+ * equally far from it, or they would share a diagonal. So in exactly one image of 8, the first is
+ * left of the centre and the second is below it and nearer.
+ */
+function countByMiddleQueens(kernel: Kernel, plan: Plan, part: Part): number {
+	const {size, slices} = plan;
+	const {full, byBitCount} = plan.sides;
+	const {left, right, offset, slice} = part;
+	const middleQueen = 1 << (offset - 1);
+	kernel.begin(size, columnsOf(size, middleQueen, 0));
+
+	const bottomLeft = left ^ full ^ middleQueen;
+	const bottomColumns = columnsOf(size, bottomLeft, right ^ full);
+	const bottomSides = byBitCount[countBits(bottomLeft)]!;
+	for (let index = slice; index < bottomSides.length; index += slices) {
+		const rows = bottomSides[index]!;
+		for (let nearer = ~rows & (middleQueen - 1); nearer !== 0; nearer &= nearer - 1) {
+			kernel.addBottoms(rows, rows ^ full ^ (nearer & -nearer), bottomColumns, false);
+		}
+	}
+	kernel.indexBottoms();
+
+	const topColumns = columnsOf(size, left, right);
+	let score = 0;
+	for (const rows of byBitCount[countBits(left)]!) {
+		score += kernel.matchTops(rows, rows ^ full, topColumns, false);
+	}
+	return score * 4;
+}
+
+/** The solutions that a part stands for. All of a plan's parts add up to the total. */
+export function countPart(kernel: Kernel, plan: Plan, part: Part): number {
+	// A lone queen has no halves, and is all eight of its own images.
+	if (plan.size === 1) return 1;
+	return (part.offset === 0 ? countBySides : countByMiddleQueens)(kernel, plan, part);
+}

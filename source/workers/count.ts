@@ -1,0 +1,109 @@
+/** Runs a count on as many threads as are worth starting, with progress and cancelling. */
+import {setImmediate, setTimeout} from 'node:timers/promises';
+import type {Tinypool} from 'tinypool';
+import {planCount, type Plan} from '../engine/queens/count/parts.ts';
+import {turnsOf, WHOLE, type Shard} from '../engine/queens/count/shards.ts';
+import {countClasses, countUnchanged} from '../engine/queens/count/unique.ts';
+import {builtFile} from './built-file.ts';
+import {turnCounter} from './count-here.ts';
+import {createQueue, fractionDone, hasTurns, workOn, type Queue} from './count-queue.ts';
+
+export interface CountRequest {
+	readonly size: number;
+	/** Needs the whole count, so it cannot go with `shard`. */
+	readonly unique?: boolean | undefined;
+	readonly threads?: number | undefined;
+	readonly shard?: Shard | undefined;
+	readonly signal?: AbortSignal | undefined;
+	readonly onProgress?: ((fraction: number) => void) | undefined;
+}
+
+export interface Count {
+	readonly solutions: number;
+	readonly unique?: number;
+}
+
+/** A smaller board is counted in less time than a thread takes to start. */
+const MIN_POOL_SIZE = 16;
+/** Up to here a count is so brief that the calling thread joins in rather than wait for others. */
+const MAX_CALLER_SIZE = 17;
+/** How long the calling thread counts before it lets other events through. */
+const BURST_MILLISECONDS = 10;
+const PROGRESS_MILLISECONDS = 100;
+
+async function workersFor({size, threads = Infinity}: CountRequest, queue: Queue): Promise<number> {
+	if (size < MIN_POOL_SIZE) return 0;
+	const {availableParallelism} = await import('node:os');
+	const useful = Math.min(threads, availableParallelism(), queue.end - queue.first);
+	return size <= MAX_CALLER_SIZE ? Math.max(0, useful - 1) : useful;
+}
+
+async function startPool(workers: number): Promise<Tinypool> {
+	const {Tinypool} = await import('tinypool');
+	return new Tinypool({
+		filename: builtFile('count.worker.js'),
+		minThreads: workers,
+		maxThreads: workers,
+		// The caller's own options for Node, such as --input-type or a loader, are not for workers.
+		execArgv: [],
+	});
+}
+
+async function countInBursts(plan: Plan, queue: Queue, signal: AbortSignal): Promise<number> {
+	const countTurn = turnCounter(plan);
+	let solutions = 0;
+	for (;;) {
+		solutions += workOn(queue, countTurn, Date.now() + BURST_MILLISECONDS);
+		if (!hasTurns(queue)) return solutions;
+		await setImmediate(undefined, {signal});
+	}
+}
+
+/** Reports progress until the signal, or an error in `onProgress`, makes it reject. */
+async function watch(
+	{onProgress}: CountRequest,
+	queue: Queue,
+	signal: AbortSignal,
+): Promise<never> {
+	for (;;) {
+		await setTimeout(PROGRESS_MILLISECONDS, undefined, {signal});
+		const fraction = fractionDone(queue);
+		if (fraction < 1) onProgress?.(fraction);
+	}
+}
+
+export async function runCount(request: CountRequest): Promise<Count> {
+	const {size, unique, shard = WHOLE, signal, onProgress} = request;
+	const plan = planCount(size);
+	const queue = createQueue(turnsOf(plan, shard));
+	const workers = await workersFor(request, queue);
+	const pool = workers > 0 ? await startPool(workers) : undefined;
+	const stop = new AbortController();
+
+	async function count(): Promise<Count> {
+		const callerCounts = size <= MAX_CALLER_SIZE;
+		const inPool = (name: string, task: unknown) => pool?.run(task, {name}) as Promise<number>;
+		const searchUnchanged = () =>
+			callerCounts ? countUnchanged(size) : inPool('countUnchanged', size);
+		const [unchanged, ...shares] = await Promise.all([
+			unique ? searchUnchanged() : 0,
+			...Array.from({length: workers}, () => inPool('countQueue', {size, queue})),
+			callerCounts ? countInBursts(plan, queue, stop.signal) : 0,
+		]);
+		const solutions = shares.reduce((sum, share) => sum + share);
+		return unique ? {solutions, unique: countClasses(solutions, unchanged)} : {solutions};
+	}
+
+	try {
+		signal?.throwIfAborted();
+		signal?.addEventListener('abort', () => stop.abort(), {signal: stop.signal});
+		const result = await Promise.race([watch(request, queue, stop.signal), count()]);
+		onProgress?.(1);
+		return result;
+	} catch (error) {
+		throw signal?.aborted ? signal.reason : error;
+	} finally {
+		stop.abort();
+		await pool?.destroy();
+	}
+}
