@@ -1,0 +1,158 @@
+/**
+ * Beam search: all walks advance together, a move at a time, and only the `width` most promising
+ * go on (see score.ts).
+ *
+ * A beam can be aimed at a number of moves. It then drops every position that the bound says cannot
+ * get there. If that leaves none, and none was ever dropped for lack of room, the beam has tried
+ * everything: the aim is impossible.
+ */
+import {randomBelow, type Random} from '../../random.ts';
+import type {Bound} from './bound.ts';
+import type {Meter} from './budget.ts';
+import {Layer, leapOf, makeMove, originOf, type Move} from './layer.ts';
+import {firstLeap, ONWARD, stridesFor, type Position} from './links.ts';
+import {outlookFrom, scoreOf, scoreOfLanding} from './score.ts';
+
+/** What the beams of one search share. */
+export interface Search {
+	readonly size: number;
+	readonly starts: readonly Position[];
+	readonly bound: Bound;
+	readonly random: Random;
+	readonly meter: Meter;
+}
+
+export interface Outcome {
+	/** A finished walk, from the knight's square in one of the starts. */
+	readonly squares: number[];
+	/** What the beam proved: no walk has more moves. Infinity if it proved nothing. */
+	readonly mostMoves: number;
+}
+
+/** Moves that score this far below the best are all ranked last. */
+const RANKS = 512;
+const NONE = -1;
+const LUCK = 4;
+
+class Beam {
+	readonly #search: Search;
+	readonly #width: number;
+	readonly #strides: Int32Array;
+	/** A little luck for each square, so that no two beams break their ties alike. */
+	readonly #luck: Int32Array;
+	/** For each move, the score after it, and that score with the outlook from there. */
+	readonly #scores: Int32Array;
+	readonly #prospects: Int32Array;
+	/** The moves in order, as a linked list for each rank. That is much quicker than sorting. */
+	readonly #firstOfRank = new Int32Array(RANKS);
+	readonly #nextOfRank: Int32Array;
+	#layer: Layer;
+	#spare: Layer;
+	#hasOverflowed = false;
+
+	constructor(search: Search, width: number) {
+		const {size, starts, random} = search;
+		const capacity = Math.max(width, starts.length);
+		this.#search = search;
+		this.#width = width;
+		this.#strides = stridesFor(size);
+		this.#luck = new Int32Array(size * size).map(() => randomBelow(random, LUCK));
+		this.#scores = new Int32Array(capacity * 8);
+		this.#prospects = new Int32Array(capacity * 8);
+		this.#nextOfRank = new Int32Array(capacity * 8);
+		this.#layer = new Layer(size, capacity);
+		this.#spare = new Layer(size, capacity);
+		for (const start of starts) this.#layer.addStart(start, scoreOf(start.links));
+	}
+
+	run(aim: number): Outcome | undefined {
+		const trail: Int32Array[] = [];
+		let mostMoves = Infinity;
+		let isAimed = true;
+		while (this.#rankMoves()) {
+			if (!this.#advance(isAimed ? aim - trail.length - 1 : 0)) {
+				if (!this.#hasOverflowed) mostMoves = aim - 1;
+				// A walk that has only just fallen short may still be the longest yet.
+				isAimed = false;
+				this.#advance(0);
+			}
+			trail.push(this.#layer.arrivals.slice(0, this.#layer.count));
+		}
+		if (this.#search.meter.isSpent) return undefined;
+		if (!this.#hasOverflowed) mostMoves = Math.max(aim - 1, trail.length);
+		return {squares: this.#retrace(trail), mostMoves};
+	}
+
+	/** Scores and ranks every move from the layer. False if there are none, or no budget. */
+	#rankMoves(): boolean {
+		const {size, meter} = this.#search;
+		const {count, links, knights, moves, scores} = this.#layer;
+		const strides = this.#strides;
+		let best = -Infinity;
+		for (let index = 0; index < count; index++) {
+			if (!meter.spend(1)) return false;
+			for (let left = moves[index]!; left !== 0; left &= left - 1) {
+				const leap = firstLeap(left);
+				const square = knights[index]! + strides[leap]!;
+				const packed = index * size * size + square;
+				const score = scores[index]! + scoreOfLanding(links, strides, packed) + this.#luck[square]!;
+				const prospect =
+					score + outlookFrom(links, strides, packed, links[packed]! & ONWARD[leap]!);
+				this.#scores[makeMove(index, leap)] = score;
+				this.#prospects[makeMove(index, leap)] = prospect;
+				best = Math.max(best, prospect);
+			}
+		}
+
+		this.#firstOfRank.fill(NONE);
+		for (let index = count - 1; index >= 0; index--) {
+			for (let left = moves[index]!; left !== 0; left &= left - 1) {
+				const move = makeMove(index, firstLeap(left));
+				const rank = Math.min(best - this.#prospects[move]!, RANKS - 1);
+				this.#nextOfRank[move] = this.#firstOfRank[rank]!;
+				this.#firstOfRank[rank] = move;
+			}
+		}
+		return best > -Infinity;
+	}
+
+	/** Makes the best moves that leave room for `wanted` more. False, with no change, if none do. */
+	#advance(wanted: number): boolean {
+		const {bound, meter} = this.#search;
+		const next = this.#spare;
+		next.count = 0;
+		ranks: for (let rank = 0; rank < RANKS; rank++) {
+			for (
+				let move: Move = this.#firstOfRank[rank]!;
+				move !== NONE;
+				move = this.#nextOfRank[move]!
+			) {
+				if (next.count === this.#width || !meter.spend(1)) {
+					this.#hasOverflowed = true;
+					break ranks;
+				}
+				if (!next.addAfter(this.#layer, move, this.#scores[move]!) || wanted <= 0) continue;
+				meter.spend(bound.work);
+				if (!bound.allows(next.positionAt(next.count - 1), wanted)) next.count--;
+			}
+		}
+		if (next.count === 0) return false;
+		[this.#layer, this.#spare] = [next, this.#layer];
+		return true;
+	}
+
+	/** Follows the first position of the last layer back to its start. */
+	#retrace(trail: readonly Int32Array[]): number[] {
+		const squares = [this.#layer.knights[0]!];
+		let index = 0;
+		for (const arrivals of trail.toReversed()) {
+			squares.push(squares.at(-1)! - this.#strides[leapOf(arrivals[index]!)]!);
+			index = originOf(arrivals[index]!);
+		}
+		return squares.reverse();
+	}
+}
+
+/** Runs one beam, aimed at `aim` moves if that is given. Gives nothing if the budget runs out. */
+export const runBeam = (search: Search, width: number, aim = 0): Outcome | undefined =>
+	new Beam(search, width).run(aim);

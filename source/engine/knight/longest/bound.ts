@@ -1,0 +1,115 @@
+/**
+ * An upper bound on the moves that are left in a position.
+ *
+ * A walk passes through every square but its last, and changes colour at each move. So it is held
+ * back by the colour with fewer squares that it can pass through. These are counted after dropping
+ * the links that the knight can no longer reach, less one for each clash (see clashes.ts).
+ */
+import {allSquares, indexOfSquare, squareAt, type Square} from '../../square.ts';
+import {ClashCounter} from './clashes.ts';
+import {
+	cutLinks,
+	firstLeap,
+	linkBack,
+	ONWARD,
+	PARTNERS,
+	stridesFor,
+	type Position,
+} from './links.ts';
+
+/** The links that are part of no way through a square, indexed by its links. */
+const DEAD_ENDS = Uint8Array.from({length: 256}, (_, links) =>
+	PARTNERS.reduce((dead, partners, leap) => (links & partners ? dead & ~(1 << leap) : dead), links),
+);
+
+const colourOf = ({row, col}: Square): number => (row + col) % 2;
+
+export class Bound {
+	/** What one call of `allows` costs, in the units of a budget. */
+	readonly work: number;
+	readonly #size: number;
+	readonly #strides: Int32Array;
+	readonly #squaresByColour: Int32Array[];
+	readonly #clashes: ClashCounter;
+	readonly #reachable: Uint8Array;
+	readonly #trimmed: Uint8Array;
+	readonly #exits: Uint8Array;
+	readonly #pending: Int32Array;
+
+	constructor(size: number) {
+		const area = size * size;
+		const strides = stridesFor(size);
+		this.work = Math.ceil(area / 3);
+		this.#size = size;
+		this.#strides = strides;
+		this.#squaresByColour = [0, 1].map(colour =>
+			Int32Array.from(
+				allSquares(size).filter(square => colourOf(square) === colour),
+				square => indexOfSquare(square, size),
+			),
+		);
+		this.#clashes = new ClashCounter(area, strides);
+		this.#reachable = new Uint8Array(area);
+		this.#trimmed = new Uint8Array(area);
+		this.#exits = new Uint8Array(area);
+		this.#pending = new Int32Array(area * 8);
+	}
+
+	/** False only if no walk from the position has `wanted` more moves. */
+	allows({links, knight, moves}: Position, wanted: number): boolean {
+		if (wanted <= 1) return wanted <= 0 || moves !== 0;
+		this.#findReachable(links, knight, moves);
+		// A longer walk begins with one of exactly this length, so the colour it ends on is known.
+		const own = colourOf(squareAt(knight, this.#size));
+		const last = (own + wanted) % 2;
+		this.#trimmed.set(this.#reachable);
+		this.#trimDeadEnds(1 - last, knight);
+		if (!this.#canPass(wanted - 1, knight, own)) return false;
+		// Only the last move can lead to a dead end, so the walk up to there must do without them.
+		this.#trimDeadEnds(last, knight);
+		return this.#canPass(wanted - 2, knight, own);
+	}
+
+	/** Whether there are enough squares to pass through `count`, in alternating colours. */
+	#canPass(count: number, knight: number, own: number): boolean {
+		const ofOwn = count >> 1;
+		return (
+			this.#clashes.passable(this.#trimmed, knight, this.#squaresByColour[own]!) >= ofOwn &&
+			this.#clashes.passable(this.#trimmed, knight, this.#squaresByColour[1 - own]!) >=
+				count - ofOwn
+		);
+	}
+
+	/** Floods the board from the knight without turning back, and keeps the links that it crosses. */
+	#findReachable(links: Uint8Array, knight: number, moves: number): void {
+		const strides = this.#strides;
+		const reachable = this.#reachable.fill(0);
+		const exits = this.#exits.fill(0);
+		// Each entry is a square and, in its lowest byte, exits from it that are still to be followed.
+		const pending = this.#pending;
+		let count = 0;
+		pending[count++] = (knight << 8) | moves;
+		for (let next = 0; next < count; next++) {
+			const square = pending[next]! >> 8;
+			const leaps = pending[next]! & 0xff;
+			reachable[square]! |= leaps;
+			for (let left = leaps; left !== 0; left &= left - 1) {
+				const leap = firstLeap(left);
+				const far = square + strides[leap]!;
+				const fresh = links[far]! & ONWARD[leap]! & ~exits[far]!;
+				reachable[far]! |= linkBack(leap);
+				exits[far]! |= fresh;
+				if (fresh !== 0) pending[count++] = (far << 8) | fresh;
+			}
+		}
+	}
+
+	#trimDeadEnds(colour: number, knight: number): void {
+		const links = this.#trimmed;
+		const squares = this.#squaresByColour[colour]!;
+		for (let index = 0; index < squares.length; index++) {
+			const square = squares[index]!;
+			if (square !== knight) cutLinks(links, this.#strides, square, DEAD_ENDS[links[square]!]!);
+		}
+	}
+}

@@ -1,0 +1,119 @@
+/**
+ * Clashes: groups of squares that no one walk can pass through, though it can pass through each.
+ *
+ * Suppose that a walk passed through every square of one colour. Where all the ways through a
+ * square share a link, the walk must use it. That cuts links at the far end: the two beside it,
+ * which would turn back, and all the rest once two are in use. Cuts force more links, and so on. If
+ * a square loses its last way, the squares to blame are a clash, and one of them must be missed.
+ * They are set aside and the argument starts over, so that no two clashes share a square.
+ *
+ * Nothing here knows about corners, but each has such a clash: B0, A1, C1 and B2 beside A0.
+ */
+import {WAYS_THROUGH} from '../leaps.ts';
+import {firstLeap, linkBack, opposite, PARTNERS} from './links.ts';
+
+/** The links that every way through a square uses, indexed by its links. */
+const FORCED = WAYS_THROUGH.map((ways, links) =>
+	PARTNERS.reduce(
+		(forced, _, leap) =>
+			ways > 0 && WAYS_THROUGH[links & ~(1 << leap)] === 0 ? forced | (1 << leap) : forced,
+		0,
+	),
+);
+
+export class ClashCounter {
+	readonly #strides: Int32Array;
+	/** The links that are not yet cut. */
+	readonly #left: Uint8Array;
+	/** The links that the walk must use. */
+	readonly #used: Uint8Array;
+	/** For each link that was cut, the used links at its far end that cut it. */
+	readonly #cutBy: Uint8Array;
+	/** The links that a square had lost when it last forced one, or lost its last way. */
+	readonly #lost: Uint8Array;
+	readonly #setAside: Uint8Array;
+	readonly #pending: Int32Array;
+
+	constructor(area: number, strides: Int32Array) {
+		this.#strides = strides;
+		this.#left = new Uint8Array(area);
+		this.#used = new Uint8Array(area);
+		this.#cutBy = new Uint8Array(area * 8);
+		this.#lost = new Uint8Array(area);
+		this.#setAside = new Uint8Array(area);
+		this.#pending = new Int32Array(area * 8);
+	}
+
+	/** How many of `squares`, which are of one colour, a walk from `knight` can pass through at most. */
+	passable(links: Uint8Array, knight: number, squares: Int32Array): number {
+		let count = 0;
+		for (let index = 0; index < squares.length; index++) {
+			const square = squares[index]!;
+			const isPassable = square !== knight && WAYS_THROUGH[links[square]!]! > 0;
+			this.#setAside[square] = isPassable ? 0 : 1;
+			if (isPassable) count++;
+		}
+		for (;;) {
+			const blocked = this.#findBlocked(links, knight, squares);
+			if (blocked < 0) return count;
+			this.#setAsideWithCauses(blocked);
+			count--;
+		}
+	}
+
+	/** Follows the forced links to a square that they leave no way through, or else gives -1. */
+	#findBlocked(links: Uint8Array, knight: number, squares: Int32Array): number {
+		const strides = this.#strides;
+		const left = this.#left;
+		const used = this.#used;
+		const pending = this.#pending;
+		left.set(links);
+		used.fill(0);
+		let count = 0;
+		for (let index = 0; index < squares.length; index++) {
+			const square = squares[index]!;
+			if (FORCED[links[square]!] !== 0 && !this.#setAside[square]) pending[count++] = square;
+		}
+
+		while (count > 0) {
+			const square = pending[--count]!;
+			for (let fresh = FORCED[left[square]!]! & ~used[square]!; fresh !== 0; fresh &= fresh - 1) {
+				const leap = firstLeap(fresh);
+				const far = square + strides[leap]!;
+				const back = linkBack(leap);
+				const isFull = far === knight || used[far] !== 0;
+				const turns = ~(PARTNERS[opposite(leap)]! | back);
+				this.#lost[square] = links[square]! & ~left[square]!;
+				used[square]! |= 1 << leap;
+				used[far]! |= back;
+
+				for (let cuts = left[far]! & (isFull ? ~used[far]! : turns); cuts !== 0; cuts &= cuts - 1) {
+					const cut = firstLeap(cuts);
+					const other = far + strides[cut]!;
+					left[far]! &= ~(1 << cut);
+					left[other]! &= ~linkBack(cut);
+					if (this.#setAside[other]) continue;
+					this.#cutBy[other * 8 + opposite(cut)] = turns & (1 << cut) ? back : used[far]!;
+					if (WAYS_THROUGH[left[other]!] === 0) {
+						this.#lost[other] = links[other]! & ~left[other]!;
+						return other;
+					}
+					pending[count++] = other;
+				}
+			}
+		}
+		return -1;
+	}
+
+	#setAsideWithCauses(square: number): void {
+		if (this.#setAside[square]) return;
+		this.#setAside[square] = 1;
+		for (let lost = this.#lost[square]!; lost !== 0; lost &= lost - 1) {
+			const leap = firstLeap(lost);
+			const far = square + this.#strides[leap]!;
+			for (let causes = this.#cutBy[square * 8 + leap]!; causes !== 0; causes &= causes - 1) {
+				this.#setAsideWithCauses(far + this.#strides[firstLeap(causes)]!);
+			}
+		}
+	}
+}

@@ -1,0 +1,75 @@
+/**
+ * The board as the search sees it. A square is its index in reading order, and its links are a
+ * byte: bit `i` is set if `LEAPS[i]` leads to a square that is still free.
+ */
+import {allSquares, includesSquare, indexOfSquare, isOnBoard} from '../../square.ts';
+import {leapFrom, LEAPS, turnsBack, type Leap} from '../leaps.ts';
+import {legalMoves, type Walk} from '../rules.ts';
+
+export interface Position {
+	/** Each square's links. A visited square has none, and none lead to it. */
+	readonly links: Uint8Array;
+	/** Where the knight stands. */
+	readonly knight: number;
+	/** The leaps that it may make next. */
+	readonly moves: number;
+}
+
+const leapsWhere = (test: (leap: Leap) => boolean): number =>
+	LEAPS.reduce((bits, leap, index) => (test(leap) ? bits | (1 << index) : bits), 0);
+
+export const firstLeap = (leaps: number): number => 31 - Math.clz32(leaps & -leaps);
+
+export const opposite = (leap: number): number => leap ^ 4;
+
+/** The link that leads back along a leap. */
+export const linkBack = (leap: number): number => 1 << opposite(leap);
+
+/** The five leaps that may follow each leap. */
+export const ONWARD = Uint8Array.from(LEAPS, last => leapsWhere(next => !turnsBack(last, next)));
+
+/** The five links that make a way through a square with each link: not it, nor the two beside it. */
+export const PARTNERS = ONWARD.map((_, leap) => ONWARD[opposite(leap)]!);
+
+/** What each leap adds to a square's index. */
+export const stridesFor = (size: number): Int32Array =>
+	Int32Array.from(LEAPS, leap => indexOfSquare(leap, size));
+
+/** Removes some of a square's links, at both of their ends. */
+export function cutLinks(
+	links: Uint8Array,
+	strides: Int32Array,
+	square: number,
+	cuts: number,
+): void {
+	links[square]! &= ~cuts;
+	for (let left = cuts; left !== 0; left &= left - 1) {
+		const leap = firstLeap(left);
+		links[square + strides[leap]!]! &= ~linkBack(leap);
+	}
+}
+
+/**
+ * The positions to search from: the one at the end of the walk or, if it has not started, one for
+ * each start that is not a rotation or reflection of another.
+ */
+export function positionsOf({size, path}: Walk): Position[] {
+	const strides = stridesFor(size);
+	const squares = allSquares(size);
+	const emptyBoard = Uint8Array.from(squares, from =>
+		leapsWhere(leap => isOnBoard(leapFrom(from, leap), size)),
+	);
+	const starts = squares.filter(({row, col}) => row <= col && col < size / 2);
+	const paths = path.length > 0 ? [path] : starts.map(start => [start]);
+
+	return paths.map(path => {
+		const links = emptyBoard.slice();
+		for (const square of path.map(square => indexOfSquare(square, size))) {
+			cutLinks(links, strides, square, links[square]!);
+		}
+		const here = path.at(-1)!;
+		const targets = legalMoves({size, path});
+		const moves = leapsWhere(leap => includesSquare(targets, leapFrom(here, leap)));
+		return {links, knight: indexOfSquare(here, size), moves};
+	});
+}

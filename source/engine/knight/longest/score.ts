@@ -1,0 +1,53 @@
+/**
+ * How promising a position looks: the sum of what its free squares are worth. A square's worth
+ * grows with the logarithm of the ways through it, so that taking one of two ways costs as much as
+ * taking ten of twenty. The best scores go to walks that use up awkward squares while they can.
+ */
+import {WAYS_THROUGH} from '../leaps.ts';
+import {firstLeap, linkBack, ONWARD} from './links.ts';
+
+// These weights were chosen by trial, and the search is not sensitive to them.
+const WORTH_AS_LAST_SQUARE = 16;
+const WORTH_OF_ONE_WAY = 48;
+const WORTH_OF_DOUBLING = 22;
+const COST_OF_DEAD_END = 240;
+const SHARE_OF_OUTLOOK = 0.8;
+
+/** What a square is worth, indexed by its links. */
+const WORTH = Int32Array.from(WAYS_THROUGH, (ways, links) => {
+	if (ways === 0) return links === 0 ? 0 : WORTH_AS_LAST_SQUARE;
+	return Math.round(WORTH_OF_ONE_WAY + WORTH_OF_DOUBLING * Math.log2(ways));
+});
+
+export const scoreOf = (links: Uint8Array): number =>
+	links.reduce((score, ofSquare) => score + WORTH[ofSquare]!, 0);
+
+/** What landing on a square adds to the score. It is never a gain. */
+export function scoreOfLanding(links: Uint8Array, strides: Int32Array, square: number): number {
+	let change = -WORTH[links[square]!]!;
+	for (let left = links[square]!; left !== 0; left &= left - 1) {
+		const leap = firstLeap(left);
+		const ofNeighbour = links[square + strides[leap]!]!;
+		change += WORTH[ofNeighbour & ~linkBack(leap)]! - WORTH[ofNeighbour]!;
+	}
+	return change;
+}
+
+/**
+ * Roughly what the cheapest of the next moves from a square will add to the score. That favours
+ * landing beside a nearly stranded square, which the knight can still rescue.
+ */
+export function outlookFrom(
+	links: Uint8Array,
+	strides: Int32Array,
+	square: number,
+	moves: number,
+): number {
+	let cheapest = COST_OF_DEAD_END;
+	for (let left = moves; left !== 0; left &= left - 1) {
+		const leap = firstLeap(left);
+		const ofNext = links[square + strides[leap]!]!;
+		if (ofNext & ONWARD[leap]!) cheapest = Math.min(cheapest, WORTH[ofNext & ~linkBack(leap)]!);
+	}
+	return -Math.round(cheapest * SHARE_OF_OUTLOOK);
+}

@@ -1,0 +1,100 @@
+import {searchLongest} from '../engine/knight/longest/index.ts';
+import {DEFAULT_KNIGHT_SIZE, extendWalk, stepsOf, type Walk} from '../engine/knight/rules.ts';
+import {formatSquare, parseSquare, parseSquares} from '../engine/notation.ts';
+import {MAX_SIZE, type Square} from '../engine/square.ts';
+import {explainNoSquare, explainRefusal} from '../text/reasons.ts';
+import {
+	checkArray,
+	checkNumber,
+	checkOptions,
+	checkSquare,
+	checkWholeNumber,
+	mustBe,
+} from './arguments.ts';
+
+export interface LongestOptions {
+	/**
+	 * The size of the board, from 1 to 26.
+	 * @default 6
+	 */
+	readonly size?: number | undefined;
+	/**
+	 * The start and the moves made so far: `'D5 C3'`, `['D5', 'C3']`, or an array of squares like
+	 * `{row: 5, col: 3}`. With none, the search picks the start too.
+	 */
+	readonly moves?: string | ReadonlyArray<string | Square> | undefined;
+	/**
+	 * How long to search at most. `Infinity` searches until there is a proof.
+	 * @default 2, or no limit if `work` is given
+	 */
+	readonly seconds?: number | undefined;
+	/**
+	 * A limit that does not depend on the clock: about how many moves to try. With the same version
+	 * of this package, the same work gives the same walk on every machine.
+	 * @default no limit
+	 */
+	readonly work?: number | undefined;
+}
+
+export interface LongestWalk {
+	readonly size: number;
+	/** How many squares the walk visits. */
+	readonly squares: number;
+	/** How many moves it makes, which is one less. */
+	readonly steps: number;
+	/** Whether the search proved that no walk from the position is longer. */
+	readonly proven: boolean;
+	/** No walk from the position visits more squares. Equal to `squares` when proven. */
+	readonly upperBound: number;
+	/** A finished walk that starts with the given moves, as names like `'A0'`. */
+	readonly path: string[];
+}
+
+const DEFAULT_SECONDS = 2;
+
+function checkMove(name: string, value: unknown, size: number): Square {
+	if (typeof value !== 'string') return checkSquare(name, value, size);
+	const square = parseSquare(value);
+	if (!square) throw new RangeError(mustBe(name, 'one square, like "C3"', value));
+	return square;
+}
+
+function checkMoves(value: unknown, size: number): Square[] {
+	if (typeof value !== 'string') {
+		const moves = checkArray('moves', value, 'squares or a string like "D5 C3"');
+		return moves.map((move, index) => checkMove(`moves[${index}]`, move, size));
+	}
+	const squares = parseSquares(value);
+	if (!squares.ok) throw new RangeError(`In moves, ${explainNoSquare(squares.reason.word)}.`);
+	return squares.value;
+}
+
+function checkWalk(moves: unknown, size: number): Walk {
+	const walk = extendWalk({size, path: []}, checkMoves(moves, size));
+	if (!walk.ok) throw new RangeError(`In moves, ${explainRefusal(walk.reason)}.`);
+	return walk.value;
+}
+
+/**
+ * Searches for the longest walk from a position. It runs on the calling thread, and returns as soon
+ * as it has a proof or reaches a limit.
+ *
+ * @throws A `TypeError` or `RangeError` that says what is allowed.
+ * @example
+ * longestWalk({size: 6, moves: 'A0'});
+ * // {size: 6, squares: 32, steps: 31, proven: true, upperBound: 32, path: ['A0', …]}
+ */
+export function longestWalk(options: LongestOptions = {}): LongestWalk {
+	checkOptions(options, ['size', 'moves', 'seconds', 'work']);
+	const {size = DEFAULT_KNIGHT_SIZE, moves = [], work} = options;
+	const {seconds = work === undefined ? DEFAULT_SECONDS : Infinity} = options;
+	const walk = checkWalk(moves, checkWholeNumber('size', size, 1, MAX_SIZE));
+	checkNumber('seconds', seconds, 'a number above 0', seconds => seconds > 0);
+	if (work !== undefined) checkWholeNumber('work', work, 0);
+
+	const deadline = performance.now() + seconds * 1000;
+	const shouldStop = () => performance.now() >= deadline;
+	const {path, proven, upperBound} = searchLongest(walk, {work, shouldStop});
+	const steps = stepsOf({size, path});
+	return {size, squares: path.length, steps, proven, upperBound, path: path.map(formatSquare)};
+}
