@@ -1,14 +1,14 @@
 /**
  * Completing a position whose queens may stand in any rows.
  *
- * Every empty row keeps its safe columns as bits. The search always fills the row with the fewest,
- * and gives up as soon as a row or a column has no safe square left. Row by row, backtracking can
- * spend minutes below one early mistake on a large board; this order meets the mistake at once.
+ * Every empty row keeps its safe columns as bits. The search fills the row or column with the fewest
+ * safe squares first, and turns back as soon as one has none. Row by row, backtracking can spend
+ * minutes below one early mistake on a large board; this order meets the mistake much sooner.
  */
 import type {Square} from '../square.ts';
 import {attackOn} from './rules.ts';
 
-/** Work that takes a fifth of a second at worst. One unit is one look at one row. */
+/** Work that takes about a fifth of a second at worst. A queen costs one unit for each empty row. */
 export const QUICK_WORK = 10_000_000;
 
 export interface Completions {
@@ -64,38 +64,66 @@ export function findCompletions(
 	let count = 0;
 	let example: Square[] | undefined;
 
-	/** Puts a queen on each safe square of `row` in turn. False if the search was cut short. */
-	function fill(row: number, rows: number, free: number, layer: number): boolean {
+	/** Puts a queen on a square and searches on. Like `search`, false if it was cut short. */
+	function place(row: number, bit: number, rows: number, free: number, layer: number): boolean {
+		allowance.work -= countBits(rows);
+		if (allowance.work < 0) return false;
+		const otherRows = rows & ~(1 << row);
+		for (let left = otherRows; left !== 0; left &= left - 1) {
+			const other = lowestBit(left);
+			const squares = safe[layer + other]! & ~attacked(bit, Math.abs(other - row));
+			if (squares === 0) return true;
+			safe[layer + size + other] = squares;
+		}
+		columns[row] = lowestBit(bit);
+		return search(otherRows, free & ~bit, layer + size);
+	}
+
+	/** Fills the empty `rows` and `free` columns in every way. False if it was cut short. */
+	function search(rows: number, free: number, layer: number): boolean {
 		if (rows === 0) {
 			example ??= Array.from(columns, (col, row) => ({row, col}));
 			return ++count < limit;
 		}
-		const otherRows = rows & ~(1 << row);
-		for (let choices = safe[layer + row]!; choices !== 0; choices &= choices - 1) {
-			allowance.work -= countBits(rows);
-			if (allowance.work < 0) return false;
-			const bit = choices & -choices;
-			let tightestRow = 0;
-			let fewest = size;
-			let reachable = bit;
-			for (let left = otherRows; left !== 0 && fewest > 0; left &= left - 1) {
-				const other = lowestBit(left);
-				const squares = safe[layer + other]! & ~attacked(bit, Math.abs(other - row));
-				safe[layer + size + other] = squares;
-				reachable |= squares;
-				if (countBits(squares) < fewest) {
-					fewest = countBits(squares);
-					tightestRow = other;
-				}
+		let tightestRow = 0;
+		let fewest = size + 1;
+		// The columns with at least one, two, three and four safe squares.
+		let one = 0;
+		let two = 0;
+		let three = 0;
+		let four = 0;
+		for (let left = rows; left !== 0; left &= left - 1) {
+			const squares = safe[layer + lowestBit(left)]!;
+			four |= three & squares;
+			three |= two & squares;
+			two |= one & squares;
+			one |= squares;
+			if (countBits(squares) < fewest) {
+				fewest = countBits(squares);
+				tightestRow = lowestBit(left);
 			}
-			if (fewest === 0 || reachable !== free) continue;
-			columns[row] = lowestBit(bit);
-			if (!fill(tightestRow, otherRows, free & ~bit, layer + size)) return false;
+		}
+		if (one !== free) return true;
+
+		const tighterColumns =
+			(fewest > 1 ? free & ~two : 0) ||
+			(fewest > 2 ? free & ~three : 0) ||
+			(fewest > 3 ? free & ~four : 0);
+		const bit = tighterColumns & -tighterColumns;
+		if (bit !== 0) {
+			for (let left = rows; left !== 0; left &= left - 1) {
+				const row = lowestBit(left);
+				if (safe[layer + row]! & bit && !place(row, bit, rows, free, layer)) return false;
+			}
+		} else {
+			for (let left = safe[layer + tightestRow]!; left !== 0; left &= left - 1) {
+				if (!place(tightestRow, left & -left, rows, free, layer)) return false;
+			}
 		}
 		return true;
 	}
 
-	const exact = fill(lowestBit(emptyRows), emptyRows, emptyColumns, 0);
+	const exact = search(emptyRows, emptyColumns, 0);
 	return example ? {count, exact, example} : {count, exact};
 }
 

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {QUICK_WORK, studyCompletions} from '../../../source/engine/queens/completions.ts';
+import {isSolved} from '../../../source/engine/queens/rules.ts';
+import {SOLUTIONS, squares} from '../../support/known.ts';
+import {naiveSolutions} from '../../support/naive.ts';
+import {anyQueens, safeQueens} from './positions.ts';
+
+function expectCompletion(size, queens, example) {
+	expect(isSolved(size, example)).toBe(true);
+	expect(example).toEqual(expect.arrayContaining(queens));
+}
+
+test('counts all the solutions of an empty board', () => {
+	for (let size = 1; size <= 13; size++) {
+		expect(studyCompletions(size, [], QUICK_WORK)).toMatchObject({
+			count: SOLUTIONS[size],
+			exact: true,
+		});
+	}
+});
+
+test('agrees with the plain solver, and claims no more than it knows on little work', () => {
+	const positions = fc.oneof(safeQueens(1, 9, 9), safeQueens(6, 9, 2), anyQueens(1, 8, 4));
+	fc.assert(
+		fc.property(positions, fc.nat(300), ({size, queens}, work) => {
+			const count = naiveSolutions(size, queens).length;
+			const study = studyCompletions(size, queens, QUICK_WORK);
+			expect(study).toMatchObject({count, exact: true});
+			if (count > 0) expectCompletion(size, queens, study.example);
+			else expect(study.example).toBeUndefined();
+
+			const glance = studyCompletions(size, queens, work);
+			if (glance.exact) expect(glance.count).toBe(count);
+			else expect(glance.count).toBeLessThanOrEqual(count);
+		}),
+		{numRuns: 300},
+	);
+});
+
+test('on large boards, finds a completion or proves that there is none', () => {
+	fc.assert(
+		fc.property(safeQueens(20, 26, 20), ({size, queens}) => {
+			const {count, exact, example} = studyCompletions(size, queens, QUICK_WORK / 50);
+			if (count > 0) expectCompletion(size, queens, example);
+			else expect(exact).toBe(true);
+		}),
+	);
+});
+
+test('settles positions of 26×26 where filling only rows takes too long', () => {
+	const corner = squares('B0 E1 A2 D3 I4 C5');
+	expectCompletion(26, corner, studyCompletions(26, corner, QUICK_WORK).example);
+	const centre = squares('M14 N12 K13 O10 P15 L16');
+	expect(studyCompletions(26, centre, QUICK_WORK)).toEqual({count: 0, exact: true});
+});
+
+test('a solution is its own one completion, and attacking queens have none, without work', () => {
+	const example = squares('B0 D1 A2 C3');
+	expect(studyCompletions(4, example.toReversed(), 0)).toEqual({count: 1, exact: true, example});
+	expect(studyCompletions(26, squares('A0 Z25'), 0)).toEqual({count: 0, exact: true});
+	expect(studyCompletions(26, [], 0)).toEqual({count: 0, exact: false});
+});

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {isSolved} from '../../../source/engine/queens/rules.ts';
+import {QUICK_WORK, tipFor} from '../../../source/engine/queens/tip.ts';
+import {allSquares, includesSquare, sameSquare} from '../../../source/engine/square.ts';
+import {square, squares} from '../../support/known.ts';
+import {naiveSolutions} from '../../support/naive.ts';
+import {anyQueens, safeQueens} from './positions.ts';
+
+/** Follows tips until there are no more. */
+function follow(size, queens, pinned, work = QUICK_WORK) {
+	let lifts = 0;
+	for (let tip; (tip = tipFor(size, queens, pinned, work));) {
+		expect(includesSquare(pinned, tip.square)).toBe(false);
+		expect(includesSquare(queens, tip.square)).toBe(tip.kind === 'lift');
+		if (tip.kind === 'lift') lifts++;
+		queens =
+			tip.kind === 'lift'
+				? queens.filter(queen => !sameSquare(queen, tip.square))
+				: [...queens, tip.square];
+	}
+	return {solved: isSolved(size, queens), lifts};
+}
+
+test('tips reach a solution, if there is one, with the fewest lifts possible', () => {
+	const positions = fc.oneof(safeQueens(1, 8, 8), anyQueens(1, 8, 14));
+	fc.assert(
+		fc.property(positions, fc.nat(2), ({size, queens}, pins) => {
+			const pinned = queens.slice(0, pins);
+			const lifts = naiveSolutions(size, pinned).map(
+				columns => queens.filter(({row, col}) => columns[row] !== col).length,
+			);
+			expect(follow(size, queens, pinned)).toEqual(
+				lifts.length > 0 ? {solved: true, lifts: Math.min(...lifts)} : {solved: false, lifts: 0},
+			);
+		}),
+		{numRuns: 300},
+	);
+});
+
+test('tips reach a solution on large boards, on little work', () => {
+	fc.assert(
+		fc.property(fc.oneof(safeQueens(20, 26, 26), anyQueens(20, 26, 40)), ({size, queens}) => {
+			expect(follow(size, queens, [], QUICK_WORK / 20).solved).toBe(true);
+		}),
+		{numRuns: 16},
+	);
+});
+
+test('a board full of queens gets a tip', () => {
+	expect(tipFor(26, allSquares(26), [], QUICK_WORK / 20).kind).toBe('lift');
+});
+
+test('of two queens that attack each other, the later is lifted', () => {
+	expect(tipFor(8, squares('A0 A5'), [], QUICK_WORK)).toEqual({kind: 'lift', square: square('A5')});
+});
+
+test('there is no tip when the work runs out', () => {
+	expect(tipFor(26, squares('A0'), [], 10)).toBeUndefined();
+});
