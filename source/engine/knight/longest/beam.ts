@@ -33,6 +33,9 @@ export interface Outcome {
 const RANKS = 512;
 const NONE = -1;
 const LUCK = 4;
+/** The bound is slow, so before its last moves a beam consults it only so many times. */
+const CHECKPOINTS = 25;
+const LAST_MOVES = 40;
 
 class Beam {
 	readonly #search: Search;
@@ -66,11 +69,14 @@ class Beam {
 	}
 
 	run(aim: number): Outcome | undefined {
+		const interval = Math.ceil(this.#search.size ** 2 / CHECKPOINTS);
 		const trail: Int32Array[] = [];
 		let mostMoves = Infinity;
 		let isAimed = true;
 		while (this.#rankMoves()) {
-			if (!this.#advance(isAimed ? aim - trail.length - 1 : 0)) {
+			const wanted = aim - trail.length - 1;
+			const isCheckpoint = isAimed && (wanted < LAST_MOVES || trail.length % interval === 0);
+			if (!this.#advance(isCheckpoint ? wanted : 0)) {
 				if (!this.#hasOverflowed) mostMoves = aim - 1;
 				// A walk that has only just fallen short may still be the longest yet.
 				isAimed = false;
