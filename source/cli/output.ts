@@ -1,0 +1,17 @@
+import type {Writable} from 'node:stream';
+
+/**
+ * Writes text and waits until the reader has taken it, so that output never piles up in memory.
+ * A failure is left to the stream's `error` listener, in cli.tsx.
+ */
+export async function write(stream: Writable, text: string): Promise<void> {
+	if (text === '') return;
+	const error = await new Promise(resolve => stream.write(text, resolve));
+	// The listener runs only once the event loop turns, which a busy command might never let it do.
+	if (error) await new Promise(resolve => setImmediate(resolve));
+}
+
+export const print = (text: string): Promise<void> => write(process.stdout, text);
+
+/** Gives a reason on stderr, as a sentence. */
+export const explain = (clause: string): Promise<void> => write(process.stderr, `${clause}.\n`);
