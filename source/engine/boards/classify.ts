@@ -1,0 +1,61 @@
+/** Decides what a line outside any brackets is, from the line alone. */
+import {readCells, wordsOf, type Cells} from './cells.ts';
+import {fensIn} from './fen.ts';
+import {FEWEST_CELLS, isOneNumber, isRule, looksDamaged} from './prose.ts';
+import {splitLabel, tidy} from './tidy.ts';
+
+export type Content =
+	| Cells
+	| {readonly kind: 'empty' | 'prose' | 'damaged'}
+	/** A line such as `- - - -` is also a row, in a grid that writes its empty squares so. */
+	| {readonly kind: 'rule'; readonly cells: Cells | undefined}
+	| {readonly kind: 'number'; readonly text: string}
+	| {readonly kind: 'brackets'; readonly text: string}
+	| {readonly kind: 'fens'; readonly fens: readonly string[]};
+
+const OPENER = /[[{(]/;
+const BRACKETS = /[[\]{}()]/g;
+
+/** Whether text that follows a label is a board, and not a figure as in `Solutions: 10`. */
+function isBoardAfterLabel(text: string): boolean {
+	if (isOneNumber(text) || isRule(text)) return false;
+	return wordsOf(text).length >= FEWEST_CELLS || /[Qq♛♕]\W|\W[Qq♛♕]/.test(text.trim());
+}
+
+function classifyBrackets(label: string, text: string): Content | undefined {
+	const start = text.search(OPENER);
+	const [words, list] = [text.slice(0, start), text.slice(start)];
+	const values = list.replace(BRACKETS, ' ');
+	const isOpening = wordsOf(values).length === 0 && !/[\]})]/.test(list);
+	const hasOnlyValues = list.split(BRACKETS).every(part => !wordsOf(part)[0] || readCells(part));
+	if (!hasOnlyValues || [label, words].some(looksDamaged)) return undefined;
+	// `Solution (1)` and `Trying: (0, 1)` are prose.
+	const isBare = wordsOf(words).length === 0 && (label === '' || list[0] !== '(');
+	return isBare || isOpening || isBoardAfterLabel(values)
+		? {kind: 'brackets', text: list}
+		: undefined;
+}
+
+export function classify(written: string): Content {
+	const text = tidy(written);
+	if (!/[^\s,;"\u200B]/.test(text)) return {kind: 'empty'};
+	const cells = readCells(text);
+	if (isRule(text)) return {kind: 'rule', cells};
+	if (cells?.kind === 'rows' && text.trim() !== '1.') return cells;
+	if (isOneNumber(text)) return {kind: 'number', text: wordsOf(text).join(',')};
+	if (cells) return cells;
+
+	const fens = fensIn(text);
+	if (fens.length > 0) return {kind: 'fens', fens};
+
+	const [label, rest] = splitLabel(text);
+	if (OPENER.test(rest)) return classifyBrackets(label, rest) ?? proseOrDamage(text, rest);
+	const isBoard = label !== '' && isBoardAfterLabel(rest) && !looksDamaged(label);
+	return (isBoard ? readCells(rest) : undefined) ?? proseOrDamage(text, rest);
+}
+
+function proseOrDamage(text: string, rest: string): Content {
+	const isList = /^\s*[[{(]\s*[[{("']/.test(rest);
+	const isDamaged = isList || looksDamaged(text) || (rest !== text && looksDamaged(rest));
+	return {kind: isDamaged ? 'damaged' : 'prose'};
+}

@@ -1,0 +1,68 @@
+/** Marks the boards of one size against the set of all solutions, which it finds by searching. */
+import {oneByOne, solutionBatches, type Columns} from './solutions.ts';
+import {flawOf, type Board, type Flaw} from './verdict.ts';
+
+/** The largest size that is marked. Every solution of a size is held in memory. */
+export const MAX_MARKED_SIZE = 14;
+
+export interface Marks {
+	readonly size: number;
+	/** Different solutions. */
+	readonly right: number;
+	readonly wrong: number;
+	/** Solutions that had come before. */
+	readonly repeated: number;
+	readonly missing: number;
+	readonly firstMissing: Columns | undefined;
+}
+
+/** Why a board earns no mark. */
+export type Remark = Flaw | {readonly kind: 'repeat'; readonly firstLine: number};
+
+/** A solution as one number. Its last row follows from the others, and without it 14 rows fit. */
+const keyOf = (columns: Columns): number =>
+	columns.slice(0, -1).reduce((key, col) => key * columns.length + col, 0);
+
+export class Marker {
+	readonly #size: number;
+	/** The line of each solution so far, by its key. */
+	readonly #lines = new Map<number, number>();
+	#wrong = 0;
+	#repeated = 0;
+
+	constructor(size: number) {
+		this.#size = size;
+	}
+
+	mark(board: Board, line: number): Remark | undefined {
+		const flaw = flawOf(board);
+		if (flaw) {
+			this.#wrong++;
+			return flaw;
+		}
+		const key = keyOf(board.queens.map(place => place % board.size));
+		const firstLine = this.#lines.get(key);
+		if (firstLine !== undefined) {
+			this.#repeated++;
+			return {kind: 'repeat', firstLine};
+		}
+		this.#lines.set(key, line);
+		return undefined;
+	}
+
+	total(): Marks {
+		const size = this.#size;
+		let missing = 0;
+		let firstMissing;
+		for (const columns of oneByOne(solutionBatches({size}))) {
+			if (this.#lines.has(keyOf(columns))) continue;
+			missing++;
+			firstMissing ??= columns;
+		}
+		const [right, wrong, repeated] = [this.#lines.size, this.#wrong, this.#repeated];
+		return {size, right, wrong, repeated, missing, firstMissing};
+	}
+}
+
+export const isExact = ({wrong, repeated, missing}: Marks): boolean =>
+	wrong + repeated + missing === 0;
