@@ -9,7 +9,7 @@
 import {randomBelow, type Random} from '../../random.ts';
 import type {Bound} from './bound.ts';
 import type {Meter} from './budget.ts';
-import {Layer, leapOf, makeMove, originOf, type Move} from './layer.ts';
+import {Layer, leapOf, makeMove, originOf} from './layer.ts';
 import {firstLeap, ONWARD, stridesFor, type Position} from './links.ts';
 import {outlookFrom, scoreOf, scoreOfLanding} from './score.ts';
 
@@ -128,11 +128,7 @@ class Beam {
 		const next = this.#spare;
 		next.count = 0;
 		ranks: for (let rank = 0; rank < RANKS; rank++) {
-			for (
-				let move: Move = this.#firstOfRank[rank]!;
-				move !== NONE;
-				move = this.#nextOfRank[move]!
-			) {
+			for (let move = this.#firstOfRank[rank]!; move !== NONE; move = this.#nextOfRank[move]!) {
 				if (next.count === this.#width || !meter.spend(1)) {
 					this.#hasOverflowed = true;
 					break ranks;

@@ -31,8 +31,9 @@ export class Bound {
 	readonly #strides: Int32Array;
 	readonly #squaresByColour: Int32Array[];
 	readonly #clashes: ClashCounter;
-	readonly #reachable: Uint8Array;
-	readonly #trimmed: Uint8Array;
+	/** The links of the position in question, less those that the walk cannot use. */
+	readonly #usable: Uint8Array;
+	/** The leaps by which the flood has left each square. */
 	readonly #exits: Uint8Array;
 	readonly #pending: Int32Array;
 
@@ -49,8 +50,7 @@ export class Bound {
 			),
 		);
 		this.#clashes = new ClashCounter(area, strides);
-		this.#reachable = new Uint8Array(area);
-		this.#trimmed = new Uint8Array(area);
+		this.#usable = new Uint8Array(area);
 		this.#exits = new Uint8Array(area);
 		this.#pending = new Int32Array(area * 8);
 	}
@@ -62,7 +62,7 @@ export class Bound {
 		// A longer walk begins with one of exactly this length, so the colour it ends on is known.
 		const own = colourOf(squareAt(knight, this.#size));
 		const last = (own + wanted) % 2;
-		this.#trimmed.set(this.#reachable);
+		// A dead end on the other colour cannot even be the last square.
 		this.#trimDeadEnds(1 - last, knight);
 		if (!this.#canPass(wanted - 1, knight, own)) return false;
 		// Only the last move can lead to a dead end, so the walk up to there must do without them.
@@ -70,20 +70,31 @@ export class Bound {
 		return this.#canPass(wanted - 2, knight, own);
 	}
 
+	/** A number of moves, no lower than `atLeast`, that no walk from the position exceeds. */
+	mostMoves(position: Position, atLeast: number): number {
+		let allowed = atLeast;
+		let refused = this.allows(position, atLeast + 1) ? this.#size ** 2 : atLeast + 1;
+		while (refused - allowed > 1) {
+			const middle = (allowed + refused) >> 1;
+			if (this.allows(position, middle)) allowed = middle;
+			else refused = middle;
+		}
+		return allowed;
+	}
+
 	/** Whether there are enough squares to pass through `count`, in alternating colours. */
 	#canPass(count: number, knight: number, own: number): boolean {
 		const ofOwn = count >> 1;
 		return (
-			this.#clashes.passable(this.#trimmed, knight, this.#squaresByColour[own]!) >= ofOwn &&
-			this.#clashes.passable(this.#trimmed, knight, this.#squaresByColour[1 - own]!) >=
-				count - ofOwn
+			this.#clashes.passable(this.#usable, knight, this.#squaresByColour[own]!) >= ofOwn &&
+			this.#clashes.passable(this.#usable, knight, this.#squaresByColour[1 - own]!) >= count - ofOwn
 		);
 	}
 
 	/** Floods the board from the knight without turning back, and keeps the links that it crosses. */
 	#findReachable(links: Uint8Array, knight: number, moves: number): void {
 		const strides = this.#strides;
-		const reachable = this.#reachable.fill(0);
+		const reachable = this.#usable.fill(0);
 		const exits = this.#exits.fill(0);
 		// Each entry is a square and, in its lowest byte, exits from it that are still to be followed.
 		const pending = this.#pending;
@@ -105,7 +116,7 @@ export class Bound {
 	}
 
 	#trimDeadEnds(colour: number, knight: number): void {
-		const links = this.#trimmed;
+		const links = this.#usable;
 		const squares = this.#squaresByColour[colour]!;
 		for (let index = 0; index < squares.length; index++) {
 			const square = squares[index]!;

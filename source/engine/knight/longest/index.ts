@@ -37,7 +37,7 @@ export function searchLongest(walk: Walk, budget: Budget): Longest {
 	let best = runBeam({...search, meter: new Meter({})}, 1)!.squares;
 	const movesFound = () => best.length - 1;
 	let mostMoves = movesFound();
-	while (starts.some(start => bound.allows(start, mostMoves + 1))) mostMoves++;
+	for (const start of starts) mostMoves = bound.mostMoves(start, mostMoves);
 	const isOpen = () => movesFound() < mostMoves && !meter.isSpent;
 
 	/** Runs a beam, and says whether it has narrowed the gap. */

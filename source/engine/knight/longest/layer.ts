@@ -2,7 +2,7 @@
 import {cutLinks, ONWARD, stridesFor, type Position} from './links.ts';
 
 /** A move from a position of a layer: the position's index times eight, plus the leap. */
-export type Move = number;
+type Move = number;
 
 export const makeMove = (index: number, leap: number): Move => index * 8 + leap;
 export const originOf = (move: Move): number => move >> 3;
