@@ -16,16 +16,13 @@ function columnsOf(size: number, left: number, right: number): number {
  * side ranks highest, and it stands for 8 solutions. Where sides tie, several images are counted,
  * and halving once for the right side and once for the top or bottom makes them add up to 8 again.
  */
-function countBySides(kernel: Kernel, plan: Plan, {left, right, slice}: Part): number {
-	const {size, slices} = plan;
-	const {full, ranks, byBitCount} = plan.sides;
+function countBySides(kernel: Kernel, {size, sides}: Plan, {left, right}: Part): number {
+	const {full, ranks, byBitCount} = sides;
 	const highest = ranks[left]!;
 	kernel.begin(size, (size % 2) << (size >> 1));
 
 	const bottomColumns = columnsOf(size, left ^ full, right ^ full);
-	const bottomSides = byBitCount[countBits(left ^ full)]!;
-	for (let index = slice; index < bottomSides.length; index += slices) {
-		const rows = bottomSides[index]!;
+	for (const rows of byBitCount[countBits(left ^ full)]!) {
 		if (ranks[rows]! > highest) break;
 		kernel.addBottoms(rows, rows ^ full, bottomColumns, ranks[rows] === highest);
 	}
@@ -37,28 +34,30 @@ function countBySides(kernel: Kernel, plan: Plan, {left, right, slice}: Part): n
 		if (ranks[rows]! > highest) break;
 		score += kernel.matchTops(rows, rows ^ full, topColumns, ranks[rows] === highest);
 	}
+	// The kernel's 2 points a solution are already halved for a tied top or bottom.
 	return score * (ranks[right] === highest ? 2 : 4);
 }
 
 /**
  * An odd board with an empty centre. The queens of the middle row and the middle column are never
  * equally far from it, or they would share a diagonal. So in exactly one image of 8, the first is
- * left of the centre and the second is below it and nearer.
+ * left of the centre and the second is below it and farther away.
  */
-function countByMiddleQueens(kernel: Kernel, plan: Plan, part: Part): number {
-	const {size, slices} = plan;
-	const {full, byBitCount} = plan.sides;
-	const {left, right, offset, slice} = part;
+function countByMiddleQueens(
+	kernel: Kernel,
+	{size, sides}: Plan,
+	{left, right, offset}: Part,
+): number {
+	const {full, byBitCount} = sides;
 	const middleQueen = 1 << (offset - 1);
 	kernel.begin(size, columnsOf(size, middleQueen, 0));
 
+	const fartherRows = (full >> offset) << offset;
 	const bottomLeft = left ^ full ^ middleQueen;
 	const bottomColumns = columnsOf(size, bottomLeft, right ^ full);
-	const bottomSides = byBitCount[countBits(bottomLeft)]!;
-	for (let index = slice; index < bottomSides.length; index += slices) {
-		const rows = bottomSides[index]!;
-		for (let nearer = ~rows & (middleQueen - 1); nearer !== 0; nearer &= nearer - 1) {
-			kernel.addBottoms(rows, rows ^ full ^ (nearer & -nearer), bottomColumns, false);
+	for (const rows of byBitCount[countBits(bottomLeft)]!) {
+		for (let open = fartherRows & ~rows; open !== 0; open &= open - 1) {
+			kernel.addBottoms(rows, rows ^ full ^ (open & -open), bottomColumns, false);
 		}
 	}
 	kernel.indexBottoms();
@@ -68,6 +67,7 @@ function countByMiddleQueens(kernel: Kernel, plan: Plan, part: Part): number {
 	for (const rows of byBitCount[countBits(left)]!) {
 		score += kernel.matchTops(rows, rows ^ full, topColumns, false);
 	}
+	// Nothing is tied, so the kernel has scored 2 for each solution.
 	return score * 4;
 }
 

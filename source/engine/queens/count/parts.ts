@@ -3,6 +3,8 @@
  *
  * A part fixes the columns that the top half uses and, on an odd board, the queen of the middle
  * row. Only one of each solution's eight images is looked for, so most such choices are no part.
+ *
+ * The numbering decides what each shard holds, which users rely on from one release to the next.
  */
 import {countBits, listSides, type Sides} from './sides.ts';
 
@@ -15,11 +17,9 @@ export interface Part {
 	readonly right: number;
 	/** How many columns left of the centre the middle row's queen stands. 0 on an even board. */
 	readonly offset: number;
-	/** Which of the plan's slices of the bottom halves it takes. */
-	readonly slice: number;
 }
 
-/** The parts that differ only in their right columns and slice. */
+/** The parts that differ only in their right columns. */
 interface Family {
 	readonly firstPart: number;
 	readonly left: number;
@@ -30,24 +30,19 @@ interface Family {
 export interface Plan {
 	readonly size: number;
 	readonly sides: Sides;
-	readonly slices: number;
 	readonly partCount: number;
 	readonly families: readonly Family[];
 }
-
-/** Slicing holds a part of the largest boards to seconds of work and megabytes of bottoms. */
-const slicesFor = (size: number): number => 4 ** Math.max(0, size - 21);
 
 export function planCount(size: number): Plan {
 	const half = size >> 1;
 	const sides = listSides(half);
 	const {full, ranks, byBitCount} = sides;
-	const slices = slicesFor(size);
 	const families: Family[] = [];
 	let partCount = 0;
 	function add(left: number, offset: number, rights: readonly number[]): void {
 		families.push({firstPart: partCount, left, offset, rights});
-		partCount += rights.length * slices;
+		partCount += rights.length;
 	}
 
 	for (let left = 0; left <= full; left++) {
@@ -57,15 +52,15 @@ export function planCount(size: number): Plan {
 			const last = rights.findLastIndex(right => ranks[right]! <= ranks[left]!);
 			add(left, 0, rights.slice(0, last + 1));
 		}
-		// The middle column's queen will stand nearer to the centre than the middle row's.
-		for (let offset = 2; size % 2 === 1 && offset <= half; offset++) {
+		// The middle column's queen will stand farther from the centre than the middle row's.
+		for (let offset = 1; size % 2 === 1 && offset < half; offset++) {
 			if ((left & (1 << (offset - 1))) === 0) add(left, offset, rights);
 		}
 	}
-	return {size, sides, slices, partCount, families};
+	return {size, sides, partCount, families};
 }
 
-export function partAt({families, slices}: Plan, index: number): Part {
+export function partAt({families}: Plan, index: number): Part {
 	let [low, high] = [0, families.length - 1];
 	while (low < high) {
 		const middle = (low + high + 1) >> 1;
@@ -73,6 +68,5 @@ export function partAt({families, slices}: Plan, index: number): Part {
 		else high = middle - 1;
 	}
 	const {firstPart, left, offset, rights} = families[low]!;
-	const within = index - firstPart;
-	return {left, right: rights[Math.floor(within / slices)]!, offset, slice: within % slices};
+	return {left, right: rights[index - firstPart]!, offset};
 }

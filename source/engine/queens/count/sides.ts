@@ -26,10 +26,7 @@ export function countBits(bits: number): number {
 export function listSides(length: number): Sides {
 	const full = 2 ** length - 1;
 	const patterns = Array.from({length: full + 1}, (_, pattern) => pattern);
-	const ranks = patterns.map(pattern => {
-		const plain = Math.min(pattern, pattern ^ full);
-		return plain;
-	});
+	const ranks = patterns.map(pattern => Math.min(pattern, pattern ^ full));
 	patterns.sort((a, b) => ranks[a]! - ranks[b]! || a - b);
 	const byBitCount = Array.from({length: length + 1}, (): number[] => []);
 	for (const pattern of patterns) byBitCount[countBits(pattern)]!.push(pattern);

@@ -25,6 +25,8 @@ export function forgetQuadrants(): void {
 	slotCount = min(2 << (2 * half), MAX_SLOTS);
 	const bytes = slotCount * offsetof<Slot>();
 	memory.fill(slots.reserve(bytes), 0, bytes);
+	// A large board will fill the cache, and growing it by steps would leave copies behind.
+	if (slotCount === MAX_SLOTS) cached.reserve(2 * MAX_CACHED_BYTES);
 	cachedBytes = 0;
 }
 
@@ -68,6 +70,7 @@ function lookUp(rows: u32, columns: u32): Slot {
 }
 
 /** A list of placements in one quadrant, as their crossings. */
+@final
 export class Quadrant {
 	start: usize = 0;
 	end: usize = 0;
@@ -81,12 +84,12 @@ export class Quadrant {
 		for (let at = cached.start + slot.start, last = cached.start + slot.end; at < last; at += 8) {
 			const crossings = load<u64>(at);
 			store<u64>(end, crossings);
-			end += usize((crossings & taken) === 0) << 3;
+			end += usize((crossings & taken) === 0) * 8;
 		}
 		this.end = end;
 	}
 
 	get length(): usize {
-		return (this.end - this.start) >> 3;
+		return (this.end - this.start) / 8;
 	}
 }

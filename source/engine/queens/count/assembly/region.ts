@@ -1,9 +1,11 @@
 /** A stretch of memory that grows on demand. The kernel's loops address it directly. */
+@final
 export class Region {
-	start: usize = heap.alloc(0);
+	start: usize = 0;
 	private capacity: usize = 0;
 
 	/** Makes room for `bytes` in all, keeping the contents, and returns where they now start. */
+	@inline
 	reserve(bytes: usize): usize {
 		if (bytes > this.capacity) this.grow(bytes);
 		return this.start;
