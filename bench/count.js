@@ -1,0 +1,99 @@
+/** `count` against the classic C counter in queens.c: whole processes, timed in the same run. */
+import {spawnSync} from 'node:child_process';
+import {mkdtempSync, rmSync} from 'node:fs';
+import {availableParallelism, tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+
+const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+const BASELINE_SOURCE = fileURLToPath(new URL('queens.c', import.meta.url));
+
+/** Our runs are short enough for a hiccup to show, so each figure is a median. */
+const RUNS = 5;
+const RATIO_TARGETS = [
+	{size: 16, required: 0.2, aim: 0.07},
+	{size: 17, required: 0.25, aim: 0.1},
+];
+const MAX_MEGABYTES = 500;
+
+/** Loaded before the program, to print its peak memory in kilobytes, threads included. */
+const REPORT_MEMORY = `data:text/javascript,
+	import {writeSync} from 'node:fs';
+	process.on('exit', () => writeSync(2, String(process.resourceUsage().maxRSS)));`;
+
+function timed(program, args) {
+	const start = performance.now();
+	const {status, stdout, stderr} = spawnSync(program, args, {encoding: 'utf8'});
+	if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
+	return {seconds: (performance.now() - start) / 1000, answer: stdout.trim(), stderr};
+}
+
+function timeCount(size, threads) {
+	const args = [CLI, 'count', `--size=${size}`, `--threads=${threads}`];
+	const runs = Array.from({length: RUNS}, () => timed(process.execPath, args));
+	return runs.sort((a, b) => a.seconds - b.seconds)[RUNS >> 1];
+}
+
+/** The path of the built baseline, if there is a C compiler. */
+function buildBaseline(folder) {
+	const program = join(folder, 'queens');
+	// Some compilers for ARM do not know -march=native.
+	const built = [['-march=native'], []].some(
+		tuning => spawnSync('cc', ['-O3', ...tuning, BASELINE_SOURCE, '-o', program]).status === 0,
+	);
+	return built ? program : undefined;
+}
+
+const formatSeconds = ({seconds}) => `${seconds.toFixed(2)} s`;
+
+function ratioRow(baselineProgram, {size, required, aim}) {
+	const name = `count, N = ${size}: time ÷ the C baseline's, one thread`;
+	const target = `≤ ${required.toFixed(2)} (aim ${aim.toFixed(2)})`;
+	const ours = timeCount(size, 1);
+	if (!baselineProgram) {
+		return {name, value: `${formatSeconds(ours)}; no C compiler (cc) for the baseline`, target};
+	}
+	const baseline = timed(baselineProgram, [String(size)]);
+	if (ours.answer !== baseline.answer) {
+		throw new Error(
+			`For N = ${size}, count says ${ours.answer} and the baseline ${baseline.answer}.`,
+		);
+	}
+	const ratio = ours.seconds / baseline.seconds;
+	const value = `${ratio.toFixed(3)} (${formatSeconds(ours)} ÷ ${formatSeconds(baseline)})`;
+	return {name, value, target, met: ratio <= required};
+}
+
+function speedUpRow() {
+	const name = 'count, N = 17: speed-up on 2 threads';
+	const target = '≥ 1.6 (aim 1.95)';
+	if (availableParallelism() < 2) return {name, value: 'not measured: one core', target};
+	const [one, two] = [timeCount(17, 1), timeCount(17, 2)];
+	const speedUp = one.seconds / two.seconds;
+	const value = `${speedUp.toFixed(2)} (${formatSeconds(one)} ÷ ${formatSeconds(two)})`;
+	return {name, value, target, met: speedUp >= 1.6};
+}
+
+function memoryRow() {
+	const args = ['--import', REPORT_MEMORY, CLI, 'count', '--size=18', '--threads=1'];
+	const run = timed(process.execPath, args);
+	const megabytes = (Number(run.stderr) * 1024) / 1e6;
+	return {
+		name: 'count, N = 18: peak memory, one thread',
+		value: `${megabytes.toFixed(0)} MB (in ${formatSeconds(run)})`,
+		target: `≤ ${MAX_MEGABYTES} MB`,
+		met: megabytes <= MAX_MEGABYTES,
+	};
+}
+
+export default async function* () {
+	const folder = mkdtempSync(join(tmpdir(), 'queens-baseline-'));
+	try {
+		const baselineProgram = buildBaseline(folder);
+		for (const target of RATIO_TARGETS) yield ratioRow(baselineProgram, target);
+	} finally {
+		rmSync(folder, {recursive: true, force: true});
+	}
+	yield speedUpRow();
+	yield memoryRow();
+}
