@@ -8,20 +8,21 @@ import typescript from 'typescript-eslint';
 const layers = {
 	engine: [],
 	text: ['engine'],
-	classic: ['engine', 'text', 'library'],
-	workers: ['engine'],
-	library: ['engine', 'text', 'workers'],
+	layout: ['engine'],
 	puzzles: ['engine', 'text'],
-	state: ['engine', 'text', 'puzzles'],
+	workers: ['engine', 'puzzles'],
+	library: ['engine', 'text', 'workers'],
+	classic: ['engine', 'text', 'library'],
+	state: ['engine', 'text', 'layout', 'puzzles'],
 	storage: ['engine', 'text', 'puzzles', 'state'],
 	terminal: [],
-	ui: ['engine', 'text', 'puzzles', 'state'],
-	app: ['engine', 'text', 'workers', 'puzzles', 'state', 'storage', 'terminal', 'ui'],
+	ui: ['engine', 'text', 'layout', 'puzzles', 'state'],
 	cli: ['engine', 'text'],
-	commands: ['engine', 'text', 'workers', 'library', 'cli', 'app', 'puzzles', 'state'],
+	app: ['engine', 'text', 'puzzles', 'workers', 'state', 'storage', 'terminal', 'ui', 'cli'],
+	commands: ['engine', 'text', 'puzzles', 'workers', 'library', 'cli', 'app'],
 };
 const mayUseReact = ['ui', 'app'];
-const mayNotUseNode = ['engine', 'text', 'puzzles', 'state', 'ui'];
+const mayNotUseNode = ['engine', 'text', 'layout', 'puzzles', 'state', 'ui'];
 
 function layerRules([layer, allowed]) {
 	const forbidden = Object.keys(layers).filter(name => name !== layer && !allowed.includes(name));
@@ -66,7 +67,7 @@ export default defineConfig(
 	{files: ['source/ui/**'], extends: [reactHooks.configs.flat.recommended]},
 	Object.entries(layers).map(layerRules),
 	{
-		files: ['source/{engine,text,puzzles}/**'],
+		files: ['source/{engine,text,layout,puzzles}/**'],
 		rules: {
 			'no-restricted-globals': [
 				'error',

@@ -32,6 +32,14 @@ export class Timeline {
 		return this.#run.tally.step;
 	}
 
+	get isAtSolution(): boolean {
+		return this.step > 0 && this.step === this.#run.tally.lastSolutionAt;
+	}
+
+	get isFinished(): boolean {
+		return this.#run.tally.finished;
+	}
+
 	get checkpointCount(): number {
 		return this.#checkpoints.size;
 	}
@@ -47,7 +55,7 @@ export class Timeline {
 	seek(target: number): boolean {
 		if (target < this.step || target > this.step + this.#interval) this.#restoreBefore(target);
 		this.#advance(target, false);
-		return this.step === target || this.#run.tally.finished;
+		return this.step === target || this.isFinished;
 	}
 
 	/** Like `seek`, but only forward, and a solution on the way also counts as arriving. */
