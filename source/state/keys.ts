@@ -1,0 +1,126 @@
+/** The key table. It binds the keys, and the help and the key bar are drawn from it. */
+import type {Puzzle} from '../puzzles/puzzle.ts';
+import type {Intent} from './actions.ts';
+import {puzzleOf, seatOf, type Overlay, type State} from './state.ts';
+
+export type Context = 'playing' | 'watching' | Overlay['kind'];
+
+export interface Binding {
+	/** How the keys are written in the help. */
+	readonly label: string;
+	readonly help: string;
+	readonly keys: Readonly<Record<string, Intent>>;
+	/** Its entry in the key bar. Where the bar is short, the highest ranks are dropped first. */
+	readonly hint?: readonly [key: string, action: string, rank: number];
+	/** The ability that a puzzle must have for the key to be listed. */
+	readonly needs?: keyof Puzzle;
+}
+
+const cursor = (row: number, col: number): Intent => ({type: 'move-cursor', by: {row, col}});
+const scroll = (by: number, unit: 'line' | 'page'): Intent => ({type: 'scroll', by, unit});
+const menuKey = (key: 'up' | 'down' | 'enter'): Intent => ({type: 'menu-key', key});
+const pages = {pageup: scroll(-1, 'page'), pagedown: scroll(1, 'page')};
+
+export type KeyGroup = Context | 'size' | 'general' | 'overlay' | 'always';
+
+// prettier-ignore
+const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
+	playing: [
+		{label: '←↑↓→ hjkl', help: 'move the cursor', hint: ['←↑↓→', 'move', 2], keys: {
+			left: cursor(0, -1), down: cursor(1, 0), up: cursor(-1, 0), right: cursor(0, 1),
+			h: cursor(0, -1), j: cursor(1, 0), k: cursor(-1, 0), l: cursor(0, 1),
+		}},
+		{label: 'Enter Space', help: 'play (or click) a square', hint: ['enter', 'place', 1],
+			keys: {enter: {type: 'play'}, ' ': {type: 'play'}}},
+		{label: 'n N', help: 'next, previous legal move', hint: ['n', 'next', 9],
+			keys: {n: {type: 'next-legal', by: 1}, N: {type: 'next-legal', by: -1}}},
+		{label: ':', help: 'type or paste squares', keys: {':': {type: 'open-prompt'}}},
+		{label: 'u U', help: 'undo, redo', hint: ['u', 'undo', 4],
+			keys: {u: {type: 'travel', by: -1}, U: {type: 'travel', by: 1}}},
+		{label: 'r', help: 'restart', hint: ['r', 'restart', 9], keys: {r: {type: 'restart'}}},
+		{label: 't', help: 'tip', hint: ['t', 'tip', 5], keys: {t: {type: 'tip'}}},
+		{label: 'c', help: "hide or show the coach", keys: {c: {type: 'toggle-figures'}}},
+		{label: 'b', help: 'replay the best walk', hint: ['b', 'best', 8],
+			needs: 'bestReplay', keys: {b: {type: 'replay-best'}}},
+		{label: 'p', help: 'deal a puzzle', hint: ['p', 'puzzle', 8],
+			needs: 'deal', keys: {p: {type: 'deal'}}},
+		{label: 's', help: 'watch the solver', hint: ['s', 'solve', 3],
+			keys: {s: {type: 'watch'}}},
+		{label: 'PgUp PgDn', help: 'scroll the log (or wheel)', keys: pages},
+	],
+	watching: [
+		{label: 'Space', help: 'pause, resume', hint: ['space', 'pause', 1],
+			keys: {' ': {type: 'toggle-pause'}}},
+		{label: '→ ←', help: 'step forward, back', hint: ['←→', 'step', 2],
+			keys: {right: {type: 'step', by: 1}, left: {type: 'step', by: -1}}},
+		{label: '] [', help: 'faster, slower', hint: ['[ ]', 'speed', 3],
+			keys: {']': {type: 'change-speed', by: 1}, '[': {type: 'change-speed', by: -1}}},
+		{label: 'n N', help: 'next, previous solution', hint: ['n', 'next', 4],
+			keys: {n: {type: 'next-solution', by: 1}, N: {type: 'next-solution', by: -1}}},
+		{label: 'g G', help: 'go to the start, the end', hint: ['g/G', 'start/end', 6],
+			keys: {g: {type: 'go-to-step', step: 0}, G: {type: 'go-to-step', step: Infinity}}},
+		{label: 'a', help: 'next algorithm', hint: ['a', 'algorithm', 5], keys: {a: {type: 'next-algorithm'}}},
+		{label: 'Enter', help: 'take this position over', hint: ['enter', 'take over', 5],
+			keys: {enter: {type: 'take-over'}}},
+		{label: 'Esc', help: 'return to your game', hint: ['esc', 'back', 2],
+			keys: {escape: {type: 'close'}, ...pages}},
+	],
+	menu: [
+		{label: '↑↓', help: 'choose', hint: ['↑↓', 'choose', 1],
+			keys: {up: menuKey('up'), k: menuKey('up'), down: menuKey('down'), j: menuKey('down')}},
+		{label: 'Enter', help: 'select', hint: ['enter', 'select', 1],
+			keys: {enter: menuKey('enter'), ' ': menuKey('enter')}},
+	],
+	help: [
+		{label: '↑↓', help: 'scroll', hint: ['↑↓', 'scroll', 0], keys: {
+			up: scroll(-1, 'line'), k: scroll(-1, 'line'), down: scroll(1, 'line'), j: scroll(1, 'line'),
+			' ': scroll(1, 'page'), ...pages,
+		}},
+	],
+	prompt: [
+		{label: 'Enter', help: 'play', hint: ['enter', 'play these squares', 0], keys: {enter: {type: 'submit'}}},
+		{label: 'Backspace', help: 'erase', hint: ['ctrl+u', 'clear', 2],
+			keys: {backspace: {type: 'erase', all: false}, 'ctrl+u': {type: 'erase', all: true}}},
+	],
+	size: [
+		{label: '+ -', help: 'larger, smaller board', hint: ['+/-', 'size', 6], keys: {
+			'+': {type: 'change-size', by: 1}, '=': {type: 'change-size', by: 1}, '-': {type: 'change-size', by: -1},
+		}},
+		{label: '1…9 0', help: 'that size; 0 is 10', keys: Object.fromEntries(
+			[...'1234567890'].map((digit, index): [string, Intent] => [digit, {type: 'set-size', size: index + 1}]),
+		)},
+	],
+	general: [
+		{label: 'Tab', help: 'the other puzzle', hint: ['tab', 'mode', 7], keys: {tab: {type: 'next-mode'}}},
+		{label: 'm', help: 'the menu', hint: ['m', 'menu', 10], keys: {m: {type: 'toggle-menu'}}},
+		{label: '?', help: 'this help', hint: ['?', 'help', 0], keys: {'?': {type: 'toggle-help'}}},
+		{label: 'q', help: 'quit', hint: ['q', 'quit', 8], keys: {q: {type: 'quit'}}},
+	],
+	overlay: [
+		{label: 'Esc', help: 'close help, menu, prompt', hint: ['esc', 'close', 0], keys: {escape: {type: 'close'}}},
+	],
+	always: [
+		{label: 'Ctrl+C', help: 'quit', keys: {'ctrl+c': {type: 'quit'}}},
+		{label: 'Ctrl+Z', help: 'suspend', keys: {'ctrl+z': {type: 'suspend'}}},
+	],
+};
+
+const GROUPS_IN: Record<Context, KeyGroup[]> = {
+	playing: ['playing', 'size', 'general', 'always'],
+	watching: ['watching', 'size', 'general', 'always'],
+	menu: ['menu', 'overlay', 'general', 'always'],
+	help: ['help', 'overlay', 'size', 'general', 'always'],
+	prompt: ['prompt', 'overlay', 'always'],
+};
+
+export const contextOf = (state: State): Context =>
+	state.overlay?.kind ?? (seatOf(state).watch ? 'watching' : 'playing');
+
+export const bindingsIn = (groups: readonly KeyGroup[]): Binding[] =>
+	groups.flatMap(group => KEY_GROUPS[group]);
+
+export const activeBindings = (state: State): Binding[] => bindingsIn(GROUPS_IN[contextOf(state)]);
+
+/** Leaves out the keys that belong to another puzzle. Pressed anyway, they say so. */
+export const listed = (state: State, bindings: readonly Binding[]): Binding[] =>
+	bindings.filter(({needs}) => !needs || needs in puzzleOf(state));

@@ -1,0 +1,28 @@
+import type {Rect} from '../../layout/geometry.ts';
+import {arrangePanels, type Panels} from '../../layout/panels.ts';
+import {isTooSmall, layOut, type Layout} from '../../layout/screen.ts';
+import {gameOf, puzzleOf, seatOf, type State} from '../state.ts';
+import {algorithmIndex} from '../watching.ts';
+
+export function layoutOf(state: State): Layout {
+	const {size} = gameOf(state);
+	return layOut(state.window, size, puzzleOf(state).labelWidth(size));
+}
+
+/** The part of the window that is drawn on. */
+export const stageOf = (state: State): Rect =>
+	isTooSmall(state.window) ? {x: 0, y: 0, ...state.window} : layoutOf(state).stage;
+
+export function panelsOf(state: State): Panels {
+	const {watch} = seatOf(state);
+	const area = layoutOf(state).panels;
+	if (!watch || algorithmIndex(state, watch) < 0) {
+		return arrangePanels(area, {facts: 4, comparison: 0, chart: 0, pseudocode: 0});
+	}
+	return arrangePanels(area, {
+		facts: 5,
+		comparison: puzzleOf(state).solver.algorithms.length,
+		chart: 2,
+		pseudocode: watch.search.algorithm.pseudocode.length,
+	});
+}
