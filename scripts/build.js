@@ -5,6 +5,7 @@ import {createRequire} from 'node:module';
 import {promisify} from 'node:util';
 import {build} from 'esbuild';
 import {buildKernel} from './build-kernel.js';
+import {inkPlugin} from './ink-plugin.js';
 
 const require = createRequire(import.meta.url);
 
@@ -24,7 +25,17 @@ const shared = {
 
 /** The program is split so that each command loads only its own code. */
 const buildProgram = () =>
-	build({...shared, entryPoints: ['cli.tsx'], splitting: true, chunkNames: 'chunks/[name]-[hash]'});
+	build({
+		...shared,
+		entryPoints: ['cli.tsx'],
+		splitting: true,
+		chunkNames: 'chunks/[name]-[hash]',
+		plugins: [inkPlugin],
+		// Bundled CommonJS packages still call `require` for Node's own modules.
+		banner: {
+			js: "import {createRequire as $createRequire} from 'node:module'; const require = $createRequire(import.meta.url);",
+		},
+	});
 
 /** The library is not minified: its names show in users' stack traces. */
 const buildLibrary = () => build({...shared, entryPoints: ['source/index.ts'], minify: false});

@@ -1,0 +1,131 @@
+/** One run of the full-screen app, from taking the terminal to giving it back. */
+import {constants} from 'node:os';
+import type {Intent} from '../state/actions.ts';
+import {startCoaching} from '../state/coaching.ts';
+import {intentOf, type Input} from '../state/input.ts';
+import {farewell, launch, type Launch} from '../state/launch.ts';
+import {startPlayback} from '../state/playback.ts';
+import {initialState, NOTHING_SAVED} from '../state/state.ts';
+import {Store} from '../state/store.ts';
+import {startAutosave} from '../storage/autosave.ts';
+import {defaultSavePath, SaveFile} from '../storage/save-file.ts';
+import {colourDepth, showsUnicode} from '../terminal/capabilities.ts';
+import {readInput} from '../terminal/input.ts';
+import {Terminal} from '../terminal/terminal.ts';
+import {printable} from '../text/words.ts';
+import {answerInBackground} from '../workers/coach.ts';
+import {FrameClock} from './frame-clock.ts';
+import {Presenter} from './presenter.tsx';
+
+export interface SessionOptions extends Launch {
+	readonly ascii: boolean;
+	readonly mouse: boolean;
+	readonly save: boolean;
+}
+
+const FRAME_MS = 22;
+/** A screen reader needs time to say what it was given. */
+const NARRATION_MS = 500;
+/** The exit code for a fault in the program itself, as in sysexits.h. */
+const INTERNAL_ERROR = 70;
+
+const codeForSignal = (signal: NodeJS.Signals) => 128 + constants.signals[signal];
+
+/** Runs the app. It ends the process itself, so that no thread or timer outlives the screen. */
+export function runSession(options: SessionOptions): void {
+	const isNarrated = process.env.INK_SCREEN_READER === 'true';
+	const terminal = new Terminal({
+		fullScreen: !isNarrated,
+		paste: true,
+		mouse: options.mouse && !isNarrated,
+	});
+
+	const warnings: string[] = [];
+	let warn = (sentence: string) => void warnings.push(sentence);
+	const file = options.save
+		? new SaveFile(defaultSavePath(), sentence => warn(sentence))
+		: undefined;
+	const saved = file?.load() ?? NOTHING_SAVED;
+	const store = new Store(
+		launch(initialState(saved, terminal.window, Math.floor(Math.random() * 2 ** 31)), options),
+	);
+	const flush = startAutosave(store, saved, async state => file?.save(state));
+	for (const text of warnings) store.dispatch({type: 'warned', text});
+	warn = text => {
+		warnings.push(text);
+		store.dispatch({type: 'warned', text});
+	};
+
+	const display = {
+		colours: colourDepth(process.env),
+		unicode: !options.ascii && showsUnicode(process.env),
+	};
+	const presenter = new Presenter({display, isNarrated, onIntent: carryOut, onError: crash});
+	const clock = new FrameClock(
+		() => terminal.write(presenter.present(store.state)),
+		isNarrated ? NARRATION_MS : FRAME_MS,
+	);
+	const stops: Array<() => void> = [];
+	let isEnding = false;
+
+	function end(code: number, {stdout = '', stderr = ''} = {}): void {
+		if (isEnding) return;
+		isEnding = true;
+		terminal.restore();
+		for (const stop of stops) stop();
+		void flush().finally(() => {
+			process.stdout.write(stdout);
+			process.stderr.write(stderr + [...new Set(warnings)].map(text => `${text}\n`).join(''));
+			process.exit(code);
+		});
+	}
+
+	function crash(error: unknown): void {
+		const cause = printable(error instanceof Error ? error.message : String(error));
+		end(INTERNAL_ERROR, {stderr: `queens-knight stopped on an internal error: ${cause}\n`});
+	}
+
+	function redraw(): void {
+		presenter.forget();
+		store.dispatch({type: 'resized', window: terminal.window});
+	}
+
+	function carryOut(intent: Intent): void {
+		switch (intent.type) {
+			case 'quit':
+				return end(0, {stdout: farewell(store.state)});
+			case 'suspend':
+				return void flush().then(() => {
+					if (!isEnding) terminal.suspend();
+					redraw();
+				});
+			case 'menu-key':
+				return presenter.pressInMenu(store.state, intent.key);
+			default:
+				return store.dispatch(intent);
+		}
+	}
+
+	function handle(inputs: Input[]): void {
+		for (const input of inputs) {
+			if (!isEnding) carryOut(intentOf(store.state, input));
+		}
+		if (!isEnding && inputs.length > 0) clock.now();
+	}
+
+	process.on('exit', () => terminal.restore()).on('uncaughtException', crash);
+	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+		process.on(signal, () => end(codeForSignal(signal)));
+	const hangUp = () => end(codeForSignal('SIGHUP'));
+	process.stdin.on('end', hangUp).on('error', hangUp);
+	process.stdout.removeAllListeners('error').on('error', hangUp).on('resize', redraw);
+
+	terminal.take();
+	clock.now();
+	stops.push(
+		readInput(process.stdin, handle),
+		store.observe(() => clock.soon()),
+		startPlayback(store),
+		startCoaching(store, answerInBackground),
+	);
+}

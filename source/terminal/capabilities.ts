@@ -1,0 +1,31 @@
+import isUnicodeSupported from 'is-unicode-supported';
+
+export type ColourDepth = 'none' | '16' | '256' | 'true';
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+const FORCED: Record<string, ColourDepth> = {
+	'0': 'none',
+	false: 'none',
+	'1': '16',
+	'2': '256',
+	'3': 'true',
+};
+
+/** The usual detectors take `CI` to mean a log file, but users have it set in real terminals. */
+export function colourDepth(env: Environment, platform = process.platform): ColourDepth {
+	const {NO_COLOR, FORCE_COLOR = '', COLORTERM = '', TERM = ''} = env;
+	if (NO_COLOR) return 'none';
+	if (Object.hasOwn(FORCED, FORCE_COLOR)) return FORCED[FORCE_COLOR]!;
+	if (/^(truecolor|24bit)$/.test(COLORTERM) || platform === 'win32') return 'true';
+	if (/direct|kitty|ghostty|alacritty|wezterm|foot/.test(TERM)) return 'true';
+	if (TERM.includes('256')) return '256';
+	return /^vt\d|-m(ono)?$/.test(TERM) ? 'none' : '16';
+}
+
+/** Whether the terminal can show more than ASCII. A locale that is set decides; none means yes. */
+export function showsUnicode(env: Environment): boolean {
+	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+	if (locale && !/utf-?8/i.test(locale)) return false;
+	return !/^(linux|vt\d+|ansi|cons\d+)$/.test(env.TERM ?? '') && isUnicodeSupported();
+}

@@ -1,0 +1,57 @@
+/** Turns whole frames into the few bytes that change the terminal from one to the next. */
+import {cellsOf, lookAlike, PLAIN, transition, type Cell} from './cells.ts';
+
+export interface Setting {
+	readonly window: {readonly width: number; readonly height: number};
+	/** Where in the window the frame's top left corner goes. */
+	readonly origin: {readonly x: number; readonly y: number};
+	/** A space in the style that unstyled text and the rest of the window take. */
+	readonly backdrop: string;
+}
+
+/** A synchronised update: terminals that know it show none of a frame until they have it all. */
+const BEGIN = '\x1b[?2026h';
+const END = '\x1b[?2026l';
+
+export class Screen {
+	#setting = '';
+	#rows: Array<{line: string; cells: Cell[]}> = [];
+
+	/** Makes the next frame a full one, for when the terminal may have been written on. */
+	forget(): void {
+		this.#rows = [];
+	}
+
+	/** What to write for this frame. It is empty if nothing has changed. */
+	update(frame: string, setting: Setting): string {
+		const {window, origin, backdrop} = setting;
+		if (JSON.stringify(setting) !== this.#setting) this.forget();
+		this.#setting = JSON.stringify(setting);
+
+		const blank = cellsOf(backdrop, PLAIN)[0]!;
+		const lines = frame.split('\n');
+		let output = '';
+		let pen = PLAIN;
+		for (let y = 0; y < window.height; y++) {
+			const line = lines[y - origin.y] ?? '';
+			const before = this.#rows[y];
+			if (line === before?.line) continue;
+
+			const cells = cellsOf(line, blank.style);
+			this.#rows[y] = {line, cells};
+			let cursor = -1;
+			for (let x = 0; x < window.width; x++) {
+				const cell = cells[x - origin.x] ?? blank;
+				if (before && lookAlike(cell, before.cells[x - origin.x] ?? blank)) continue;
+				if (x !== cursor) output += `\x1b[${y + 1};${x + 1}H`;
+				if (!lookAlike(cell, {character: cell.character, style: pen})) {
+					output += transition(pen, cell.style);
+					pen = cell.style;
+				}
+				output += cell.character;
+				cursor = x + 1;
+			}
+		}
+		return output && `${BEGIN}${output}\x1b[m${END}`;
+	}
+}

@@ -1,0 +1,33 @@
+import {PROGRAM_NAME, tabRects} from '../layout/controls.ts';
+import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
+import {span} from '../puzzles/view.ts';
+import {formatSize} from '../text/words.ts';
+import {Line} from './line.tsx';
+
+interface Props {
+	readonly mode: PuzzleId;
+	readonly size: number;
+	readonly width: number;
+}
+
+export function Header({mode, size, width}: Props) {
+	const tabs = tabRects(
+		width,
+		PUZZLE_IDS.map(id => PUZZLES[id].title),
+	);
+	const [start, end] = [tabs[0]!.x, tabs.at(-1)!.x + tabs.at(-1)!.width];
+	const name = start > PROGRAM_NAME.length ? ` ${PROGRAM_NAME}` : '';
+	return (
+		<Line
+			spans={[
+				span(name.padEnd(start), 'strong'),
+				...PUZZLE_IDS.map(id =>
+					id === mode
+						? span(`[ ${PUZZLES[id].title} ]`, 'accent')
+						: span(`  ${PUZZLES[id].title}  `, 'muted'),
+				),
+				span(formatSize(size).padStart(width - end - 1), 'strong'),
+			]}
+		/>
+	);
+}

@@ -1,0 +1,57 @@
+import type {Layout} from '../layout/screen.ts';
+import type {View} from '../puzzles/view.ts';
+import {puzzleOf, seatOf, type State} from '../state/state.ts';
+import {comparisonOf} from '../state/views/comparison.ts';
+import {panelsOf} from '../state/views/layout.ts';
+import {eventOnShow} from '../state/views/watch.ts';
+import {Board} from './board/board.tsx';
+import {DepthChart} from './panels/depth-chart.tsx';
+import {Facts} from './panels/facts.tsx';
+import {Log} from './panels/log.tsx';
+import {Pseudocode} from './panels/pseudocode.tsx';
+import {Place} from './place.tsx';
+
+interface Props {
+	readonly state: State;
+	readonly view: View;
+	readonly board: Layout['board'];
+}
+
+/** The board and the panels that there is room for, while playing or watching. */
+export function Table({state, view, board}: Props) {
+	const {title, piece} = puzzleOf(state);
+	const {watch, cursor, corner} = seatOf(state);
+	const {facts, comparison, chart, pseudocode, log} = panelsOf(state);
+	return (
+		<>
+			<Place rect={board}>
+				<Board
+					scene={view.scene}
+					piece={piece}
+					fit={board}
+					corner={corner}
+					cursor={watch ? undefined : cursor}
+				/>
+			</Place>
+			<Facts title={watch?.search.algorithm.name ?? title} facts={view.facts} rect={facts} />
+			{watch && comparison && (
+				<Facts
+					title="Placements to 1st solution"
+					facts={comparisonOf(state, watch, comparison.width)}
+					rect={comparison}
+				/>
+			)}
+			{watch && chart && <DepthChart depths={watch.frame.depths} rect={chart} />}
+			{watch && pseudocode && (
+				<Pseudocode
+					lines={watch.search.algorithm.pseudocode}
+					current={eventOnShow(watch)?.kind}
+					rect={pseudocode}
+				/>
+			)}
+			{log && (
+				<Log title={watch ? 'Log' : 'Moves'} log={view.log} scroll={state.logScroll} rect={log} />
+			)}
+		</>
+	);
+}
