@@ -24,7 +24,7 @@ export const wordsOf = (text: string): string[] => text.match(/[^\s,;|│"'`‘�
 function plainValue(word: string): string {
 	if (word.length === 1) return word;
 	if (/^(?:true|false)$/i.test(word)) return word.length === 4 ? '1' : '0';
-	return /^\d+\.\d*(?:e[+-]\d+)?$/.test(word) && Number.isInteger(Number(word))
+	return /^\d+(?=[.e])(?:\.\d*)?(?:e[+-]\d+)?$/i.test(word) && Number.isSafeInteger(Number(word))
 		? String(Number(word))
 		: word;
 }

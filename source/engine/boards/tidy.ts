@@ -2,6 +2,7 @@
 
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /\u001B\[[\d;?]*[A-Za-z]|\u001A|\p{Variation_Selector}/gu;
+const FULL_WIDTH = /[\uFF01-\uFF5E]/g;
 const NUMPY_SCALAR = /\b(?:np|numpy)\.(?:u?int|float)\d+\(([\d.]+)\)/g;
 const NUMPY_ARRAY = /\b(?:np\.)?(?:array|matrix|tensor)(?=\(\[)|\bdtype=[\w.'<]+/g;
 
@@ -19,7 +20,7 @@ function unbox(text: string): string {
 }
 
 export const tidy = (text: string): string =>
-	unbox(text.replace(INVISIBLE, '').replace(NUMPY_SCALAR, '$1').replace(NUMPY_ARRAY, ''));
+	unbox(text.replace(INVISIBLE, '').replace(FULL_WIDTH, wide => wide.normalize('NFKC')).replace(NUMPY_SCALAR, '$1').replace(NUMPY_ARRAY, ''));
 
 /** Splits `Solution 1: 1 3 0 2`, `board = [` or `2) [2, 0, 3, 1]` into a label and the rest. */
 export function splitLabel(text: string): [label: string, rest: string] {

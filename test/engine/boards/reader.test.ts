@@ -72,6 +72,8 @@ const FORMS = {
 	'NumPy repr': within('array([', grid(0, 1, ', ', ['[', ']'], ',\n  '), '], dtype=int8)'),
 	'NumPy strings': within('array([', grid("'.'", "'Q'", ', ', ['[', ']']), "], dtype='<U1')"),
 	'NumPy savetxt': grid('0.000000000000000000e+00', '1.000000000000000000e+00', ' '),
+	exponents: grid('0E+00', '1E+00', ','),
+	'full-width characters': grid('０', '１', '，'),
 	'NumPy scalars': within('[np.int64(', list('), np.int64('), ')]'),
 	'indented JSON': columns => JSON.stringify(cellsOf(columns, 0, 1), undefined, 2),
 	'row strings': within('[', grid('.', 'Q', '', ['"', '"'], ','), ']'),
