@@ -40,11 +40,10 @@ function unknownFlag(flag: string, command: CommandSpec): UsageError {
 		const here = command === MENU ? 'needs a command' : `is not a flag of ${command.name}`;
 		return new UsageError(`${flag} ${here}: use it with ${names}.`);
 	}
-	const guess = nearest(flag, [
-		...command.flags.map(({name}) => `--${name}`),
-		'--help',
-		'--version',
-	]);
+	const lowercase = command.flags.flatMap(spellings).find(name => name === flag.toLowerCase());
+	const guess =
+		lowercase ??
+		nearest(flag, [...command.flags.map(({name}) => `--${name}`), '--help', '--version']);
 	const remedy = guess ? `did you mean ${guess}?` : 'see --help for the flags.';
 	return new UsageError(`There is no flag ${quote(flag)}: ${remedy}`);
 }
@@ -89,6 +88,13 @@ function flagValue(flag: FlagSpec, parsed: unknown): Flags[string] {
 	return String(parsed[0]);
 }
 
+function remedyForExtra(word: string, command: CommandSpec, flags: Flags): string {
+	if ('moves' in flags || 'place' in flags) return 'put quotes around a list of squares';
+	const lacksSize = !('size' in flags) && command.flags.some(({name}) => name === 'size');
+	if (lacksSize && /^\d{1,7}$/.test(word)) return `for a size, write --size ${word}`;
+	return `see ${command.name} --help`;
+}
+
 export function parseArguments(argv: readonly string[]): Request {
 	const typed = typedFlags(argv);
 	const isTyped = (flag: FlagSpec) => spellings(flag).some(spelling => typed.includes(spelling));
@@ -108,6 +114,11 @@ export function parseArguments(argv: readonly string[]): Request {
 
 	const misplaced = strayAmong(command.flags);
 	if (misplaced) throw unknownFlag(misplaced, command);
+	const valued = command.flags.find(
+		({name, value}) => !value && argv.some(word => word.startsWith(`--${name}=`)),
+	);
+	if (valued)
+		throw new UsageError(`--${valued.name} takes no value: give it alone, or leave it out.`);
 	const flags = Object.fromEntries(
 		command.flags
 			.filter(isTyped)
@@ -116,10 +127,7 @@ export function parseArguments(argv: readonly string[]): Request {
 
 	const extra = words[command.argument ? 1 : 0];
 	if (extra !== undefined) {
-		const takesSquares = 'moves' in flags || 'place' in flags;
-		const remedy = takesSquares
-			? 'put quotes around a list of squares'
-			: `see ${command.name} --help`;
+		const remedy = remedyForExtra(extra, command, flags);
 		throw new UsageError(`${command.name} did not expect ${quote(extra)}: ${remedy}.`);
 	}
 	return {kind: 'run', command, invocation: {flags, argument: words[0]}};
