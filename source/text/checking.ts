@@ -33,6 +33,8 @@ export function explainFault(fault: Fault): string {
 			return 'a bracket closes here that matches no open one: give the whole board';
 		case 'one-a-line':
 			return 'these lines hold one value each, which is ambiguous: put a whole row, or a whole list of columns, on each line';
+		case 'pairs':
+			return "these look like pairs of a row and a column: give only each row's column";
 		case 'damaged':
 			return `${quote(fault.text.trim())} looks like a damaged row: write a row with only 0 and 1, or . and Q, and a list with only numbers`;
 		case 'bad-fen':

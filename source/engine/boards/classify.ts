@@ -6,7 +6,7 @@ import {splitLabel, tidy} from './tidy.ts';
 
 export type Content =
 	| Cells
-	| {readonly kind: 'empty' | 'prose' | 'damaged'}
+	| {readonly kind: 'empty' | 'prose' | 'damaged' | 'pairs'}
 	/** A line such as `- - - -` is also a row, in a grid that writes its empty squares so. */
 	| {readonly kind: 'rule'; readonly cells: Cells | undefined}
 	| {readonly kind: 'number'; readonly text: string}
@@ -14,6 +14,7 @@ export type Content =
 	| {readonly kind: 'fens'; readonly fens: readonly string[]};
 
 const OPENER = /[[{(]/;
+const PAIRS = /(?:\(\d{1,7}, ?\d{1,7}\)[, ]{0,2}){4}/;
 const BRACKETS = /[[\]{}()]/g;
 
 /** Whether text that follows a label is a board, and not a figure as in `Solutions: 10`. */
@@ -38,6 +39,8 @@ function classifyBrackets(label: string, text: string): Content | undefined {
 
 export function classify(written: string): Content {
 	const text = tidy(written);
+	// The commonest list has nothing in it that could be prose.
+	if (text[0] === '[' && !/[^\d\s,[\]]/.test(text)) return {kind: 'brackets', text};
 	if (!/[^\s,;"\u200B]/.test(text)) return {kind: 'empty'};
 	const cells = readCells(text);
 	if (isRule(text)) return {kind: 'rule', cells};
@@ -45,6 +48,7 @@ export function classify(written: string): Content {
 	if (isOneNumber(text)) return {kind: 'number', text: wordsOf(text).join(',')};
 	if (cells) return cells;
 
+	if (PAIRS.test(text)) return {kind: 'pairs'};
 	const fens = fensIn(text);
 	if (fens.length > 0) return {kind: 'fens', fens};
 

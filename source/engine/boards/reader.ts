@@ -81,6 +81,8 @@ export class BoardReader {
 				return this.#boards.close();
 			case 'damaged':
 				throw damaged(line);
+			case 'pairs':
+				throw new Unreadable({kind: 'pairs', line: line.number});
 			case 'rule':
 				return this.#readRule(content.cells, line);
 			case 'number':

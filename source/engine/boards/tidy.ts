@@ -20,7 +20,13 @@ function unbox(text: string): string {
 }
 
 export const tidy = (text: string): string =>
-	unbox(text.replace(INVISIBLE, '').replace(FULL_WIDTH, wide => wide.normalize('NFKC')).replace(NUMPY_SCALAR, '$1').replace(NUMPY_ARRAY, ''));
+	unbox(
+		text
+			.replace(INVISIBLE, '')
+			.replace(FULL_WIDTH, wide => wide.normalize('NFKC'))
+			.replace(NUMPY_SCALAR, '$1')
+			.replace(NUMPY_ARRAY, ''),
+	);
 
 /** Splits `Solution 1: 1 3 0 2`, `board = [` or `2) [2, 0, 3, 1]` into a label and the rest. */
 export function splitLabel(text: string): [label: string, rest: string] {
