@@ -5,10 +5,7 @@ import type {Writable} from 'node:stream';
  * A failure is left to the stream's `error` listener, in cli.tsx.
  */
 export async function write(stream: Writable, text: string): Promise<void> {
-	if (text === '') return;
-	const error = await new Promise(resolve => stream.write(text, resolve));
-	// The listener runs only once the event loop turns, which a busy command might never let it do.
-	if (error) await new Promise(resolve => setImmediate(resolve));
+	if (text !== '') await new Promise(resolve => stream.write(text, resolve));
 }
 
 export const print = (text: string): Promise<void> => write(process.stdout, text);

@@ -3,8 +3,9 @@
  * says what is allowed: a `TypeError` for the wrong kind of value, a `RangeError` for a wrong value
  * of the right kind. `name` is what the documentation calls the argument.
  */
-import {formatSquare} from '../engine/notation.ts';
-import {includesSquare, type Square} from '../engine/square.ts';
+import {formatSquare, parseSquares} from '../engine/notation.ts';
+import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
+import {explainNoSquare, explainOffBoard} from '../text/reasons.ts';
 import {formatNumber, oneOf, plural, quote} from '../text/words.ts';
 
 function describe(value: unknown): string {
@@ -75,17 +76,32 @@ export function checkSquare(name: string, value: unknown, size: number): Square 
 	};
 }
 
-/** A copy of a list of different squares of the board. */
+/** The squares that some text names, on the board or not. */
+function checkNames(name: string, text: string): Square[] {
+	const squares = parseSquares(text);
+	if (squares.ok) return squares.value;
+	throw new RangeError(`In ${name}, ${explainNoSquare(squares.reason.word)}.`);
+}
+
+/** Different squares of the board, given as `'B0 D1'` or as an array of names and squares. */
 export function checkSquares(name: string, value: unknown, size: number): Square[] {
-	const squares: Square[] = [];
-	for (const [index, item] of checkArray(name, value, 'squares').entries()) {
-		const square = checkSquare(`${name}[${index}]`, item, size);
-		if (includesSquare(squares, square)) {
+	const items =
+		typeof value === 'string'
+			? [value]
+			: checkArray(name, value, 'squares, or a string like "B0 D1"');
+	const squares = items.flatMap((item, index) =>
+		typeof item === 'string'
+			? checkNames(name, item)
+			: checkSquare(`${name}[${index}]`, item, size),
+	);
+	for (const [index, square] of squares.entries()) {
+		if (!isOnBoard(square, size))
+			throw new RangeError(`In ${name}, ${explainOffBoard(square, size)}.`);
+		if (includesSquare(squares.slice(0, index), square)) {
 			throw new RangeError(
 				`${name} must hold each square once, not ${formatSquare(square)} twice.`,
 			);
 		}
-		squares.push(square);
 	}
 	return squares;
 }

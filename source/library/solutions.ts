@@ -9,9 +9,15 @@ import type {Square} from '../engine/square.ts';
 import {checkBoolean, checkOptions, checkSquares, checkWholeNumber} from './arguments.ts';
 
 export interface SolutionsOptions {
-	/** Give only the solutions with queens on these squares. The default is none. */
-	readonly place?: readonly Square[] | undefined;
-	/** Leave out rotations and reflections of solutions already given. The default is `false`. */
+	/**
+	 * Give only the solutions with queens on these squares: `'B0 D1'`, `['B0', 'D1']`, or an array of
+	 * squares like `{row: 0, col: 1}`.
+	 */
+	readonly place?: string | ReadonlyArray<string | Square> | undefined;
+	/**
+	 * Leave out rotations and reflections of solutions already given.
+	 * @default false
+	 */
 	readonly unique?: boolean | undefined;
 }
 

@@ -7,7 +7,8 @@ test('solutions lists in order, with or without options', () => {
 	expect([...solutions(8)]).toEqual(naiveSolutions(8));
 	expect([...solutions(8, {place})]).toEqual(naiveSolutions(8, place));
 	expect([...solutions(8, {unique: true})]).toHaveLength(12);
-	expect([...solutions(8, {place: ['A0', 'B1'].map(parseSquare)})]).toEqual([]);
+	expect([...solutions(8, {place: ['A0', 'B1']})]).toEqual([]);
+	expect([...solutions(4, {place: 'C0 A1'})]).toEqual([[2, 0, 3, 1]]);
 });
 
 test('solutions searches only as far as it is read, and what it gives is free to change', () => {
@@ -26,6 +27,8 @@ test.each([
 	[() => solutions(8, {unique: 'yes'}), TypeError],
 	[() => solutions(8, {limit: 1}), TypeError],
 	[() => solutions(4, {place: [{row: 4, col: 0}]}), RangeError],
+	[() => solutions(4, {place: 'A4'}), RangeError],
+	[() => solutions(4, {place: ['A0', 'x']}), RangeError],
 	[() => oneSolution(1_000_001), RangeError],
 	[() => parseSquare('5F'), RangeError],
 	[() => parseSquare(5), TypeError],
