@@ -1,0 +1,62 @@
+import {spawnSync} from 'node:child_process';
+import {closeSync, mkdtempSync, openSync, readFileSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {afterAll, expect, test} from 'vitest';
+import {CLI} from '../support/run.ts';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'queens-docs-'));
+afterAll(() => rmSync(folder, {recursive: true}));
+
+function blocksOf(page, language) {
+	const text = readFileSync(join(root, 'docs', page), 'utf8');
+	return [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
+		match => match[1],
+	);
+}
+
+/** What a terminal would show: stdout and stderr together, in the order they were written. */
+function shownBy(args, input = '') {
+	const file = join(folder, 'shown');
+	const output = openSync(file, 'w');
+	const env = {...process.env, FORCE_COLOR: '0'};
+	spawnSync(process.execPath, args, {cwd: root, env, input, stdio: ['pipe', output, output]});
+	closeSync(output);
+	return readFileSync(file, 'utf8');
+}
+
+/** Runs a pipeline of `printf` and `queens-knight` without a shell, which not every system has. */
+function runPipeline(line) {
+	return line.split(' | ').reduce((input, command) => {
+		const [program, ...args] = command
+			.match(/'.*?'|".*?"|\S+/g)
+			.map(word => word.replace(/^['"]|['"]$/g, ''));
+		return program === 'printf' ? args[0].replaceAll('\\n', '\n') : shownBy([CLI, ...args], input);
+	}, '');
+}
+
+const sessions = blocksOf('commands.md', 'console').flatMap(block => block.split(/^\$ /m).slice(1));
+
+test.each(sessions.map(session => session.split(/\n(.*)/s, 2)))(
+	'commands.md: %s',
+	(line, shown) => {
+		expect(runPipeline(line)).toBe(shown);
+	},
+);
+
+test.each(blocksOf('library.md', 'js').map(code => [code.split('\n')[0], code]))(
+	'library.md: %s',
+	(_, code) => {
+		const printed = code.match(/(?<=\/\/=> ).*\n/g).join('');
+		expect(shownBy(['--input-type=module', '--eval', code])).toBe(printed);
+	},
+);
+
+test('library.md has an example of every export', async () => {
+	const imported = blocksOf('library.md', 'js').flatMap(code =>
+		/\{(.*?)\}/.exec(code)[1].split(', '),
+	);
+	expect(imported.sort()).toEqual(Object.keys(await import('../../source/index.ts')).sort());
+});
