@@ -16,7 +16,7 @@ const RATIO_TARGETS = [
 ];
 const MAX_MEGABYTES = 500;
 
-/** Loaded before the program, to print its peak memory in kilobytes, threads included. */
+/** Loaded before the program, to print its peak memory in kilobytes. Workers do not load it. */
 const REPORT_MEMORY = `data:text/javascript,
 	import {writeSync} from 'node:fs';
 	process.on('exit', () => writeSync(2, String(process.resourceUsage().maxRSS)));`;
@@ -28,11 +28,11 @@ function timed(program, args) {
 	return {seconds: (performance.now() - start) / 1000, answer: stdout.trim(), stderr};
 }
 
-function timeCount(size, threads) {
-	const args = [CLI, 'count', `--size=${size}`, `--threads=${threads}`];
-	const runs = Array.from({length: RUNS}, () => timed(process.execPath, args));
-	return runs.sort((a, b) => a.seconds - b.seconds)[RUNS >> 1];
-}
+const timeCount = (size, threads) =>
+	timed(process.execPath, [CLI, 'count', `--size=${size}`, `--threads=${threads}`]);
+
+const repeat = measure => Array.from({length: RUNS}, measure);
+const median = runs => runs.toSorted((a, b) => a.seconds - b.seconds)[RUNS >> 1];
 
 /** The path of the built baseline, if there is a C compiler. */
 function buildBaseline(folder) {
@@ -49,7 +49,7 @@ const formatSeconds = ({seconds}) => `${seconds.toFixed(2)} s`;
 function ratioRow(baselineProgram, {size, required, aim}) {
 	const name = `count, N = ${size}: time ÷ the C baseline's, one thread`;
 	const target = `≤ ${required.toFixed(2)} (aim ${aim.toFixed(2)})`;
-	const ours = timeCount(size, 1);
+	const ours = median(repeat(() => timeCount(size, 1)));
 	if (!baselineProgram) {
 		return {name, value: `${formatSeconds(ours)}; no C compiler (cc) for the baseline`, target};
 	}
@@ -68,18 +68,20 @@ function speedUpRow() {
 	const name = 'count, N = 17: speed-up on 2 threads';
 	const target = '≥ 1.6 (aim 1.95)';
 	if (availableParallelism() < 2) return {name, value: 'not measured: one core', target};
-	const [one, two] = [timeCount(17, 1), timeCount(17, 2)];
+	// The two take turns, so that a change in the machine's load falls on both.
+	const rounds = repeat(() => [timeCount(17, 1), timeCount(17, 2)]);
+	const [one, two] = [0, 1].map(which => median(rounds.map(round => round[which])));
 	const speedUp = one.seconds / two.seconds;
 	const value = `${speedUp.toFixed(2)} (${formatSeconds(one)} ÷ ${formatSeconds(two)})`;
 	return {name, value, target, met: speedUp >= 1.6};
 }
 
 function memoryRow() {
-	const args = ['--import', REPORT_MEMORY, CLI, 'count', '--size=18', '--threads=1'];
+	const args = ['--import', REPORT_MEMORY, CLI, 'count', '--size=18'];
 	const run = timed(process.execPath, args);
 	const megabytes = (Number(run.stderr) * 1024) / 1e6;
 	return {
-		name: 'count, N = 18: peak memory, one thread',
+		name: 'count, N = 18: peak memory, on every core',
 		value: `${megabytes.toFixed(0)} MB (in ${formatSeconds(run)})`,
 		target: `≤ ${MAX_MEGABYTES} MB`,
 		met: megabytes <= MAX_MEGABYTES,

@@ -23,18 +23,22 @@ export interface Count {
 	readonly unique?: number;
 }
 
-/** A smaller board is counted in less time than a thread takes to start. */
-const MIN_POOL_SIZE = 16;
 /** Up to here a count is so brief that the calling thread joins in rather than wait for others. */
 const MAX_CALLER_SIZE = 17;
 /** How long the calling thread counts before it lets other events through. */
 const BURST_MILLISECONDS = 10;
 const PROGRESS_MILLISECONDS = 100;
 
+/** Every thread has to start and build its own tables, which a short count cannot repay. */
+function mostThreadsFor(size: number): number {
+	if (size <= 15) return 1;
+	if (size === 16) return 2;
+	return size <= 18 ? 8 : Infinity;
+}
+
 async function workersFor({size, threads = Infinity}: CountRequest, queue: Queue): Promise<number> {
-	if (size < MIN_POOL_SIZE) return 0;
-	const {availableParallelism} = await import('node:os');
-	const useful = Math.min(threads, availableParallelism(), queue.end - queue.first);
+	let useful = Math.min(threads, mostThreadsFor(size), queue.end - queue.first);
+	if (useful > 1) useful = Math.min(useful, (await import('node:os')).availableParallelism());
 	return size <= MAX_CALLER_SIZE ? Math.max(0, useful - 1) : useful;
 }
 
