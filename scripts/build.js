@@ -31,7 +31,13 @@ const buildProgram = () =>
 		splitting: true,
 		chunkNames: 'chunks/[name]-[hash]',
 		plugins: [inkPlugin],
-		// Bundled CommonJS packages still call `require` for Node's own modules.
+		define: {
+			...shared.define,
+			// Yoga would load Node's whole HTTP client to "fetch" the WebAssembly that it carries inline.
+			fetch: 'undefined',
+			__filename: 'import.meta.url',
+		},
+		// Bundled CommonJS packages still use `__filename`, and `require` for Node's own modules.
 		banner: {
 			js: "import {createRequire as $createRequire} from 'node:module'; const require = $createRequire(import.meta.url);",
 		},

@@ -4,7 +4,7 @@ import {render, type Instance} from 'ink';
 import type {Intent} from '../state/actions.ts';
 import type {State} from '../state/state.ts';
 import {stageOf} from '../state/views/layout.ts';
-import {FrameSink, KeySource} from '../terminal/ink-streams.ts';
+import {FrameSink, KeySource} from '../terminal/ink/streams.ts';
 import {Screen} from '../terminal/screen.ts';
 import {Transcript} from '../terminal/transcript.ts';
 import {App} from '../ui/app.tsx';

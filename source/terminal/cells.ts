@@ -8,6 +8,8 @@ export interface Style {
 	readonly inverse: boolean;
 }
 
+type Pen = {-readonly [Key in keyof Style]: Style[Key]};
+
 export interface Cell {
 	readonly character: string;
 	readonly style: Style;
@@ -15,27 +17,33 @@ export interface Cell {
 
 export const PLAIN: Style = {foreground: '39', background: '49', bold: false, inverse: false};
 
-/** The style after one SGR sequence. Where that resets something, it goes back to `base`. */
-function restyle(style: Style, code: string, base: Style): Style {
+/** Applies one SGR sequence. Where it resets something, that goes back to `base`. */
+function restyle(style: Pen, code: string, base: Style): void {
 	const first = Number.parseInt(code || '0');
-	if (first === 0) return base;
-	if (first === 1 || first === 22) return {...style, bold: first === 1};
-	if (first === 7 || first === 27) return {...style, inverse: first === 7};
-	if (first === 39) return {...style, foreground: base.foreground};
-	if (first === 49) return {...style, background: base.background};
 	const tens = Math.floor(first / 10);
-	if (tens === 3 || tens === 9) return {...style, foreground: code};
-	return tens === 4 || tens === 10 ? {...style, background: code} : style;
+	if (first === 0) Object.assign(style, base);
+	else if (first === 1 || first === 22) style.bold = first === 1;
+	else if (first === 7 || first === 27) style.inverse = first === 7;
+	else if (tens === 3 || tens === 9) style.foreground = first === 39 ? base.foreground : code;
+	else if (tens === 4 || tens === 10) style.background = first === 49 ? base.background : code;
 }
 
-/** Every character that the app draws is one column wide. */
-export function cellsOf(line: string, base: Style): Cell[] {
+/** The cells of a line, by column, with holes where nothing is drawn. Each is one column wide. */
+export function cellsOf(line: string, base: Style): Array<Cell | undefined> {
 	const cells: Cell[] = [];
-	let style = base;
-	for (const [index, part] of line.split('\x1b[').entries()) {
-		const end = index === 0 ? -1 : part.indexOf('m');
-		if (end >= 0) style = restyle(style, part.slice(0, end), base);
-		for (let at = end + 1; at < part.length; at++) cells.push({character: part[at]!, style});
+	const pen: Pen = {...base};
+	let style: Style | undefined;
+	let column = 0;
+	for (let at = 0; at < line.length; at++) {
+		if (line[at] !== '\x1b') {
+			cells[column++] = {character: line[at]!, style: (style ??= {...pen})};
+			continue;
+		}
+		const start = at + 2;
+		while (at < line.length && line[at] !== 'm' && line[at] !== 'G') at++;
+		if (line[at] === 'G') column = Number(line.slice(start, at)) - 1;
+		else restyle(pen, line.slice(start, at), base);
+		style = undefined;
 	}
 	return cells;
 }

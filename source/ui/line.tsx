@@ -1,5 +1,5 @@
-import {Text} from 'ink';
 import type {Span, Tone} from '../puzzles/view.ts';
+import {Painted} from './painted.tsx';
 import {paint} from './theme/paint.ts';
 import {useTheme} from './theme/theme.ts';
 
@@ -17,5 +17,5 @@ export function Line({spans, prefix = ''}: Props) {
 	const painted = spans.map(({text, tone}) =>
 		paint(text, {foreground: palette?.tones[tone], bold: BOLD_TONES.has(tone)}),
 	);
-	return <Text wrap="truncate">{prefix + painted.join('') || ' '}</Text>;
+	return <Painted text={prefix + painted.join('')} />;
 }

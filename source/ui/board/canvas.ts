@@ -11,12 +11,17 @@ export const TEXT_COLOUR: Colour = '';
 
 type Cell = Pen & {readonly character: string};
 
+/** Every cell has every field, which keeps the loops over them quick. */
+const cellOf = (
+	character: string,
+	{foreground, background, bold = false, inverse = false}: Pen,
+): Cell => ({character, foreground, background, bold, inverse});
+
 function blockFor(top: Colour | undefined, bottom: Colour | undefined): Cell {
-	if (top === bottom)
-		return top === TEXT_COLOUR ? {character: '█'} : {character: ' ', background: top};
+	if (top === bottom) return top === TEXT_COLOUR ? cellOf('█', {}) : cellOf(' ', {background: top});
 	return top === undefined
-		? {character: '▄', foreground: bottom}
-		: {character: '▀', foreground: top, background: bottom};
+		? cellOf('▄', {foreground: bottom})
+		: cellOf('▀', {foreground: top, background: bottom});
 }
 
 const samePen = (a: Pen, b: Pen) =>
@@ -52,7 +57,7 @@ export class Canvas {
 	/** Here `y` counts lines. */
 	write({x, y}: Point, text: string, pen: Pen): void {
 		for (let at = 0; at < text.length; at++) {
-			this.#text[y * this.#width + x + at] = {character: text[at]!, ...pen};
+			this.#text[y * this.#width + x + at] = cellOf(text[at]!, pen);
 		}
 	}
 
@@ -68,7 +73,7 @@ export class Canvas {
 		return Array.from({length: this.#height}, (_, y) => {
 			let line = '';
 			let run = '';
-			let pen: Pen = {};
+			let pen = this.#cellAt(0, y);
 			for (let x = 0; x < this.#width; x++) {
 				const cell = this.#cellAt(x, y);
 				if (!samePen(cell, pen)) {

@@ -10,32 +10,35 @@ export interface Pen {
 
 const indexIn = (colour: Colour) => Number(/\((\d+)\)/.exec(colour)?.[1]);
 
-function withForeground(style: ChalkInstance, colour: Colour): ChalkInstance {
-	if (colour.startsWith('#')) return style.hex(colour);
+function foregroundStyle(colour: Colour): ChalkInstance {
+	if (colour.startsWith('#')) return chalk.hex(colour);
 	return colour.startsWith('ansi')
-		? style.ansi256(indexIn(colour))
-		: style[colour as ForegroundColorName];
+		? chalk.ansi256(indexIn(colour))
+		: chalk[colour as ForegroundColorName];
 }
 
-function withBackground(style: ChalkInstance, colour: Colour): ChalkInstance {
-	if (colour.startsWith('#')) return style.bgHex(colour);
-	if (colour.startsWith('ansi')) return style.bgAnsi256(indexIn(colour));
-	return style[`bg${colour.charAt(0).toUpperCase()}${colour.slice(1)}` as BackgroundColorName];
+function backgroundStyle(colour: Colour): ChalkInstance {
+	if (colour.startsWith('#')) return chalk.bgHex(colour);
+	if (colour.startsWith('ansi')) return chalk.bgAnsi256(indexIn(colour));
+	return chalk[`bg${colour.charAt(0).toUpperCase()}${colour.slice(1)}` as BackgroundColorName];
 }
 
-const styles = new Map<string, ChalkInstance>();
+const foregrounds = new Map<Colour, ChalkInstance>();
+const backgrounds = new Map<Colour, ChalkInstance>();
+
+function cached(
+	styles: Map<Colour, ChalkInstance>,
+	colour: Colour,
+	make: (colour: Colour) => ChalkInstance,
+): ChalkInstance {
+	return styles.get(colour) ?? styles.set(colour, make(colour)).get(colour)!;
+}
 
 /** Styles text as `<Text>` would. A board has too many runs of colour to give each an element. */
 export function paint(text: string, {foreground, background, bold, inverse}: Pen): string {
-	const key = `${foreground} ${background} ${bold} ${inverse}`;
-	let style = styles.get(key);
-	if (!style) {
-		style = chalk;
-		if (foreground) style = withForeground(style, foreground);
-		if (background) style = withBackground(style, background);
-		if (bold) style = style.bold;
-		if (inverse) style = style.inverse;
-		styles.set(key, style);
-	}
-	return style(text);
+	let painted = text;
+	if (foreground) painted = cached(foregrounds, foreground, foregroundStyle)(painted);
+	if (background) painted = cached(backgrounds, background, backgroundStyle)(painted);
+	if (bold) painted = chalk.bold(painted);
+	return inverse ? chalk.inverse(painted) : painted;
 }
