@@ -41,6 +41,8 @@ export function explainFault(fault: Fault): string {
 			return `${quote(fault.text)} is not a FEN of queens on a square board: use only Q and numbers, with as many squares in each rank as there are ranks`;
 		case 'digits':
 			return `${quote(fault.text)} is ambiguous: put spaces between the columns of a list, or a word beside a total`;
+		case 'heading':
+			return `${quote(fault.text.trim())} may be a heading or a list of columns: leave out a heading, or put an empty line after a list`;
 		case 'ragged':
 			return `this row has ${plural(fault.width, 'square')}, but the first, on line ${fault.start}, has ${formatNumber(fault.size)}: make all rows the same length`;
 		case 'cut-off': {

@@ -29,8 +29,8 @@ export class Assembler {
 	#isAfterGap = true;
 	/** Whether the open grid follows the last board directly, so that the two may be one tall one. */
 	#isJoined = false;
-	/** The last board, if it is a list that a single slip would have made of a row. */
-	#doubtfulList: {size: number; line: Line} | undefined;
+	/** The last board, if it is a list that would be something else with a grid right under it. */
+	#doubtfulList: {size: number; fault: Fault} | undefined;
 	/** Where the grids began to straddle the gaps, as they do from a missing row on. */
 	#firstShortGrid: Fault | undefined;
 
@@ -77,14 +77,18 @@ export class Assembler {
 		if (this.#grid?.size === size) throw damaged(line);
 		this.close();
 		const base = numbers.includes(0) ? 0 : 1;
-		const isNearlyRow = size > 1 && numbers.filter(number => number > 1).length === 1;
 		const column = numbers.find(number => number - base >= size);
 		if (column !== undefined) {
 			throw new Unreadable({kind: 'off-board', line: line.number, column, size, base});
 		}
 		const queens = numbers.map((number, row) => indexOfSquare({row, col: number - base}, size));
 		this.#finish({line: line.number, size, queens});
-		if (isNearlyRow) this.#doubtfulList = {size, line};
+		const isHeading = numbers.every((number, row) => number - base === row);
+		const isRowWithSlip = numbers.filter(number => number > 1).length === 1;
+		if (size > 1 && (isHeading || isRowWithSlip)) {
+			const kind = isHeading ? 'heading' : 'damaged';
+			this.#doubtfulList = {size, fault: {kind, line: line.number, text: line.text}};
+		}
 	}
 
 	/** Notes an empty line. */
@@ -115,7 +119,7 @@ export class Assembler {
 		this.#isJoined = !this.#isAfterGap && this.#boards.length > 0;
 		if (this.#isAfterGap) this.#firstShortGrid = undefined;
 		else if (this.#doubtfulList?.size === width) {
-			throw damaged(this.#doubtfulList.line);
+			throw new Unreadable(this.#doubtfulList.fault);
 		}
 		this.#grid = {line, size: width, queens: [], blank, rows: 0, gaps: [], length: 0};
 		return this.#grid;

@@ -61,9 +61,8 @@ export function readCells(text: string): Cells | undefined {
 	const written = wordsOf(text);
 	if (written.length === 0 || skipsCells(text, written)) return undefined;
 	// Alone or between quotes, `1.` is a row of two cells. Among other numbers it is a 1.
-	const isRowString = written.length === 1 || /["']/.test(text);
-	const words =
-		isRowString && !/^(?:true|false)$/i.test(written[0]!) ? written : written.map(plainValue);
+	const areRowStrings = written.length === 1 || /["']/.test(text);
+	const words = areRowStrings ? written : written.map(plainValue);
 
 	const joined = words.join('');
 	if (NOT_A_CELL.test(joined)) {

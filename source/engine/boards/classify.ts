@@ -44,6 +44,7 @@ export function classify(written: string): Content {
 	if (!/[^\s,;"\u200B]/.test(text)) return {kind: 'empty'};
 	const cells = readCells(text);
 	if (isRule(text)) return {kind: 'rule', cells};
+	// `1.` would read as a row, but it numbers a board.
 	if (cells?.kind === 'rows' && text.trim() !== '1.') return cells;
 	if (isOneNumber(text)) return {kind: 'number', text: wordsOf(text).join(',')};
 	if (cells) return cells;
@@ -58,6 +59,7 @@ export function classify(written: string): Content {
 	return (isBoard ? readCells(rest) : undefined) ?? proseOrDamage(text, rest);
 }
 
+/** A line that could not be read, and what follows its label. Lists of lists are never prose. */
 function proseOrDamage(text: string, rest: string): Content {
 	const isList = /^\s*[[{(]\s*[[{("']/.test(rest);
 	const isDamaged = isList || looksDamaged(text) || (rest !== text && looksDamaged(rest));

@@ -3,7 +3,7 @@ import type {Line} from '../lines.ts';
 /** Why text could not be read as boards. Reading stops at the first fault. */
 export type Fault = {readonly line: number} & (
 	| {readonly kind: 'binary' | 'too-large' | 'unclosed' | 'unopened' | 'one-a-line' | 'pairs'}
-	| {readonly kind: 'damaged' | 'bad-fen' | 'digits'; readonly text: string}
+	| {readonly kind: 'damaged' | 'bad-fen' | 'digits' | 'heading'; readonly text: string}
 	| {readonly kind: 'ragged'; readonly width: number; readonly size: number; readonly start: number}
 	| {readonly kind: 'cut-off'; readonly rows: number; readonly size: number}
 	| {readonly kind: 'too-tall'; readonly size: number}

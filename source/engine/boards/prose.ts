@@ -26,6 +26,7 @@ function isRowOfOtherMarks(marks: readonly string[]): boolean {
 	);
 }
 
+/** A row without spaces that is mostly cells, as `01x0` is. `0.01s` and `Go......` are not rows. */
 function isDamagedWord(word: string): boolean {
 	const isMeasure = /^\d+\.\d+\D*$|^\d+(?:%|ms|s)$|:/.test(word);
 	if (word.length < FEWEST_CELLS || isMeasure) return false;

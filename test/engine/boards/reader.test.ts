@@ -220,6 +220,7 @@ describe('faults', () => {
 		['[1, 3, 0, 2)', 'unopened', 1],
 		['1 3 0 4', 'off-board', 1],
 		['[(1, 2), (2, 4), (3, 1), (4, 3)]', 'pairs', 1],
+		[`0,1,2,3\n${good}`, 'heading', 1],
 		['1 2 3 5', 'off-board', 1],
 		['1\n3\n0\n2', 'one-a-line', 1],
 		['1Q2/3Q/Q3/2Q', 'bad-fen', 1],
