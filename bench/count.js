@@ -8,7 +8,7 @@ import {fileURLToPath} from 'node:url';
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const BASELINE_SOURCE = fileURLToPath(new URL('queens.c', import.meta.url));
 
-/** Our runs are short enough for a hiccup to show, so each figure is a median. */
+/** Our runs are short enough for a hiccup to show, so each is repeated. */
 const RUNS = 5;
 const RATIO_TARGETS = [
 	{size: 16, required: 0.2, aim: 0.07},
@@ -32,7 +32,8 @@ const timeCount = (size, threads) =>
 	timed(process.execPath, [CLI, 'count', `--size=${size}`, `--threads=${threads}`]);
 
 const repeat = measure => Array.from({length: RUNS}, measure);
-const median = runs => runs.toSorted((a, b) => a.seconds - b.seconds)[RUNS >> 1];
+const fastestFirst = runs => runs.toSorted((a, b) => a.seconds - b.seconds);
+const median = runs => fastestFirst(runs)[RUNS >> 1];
 
 /** The path of the built baseline, if there is a C compiler. */
 function buildBaseline(folder) {
@@ -65,12 +66,12 @@ function ratioRow(baselineProgram, {size, required, aim}) {
 }
 
 function speedUpRow() {
-	const name = 'count, N = 17: speed-up on 2 threads';
+	const name = 'count, N = 17: speed-up on 2 threads, best runs';
 	const target = '≥ 1.6 (aim 1.95)';
 	if (availableParallelism() < 2) return {name, value: 'not measured: one core', target};
-	// The two take turns, so that a change in the machine's load falls on both.
+	// Any other load slows two threads more than one, so they take turns and the best of each counts.
 	const rounds = repeat(() => [timeCount(17, 1), timeCount(17, 2)]);
-	const [one, two] = [0, 1].map(which => median(rounds.map(round => round[which])));
+	const [one, two] = [0, 1].map(which => fastestFirst(rounds.map(round => round[which]))[0]);
 	const speedUp = one.seconds / two.seconds;
 	const value = `${speedUp.toFixed(2)} (${formatSeconds(one)} ÷ ${formatSeconds(two)})`;
 	return {name, value, target, met: speedUp >= 1.6};
