@@ -9,7 +9,7 @@ const ROOMY_WINDOW: Extent = {width: 160, height: 50};
 const STATUS_LINES = 2;
 /** The lines around the body: the header, the status and the key bar. */
 const CHROME = STATUS_LINES + 2;
-const SIDE = {narrowest: 27, comfortable: 36, widest: 46, tallest: 38};
+const SIDE = {narrowest: 27, comfortable: 36, widest: 46, short: 20, tall: 32};
 const BELOW = {comfortable: 9, tallest: 22, widest: 84};
 
 export interface Layout {
@@ -48,7 +48,10 @@ function placeBeside(body: Rect, fit: BoardFit): Pick<Layout, 'board' | 'panels'
 	const spare = body.width - fit.width;
 	const gap = clamp(Math.floor((spare - SIDE.comfortable - 2) / 3), 0, 4);
 	const width = Math.min(SIDE.widest, spare - gap - (spare > SIDE.comfortable + 1 ? 2 : 1));
-	const height = Math.max(fit.height, Math.min(body.height - 1, SIDE.tallest));
+	const height = Math.max(
+		fit.height,
+		body.height > SIDE.tall + 1 ? SIDE.tall : Math.min(body.height - 1, SIDE.short),
+	);
 	const x = Math.max(1, centring(body.width, fit.width + gap + width));
 	const y = body.y + body.height - height - centring(body.height, height);
 	return {

@@ -9,6 +9,7 @@ import {SPEEDS} from './watching.ts';
 
 const SLICE_MS = 4;
 const TICK_MS = 16;
+const MAX_CATCH_UP_MS = 500;
 const RATE_WINDOW_MS = 500;
 /** Up to this speed single steps can be made out, and each solution is left on show for a while. */
 export const FOLLOWABLE_SPEED = 100;
@@ -47,6 +48,8 @@ function timedTurns(timeline: Timeline, speed: number): Turn {
 	const msPerStep = 1000 / speed;
 	return () => {
 		const now = performance.now();
+		// After a long stop, such as Ctrl+Z, the search goes on from where it was.
+		paidUntil = Math.max(paidUntil, now - msPerStep - MAX_CATCH_UP_MS);
 		const due = Math.max(0, Math.floor((now - paidUntil) / msPerStep));
 		const target = timeline.step + due;
 		const lingers = speed <= FOLLOWABLE_SPEED;

@@ -28,7 +28,9 @@ function markRejection(scene: Scene, queens: readonly Square[], event: EventOf<'
 		// Show how this queen would take each of the starved row's last safe squares.
 		blockRow(scene, event.row);
 		for (const square of squaresOfRow(scene.size, event.row)) {
-			if (!attackOn(queens, square)) markLine(scene, attackOn([event.square], square)!);
+			if (attackOn(queens, square)) continue;
+			markLine(scene, attackOn([event.square], square)!);
+			scene.put(square, {mark: 'crossed', label: '×'});
 		}
 	}
 	scene.put(event.square, {mark: 'rejected'});

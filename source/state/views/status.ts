@@ -4,22 +4,22 @@ import {span, type Span} from '../../puzzles/view.ts';
 import {wrap} from '../../text/wrap.ts';
 import type {State} from '../state.ts';
 
-/** Lays sentences out in lines. A sentence is broken only if no line could hold it whole. */
-function flow(sentences: readonly Span[], width: number): Span[][] {
+/** Lays sentences out in lines, as many as fit. One is broken only if no line could hold it whole. */
+function flow(sentences: readonly Span[], {width, height}: Extent): Span[][] {
 	const lines: Span[][] = [];
 	let room = 0;
 	for (const {text, tone} of sentences) {
-		for (const part of wrap(text, width)) {
-			if (part.length < room) {
-				lines.at(-1)!.push(span(` ${part}`, tone));
-				room -= part.length + 1;
-			} else {
-				lines.push([span(part, tone)]);
-				room = width - part.length;
-			}
+		if (text.length < room) {
+			lines.at(-1)!.push(span(` ${text}`, tone));
+			room -= text.length + 1;
+			continue;
 		}
+		const parts = wrap(text, width);
+		if (lines.length > 0 && lines.length + parts.length > height) break;
+		lines.push(...parts.map(part => [span(part, tone)]));
+		room = width - parts.at(-1)!.length;
 	}
-	return lines;
+	return lines.slice(0, height);
 }
 
 function promptLines({notice}: State, text: string, width: number): Span[][] {
@@ -38,6 +38,8 @@ export function statusLines(
 ): Span[][] {
 	const {overlay, notice, warning} = state;
 	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, width);
-	const warnings = warning ? flow([span(warning.text, 'warn')], width) : [];
-	return [...warnings, ...flow(notice ? [notice] : usual, width)].slice(0, height);
+	const sentences = notice ? [notice] : usual;
+	if (!warning) return flow(sentences, {width, height});
+	const warnings = flow([span(warning.text, 'warn')], {width, height});
+	return [...warnings, ...flow(sentences, {width, height: height - warnings.length})];
 }

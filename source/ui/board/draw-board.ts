@@ -20,8 +20,6 @@ export interface BoardPicture {
 }
 
 const STROKE_INKS: Record<Stroke['kind'], Ink> = {trail: 'trail', attack: 'bad', undo: 'undo'};
-/** More of the trail than this is a tangle, and the step numbers tell the rest. */
-const TRAIL_SHOWN = 400;
 
 const placeOf = ({fit, corner}: BoardPicture, {row, col}: Square): Point => ({
 	x: fit.gutter + (col - corner.col) * fit.cell.width,
@@ -55,11 +53,8 @@ function drawStrokes(canvas: Canvas, picture: BoardPicture, theme: Theme, drop: 
 	const {fit, scene} = picture;
 	const side = fit.cell.width;
 	const inView = {x: fit.gutter, y: 2 + drop, width: fit.cols * side, height: fit.rows * side};
-	const trail = scene.strokes.filter(({kind}) => kind === 'trail').slice(-TRAIL_SHOWN);
-	for (const {kind, from, to} of [
-		...trail,
-		...scene.strokes.filter(({kind}) => kind !== 'trail'),
-	]) {
+
+	for (const {kind, from, to} of scene.strokes) {
 		const start = placeOf(picture, from);
 		const [across, down] = [(to.col - from.col) * side, (to.row - from.row) * side];
 		const length = Math.max(Math.abs(across), Math.abs(down));

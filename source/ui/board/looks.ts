@@ -33,7 +33,7 @@ export const LOOKS: Record<Mark, Look> = {
 	'turn-back': {fill: 'soft-bad', ink: 'bad', glyph: '×', shape: 'cross'},
 	attacked: {fill: 'shade', ink: 'faint', glyph: '·'},
 	crossed: {fill: 'soft-bad', ink: 'bad'},
-	tip: {fill: 'good', ink: 'light', glyph: '★', shape: 'diamond'},
+	tip: {fill: 'good', ink: 'dark', glyph: '★', shape: 'diamond'},
 
 	tried: {fill: 'cursor', ink: 'light', badge: '?'},
 	rejected: {fill: 'bad', ink: 'light', glyph: '×', shape: 'cross'},

@@ -6,10 +6,10 @@ type Sprite = readonly string[];
 /** The pieces stand side by side for squares 8, 10, 12 and 14 pixels wide. */
 const SHEETS = {
 	knight: `
-		..#...  ...#.#..  ....#.#...  .....#.#....
+		..##..  ...#.#..  ....#.#...  .....#.#....
 		.####.  ..#####.  ...#####..  ....######..
-		##.###  .##.####  ..#######.  ...########.
-		######  ########  .###.#####  ..###.######
+		######  .##.####  ..#######.  ...########.
+		#..###  ########  .###.#####  ..###.######
 		..###.  ###.####  ##########  .###########
 		.#####  ...####.  ####.#####  ############
 		        ..#####.  .#..######  #####.######
@@ -45,7 +45,7 @@ function pieceSprite(piece: keyof typeof SHEETS, side: number): Sprite {
 /** Whether a pixel is inked, by its distance across and down from the centre of a square of side 1. */
 const FIGURES = {
 	cross: (x: number, y: number) => Math.abs(x - y) < 0.05 && Math.max(x, y) < 0.3,
-	dot: (x: number, y: number) => Math.hypot(x, y) < 0.2,
+	dot: (x: number, y: number) => Math.hypot(x, y) < 0.21,
 	diamond: (x: number, y: number) => x + y < 0.31,
 };
 

@@ -52,6 +52,13 @@ export class SquarePainter {
 		const colour = this.#fillOf(tile);
 		if (colour) {
 			this.#canvas.fill({x: tile.x, y: 2 * tile.y + this.drop, width, height: 2 * height}, colour);
+		} else if (!this.#theme.unicode) {
+			// ASCII has no shading that leaves the glyphs legible, so a dot marks each square.
+			this.#canvas.write(
+				{x: tile.x + Math.floor((width - 1) / 2), y: tile.y + Math.floor(height / 2)},
+				'.',
+				{},
+			);
 		} else if (tile.isDark && !tile.hasCursor && !this.hasPicture(tile)) {
 			for (let y = tile.y; y < tile.y + height; y++)
 				this.#canvas.write({x: tile.x, y}, '░'.repeat(width), {});

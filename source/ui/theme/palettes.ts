@@ -51,7 +51,7 @@ function boardFrom(hues: Hues): Pick<Palette, 'fills' | 'inks'> {
 	// Pale fills start nearer the light square, where the dark one would muddy them.
 	const soft = (hue: string, share: number) =>
 		[mix(hues.light, hue, share), mix(mix(hues.light, hues.dark, 0.3), hue, share + 0.08)] as const;
-	const deep = (hue: string) => mix(hue, hues.ink, 0.45);
+	const deep = (hue: string) => mix(hue, hues.ink, 0.58);
 	return {
 		fills: {
 			plain: [hues.light, hues.dark],
@@ -73,7 +73,7 @@ function boardFrom(hues: Hues): Pick<Palette, 'fills' | 'inks'> {
 			light: '#ffffff',
 			faint: hues.dark,
 			good: deep(hues.good),
-			bad: mix(hues.bad, hues.ink, 0.2),
+			bad: mix(hues.bad, hues.ink, 0.33),
 			undo: deep(hues.undo),
 			trail: mix(hues.trail, hues.ink, 0.35),
 			cursor: hues.cursor,
@@ -114,7 +114,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 		},
 		...boardFrom({
 			light: '#ffffff', dark: '#c0c0c0', ink: '#000000', shade: '#202020', trail: '#f0e442', gold: '#e69f00',
-			good: '#56b4e9', bad: '#b34a00', warn: '#cc79a7', pin: '#009e73', undo: '#0072b2', cursor: '#000000',
+			good: '#56b4e9', bad: '#b34a00', warn: '#cc79a7', pin: '#009e73', undo: '#8a3d68', cursor: '#0060a0',
 		}),
 	},
 };
@@ -151,7 +151,6 @@ export const BASIC_PALETTES: Record<ThemeName, Palette> = {
 			good: 'green', bad: 'red', warn: 'red', undo: 'magenta',
 		},
 		...BASIC_BOARD,
-		fills: {...BASIC_BOARD.fills, plain: ['white', 'yellow'], 'soft-bad': ['white', 'yellow'], 'soft-undo': ['white', 'yellow'], trail: ['cyanBright', 'cyanBright']},
 	},
 	'high-contrast': {
 		backdrop: 'black',

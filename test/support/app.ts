@@ -1,0 +1,82 @@
+/** The app without a terminal: the real key table, reducer and playback, and a coach that answers at once. */
+import {onTestFinished} from 'vitest';
+import {searchLongest} from '../../source/engine/knight/longest/index.ts';
+import {formatSquare, formatSquares} from '../../source/engine/notation.ts';
+import {pathOf, routeOf} from '../../source/puzzles/knight/outlook.ts';
+import {nextQuestion} from '../../source/state/coaching.ts';
+import {intentOf} from '../../source/state/input.ts';
+import {launch} from '../../source/state/launch.ts';
+import {startPlayback} from '../../source/state/playback.ts';
+import {gameOf, initialState, NOTHING_SAVED, seatOf} from '../../source/state/state.ts';
+import {Store} from '../../source/state/store.ts';
+import {viewOf} from '../../source/state/views/view.ts';
+import answer from '../../source/workers/coach.worker.ts';
+
+/** The worker's answer, with the longest walk bounded by work in place of the clock. */
+function answerByWork({kind, given}, workPerSecond) {
+	if (kind !== 'longest') return answer({kind, given});
+	const {path, upperBound} = searchLongest(
+		{size: given.size, path: pathOf(given)},
+		{work: given.seconds * workPerSecond},
+	);
+	return {route: routeOf(path), squares: path.length, upperBound};
+}
+
+export function openApp(
+	options = {mode: 'knight'},
+	{width = 80, height = 24, saved = NOTHING_SAVED} = {},
+) {
+	const store = new Store(launch(initialState(saved, {width, height}, 1), {fresh: {}, ...options}));
+	onTestFinished(startPlayback(store));
+	const app = {
+		store,
+		get state() {
+			return store.state;
+		},
+		get game() {
+			return gameOf(store.state);
+		},
+		get moves() {
+			return formatSquares(app.game.moves);
+		},
+		get seat() {
+			return seatOf(store.state);
+		},
+		get cursor() {
+			return formatSquare(app.seat.cursor);
+		},
+		/** The status, the facts and the log, as one text. */
+		get text() {
+			const {status, facts, log} = viewOf(store.state);
+			const spans = [
+				store.state.notice,
+				...status,
+				...facts.flatMap(({left, right}) => [left, right]),
+				...log,
+			];
+			return spans
+				.filter(Boolean)
+				.map(({text}) => text)
+				.join('\n');
+		},
+		input(input) {
+			const intent = intentOf(store.state, input);
+			if (!['quit', 'suspend', 'menu-key'].includes(intent.type)) store.dispatch(intent);
+			return app;
+		},
+		/** Presses keys, given by name with spaces between. */
+		press(keys) {
+			for (const key of keys.split(' ')) app.input({type: 'key', key: key === 'space' ? ' ' : key});
+			return app;
+		},
+		paste: text => app.input({type: 'paste', text}),
+		/** Answers the coach's questions until it has none left. */
+		think(workPerSecond = 2_000_000) {
+			for (let question; (question = nextQuestion(store.state));) {
+				store.dispatch({type: 'answered', question, answer: answerByWork(question, workPerSecond)});
+			}
+			return app;
+		},
+	};
+	return app;
+}

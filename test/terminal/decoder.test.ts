@@ -1,0 +1,99 @@
+import {PassThrough} from 'node:stream';
+import fc from 'fast-check';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {Decoder} from '../../source/terminal/decoder.ts';
+import {readInput} from '../../source/terminal/input.ts';
+
+const key = key => ({type: 'key', key});
+const KNOWN = [
+	['j', key('j')],
+	['é', key('é')],
+	['\x03', key('ctrl+c')],
+	['\x7f', key('backspace')],
+	['\x1b[A', key('up')],
+	['\x1bOD', key('left')],
+	['\x1b[6~', key('pagedown')],
+	['\x1b[<0;12;5M', {type: 'click', x: 11, y: 4}],
+	['\x1b[<64;1;1M', {type: 'wheel', by: -1}],
+	['\x1b[200~q\r\x1b[Ar\x1b[201~', {type: 'paste', text: 'q\r\x1b[Ar'}],
+];
+const UNKNOWN = [
+	'\x1b[1;5P',
+	'\x1b[1;5I',
+	'\x1b[25;5~',
+	'\x1bOP',
+	'\x1b[[A',
+	'\x1b[?1;2c',
+	'\x1b[?2026;2$y',
+	'\x1b[<0;12;5m',
+	'\x1b[<2;1;1M',
+	'\x1b[M q5',
+	'\x1b]11;rgb:0/0/0\x07',
+	'\x1bP>|tmux 3.3\x1b\\',
+	'\x1b[113;5u',
+	'\x1b[201~',
+];
+
+test.each(KNOWN)('%j is read', (text, input) => {
+	expect(new Decoder().read(text)).toEqual([input]);
+});
+
+test.each(UNKNOWN)('%j is dropped whole', text => {
+	expect(new Decoder().read(`${text}j`)).toEqual([key('j')]);
+});
+
+test('a burst is read the same wherever it is split', () => {
+	const burst = fc.array(
+		fc.constantFrom(...KNOWN.filter(([text]) => text !== '\x03'), ...UNKNOWN.map(text => [text])),
+	);
+	fc.assert(
+		fc.property(burst, fc.integer({min: 1, max: 9}), (parts, length) => {
+			const decoder = new Decoder();
+			const chunks =
+				parts
+					.map(([text]) => text)
+					.join('')
+					.match(new RegExp(`[^]{1,${length}}`, 'g')) ?? [];
+			expect(chunks.flatMap(chunk => decoder.read(chunk))).toEqual(
+				parts.flatMap(([, input]) => input ?? []),
+			);
+		}),
+		{numRuns: 500},
+	);
+});
+
+test('escape followed by a key is both, and a line ending is one Enter', () => {
+	expect(new Decoder().read('\x1bq\x1b\x1b[B\r\n')).toEqual(
+		['escape', 'q', 'escape', 'down', 'enter'].map(key),
+	);
+});
+
+test('after any bytes at all, Ctrl+C still gets through', () => {
+	const noise = fc.array(
+		fc.oneof(
+			fc.constantFrom('\x1b', '[', '200~', ']', 'M', 'O', '<', ';'),
+			fc.string({unit: 'binary'}),
+		),
+	);
+	fc.assert(
+		fc.property(noise, parts => {
+			const decoder = new Decoder();
+			decoder.read(parts.join(''));
+			expect(decoder.read('\x03')).toEqual([key('ctrl+c')]);
+		}),
+		{numRuns: 500},
+	);
+});
+
+test('a lone escape becomes the key after a wait, and a tail that comes later is no text', () => {
+	vi.useFakeTimers();
+	onTestFinished(() => vi.useRealTimers());
+	const stdin = new PassThrough();
+	const inputs = [];
+	readInput(stdin, more => inputs.push(...more));
+	stdin.emit('data', '\x1b');
+	expect(inputs).toEqual([]);
+	vi.runAllTimers();
+	stdin.emit('data', '[5~');
+	expect(inputs).toEqual([key('escape'), key('pageup')]);
+});

@@ -1,0 +1,133 @@
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink-testing-library';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {App} from '../../source/ui/app.tsx';
+import {toAscii} from '../../source/ui/theme/ascii.ts';
+import {themeFor} from '../../source/ui/theme/theme.ts';
+import {openApp} from '../support/app.ts';
+import {REFERENCE_WALK} from '../support/known.ts';
+import {randomInputs} from '../support/monkey.js';
+
+function draw({state}, {colours = 'true', unicode = true, onIntent = () => {}} = {}) {
+	const instance = render(
+		<App state={state} theme={themeFor('dark', {colours, unicode})} onIntent={onIntent} />,
+	);
+	onTestFinished(instance.unmount);
+	return instance;
+}
+const screenOf = (app, options) => stripVTControlCharacters(draw(app, options).lastFrame());
+
+test('the header shows the tabs and the size', () => {
+	expect(screenOf(openApp()).split('\n')[0]).toMatch(
+		/^ queens-knight +\[ Knight walk \] +Queens +6×6$/,
+	);
+});
+
+test('the board shows the start, the trail, the knight, targets and turn backs', () => {
+	const app = openApp({mode: 'knight'}, {width: 40, height: 12})
+		.paste('D5 C3 A2')
+		.press('down down right');
+	expect(
+		screenOf(app)
+			.split('\n')
+			.slice(1, 8)
+			.map(line => line.slice(9)),
+	).toEqual([
+		'   A  B  C  D  E  F',
+		'0     ●',
+		'1        ×',
+		'2  ♞',
+		'3        1',
+		'4    [×]',
+		'5           k',
+	]);
+});
+
+test('a conflict shows its line, and attacked squares are marked', () => {
+	const app = openApp({mode: 'queens'}, {width: 40, height: 12})
+		.press('4')
+		.paste('A0 D3')
+		.press('left');
+	expect(
+		screenOf(app)
+			.split('\n')
+			.slice(2, 6)
+			.map(line => line.trim()),
+	).toEqual(['0 ♛!  ·  ·  ·', '1  ·  ╲     ·', '2  ·     ╲  ·', '3  ·  · [·]♛!']);
+});
+
+test('large squares hold pieces drawn in blocks', () => {
+	const screen = screenOf(openApp({mode: 'queens'}, {width: 100, height: 40}).press('4 enter'), {
+		colours: 'none',
+	});
+	expect(screen).toContain('████████');
+	expect(screen).not.toContain('♛');
+});
+
+test('a board that does not fit shows which way there is more', () => {
+	const app = openApp({mode: 'queens'}).press(Array(18).fill('+').join(' '));
+	const arrows = () =>
+		[...'←↑→↓'].filter(arrow => screenOf(app).split('\n').slice(0, -1).join().includes(arrow));
+	expect(arrows()).toEqual(['→', '↓']);
+	app.paste('Z25');
+	expect(arrows()).toEqual(['←', '↑']);
+});
+
+test('the log follows the newest line until it is scrolled', () => {
+	const app = openApp({mode: 'knight'}, {width: 80, height: 16}).paste(REFERENCE_WALK);
+	expect(screenOf(app)).toMatch(/10 D2 → F1/);
+	expect(screenOf(app)).not.toContain('start D5');
+	expect(screenOf(app.press('pageup pageup pageup'))).toMatch(/↓ \d more[^]*start D5/);
+});
+
+test('the key bar is for the current context', () => {
+	const keyBar = app => screenOf(app).split('\n').at(-1);
+	const app = openApp();
+	expect(keyBar(app)).toMatch(/enter place.*s solve.*\? help/);
+	expect(keyBar(app.press('s space'))).toMatch(/space run.*speed.*esc back/);
+	expect(keyBar(app.press('escape :'))).toMatch(/enter play these squares/);
+});
+
+test('a roomy window shows the pseudocode with the current line marked', () => {
+	const app = openApp({mode: 'queens'}, {width: 100, height: 40})
+		.press('s right right right right')
+		.think();
+	expect(screenOf(app)).toMatch(/▸ +if it is attacked/);
+	expect(screenOf(app)).toMatch(/▸ Plain backtracking +113/);
+	expect(screenOf(app)).toContain('Depth over time');
+});
+
+test('the help has the rules, the legend and the keys of this puzzle', () => {
+	const screen = screenOf(openApp({mode: 'queens'}, {width: 100, height: 50}).press('?'));
+	expect(screen).toMatch(/no two share[^]*a pinned queen/);
+	expect(screen).toMatch(/p +deal a puzzle/);
+	expect(screen).not.toContain('replay');
+});
+
+test('the menu takes its own keys and reports the choice', async () => {
+	const onIntent = vi.fn();
+	const {stdin, lastFrame} = draw(openApp({}), {onIntent});
+	stdin.write('\x1b[B');
+	await vi.waitUntil(() => /▸ Queens/.test(stripVTControlCharacters(lastFrame())), {
+		timeout: 30_000,
+	});
+	await new Promise(resolve => setImmediate(resolve));
+	stdin.write('\r');
+	expect(onIntent).toHaveBeenLastCalledWith({type: 'set-mode', mode: 'queens'});
+});
+
+test('random play always fits the window, and every glyph has an ASCII stand-in', () => {
+	const app = openApp();
+	for (const [index, input] of randomInputs(7, 1200).entries()) {
+		if (input.type === 'resize')
+			app.store.dispatch({
+				type: 'resized',
+				window: {width: Math.min(100, input.width), height: 12 + (input.height % 20)},
+			});
+		else app.input(input);
+		if (index % 8 !== 0) continue;
+		const screen = screenOf(app, {colours: 'none', unicode: false});
+		expect(screen.split('\n').length).toBeLessThanOrEqual(app.state.window.height);
+		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
+	}
+});
