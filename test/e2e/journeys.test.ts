@@ -1,0 +1,82 @@
+import {expect, test} from 'vitest';
+import {REFERENCE_WALK} from '../support/known.ts';
+import {keysFor, start} from '../support/play.ts';
+import {run} from '../support/run.ts';
+import {KEYS} from '../support/terminal.js';
+
+test('the reference walk by arrow keys, from the menu', async () => {
+	const app = await start([]);
+	await app.press(KEYS.enter, 'Choose where to start');
+	for (const [step, keys] of keysFor(REFERENCE_WALK).entries())
+		await app.press(keys, `Visited ${step + 1} of 36`);
+	expect(app.text).toMatch(/Steps: 10[^]*Finished\. No more moves! Still drunk\? Walk wiser!/);
+	await app.until('best lost here');
+});
+
+test('a long walk in one burst of keys is well done', async () => {
+	const {path} = JSON.parse(run(['longest', '--moves', 'B1', '--json']).stdout);
+	const app = await start(['knight']);
+	expect(await app.press(keysFor(path.join(' ')).join(''), 'Well done!')).toContain('Steps: 29');
+});
+
+test('following the tips from A0 visits 32 squares', async () => {
+	const app = await start(['knight']);
+	await app.press(KEYS.enter, 'Best possible: 32');
+	for (let visited = 2; visited <= 32; visited++) {
+		await app.press('t', /Tip: [A-F]\d/);
+		await app.press(KEYS.enter, `Visited ${visited} of 36`);
+	}
+	expect(app.text).toMatch(/Your best: 32 \(assisted\)[^]*Well done!/);
+});
+
+test('four queens are solved, and a change of size is undone', async () => {
+	const app = await start(['queens', '--size', '4']);
+	await app.press(keysFor('B0 D1 A2 C3').join(''), 'Solved!');
+	expect(await app.press('+', '5×5')).not.toContain('Solved!');
+	expect(await app.press('u', '4×4')).toContain('Solved!');
+});
+
+test('eight queens are watched to the end', async () => {
+	const app = await start(['queens', '--watch']);
+	await app.until('A1 is attacked by A0 on a column');
+	expect(await app.press(']'.repeat(11), 'Search complete')).toContain('Solutions: 92');
+});
+
+test('a search is rewound across a backtrack and a solution', async () => {
+	const app = await start(['queens', '-n', '4', '--watch']);
+	await app.until(text => text.includes('Forward checking') && !text.includes('…'));
+	const solved = await app.press('gn', 'Solution 1:');
+	const step = Number(/Steps: (\d+)/.exec(solved)[1]);
+	const lifted = await app.press(KEYS.right, 'Lift C3 to look for more.');
+	await app.press(KEYS.right.repeat(5), `Steps: ${step + 6} `);
+
+	expect(await app.press(KEYS.left.repeat(5), `Steps: ${step + 1} `)).toBe(lifted);
+	expect(await app.press(KEYS.left, `Steps: ${step} `)).toBe(solved);
+	expect(await app.press(KEYS.left, `Steps: ${step - 1} `)).toContain('Solutions: 0');
+});
+
+test('keys answer while a search runs flat out, and it steps back from millions of steps', async () => {
+	const app = await start(['queens', '-n', '16', '--watch']);
+	await app.press('G', /Steps: \d+,\d{3},\d{3}/);
+	const stepOf = text => Number(/Steps: ([\d,]+)/.exec(text)[1].replaceAll(',', ''));
+	const paused = stepOf(await app.press('x', 'Paused'));
+	await app.press(KEYS.left, text => stepOf(text) === paused - 1);
+	await app.press(KEYS.escape, 'Queens: 0 of 16');
+});
+
+test('quitting prints the board and a command that opens the same position', async () => {
+	const app = await start(['queens', '--puzzle', 'monday']);
+	const before = await app.press('n\r', /put [A-H]\d/);
+	await app.press('q', 'To open this position again');
+	expect(await app.exited).toBe(0);
+	expect(app.text).toMatch(/^ +A {2}B[^]* Q /);
+
+	const [, ...args] = app.lines.find(line => line.startsWith('queens-knight ')).split(' ');
+	const moves = text => text.match(/(dealt|put) [A-H]\d/g);
+	expect(moves((await start(args)).text)).toEqual(moves(before));
+});
+
+test('the total for a size is counted in the background', async () => {
+	const app = await start(['queens', '-n', '13']);
+	expect(await app.until(/Total for 13×13: \d/)).toContain('73,712');
+});

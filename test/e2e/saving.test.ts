@@ -1,0 +1,72 @@
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {expect, test, vi} from 'vitest';
+import {REFERENCE_WALK} from '../support/known.ts';
+import {folder, start} from '../support/play.ts';
+
+const filesIn = home => readdirSync(home, {recursive: true}).map(name => path.join(home, name));
+const saveIn = home => filesIn(home).find(name => name.endsWith('save.json'));
+
+async function playAndQuit(args, home, keys) {
+	const app = await start(args, {home});
+	app.send(`${keys}q`);
+	await app.exited;
+}
+
+test('the next launch resumes both games, their history and the settings', async () => {
+	const home = folder();
+	await playAndQuit(['knight', '--theme', 'light'], home, ':D5 C3\r\t5\rc');
+	const app = await start([], {home});
+	expect(app.text).toMatch(/▸ Queens[^]*light/);
+	expect(await app.press('\r', 'put A0')).not.toContain('Total for');
+	await app.press('\t', 'Steps: 1');
+	await app.press('u', 'Steps: 0');
+});
+
+test('flags start a fresh position, and undo brings the saved one back', async () => {
+	const home = folder();
+	await playAndQuit(['knight'], home, ':D5 C3\r');
+	const app = await start(['knight', '--size', '8'], {home});
+	expect(app.text).toContain('Visited 0 of 64');
+	await app.press('u', 'Visited 2 of 36');
+});
+
+test('a change is saved without quitting, so a kill does not lose it', async () => {
+	const home = folder();
+	const app = await start(['knight'], {home});
+	await app.press(':D5 C3\r', 'Steps: 1');
+	await vi.waitUntil(() => saveIn(home), {timeout: 60_000});
+	await app.close();
+	expect((await start(['knight'], {home})).text).toContain('D5 → C3');
+});
+
+test("two running copies keep each other's bests", async () => {
+	const home = folder();
+	const copies = await Promise.all([start(['knight'], {home}), start(['knight'], {home})]);
+	copies[0].send(`:${REFERENCE_WALK}\rq`);
+	copies[1].send('3:B1\rq');
+	await Promise.all(copies.map(copy => copy.exited));
+	const {bests} = JSON.parse(readFileSync(saveIn(home), 'utf8')).puzzles.knight;
+	expect(bests).toEqual({'6 D5': {unaided: 11}, '3 B1': {unaided: 1}});
+});
+
+test('a folder that cannot be written costs one line, and play goes on', async () => {
+	const home = path.join(folder(), 'not-a-folder');
+	writeFileSync(home, '');
+	const app = await start(['knight'], {home});
+	expect(await app.press(':D5 C3\r', 'Steps: 1')).toContain('Not saving: ');
+});
+
+test('--no-save reads and writes nothing', async () => {
+	const home = folder();
+	await playAndQuit(['knight', '--no-save'], home, '\r');
+	expect(filesIn(home)).toEqual([]);
+
+	await playAndQuit(['knight'], home, '\r');
+	const before = readFileSync(saveIn(home), 'utf8');
+	const app = await start(['knight', '--no-save'], {home});
+	expect(app.text).toContain('Visited 0 of 36');
+	app.send('4q');
+	await app.exited;
+	expect(readFileSync(saveIn(home), 'utf8')).toBe(before);
+});
