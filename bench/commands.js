@@ -5,7 +5,7 @@ import {text} from 'node:stream/consumers';
 import {setTimeout} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../dist/cli.cjs', import.meta.url));
 const REPORT_MEMORY = `data:text/javascript,import {writeSync} from 'node:fs';
 	process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
 

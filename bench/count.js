@@ -5,7 +5,7 @@ import {availableParallelism, tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../dist/cli.cjs', import.meta.url));
 const BASELINE_SOURCE = fileURLToPath(new URL('queens.c', import.meta.url));
 
 /** Our runs are short enough for a hiccup to show, so each is repeated. */

@@ -5,7 +5,7 @@ import {createRequire} from 'node:module';
 import {promisify} from 'node:util';
 import {build} from 'esbuild';
 import {buildKernel} from './build-kernel.js';
-import {inkPlugin} from './ink-plugin.js';
+import * as plugins from './plugins.js';
 
 const require = createRequire(import.meta.url);
 
@@ -23,25 +23,23 @@ const shared = {
 	external: ['tinypool'],
 };
 
-/** The program is split so that each command loads only its own code. */
+/** The program's own bundles are CommonJS, which Node starts a good deal sooner than modules. */
+const program = {
+	...shared,
+	format: 'cjs',
+	outExtension: {'.js': '.cjs'},
+	define: {...shared.define, 'import.meta': 'importMeta'},
+	// Those who are given `import.meta.url` here take a path just as well.
+	banner: {js: "'use strict'; const importMeta = {url: __filename};"},
+};
+
+/** The parser and the line commands. */
 const buildProgram = () =>
-	build({
-		...shared,
-		entryPoints: ['cli.tsx'],
-		splitting: true,
-		chunkNames: 'chunks/[name]-[hash]',
-		plugins: [inkPlugin],
-		define: {
-			...shared.define,
-			// Yoga would load Node's whole HTTP client to "fetch" the WebAssembly that it carries inline.
-			fetch: 'undefined',
-			__filename: 'import.meta.url',
-		},
-		// Bundled CommonJS packages still use `__filename`, and `require` for Node's own modules.
-		banner: {
-			js: "import {createRequire as $createRequire} from 'node:module'; const require = $createRequire(import.meta.url);",
-		},
-	});
+	build({...program, entryPoints: ['cli.tsx'], plugins: [plugins.meow, plugins.separateSession]});
+
+/** The full screen, with React and Ink. */
+const buildSession = () =>
+	build({...program, entryPoints: ['source/app/session.ts'], plugins: [plugins.ink, plugins.yoga]});
 
 /** The library is not minified: its names show in users' stack traces. */
 const buildLibrary = () => build({...shared, entryPoints: ['source/index.ts'], minify: false});
@@ -59,4 +57,11 @@ async function buildWorkers() {
 }
 
 await rm('dist', {recursive: true, force: true});
-await Promise.all([buildProgram(), buildLibrary(), buildTypes(), buildWorkers(), buildKernel()]);
+await Promise.all([
+	buildProgram(),
+	buildSession(),
+	buildLibrary(),
+	buildTypes(),
+	buildWorkers(),
+	buildKernel(),
+]);

@@ -82,7 +82,7 @@ describe('neither Ink nor React is loaded', () => {
 	test.each(['--help', 'walk -n 1', 'solve', 'check', 'count', 'longest -n 4'])('by %s', line => {
 		const input = line === 'check' ? '1 3 0 2' : 'A0';
 		expect(
-			SIGNS.test(loadedBy([join(installed, 'dist', 'cli.js'), ...line.split(' ')], input)),
+			SIGNS.test(loadedBy([join(installed, 'dist', 'cli.cjs'), ...line.split(' ')], input)),
 		).toBe(false);
 	});
 

@@ -1,16 +1,9 @@
 import {searchLongest} from '../engine/knight/longest/index.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk, stepsOf, type Walk} from '../engine/knight/rules.ts';
-import {formatSquare, parseSquare, parseSquares} from '../engine/notation.ts';
+import {formatSquare} from '../engine/notation.ts';
 import {MAX_SIZE, type Square} from '../engine/square.ts';
-import {explainNoSquare, explainRefusal} from '../text/reasons.ts';
-import {
-	checkArray,
-	checkNumber,
-	checkOptions,
-	checkSquare,
-	checkWholeNumber,
-	mustBe,
-} from './arguments.ts';
+import {explainRefusal} from '../text/reasons.ts';
+import {checkNumber, checkOptions, checkSquares, checkWholeNumber} from './arguments.ts';
 
 export interface LongestOptions {
 	/**
@@ -52,25 +45,8 @@ export interface LongestWalk {
 
 const DEFAULT_SECONDS = 2;
 
-function checkMove(name: string, value: unknown, size: number): Square {
-	if (typeof value !== 'string') return checkSquare(name, value, size);
-	const square = parseSquare(value);
-	if (!square) throw new RangeError(mustBe(name, 'one square, like "C3"', value));
-	return square;
-}
-
-function checkMoves(value: unknown, size: number): Square[] {
-	if (typeof value !== 'string') {
-		const moves = checkArray('moves', value, 'squares or a string like "D5 C3"');
-		return moves.map((move, index) => checkMove(`moves[${index}]`, move, size));
-	}
-	const squares = parseSquares(value);
-	if (!squares.ok) throw new RangeError(`In moves, ${explainNoSquare(squares.reason.word)}.`);
-	return squares.value;
-}
-
 function checkWalk(moves: unknown, size: number): Walk {
-	const walk = extendWalk({size, path: []}, checkMoves(moves, size));
+	const walk = extendWalk({size, path: []}, checkSquares('moves', moves, size));
 	if (!walk.ok) throw new RangeError(`In moves, ${explainRefusal(walk.reason)}.`);
 	return walk.value;
 }

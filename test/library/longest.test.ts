@@ -31,9 +31,9 @@ test.for([
 	[{seconds: 0}, RangeError, 'seconds must be a number above 0, not 0.'],
 	[{seconds: NaN}, RangeError, 'seconds must be a number above 0, not NaN.'],
 	[{work: -1}, RangeError, 'work must be a whole number from 0 up, not -1.'],
-	[{moves: 5}, TypeError, 'moves must be an array of squares or a string like "D5 C3", not 5.'],
+	[{moves: 5}, TypeError, 'moves must be an array of squares, or a string like "B0 D1", not 5.'],
 	[{moves: 'A0 what'}, RangeError, 'In moves, "what" is not a square'],
-	[{moves: ['A0 B2']}, RangeError, 'moves[0] must be one square, like "C3", not "A0 B2".'],
+	[{moves: ['A0', 'B2', 'A0']}, RangeError, 'moves must hold each square once, not A0 twice.'],
 	[{moves: [{row: 6, col: 0}]}, RangeError, 'moves[0].row must be a whole number from 0 to 5'],
 	[{moves: 'B1 C3 A2'}, RangeError, 'In moves, A2 would turn back'],
 ])('refuses %o', ([options, kind, message]) => {

@@ -46,7 +46,7 @@ export function findCompletions(
 ): Completions {
 	if (queens.some(queen => attackOn(queens, queen))) return {count: 0, exact: true};
 
-	const everyLine = 2 ** size - 1;
+	const everyLine = (2 ** size - 1) | 0;
 	const columns = new Int32Array(size);
 	// The safe columns of each row, in one layer for each depth of the search.
 	const safe = new Int32Array(size * (size + 1)).fill(everyLine, 0, size);

@@ -1,5 +1,5 @@
 /**
- * Takes the place of Ink's `Output` in the bundle (see scripts/ink-plugin.js). Ink's own makes an
+ * Takes the place of Ink's `Output` in the bundle (see scripts/plugins.js). Ink's own makes an
  * object and a list of styles for every character of every frame, which was two thirds of a frame's
  * cost. This one passes each line on untouched, after a sequence that says in which column it starts.
  */

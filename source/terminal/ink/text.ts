@@ -1,5 +1,5 @@
 /**
- * Takes the place of Ink's text measuring in the bundle (see scripts/ink-plugin.js). Ink caches
+ * Takes the place of Ink's text measuring in the bundle (see scripts/plugins.js). Ink caches
  * every string that it has ever measured, so an animation would grow without end, and it allows for
  * emoji and wide scripts, which is slow. Every character that this app draws is one column wide.
  */
