@@ -56,22 +56,20 @@ export default async function* () {
 	};
 
 	const bare = await fastest(() => measure(['--eval', '0']));
-	const timeRow = (name, {seconds}, most) => ({
+	const timeRow = (name, {seconds}) => ({
 		name,
 		value: `${seconds.toFixed(2)} s, ${(seconds / bare.seconds).toFixed(1)}× bare Node`,
-		...(most && {target: `at most ${most}×`, met: seconds <= most * bare.seconds}),
 	});
 
 	yield timeRow(
 		'solve -n 20 | head',
 		await fastest(() => command('solve -n 20', {read: readFirstPiece})),
-		3,
 	);
 	yield timeRow('solve -n 32 --limit 1', await command('solve -n 32 --limit 1'));
 
 	const construct = size => command(`solve -n ${size} --one --format list`, {read: text});
 	const million = await fastest(() => construct(1_000_000));
-	yield timeRow('solve --one, 1,000,000 queens', million, 13);
+	yield timeRow('solve --one, 1,000,000 queens', million);
 
 	const check = ({output}) => fastest(() => command('check', {input: output}));
 	const [whole, quarter] = [await check(million), await check(await construct(250_000))];

@@ -58,6 +58,7 @@ export class TerminalSession {
 			logLevel: 'off',
 		});
 		const options = {cols: columns, rows, cwd: ROOT, env: environment(home ?? this.#ownHome, env)};
+		this.startedAt = performance.now();
 		this.process = pty.spawn(command[0], [...command.slice(1), ...args], {
 			...options,
 			name: options.env.TERM,

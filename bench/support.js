@@ -1,0 +1,45 @@
+import {readFileSync, rmSync} from 'node:fs';
+import path from 'node:path';
+import {setTimeout as delay} from 'node:timers/promises';
+import {CLI, temporaryFolder, TerminalSession} from '../test/support/terminal.js';
+
+export const percentile = (values, share) =>
+	values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+export async function millisecondsFor(work) {
+	const start = performance.now();
+	await work();
+	return performance.now() - start;
+}
+
+/** Loaded before the program: on SIGUSR2 it notes its memory and its timers in a file. */
+const PROBE = `data:text/javascript,import {writeFileSync} from 'node:fs';
+	process.on('SIGUSR2', () => writeFileSync(process.env.PROBE_FILE, JSON.stringify({
+		megabytes: process.memoryUsage.rss() / 2 ** 20,
+		timers: process.getActiveResourcesInfo().filter(kind => /Timeout|Immediate/.test(kind)).length,
+	})));`;
+
+/** Gives `use` the app in a pseudo-terminal, and a function that asks it for its memory and timers. */
+export async function withApp(line, options, use) {
+	const home = temporaryFolder();
+	const file = path.join(home, 'probe.json');
+	const command = [process.execPath, '--import', PROBE, CLI];
+	const app = new TerminalSession(line.split(' '), {
+		...options,
+		home,
+		command,
+		env: {PROBE_FILE: file},
+	});
+	async function probe() {
+		app.process.kill('SIGUSR2');
+		await delay(500);
+		return JSON.parse(readFileSync(file, 'utf8'));
+	}
+	try {
+		await app.until('? help');
+		return await use(app, probe);
+	} finally {
+		await app.close();
+		rmSync(home, {recursive: true});
+	}
+}

@@ -1,0 +1,79 @@
+/** Plays the built program in a pseudo-terminal, and writes the pictures in docs/media/. */
+import {mkdir, writeFile} from 'node:fs/promises';
+import {setTimeout as delay} from 'node:timers/promises';
+import {KEYS, TerminalSession} from '../test/support/terminal.js';
+import {CELL, drawRows, svgDocument} from './svg.js';
+
+const COLOURS = {text: '#d3d9e4', backdrop: '#161a22'};
+const repeat = (count, ...steps) => Array(count).fill(steps).flat();
+
+/** Each step is the keys to press, and how many seconds their frame is shown for. */
+const TOUR = [
+	['', 1.4],
+	[KEYS.enter, 0.5],
+	[KEYS.enter, 0.9],
+	...repeat(5, ['t', 0.45], [KEYS.enter, 0.45]),
+	['b', 0],
+	['G', 2],
+	[`${KEYS.escape}\t6sg`, 0.6],
+	...repeat(18, [KEYS.right, 0.35]),
+	[KEYS.right.repeat(12), 0.4],
+	...repeat(4, [KEYS.right, 0.7]),
+	['n', 1.8],
+	...repeat(6, [KEYS.left, 0.4]),
+	['G', 2],
+];
+
+async function film(args, size, steps) {
+	const app = new TerminalSession(args, size);
+	await app.until('? help');
+	const frames = [];
+	for (const [keys, seconds] of steps) {
+		app.send(keys);
+		await delay(200);
+		await app.until(text => !text.includes('…'));
+		if (seconds > 0) frames.push({rows: drawRows(app.emulator, COLOURS), seconds});
+	}
+	await app.close();
+	return {frames, emulator: app.emulator};
+}
+
+/** The frames lie side by side, and CSS slides them past a window. A row that recurs is drawn once. */
+function animation({frames, emulator}) {
+	const [width, height] = [emulator.cols * CELL.width, emulator.rows * CELL.height];
+	const rows = [...new Set(frames.flatMap(frame => frame.rows))];
+	const total = frames.reduce((sum, {seconds}) => sum + seconds, 0);
+	let elapsed = 0;
+	const keyframes = frames.map(({seconds}, index) => {
+		const start = (100 * elapsed) / total;
+		elapsed += seconds;
+		return `${start.toFixed(2)}%{transform:translateX(${-index * width}px)}`;
+	});
+	const reel = frames.map((frame, index) => {
+		const uses = frame.rows.map(
+			(row, y) => row && `<use href="#r${rows.indexOf(row)}" y="${y * CELL.height}"/>`,
+		);
+		return `<g transform="translate(${index * width})">${uses.join('')}</g>`;
+	});
+	const style = `@keyframes play{${keyframes.join('')}}#reel{animation:play ${total.toFixed(2)}s step-end infinite}`;
+	return svgDocument(
+		emulator,
+		COLOURS,
+		[
+			frames.length > 1 ? `<style>${style}</style>` : '',
+			`<defs>${rows.map((row, id) => `<g id="r${id}">${row}</g>`).join('\n')}</defs>`,
+			`<svg width="${width}" height="${height}"><g id="reel">${reel.join('\n')}</g></svg>`,
+		].join('\n'),
+	);
+}
+
+const PICTURES = {
+	tour: [[], {columns: 110, rows: 36}, TOUR],
+	knight: [['knight', '--moves', 'D5 C3 A2'], {}, [['jjjjl', 1]]],
+	queens: [['queens', '--watch'], {columns: 140, rows: 46}, [[`g${KEYS.right.repeat(42)}`, 1]]],
+};
+
+await mkdir('docs/media', {recursive: true});
+for (const [name, scene] of Object.entries(PICTURES)) {
+	await writeFile(`docs/media/${name}.svg`, animation(await film(...scene)));
+}
