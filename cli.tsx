@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import manifest from './package.json' with {type: 'json'};
 import {UsageError, type CommandModule} from './source/cli/command.ts';
 import {helpFor} from './source/cli/help.ts';

@@ -64,6 +64,7 @@ export default defineConfig(
 			],
 		},
 	},
+	{files: ['**/*.cjs'], rules: {'@typescript-eslint/no-require-imports': 'off'}},
 	{files: ['source/ui/**'], extends: [reactHooks.configs.flat.recommended]},
 	Object.entries(layers).map(layerRules),
 	{

@@ -1,9 +1,10 @@
 /** Builds dist/: the program, the library with its types, the workers and the counting kernel. */
 import {execFile} from 'node:child_process';
-import {readdir, rm} from 'node:fs/promises';
+import {chmod, copyFile, mkdir, readdir, rm} from 'node:fs/promises';
 import {createRequire} from 'node:module';
 import {promisify} from 'node:util';
 import {build} from 'esbuild';
+import {buildBundle} from './build-bundle.js';
 import {buildKernel} from './build-kernel.js';
 import * as plugins from './plugins.js';
 
@@ -23,23 +24,21 @@ const shared = {
 	external: ['tinypool'],
 };
 
-/** The program's own bundles are CommonJS, which Node starts a good deal sooner than modules. */
-const program = {
-	...shared,
-	format: 'cjs',
-	outExtension: {'.js': '.cjs'},
-	define: {...shared.define, 'import.meta': 'importMeta'},
-	// Those who are given `import.meta.url` here take a path just as well.
-	banner: {js: "'use strict'; const importMeta = {url: __filename};"},
-};
-
 /** The parser and the line commands. */
 const buildProgram = () =>
-	build({...program, entryPoints: ['cli.tsx'], plugins: [plugins.meow, plugins.separateSession]});
+	buildBundle('program', {
+		...shared,
+		entryPoints: ['cli.tsx'],
+		plugins: [plugins.meow, plugins.separateSession],
+	});
 
 /** The full screen, with React and Ink. */
 const buildSession = () =>
-	build({...program, entryPoints: ['source/app/session.ts'], plugins: [plugins.ink, plugins.yoga]});
+	buildBundle('session', {
+		...shared,
+		entryPoints: ['source/app/session.ts'],
+		plugins: [plugins.ink, plugins.yoga],
+	});
 
 /** The library is not minified: its names show in users' stack traces. */
 const buildLibrary = () => build({...shared, entryPoints: ['source/index.ts'], minify: false});
@@ -57,6 +56,9 @@ async function buildWorkers() {
 }
 
 await rm('dist', {recursive: true, force: true});
+await mkdir('dist');
+await copyFile('scripts/launcher.cjs', 'dist/cli.cjs');
+await chmod('dist/cli.cjs', 0o755);
 await Promise.all([
 	buildProgram(),
 	buildSession(),

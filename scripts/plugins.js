@@ -52,7 +52,7 @@ export const meow = rewriting('meow', {
 });
 
 /**
- * Yoga starts its WebAssembly with a top-level await, which CommonJS lacks, and by fetching a data
+ * Yoga starts its WebAssembly with a top-level await, which a script cannot have, and by fetching a data
  * URL, which loads Node's whole HTTP client. Its loader has a hook for doing it directly.
  */
 export const yoga = rewriting('yoga', {
@@ -71,15 +71,14 @@ export const yoga = rewriting('yoga', {
 		),
 });
 
-/** Leaves the full screen out of a bundle, to be required from one of its own when it is wanted. */
+/** Leaves the full screen out of a bundle, to be loaded from one of its own when it is wanted. */
 export const separateSession = {
 	name: 'separate-session',
 	setup(build) {
 		const namespace = 'session';
 		build.onResolve({filter: /^\.\/session\.ts$/}, ({path}) => ({path, namespace}));
 		build.onLoad({filter: /./, namespace}, () => ({
-			contents: "module.exports = require('./session.cjs')",
+			contents: "module.exports = loadBundle('session')",
 		}));
-		build.onResolve({filter: /./, namespace}, ({path}) => ({path, external: true}));
 	},
 };

@@ -1,9 +1,10 @@
-import {createRequire} from 'node:module';
+import path from 'node:path';
 
 /**
- * The path of a file in dist/. Threads and WebAssembly load built files, and the package's
- * `#dist` import finds them from the source, from any bundle and from an installed copy alike.
+ * The path of a file in dist/, which is where threads and WebAssembly are loaded from. Once it is
+ * bundled this code is in dist/ itself; under test it runs from source/workers/.
  */
 export function builtFile(name: string): string {
-	return createRequire(import.meta.url).resolve(`#dist/${name}`);
+	const here = import.meta.dirname;
+	return path.join(path.basename(here) === 'dist' ? here : path.join(here, '../../dist'), name);
 }

@@ -36,10 +36,17 @@ export const turnsBack = (previous: Leap, next: Leap): boolean =>
  * for `LEAPS[i]`). A way is a pair of neighbours with no turn back between coming in from one and
  * going out to the other. A square with none can only be the last of a walk.
  */
-export const WAYS_THROUGH: Uint8Array = Uint8Array.from({length: 256}, (_, neighbours) => {
-	const free = LEAPS.filter((_, index) => neighbours & (1 << index));
-	const ways = free.flatMap(({row, col}, index) =>
-		free.slice(index + 1).filter(out => !turnsBack({row: -row, col: -col}, out)),
-	);
-	return ways.length;
-});
+export const WAYS_THROUGH: Uint8Array = countWaysThrough();
+
+function countWaysThrough(): Uint8Array {
+	const ways = new Uint8Array(256);
+	for (const [from, {row, col}] of LEAPS.entries()) {
+		for (let to = from + 1; to < LEAPS.length; to++) {
+			if (turnsBack({row: -row, col: -col}, LEAPS[to]!)) continue;
+			// Every set that holds this pair has this way through.
+			const pair = (1 << from) | (1 << to);
+			for (let set = pair; set < ways.length; set = (set + 1) | pair) ways[set]!++;
+		}
+	}
+	return ways;
+}
