@@ -17,7 +17,7 @@ const layers = {
 	storage: ['engine', 'text', 'puzzles', 'state'],
 	terminal: [],
 	ui: ['engine', 'text', 'layout', 'puzzles', 'state'],
-	cli: ['engine', 'text'],
+	cli: ['engine', 'text', 'terminal'],
 	app: ['engine', 'text', 'puzzles', 'workers', 'state', 'storage', 'terminal', 'ui', 'cli'],
 	commands: ['engine', 'text', 'puzzles', 'workers', 'library', 'cli', 'app'],
 };
@@ -48,6 +48,7 @@ export default defineConfig(
 	{
 		languageOptions: {globals: globals.node},
 		rules: {
+			curly: ['error', 'multi-line'],
 			eqeqeq: 'error',
 			'@typescript-eslint/no-unused-vars': ['error', {ignoreRestSiblings: true}],
 		},

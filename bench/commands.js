@@ -3,11 +3,8 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
 import {setTimeout} from 'node:timers/promises';
-import {fileURLToPath} from 'node:url';
-
-const CLI = fileURLToPath(new URL('../dist/cli.cjs', import.meta.url));
-const REPORT_MEMORY = `data:text/javascript,import {writeSync} from 'node:fs';
-	process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
+import {CLI} from '../test/support/terminal.js';
+import {REPORT_MEMORY} from './support.js';
 
 const discard = stdout => stdout.resume();
 
@@ -51,7 +48,7 @@ export default async function* () {
 	yield {
 		name: 'solve -n 14 to a late reader: memory beyond -n 10',
 		value: `${extra.toFixed(0)} MB`,
-		target: 'at most 30 MB',
+		target: '≤ 30 MB',
 		met: extra <= 30,
 	};
 
@@ -78,7 +75,7 @@ export default async function* () {
 	yield {
 		name: 'check: time for 1,000,000 queens over time for 250,000',
 		value: `${growth.toFixed(1)}×`,
-		target: 'at most 4×',
+		target: '≤ 4× (linear)',
 		met: growth <= 4,
 	};
 }

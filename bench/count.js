@@ -3,10 +3,10 @@ import {spawnSync} from 'node:child_process';
 import {mkdtempSync, rmSync} from 'node:fs';
 import {availableParallelism, tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {fileURLToPath} from 'node:url';
+import {CLI} from '../test/support/terminal.js';
+import {REPORT_MEMORY} from './support.js';
 
-const CLI = fileURLToPath(new URL('../dist/cli.cjs', import.meta.url));
-const BASELINE_SOURCE = fileURLToPath(new URL('queens.c', import.meta.url));
+const BASELINE_SOURCE = join(import.meta.dirname, 'queens.c');
 
 /** Our runs are short enough for a hiccup to show, so each is repeated. */
 const RUNS = 5;
@@ -16,16 +16,12 @@ const RATIO_TARGETS = [
 ];
 const MAX_MEGABYTES = 500;
 
-/** Loaded before the program, to print its peak memory in kilobytes. Workers do not load it. */
-const REPORT_MEMORY = `data:text/javascript,
-	import {writeSync} from 'node:fs';
-	process.on('exit', () => writeSync(2, String(process.resourceUsage().maxRSS)));`;
-
 function timed(program, args) {
 	const start = performance.now();
-	const {status, stdout, stderr} = spawnSync(program, args, {encoding: 'utf8'});
+	const options = {encoding: 'utf8', stdio: Array(4).fill('pipe')};
+	const {status, stdout, stderr, output} = spawnSync(program, args, options);
 	if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
-	return {seconds: (performance.now() - start) / 1000, answer: stdout.trim(), stderr};
+	return {seconds: (performance.now() - start) / 1000, answer: stdout.trim(), kilobytes: output[3]};
 }
 
 const timeCount = (size, threads) =>
@@ -80,7 +76,7 @@ function speedUpRow() {
 function memoryRow() {
 	const args = ['--import', REPORT_MEMORY, CLI, 'count', '--size=18'];
 	const run = timed(process.execPath, args);
-	const megabytes = (Number(run.stderr) * 1024) / 1e6;
+	const megabytes = run.kilobytes / 1024;
 	return {
 		name: 'count, N = 18: peak memory, on every core',
 		value: `${megabytes.toFixed(0)} MB (in ${formatSeconds(run)})`,

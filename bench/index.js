@@ -36,5 +36,6 @@ rows.splice(
 console.log(
 	`\n${cpus()[0].model}, ${availableParallelism()} cores, ${platform()}, Node ${process.versions.node}\n`,
 );
-for (const row of rows)
+for (const row of rows) {
 	console.log(`| ${row.map((text, column) => text.padEnd(widths[column])).join(' | ')} |`);
+}

@@ -1,8 +1,6 @@
 /** The longest walk with its default two seconds, in the three bands of sizes. */
 import {execFileSync} from 'node:child_process';
-import {fileURLToPath} from 'node:url';
-
-const CLI = fileURLToPath(new URL('../dist/cli.cjs', import.meta.url));
+import {CLI} from '../test/support/terminal.js';
 
 const range = (first, last) => Array.from({length: last - first + 1}, (_, index) => first + index);
 
@@ -52,7 +50,7 @@ export default async function* () {
 	yield {
 		name: 'longest, sizes 11 to 26 from A0: least share of the board',
 		value: `${(worst * 100).toFixed(1)}%`,
-		target: 'at least 95%',
+		target: '≥ 95%',
 		met: worst >= 0.95,
 	};
 	yield {

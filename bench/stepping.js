@@ -22,8 +22,9 @@ async function loadEngine() {
 
 async function slowestOf(count, work) {
 	let slowest = 0;
-	for (let index = 0; index < count; index++)
+	for (let index = 0; index < count; index++) {
 		slowest = Math.max(slowest, await millisecondsFor(() => work(index)));
+	}
 	return slowest;
 }
 

@@ -29,7 +29,7 @@ const buildProgram = () =>
 	buildBundle('program', {
 		...shared,
 		entryPoints: ['cli.tsx'],
-		plugins: [plugins.meow, plugins.separateSession],
+		plugins: [plugins.meow, plugins.globalProcess, plugins.separateSession],
 	});
 
 /** The full screen, with React and Ink. */
@@ -37,7 +37,7 @@ const buildSession = () =>
 	buildBundle('session', {
 		...shared,
 		entryPoints: ['source/app/session.ts'],
-		plugins: [plugins.ink, plugins.yoga],
+		plugins: [plugins.ink, plugins.yoga, plugins.globalProcess],
 	});
 
 /** The library is not minified: its names show in users' stack traces. */

@@ -71,6 +71,18 @@ export const yoga = rewriting('yoga', {
 		),
 });
 
+/** Importing `node:process` copies each of its properties, for every module that does it. */
+export const globalProcess = {
+	name: 'global-process',
+	setup(build) {
+		const namespace = 'process';
+		build.onResolve({filter: /^node:process$/}, ({path}) => ({path, namespace}));
+		build.onLoad({filter: /./, namespace}, () => ({
+			contents: 'export default process; export const {cwd, env} = process;',
+		}));
+	},
+};
+
 /** Leaves the full screen out of a bundle, to be loaded from one of its own when it is wanted. */
 export const separateSession = {
 	name: 'separate-session',

@@ -27,8 +27,9 @@ beforeAll(() => {
 	// tests. So a copy is packed, whose manifest has no scripts.
 	const copy = join(project, 'copy');
 	const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-	for (const name of ['dist', 'docs'])
+	for (const name of ['dist', 'docs']) {
 		cpSync(join(root, name), join(copy, name), {recursive: true});
+	}
 	writeFileSync(join(copy, 'package.json'), JSON.stringify({...manifest, scripts: {}}));
 	const packed = execSync('npm pack --ignore-scripts --offline --json', {cwd: copy});
 	execFileSync('tar', ['-xzf', JSON.parse(packed)[0].filename], {cwd: copy});

@@ -114,8 +114,9 @@ export function runSession(options: SessionOptions): void {
 	}
 
 	process.on('exit', () => terminal.restore()).on('uncaughtException', crash);
-	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
 		process.on(signal, () => end(codeForSignal(signal)));
+	}
 	const hangUp = () => end(codeForSignal('SIGHUP'));
 	process.stdin.on('end', hangUp).on('error', hangUp);
 	process.stdout.removeAllListeners('error').on('error', hangUp).on('resize', redraw);

@@ -60,9 +60,9 @@ function typedFlags(argv: readonly string[]): string[] {
 /** meow reads `--no-save` as the switch `save`, turned off. */
 const meowKey = ({name}: FlagSpec) => name.replace(/^no-/, '');
 
-function runMeow(argv: readonly string[]) {
+function runMeow(argv: readonly string[], specs: readonly FlagSpec[]) {
 	const flags: AnyFlags = {};
-	for (const flag of ALL_FLAGS) {
+	for (const flag of specs) {
 		flags[meowKey(flag)] = {
 			...(flag.value ? {type: 'string', isMultiple: true} : {type: 'boolean'}),
 			...(flag.short && {shortFlag: flag.short}),
@@ -105,7 +105,7 @@ export function parseArguments(argv: readonly string[]): Request {
 	const mistyped = strayAmong(ALL_FLAGS);
 	if (mistyped) throw unknownFlag(mistyped, COMMANDS.find(({name}) => argv.includes(name)) ?? MENU);
 
-	const parsed = runMeow(argv);
+	const parsed = runMeow(argv, ALL_FLAGS.filter(isTyped));
 	const [name, ...words] = parsed.input;
 	if (name === 'help') return {kind: 'help', command: findCommand(words[0])};
 	const command = findCommand(name);
@@ -117,8 +117,9 @@ export function parseArguments(argv: readonly string[]): Request {
 	const valued = command.flags.find(
 		({name, value}) => !value && argv.some(word => word.startsWith(`--${name}=`)),
 	);
-	if (valued)
+	if (valued) {
 		throw new UsageError(`--${valued.name} takes no value: give it alone, or leave it out.`);
+	}
 	const flags = Object.fromEntries(
 		command.flags
 			.filter(isTyped)

@@ -1,5 +1,5 @@
 /** A progress bar on stderr, for a person at a terminal. It leaves no trace. */
-import isUnicodeSupported from 'is-unicode-supported';
+import {showsUnicode} from '../terminal/capabilities.ts';
 import {progressLine} from './progress-line.ts';
 
 /** Work that ends sooner shows no bar, which would only flicker. */
@@ -24,7 +24,7 @@ export async function withProgress<Result>(
 	function report(fraction: number): void {
 		const seconds = process.uptime() - start;
 		if (seconds < QUIET_SECONDS || fraction === 1) return;
-		const style = {columns: stderr.columns || 80, unicode: isUnicodeSupported()};
+		const style = {columns: stderr.columns || 80, unicode: showsUnicode(process.env)};
 		show(progressLine({fraction, seconds}, style));
 	}
 

@@ -31,8 +31,9 @@ export class LineSplitter {
 		const length = this.#pending.length + tail.length;
 		let cut = 0;
 		if (length > MAX_TEXT) cut = tail.length;
-		else if (length > LONG_LINE)
+		else if (length > LONG_LINE) {
 			cut = Math.max(...[...']})'].map(end => tail.lastIndexOf(end))) + 1;
+		}
 		if (cut > 0) lines.push(this.#take(tail.slice(0, cut), this.#number));
 		this.#pending += tail.slice(cut);
 		return lines;

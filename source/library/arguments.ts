@@ -95,8 +95,9 @@ export function checkSquares(name: string, value: unknown, size: number): Square
 			: checkSquare(`${name}[${index}]`, item, size),
 	);
 	for (const [index, square] of squares.entries()) {
-		if (!isOnBoard(square, size))
+		if (!isOnBoard(square, size)) {
 			throw new RangeError(`In ${name}, ${explainOffBoard(square, size)}.`);
+		}
 		if (includesSquare(squares.slice(0, index), square)) {
 			throw new RangeError(
 				`${name} must hold each square once, not ${formatSquare(square)} twice.`,

@@ -1,5 +1,5 @@
 /** All that the app knows of a puzzle. History, playback, saving and drawing are built on this. */
-import type {Result} from '../engine/result.ts';
+import {accept, refuse, type Result} from '../engine/result.ts';
 import type {Frame} from '../engine/search/run.ts';
 import type {Algorithm, Problem, SearchEvent} from '../engine/search/search.ts';
 import type {Square} from '../engine/square.ts';
@@ -84,8 +84,8 @@ export function playMoves(
 	const moves = [...game.moves];
 	for (const square of squares) {
 		const reason = puzzle.refusal({...game, moves}, square);
-		if (reason) return {ok: false, reason};
+		if (reason) return refuse(reason);
 		moves.push(square);
 	}
-	return {ok: true, value: {...game, moves}};
+	return accept({...game, moves});
 }

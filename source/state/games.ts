@@ -48,9 +48,10 @@ export function play(state: State, squares: readonly Square[]): State {
 
 /** More than any walk needs, and little enough to play at once. */
 export const MAX_TYPED = 4000;
+export const TOO_LONG = 'That is too long for a list of squares';
 
 export function playText(state: State, text: string): State {
-	if (text.length > MAX_TYPED) return decline(state, 'That is too long for a list of squares');
+	if (text.length > MAX_TYPED) return decline(state, TOO_LONG);
 	const squares = parseSquares(text);
 	return squares.ok
 		? play(state, squares.value)

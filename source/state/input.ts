@@ -1,13 +1,13 @@
 /** From a key, a click or a paste to what the player means by it. */
 import {squareAtPoint} from '../layout/board.ts';
-import {menuLayout, tabRects} from '../layout/controls.ts';
+import {menuLayout} from '../layout/controls.ts';
 import {contains, type Point} from '../layout/geometry.ts';
 import {isTooSmall} from '../layout/screen.ts';
-import {PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
+import {PUZZLE_IDS} from '../puzzles/index.ts';
 import type {Intent} from './actions.ts';
 import {activeBindings, contextOf} from './keys.ts';
 import {seatOf, type State} from './state.ts';
-import {layoutOf} from './views/layout.ts';
+import {layoutOf, tabsOf} from './views/layout.ts';
 import {menuItems} from './views/menu.ts';
 
 export type Input =
@@ -30,11 +30,7 @@ function clickIntent(state: State, click: Point): Intent {
 	const {stage, body, board} = layoutOf(state);
 	const point = {x: click.x - stage.x, y: click.y - stage.y};
 
-	const tabs = tabRects(
-		stage.width,
-		PUZZLE_IDS.map(id => PUZZLES[id].title),
-	);
-	const mode = PUZZLE_IDS[tabs.findIndex(tab => contains(tab, point))];
+	const mode = PUZZLE_IDS[tabsOf(stage.width).findIndex(tab => contains(tab, point))];
 	if (mode) return {type: 'set-mode', mode};
 
 	if (contextOf(state) === 'menu') {

@@ -1,6 +1,6 @@
 /** The menu, the help and the prompt for typed squares. */
 import {PUZZLE_IDS} from '../puzzles/index.ts';
-import {MAX_TYPED, playText} from './games.ts';
+import {MAX_TYPED, playText, TOO_LONG} from './games.ts';
 import {decline, seatOf, type Overlay, type State} from './state.ts';
 import {pause, stopWatching} from './watching.ts';
 
@@ -33,7 +33,7 @@ const plain = (text: string) =>
 export function editPrompt(state: State, edit: (text: string) => string): State {
 	if (state.overlay?.kind !== 'prompt') return state;
 	const text = plain(edit(state.overlay.text));
-	if (text.length > MAX_TYPED) return decline(state, 'That is too long for a list of squares');
+	if (text.length > MAX_TYPED) return decline(state, TOO_LONG);
 	return {...state, overlay: {kind: 'prompt', text}};
 }
 
@@ -47,7 +47,8 @@ export function submitPrompt(state: State): State {
 /** Pasted text is only ever squares, never keys. */
 export function paste(state: State, text: string): State {
 	if (state.overlay?.kind === 'prompt') return editPrompt(state, typed => typed + text);
-	if (state.overlay ?? seatOf(state).watch)
+	if (state.overlay ?? seatOf(state).watch) {
 		return decline(state, 'Squares can be pasted only while playing');
+	}
 	return playText(state, plain(text));
 }

@@ -65,8 +65,9 @@ function turnsFor(timeline: Timeline, {pace, speed}: Watch): Turn {
 	if (pace.kind === 'step') return flatOut(() => timeline.seek(pace.target));
 	if (pace.kind === 'solution') return flatOut(() => timeline.seekSolution());
 	// Running takes every step, where a jump to the end may skip to a checkpoint.
-	if (SPEEDS[speed] === Infinity)
+	if (SPEEDS[speed] === Infinity) {
 		return flatOut(() => timeline.seek(timeline.step + 4096) && timeline.isFinished);
+	}
 	return timedTurns(timeline, SPEEDS[speed]!);
 }
 
@@ -110,8 +111,9 @@ export function startPlayback(store: Store): () => void {
 			watch?.search === playing?.search &&
 			watch?.pace === playing?.pace &&
 			watch?.speed === playing?.speed
-		)
+		) {
 			return;
+		}
 		cancel();
 		playing = watch;
 		if (watch && watch.pace.kind !== 'paused') play(watch);

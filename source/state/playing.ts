@@ -54,8 +54,9 @@ function deal(state: State): State {
 	const random = {seed: state.seed};
 	const seed = String(randomBelow(random, 1_000_000));
 	const dealt = puzzle.deal?.(size, seed);
-	if (!dealt)
+	if (!dealt) {
 		return decline(state, `${puzzle.title} has no dealt puzzles: Tab goes to the other mode`);
+	}
 	if (!dealt.ok) return decline(state, dealt.reason);
 	const pinned = plural(dealt.value.moves.length, `pinned ${puzzle.piece}`);
 	const next = commit({...state, seed: random.seed}, dealt.value);
@@ -75,10 +76,12 @@ function askForTip(state: State): State {
 
 function askForReplay(state: State): State {
 	const puzzle = puzzleOf(state);
-	if (!puzzle.bestReplay)
+	if (!puzzle.bestReplay) {
 		return decline(state, `${puzzle.title} has no best game to replay: s shows the solver`);
-	if (gameOf(state).moves.length === 0)
+	}
+	if (gameOf(state).moves.length === 0) {
 		return decline(state, `Put the ${puzzle.piece} on its start first`);
+	}
 	return tell({...state, waitingTo: 'replay'}, 'Looking for the best walk from this start…');
 }
 

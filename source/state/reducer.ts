@@ -40,8 +40,9 @@ const setMode = (state: State, mode: PuzzleId): State => ({
 });
 
 function setSize(state: State, size: number): State {
-	if (size < 1 || size > MAX_SIZE)
+	if (size < 1 || size > MAX_SIZE) {
 		return decline(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
+	}
 	if (size === gameOf(state).size) return tell(state, `The board is ${formatSize(size)} already.`);
 	const resized = commit(state, newGame(size));
 	const {watch} = seatOf(state);

@@ -66,10 +66,11 @@ const goTo = (state: State, step: number) =>
 
 function nextSolution(state: State, {frame}: Watch, by: Direction): State {
 	const name = puzzleOf(state).solver.solutionName;
-	if (by > 0)
+	if (by > 0) {
 		return frame.finished
 			? decline(state, `There is no later ${name}`)
 			: setPace(state, {kind: 'solution'});
+	}
 	const step = frame.lastSolutionAt < frame.step ? frame.lastSolutionAt : frame.solutionBeforeAt;
 	return step > 0 ? goTo(state, step) : decline(pause(state), `There is no earlier ${name}`);
 }
@@ -89,8 +90,9 @@ function takeOver(state: State, {frame: {pieces}}: Watch): State {
 export function reduceWatching(state: State, watch: Watch, action: WatchAction): State {
 	switch (action.type) {
 		case 'toggle-pause':
-			if (watch.frame.finished)
+			if (watch.frame.finished) {
 				return tell(state, 'This is the end: ← steps back, and g goes to the start.');
+			}
 			return setPace(state, watch.pace.kind === 'paused' ? {kind: 'running'} : PAUSED);
 		case 'step':
 			return goTo(state, watch.frame.step + action.by);

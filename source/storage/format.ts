@@ -47,8 +47,9 @@ type PuzzleRecord = v.InferOutput<typeof PuzzleRecord>;
 function stepTo({size, moves, deal, assisted}: Game, before: Game | undefined): Step {
 	const shared = before?.size === size ? before.moves : [];
 	let keep = 0;
-	while (keep < moves.length && keep < shared.length && sameSquare(moves[keep]!, shared[keep]!))
+	while (keep < moves.length && keep < shared.length && sameSquare(moves[keep]!, shared[keep]!)) {
 		keep++;
+	}
 	return {
 		size,
 		keep: keep || undefined,
@@ -64,8 +65,9 @@ function gameAfter(puzzle: Puzzle, before: Game | undefined, step: Step): Game |
 	const squares = parseSquares(add);
 	if (!squares.ok || keep > shared.length) return undefined;
 	const played = playMoves(puzzle, newGame(size, shared.slice(0, keep)), squares.value);
-	if (!played.ok || (deal && (!puzzle.deal || deal.count > played.value.moves.length)))
+	if (!played.ok || (deal && (!puzzle.deal || deal.count > played.value.moves.length))) {
 		return undefined;
+	}
 	return {...played.value, assisted, ...(deal && {deal})};
 }
 

@@ -62,8 +62,9 @@ export class Decoder {
 
 	/** What is being held back until more arrives, if anything. */
 	get waitingFor(): 'escape' | 'sequence' | undefined {
-		if (this.#paste === undefined && this.#pending.length <= 1)
+		if (this.#paste === undefined && this.#pending.length <= 1) {
 			return this.#pending ? 'escape' : undefined;
+		}
 		return 'sequence';
 	}
 

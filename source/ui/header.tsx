@@ -1,6 +1,7 @@
-import {PROGRAM_NAME, tabRects} from '../layout/controls.ts';
+import {PROGRAM_NAME} from '../layout/controls.ts';
 import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {span} from '../puzzles/view.ts';
+import {tabsOf} from '../state/views/layout.ts';
 import {formatSize} from '../text/words.ts';
 import {Line} from './line.tsx';
 
@@ -11,10 +12,7 @@ interface Props {
 }
 
 export function Header({mode, size, width}: Props) {
-	const tabs = tabRects(
-		width,
-		PUZZLE_IDS.map(id => PUZZLES[id].title),
-	);
+	const tabs = tabsOf(width);
 	const [start, end] = [tabs[0]!.x, tabs.at(-1)!.x + tabs.at(-1)!.width];
 	const name = start > PROGRAM_NAME.length ? ` ${PROGRAM_NAME}` : '';
 	return (

@@ -1,7 +1,7 @@
 /** Answers the coach's questions, on a thread of its own. */
 import {searchLongest} from '../engine/knight/longest/index.ts';
-import {studyCompletions} from '../engine/queens/completions.ts';
-import {QUICK_WORK, tipFor} from '../engine/queens/tip.ts';
+import {QUICK_WORK, studyCompletions} from '../engine/queens/completions.ts';
+import {tipFor} from '../engine/queens/tip.ts';
 import {firstSolution} from '../engine/search/run.ts';
 import type {Answer, Given, Question, QuestionKind} from '../puzzles/coach.ts';
 import {PUZZLES, type PuzzleId} from '../puzzles/index.ts';

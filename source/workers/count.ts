@@ -23,6 +23,8 @@ export interface Count {
 	readonly unique?: number;
 }
 
+/** Up to here a count is over within one burst, so it is not worth watching. */
+const MAX_INSTANT_SIZE = 10;
 /** Up to here a count is so brief that the calling thread joins in rather than wait for others. */
 const MAX_CALLER_SIZE = 17;
 /** How long the calling thread counts before it lets other events through. */
@@ -101,7 +103,8 @@ export async function runCount(request: CountRequest): Promise<Count> {
 	try {
 		signal?.throwIfAborted();
 		signal?.addEventListener('abort', () => stop.abort(), {signal: stop.signal});
-		const result = await Promise.race([watch(request, queue, stop.signal), count()]);
+		const watchers = size > MAX_INSTANT_SIZE ? [watch(request, queue, stop.signal)] : [];
+		const result = await Promise.race([...watchers, count()]);
 		onProgress?.(1);
 		return result;
 	} catch (error) {

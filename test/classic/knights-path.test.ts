@@ -7,8 +7,9 @@ import {naiveMoves} from '../support/naive.ts';
 test('the reference walk ends after 10 steps', () => {
 	const [start, ...moves] = squares(REFERENCE_WALK);
 	const walk = new KnightsPath(start.row, start.col);
-	for (const {row, col} of moves)
+	for (const {row, col} of moves) {
 		expect([walk.hasMoreMoves(), walk.move(row, col)]).toEqual([true, true]);
+	}
 	expect([walk.getSteps(), walk.hasMoreMoves(), walk.isValid(0, 3)]).toEqual([10, false, false]);
 	expect(walk.board[5]).toEqual([-1, -1, 7, 0, -1, -1]);
 });

@@ -7,8 +7,9 @@ import {KEYS} from '../support/terminal.js';
 test('the reference walk by arrow keys, from the menu', async () => {
 	const app = await start([]);
 	await app.press(KEYS.enter, 'Choose where to start');
-	for (const [step, keys] of keysFor(REFERENCE_WALK).entries())
+	for (const [step, keys] of keysFor(REFERENCE_WALK).entries()) {
 		await app.press(keys, `Visited ${step + 1} of 36`);
+	}
 	expect(app.text).toMatch(/Steps: 10[^]*Finished\. No more moves! Still drunk\? Walk wiser!/);
 	await app.until('best lost here');
 });

@@ -56,11 +56,11 @@ test('any change to a file gives a game that can be shown, or a refusal', () => 
 			fc.stringMatching(/^[0-9A-H" ,.-]{0,2}$/),
 			(at, cut, insert) => {
 				const saved = parseSave(VERSION_1.slice(0, at) + insert + VERSION_1.slice(at + cut));
-				if (saved.ok)
+				if (saved.ok) {
 					expect(openApp({mode: 'knight'}, {saved: saved.value}).press('u tab').text).toContain(
 						'Queens',
 					);
-				else expect(['damaged', 'newer']).toContain(saved.reason);
+				} else expect(['damaged', 'newer']).toContain(saved.reason);
 			},
 		),
 		{numRuns: 1000},

@@ -119,12 +119,12 @@ test('the menu takes its own keys and reports the choice', async () => {
 test('random play always fits the window, and every glyph has an ASCII stand-in', () => {
 	const app = openApp();
 	for (const [index, input] of randomInputs(7, 1200).entries()) {
-		if (input.type === 'resize')
+		if (input.type === 'resize') {
 			app.store.dispatch({
 				type: 'resized',
 				window: {width: Math.min(100, input.width), height: 12 + (input.height % 20)},
 			});
-		else app.input(input);
+		} else app.input(input);
 		if (index % 8 !== 0) continue;
 		const screen = screenOf(app, {colours: 'none', unicode: false});
 		expect(screen.split('\n').length).toBeLessThanOrEqual(app.state.window.height);

@@ -104,9 +104,9 @@ export class BoardReader {
 	#readRule(cells: Cells | undefined, line: Line): void {
 		const row = cells?.kind === 'rows' && cells.rows.length === 1 ? cells.rows[0] : undefined;
 		const grid = this.#boards.open;
-		if (row && row.width === grid?.size && row.blank === (grid.blank ?? row.blank))
+		if (row && row.width === grid?.size && row.blank === (grid.blank ?? row.blank)) {
 			this.#boards.addRow(row, line);
-		else this.#boards.gap();
+		} else this.#boards.gap();
 	}
 
 	/** A number alone is a total or a time, unless it may be a list without spaces, like `1302`. */

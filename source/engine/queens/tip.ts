@@ -3,8 +3,6 @@ import {includesSquare, type Square} from '../square.ts';
 import {findCompletions, type Allowance} from './completions.ts';
 import {attackOn} from './rules.ts';
 
-export {QUICK_WORK} from './completions.ts';
-
 export interface Tip {
 	readonly kind: 'place' | 'lift';
 	readonly square: Square;

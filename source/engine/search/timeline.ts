@@ -8,7 +8,7 @@ import {advance, frameOf, startRun, type Frame, type Run} from './run.ts';
 import {snapshot, type Algorithm, type Problem} from './search.ts';
 
 /** Steps between neighbouring checkpoints. One step back replays at most this many. */
-export const CHECKPOINT_INTERVAL = 8192;
+const CHECKPOINT_INTERVAL = 8192;
 export const MAX_CHECKPOINTS = 512;
 /** After thinning, the gap between checkpoints is at most their distance from the present over this. */
 const DENSITY = 6;
@@ -77,8 +77,9 @@ export class Timeline {
 		for (const step of this.#checkpoints.keys()) {
 			if (step <= target && step > nearest) nearest = step;
 		}
-		if (target < this.step || nearest > this.step)
+		if (target < this.step || nearest > this.step) {
 			this.#run = copyOf(this.#checkpoints.get(nearest)!);
+		}
 	}
 
 	#leaveCheckpoint(): void {

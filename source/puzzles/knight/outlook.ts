@@ -34,8 +34,9 @@ function recallOutlook(coach: Coach, size: number, route: string): Outlook | und
 	for (const {given, answer} of coach.recall('longest')) {
 		if (given.size !== size) continue;
 		if (answer.squares > (best?.squares ?? 0) && answer.route.startsWith(route)) best = answer;
-		if (answer.upperBound < upperBound && route.startsWith(given.route))
+		if (answer.upperBound < upperBound && route.startsWith(given.route)) {
 			upperBound = answer.upperBound;
+		}
 	}
 	return best && {...best, upperBound, proven: best.squares === upperBound, searching: false};
 }

@@ -91,8 +91,9 @@ function comparison(walk: Walk, coach: Coach, lostAt: number | undefined): Span[
 
 function guidance(walk: Walk, cursor: Square): Span[] {
 	const name = formatSquare(cursor);
-	if (walk.path.length === 0)
+	if (walk.path.length === 0) {
 		return [span(`Choose where to start: Enter puts the knight on ${name}.`)];
+	}
 	const refusal = refusalOf(walk, cursor);
 	if (!refusal) return [span(`Enter moves the knight to ${name}.`)];
 	if (refusal.kind === 'turn-back') return [span(`${explainRefusal(refusal)}.`, 'muted')];
@@ -113,8 +114,9 @@ function showTip(walk: Walk, coach: Coach, scene: Scene): Span[] {
 		return [span(`Tip: start on ${formatSquare(best)}.`, 'accent')];
 	}
 	const moves = moveOutlooks(walk, coach);
-	for (const {square, outlook} of moves)
+	for (const {square, outlook} of moves) {
 		scene.put(square, {mark: 'target', caption: total(outlook)});
+	}
 	scene.remark(best, 'tip');
 	const totals = moves.map(({square, outlook}) => `${formatSquare(square)} ${total(outlook)}`);
 	return [

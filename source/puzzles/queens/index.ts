@@ -68,8 +68,9 @@ export const queens: Puzzle = {
 	tip: (game, coach) => askForTip(game, coach)?.tip?.square,
 	deal(size, seed) {
 		const {min, max} = DEAL_SIZES;
-		if (size < min || size > max)
+		if (size < min || size > max) {
 			return refuse(`Puzzles are dealt for sizes ${min} to ${max}, not ${size}`);
+		}
 		const pins = dealPuzzle(size, seed);
 		return accept({...newGame(size, pins), deal: {seed, count: pins.length}});
 	},

@@ -21,8 +21,9 @@ export function markLine(scene: Scene, attack: Attack): void {
 	scene.strokes.push({kind: 'attack', from: attack.from, to: attack.to});
 	for (const square of squaresCrossed(attack)) {
 		const mark = scene.at(square)?.mark;
-		if (!mark || mark === 'attacked')
+		if (!mark || mark === 'attacked') {
 			scene.put(square, {mark: 'crossed', label: glyphAlong(attack)});
+		}
 	}
 }
 

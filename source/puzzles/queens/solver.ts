@@ -107,8 +107,9 @@ export const queensSolver: Solver<QueensEvent> = {
 	findings: ({solutions}) => [`Solutions: ${solutions}`],
 	conclusion({size, fixed}, {solutions, events}) {
 		const end = events.at(-1) as EventOf<'end'>;
-		if (end.why === 'repaired')
+		if (end.why === 'repaired') {
 			return [span('Repair found a solution. It does not look for others.')];
+		}
 		if (end.why === 'gave-up') {
 			return [
 				span('Repair gave up without a solution.', 'warn'),

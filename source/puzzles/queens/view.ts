@@ -94,8 +94,9 @@ function logOf({moves, deal}: Game): LogEntry[] {
 
 function guidance(game: Game, queens: readonly Square[], cursor: Square): Span {
 	const name = formatSquare(cursor);
-	if (includesSquare(dealtMoves(game), cursor))
+	if (includesSquare(dealtMoves(game), cursor)) {
 		return span(`The queen on ${name} is pinned.`, 'muted');
+	}
 	if (includesSquare(queens, cursor)) return span(`Enter lifts the queen from ${name}.`, 'muted');
 	const attack = attackOn(queens, cursor);
 	return attack
@@ -107,8 +108,9 @@ function guidance(game: Game, queens: readonly Square[], cursor: Square): Span {
 function showTip(game: Game, coach: Coach, scene: Scene): Span {
 	const answer = askForTip(game, coach);
 	if (!answer) return span('Looking for a good move…', 'muted');
-	if (!answer.tip)
+	if (!answer.tip) {
 		return span('No tip: the search found no completion in the time it has.', 'warn');
+	}
 	const {kind, square} = answer.tip;
 	scene.put(square, {mark: kind === 'lift' ? 'tip-lift' : 'tip'});
 	return span(

@@ -1,6 +1,8 @@
+import {tabRects} from '../../layout/controls.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {arrangePanels, type Panels} from '../../layout/panels.ts';
 import {isTooSmall, layOut, type Layout} from '../../layout/screen.ts';
+import {PUZZLE_IDS, PUZZLES} from '../../puzzles/index.ts';
 import {gameOf, puzzleOf, seatOf, type State} from '../state.ts';
 import {algorithmIndex} from '../watching.ts';
 
@@ -8,6 +10,13 @@ export function layoutOf(state: State): Layout {
 	const {size} = gameOf(state);
 	return layOut(state.window, size, puzzleOf(state).labelWidth(size));
 }
+
+/** Where each puzzle's tab is, in the order of `PUZZLE_IDS`. */
+export const tabsOf = (stageWidth: number): Rect[] =>
+	tabRects(
+		stageWidth,
+		PUZZLE_IDS.map(id => PUZZLES[id].title),
+	);
 
 /** The part of the window that is drawn on. */
 export const stageOf = (state: State): Rect =>

@@ -120,13 +120,14 @@ function statusOf(solver: Solver, watch: Watch, isReplay: boolean): Span[] {
 		return [span(progress), interrupt];
 	}
 	const event = eventOnShow(watch);
-	if (!event)
+	if (!event) {
 		return [
 			span(
 				frame.step === 0 ? 'At the start.' : 'Too fast to follow: Space pauses, ← steps back.',
 				'muted',
 			),
 		];
+	}
 	const {text, tone} = entryFor(solver, event);
 	return [span(`${text.charAt(0).toUpperCase()}${text.slice(1)}.`, tone)];
 }

@@ -60,8 +60,9 @@ export class SquarePainter {
 				{},
 			);
 		} else if (tile.isDark && !tile.hasCursor && !this.hasPicture(tile)) {
-			for (let y = tile.y; y < tile.y + height; y++)
+			for (let y = tile.y; y < tile.y + height; y++) {
 				this.#canvas.write({x: tile.x, y}, '░'.repeat(width), {});
+			}
 		}
 	}
 

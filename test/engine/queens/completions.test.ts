@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {QUICK_WORK, studyCompletions} from '../../../source/engine/queens/completions.ts';
+import {
+	findCompletions,
+	QUICK_WORK,
+	studyCompletions,
+} from '../../../source/engine/queens/completions.ts';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
 import {SOLUTIONS, squares} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
@@ -53,6 +57,10 @@ test('settles positions of 26×26 where filling only rows takes too long', () =>
 	expectCompletion(26, corner, studyCompletions(26, corner, QUICK_WORK).example);
 	const centre = squares('M14 N12 K13 O10 P15 L16');
 	expect(studyCompletions(26, centre, QUICK_WORK)).toEqual({count: 0, exact: true});
+});
+
+test('uses all 32 bits on the largest board', () => {
+	expectCompletion(32, [], findCompletions(32, [], 1, {work: QUICK_WORK}).example);
 });
 
 test('a solution is its own one completion, and attacking queens have none, without work', () => {

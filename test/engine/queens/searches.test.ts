@@ -12,8 +12,9 @@ import {eventsOf, runTo} from '../../support/searches.ts';
 function solutionsOf(algorithm, size, fixed = []) {
 	const found = [];
 	for (const {event, pieces} of eventsOf(algorithm, {size, fixed})) {
-		if (event.kind === 'solution')
+		if (event.kind === 'solution') {
 			found.push(pieces.toSorted((a, b) => a.row - b.row).map(({col}) => col));
+		}
 	}
 	return found;
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
-import {QUICK_WORK, tipFor} from '../../../source/engine/queens/tip.ts';
+import {QUICK_WORK} from '../../../source/engine/queens/completions.ts';
+import {tipFor} from '../../../source/engine/queens/tip.ts';
 import {allSquares, includesSquare, sameSquare} from '../../../source/engine/square.ts';
 import {square, squares} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
