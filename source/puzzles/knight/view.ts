@@ -97,12 +97,8 @@ function guidance(walk: Walk, cursor: Square): Span[] {
 	const refusal = refusalOf(walk, cursor);
 	if (!refusal) return [span(`Enter moves the knight to ${name}.`)];
 	if (refusal.kind === 'turn-back') return [span(`${explainRefusal(refusal)}.`, 'muted')];
-	return [
-		span(
-			`${plural(legalMoves(walk).length, 'move')} to choose from: go to a dot, or press n.`,
-			'muted',
-		),
-	];
+	const moves = plural(legalMoves(walk).length, 'legal move');
+	return [span(`${moves}: choose with the arrows, or with n.`, 'muted')];
 }
 
 /** Marks the best move on the scene, with what each move leaves, and says the same in words. */

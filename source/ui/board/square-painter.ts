@@ -20,7 +20,8 @@ export interface Tile extends Point {
 /** The label between brackets, or after a pointer where brackets would hide some of it. */
 function withCursor(label: string, width: number): string {
 	if (label.length > width - 2) return `▸${label}`.slice(0, width);
-	return label.length + 4 <= width ? `[ ${label || '  '} ]` : `[${label || ' '.repeat(width - 2)}]`;
+	if (label === '') return `[${' '.repeat(Math.min(width - 2, 4))}]`;
+	return label.length + 4 <= width ? `[ ${label} ]` : `[${label}]`;
 }
 
 export class SquarePainter {
