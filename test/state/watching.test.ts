@@ -77,6 +77,14 @@ test.each(['x', 'space', ']'])('a long jump shows progress, and %s stops it', ke
 	expect(vi.getTimerCount()).toBe(0);
 });
 
+test('the share explored has no figure until a branch is done, and is 100% only at the end', () => {
+	const app = watchQueens('6').press('right');
+	expect(app.text).toContain('Explored: just begun');
+	expect(app.press('n').text).toContain('Explored: ~19% (est.)');
+	expect(app.press('G left').text).toContain('Explored: ~99% (est.)');
+	expect(app.press('right').text).toContain('Explored: 100%');
+});
+
 test('the log explains a rejection and a backtrack', () => {
 	const {text} = watchQueens('4').press('n');
 	expect(text).toContain('C2 is attacked by A0 on a diagonal');

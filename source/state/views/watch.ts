@@ -54,6 +54,8 @@ function speedOf(watch: Watch): Span {
 function formatExplored({explored, finished, step}: Frame): string {
 	if (explored === undefined) return 'not a tree';
 	if (finished || step === 0) return finished ? '100%' : '0%';
+	// Until the first branch is done with, there is nothing to estimate from.
+	if (explored === 0) return 'just begun';
 	const percent = explored * 100;
 	if (percent < 0.001) return '<0.001% (est.)';
 	return `~${percent < 1 ? percent.toPrecision(1) : Math.min(99, Math.round(percent))}% (est.)`;
