@@ -3,11 +3,15 @@ import {UsageError, type CommandModule} from './source/cli/command.ts';
 import {helpFor} from './source/cli/help.ts';
 import {parseArguments} from './source/cli/parse.ts';
 
+// A closed pipe, as after `| head`, only means that the reader has seen enough.
+let onClosedPipe = (): void => process.exit(0);
+
 async function main(): Promise<number> {
 	const request = parseArguments(process.argv.slice(2));
 	if (request.kind === 'run') {
 		// Only the command that was asked for is loaded, so a line command never pays for React.
 		const command = (await import(`./source/commands/${request.command.name}.ts`)) as CommandModule;
+		onClosedPipe = command.onClosedPipe ?? onClosedPipe;
 		return command.run(request.invocation);
 	}
 	process.stdout.write(
@@ -21,11 +25,9 @@ function fail(sentence: string): number {
 	return 2;
 }
 
-// A closed pipe, as after `| head`, only means that the reader has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-	process.exit(
-		error.code === 'EPIPE' ? 0 : fail(`The output could not be written: ${error.message}.`),
-	);
+	if (error.code === 'EPIPE') onClosedPipe();
+	else process.exit(fail(`The output could not be written: ${error.message}.`));
 });
 // With stderr gone there is nowhere left to complain, and the results may still be wanted.
 process.stderr.on('error', () => {});

@@ -14,6 +14,8 @@ export type ExitCode = 0 | 1;
 
 export interface CommandModule {
 	run(invocation: Invocation): ExitCode | Promise<ExitCode>;
+	/** Called when nobody reads the output any more. Without it, the command ends there with 0. */
+	readonly onClosedPipe?: () => void;
 }
 
 /** Bad usage or unreadable input. Its message is one sentence, with the cause and the remedy. */

@@ -10,6 +10,17 @@ import {formatSize} from '../text/words.ts';
 
 type Boards = AsyncIterable<readonly FoundBoard[]>;
 
+/** What a shell reports for a program that a closed pipe has ended. */
+const CLOSED_PIPE_CODE = 141;
+const GRACE_MS = 500;
+let isUnread = false;
+
+/** The exit code is a verdict, so it gets a moment to come, and an unfinished check never passes. */
+export function onClosedPipe(): void {
+	if (!isUnread) setTimeout(() => process.exit(CLOSED_PIPE_CODE), GRACE_MS).unref();
+	isUnread = true;
+}
+
 /** The boards of the input, in batches. Those before a fault come out before it is thrown. */
 async function* readBoards(file: string | undefined): Boards {
 	const reader = new BoardReader();
@@ -46,10 +57,12 @@ async function judgeEach(batches: Boards, asJson: boolean): Promise<ExitCode> {
 			code = 1;
 			// On a terminal, each reason should stand under its own verdict.
 			await print(verdicts);
+			if (isUnread) return code;
 			verdicts = '';
 			await write(process.stderr, remarkLine(line, flaw));
 		}
 		await print(verdicts);
+		if (isUnread && code === 1) break;
 	}
 	return code;
 }

@@ -6,7 +6,7 @@ import {checkSquare, checkString, mustBe} from './arguments.ts';
 /**
  * Reads a square: `F5`, `F 5` and `f5` all give `{row: 5, col: 5}`. Columns go from A to ZZ.
  *
- * @throws {RangeError} If the text is not one square.
+ * @throws {RangeError} If the text is not one square, with a column from A to ZZ.
  */
 export function parseSquare(text: string): Square {
 	const square = notation.parseSquare(checkString('text', text));

@@ -1,5 +1,6 @@
 /** What `check` says about boards. Each is a clause: the caller makes a sentence of it. */
 import type {Fault} from '../engine/boards/faults.ts';
+import {isRule} from '../engine/boards/prose.ts';
 import type {Marks, Remark} from '../engine/queens/marking.ts';
 import {explainAttack} from './reasons.ts';
 import {formatNumber, formatSize, plural, quote} from './words.ts';
@@ -21,6 +22,14 @@ export function formatMarks(marks: Marks): string {
 	return `${formatSize(marks.size)}: ${kinds.map(kind => `${marks[kind]} ${kind}`).join(', ')}`;
 }
 
+/** A board that seems cut off may have been something else. */
+function otherRemedy({rows, size, blank}: Extract<Fault, {kind: 'cut-off'}>): string {
+	if (blank && isRule(blank)) {
+		return `, and write an empty first row with dots, as a line of ${blank} is skipped`;
+	}
+	return rows === 1 && size < 4 ? ', or put a word beside a total' : '';
+}
+
 export function explainFault(fault: Fault): string {
 	switch (fault.kind) {
 		case 'binary':
@@ -35,6 +44,10 @@ export function explainFault(fault: Fault): string {
 			return 'these lines hold one value each, which is ambiguous: put a whole row, or a whole list of columns, on each line';
 		case 'pairs':
 			return "these look like pairs of a row and a column: give only each row's column";
+		case 'numbering':
+			return 'this 1 may be a 1×1 board or the number of the next one: put a word beside each number';
+		case 'object':
+			return "this is an object with named fields: give the board's own list alone";
 		case 'damaged':
 			return `${quote(fault.text.trim())} looks like a damaged row: write a row with only 0 and 1, or . and Q, and a list with only numbers`;
 		case 'bad-fen':
@@ -45,10 +58,8 @@ export function explainFault(fault: Fault): string {
 			return `${quote(fault.text.trim())} may be a heading or a list of columns: leave out a heading, or put an empty line after a list`;
 		case 'ragged':
 			return `this row has ${plural(fault.width, 'square')}, but the first, on line ${fault.start}, has ${formatNumber(fault.size)}: make all rows the same length`;
-		case 'cut-off': {
-			const orTotal = fault.rows === 1 && fault.size < 4 ? ', or put a word beside a total' : '';
-			return `this ${formatSize(fault.size)} board is cut off after ${plural(fault.rows, 'row')}: give all ${formatNumber(fault.size)}${orTotal}`;
-		}
+		case 'cut-off':
+			return `this ${formatSize(fault.size)} board is cut off after ${plural(fault.rows, 'row')}: give all ${formatNumber(fault.size)}${otherRemedy(fault)}`;
 		case 'too-tall':
 			return `this row is one too many for a ${formatSize(fault.size)} board: give each board brackets of its own`;
 		case 'off-board':

@@ -2,6 +2,7 @@ import {once} from 'node:events';
 import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
+import {text} from 'node:stream/consumers';
 import {afterAll, describe, expect, test} from 'vitest';
 import {constructSolution} from '../../source/engine/queens/construct.ts';
 import {run} from '../support/run.ts';
@@ -19,6 +20,36 @@ test('each board gets a verdict, and each failure a reason', () => {
 		status: 1,
 		stdout: '1\n0\n0\n',
 		stderr: 'Line 3: A0 attacks C2 on a diagonal.\nLine 5: 3 queens, 4 needed.\n',
+	});
+});
+
+describe('with nobody reading its output', () => {
+	const checkUnread = (...flags) => {
+		const child = start(['check', ...flags]);
+		child.stdout.destroy();
+		return child;
+	};
+
+	test.each([
+		['1 3 0 2\n2 0 3 1\n', 0],
+		['1 3 0 2\n0 1 2 3\n', 1],
+	])('%j still exits %i', async (input, code) => {
+		for (const flags of [[], ['--all']]) {
+			const child = checkUnread(...flags);
+			child.stdin.end(input);
+			expect(await once(child, 'exit')).toEqual([code, null]);
+		}
+	});
+
+	test.each([
+		['1 3 0 2\n', 141],
+		['0 1 2 3\n', 1],
+	])('input that starts with %j and never ends exits %i, quietly', async (input, code) => {
+		const child = checkUnread();
+		const stderr = text(child.stderr);
+		child.stdin.write(input.repeat(2));
+		expect(await once(child, 'exit')).toEqual([code, null]);
+		expect(await stderr).toBe('');
 	});
 });
 

@@ -64,9 +64,9 @@ export class Assembler {
 		for (const col of row.queens) grid.queens.push(indexOfSquare({row: grid.rows, col}, grid.size));
 		if (++grid.rows < grid.size) return;
 
-		const {line: start, size, queens, gaps} = grid;
+		const {line: start, size, queens, gaps, blank} = grid;
 		if (gaps.length !== 1) this.#firstShortGrid = undefined;
-		else this.#firstShortGrid ??= {kind: 'cut-off', line: start, rows: gaps[0]!, size};
+		else this.#firstShortGrid ??= {kind: 'cut-off', line: start, rows: gaps[0]!, size, blank};
 		this.#grid = undefined;
 		this.#finish({line: start, size, queens});
 	}
@@ -106,10 +106,10 @@ export class Assembler {
 	/** Notes something that cannot stand inside a grid. */
 	close(): void {
 		if (this.#grid) {
-			const {line, rows, size} = this.#grid;
+			const {line, rows, size, blank} = this.#grid;
 			const short = this.#firstShortGrid;
 			const isShifted = short?.kind === 'cut-off' && short.size === size;
-			throw new Unreadable(isShifted ? short : {kind: 'cut-off', line, rows, size});
+			throw new Unreadable(isShifted ? short : {kind: 'cut-off', line, rows, size, blank});
 		}
 		this.#firstShortGrid = this.#doubtfulList = undefined;
 		this.gap();

@@ -69,5 +69,7 @@ export function readCells(text: string): Cells | undefined {
 		return NOT_A_DIGIT.test(joined) ? undefined : {kind: 'numbers', numbers: words.map(Number)};
 	}
 	if (joined.length === words.length) return readRows([joined]);
+	// `-1` is how programs mark a row without a queen. It is not two cells.
+	if (words.includes('-1')) return undefined;
 	return words.every(word => word.length > 1) ? readRows(words) : undefined;
 }

@@ -4,17 +4,21 @@ import {fensIn} from './fen.ts';
 import {FEWEST_CELLS, isOneNumber, isRule, looksDamaged} from './prose.ts';
 import {splitLabel, tidy} from './tidy.ts';
 
-export type Content =
+type Kind =
 	| Cells
-	| {readonly kind: 'empty' | 'prose' | 'damaged' | 'pairs'}
+	| {readonly kind: 'empty' | 'prose' | 'damaged' | 'pairs' | 'object'}
 	/** A line such as `- - - -` is also a row, in a grid that writes its empty squares so. */
 	| {readonly kind: 'rule'; readonly cells: Cells | undefined}
 	| {readonly kind: 'number'; readonly text: string}
 	| {readonly kind: 'brackets'; readonly text: string}
 	| {readonly kind: 'fens'; readonly fens: readonly string[]};
 
+/** `label` is what stands before a line's values, if it has any, with its numbers taken out. */
+export type Content = Kind & {readonly label?: string};
+
 const OPENER = /[[{(]/;
 const PAIRS = /(?:\(\d{1,7}, ?\d{1,7}\)[, ]{0,2}){4}/;
+const OBJECT = /^[\s[]*\{\s*["']?\w+["']?\s*:[^[]*\[/;
 const BRACKETS = /[[\]{}()]/g;
 
 /** Whether text that follows a label is a board, and not a figure as in `Solutions: 10`. */
@@ -53,7 +57,16 @@ export function classify(written: string): Content {
 	const fens = fensIn(text);
 	if (fens.length > 0) return {kind: 'fens', fens};
 
+	if (OBJECT.test(text)) return {kind: 'object'};
+
 	const [label, rest] = splitLabel(text);
+	const content = classifyAfterLabel(text, label, rest);
+	const hasValues = () => !isRule(rest) && readCells(rest.replace(BRACKETS, ' ')) !== undefined;
+	const isLabelled = label !== '' && (content.kind !== 'prose' || hasValues());
+	return isLabelled ? {...content, label: label.replace(/[\d\s]/g, '')} : content;
+}
+
+function classifyAfterLabel(text: string, label: string, rest: string): Content {
 	if (OPENER.test(rest)) return classifyBrackets(label, rest) ?? proseOrDamage(text, rest);
 	const isBoard = label !== '' && isBoardAfterLabel(rest) && !looksDamaged(label);
 	return (isBoard ? readCells(rest) : undefined) ?? proseOrDamage(text, rest);

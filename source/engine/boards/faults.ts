@@ -2,10 +2,16 @@ import type {Line} from '../lines.ts';
 
 /** Why text could not be read as boards. Reading stops at the first fault. */
 export type Fault = {readonly line: number} & (
-	| {readonly kind: 'binary' | 'too-large' | 'unclosed' | 'unopened' | 'one-a-line' | 'pairs'}
+	| {readonly kind: 'binary' | 'too-large' | 'unclosed' | 'unopened'}
+	| {readonly kind: 'one-a-line' | 'numbering' | 'pairs' | 'object'}
 	| {readonly kind: 'damaged' | 'bad-fen' | 'digits' | 'heading'; readonly text: string}
 	| {readonly kind: 'ragged'; readonly width: number; readonly size: number; readonly start: number}
-	| {readonly kind: 'cut-off'; readonly rows: number; readonly size: number}
+	| {
+			readonly kind: 'cut-off';
+			readonly rows: number;
+			readonly size: number;
+			readonly blank?: string | undefined;
+	  }
 	| {readonly kind: 'too-tall'; readonly size: number}
 	| {
 			readonly kind: 'off-board';

@@ -14,7 +14,9 @@ export const isRule = (text: string): boolean => !/[^\s=~#*_+|:,;<>/\\—–\u25
 export const isOneNumber = (text: string): boolean =>
 	text.length < 30 && /^[\s"]*(?:\d+|[1-9]\d{0,2}(?:,\d{3})+|\d+\.\d*)[\s",;]*$/.test(text);
 
-const isValue = (word: string): boolean => /^(?:-?\d+\.?\d?|[.Qq♛♕])$/.test(word.slice(0, 20));
+/** A cell, a column, or what a language prints for a column that was never set. */
+const isValue = (word: string): boolean =>
+	/^(?:-?\d+\.?\d?|[.q♛♕]|none|null|nil|nan|undefined)$/i.test(word.slice(0, 20));
 
 /** All one mark but for a single other, as in `x x Q x` or `□■□□`. */
 function isRowOfOtherMarks(marks: readonly string[]): boolean {

@@ -2,13 +2,15 @@
  * Reads boards out of a program's whole output, line by line, holding one board at a time.
  *
  * `classify` says what a line is, `BracketReader` follows lists across lines, and `Assembler` makes
- * boards of what they find. Whatever could be read in two ways is a fault, never a guess.
+ * boards of what they find. Whatever could be read in two ways is a fault, never a guess; `Doubts`
+ * has the cases that take more than one line to see.
  */
 import {MAX_TEXT, type Line} from '../lines.ts';
 import {Assembler, type FoundBoard} from './assembler.ts';
 import {BracketReader} from './brackets.ts';
 import {isLoneZero, type Cells} from './cells.ts';
 import {classify, type Content} from './classify.ts';
+import {Doubts} from './doubts.ts';
 import {damaged, Unreadable, type Fault} from './faults.ts';
 import {readFen} from './fen.ts';
 import {FEWEST_CELLS} from './prose.ts';
@@ -27,10 +29,9 @@ const MEMORY = {lines: 256, length: 200};
 export class BoardReader {
 	readonly #boards = new Assembler();
 	readonly #brackets = new BracketReader(this.#boards);
+	readonly #doubts = new Doubts();
 	/** The solutions of a size are made of the same few rows, so most lines have been seen before. */
 	readonly #known = new Map<string, Content>();
-	/** The latest run of lines that each hold a single value. */
-	#column: {start: Line; length: number; varies: boolean} | undefined;
 
 	read(lines: readonly Line[]): Reading {
 		return this.#attempt(() => lines.forEach(line => this.#readLine(line)));
@@ -73,7 +74,7 @@ export class BoardReader {
 	}
 
 	#readContent(content: Content, line: Line): void {
-		this.#refuseOneValueALine(content, line);
+		this.#doubts.weigh(content, line, this.#boards.count);
 		switch (content.kind) {
 			case 'empty':
 				return this.#boards.gap();
@@ -82,7 +83,8 @@ export class BoardReader {
 			case 'damaged':
 				throw damaged(line);
 			case 'pairs':
-				throw new Unreadable({kind: 'pairs', line: line.number});
+			case 'object':
+				throw new Unreadable({kind: content.kind, line: line.number});
 			case 'rule':
 				return this.#readRule(content.cells, line);
 			case 'number':
@@ -123,18 +125,5 @@ export class BoardReader {
 		const board = readFen(fen);
 		if (!board) throw new Unreadable({kind: 'bad-fen', line, text: fen});
 		this.#boards.addBoard(board, line);
-	}
-
-	/** A board with one value a line, or with spaces for its empty squares, is no run of 1×1s. */
-	#refuseOneValueALine(content: Content, line: Line): void {
-		if (content.kind !== 'number' && !(content.kind === 'rows' && content.rows[0]!.width === 1)) {
-			this.#column = undefined;
-			return;
-		}
-		const column = (this.#column ??= {start: line, length: 0, varies: false});
-		column.varies ||= line.text !== column.start.text;
-		if (++column.length >= FEWEST_CELLS && column.varies) {
-			throw new Unreadable({kind: 'one-a-line', line: column.start.number});
-		}
 	}
 }

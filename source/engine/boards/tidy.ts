@@ -28,10 +28,15 @@ export const tidy = (text: string): string =>
 			.replace(NUMPY_ARRAY, ''),
 	);
 
-/** Splits `Solution 1: 1 3 0 2`, `board = [` or `2) [2, 0, 3, 1]` into a label and the rest. */
+/**
+ * Splits `Solution 1: 1 3 0 2`, `board = [` or `2) [2, 0, 3, 1]` into a label and the rest. A prompt
+ * is a label too, since piped input leaves no line end after it.
+ */
 export function splitLabel(text: string): [label: string, rest: string] {
+	// A question mark among values is a slip, not the end of a question.
+	const marks = /[\p{L})]/u.test(text.charAt(text.lastIndexOf('?') - 1)) ? ':=>?' : ':=>';
 	const end =
-		Math.max(...[...':=>'].map(mark => text.lastIndexOf(mark))) + 1 ||
+		Math.max(...[...marks].map(mark => text.lastIndexOf(mark))) + 1 ||
 		(/^\s*#?\d+[.)]\s/.exec(text)?.[0].length ?? 0);
 	return [text.slice(0, end), text.slice(end)];
 }

@@ -84,6 +84,7 @@ const FORMS = {
 	'JSON list': JSON.stringify,
 	'indented JSON list': columns => JSON.stringify(columns, undefined, 2),
 	'labelled list': within('Solution 12: ', list(' '), ''),
+	'after a question': within('How many queens (4-12)? ', grid(0, 1, ' '), ''),
 	'labelled tuple': within('Solution #3 (', fromOne(list(', ')), ')'),
 	'numbered list': within('7. [', list(', '), ']'),
 	FEN: fen,
@@ -99,6 +100,7 @@ const PROSE = [
 	...['Total: 14,200', '14,200', 'Nodes: 1,000,000', 'Time: 0.001 s', '0.001s', '0.25', '100%'],
 	...['Count: 1000', 'Time: 1000 ms', 'Elapsed: 0:00:01.10', '2026-01-01 10:01:00', '12/25/2026'],
 	...['[INFO] done', 'Solution (1)', 'Trying: (0, 1)', '1/92', 'real\t0m0.010s', '$ ./a.out 8'],
+	...['None', '-1', 'Result: None', 'Again (y/n)? ', '{"size": 8, "solutions": 92}'],
 	...['Lösung 1:', '解 1', 'Board:', 'Q = queen, . = empty', 'Done :)', 'Queens: Q', '1011 ms'],
 ];
 
@@ -223,6 +225,15 @@ describe('faults', () => {
 		[`0,1,2,3\n${good}`, 'heading', 1],
 		['1 2 3 5', 'off-board', 1],
 		['1\n3\n0\n2', 'one-a-line', 1],
+		['0\n0\n0\n0', 'one-a-line', 1],
+		['Q   \nQ   \nQ   \nQ   ', 'one-a-line', 1],
+		[`1\n${good}2\n${good}`, 'numbering', 1],
+		[`0\n${good}\n1\n${good}\n2\n${good}`, 'numbering', 7],
+		['{"size":4,"columns":[1,3,0,2]}', 'object', 1],
+		["[{'board': [[0, 1], [1, 0]]}]", 'object', 1],
+		['Solution 9: 1 3 0 2\nSolution 10: 2 0', 'damaged', 2],
+		['Solution 1: [1, 3, 0, 2]\nTime: 2\nSolution 2: 2031', 'damaged', 3],
+		['Solution 1: (1, 3, 0, 2)\nSolution 2: (2,', 'damaged', 2],
 		['1Q2/3Q/Q3/2Q', 'bad-fen', 1],
 		['1Q2/3Q/Q3', 'bad-fen', 1],
 		['1Q2/3K/Q3/2Q1 w - - 0 1', 'bad-fen', 1],
@@ -233,6 +244,8 @@ describe('faults', () => {
 
 	test.each([
 		...['0 1 O 0', '0 1 0 2', '0 0 2 0', '0 l 0 0', '0 10 0', '0 1 . 0', '0,,1,0', ',Q,,', '01x0'],
+		...['-1 -1 -1 -1', '[-1, -1, -1, -1]', '[2, 0, None, None]', '[2,null,null,null]'],
+		...['[nil, nil, nil, nil]', '[ 2. nan nan nan]', 'Solution 2: 1 3 ? 2'],
 		...['. X . .', '.X..', 'x Q x x', '□■□□', '0 1 0 0 <- here', '[0, 1, x, 0]', '1 3 -1 2'],
 		...[
 			'1 3 x 2',
@@ -259,13 +272,21 @@ describe('faults', () => {
 		expect(read(' Q  \n   Q\nQ   \n  Q ').fault).toMatchObject({kind: 'one-a-line', line: 1});
 	});
 
+	test('an empty first row that reads as a rule is named as a possible cause', () => {
+		const {fault} = read('_ _ _ _\n_ _ _ Q\nQ _ _ _\n_ _ Q _');
+		expect(explainFault(fault)).toMatch(/an empty first row with dots, as a line of _ is skipped/);
+		expect(read('. . . .\n_ _ _ Q\nQ _ _ _\n_ _ Q _')).toEqual({
+			boards: [{size: 4, queens: [7, 8, 14]}],
+		});
+	});
+
 	test('a grid with a row too many gets no verdict', () => {
 		expect(read(`${good}0 0 0 0\n`).boards).toEqual([]);
 	});
 
 	test('a missing row is blamed on its own board, not on the last', () => {
 		const {fault} = read([good, good.slice(8), good, good].join('\n'));
-		expect(fault).toEqual({kind: 'cut-off', line: 6, rows: 3, size: 4});
+		expect(fault).toMatchObject({kind: 'cut-off', line: 6, rows: 3, size: 4});
 	});
 
 	test.each([
