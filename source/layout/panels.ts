@@ -13,6 +13,12 @@ export type Panels = {readonly facts: Rect} & {readonly [Name in keyof PanelNeed
 const SHORTEST_LOG = 5;
 const TWO_COLUMNS = 74;
 
+/** Where space is short, the title is the first thing that the facts go without. */
+export const hasTitle = ({height}: Rect): boolean => height > 3;
+
+/** The facts run on into a second column where they have a wide strip to themselves. */
+export const factColumns = ({width}: Rect): number => (width >= TWO_COLUMNS ? 2 : 1);
+
 /** Shares out the panels' area. As it shrinks, the pseudocode goes first and the facts last. */
 export function arrangePanels(area: Rect, needs: PanelNeeds): Panels {
 	const isSplit = area.width >= TWO_COLUMNS && area.height > 2;

@@ -25,6 +25,8 @@ export interface Layout {
 export const isTooSmall = ({width, height}: Extent): boolean =>
 	width < MIN_WINDOW.width || height < MIN_WINDOW.height;
 
+const isWhole = ({rows, cols}: BoardFit, size: number) => rows === size && cols === size;
+
 /** The largest squares that show the whole board, with the panels beside it for choice. */
 function chooseFit(
 	body: Extent,
@@ -40,13 +42,17 @@ function chooseFit(
 			{beside: false, fit: fitBoard(size, cell, {width: body.width, height})},
 		].filter(({beside}) => !beside || body.width >= 60);
 	});
-	const whole = options.find(({fit}) => fit.rows === size && fit.cols === size);
-	return whole ?? options.at(body.width >= 76 ? -2 : -1)!;
+	const whole = options.find(({fit}) => isWhole(fit, size));
+	if (whole) return whole;
+	const {fit, beside} = options.at(body.width >= 76 ? -2 : -1)!;
+	// A board that scrolls has marks in its last column, which must not touch the panels.
+	const room = {width: body.width - SIDE.narrowest - 3, height: body.height};
+	return {beside, fit: beside ? fitBoard(size, fit.cell, room) : fit};
 }
 
-function placeBeside(body: Rect, fit: BoardFit): Pick<Layout, 'board' | 'panels'> {
+function placeBeside(body: Rect, fit: BoardFit, size: number): Pick<Layout, 'board' | 'panels'> {
 	const spare = body.width - fit.width;
-	const gap = clamp(Math.floor((spare - SIDE.comfortable - 2) / 3), 0, 4);
+	const gap = clamp(Math.floor((spare - SIDE.comfortable - 2) / 3), isWhole(fit, size) ? 0 : 1, 4);
 	const width = Math.min(SIDE.widest, spare - gap - (spare > SIDE.comfortable + 1 ? 2 : 1));
 	const height = Math.max(
 		fit.height,
@@ -92,6 +98,6 @@ export function layOut(window: Extent, size: number, labelWidth: number): Layout
 		body,
 		status: {x: 1, y: height - 1 - STATUS_LINES, width: width - 2, height: STATUS_LINES},
 		keyBar: {x: 1, y: height - 1, width: width - 2, height: 1},
-		...(beside ? placeBeside(body, fit) : placeBelow(body, fit)),
+		...(beside ? placeBeside(body, fit, size) : placeBelow(body, fit)),
 	};
 }

@@ -16,11 +16,18 @@ export function withHistory(state: State, history: History): State {
 	return withSeat({...state, logScroll: 0}, {history, cursor: keepsCursor ? cursor : TOP_LEFT});
 }
 
+/** Whether a game from this start has had help: a replay, or any in an attempt that was just undone. */
+function wasHelped(state: State, start: string): boolean {
+	const {history, replayed} = seatOf(state);
+	const undone = gameOf(state).moves.length === 0 ? history.games[history.index + 1] : undefined;
+	return replayed.includes(start) || (undone?.assisted === true && startOf(undone) === start);
+}
+
 /** Makes `next` the game, as one undoable step, and counts it for the bests if it is finished. */
 export function commit(state: State, next: Game): State {
-	const {history, bests, replayed} = seatOf(state);
+	const {history, bests} = seatOf(state);
 	const start = startOf(next);
-	const game = start && replayed.includes(start) ? {...next, assisted: true} : next;
+	const game = start && wasHelped(state, start) ? {...next, assisted: true} : next;
 	const changed = withHistory(state, record(history, game));
 	const score = puzzleOf(state).score?.(game);
 	if (!start || score === undefined) return changed;
@@ -42,7 +49,7 @@ export function play(state: State, squares: readonly Square[]): State {
 	if (!after.ok) return decline(state, after.reason);
 	return squares.reduce((played, cursor, index) => {
 		const moves = after.value.moves.slice(0, before.moves.length + index + 1);
-		return withSeat(commit(played, {...before, moves}), {cursor});
+		return withSeat(commit(played, {...gameOf(played), moves}), {cursor});
 	}, state);
 }
 

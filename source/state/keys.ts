@@ -5,13 +5,17 @@ import {puzzleOf, seatOf, type Overlay, type State} from './state.ts';
 
 export type Context = 'playing' | 'watching' | Overlay['kind'];
 
+/** An entry in the key bar. Where the bar is short, the highest ranks are dropped first. */
+type Hint = readonly [key: string, action: string, rank: number];
+
 export interface Binding {
 	/** How the keys are written in the help. */
 	readonly label: string;
 	readonly help: string;
 	readonly keys: Readonly<Record<string, Intent>>;
-	/** Its entry in the key bar. Where the bar is short, the highest ranks are dropped first. */
-	readonly hint?: readonly [key: string, action: string, rank: number];
+	readonly hint?:
+		| Hint
+		| ((search: {isPaused: boolean; isFinished: boolean; isReplay: boolean}) => Hint | undefined);
 	/** The ability that a puzzle must have for the key to be listed. */
 	readonly needs?: keyof Puzzle;
 }
@@ -49,17 +53,19 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: 'PgUp PgDn', help: 'scroll the log (or wheel)', keys: pages},
 	],
 	watching: [
-		{label: 'Space', help: 'pause, resume', hint: ['space', 'pause', 1],
+		{label: 'Space', help: 'pause, resume',
+			hint: ({isPaused, isFinished}) => isFinished ? undefined : ['space', isPaused ? 'run' : 'pause', 1],
 			keys: {' ': {type: 'toggle-pause'}}},
 		{label: '→ ←', help: 'step forward, back', hint: ['←→', 'step', 2],
 			keys: {right: {type: 'step', by: 1}, left: {type: 'step', by: -1}}},
-		{label: '] [', help: 'faster, slower', hint: ['[ ]', 'speed', 3],
+		{label: '] [', help: 'faster, slower', hint: ({isPaused}) => ['[ ]', 'speed', isPaused ? 6 : 3],
 			keys: {']': {type: 'change-speed', by: 1}, '[': {type: 'change-speed', by: -1}}},
 		{label: 'n N', help: 'next, previous solution', hint: ['n', 'next', 4],
 			keys: {n: {type: 'next-solution', by: 1}, N: {type: 'next-solution', by: -1}}},
 		{label: 'g G', help: 'go to the start, the end', hint: ['g/G', 'start/end', 6],
 			keys: {g: {type: 'go-to-step', step: 0}, G: {type: 'go-to-step', step: Infinity}}},
-		{label: 'a', help: 'next algorithm', hint: ['a', 'algorithm', 5], keys: {a: {type: 'next-algorithm'}}},
+		{label: 'a', help: 'next algorithm', hint: ({isReplay}) => isReplay ? undefined : ['a', 'algorithm', 5],
+			keys: {a: {type: 'next-algorithm'}}},
 		{label: 'Enter', help: 'take this position over', hint: ['enter', 'take over', 5],
 			keys: {enter: {type: 'take-over'}}},
 		{label: 'Esc', help: 'return to your game', hint: ['esc', 'back', 2],

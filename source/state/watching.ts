@@ -3,7 +3,7 @@ import {frameOf, startRun} from '../engine/search/run.ts';
 import type {Algorithm, Problem} from '../engine/search/search.ts';
 import {clamp} from '../layout/geometry.ts';
 import type {Direction, WatchAction} from './actions.ts';
-import {commit} from './games.ts';
+import {commit, markAssisted} from './games.ts';
 import {
 	decline,
 	gameOf,
@@ -77,14 +77,17 @@ function nextSolution(state: State, {frame}: Watch, by: Direction): State {
 
 function nextAlgorithm(state: State, watch: Watch): State {
 	const {algorithms} = puzzleOf(state).solver;
-	const algorithm = algorithms[(algorithmIndex(state, watch) + 1) % algorithms.length]!;
-	return startWatching(state, algorithm, watch.search.problem);
+	const index = algorithmIndex(state, watch);
+	if (index < 0) {
+		return decline(state, 'A replay has no algorithm: Esc and then s shows the solver');
+	}
+	return startWatching(state, algorithms[(index + 1) % algorithms.length]!, watch.search.problem);
 }
 
 function takeOver(state: State, {frame: {pieces}}: Watch): State {
 	const taken = commit(stopWatching(state), {...gameOf(state), moves: pieces, assisted: true});
 	const cursor = pieces.at(-1) ?? seatOf(state).cursor;
-	return withSeat(taken, {cursor});
+	return withSeat(markAssisted(taken), {cursor});
 }
 
 export function reduceWatching(state: State, watch: Watch, action: WatchAction): State {

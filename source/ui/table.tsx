@@ -1,3 +1,4 @@
+import {hasTitle} from '../layout/panels.ts';
 import type {Layout} from '../layout/screen.ts';
 import type {View} from '../puzzles/view.ts';
 import {puzzleOf, seatOf, type State} from '../state/state.ts';
@@ -33,7 +34,11 @@ export function Table({state, view, board}: Props) {
 					cursor={watch ? undefined : cursor}
 				/>
 			</Place>
-			<Facts title={watch?.search.algorithm.name ?? title} facts={view.facts} rect={facts} />
+			<Facts
+				title={hasTitle(facts) ? (watch?.search.algorithm.name ?? title) : undefined}
+				facts={view.facts}
+				rect={facts}
+			/>
 			{watch && comparison && (
 				<Facts
 					title="Placements to 1st solution"
@@ -41,7 +46,7 @@ export function Table({state, view, board}: Props) {
 					rect={comparison}
 				/>
 			)}
-			{watch && chart && <DepthChart depths={watch.frame.depths} rect={chart} />}
+			{watch && chart && <DepthChart frame={watch.frame} size={view.scene.size} rect={chart} />}
 			{watch && pseudocode && (
 				<Pseudocode
 					lines={watch.search.algorithm.pseudocode}

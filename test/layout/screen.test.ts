@@ -51,6 +51,8 @@ test('in any window everything is inside it, and nothing overlaps', () => {
 			expect(inside(stage, {x: 0, y: 0, ...window})).toBe(true);
 			expect(rects.every(rect => rect.height > 0 && inside(rect, body))).toBe(true);
 			expect(rects.every(a => rects.every(b => a === b || apart(a, b)))).toBe(true);
+			const scrolls = Math.min(board.rows, board.cols) < size;
+			expect(!scrolls || apart({...board, width: board.width + 1}, panels)).toBe(true);
 			expect(Math.min(board.rows, board.cols)).toBeGreaterThanOrEqual(Math.min(size, 5));
 		}),
 		{numRuns: 3000},

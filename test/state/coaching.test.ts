@@ -67,6 +67,33 @@ describe('the knight', () => {
 		});
 	});
 
+	test.each([
+		['a tip', app => app.paste('D5 C3').press('t u u')],
+		['a takeover', app => app.paste('D5').press('s enter u u')],
+		['a takeover on the empty board', app => app.paste('D5').press('u s enter u')],
+	])('stays assisted after %s is undone to the empty board', (_, help) => {
+		const app = help(openApp());
+		expect(app.moves).toBe('');
+		expect(app.paste(REFERENCE_WALK).seat.bests['6 D5']).toEqual({assisted: 11});
+	});
+
+	test('stays assisted when a takeover is undone', () => {
+		const app = openApp().paste('D5').press('s enter u').paste(REFERENCE_WALK.slice(3));
+		expect(app.seat.bests['6 D5']).toEqual({assisted: 11});
+	});
+
+	test('is unaided from another start than the one that had help', () => {
+		const app = openApp().paste('A0').press('t u').paste(REFERENCE_WALK);
+		expect(app.seat.bests['6 D5']).toEqual({unaided: 11});
+	});
+
+	test('keeps the replay when a is pressed', () => {
+		const app = openApp().paste('A0').press('b').think();
+		const {search} = app.seat.watch;
+		expect(app.press('a').text).toContain('A replay has no algorithm');
+		expect(app.seat.watch.search).toBe(search);
+	});
+
 	test('stays assisted when the tip is undone, but not after a restart', () => {
 		const app = openApp().paste('D5 C3').press('t u').paste(REFERENCE_WALK.slice(3));
 		expect(app.seat.bests['6 D5']).toEqual({assisted: 11});

@@ -117,7 +117,8 @@ test('conflicts and positions without a completion are explained', () => {
 test('repair does not claim a complete search', () => {
 	const {text} = watchQueens('3').press('a a G');
 	expect(text).toContain('Repair gave up');
-	expect(text).not.toContain('Search complete');
+	expect(text).toContain('Repairs: 300');
+	expect(text).not.toMatch(/Search complete|Backtracks/);
 });
 
 test('Tab pauses a search, and a size key restarts it with the same algorithm', () => {

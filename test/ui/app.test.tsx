@@ -84,8 +84,25 @@ test('the key bar is for the current context', () => {
 	const keyBar = app => screenOf(app).split('\n').at(-1);
 	const app = openApp();
 	expect(keyBar(app)).toMatch(/enter place.*s solve.*\? help/);
-	expect(keyBar(app.press('s space'))).toMatch(/space run.*speed.*esc back/);
+	expect(keyBar(app.press('s'))).toMatch(/space pause.*speed.*a algorithm.*esc back/);
+	expect(keyBar(app.press('space'))).toMatch(/space run.*enter take over.*esc back/);
+	expect(keyBar(app.press('3 G'))).not.toContain('space');
+	expect(keyBar(app.press('escape 6 enter b').think())).toMatch(/space pause(?!.*algorithm)/);
 	expect(keyBar(app.press('escape :'))).toMatch(/enter play these squares/);
+});
+
+test("with one line for the panels, the coach's figure and the algorithm's name still show", () => {
+	const app = openApp().press('9 + + + + + + + + + enter').think(50);
+	expect(screenOf(app)).toMatch(/Visited 1 of 324 +Best (found|possible): \d+/);
+	expect(screenOf(app.press('s a'))).toContain('Fewest moves first');
+});
+
+test.each([
+	[8, 'n n'],
+	[3, 'G'],
+])('the depth chart of %i queens goes up to just that depth', (size, keys) => {
+	const app = openApp({mode: 'queens'}, {width: 100, height: 40}).press(`${size} s ${keys}`);
+	expect(screenOf(app)).toContain(`Depth over time, 0 to ${size} `);
 });
 
 test('a roomy window shows the pseudocode with the current line marked', () => {

@@ -35,6 +35,7 @@ export const knight: Puzzle = {
 		['tried', 'the solver tries this'],
 		['revisit', 'rejected: visited', '7'],
 		['rejected', 'rejected: a turn back'],
+		['culprit', 'where it came from', '7'],
 		['hopeless', 'cannot beat the best'],
 		['lifted', 'taken back'],
 	],

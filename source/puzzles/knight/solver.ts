@@ -70,7 +70,11 @@ export const knightSolver: Solver<KnightEvent> = {
 	],
 	conclusion({fixed}, {pieces}): Span[] {
 		const from = fixed.length > 1 ? 'your position' : formatSquare(fixed[0]!);
-		return [span(`The longest walk from ${from} has ${plural(pieces.length, 'square')}.`)];
+		return [
+			span(
+				`The longest walk from ${from} has ${plural(pieces.length, 'square')}, and is on the board.`,
+			),
+		];
 	},
 	remark: ({pieces}) => `${pieces} sq`,
 };

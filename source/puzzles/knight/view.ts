@@ -117,7 +117,7 @@ function showTip(walk: Walk, coach: Coach, scene: Scene): Span[] {
 	const totals = moves.map(({square, outlook}) => `${formatSquare(square)} ${total(outlook)}`);
 	return [
 		span(`Tip: ${formatSquare(best)}.`, 'accent'),
-		span(`Totals left: ${totals.join(', ')}.`),
+		span(`Best total by move: ${totals.join(', ')}.`),
 	];
 }
 

@@ -1,16 +1,21 @@
 import {activeBindings, listed} from '../keys.ts';
 import {seatOf, type State} from '../state.ts';
+import {algorithmIndex} from '../watching.ts';
 
 export const HINT_GAP = '  ';
 
 /** The hints for the keys that work now, as many as fit in `width`. */
 export function keyHints(state: State, width: number): Array<{key: string; action: string}> {
-	const isPaused = seatOf(state).watch?.pace.kind === 'paused';
-	const hints = listed(state, activeBindings(state)).flatMap(({hint}) =>
-		hint
-			? {key: hint[0], action: hint[1] === 'pause' && isPaused ? 'run' : hint[1], rank: hint[2]}
-			: [],
-	);
+	const {watch} = seatOf(state);
+	const search = {
+		isPaused: watch?.pace.kind === 'paused',
+		isFinished: watch?.frame.finished === true,
+		isReplay: watch !== undefined && algorithmIndex(state, watch) < 0,
+	};
+	const hints = listed(state, activeBindings(state))
+		.map(({hint}) => (typeof hint === 'function' ? hint(search) : hint))
+		.filter(hint => hint !== undefined)
+		.map(([key, action, rank]) => ({key, action, rank}));
 	let room = width + HINT_GAP.length;
 	const kept = hints
 		.toSorted((a, b) => a.rank - b.rank)

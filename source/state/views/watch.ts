@@ -1,6 +1,7 @@
 /** What is shown of a search, whichever puzzle it is for. */
 import type {Frame} from '../../engine/search/run.ts';
 import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
+import {hasTitle} from '../../layout/panels.ts';
 import type {Solver} from '../../puzzles/puzzle.ts';
 import {
 	span,
@@ -14,6 +15,7 @@ import {formatNumber, plural} from '../../text/words.ts';
 import {FOLLOWABLE_SPEED} from '../playback.ts';
 import {puzzleOf, type State, type Watch} from '../state.ts';
 import {algorithmIndex, isJumping, SPEEDS} from '../watching.ts';
+import {panelsOf} from './layout.ts';
 
 const EVENT_LOOKS: Record<EventKind, readonly [glyph: string, tone: Tone]> = {
 	try: ['?', 'muted'],
@@ -61,8 +63,10 @@ function formatExplored({explored, finished, step}: Frame): string {
 	return `~${percent < 1 ? percent.toPrecision(1) : Math.min(99, Math.round(percent))}% (est.)`;
 }
 
+const hasTree = ({explored}: Frame) => explored !== undefined;
+
 /** Only a search that has walked its whole tree is complete. */
-const ending = ({explored}: Frame) => (explored === undefined ? 'Stopped' : 'Search complete');
+const ending = (frame: Frame) => (hasTree(frame) ? 'Search complete' : 'Stopped');
 
 function activity({frame, pace}: Watch, finishedAs: string): Span {
 	if (frame.finished) return span(finishedAs, 'good');
@@ -80,7 +84,7 @@ function searchFacts(solver: Solver, watch: Watch): Fact[] {
 			right: span(`Depth: ${frame.pieces.length}`, 'muted'),
 		},
 		{
-			left: span(`Backtracks: ${formatNumber(frame.backtracks)}`),
+			left: span(`${hasTree(frame) ? 'Backtracks' : 'Repairs'}: ${formatNumber(frame.backtracks)}`),
 			right: detail ? span(detail, 'muted') : undefined,
 		},
 		{left: span(`Explored: ${formatExplored(frame)}`)},
@@ -138,10 +142,12 @@ export function viewWatch(state: State, watch: Watch): View {
 	const {solver} = puzzleOf(state);
 	const {frame, search} = watch;
 	const isReplay = algorithmIndex(state, watch) < 0;
+	// The name is the panel's title, where there is room for one.
+	const name = hasTitle(panelsOf(state).facts) ? [] : [span(`${search.algorithm.name}.`, 'accent')];
 	return {
 		scene: solver.scene(search.problem, frame.pieces, eventOnShow(watch)),
 		facts: isReplay ? replayFacts(watch) : searchFacts(solver, watch),
 		log: frame.events.map(event => entryFor(solver, event)),
-		status: statusOf(solver, watch, isReplay),
+		status: [...name, ...statusOf(solver, watch, isReplay)],
 	};
 }

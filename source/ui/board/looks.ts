@@ -26,7 +26,7 @@ export const LOOKS: Record<Mark, Look> = {
 
 	trail: {fill: 'trail', ink: 'dark'},
 	'best-trail': {fill: 'soft-good', ink: 'dark'},
-	culprit: {fill: 'soft-bad', ink: 'dark', badge: '↶'},
+	culprit: {fill: 'soft-bad', ink: 'dark', badge: '*'},
 	revisit: {fill: 'warn', ink: 'dark', badge: '!'},
 
 	target: {fill: 'soft-good', ink: 'good', glyph: '●', shape: 'dot'},

@@ -1,3 +1,4 @@
+import type {Frame} from '../../engine/search/run.ts';
 import {clamp, type Rect} from '../../layout/geometry.ts';
 import {span} from '../../puzzles/view.ts';
 import {Heading} from '../heading.tsx';
@@ -7,19 +8,26 @@ import {Place} from '../place.tsx';
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 interface Props {
-	/** Samples over the whole run. Where there are more than columns, some are skipped. */
-	readonly depths: readonly number[];
+	readonly frame: Frame;
+	readonly size: number;
 	readonly rect: Rect;
 }
 
-export function DepthChart({depths, rect}: Props) {
+/** The depths sampled over the whole run. Where there are more than columns, some are skipped. */
+export function DepthChart({frame: {depths, pieces, lastSolution = []}, size, rect}: Props) {
 	const height = rect.height - 1;
 	const count = Math.min(depths.length, rect.width);
 	const columns = Array.from(
 		{length: count},
 		(_, x) => depths[Math.ceil(((x + 1) * depths.length) / count) - 1]!,
 	);
-	const deepest = Math.max(height * 2, ...depths);
+	// The samples can miss the deepest moments, and the first few should not fill the chart.
+	const deepest = Math.max(
+		Math.min(size, height * 2),
+		pieces.length,
+		lastSolution.length,
+		...depths,
+	);
 	const rowAt = (level: number) =>
 		columns
 			.map(depth => EIGHTHS[clamp(Math.round((depth / deepest) * height * 8) - level * 8, 0, 8)])

@@ -1,4 +1,5 @@
 import type {Rect} from '../../layout/geometry.ts';
+import {factColumns} from '../../layout/panels.ts';
 import {span, type Fact, type Span} from '../../puzzles/view.ts';
 import {Heading} from '../heading.tsx';
 import {Line} from '../line.tsx';
@@ -25,21 +26,25 @@ function factSpans(fact: Fact, width: number): Span[] {
 		: [left];
 }
 
+const GAP = 4;
+
 interface Props {
-	readonly title: string;
+	readonly title: string | undefined;
 	readonly facts: readonly Fact[];
 	readonly rect: Rect;
 }
 
-/** As many facts as fit. Where space is short, the title is the first thing to go. */
+/** As many facts as fit. */
 export function Facts({title, facts, rect}: Props) {
-	const hasTitle = rect.height > Math.min(facts.length, 3);
-	return (
-		<Place rect={rect}>
-			{hasTitle && <Heading title={title} width={rect.width} />}
-			{facts.slice(0, rect.height - Number(hasTitle)).map((fact, index) => (
-				<Line key={index} spans={factSpans(fact, rect.width)} />
+	const columns = title ? 1 : factColumns(rect);
+	const width = Math.floor((rect.width + GAP) / columns) - GAP;
+	const lines = rect.height - (title ? 1 : 0);
+	return Array.from({length: columns}, (_, column) => (
+		<Place key={column} rect={{...rect, x: rect.x + column * (width + GAP), width}}>
+			{title && <Heading title={title} width={width} />}
+			{facts.slice(column * lines, (column + 1) * lines).map((fact, index) => (
+				<Line key={index} spans={factSpans(fact, width)} />
 			))}
 		</Place>
-	);
+	));
 }
