@@ -9,8 +9,20 @@ async function startPool(): Promise<Tinypool> {
 	return new Tinypool({filename: builtFile('coach.worker.js'), minThreads: 1, maxThreads: 1});
 }
 
-/** Works a question out off the main thread. The thread starts with the first question. */
+/** Works a question out off the main thread, one at a time. The thread starts when it is needed. */
 export async function answerInBackground(question: Question, signal: AbortSignal): Promise<Answer> {
-	pool ??= startPool();
-	return (await pool).run(question, {signal}) as Promise<Answer>;
+	const current = await (pool ??= startPool());
+	signal.throwIfAborted();
+	// Cancelling ends the whole pool. Tinypool's own `signal` ends only the thread, and if that has
+	// just answered, the pool takes it for idle and gives it the next question to die with.
+	function cancel(): void {
+		pool = undefined;
+		void current.destroy();
+	}
+	signal.addEventListener('abort', cancel);
+	try {
+		return (await current.run(question)) as Answer;
+	} finally {
+		signal.removeEventListener('abort', cancel);
+	}
 }
