@@ -20,7 +20,7 @@ function describe(value: unknown): string {
 export const mustBe = (name: string, allowed: string, value: unknown): string =>
 	`${name} must be ${allowed}, not ${describe(value)}.`;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
 	typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** A number that `isAllowed` accepts. `allowed` says the same in words. */

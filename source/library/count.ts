@@ -1,7 +1,14 @@
 import {MAX_COUNT_SIZE} from '../engine/queens/count/parts.ts';
 import type {Shard} from '../engine/queens/count/shards.ts';
 import {runCount} from '../workers/count.ts';
-import {checkBoolean, checkOptions, checkSignal, checkWholeNumber, mustBe} from './arguments.ts';
+import {
+	checkBoolean,
+	checkOptions,
+	checkSignal,
+	checkWholeNumber,
+	isRecord,
+	mustBe,
+} from './arguments.ts';
 
 export interface CountOptions {
 	/**
@@ -26,12 +33,11 @@ export interface CountOptions {
 }
 
 function checkShard(value: unknown): Shard {
-	if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+	if (!isRecord(value)) {
 		throw new TypeError(mustBe('shard', 'an object like {index: 3, count: 100}', value));
 	}
-	const shard: {index?: unknown; count?: unknown} = value;
-	const count = checkWholeNumber('shard.count', shard.count, 1);
-	return {index: checkWholeNumber('shard.index', shard.index, 1, count), count};
+	const count = checkWholeNumber('shard.count', value.count, 1);
+	return {index: checkWholeNumber('shard.index', value.index, 1, count), count};
 }
 
 /**

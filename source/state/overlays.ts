@@ -1,5 +1,6 @@
 /** The menu, the help and the prompt for typed squares. */
 import {PUZZLE_IDS} from '../puzzles/index.ts';
+import {printable} from '../text/words.ts';
 import {MAX_TYPED, playText, TOO_LONG} from './games.ts';
 import {decline, seatOf, type Overlay, type State} from './state.ts';
 import {pause, stopWatching} from './watching.ts';
@@ -24,11 +25,7 @@ export const toggleHelp = (state: State): State =>
 		: open(state, {kind: 'help', scroll: 0, over: state.overlay});
 
 /** The screen is laid out in characters one column wide, so any other is shown as `?`. */
-const plain = (text: string) =>
-	text
-		.replace(/\s/g, ' ')
-		.replace(/[\p{Cc}\p{Cf}]/gu, '')
-		.replace(/[^ -~]/gu, '?');
+const plain = (text: string) => printable(text.replace(/\s/g, ' ')).replace(/[^ -~]/gu, '?');
 
 export function editPrompt(state: State, edit: (text: string) => string): State {
 	if (state.overlay?.kind !== 'prompt') return state;

@@ -29,6 +29,8 @@ export const isJumping = ({pace}: Watch): boolean =>
 export const algorithmIndex = (state: State, {search}: Watch): number =>
 	puzzleOf(state).solver.algorithms.indexOf(search.algorithm);
 
+export const isReplay = (state: State, watch: Watch): boolean => algorithmIndex(state, watch) < 0;
+
 export function withWatch(state: State, changes: Partial<Watch>): State {
 	const {watch} = seatOf(state);
 	return watch ? withSeat(state, {watch: {...watch, ...changes}}) : state;

@@ -1,17 +1,12 @@
 import type {Tinypool} from 'tinypool';
 import type {Answer, Question} from '../puzzles/coach.ts';
-import {builtFile} from './built-file.ts';
+import {startPool} from './pool.ts';
 
 let pool: Promise<Tinypool> | undefined;
 
-async function startPool(): Promise<Tinypool> {
-	const {Tinypool} = await import('tinypool');
-	return new Tinypool({filename: builtFile('coach.worker.js'), minThreads: 1, maxThreads: 1});
-}
-
 /** Works a question out off the main thread, one at a time. The thread starts when it is needed. */
 export async function answerInBackground(question: Question, signal: AbortSignal): Promise<Answer> {
-	const current = await (pool ??= startPool());
+	const current = await (pool ??= startPool('coach.worker.js', 1));
 	signal.throwIfAborted();
 	// Cancelling ends the whole pool. Tinypool's own `signal` ends only the thread, and if that has
 	// just answered, the pool takes it for idle and gives it the next question to die with.

@@ -1,12 +1,11 @@
 /** Runs a count on as many threads as are worth starting, with progress and cancelling. */
 import {setImmediate, setTimeout} from 'node:timers/promises';
-import type {Tinypool} from 'tinypool';
 import {planCount, type Plan} from '../engine/queens/count/parts.ts';
 import {turnsOf, WHOLE, type Shard} from '../engine/queens/count/shards.ts';
 import {countClasses, countUnchanged} from '../engine/queens/count/unique.ts';
-import {builtFile} from './built-file.ts';
 import {turnCounter} from './count-here.ts';
 import {createQueue, fractionDone, hasTurns, workOn, type Queue} from './count-queue.ts';
+import {startPool} from './pool.ts';
 
 export interface CountRequest {
 	readonly size: number;
@@ -44,17 +43,6 @@ async function workersFor({size, threads = Infinity}: CountRequest, queue: Queue
 	return size <= MAX_CALLER_SIZE ? Math.max(0, useful - 1) : useful;
 }
 
-async function startPool(workers: number): Promise<Tinypool> {
-	const {Tinypool} = await import('tinypool');
-	return new Tinypool({
-		filename: builtFile('count.worker.js'),
-		minThreads: workers,
-		maxThreads: workers,
-		// The caller's own options for Node, such as --input-type or a loader, are not for workers.
-		execArgv: [],
-	});
-}
-
 async function countInBursts(plan: Plan, queue: Queue, signal: AbortSignal): Promise<number> {
 	const countTurn = turnCounter(plan);
 	let solutions = 0;
@@ -83,7 +71,7 @@ export async function runCount(request: CountRequest): Promise<Count> {
 	const plan = planCount(size);
 	const queue = createQueue(turnsOf(plan, shard));
 	const workers = await workersFor(request, queue);
-	const pool = workers > 0 ? await startPool(workers) : undefined;
+	const pool = workers > 0 ? await startPool('count.worker.js', workers) : undefined;
 	const stop = new AbortController();
 
 	async function count(): Promise<Count> {

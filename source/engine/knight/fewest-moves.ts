@@ -7,7 +7,7 @@
 import {shareExplored, type Algorithm, type SearchState} from '../search/search.ts';
 import {allSquares, indexOfSquare, isOnBoard, type Square} from '../square.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
-import {leapFrom, LEAPS, WAYS_THROUGH} from './leaps.ts';
+import {leapFrom, LEAPS, linkBack, WAYS_THROUGH} from './leaps.ts';
 import {neighboursOf, refusalOf} from './rules.ts';
 
 interface Move {
@@ -46,7 +46,7 @@ function setReached(state: State, square: Square, step: number): void {
 		const neighbour = leapFrom(square, leap);
 		if (!isOnBoard(neighbour, state.size)) continue;
 		const at = indexOfSquare(neighbour, state.size);
-		const wayBack = 1 << ((direction + 4) % 8);
+		const wayBack = linkBack(direction);
 		state.passable -= passableAt(state, at);
 		state.free[at] = step === -1 ? state.free[at]! | wayBack : state.free[at]! & ~wayBack;
 		state.passable += passableAt(state, at);

@@ -15,6 +15,12 @@ export const LEAPS: readonly Leap[] = [
 	{row: -2, col: -1},
 ];
 
+/** The place in `LEAPS` of the leap that undoes the one at this place. */
+export const opposite = (leap: number): number => leap ^ 4;
+
+/** The bit, in a set of leaps, of the one that leads back along this one. */
+export const linkBack = (leap: number): number => 1 << opposite(leap);
+
 export const leapBetween = (from: Square, to: Square): Leap => ({
 	row: to.row - from.row,
 	col: to.col - from.col,

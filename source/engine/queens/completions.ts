@@ -5,6 +5,7 @@
  * safe squares first, and turns back as soon as one has none. Row by row, backtracking can spend
  * minutes below one early mistake on a large board; this order meets the mistake much sooner.
  */
+import {countBits, lowestBit} from '../bits.ts';
 import type {Square} from '../square.ts';
 import {attackOn} from './rules.ts';
 
@@ -23,14 +24,6 @@ export interface Completions {
 /** Work that several searches draw on, one after another. */
 export interface Allowance {
 	work: number;
-}
-
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
-
-function countBits(bits: number): number {
-	bits -= (bits >>> 1) & 0x55555555;
-	bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-	return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** The columns that a queen in the column `bit` attacks, `distance` rows away. */

@@ -6,6 +6,7 @@
  * backtracking fills them. The solutions under one filling of the upper rows come as one batch:
  * small enough to hold, and all that there is to print before the next long search.
  */
+import {lowestBit} from '../bits.ts';
 import {allSquares, includesSquare, type Square} from '../square.ts';
 import {findCompletions} from './completions.ts';
 import {attackOn} from './rules.ts';
@@ -29,8 +30,6 @@ export interface Listing {
 	/** Only the solutions that leave these squares empty. */
 	readonly avoid?: readonly Square[];
 }
-
-const columnOf = (bit: number): number => 31 - Math.clz32(bit);
 
 /** The columns of each row where a queen may stand, before the search adds any. */
 function openSquares({size, queens = [], avoid = []}: Listing): Int32Array {
@@ -60,7 +59,7 @@ export function solutionBatches(listing: Listing): Batches {
 		else {
 			for (let rest = open[row]! & ~(down | left | right); rest !== 0; rest &= rest - 1) {
 				const bit = rest & -rest;
-				columns[row] = columnOf(bit);
+				columns[row] = lowestBit(bit);
 				fillLastRows(row + 1, down | bit, (left | bit) >>> 1, (right | bit) << 1);
 			}
 		}
@@ -75,7 +74,7 @@ export function solutionBatches(listing: Listing): Batches {
 		}
 		for (let rest = open[row]! & ~(down | left | right); rest !== 0; rest &= rest - 1) {
 			const bit = rest & -rest;
-			columns[row] = columnOf(bit);
+			columns[row] = lowestBit(bit);
 			if (!canBeCompletedBelow(row)) continue;
 			yield* fillUpperRows(row + 1, down | bit, (left | bit) >>> 1, (right | bit) << 1);
 		}

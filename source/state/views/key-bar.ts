@@ -1,6 +1,6 @@
 import {activeBindings, listed} from '../keys.ts';
 import {seatOf, type State} from '../state.ts';
-import {algorithmIndex} from '../watching.ts';
+import {isReplay} from '../watching.ts';
 
 export const HINT_GAP = '  ';
 
@@ -10,7 +10,7 @@ export function keyHints(state: State, width: number): Array<{key: string; actio
 	const search = {
 		isPaused: watch?.pace.kind === 'paused',
 		isFinished: watch?.frame.finished === true,
-		isReplay: watch !== undefined && algorithmIndex(state, watch) < 0,
+		isReplay: watch !== undefined && isReplay(state, watch),
 	};
 	const hints = listed(state, activeBindings(state))
 		.map(({hint}) => (typeof hint === 'function' ? hint(search) : hint))

@@ -4,7 +4,7 @@ import {arrangePanels, type Panels} from '../../layout/panels.ts';
 import {isTooSmall, layOut, type Layout} from '../../layout/screen.ts';
 import {PUZZLE_IDS, PUZZLES} from '../../puzzles/index.ts';
 import {gameOf, puzzleOf, seatOf, type State} from '../state.ts';
-import {algorithmIndex} from '../watching.ts';
+import {isReplay} from '../watching.ts';
 
 export function layoutOf(state: State): Layout {
 	const {size} = gameOf(state);
@@ -25,7 +25,7 @@ export const stageOf = (state: State): Rect =>
 export function panelsOf(state: State): Panels {
 	const {watch} = seatOf(state);
 	const area = layoutOf(state).panels;
-	if (!watch || algorithmIndex(state, watch) < 0) {
+	if (!watch || isReplay(state, watch)) {
 		return arrangePanels(area, {facts: 4, comparison: 0, chart: 0, pseudocode: 0});
 	}
 	return arrangePanels(area, {

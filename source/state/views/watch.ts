@@ -14,7 +14,7 @@ import {
 import {formatNumber, plural} from '../../text/words.ts';
 import {FOLLOWABLE_SPEED} from '../playback.ts';
 import {puzzleOf, type State, type Watch} from '../state.ts';
-import {algorithmIndex, isJumping, SPEEDS} from '../watching.ts';
+import {isJumping, isReplay, SPEEDS} from '../watching.ts';
 import {panelsOf} from './layout.ts';
 
 const EVENT_LOOKS: Record<EventKind, readonly [glyph: string, tone: Tone]> = {
@@ -101,11 +101,12 @@ function replayFacts(watch: Watch): Fact[] {
 	];
 }
 
-function statusOf(solver: Solver, watch: Watch, isReplay: boolean): Span[] {
+function statusOf(state: State, watch: Watch): Span[] {
+	const {solver} = puzzleOf(state);
 	const {frame, pace, search} = watch;
 	const interrupt = span('Any key stops it.', 'muted');
 	if (frame.finished) {
-		return isReplay
+		return isReplay(state, watch)
 			? [
 					span(`That walk visits ${plural(frame.pieces.length, 'square')}.`, 'good'),
 					span('Esc returns to yours.'),
@@ -141,13 +142,12 @@ function statusOf(solver: Solver, watch: Watch, isReplay: boolean): Span[] {
 export function viewWatch(state: State, watch: Watch): View {
 	const {solver} = puzzleOf(state);
 	const {frame, search} = watch;
-	const isReplay = algorithmIndex(state, watch) < 0;
 	// The name is the panel's title, where there is room for one.
 	const name = hasTitle(panelsOf(state).facts) ? [] : [span(`${search.algorithm.name}.`, 'accent')];
 	return {
 		scene: solver.scene(search.problem, frame.pieces, eventOnShow(watch)),
-		facts: isReplay ? replayFacts(watch) : searchFacts(solver, watch),
+		facts: isReplay(state, watch) ? replayFacts(watch) : searchFacts(solver, watch),
 		log: frame.events.map(event => entryFor(solver, event)),
-		status: [...name, ...statusOf(solver, watch, isReplay)],
+		status: [...name, ...statusOf(state, watch)],
 	};
 }

@@ -3,11 +3,12 @@ import {describe, expect, test} from 'vitest';
 import {plainBacktracking} from '../../../source/engine/queens/backtracking.ts';
 import {forwardChecking} from '../../../source/engine/queens/forward-checking.ts';
 import {minConflicts} from '../../../source/engine/queens/min-conflicts.ts';
-import {isSolved, safeSquares} from '../../../source/engine/queens/rules.ts';
+import {isSolved} from '../../../source/engine/queens/rules.ts';
 import {firstSolution} from '../../../source/engine/search/run.ts';
 import {SOLUTIONS, squares} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 import {eventsOf, runTo} from '../../support/searches.ts';
+import {safeQueens} from './positions.ts';
 
 function solutionsOf(algorithm, size, fixed = []) {
 	const found = [];
@@ -19,16 +20,7 @@ function solutionsOf(algorithm, size, fixed = []) {
 	return found;
 }
 
-const safePosition = fc
-	.tuple(fc.integer({min: 1, max: 9}), fc.array(fc.nat(), {maxLength: 4}))
-	.map(([size, picks]) => {
-		const fixed = [];
-		for (const pick of picks) {
-			const safe = safeSquares(size, fixed);
-			if (safe.length > 0) fixed.push(safe[pick % safe.length]);
-		}
-		return {size, fixed};
-	});
+const safePosition = safeQueens(1, 9, 4).map(({size, queens}) => ({size, fixed: queens}));
 
 test('plain backtracking meets the solutions in search order', () => {
 	expect(solutionsOf(plainBacktracking, 4)).toEqual([

@@ -6,11 +6,12 @@
  * get there. If that leaves none, and none was ever dropped for lack of room, the beam has tried
  * everything: the aim is impossible.
  */
+import {lowestBit} from '../../bits.ts';
 import {randomBelow, type Random} from '../../random.ts';
 import type {Bound} from './bound.ts';
 import type {Meter} from './budget.ts';
 import {Layer, leapOf, makeMove, originOf} from './layer.ts';
-import {firstLeap, ONWARD, stridesFor, type Position} from './links.ts';
+import {ONWARD, stridesFor, type Position} from './links.ts';
 import {outlookFrom, scoreOf, scoreOfLanding} from './score.ts';
 
 /** What the beams of one search share. */
@@ -98,7 +99,7 @@ class Beam {
 		for (let index = 0; index < count; index++) {
 			if (!meter.spend(1)) return false;
 			for (let left = moves[index]!; left !== 0; left &= left - 1) {
-				const leap = firstLeap(left);
+				const leap = lowestBit(left);
 				const square = knights[index]! + strides[leap]!;
 				const packed = index * size * size + square;
 				const score = scores[index]! + scoreOfLanding(links, strides, packed) + this.#luck[square]!;
@@ -113,7 +114,7 @@ class Beam {
 		this.#firstOfRank.fill(NONE);
 		for (let index = count - 1; index >= 0; index--) {
 			for (let left = moves[index]!; left !== 0; left &= left - 1) {
-				const move = makeMove(index, firstLeap(left));
+				const move = makeMove(index, lowestBit(left));
 				const rank = Math.min(best - this.#prospects[move]!, RANKS - 1);
 				this.#nextOfRank[move] = this.#firstOfRank[rank]!;
 				this.#firstOfRank[rank] = move;

@@ -5,17 +5,11 @@
  * back by the colour with fewer squares that it can pass through. These are counted after dropping
  * the links that the knight can no longer reach, less one for each clash (see clashes.ts).
  */
+import {lowestBit} from '../../bits.ts';
 import {allSquares, indexOfSquare, squareAt, type Square} from '../../square.ts';
+import {linkBack} from '../leaps.ts';
 import {ClashCounter} from './clashes.ts';
-import {
-	cutLinks,
-	firstLeap,
-	linkBack,
-	ONWARD,
-	PARTNERS,
-	stridesFor,
-	type Position,
-} from './links.ts';
+import {cutLinks, ONWARD, PARTNERS, stridesFor, type Position} from './links.ts';
 
 /** The links that are part of no way through a square, indexed by its links. */
 const DEAD_ENDS = Uint8Array.from({length: 256}, (_, links) =>
@@ -105,7 +99,7 @@ export class Bound {
 			const leaps = pending[next]! & 0xff;
 			reachable[square]! |= leaps;
 			for (let left = leaps; left !== 0; left &= left - 1) {
-				const leap = firstLeap(left);
+				const leap = lowestBit(left);
 				const far = square + strides[leap]!;
 				const fresh = links[far]! & ONWARD[leap]! & ~exits[far]!;
 				reachable[far]! |= linkBack(leap);

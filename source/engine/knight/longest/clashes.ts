@@ -9,8 +9,9 @@
  *
  * Nothing here knows about corners, but each has such a clash: B0, A1, C1 and B2 beside A0.
  */
-import {WAYS_THROUGH} from '../leaps.ts';
-import {firstLeap, linkBack, opposite, PARTNERS} from './links.ts';
+import {lowestBit} from '../../bits.ts';
+import {linkBack, opposite, WAYS_THROUGH} from '../leaps.ts';
+import {PARTNERS} from './links.ts';
 
 /** The links that every way through a square uses, indexed by its links. */
 const FORCED = WAYS_THROUGH.map((ways, links) =>
@@ -78,7 +79,7 @@ export class ClashCounter {
 		while (count > 0) {
 			const square = pending[--count]!;
 			for (let fresh = FORCED[left[square]!]! & ~used[square]!; fresh !== 0; fresh &= fresh - 1) {
-				const leap = firstLeap(fresh);
+				const leap = lowestBit(fresh);
 				const far = square + strides[leap]!;
 				const back = linkBack(leap);
 				const isFull = far === knight || used[far] !== 0;
@@ -88,7 +89,7 @@ export class ClashCounter {
 				used[far]! |= back;
 
 				for (let cuts = left[far]! & (isFull ? ~used[far]! : turns); cuts !== 0; cuts &= cuts - 1) {
-					const cut = firstLeap(cuts);
+					const cut = lowestBit(cuts);
 					const other = far + strides[cut]!;
 					left[far]! &= ~(1 << cut);
 					left[other]! &= ~linkBack(cut);
@@ -109,10 +110,10 @@ export class ClashCounter {
 		if (this.#setAside[square]) return;
 		this.#setAside[square] = 1;
 		for (let lost = this.#lost[square]!; lost !== 0; lost &= lost - 1) {
-			const leap = firstLeap(lost);
+			const leap = lowestBit(lost);
 			const far = square + this.#strides[leap]!;
 			for (let causes = this.#cutBy[square * 8 + leap]!; causes !== 0; causes &= causes - 1) {
-				this.#setAsideWithCauses(far + this.#strides[firstLeap(causes)]!);
+				this.#setAsideWithCauses(far + this.#strides[lowestBit(causes)]!);
 			}
 		}
 	}

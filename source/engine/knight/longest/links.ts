@@ -2,8 +2,9 @@
  * The board as the search sees it. A square is its index in reading order, and its links are a
  * byte: bit `i` is set if `LEAPS[i]` leads to a square that is still free.
  */
+import {lowestBit} from '../../bits.ts';
 import {allSquares, includesSquare, indexOfSquare, isOnBoard} from '../../square.ts';
-import {leapFrom, LEAPS, turnsBack, type Leap} from '../leaps.ts';
+import {leapFrom, LEAPS, linkBack, opposite, turnsBack, type Leap} from '../leaps.ts';
 import {legalMoves, type Walk} from '../rules.ts';
 
 export interface Position {
@@ -17,13 +18,6 @@ export interface Position {
 
 const leapsWhere = (test: (leap: Leap) => boolean): number =>
 	LEAPS.reduce((bits, leap, index) => (test(leap) ? bits | (1 << index) : bits), 0);
-
-export const firstLeap = (leaps: number): number => 31 - Math.clz32(leaps & -leaps);
-
-export const opposite = (leap: number): number => leap ^ 4;
-
-/** The link that leads back along a leap. */
-export const linkBack = (leap: number): number => 1 << opposite(leap);
 
 /** The five leaps that may follow each leap. */
 export const ONWARD = Uint8Array.from(LEAPS, last => leapsWhere(next => !turnsBack(last, next)));
@@ -44,7 +38,7 @@ export function cutLinks(
 ): void {
 	links[square]! &= ~cuts;
 	for (let left = cuts; left !== 0; left &= left - 1) {
-		const leap = firstLeap(left);
+		const leap = lowestBit(left);
 		links[square + strides[leap]!]! &= ~linkBack(leap);
 	}
 }

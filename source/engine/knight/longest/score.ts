@@ -3,8 +3,9 @@
  * grows with the logarithm of the ways through it, so that taking one of two ways costs as much as
  * taking ten of twenty. The best scores go to walks that use up awkward squares while they can.
  */
-import {WAYS_THROUGH} from '../leaps.ts';
-import {firstLeap, linkBack, ONWARD} from './links.ts';
+import {lowestBit} from '../../bits.ts';
+import {linkBack, WAYS_THROUGH} from '../leaps.ts';
+import {ONWARD} from './links.ts';
 
 // These weights were chosen by trial, and the search is not sensitive to them.
 const WORTH_AS_LAST_SQUARE = 16;
@@ -26,7 +27,7 @@ export const scoreOf = (links: Uint8Array): number =>
 export function scoreOfLanding(links: Uint8Array, strides: Int32Array, square: number): number {
 	let change = -WORTH[links[square]!]!;
 	for (let left = links[square]!; left !== 0; left &= left - 1) {
-		const leap = firstLeap(left);
+		const leap = lowestBit(left);
 		const ofNeighbour = links[square + strides[leap]!]!;
 		change += WORTH[ofNeighbour & ~linkBack(leap)]! - WORTH[ofNeighbour]!;
 	}
@@ -45,7 +46,7 @@ export function outlookFrom(
 ): number {
 	let cheapest = COST_OF_DEAD_END;
 	for (let left = moves; left !== 0; left &= left - 1) {
-		const leap = firstLeap(left);
+		const leap = lowestBit(left);
 		const ofNext = links[square + strides[leap]!]!;
 		if (ofNext & ONWARD[leap]!) cheapest = Math.min(cheapest, WORTH[ofNext & ~linkBack(leap)]!);
 	}

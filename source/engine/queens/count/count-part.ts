@@ -1,7 +1,7 @@
 /** Counts one part: tells the kernel which halves to match, and weighs what it finds. */
+import {countBits} from '../../bits.ts';
 import type {Kernel} from './kernel.ts';
 import type {Part, Plan} from './parts.ts';
-import {countBits} from './sides.ts';
 
 /** The columns that a left and a right pattern stand for. */
 function columnsOf(size: number, left: number, right: number): number {

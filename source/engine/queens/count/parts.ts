@@ -6,7 +6,8 @@
  *
  * The numbering decides what each shard holds, which users rely on from one release to the next.
  */
-import {countBits, listSides, type Sides} from './sides.ts';
+import {countBits} from '../../bits.ts';
+import {listSides, type Sides} from './sides.ts';
 
 /** The largest board. Its total, like all below it, is exact as a JavaScript number. */
 export const MAX_COUNT_SIZE = 24;

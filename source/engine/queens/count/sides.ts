@@ -7,6 +7,7 @@
  * board only moves these patterns from side to side, and inverts some. So a pattern shares its
  * rank with its inverse, and every solution has an image whose left side ranks highest.
  */
+import {countBits} from '../../bits.ts';
 
 export interface Sides {
 	/** The pattern with every bit set. */
@@ -15,12 +16,6 @@ export interface Sides {
 	readonly ranks: readonly number[];
 	/** The patterns with each number of bits set, lowest rank first. */
 	readonly byBitCount: ReadonlyArray<readonly number[]>;
-}
-
-export function countBits(bits: number): number {
-	let count = 0;
-	for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-	return count;
 }
 
 export function listSides(length: number): Sides {

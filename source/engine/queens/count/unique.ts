@@ -9,10 +9,10 @@
  * Diagonal 0 is closed from the start: a queen on it would attack her own image. An odd board has
  * one more queen, on its centre, who is in nobody else's way.
  */
+import {lowestBit} from '../../bits.ts';
 
 const gapOf = (size: number): number => 1 + (size % 2);
 const allLines = (size: number): number => 2 ** (size >> 1) - 1;
-const indexOf = (bit: number): number => 31 - Math.clz32(bit);
 
 /** The solutions that a half turn leaves unchanged. */
 export function countHalfTurnSolutions(size: number): number {
@@ -22,7 +22,7 @@ export function countHalfTurnSolutions(size: number): number {
 		let total = 0;
 		for (let open = columns; open !== 0; open &= open - 1) {
 			const queen = open & -open;
-			const near = 1 << Math.abs(row - indexOf(queen));
+			const near = 1 << Math.abs(row - lowestBit(queen));
 			const far = queen << (row + gap);
 			// She may stand on either side of the centre, which swaps her diagonals' directions.
 			if (((rising & near) | (falling & far)) === 0) {
@@ -43,7 +43,7 @@ export function countQuarterTurnSolutions(size: number): number {
 	function search(lines: number, diagonals: number): number {
 		if (lines === 0) return 1;
 		const rowBit = lines & -lines;
-		const row = indexOf(rowBit);
+		const row = lowestBit(rowBit);
 		let total = 0;
 		for (let open = lines ^ rowBit; open !== 0; open &= open - 1) {
 			const queen = open & -open;
