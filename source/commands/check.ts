@@ -3,7 +3,7 @@ import {nameOfInput, readLines} from '../cli/input.ts';
 import {explain, print, write} from '../cli/output.ts';
 import type {FoundBoard} from '../engine/boards/assembler.ts';
 import {BoardReader, type Reading} from '../engine/boards/reader.ts';
-import {isExact, Marker, MAX_MARKED_SIZE, type Remark} from '../engine/queens/marking.ts';
+import {isExact, Marker, MAX_MARKED_SIZE} from '../engine/queens/marking.ts';
 import {flawOf} from '../engine/queens/verdict.ts';
 import {explainFault, explainRemark, formatMarks} from '../text/checking.ts';
 import {formatSize} from '../text/words.ts';
@@ -41,7 +41,7 @@ async function* readBoards(file: string | undefined): Boards {
 	);
 }
 
-const remarkLine = (line: number, remark: Remark) => `Line ${line}: ${explainRemark(remark)}.\n`;
+const reasonLine = (line: number, reason: string) => `Line ${line}: ${reason}.\n`;
 
 async function judgeEach(batches: Boards, asJson: boolean): Promise<ExitCode> {
 	let code: ExitCode = 0;
@@ -53,13 +53,13 @@ async function judgeEach(batches: Boards, asJson: boolean): Promise<ExitCode> {
 			const reason = flaw && explainRemark(flaw);
 			if (asJson) verdicts += `${JSON.stringify({line, size, solution: !flaw, reason})}\n`;
 			else verdicts += flaw ? '0\n' : '1\n';
-			if (!flaw) continue;
+			if (!reason) continue;
 			code = 1;
 			// On a terminal, each reason should stand under its own verdict.
 			await print(verdicts);
 			if (isUnread) return code;
 			verdicts = '';
-			await write(process.stderr, remarkLine(line, flaw));
+			await write(process.stderr, reasonLine(line, reason));
 		}
 		await print(verdicts);
 		if (isUnread && code === 1) break;
@@ -80,7 +80,7 @@ async function markAll(batches: Boards, asJson: boolean): Promise<ExitCode> {
 			}
 			if (!markers.has(size)) markers.set(size, new Marker(size));
 			const remark = markers.get(size)!.mark(board, line);
-			if (remark) remarks += remarkLine(line, remark);
+			if (remark) remarks += reasonLine(line, explainRemark(remark));
 		}
 		await write(process.stderr, remarks);
 	}

@@ -25,8 +25,9 @@ export class Screen {
 	/** What to write for this frame. It is empty if nothing has changed. */
 	update(frame: string, setting: Setting): string {
 		const {window, origin, backdrop} = setting;
-		if (JSON.stringify(setting) !== this.#setting) this.forget();
-		this.#setting = JSON.stringify(setting);
+		const key = JSON.stringify(setting);
+		if (key !== this.#setting) this.forget();
+		this.#setting = key;
 
 		const blank = cellsOf(backdrop, PLAIN)[0]!;
 		const lines = frame.split('\n');

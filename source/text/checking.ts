@@ -1,5 +1,5 @@
 /** What `check` says about boards. Each is a clause: the caller makes a sentence of it. */
-import type {Fault} from '../engine/boards/faults.ts';
+import type {CutOff, Fault} from '../engine/boards/faults.ts';
 import {isRule} from '../engine/boards/prose.ts';
 import type {Marks, Remark} from '../engine/queens/marking.ts';
 import {explainAttack} from './reasons.ts';
@@ -23,7 +23,7 @@ export function formatMarks(marks: Marks): string {
 }
 
 /** A board that seems cut off may have been something else. */
-function otherRemedy({rows, size, blank}: Extract<Fault, {kind: 'cut-off'}>): string {
+function otherRemedy({rows, size, blank}: CutOff): string {
 	if (blank && isRule(blank)) {
 		return `, and write an empty first row with dots, as a line of ${blank} is skipped`;
 	}

@@ -1,7 +1,7 @@
 /** Small pieces of English, shared by the screen, the commands and the library. */
 
 /** `1,234,567`. `toLocaleString` would load locale data, which slows every start. */
-export const formatNumber = (number: number | bigint): string =>
+export const formatNumber = (number: number): string =>
 	String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** `1 queen`, `3 queens`. */

@@ -6,7 +6,7 @@ import {MAX_TEXT, type Line} from '../lines.ts';
 import type {Board} from '../queens/verdict.ts';
 import {indexOfSquare} from '../square.ts';
 import type {Row} from './cells.ts';
-import {damaged, Unreadable, type Fault} from './faults.ts';
+import {damaged, Unreadable, type CutOff, type Fault} from './faults.ts';
 
 export interface FoundBoard extends Board {
 	/** The line that it starts on. */
@@ -32,7 +32,7 @@ export class Assembler {
 	/** The last board, if it is a list that would be something else with a grid right under it. */
 	#doubtfulList: {size: number; fault: Fault} | undefined;
 	/** Where the grids began to straddle the gaps, as they do from a missing row on. */
-	#firstShortGrid: Fault | undefined;
+	#firstShortGrid: CutOff | undefined;
 
 	/** How many boards there have been. */
 	count = 0;
@@ -108,7 +108,7 @@ export class Assembler {
 		if (this.#grid) {
 			const {line, rows, size, blank} = this.#grid;
 			const short = this.#firstShortGrid;
-			const isShifted = short?.kind === 'cut-off' && short.size === size;
+			const isShifted = short?.size === size;
 			throw new Unreadable(isShifted ? short : {kind: 'cut-off', line, rows, size, blank});
 		}
 		this.#firstShortGrid = this.#doubtfulList = undefined;

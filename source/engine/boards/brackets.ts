@@ -4,7 +4,7 @@
  */
 import {MAX_TEXT, type Line} from '../lines.ts';
 import type {Assembler} from './assembler.ts';
-import {isLoneZero, readCells, wordsOf} from './cells.ts';
+import {isLoneZero, readCells, wordsOf, type Cells} from './cells.ts';
 import {damaged, Unreadable} from './faults.ts';
 
 const OPENERS = '[{(';
@@ -78,18 +78,17 @@ export class BracketReader {
 			this.#boards.addList(cells.numbers, values);
 		} else if (cells.rows.length > 1) {
 			this.#endGrid();
-			for (const line of linesOf(values)) this.#addRows(line, true);
+			for (const line of linesOf(values)) this.#addRows(readCells(line.text), line, true);
 			this.#endGrid();
 		} else if (!this.isInside && !this.#boards.open && isLoneZero(cells.rows[0]!)) {
 			this.#boards.addList([0], values);
 		} else {
-			this.#addRows(values, this.isInside);
+			this.#addRows(cells, values, this.isInside);
 		}
 	}
 
 	/** Rows that share a pair of brackets are one grid, and no more. */
-	#addRows(line: Line, areEnclosed: boolean): void {
-		const cells = readCells(line.text);
+	#addRows(cells: Cells | undefined, line: Line, areEnclosed: boolean): void {
 		if (cells?.kind !== 'rows') throw damaged(line);
 		for (const row of cells.rows) {
 			this.#boards.addRow(row, line);

@@ -10,7 +10,7 @@ export type Fault = {readonly line: number} & (
 			readonly kind: 'cut-off';
 			readonly rows: number;
 			readonly size: number;
-			readonly blank?: string | undefined;
+			readonly blank: string | undefined;
 	  }
 	| {readonly kind: 'too-tall'; readonly size: number}
 	| {
@@ -20,6 +20,8 @@ export type Fault = {readonly line: number} & (
 			readonly base: number;
 	  }
 );
+
+export type CutOff = Extract<Fault, {kind: 'cut-off'}>;
 
 /** Carries a fault out of the readers, however deep it is found. */
 export class Unreadable extends Error {
