@@ -25,6 +25,16 @@ const CAUSES: Record<string, string> = {
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
 
+/** Node's own recursive `mkdir` reports a read-only or full disk as a folder that is missing. */
+async function makeFolder(folder: string): Promise<void> {
+	if (existsSync(folder)) return;
+	const parent = path.dirname(folder);
+	if (parent !== folder) await makeFolder(parent);
+	await mkdir(folder).catch((error: unknown) => {
+		if (codeOf(error) !== 'EEXIST') throw error;
+	});
+}
+
 /** A lock left by a killed copy counts as stale after the shortest time that the library allows. */
 const LOCKING = {
 	realpath: false,
@@ -62,7 +72,7 @@ export class SaveFile {
 				import('proper-lockfile'),
 				import('write-file-atomic'),
 			]);
-			await mkdir(path.dirname(this.#path), {recursive: true});
+			await makeFolder(path.dirname(this.#path));
 			const unlock = await lockfile.lock(this.#path, LOCKING);
 			try {
 				const saved = this.#merge(ours, this.#read() ?? ours);

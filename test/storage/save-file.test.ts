@@ -1,4 +1,5 @@
 import {mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync} from 'node:fs';
+import {mkdir} from 'node:fs/promises';
 import path from 'node:path';
 import writeAtomically from 'write-file-atomic';
 import {expect, onTestFinished, test, vi} from 'vitest';
@@ -9,6 +10,10 @@ import {openApp} from '../support/app.ts';
 import {folder} from '../support/play.ts';
 
 vi.mock('write-file-atomic', async original => ({default: vi.fn((await original()).default)}));
+vi.mock('node:fs/promises', async original => {
+	const actual = await original();
+	return {...actual, mkdir: vi.fn(actual.mkdir)};
+});
 
 function setUp(content) {
 	const home = folder();
@@ -71,6 +76,22 @@ test.each([
 		expect(read()).toContain('D0');
 	},
 );
+
+test.each([
+	['ENOSPC', 'the disk is full'],
+	['EROFS', 'the disk is read-only'],
+])('%s is named even before the first save has made its folder', async (code, cause) => {
+	const [file, warn] = [path.join(folder(), 'not', 'yet', 'save.json'), vi.fn()];
+	const saves = new SaveFile(file, warn);
+	// This is what Node does on such a disk.
+	mkdir.mockImplementationOnce(async (_, options) => {
+		throw Object.assign(new Error(), {code: options?.recursive ? 'ENOENT' : code});
+	});
+	await saves.save(played('A0'));
+	await Promise.all([saves.save(played('B0')), saves.save(played('B0'))]);
+	expect(warn.mock.calls).toEqual([[`Not saving: ${cause}.`]]);
+	expect(readFileSync(file, 'utf8')).toContain('B0');
+});
 
 test('the lock of a copy that was killed does not stop saving', async () => {
 	const {file, open, read, warnings} = setUp();
