@@ -10,7 +10,7 @@ async function main(): Promise<number> {
 	const request = parseArguments(process.argv.slice(2));
 	if (request.kind === 'run') {
 		// Only the command that was asked for is loaded, so a line command never pays for React.
-		const command = (await import(`./source/commands/${request.command.name}.ts`)) as CommandModule;
+		const command = (await import(`./source/cli/commands/${request.command.name}.ts`)) as CommandModule;
 		onClosedPipe = command.onClosedPipe ?? onClosedPipe;
 		return command.run(request.invocation);
 	}

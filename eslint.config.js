@@ -4,41 +4,25 @@ import {defineConfig} from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Each folder of source/, and the others that it may import. */
-const layers = {
-	engine: [],
-	text: ['engine'],
-	layout: ['engine'],
-	puzzles: ['engine', 'text'],
-	workers: ['engine', 'puzzles'],
-	library: ['engine', 'text', 'workers'],
-	classic: ['engine', 'text', 'library'],
-	state: ['engine', 'text', 'layout', 'puzzles'],
-	storage: ['engine', 'text', 'puzzles', 'state'],
-	terminal: [],
-	ui: ['engine', 'text', 'layout', 'puzzles', 'state'],
-	cli: ['engine', 'text', 'terminal'],
-	app: ['engine', 'text', 'puzzles', 'workers', 'state', 'storage', 'terminal', 'ui', 'cli'],
-	commands: ['engine', 'text', 'puzzles', 'workers', 'library', 'cli', 'app'],
-};
-const mayUseReact = ['ui', 'app'];
-const mayNotUseNode = ['engine', 'text', 'layout', 'puzzles', 'state', 'ui'];
+/** The folders of source/. Each may import only those after it. */
+const layers = ['cli', 'app', 'library', 'ui', 'game', 'workers', 'text', 'terminal', 'engine'];
+const mayUseReact = ['app', 'ui'];
+const mayNotUseNode = ['ui', 'game', 'text', 'engine'];
 
-function layerRules([layer, allowed]) {
-	const forbidden = Object.keys(layers).filter(name => name !== layer && !allowed.includes(name));
-	const patterns = [
-		{
-			regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-			message: `${layer}/ may import only: ${allowed.join(', ') || 'itself'}.`,
-		},
-	];
+function importRules(folder, alsoForbidden = []) {
+	const [layer] = folder.split('/');
+	const forbidden = [...layers.slice(0, layers.indexOf(layer)), ...alsoForbidden];
+	const patterns = forbidden.map(name => ({
+		regex: `^(\\.\\./)+${name}/`,
+		message: `${folder}/ is below ${name}/, and may not import it.`,
+	}));
 	if (!mayUseReact.includes(layer)) {
 		patterns.push({regex: '^(react|ink)($|[/-])', message: `${layer}/ is free of React and Ink.`});
 	}
 	if (mayNotUseNode.includes(layer)) {
 		patterns.push({regex: '^node:', message: `${layer}/ does no I/O.`});
 	}
-	return {files: [`source/${layer}/**`], rules: {'no-restricted-imports': ['error', {patterns}]}};
+	return {files: [`source/${folder}/**`], rules: {'no-restricted-imports': ['error', {patterns}]}};
 }
 
 export default defineConfig(
@@ -67,9 +51,10 @@ export default defineConfig(
 	},
 	{files: ['**/*.cjs'], rules: {'@typescript-eslint/no-require-imports': 'off'}},
 	{files: ['source/ui/**'], extends: [reactHooks.configs.flat.recommended]},
-	Object.entries(layers).map(layerRules),
+	layers.map(layer => importRules(layer)),
+	importRules('game/puzzles', ['state', 'view']),
 	{
-		files: ['source/{engine,text,layout,puzzles}/**'],
+		files: ['source/{engine,text,game}/**'],
 		rules: {
 			'no-restricted-globals': [
 				'error',

@@ -10,7 +10,7 @@ const FRAME_MS = 1000 / 60;
 async function loadEngine() {
 	const contents = `
 		export {Timeline} from './source/engine/search/timeline.ts';
-		export {PUZZLES} from './source/puzzles/index.ts';`;
+		export {PUZZLES} from './source/game/puzzles/index.ts';`;
 	const {outputFiles} = await build({
 		stdin: {contents, resolveDir: ROOT},
 		bundle: true,

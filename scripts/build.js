@@ -1,6 +1,6 @@
 /** Builds dist/: the program, the library with its types, the workers and the counting kernel. */
 import {execFile} from 'node:child_process';
-import {chmod, copyFile, mkdir, readdir, rm} from 'node:fs/promises';
+import {chmod, copyFile, mkdir, rm} from 'node:fs/promises';
 import {createRequire} from 'node:module';
 import {promisify} from 'node:util';
 import {build} from 'esbuild';
@@ -50,9 +50,7 @@ const buildTypes = () =>
 	]);
 
 async function buildWorkers() {
-	const files = await readdir('source/workers');
-	const workers = files.filter(file => file.endsWith('.worker.ts'));
-	await build({...shared, entryPoints: workers.map(file => `source/workers/${file}`)});
+	await build({...shared, entryPoints: ['source/**/*.worker.ts'], entryNames: '[name]'});
 }
 
 await rm('dist', {recursive: true, force: true});

@@ -88,7 +88,7 @@ export const separateSession = {
 	name: 'separate-session',
 	setup(build) {
 		const namespace = 'session';
-		build.onResolve({filter: /^\.\/session\.ts$/}, ({path}) => ({path, namespace}));
+		build.onResolve({filter: /\/app\/session\.ts$/}, ({path}) => ({path, namespace}));
 		build.onLoad({filter: /./, namespace}, () => ({
 			contents: "module.exports = loadBundle('session')",
 		}));

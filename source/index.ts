@@ -1,5 +1,5 @@
-export {KnightsPath} from './classic/knights-path.ts';
-export {NQueens} from './classic/n-queens.ts';
+export {KnightsPath} from './library/knights-path.ts';
+export {NQueens} from './library/n-queens.ts';
 export type {Square} from './engine/square.ts';
 export {countSolutions, type CountOptions} from './library/count.ts';
 export {longestWalk, type LongestOptions, type LongestWalk} from './library/longest.ts';

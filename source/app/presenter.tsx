@@ -1,10 +1,10 @@
 /** Gets the state onto the terminal: through React and Ink into a frame, and from that into changes. */
 import chalk from 'chalk';
 import {render, type Instance} from 'ink';
-import type {Intent} from '../state/actions.ts';
-import type {State} from '../state/state.ts';
-import {stageOf} from '../state/views/layout.ts';
-import {FrameSink, KeySource} from '../terminal/ink/streams.ts';
+import type {Intent} from '../game/state/actions.ts';
+import type {State} from '../game/state/state.ts';
+import {stageOf} from '../game/view/layout.ts';
+import {FrameSink, KeySource} from '../terminal/ink-streams.ts';
 import {Screen} from '../terminal/screen.ts';
 import {Transcript} from '../terminal/transcript.ts';
 import {App} from '../ui/app.tsx';

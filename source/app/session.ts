@@ -1,19 +1,19 @@
 /** One run of the full-screen app, from taking the terminal to giving it back. */
 import {constants} from 'node:os';
-import type {Intent} from '../state/actions.ts';
-import {startCoaching} from '../state/coaching.ts';
-import {intentOf, type Input} from '../state/input.ts';
-import {farewell, launch, type Launch} from '../state/launch.ts';
-import {startPlayback} from '../state/playback.ts';
-import {initialState, NOTHING_SAVED} from '../state/state.ts';
-import {Store} from '../state/store.ts';
-import {startAutosave} from '../storage/autosave.ts';
-import {defaultSavePath, SaveFile} from '../storage/save-file.ts';
+import type {Intent} from '../game/state/actions.ts';
+import {startCoaching} from './coaching.ts';
+import {intentOf, type Input} from '../ui/input.ts';
+import {farewell, launch, type Launch} from '../game/state/launch.ts';
+import {startPlayback} from './playback.ts';
+import {initialState, NOTHING_SAVED} from '../game/state/state.ts';
+import {Store} from '../game/store.ts';
+import {startAutosave} from './storage/autosave.ts';
+import {defaultSavePath, SaveFile} from './storage/save-file.ts';
 import {colourDepth, showsUnicode} from '../terminal/capabilities.ts';
 import {readInput} from '../terminal/input.ts';
 import {Terminal} from '../terminal/terminal.ts';
 import {printable} from '../text/words.ts';
-import {answerInBackground} from '../workers/coach.ts';
+import {answerInBackground} from './coach-thread.ts';
 import {FrameClock} from './frame-clock.ts';
 import {Presenter} from './presenter.tsx';
 

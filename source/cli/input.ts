@@ -1,6 +1,6 @@
 /** Reads a file or standard input as lines of text, as they arrive. */
 import {createReadStream, fstatSync} from 'node:fs';
-import {LineSplitter, type Line} from '../engine/lines.ts';
+import {LineSplitter, type Line} from '../text/lines.ts';
 import {quote} from '../text/words.ts';
 import {UsageError} from './command.ts';
 

@@ -1,6 +1,6 @@
 /** What `check` says about boards. Each is a clause: the caller makes a sentence of it. */
-import type {CutOff, Fault} from '../engine/boards/faults.ts';
-import {isRule} from '../engine/boards/prose.ts';
+import type {CutOff, Fault} from './boards/faults.ts';
+import {isRule} from './boards/prose.ts';
 import type {Marks, Remark} from '../engine/queens/marking.ts';
 import {explainAttack} from './reasons.ts';
 import {formatNumber, formatSize, plural, quote} from './words.ts';

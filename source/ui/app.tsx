@@ -1,7 +1,7 @@
 import {useIsScreenReaderEnabled} from 'ink';
-import {isTooSmall} from '../layout/screen.ts';
-import type {Intent} from '../state/actions.ts';
-import type {State} from '../state/state.ts';
+import {isTooSmall} from '../game/view/window.ts';
+import type {Intent} from '../game/state/actions.ts';
+import type {State} from '../game/state/state.ts';
 import {Narration} from './narration.tsx';
 import {Stage} from './stage.tsx';
 import {ThemeContext, type Theme} from './theme/theme.ts';

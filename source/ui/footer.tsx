@@ -1,8 +1,8 @@
-import type {Layout} from '../layout/screen.ts';
-import {span, type Span} from '../puzzles/view.ts';
-import type {State} from '../state/state.ts';
-import {HINT_GAP, keyHints} from '../state/views/key-bar.ts';
-import {statusLines} from '../state/views/status.ts';
+import type {Layout} from '../game/view/window.ts';
+import {span, type Span} from '../game/puzzles/spans.ts';
+import type {State} from '../game/state/state.ts';
+import {HINT_GAP, keyHints} from '../game/view/key-bar.ts';
+import {statusLines} from '../game/view/status.ts';
 import {Line} from './line.tsx';
 import {Place} from './place.tsx';
 

@@ -1,7 +1,7 @@
-import {PROGRAM_NAME} from '../layout/controls.ts';
-import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import {span} from '../puzzles/view.ts';
-import {tabsOf} from '../state/views/layout.ts';
+import {PROGRAM_NAME} from '../game/view/controls.ts';
+import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
+import {span} from '../game/puzzles/spans.ts';
+import {tabsOf} from '../game/view/layout.ts';
 import {formatSize} from '../text/words.ts';
 import {Line} from './line.tsx';
 

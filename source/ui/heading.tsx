@@ -1,4 +1,4 @@
-import {span} from '../puzzles/view.ts';
+import {span} from '../game/puzzles/spans.ts';
 import {Line} from './line.tsx';
 
 interface Props {

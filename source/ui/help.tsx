@@ -1,5 +1,5 @@
-import type {Puzzle} from '../puzzles/puzzle.ts';
-import type {HelpLayout, HelpLine} from '../state/views/help.ts';
+import type {Puzzle} from '../game/puzzles/puzzle.ts';
+import type {HelpLayout, HelpLine} from '../game/view/help.ts';
 import {drawSquares} from './board/draw-board.ts';
 import {Heading} from './heading.tsx';
 import {Line} from './line.tsx';

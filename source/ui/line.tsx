@@ -1,4 +1,4 @@
-import type {Span, Tone} from '../puzzles/view.ts';
+import type {Span, Tone} from '../game/puzzles/spans.ts';
 import {Painted} from './painted.tsx';
 import {paint} from './theme/paint.ts';
 import {useTheme} from './theme/theme.ts';

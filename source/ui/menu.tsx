@@ -1,10 +1,10 @@
 import {Text} from 'ink';
 import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input';
-import {menuLayout} from '../layout/controls.ts';
-import {centring, type Rect} from '../layout/geometry.ts';
-import {span} from '../puzzles/view.ts';
-import type {Intent} from '../state/actions.ts';
-import type {MenuItem} from '../state/views/menu.ts';
+import {menuLayout} from '../game/view/controls.ts';
+import {centring, type Rect} from '../game/geometry.ts';
+import {span} from '../game/puzzles/spans.ts';
+import type {Intent} from '../game/state/actions.ts';
+import type {MenuItem} from '../game/view/menu.ts';
 import {drawSquares} from './board/draw-board.ts';
 import {Line} from './line.tsx';
 import {Place} from './place.tsx';

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
-import {menuItems} from '../state/views/menu.ts';
-import {narrationOf} from '../state/views/narration.ts';
+import {menuItems} from '../game/view/menu.ts';
+import {narrationOf} from '../game/view/narration.ts';
 import type {AppProps} from './app.tsx';
 import {MenuSelect} from './menu.tsx';
 

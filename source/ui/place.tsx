@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Rect} from '../layout/geometry.ts';
+import type {Rect} from '../game/geometry.ts';
 
 interface Props {
 	readonly rect: Rect;

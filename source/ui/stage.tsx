@@ -1,16 +1,16 @@
 import {Box} from 'ink';
-import {span} from '../puzzles/view.ts';
-import {gameOf, puzzleOf} from '../state/state.ts';
-import {helpLayout} from '../state/views/help.ts';
-import {layoutOf} from '../state/views/layout.ts';
-import {menuItems} from '../state/views/menu.ts';
-import {viewOf} from '../state/views/view.ts';
+import {span} from '../game/puzzles/spans.ts';
+import {gameOf, puzzleOf} from '../game/state/state.ts';
+import {helpLayout} from '../game/view/help.ts';
+import {layoutOf} from '../game/view/layout.ts';
+import {menuItems} from '../game/view/menu.ts';
+import {viewOf} from '../game/view/current.ts';
 import type {AppProps} from './app.tsx';
 import {Footer} from './footer.tsx';
 import {Header} from './header.tsx';
 import {Help} from './help.tsx';
 import {Menu} from './menu.tsx';
-import {Table} from './table.tsx';
+import {Table} from './game-screen.tsx';
 
 /** The header, the footer, and between them the menu, the help or the board. */
 export function Stage({state, onIntent}: Pick<AppProps, 'state' | 'onIntent'>) {

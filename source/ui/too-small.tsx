@@ -1,7 +1,7 @@
 import {Box} from 'ink';
-import type {Extent} from '../layout/geometry.ts';
-import {MIN_WINDOW} from '../layout/screen.ts';
-import {span} from '../puzzles/view.ts';
+import type {Extent} from '../game/geometry.ts';
+import {MIN_WINDOW} from '../game/view/window.ts';
+import {span} from '../game/puzzles/spans.ts';
 import {wrap} from '../text/wrap.ts';
 import {Line} from './line.tsx';
 

@@ -2,15 +2,15 @@
 import {onTestFinished} from 'vitest';
 import {searchLongest} from '../../source/engine/knight/longest/index.ts';
 import {formatSquare, formatSquares} from '../../source/engine/notation.ts';
-import {pathOf, routeOf} from '../../source/puzzles/knight/outlook.ts';
-import {nextQuestion} from '../../source/state/coaching.ts';
-import {intentOf} from '../../source/state/input.ts';
-import {launch} from '../../source/state/launch.ts';
-import {startPlayback} from '../../source/state/playback.ts';
-import {gameOf, initialState, NOTHING_SAVED, seatOf} from '../../source/state/state.ts';
-import {Store} from '../../source/state/store.ts';
-import {viewOf} from '../../source/state/views/view.ts';
-import answer from '../../source/workers/coach.worker.ts';
+import {pathOf, routeOf} from '../../source/game/puzzles/knight/outlook.ts';
+import {nextQuestion} from '../../source/app/coaching.ts';
+import {intentOf} from '../../source/ui/input.ts';
+import {launch} from '../../source/game/state/launch.ts';
+import {startPlayback} from '../../source/app/playback.ts';
+import {gameOf, initialState, NOTHING_SAVED, seatOf} from '../../source/game/state/state.ts';
+import {Store} from '../../source/game/store.ts';
+import {viewOf} from '../../source/game/view/current.ts';
+import answer from '../../source/app/coach.worker.ts';
 
 /** The worker's answer, with the longest walk bounded by work in place of the clock. */
 function answerByWork({kind, given}, workPerSecond) {

@@ -1,6 +1,6 @@
 import {stripVTControlCharacters} from 'node:util';
 import {expect, test} from 'vitest';
-import {cellChoices} from '../../source/layout/board.ts';
+import {cellChoices} from '../../source/game/view/board-fit.ts';
 import {Canvas} from '../../source/ui/board/canvas.ts';
 import {LOOKS} from '../../source/ui/board/looks.ts';
 import {SquarePainter} from '../../source/ui/board/square-painter.ts';

@@ -2,7 +2,7 @@
  * A grid of characters that can also be drawn on in pixels, two to a character. Half blocks make
  * those pixels square. Text covers the pixels behind it.
  */
-import type {Point, Rect} from '../../layout/geometry.ts';
+import type {Point, Rect} from '../../game/geometry.ts';
 import type {Colour} from '../theme/colour.ts';
 import {paint, type Pen} from '../theme/paint.ts';
 

@@ -1,10 +1,10 @@
 /** The part of the board that is in view, with its coordinates, as lines of styled text. */
 import {formatColumn} from '../../engine/notation.ts';
 import {sameSquare, type Square} from '../../engine/square.ts';
-import type {BoardFit} from '../../layout/board.ts';
-import {contains, type Point} from '../../layout/geometry.ts';
-import type {Puzzle} from '../../puzzles/puzzle.ts';
-import type {Scene, Stroke} from '../../puzzles/view.ts';
+import type {BoardFit} from '../../game/view/board-fit.ts';
+import {contains, type Point} from '../../game/geometry.ts';
+import type {Puzzle} from '../../game/puzzles/puzzle.ts';
+import type {Scene, Stroke} from '../../game/puzzles/scene.ts';
 import type {Ink} from '../theme/palettes.ts';
 import type {Theme} from '../theme/theme.ts';
 import {Canvas} from './canvas.ts';

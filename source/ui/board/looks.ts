@@ -1,5 +1,5 @@
 /** How each mark is drawn. Every one has a glyph, so that none depends on colour. */
-import type {Mark} from '../../puzzles/view.ts';
+import type {Mark} from '../../game/puzzles/scene.ts';
 import type {Fill, Ink} from '../theme/palettes.ts';
 import type {Shape} from './sprites.ts';
 

@@ -1,7 +1,7 @@
 /** Draws single squares, at one cell size and in one theme. */
-import type {Extent, Point} from '../../layout/geometry.ts';
-import type {Puzzle} from '../../puzzles/puzzle.ts';
-import type {Spot} from '../../puzzles/view.ts';
+import type {Extent, Point} from '../../game/geometry.ts';
+import type {Puzzle} from '../../game/puzzles/puzzle.ts';
+import type {Spot} from '../../game/puzzles/scene.ts';
 import type {Colour} from '../theme/colour.ts';
 import type {Pen} from '../theme/paint.ts';
 import type {Fill, Ink} from '../theme/palettes.ts';

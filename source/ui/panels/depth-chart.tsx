@@ -1,6 +1,6 @@
 import type {Frame} from '../../engine/search/run.ts';
-import {clamp, type Rect} from '../../layout/geometry.ts';
-import {span} from '../../puzzles/view.ts';
+import {clamp, type Rect} from '../../game/geometry.ts';
+import {span} from '../../game/puzzles/spans.ts';
 import {Heading} from '../heading.tsx';
 import {Line} from '../line.tsx';
 import {Place} from '../place.tsx';

@@ -1,6 +1,6 @@
-import type {Rect} from '../../layout/geometry.ts';
-import {factColumns} from '../../layout/panels.ts';
-import {span, type Fact, type Span} from '../../puzzles/view.ts';
+import type {Rect} from '../../game/geometry.ts';
+import {factColumns} from '../../game/view/panels.ts';
+import {span, type Fact, type Span} from '../../game/puzzles/spans.ts';
 import {Heading} from '../heading.tsx';
 import {Line} from '../line.tsx';
 import {Place} from '../place.tsx';

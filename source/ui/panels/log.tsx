@@ -1,6 +1,6 @@
-import type {Rect} from '../../layout/geometry.ts';
-import type {LogEntry} from '../../puzzles/view.ts';
-import {logLines} from '../../state/views/log.ts';
+import type {Rect} from '../../game/geometry.ts';
+import type {LogEntry} from '../../game/puzzles/spans.ts';
+import {logLines} from '../../game/view/log.ts';
 import {Heading} from '../heading.tsx';
 import {Line} from '../line.tsx';
 import {Place} from '../place.tsx';

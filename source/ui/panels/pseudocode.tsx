@@ -1,6 +1,6 @@
 import type {Algorithm, EventKind} from '../../engine/search/search.ts';
-import type {Rect} from '../../layout/geometry.ts';
-import {span} from '../../puzzles/view.ts';
+import type {Rect} from '../../game/geometry.ts';
+import {span} from '../../game/puzzles/spans.ts';
 import {Heading} from '../heading.tsx';
 import {Line} from '../line.tsx';
 import {Place} from '../place.tsx';

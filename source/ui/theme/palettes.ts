@@ -1,6 +1,6 @@
 /** The colours of each theme. A theme paints its own backdrop, so the terminal's makes no difference. */
-import type {Tone} from '../../puzzles/view.ts';
-import type {ThemeName} from '../../state/state.ts';
+import type {Tone} from '../../game/puzzles/spans.ts';
+import type {ThemeName} from '../../game/state/state.ts';
 import {mix, type Colour} from './colour.ts';
 
 /** What a square may be filled with. */

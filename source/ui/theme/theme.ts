@@ -1,5 +1,5 @@
 import {createContext, useContext} from 'react';
-import type {ThemeName} from '../../state/state.ts';
+import type {ThemeName} from '../../game/state/state.ts';
 import {nearestOf256} from './colour.ts';
 import {BASIC_PALETTES, RICH_PALETTES, type Palette} from './palettes.ts';
 

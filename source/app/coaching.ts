@@ -1,0 +1,83 @@
+/** Finds out, one question at a time, whatever the screen is waiting to show. */
+import type {Answer, Question} from '../game/puzzles/coach.ts';
+import {coachFrom, keyOf} from '../game/state/answers.ts';
+import {stopWaiting} from '../game/state/playing.ts';
+import {gameOf, seatOf, type State} from '../game/state/state.ts';
+import type {Store} from '../game/store.ts';
+import {comparisonOf} from '../game/view/comparison.ts';
+import {viewOf} from '../game/view/current.ts';
+
+export type Answerer = (question: Question, signal: AbortSignal) => Promise<Answer>;
+
+/** Cancelling costs a new thread, so a search that is no longer wanted gets a moment to finish. */
+const GRACE_MS = 60;
+
+/** Describes the screen to a coach who notes what is asked, and gives the most pressing question. */
+export function nextQuestion(state: State): Question | undefined {
+	const [quick, slow]: [Question[], Question[]] = [[], []];
+	const coach = coachFrom(state.answers, (question, isSlow) =>
+		(isSlow ? slow : quick).push(question),
+	);
+	const {watch} = seatOf(state);
+	stopWaiting(state, coach);
+	if (watch) comparisonOf(state, watch, Infinity, coach);
+	else viewOf(state, coach);
+	return quick[0] ?? slow[0];
+}
+
+/** The parts of the state that the questions depend on. The cursor and the frame are not among them. */
+const circumstances = (state: State) => [
+	gameOf(state),
+	seatOf(state).watch?.search,
+	state.answers,
+	state.settings,
+	state.tipFor,
+	state.waitingTo,
+];
+
+/** Keeps the coach at work for the store, until the function that it gives is called. */
+export function startCoaching(store: Store, answer: Answerer): () => void {
+	let seen: unknown[] = [];
+	let wanted: Question | undefined;
+	let running: {key: string; controller: AbortController} | undefined;
+	let cancelTimer: ReturnType<typeof setTimeout> | undefined;
+	let isOn = true;
+
+	async function work(question: Question): Promise<void> {
+		const controller = new AbortController();
+		running = {key: keyOf(question), controller};
+		try {
+			const result = await answer(question, controller.signal);
+			if (isOn) store.dispatch({type: 'answered', question, answer: result});
+		} catch (error) {
+			if (!controller.signal.aborted) throw error;
+		}
+		running = undefined;
+		steer();
+	}
+
+	function steer(): void {
+		clearTimeout(cancelTimer);
+		if (!isOn) return;
+		if (!running) {
+			if (wanted) void work(wanted);
+		} else if (!wanted || keyOf(wanted) !== running.key) {
+			const {controller} = running;
+			cancelTimer = setTimeout(() => controller.abort(), GRACE_MS);
+		}
+	}
+
+	const unsubscribe = store.observe(() => {
+		const now = circumstances(store.state);
+		if (now.every((part, index) => part === seen[index])) return;
+		seen = now;
+		wanted = nextQuestion(store.state);
+		steer();
+	});
+	return () => {
+		isOn = false;
+		unsubscribe();
+		clearTimeout(cancelTimer);
+		running?.controller.abort();
+	};
+}

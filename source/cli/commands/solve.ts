@@ -1,0 +1,79 @@
+import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
+import {readChoice, readCount, readPlace} from '../flag-values.ts';
+import {explain, print} from '../output.ts';
+import {formatSquares} from '../../engine/notation.ts';
+import {constructSolution, MAX_CONSTRUCTED_SIZE} from '../../engine/queens/construct.ts';
+import {attackingPairs, DEFAULT_QUEENS_SIZE} from '../../engine/queens/rules.ts';
+import {
+	MAX_SOLVE_SIZE,
+	solutionBatches,
+	uniqueBatches,
+	type Columns,
+} from '../../engine/queens/solutions.ts';
+import type {Square} from '../../engine/square.ts';
+import {FORMATS, MAX_MATRIX_SIZE, solutionFormatter, type Format} from '../../text/queens-board.ts';
+import {explainAttack} from '../../text/reasons.ts';
+import {formatNumber, formatSize} from '../../text/words.ts';
+
+const MOST_ATTACKS_NAMED = 3;
+
+function readSize(flags: Flags, format: Format): number {
+	const isTooLargeToList = !flags.one && Number(flags.size) > MAX_SOLVE_SIZE;
+	if (isTooLargeToList) {
+		throw new UsageError(
+			`--size must be from 1 to ${MAX_SOLVE_SIZE} to list solutions: add --one for a single solution, up to size ${formatNumber(MAX_CONSTRUCTED_SIZE)}.`,
+		);
+	}
+	const max = flags.one ? MAX_CONSTRUCTED_SIZE : MAX_SOLVE_SIZE;
+	const size = readCount(flags, 'size', max) ?? DEFAULT_QUEENS_SIZE;
+	if (format === 'matrix' && size > MAX_MATRIX_SIZE) {
+		throw new UsageError(
+			`A matrix is printed only up to size ${formatNumber(MAX_MATRIX_SIZE)}: add --format list or --format json.`,
+		);
+	}
+	return size;
+}
+
+function findSolutions(flags: Flags, size: number, queens: Square[]): Iterable<Columns[]> {
+	if (!flags.one) return (flags.unique ? uniqueBatches : solutionBatches)({size, queens});
+	const solution = constructSolution(size);
+	return solution ? [[solution]] : [];
+}
+
+function explainNoSolution(size: number, queens: readonly Square[]): string {
+	const attacks = attackingPairs(queens);
+	if (attacks.length > 0) {
+		const named = attacks.slice(0, MOST_ATTACKS_NAMED).map(explainAttack);
+		if (attacks.length > named.length) named.push('so on');
+		return `There is no solution: ${named.join(', and ')}`;
+	}
+	const placed = queens.length > 0 ? ` that holds ${formatSquares(queens)}` : '';
+	return `There is no solution on the ${formatSize(size)} board${placed}`;
+}
+
+export async function run({flags}: Invocation): Promise<ExitCode> {
+	const clash = flags.one && ['place', 'limit', 'unique'].find(name => flags[name]);
+	if (clash) {
+		const remedy = clash === 'place' ? 'use --limit 1 instead of --one' : 'leave one of them out';
+		throw new UsageError(
+			`--one constructs a single solution, so it cannot take --${clash}: ${remedy}.`,
+		);
+	}
+	const format = readChoice(flags, 'format', FORMATS) ?? 'matrix';
+	const size = readSize(flags, format);
+	const limit = readCount(flags, 'limit') ?? Infinity;
+	const queens = readPlace(flags, size);
+
+	const formatSolution = solutionFormatter(format, size);
+	const gap = format === 'matrix' ? '\n' : '';
+	let printed = 0;
+	for (const batch of findSolutions(flags, size, queens)) {
+		const boards = batch.slice(0, limit - printed).map(formatSolution);
+		await print(`${printed > 0 ? gap : ''}${boards.join(`\n${gap}`)}\n`);
+		printed += boards.length;
+		if (printed === limit) break;
+	}
+	if (printed > 0) return 0;
+	await explain(explainNoSolution(size, queens));
+	return 1;
+}

@@ -1,0 +1,50 @@
+/** From the flags of a full-screen command to a running app. Bad usage never touches the terminal. */
+import {UsageError, type Flags} from './command.ts';
+import {readChoice, readCount} from './flag-values.ts';
+import {MAX_SIZE} from '../engine/square.ts';
+import {newGame, type Game} from '../game/puzzles/game.ts';
+import {mapPuzzles, PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
+import type {Launch} from '../game/state/launch.ts';
+import {THEME_NAMES} from '../game/state/state.ts';
+
+const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'watch'];
+
+function requireTerminal(): void {
+	const remedy = 'use a line command instead (walk, longest, solve, count or check)';
+	if (!process.stdin.isTTY || !process.stdout.isTTY) {
+		throw new UsageError(`The full screen needs a terminal for its input and output: ${remedy}.`);
+	}
+	if (process.env.TERM === 'dumb') {
+		throw new UsageError(`TERM=dumb cannot draw the full screen: ${remedy}.`);
+	}
+}
+
+async function open(flags: Flags, launch: Launch): Promise<never> {
+	const theme = readChoice(flags, 'theme', THEME_NAMES);
+	requireTerminal();
+	const {runSession} = await import('../app/session.ts');
+	runSession({
+		...launch,
+		theme,
+		ascii: 'ascii' in flags,
+		mouse: !flags['no-mouse'],
+		save: !flags['no-save'],
+	});
+	return new Promise(() => {});
+}
+
+export function openMenu(flags: Flags): Promise<never> {
+	const size = readCount(flags, 'size', MAX_SIZE);
+	return open(flags, {fresh: size ? mapPuzzles(() => newGame(size)) : {}});
+}
+
+/** `readGame` turns the puzzle's own flags into the position that they ask for. */
+export function openPuzzle(
+	mode: PuzzleId,
+	flags: Flags,
+	readGame: (size: number) => Game,
+): Promise<never> {
+	const game = readGame(readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].defaultSize);
+	const isFresh = POSITION_FLAGS.some(name => name in flags);
+	return open(flags, {mode, fresh: isFresh ? {[mode]: game} : {}, watch: 'watch' in flags});
+}

@@ -1,0 +1,48 @@
+/**
+ * Figures that take a search to know. A puzzle asks for them while it describes a position and gets
+ * `undefined` until the answer is in; whatever it asked for is then worked out in the background.
+ */
+import type {Problem} from '../../engine/search/search.ts';
+import type {Square} from '../../engine/square.ts';
+
+/** Each kind of question, with what it gives and what it is answered with. */
+export interface Exchanges {
+	/** Walks are text here, so that "begins with" is one quick comparison. */
+	longest: {
+		given: {size: number; route: string; seconds: number};
+		answer: {route: string; squares: number; upperBound: number};
+	};
+	completions: {
+		given: {size: number; queens: readonly Square[]};
+		answer: {count: number; exact: boolean};
+	};
+	queensTip: {
+		given: {size: number; queens: readonly Square[]; pinned: readonly Square[]};
+		answer: {tip: {kind: 'place' | 'lift'; square: Square} | undefined};
+	};
+	total: {given: {size: number}; answer: number};
+	firstSolution: {
+		given: {puzzle: string; algorithm: number; problem: Problem};
+		answer: {outcome: 'found' | 'none' | 'unfinished'; placements: number; pieces: number};
+	};
+}
+
+export type QuestionKind = keyof Exchanges;
+export type Given<Kind extends QuestionKind> = Exchanges[Kind]['given'];
+export type Answer<Kind extends QuestionKind = QuestionKind> = Exchanges[Kind]['answer'];
+
+export interface Question<Kind extends QuestionKind = QuestionKind> {
+	readonly kind: Kind;
+	readonly given: Given<Kind>;
+}
+
+export interface Coach {
+	/** The answer, if it is in. A `slow` question waits until all the others are answered. */
+	ask<Kind extends QuestionKind>(
+		kind: Kind,
+		given: Given<Kind>,
+		slow?: boolean,
+	): Answer<Kind> | undefined;
+	/** Every answer of this kind so far. */
+	recall<Kind extends QuestionKind>(kind: Kind): ReadonlyArray<Exchanges[Kind]>;
+}

@@ -1,0 +1,81 @@
+/** How the knight's searches are shown and put into words. */
+import {plainBacktracking} from '../../../engine/knight/backtracking.ts';
+import type {KnightEvent} from '../../../engine/knight/events.ts';
+import {fewestMovesFirst} from '../../../engine/knight/fewest-moves.ts';
+import {formatSquare} from '../../../engine/notation.ts';
+import {accept} from '../../../engine/result.ts';
+import type {Square} from '../../../engine/square.ts';
+import {explainRefusal} from '../../../text/reasons.ts';
+import {formatNumber, plural} from '../../../text/words.ts';
+import type {Solver} from '../puzzle.ts';
+import type {Scene} from '../scene.ts';
+import {span, type Span} from '../spans.ts';
+import {walkScene} from './scene.ts';
+
+function markEvent(scene: Scene, knight: Square, event: KnightEvent): void {
+	if (event.kind === 'try') {
+		scene.remark(event.square, 'tried');
+	} else if (event.kind === 'backtrack') {
+		scene.put(event.square, {mark: 'lifted'});
+		scene.strokes.push({kind: 'undo', from: event.square, to: knight});
+	} else if (event.kind === 'dead-end') {
+		scene.put(knight, {mark: 'conflict'});
+	} else if (event.kind === 'reject') {
+		scene.strokes.push({kind: 'attack', from: knight, to: event.square});
+		if (event.why === 'hopeless') {
+			scene.put(event.square, {mark: 'hopeless'});
+		} else if (event.refusal.kind === 'turn-back') {
+			scene.put(event.square, {mark: 'rejected'});
+			scene.remark(event.refusal.cameFrom, 'culprit');
+			scene.strokes.push({kind: 'attack', from: event.refusal.cameFrom, to: knight});
+		} else {
+			scene.remark(event.square, 'revisit');
+		}
+	}
+}
+
+function sentenceFor(event: KnightEvent): string {
+	if (event.kind === 'end') return 'no move is left to try';
+	const name = formatSquare(event.square);
+	switch (event.kind) {
+		case 'try':
+			return `try ${name}${event.onward === undefined ? '' : `, with ${plural(event.onward, 'move')} onward`}`;
+		case 'reject':
+			return event.why === 'illegal'
+				? explainRefusal(event.refusal)
+				: `${name} gives ${event.bound} at most: no better than ${event.longest}`;
+		case 'place':
+			return `step ${event.step}: move to ${name}`;
+		case 'dead-end':
+			return `stuck on ${name} after ${plural(event.squares, 'square')}`;
+		case 'solution':
+			return `new longest walk: ${plural(event.squares, 'square')}`;
+		case 'backtrack':
+			return `nothing more from ${name}: back to ${formatSquare(event.to)}`;
+	}
+}
+
+export const knightSolver: Solver<KnightEvent> = {
+	algorithms: [plainBacktracking, fewestMovesFirst],
+	solutionName: 'longest walk',
+	problem: ({size, moves}, cursor) => accept({size, fixed: moves.length > 0 ? moves : [cursor]}),
+	scene({size}, path, event) {
+		const scene = walkScene(size, path, event?.kind === 'solution' || event?.kind === 'end');
+		if (event) markEvent(scene, path.at(-1)!, event);
+		return scene;
+	},
+	narrate: sentenceFor,
+	findings: ({lastSolution, solutions, deadEnds}) => [
+		`Longest: ${lastSolution?.length ?? 0}`,
+		`Walks: ${formatNumber(solutions + deadEnds)}`,
+	],
+	conclusion({fixed}, {pieces}): Span[] {
+		const from = fixed.length > 1 ? 'your position' : formatSquare(fixed[0]!);
+		return [
+			span(
+				`The longest walk from ${from} has ${plural(pieces.length, 'square')}, and is on the board.`,
+			),
+		];
+	},
+	remark: ({pieces}) => `${pieces} sq`,
+};

@@ -1,0 +1,31 @@
+/** What a puzzle says beside the board. It names meanings; ui/ gives them colours. */
+import type {Scene} from './scene.ts';
+
+export type Tone =
+	'plain' | 'strong' | 'muted' | 'faint' | 'accent' | 'good' | 'bad' | 'warn' | 'undo';
+
+export interface Span {
+	readonly text: string;
+	readonly tone: Tone;
+}
+
+export const span = (text: string, tone: Tone = 'plain'): Span => ({text, tone});
+
+/** A row of the panel: text at the left and, if there is room, at the right; or a progress bar. */
+export type Fact =
+	| {readonly left: Span; readonly right?: Span | undefined}
+	| {readonly bar: number; readonly of: number; readonly goal?: number; readonly tone: Tone};
+
+/** A line of the log. The `lead` is its number or its glyph. */
+export interface LogEntry extends Span {
+	readonly lead: string;
+}
+
+export interface View {
+	readonly scene: Scene;
+	/** The most important first: a small terminal shows only the top. */
+	readonly facts: readonly Fact[];
+	readonly log: readonly LogEntry[];
+	/** Sentences for the status line, the most important first. */
+	readonly status: readonly Span[];
+}

@@ -1,0 +1,124 @@
+/** Everything that the screen shows, as plain data. */
+import type {Frame} from '../../engine/search/run.ts';
+import type {Algorithm, Problem} from '../../engine/search/search.ts';
+import type {Square} from '../../engine/square.ts';
+import type {Extent} from '../geometry.ts';
+import {newGame, type Game} from '../puzzles/game.ts';
+import {mapPuzzles, PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
+import type {PersonalBest, Puzzle} from '../puzzles/puzzle.ts';
+import type {Span} from '../puzzles/spans.ts';
+import type {Answers} from './answers.ts';
+import {present, startHistory, type History} from './history.ts';
+
+export const THEME_NAMES = ['dark', 'light', 'high-contrast'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+export interface Settings {
+	readonly theme: ThemeName;
+	readonly showFigures: boolean;
+}
+
+/** What is kept of a puzzle between launches. */
+export interface Progress {
+	readonly history: History;
+	/** By size and first square, such as `6 A0`. */
+	readonly bests: Readonly<Record<string, PersonalBest>>;
+}
+
+export interface Saved {
+	readonly mode: PuzzleId;
+	readonly settings: Settings;
+	readonly puzzles: Readonly<Record<PuzzleId, Progress>>;
+}
+
+/** What a search has been told to do. `step` and `solution` are jumps, made flat out. */
+export type Pace =
+	| {readonly kind: 'paused' | 'running' | 'solution'}
+	| {readonly kind: 'step'; readonly target: number};
+
+export interface Watch {
+	/** A new object here is a new search. */
+	readonly search: {readonly algorithm: Algorithm; readonly problem: Problem};
+	readonly pace: Pace;
+	/** An index into `SPEEDS`. */
+	readonly speed: number;
+	readonly frame: Frame;
+	/** Steps a second as measured, once there has been time to. */
+	readonly rate?: number | undefined;
+}
+
+/** One puzzle's place at the table. Each keeps its own while the other is played. */
+export interface Seat extends Progress {
+	readonly cursor: Square;
+	/** The top left square in view. */
+	readonly corner: Square;
+	readonly watch?: Watch | undefined;
+	/** The starts whose best game has been replayed since the launch, named like the bests. */
+	readonly replayed: readonly string[];
+}
+
+export type Overlay =
+	| {readonly kind: 'menu'; readonly index: number}
+	| {readonly kind: 'help'; readonly scroll: number; readonly over?: Overlay | undefined}
+	| {readonly kind: 'prompt'; readonly text: string};
+
+export interface State extends Saved {
+	readonly puzzles: Readonly<Record<PuzzleId, Seat>>;
+	readonly window: Extent;
+	readonly overlay?: Overlay | undefined;
+	/** The reply to the last key. It stands in the status line until the next. */
+	readonly notice?: Span | undefined;
+	/** Trouble with the save file. It outlasts a few keys, so that a quick player sees it. */
+	readonly warning?: {readonly text: string; readonly keysLeft: number} | undefined;
+	/** The position for which a tip was asked. */
+	readonly tipFor?: Game | undefined;
+	/** What to do as soon as the coach can. The next key calls it off. */
+	readonly waitingTo?: 'go-to-tip' | 'replay' | undefined;
+	/** How many lines the log is scrolled back from its newest. */
+	readonly logScroll: number;
+	readonly answers: Answers;
+	/** Where the seed of the next dealt puzzle comes from. */
+	readonly seed: number;
+}
+
+export const TOP_LEFT: Square = {row: 0, col: 0};
+
+export const NOTHING_SAVED: Saved = {
+	mode: PUZZLE_IDS[0]!,
+	settings: {theme: 'dark', showFigures: true},
+	puzzles: mapPuzzles(id => ({history: startHistory(newGame(PUZZLES[id].defaultSize)), bests: {}})),
+};
+
+export const initialState = (saved: Saved, window: Extent, seed: number): State => ({
+	...saved,
+	puzzles: mapPuzzles(id => ({
+		...saved.puzzles[id],
+		cursor: TOP_LEFT,
+		corner: TOP_LEFT,
+		replayed: [],
+	})),
+	window,
+	logScroll: 0,
+	answers: new Map(),
+	seed,
+});
+
+export const puzzleOf = (state: State): Puzzle => PUZZLES[state.mode];
+export const seatOf = (state: State): Seat => state.puzzles[state.mode];
+export const gameOf = (state: State): Game => present(seatOf(state).history);
+
+export const withSeat = (state: State, changes: Partial<Seat>): State => ({
+	...state,
+	puzzles: {...state.puzzles, [state.mode]: {...seatOf(state), ...changes}},
+});
+
+export const tell = (state: State, text: string): State => ({
+	...state,
+	notice: {text, tone: 'accent'},
+});
+
+/** Says why a key did nothing. The reason is a clause. */
+export const decline = (state: State, reason: string): State => ({
+	...state,
+	notice: {text: `× ${reason}.`, tone: 'bad'},
+});

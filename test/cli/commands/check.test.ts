@@ -1,0 +1,172 @@
+import {once} from 'node:events';
+import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {text} from 'node:stream/consumers';
+import {afterAll, describe, expect, test} from 'vitest';
+import {constructSolution} from '../../../source/engine/queens/construct.ts';
+import {run} from '../../support/run.ts';
+import {start, untilOutput} from '../../support/start.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'queens-check-'));
+afterAll(() => rmSync(folder, {recursive: true}));
+
+const solved = line => run(['solve', ...line.split(' ')]).stdout;
+const GRID = '.♛..\r\n...♛\r\n♛...\r\n..♛.\r\n';
+const MIXED = 'Mine:\n1 3 0 2\n0 3 2 1\n\n.Q..\n...Q\nQ...\n....\n';
+
+test('each board gets a verdict, and each failure a reason', () => {
+	expect(run(['check'], MIXED)).toEqual({
+		status: 1,
+		stdout: '1\n0\n0\n',
+		stderr: 'Line 3: A0 attacks C2 on a diagonal.\nLine 5: 3 queens, 4 needed.\n',
+	});
+});
+
+describe('with nobody reading its output', () => {
+	const checkUnread = (...flags) => {
+		const child = start(['check', ...flags]);
+		child.stdout.destroy();
+		return child;
+	};
+
+	test.each([
+		['1 3 0 2\n2 0 3 1\n', 0],
+		['1 3 0 2\n0 1 2 3\n', 1],
+	])('%j still exits %i', async (input, code) => {
+		for (const flags of [[], ['--all']]) {
+			const child = checkUnread(...flags);
+			child.stdin.end(input);
+			expect(await once(child, 'exit')).toEqual([code, null]);
+		}
+	});
+
+	test.each([
+		['1 3 0 2\n', 141],
+		['0 1 2 3\n', 1],
+	])('input that starts with %j and never ends exits %i, quietly', async (input, code) => {
+		const child = checkUnread();
+		const stderr = text(child.stderr);
+		child.stdin.write(input.repeat(2));
+		expect(await once(child, 'exit')).toEqual([code, null]);
+		expect(await stderr).toBe('');
+	});
+});
+
+test('--json gives an object a board', () => {
+	expect(run(['check', '--json'], MIXED).stdout.trim().split('\n').map(JSON.parse)).toEqual([
+		{line: 2, size: 4, solution: true},
+		{line: 3, size: 4, solution: false, reason: 'A0 attacks C2 on a diagonal'},
+		{line: 5, size: 4, solution: false, reason: '3 queens, 4 needed'},
+	]);
+});
+
+test.each([
+	['UTF-8 with a BOM', Buffer.from(`\uFEFF${GRID}`)],
+	['UTF-16LE', Buffer.from(`\uFEFF${GRID}`, 'utf16le')],
+	['UTF-16BE', Buffer.from(`\uFEFF${GRID}`, 'utf16le').swap16()],
+	['UTF-16LE without a BOM', Buffer.from(GRID, 'utf16le')],
+	['Latin-1', Buffer.from('Lösung\n1\u00A03\u00A00\u00A02', 'latin1')],
+	['one byte', Buffer.from('0')],
+])('a file in %s is read', (name, bytes) => {
+	const file = join(folder, name);
+	writeFileSync(file, bytes);
+	expect(run(['check', file])).toEqual({status: 0, stdout: '1\n', stderr: ''});
+});
+
+test.each(['matrix', 'list', 'json'])('all that solve writes as %s is marked exact', format => {
+	const text = [1, 4, 10].map(size => solved(`-n ${size} --format ${format}`)).join('');
+	expect(run(['check', '-'], text)).toEqual({status: 0, stdout: '1\n'.repeat(727), stderr: ''});
+	expect(run(['check', '--all'], text)).toMatchObject({
+		status: 0,
+		stdout: expect.stringContaining('10×10: 724 right'),
+	});
+});
+
+test('the constructed solution passes for every size from 4 to 300', () => {
+	const lists = Array.from({length: 297}, (_, index) => constructSolution(index + 4).join(' '));
+	expect(run(['check'], lists.join('\n'))).toMatchObject({status: 0, stdout: '1\n'.repeat(297)});
+});
+
+test.each(['-n 1000000 --format list', '-n 50000 --format json', '-n 1000'])(
+	'solve --one %s passes',
+	line => {
+		expect(run(['check'], solved(`--one ${line}`))).toEqual({status: 0, stdout: '1\n', stderr: ''});
+	},
+);
+
+test('a verdict comes as soon as its board is whole', async () => {
+	const child = start(['check']);
+	child.stdin.write(GRID);
+	expect(await untilOutput(child, '\n')).toBe('1\n');
+	child.stdin.end();
+	expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('the boards before a fault keep their verdicts', () => {
+	expect(run(['check'], '1 3 0 2\n\n0 1 x 0\n')).toEqual({
+		status: 2,
+		stdout: '1\n',
+		stderr: expect.stringMatching(/^Line 3: "0 1 x 0" looks like a damaged row: .*\n$/),
+	});
+});
+
+test.each([
+	['is empty', [], ' \n'],
+	['holds no board', [], 'No solution exists.\n'],
+	['binary', [], Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0])],
+	['binary', [], Buffer.alloc(100)],
+	['more than 32 MB', [], Buffer.alloc(33 * 2 ** 20, '2 ')],
+	['does not exist', [join(folder, 'missing')], ''],
+	['is a folder', [folder], ''],
+	['marks sizes to 14', ['--all'], constructSolution(15).join(' ')],
+	['Every board is empty', ['--all'], '00\n00'],
+])('unreadable input: %s', (cause, args, input) => {
+	const {status, stdout, stderr} = run(['check', ...args], input);
+	expect([status, stdout]).toEqual([2, '']);
+	expect(stderr).toMatch(new RegExp(`^.*${cause}.*\\.\n$`));
+});
+
+describe('--all', () => {
+	const EMPTY = '0 0 0 0\n'.repeat(4);
+
+	test('skips empty boards, and takes the solutions in any order and form', () => {
+		expect(run(['check', '--all'], `${EMPTY}3 1 4 2\n${GRID}`)).toEqual({
+			status: 0,
+			stdout: '4×4: 2 right, 0 wrong, 0 repeated, 0 missing\n',
+			stderr: '',
+		});
+	});
+
+	test('says what is wrong, repeated and missing', () => {
+		expect(run(['check', '--all'], '1 3 0 2\n0 3 2 1\n2 4 1 3\nQ\n')).toEqual({
+			status: 1,
+			stdout:
+				'1×1: 1 right, 0 wrong, 0 repeated, 0 missing\n4×4: 1 right, 1 wrong, 1 repeated, 1 missing\n',
+			stderr:
+				'Line 2: A0 attacks C2 on a diagonal.\nLine 3: repeats the solution on line 1.\nThe first missing solution is 2 0 3 1.\n',
+		});
+	});
+
+	test.each([
+		['1 3 0 2', {right: 1, missing: 1}],
+		['1 3 0 2\n2 0 3 1\n1 3 0 2', {right: 2, repeated: 1}],
+		['1 3 0 2\n2 0 3 1\n0 1 2 3', {right: 2, wrong: 1}],
+	])('%j is not exact', (text, counts) => {
+		const {status, stdout} = run(['check', '--all', '--json'], text);
+		expect(status).toBe(1);
+		expect(JSON.parse(stdout)).toEqual({
+			size: 4,
+			wrong: 0,
+			repeated: 0,
+			missing: 0,
+			exact: false,
+			...counts,
+		});
+	});
+
+	test('tells the solutions of the largest size apart', () => {
+		const {stdout} = run(['check', '--all'], solved('-n 14 --format list --place N0'));
+		expect(stdout).toBe('14×14: 11892 right, 0 wrong, 0 repeated, 353704 missing\n');
+	});
+});

@@ -1,0 +1,146 @@
+import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {formatSquares} from '../../source/engine/notation.ts';
+import {comparisonOf} from '../../source/game/view/comparison.ts';
+import {SPEEDS} from '../../source/game/state/watching.ts';
+import {openApp} from '../support/app.ts';
+
+const watchQueens = (keys, place = '') =>
+	openApp({mode: 'queens'}).press(keys).paste(place).press('s');
+const stepOf = app => app.seat.watch.frame.step;
+const piecesOf = app => formatSquares(app.seat.watch.frame.pieces);
+
+beforeEach(() => {
+	// Every look at the clock takes a little time, so slices of work end as they do in life.
+	vi.useFakeTimers({
+		toFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'clearImmediate', 'Date'],
+	});
+	let spent = 0;
+	vi.spyOn(performance, 'now').mockImplementation(() => Date.now() + spent++ / 10);
+});
+afterEach(() => {
+	vi.restoreAllMocks();
+	vi.useRealTimers();
+});
+
+test('a search starts running at four steps a second, and a pause leaves no timer', () => {
+	const app = watchQueens('8');
+	vi.advanceTimersByTime(2100);
+	expect(stepOf(app)).toBe(8);
+	app.press('space');
+	expect(vi.getTimerCount()).toBe(0);
+});
+
+test('speeds go from one step a second to flat out in twelve levels', () => {
+	expect([SPEEDS.length, SPEEDS[0], SPEEDS.at(-1)]).toEqual([12, 1, Infinity]);
+	const app = watchQueens('8').press('[ [ [ [');
+	vi.advanceTimersByTime(3100);
+	expect(stepOf(app)).toBe(3);
+	app.press(Array(15).fill(']').join(' '));
+	vi.runAllTimers();
+	expect(app.text).toMatch(/Search complete[^]*Solutions: 92/);
+});
+
+test('at a slow speed it lingers on a solution', () => {
+	const app = watchQueens('4').press('n left ] ] ] ] space');
+	const solutionAt = stepOf(app) + 1;
+	vi.advanceTimersByTime(1400);
+	expect(stepOf(app)).toBe(solutionAt);
+	vi.advanceTimersByTime(300);
+	expect(stepOf(app)).toBeGreaterThan(solutionAt);
+});
+
+test('n, N, g and G go between the solutions and the ends', () => {
+	const app = watchQueens('4');
+	expect([piecesOf(app.press('n')), piecesOf(app.press('n'))]).toEqual([
+		'B0 D1 A2 C3',
+		'C0 A1 D2 B3',
+	]);
+	expect([piecesOf(app.press('G N')), piecesOf(app.press('N'))]).toEqual([
+		'C0 A1 D2 B3',
+		'B0 D1 A2 C3',
+	]);
+	expect(app.press('N').text).toContain('There is no earlier solution');
+	expect(stepOf(app.press('g left'))).toBe(0);
+});
+
+test('going back and forward again shows the same text', () => {
+	const app = watchQueens('8').press('n n');
+	const {text} = app;
+	expect(app.press('left left left').text).not.toBe(text);
+	expect(app.press('right right right').text).toBe(text);
+});
+
+test.each(['x', 'space', ']'])('a long jump shows progress, and %s stops it', key => {
+	const app = watchQueens('0 + + + + + +').press('G');
+	expect(app.text).toContain('Running to the end');
+	expect(app.press(key).seat.watch.pace.kind).toBe('paused');
+	expect(vi.getTimerCount()).toBe(0);
+});
+
+test('the share explored has no figure until a branch is done, and is 100% only at the end', () => {
+	const app = watchQueens('6').press('right');
+	expect(app.text).toContain('Explored: just begun');
+	expect(app.press('n').text).toContain('Explored: ~19% (est.)');
+	expect(app.press('G left').text).toContain('Explored: ~99% (est.)');
+	expect(app.press('right').text).toContain('Explored: 100%');
+});
+
+test('the log explains a rejection and a backtrack', () => {
+	const {text} = watchQueens('4').press('n');
+	expect(text).toContain('C2 is attacked by A0 on a diagonal');
+	expect(text).toContain('row 2 has no safe square: back to row 1');
+});
+
+test('the knight starts from the cursor, and its log tells the two refusals apart', () => {
+	const app = openApp().press('right s n n');
+	expect(piecesOf(app)).toMatch(/^B0 /);
+	expect(app.text).toMatch(/was already visited/);
+	expect(app.text).toMatch(/would turn back/);
+});
+
+test('Enter takes the position over, which can be undone; Esc leaves the game as it was', () => {
+	const app = watchQueens('4', 'D1').press('n escape');
+	expect(app.moves).toBe('D1');
+	expect(app.press('s n enter').text).toContain('Solved!');
+	expect([app.game.assisted, app.press('u').moves]).toEqual([true, 'D1']);
+});
+
+test('conflicts and positions without a completion are explained', () => {
+	const refused = watchQueens('8', 'A0 C2');
+	expect([refused.seat.watch, refused.text]).toEqual([
+		undefined,
+		expect.stringContaining('A0 attacks C2'),
+	]);
+	expect(watchQueens('4', 'A0').press('G').text).toContain('No solution keeps your queens');
+});
+
+test('repair does not claim a complete search', () => {
+	const {text} = watchQueens('3').press('a a G');
+	expect(text).toContain('Repair gave up');
+	expect(text).toContain('Repairs: 300');
+	expect(text).not.toMatch(/Search complete|Backtracks/);
+});
+
+test('Tab pauses a search, and a size key restarts it with the same algorithm', () => {
+	const app = watchQueens('8').press('a');
+	vi.advanceTimersByTime(1100);
+	expect([app.press('tab tab').seat.watch.pace.kind, stepOf(app)]).toEqual(['paused', 4]);
+	const {search, pace} = app.press('5').seat.watch;
+	expect([search.algorithm.name, search.problem.size, pace.kind, stepOf(app)]).toEqual([
+		'Forward checking',
+		5,
+		'running',
+		0,
+	]);
+});
+
+test('the comparison gives the placements that each algorithm takes to its first solution', () => {
+	const app = watchQueens('8', 'D3').think();
+	const figures = comparisonOf(app.state, app.seat.watch, 40).map(({right}) => Number(right.text));
+	const seen = figures.map(() => {
+		const {placements} = app.press('n').seat.watch.frame;
+		app.press('a');
+		return placements;
+	});
+	expect(figures).toEqual(seen);
+});
