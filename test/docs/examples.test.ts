@@ -37,14 +37,13 @@ function runPipeline(line) {
 	}, '');
 }
 
-const sessions = blocksOf('commands.md', 'console').flatMap(block => block.split(/^\$ /m).slice(1));
+const sessions = ['commands.md', 'check.md']
+	.flatMap(page => blocksOf(page, 'console'))
+	.flatMap(block => block.split(/^\$ /m).slice(1));
 
-test.each(sessions.map(session => session.split(/\n(.*)/s, 2)))(
-	'commands.md: %s',
-	(line, shown) => {
-		expect(runPipeline(line)).toBe(shown);
-	},
-);
+test.each(sessions.map(session => session.split(/\n(.*)/s, 2)))('$ %s', (line, shown) => {
+	expect(runPipeline(line)).toBe(shown);
+});
 
 test.each(blocksOf('library.md', 'js').map(code => [code.split('\n')[0], code]))(
 	'library.md: %s',
