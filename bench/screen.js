@@ -1,47 +1,11 @@
-/** The full screen in a real pseudo-terminal: starting, answering keys, animating and resting. */
+/** The full screen in a real pseudo-terminal: answering keys, animating and resting. */
 import {setTimeout as delay} from 'node:timers/promises';
-import {CLI, KEYS, TerminalSession} from '../test/support/terminal.js';
-import {millisecondsFor, percentile, withApp} from './support.js';
+import {KEYS} from '../test/support/terminal.js';
+import {FRAME_END, millisecondsFor, percentile, withApp} from './support.js';
 
-const FRAME_END = '\x1b[?2026l';
 const TWO_FRAMES_MS = 2000 / 60;
 const FLAT_OUT = ']'.repeat(11);
 const LARGE = {columns: 160, rows: 50};
-
-/** From starting Node to its first whole frame, or else to its end. */
-async function startUp(args) {
-	const app = new TerminalSession(args, {command: [process.execPath]});
-	const drawn = new Promise(resolve =>
-		app.process.onData(() => app.output.includes(FRAME_END) && resolve()),
-	);
-	await Promise.race([drawn, app.exited]);
-	const elapsed = performance.now() - app.startedAt;
-	await app.close();
-	return elapsed;
-}
-
-async function* starting() {
-	const lines = [
-		['knight', 4],
-		['solve -n 6', 1.7],
-		['count -n 8', 1.7],
-		['longest -n 5 --moves A0', 1.7],
-	];
-	const commands = [['-e', '0'], ...lines.map(([line]) => [CLI, ...line.split(' ')])];
-	const times = commands.map(() => []);
-	for (let round = 0; round < 31; round++) {
-		for (const [index, args] of commands.entries()) times[index].push(await startUp(args));
-	}
-	const [bare, ...ours] = times.map(values => percentile(values, 0.5));
-	for (const [index, [line, most]] of lines.entries()) {
-		yield {
-			name: index === 0 ? `first frame ÷ bare Node (${bare.toFixed(0)} ms)` : `${line} ÷ bare Node`,
-			value: `${(ours[index] / bare).toFixed(2)} (${ours[index].toFixed(0)} ms)`,
-			target: `≤ ${most}${index === 0 ? ' (aim 2.5)' : ''}`,
-			met: ours[index] / bare <= most,
-		};
-	}
-}
 
 async function latencyRow(name, line, size, setUp, timeKey) {
 	const times = await withApp(line, size, async app => {
@@ -122,7 +86,6 @@ const atRest = () =>
 	});
 
 export default async function* () {
-	yield* starting();
 	yield await latencyRow('idle', 'queens', {}, '', moveCursor);
 	yield await latencyRow('idle in 160×50', 'queens', LARGE, '', moveCursor);
 	// Eight queens are over in a blink, so it is the knight that runs flat out.

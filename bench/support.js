@@ -3,6 +3,8 @@ import path from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
 import {CLI, temporaryFolder, TerminalSession} from '../test/support/terminal.js';
 
+export const FRAME_END = '\x1b[?2026l';
+
 export const percentile = (values, share) =>
 	values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 

@@ -4,15 +4,14 @@ import {chmod, copyFile, mkdir, rm} from 'node:fs/promises';
 import {createRequire} from 'node:module';
 import {promisify} from 'node:util';
 import {build} from 'esbuild';
-import {buildBundle} from './build-bundle.js';
 import {buildKernel} from './build-kernel.js';
-import * as plugins from './plugins.js';
 
 const require = createRequire(import.meta.url);
 
 const shared = {
 	bundle: true,
 	minify: true,
+	sourcemap: true,
 	platform: 'node',
 	target: 'node20.19',
 	format: 'esm',
@@ -24,20 +23,18 @@ const shared = {
 	external: ['tinypool'],
 };
 
-/** The parser and the line commands. */
+/** Each command is a chunk of its own, so a line command never loads React. */
 const buildProgram = () =>
-	buildBundle('program', {
+	build({
 		...shared,
-		entryPoints: ['cli.tsx'],
-		plugins: [plugins.meow, plugins.globalProcess, plugins.separateSession],
-	});
-
-/** The full screen, with React and Ink. */
-const buildSession = () =>
-	buildBundle('session', {
-		...shared,
-		entryPoints: ['source/app/session.ts'],
-		plugins: [plugins.ink, plugins.yoga, plugins.globalProcess],
+		entryPoints: {program: 'cli.tsx'},
+		splitting: true,
+		alias: {'react-devtools-core': './scripts/no-devtools.js'},
+		// What the CommonJS dependencies expect to find.
+		banner: {
+			js: "import {createRequire as requireFrom} from 'node:module'; const require = requireFrom(import.meta.url);",
+		},
+		define: {...shared.define, __filename: 'import.meta.filename'},
 	});
 
 /** The library is not minified: its names show in users' stack traces. */
@@ -57,11 +54,4 @@ await rm('dist', {recursive: true, force: true});
 await mkdir('dist');
 await copyFile('scripts/launcher.cjs', 'dist/cli.cjs');
 await chmod('dist/cli.cjs', 0o755);
-await Promise.all([
-	buildProgram(),
-	buildSession(),
-	buildLibrary(),
-	buildTypes(),
-	buildWorkers(),
-	buildKernel(),
-]);
+await Promise.all([buildProgram(), buildLibrary(), buildTypes(), buildWorkers(), buildKernel()]);

@@ -2,10 +2,7 @@ import xterm from '@xterm/headless';
 import {Chalk} from 'chalk';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import InkOutput from '../../node_modules/ink/build/output.js';
 import {colourDepth, showsUnicode} from '../../source/terminal/capabilities.ts';
-import Output from '../../source/terminal/ink/output.ts';
-import {measureText, truncate} from '../../source/terminal/ink/text.ts';
 import {Screen} from '../../source/terminal/screen.ts';
 
 const chalk = new Chalk({level: 3});
@@ -61,24 +58,6 @@ test('an unchanged frame writes nothing, and a changed cell only itself', () => 
 	screen.update('one\ntwo', SETTING);
 	expect(screen.update('one\ntwo', SETTING)).toBe('');
 	expect(screen.update('one\ntoo', SETTING)).toBe('\x1b[?2026h\x1b[2;2Ho\x1b[m\x1b[?2026l');
-});
-
-test("our compositor shows what Ink's own does", async () => {
-	await fc.assert(
-		fc.asyncProperty(fc.array(fc.tuple(fc.nat(9), fc.nat(4), line)), async writes => {
-			const [ours, inks] = [Output, InkOutput].map(Compositor => {
-				const output = new Compositor({width: 30, height: 4});
-				for (const [x, y, text] of writes) output.write(x, y, text, {transformers: []});
-				return output.get().output;
-			});
-			expect(await shown(new Screen().update(ours, SETTING))).toEqual(await shown(inks));
-		}),
-	);
-});
-
-test('text is measured and cut without its styles', () => {
-	expect(measureText(`${chalk.red('♛ab')}\nc`)).toEqual({width: 3, height: 2});
-	expect(truncate(chalk.red('abcdef'), 4)).toBe(chalk.red('abc…'));
 });
 
 test.each([
