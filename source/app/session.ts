@@ -99,6 +99,8 @@ export function runSession(options: SessionOptions): void {
 					if (!isEnding) terminal.suspend();
 					redraw();
 				});
+			case 'repaint':
+				return redraw();
 			case 'menu-key':
 				return presenter.pressInMenu(store.state, intent.key);
 			default:

@@ -52,6 +52,7 @@ export type Report =
 export type Action = UserAction | Report;
 
 /** What a key may ask for that is not a change of state. The menu component has its own keys. */
-export type Request = {type: 'quit' | 'suspend'} | {type: 'menu-key'; key: 'up' | 'down' | 'enter'};
+export type Request =
+	{type: 'quit' | 'suspend' | 'repaint'} | {type: 'menu-key'; key: 'up' | 'down' | 'enter'};
 
 export type Intent = UserAction | Request;

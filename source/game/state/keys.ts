@@ -108,6 +108,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 	always: [
 		{label: 'Ctrl+C', help: 'quit', keys: {'ctrl+c': {type: 'quit'}}},
 		{label: 'Ctrl+Z', help: 'suspend', keys: {'ctrl+z': {type: 'suspend'}}},
+		{label: 'Ctrl+L', help: 'repaint', keys: {'ctrl+l': {type: 'repaint'}}},
 	],
 };
 
