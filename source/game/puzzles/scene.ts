@@ -9,17 +9,24 @@ export type Mark =
 	| 'conflict'
 	| 'solved'
 	| 'tip-lift'
+	| 'supposed' // Only imagined by a tip. Its label, if any, is its place in the order.
 	// A square that was visited
 	| 'trail'
 	| 'culprit'
 	| 'revisit'
 	| 'best-trail'
+	| 'fork' // Where the best walk leaves the player's.
 	// An empty square
 	| 'target'
 	| 'turn-back'
 	| 'attacked'
 	| 'crossed'
 	| 'tip'
+	| 'aimed' // The one legal move that Enter would play.
+	| 'figure' // Its label is a number, such as the conflicts that a queen would have there.
+	| 'ruled-out' // The player's own cross.
+	| 'reason' // In the row or column that a tip reasons about.
+	| 'tip-cross' // A tip says to cross it out, or to clear its cross.
 	// What a search has just done
 	| 'tried'
 	| 'rejected'
@@ -31,21 +38,29 @@ export interface Spot {
 	readonly mark: Mark;
 	/** Text in place of the mark's usual glyph, such as a step number. */
 	readonly label?: string | undefined;
-	/** A figure shown beside the mark, where squares are large enough. */
-	readonly caption?: string;
+	/** A figure that goes with the mark, shown wherever the square can hold it. */
+	readonly caption?: string | undefined;
 }
 
 /** A line between the centres of two squares, drawn where squares are large enough. */
 export interface Stroke {
-	readonly kind: 'trail' | 'attack' | 'undo';
+	/** A `ghost` is the player's own walk, behind one that is being replayed. */
+	readonly kind: 'trail' | 'ghost' | 'attack' | 'undo';
 	readonly from: Square;
 	readonly to: Square;
+}
+
+/** A figure of up to two digits, in the margin beside a row. */
+export interface RowNote {
+	readonly text: string;
+	readonly lit: boolean;
 }
 
 /** What is on the board. A later mark replaces an earlier one on the same square. */
 export class Scene {
 	readonly size: number;
 	readonly strokes: Stroke[] = [];
+	readonly rowNotes = new Map<number, RowNote>();
 	readonly #spots: Array<Spot | undefined> = [];
 
 	constructor(size: number) {

@@ -25,9 +25,9 @@ export const cellChoices = (size: number, labelWidth: number): Extent[] => [
 /** As much of the board as fits in `room`. */
 export function fitBoard(size: number, cell: Extent, room: Extent): BoardFit {
 	const gutter = String(size - 1).length + 1;
-	// The last column is for the scroll marks. Cells of even height are drawn half a line lower,
+	// The right margin is for notes and scroll marks. Cells of even height are drawn half a line lower,
 	// so that each has a line of text at its centre.
-	const frame = {width: gutter + 1, height: cell.height % 2 === 0 ? 2 : 1};
+	const frame = {width: 2 * gutter, height: cell.height % 2 === 0 ? 2 : 1};
 	const cols = clamp(Math.floor((room.width - frame.width) / cell.width), 0, size);
 	const rows = clamp(Math.floor((room.height - frame.height) / cell.height), 0, size);
 	const [width, height] = [frame.width + cols * cell.width, frame.height + rows * cell.height];

@@ -19,7 +19,12 @@ export interface BoardPicture {
 	readonly cursor: Square | undefined;
 }
 
-const STROKE_INKS: Record<Stroke['kind'], Ink> = {trail: 'trail', attack: 'bad', undo: 'undo'};
+const STROKE_INKS: Record<Stroke['kind'], Ink> = {
+	trail: 'trail',
+	ghost: 'faint',
+	attack: 'bad',
+	undo: 'undo',
+};
 
 const placeOf = ({fit, corner}: BoardPicture, {row, col}: Square): Point => ({
 	x: fit.gutter + (col - corner.col) * fit.cell.width,
@@ -39,6 +44,9 @@ function drawMargins(canvas: Canvas, picture: BoardPicture, {palette}: Theme): v
 	for (let row = corner.row; row < corner.row + fit.rows; row++) {
 		const y = placeOf(picture, {row, col: 0}).y + Math.floor(fit.cell.height / 2);
 		canvas.write({x: 0, y}, String(row).padStart(fit.gutter - 1), pen(row === cursor?.row));
+		const note = scene.rowNotes.get(row);
+		if (note)
+			canvas.write({x: fit.width - fit.gutter, y}, note.text.padStart(fit.gutter), pen(note.lit));
 	}
 
 	const arrow = {foreground: palette?.tones.warn, bold: true};
@@ -61,7 +69,7 @@ function drawStrokes(canvas: Canvas, picture: BoardPicture, theme: Theme, drop: 
 		for (let along = 0; along <= length; along++) {
 			const x = start.x + side / 2 - 1 + Math.round((across * along) / length);
 			const y = 2 * start.y + drop + side / 2 - 1 + Math.round((down * along) / length);
-			const thickness = kind === 'trail' ? 1 : 2;
+			const thickness = kind === 'trail' || kind === 'ghost' ? 1 : 2;
 			if (contains(inView, {x, y}) && contains(inView, {x: x + 1, y: y + 1})) {
 				canvas.fill(
 					{x, y, width: thickness, height: thickness},

@@ -23,9 +23,11 @@ export const LOOKS: Record<Mark, Look> = {
 	conflict: {fill: 'bad', ink: 'light', shape: 'piece', badge: '!'},
 	solved: {fill: 'good', ink: 'dark', shape: 'piece', badge: '✓'},
 	'tip-lift': {fill: 'warn', ink: 'dark', shape: 'piece', badge: '★'},
+	supposed: {fill: 'soft-undo', ink: 'undo', shape: 'piece', badge: '?'},
 
 	trail: {fill: 'trail', ink: 'dark'},
 	'best-trail': {fill: 'soft-good', ink: 'dark'},
+	fork: {fill: 'warn', ink: 'dark', badge: '*'},
 	culprit: {fill: 'soft-bad', ink: 'dark', badge: '*'},
 	revisit: {fill: 'warn', ink: 'dark', badge: '!'},
 
@@ -34,6 +36,11 @@ export const LOOKS: Record<Mark, Look> = {
 	attacked: {fill: 'shade', ink: 'faint', glyph: '·'},
 	crossed: {fill: 'soft-bad', ink: 'bad'},
 	tip: {fill: 'good', ink: 'dark', glyph: '★', shape: 'diamond'},
+	aimed: {fill: 'good', ink: 'dark', glyph: '■', shape: 'dot'},
+	figure: {fill: 'plain', ink: 'dark'},
+	'ruled-out': {fill: 'plain', ink: 'dark', glyph: '×', shape: 'cross'},
+	reason: {fill: 'soft-undo', ink: 'undo', glyph: '■'},
+	'tip-cross': {fill: 'warn', ink: 'dark', glyph: '×', shape: 'cross', badge: '★'},
 
 	tried: {fill: 'cursor', ink: 'light', badge: '?'},
 	rejected: {fill: 'bad', ink: 'light', glyph: '×', shape: 'cross'},
