@@ -2,7 +2,7 @@
 import {searchLongest} from '../engine/knight/longest/index.ts';
 import {QUICK_WORK, studyCompletions} from '../engine/queens/completions.ts';
 import {tipFor} from '../engine/queens/tip.ts';
-import {firstSolution} from '../engine/search/run.ts';
+import {survey} from '../engine/search/survey.ts';
 import type {Answer, Given, Question, QuestionKind} from '../game/puzzles/coach.ts';
 import {PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
 import {pathOf, routeOf} from '../game/puzzles/knight/outlook.ts';
@@ -23,9 +23,17 @@ const ANSWERERS: {[Kind in QuestionKind]: (given: Given<Kind>) => Answer<Kind>} 
 	total: ({size}) => countOnThisThread(size),
 	firstSolution({puzzle, algorithm, problem}) {
 		const {algorithms} = PUZZLES[puzzle as PuzzleId].solver;
-		const frame = firstSolution(algorithms[algorithm]!, problem, MAX_STEPS_TO_FIRST_SOLUTION);
-		const outcome = frame.solutions > 0 ? 'found' : frame.finished ? 'none' : 'unfinished';
-		return {outcome, placements: frame.placements, pieces: frame.pieces.length};
+		const {first, finished, placements} = survey(
+			algorithms[algorithm]!,
+			problem,
+			steps => steps > MAX_STEPS_TO_FIRST_SOLUTION / 100,
+		);
+		return {
+			outcome: first ? 'found' : finished ? 'none' : 'unfinished',
+			placements,
+			pieces: 0,
+			...first,
+		};
 	},
 };
 

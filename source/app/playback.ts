@@ -13,6 +13,8 @@ const MAX_CATCH_UP_MS = 500;
 const RATE_WINDOW_MS = 500;
 const LINGER_MS = 1500;
 
+const isSolution = ({kind}: {kind: string}) => kind === 'solution';
+
 /** Repeats `work` until it says that it is done or the slice is used up, and says which. */
 function slice(work: () => boolean): boolean {
 	const deadline = performance.now() + SLICE_MS;
@@ -51,7 +53,9 @@ function timedTurns(timeline: Timeline, speed: number): Turn {
 		const due = Math.max(0, Math.floor((now - paidUntil) / msPerStep));
 		const target = timeline.step + due;
 		const lingers = speed <= FOLLOWABLE_SPEED;
-		const keptUp = slice(() => (lingers ? timeline.seekSolution(target) : timeline.seek(target)));
+		const keptUp = slice(() =>
+			lingers ? timeline.runTo(isSolution, target) : timeline.seek(target),
+		);
 		paidUntil = keptUp ? paidUntil + due * msPerStep : now;
 		if (lingers && due > 0 && timeline.isAtSolution) paidUntil = now + LINGER_MS;
 		return Math.max(TICK_MS, paidUntil + msPerStep - now);
@@ -61,7 +65,7 @@ function timedTurns(timeline: Timeline, speed: number): Turn {
 function turnsFor(timeline: Timeline, {pace, speed}: Watch): Turn {
 	const flatOut = (work: () => boolean) => () => (slice(work) ? 'arrived' : 0);
 	if (pace.kind === 'step') return flatOut(() => timeline.seek(pace.target));
-	if (pace.kind === 'solution') return flatOut(() => timeline.seekSolution());
+	if (pace.kind === 'solution') return flatOut(() => timeline.runTo(isSolution));
 	// Running takes every step, where a jump to the end may skip to a checkpoint.
 	if (SPEEDS[speed] === Infinity) {
 		return flatOut(() => timeline.seek(timeline.step + 4096) && timeline.isFinished);

@@ -26,7 +26,12 @@ const size = (range: string): FlagSpec => ({
 });
 const moves = {name: 'moves', value: 'SQUARES', help: 'the start and the moves made so far'};
 const place = {name: 'place', value: 'SQUARES', help: 'queens that are already on the board'};
-const watch = {name: 'watch', help: 'start by watching the solver'};
+const algorithm = (names: string) => ({name: 'algorithm', value: 'NAME', help: names});
+const watchFlags = (algorithms: string) => [
+	{name: 'watch', help: 'start by watching the solver'},
+	algorithm(`watch this one: ${algorithms}`),
+	{name: 'step', value: 'K', help: 'watch, paused at step K'},
+];
 const json = {name: 'json', help: 'print JSON'};
 const screenFlags = [
 	{name: 'theme', value: 'NAME', help: 'dark, light or high-contrast'},
@@ -58,7 +63,7 @@ export const COMMANDS: readonly CommandSpec[] = [
 			['queens-knight knight --moves "D5 C3"', 'start from these moves'],
 			['queens-knight knight -n 5 --watch', 'watch the search for the longest walk'],
 		],
-		flags: [size('1 to 26 (default 6)'), moves, watch, ...screenFlags],
+		flags: [size('1 to 26 (default 6)'), moves, ...watchFlags('plain or fewest'), ...screenFlags],
 	},
 	{
 		name: 'queens',
@@ -66,13 +71,14 @@ export const COMMANDS: readonly CommandSpec[] = [
 		examples: [
 			['queens-knight queens', 'go on with your saved board'],
 			['queens-knight queens --place "B0 D1" --watch', 'watch the search from two queens'],
+			['queens-knight queens --step 1858', 'open the search at its first solution'],
 			['queens-knight queens -n 10 --puzzle 42', 'the same puzzle on every machine'],
 		],
 		flags: [
 			size('1 to 26 (default 8)'),
 			place,
 			{name: 'puzzle', value: 'SEED', help: 'deal the puzzle with this seed (sizes 4 to 14)'},
-			watch,
+			...watchFlags('plain, forward, repair or brute'),
 			...screenFlags,
 		],
 	},

@@ -1,6 +1,7 @@
 /** Readers for the values of flags. Each gives a checked value or throws a `UsageError`. */
 import {extendWalk, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare, parseSquares} from '../engine/notation.ts';
+import type {Algorithm} from '../engine/search/search.ts';
 import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
 import {explainNoSquare, explainOffBoard, explainRefusal} from '../text/reasons.ts';
 import {formatNumber, oneOf, quote} from '../text/words.ts';
@@ -11,15 +12,21 @@ export function readText(flags: Flags, name: string): string | undefined {
 	return typeof value === 'string' ? value : undefined;
 }
 
-/** A whole number from 1 to `max`. */
-export function readCount(flags: Flags, name: string, max?: number): number | undefined {
+function readWhole(flags: Flags, name: string, min: number, max?: number): number | undefined {
 	const text = readText(flags, name);
 	if (text === undefined) return undefined;
-	const number = /^\d+$/.test(text) ? Number(text) : 0;
-	if (number >= 1 && number <= (max ?? Number.MAX_SAFE_INTEGER)) return number;
-	const range = max === undefined ? 'from 1 up' : `from 1 to ${formatNumber(max)}`;
+	const number = /^\d+$/.test(text) ? Number(text) : -1;
+	if (number >= min && number <= (max ?? Number.MAX_SAFE_INTEGER)) return number;
+	const range = max === undefined ? `from ${min} up` : `from ${min} to ${formatNumber(max)}`;
 	throw new UsageError(`--${name} must be a whole number ${range}, not ${quote(text)}.`);
 }
+
+/** A whole number from 1 to `max`. */
+export const readCount = (flags: Flags, name: string, max?: number): number | undefined =>
+	readWhole(flags, name, 1, max);
+
+/** `--step`, where 0 is the start of a search. */
+export const readStep = (flags: Flags): number | undefined => readWhole(flags, 'step', 0);
 
 export function readChoice<Choice extends string>(
 	flags: Flags,
@@ -31,6 +38,16 @@ export function readChoice<Choice extends string>(
 	const choice = choices.find(choice => choice === text);
 	if (choice) return choice;
 	throw new UsageError(`--${name} must be ${oneOf(choices)}, not ${quote(text)}.`);
+}
+
+/** `--algorithm`, as one of a puzzle's. The first is the default. */
+export function readAlgorithm(flags: Flags, algorithms: readonly Algorithm[]): Algorithm {
+	const id = readChoice(
+		flags,
+		'algorithm',
+		algorithms.map(({id}) => id),
+	);
+	return algorithms.find(algorithm => algorithm.id === id) ?? algorithms[0]!;
 }
 
 function readSquares(flags: Flags, name: string): Square[] {

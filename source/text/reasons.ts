@@ -18,13 +18,13 @@ export function explainOffBoard(square: Square, size: number): string {
 	return `${formatSquare(square)} is off the ${formatSize(size)} board, which ends at ${last}`;
 }
 
-export function explainRefusal(refusal: Refusal): string {
+export function explainRefusal(refusal: Refusal, unit: 'step' | 'move' = 'step'): string {
 	const name = formatSquare(refusal.square);
 	switch (refusal.kind) {
 		case 'off-board':
 			return explainOffBoard(refusal.square, refusal.size);
 		case 'visited':
-			return `${name} was already visited, at step ${refusal.step}`;
+			return `${name} was already visited, at ${unit} ${refusal.step}`;
 		case 'not-a-leap':
 			return `${name} is not a knight's leap from ${formatSquare(refusal.from)}`;
 		case 'turn-back':

@@ -1,9 +1,9 @@
 import {advance, frameOf, startRun} from '../../source/engine/search/run.ts';
 
 /** The frame after a straight run of `steps` steps, or at the end. */
-export function runTo(algorithm, problem, steps = Infinity) {
-	const run = startRun(algorithm, problem);
-	advance(algorithm, run, steps, false);
+export function runTo(algorithm, problem, steps = Infinity, wholeBranch = undefined) {
+	const run = startRun(algorithm, problem, wholeBranch);
+	advance(algorithm, run, steps);
 	return frameOf(algorithm, run);
 }
 

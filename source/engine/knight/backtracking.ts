@@ -1,6 +1,8 @@
 /**
  * Plain backtracking: try the leaps clockwise, take each legal one, and when they run out, step
  * back and carry on with the next leap from the square before. It meets every finished walk.
+ *
+ * textbook.ts is the same search as a recursive function, and the one to read first.
  */
 import {shareExplored, type Algorithm, type Level, type SearchState} from '../search/search.ts';
 import {allSquares, indexOfSquare, type Square} from '../square.ts';
@@ -68,14 +70,16 @@ function* levels({size, pieces, done}: State): Generator<Level> {
 }
 
 export const plainBacktracking: Algorithm<KnightEvent, State> = {
+	id: 'plain',
 	name: 'Plain backtracking',
 	pseudocode: [
-		['for each leap, clockwise:', 'try'],
-		['  if visited or a turn back: skip', 'reject'],
-		['  move there; search on', 'place'],
-		['  take the move back', 'backtrack'],
-		['if none was legal: the walk ends', 'dead-end'],
-		['  keep it if it is the longest', 'solution'],
+		['walk(square):'],
+		['  for each leap, clockwise:', 'try'],
+		['    if it is illegal: skip it', 'reject'],
+		['    leap; walk(new square)', 'place'],
+		['    take the leap back', 'backtrack'],
+		['  if none was legal: stuck', 'dead-end'],
+		['    if longest yet: keep it', 'solution'],
 	],
 	start({size, fixed}) {
 		const reachedAt = new Int16Array(size * size).fill(-1);

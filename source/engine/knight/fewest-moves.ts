@@ -109,15 +109,18 @@ function step(state: State): KnightEvent {
 }
 
 export const fewestMovesFirst: Algorithm<KnightEvent, State> = {
+	id: 'fewest',
 	name: 'Fewest moves first',
 	pseudocode: [
-		['for each move, fewest onward first:', 'try'],
-		['  if it cannot beat the best: skip', 'reject'],
-		['  move there; search on', 'place'],
-		['  take the move back', 'backtrack'],
-		['if there was none: the walk ends', 'dead-end'],
-		['  keep it if it is the longest', 'solution'],
+		['walk(square):'],
+		['  each leap, by fewest onward:', 'try'],
+		['    if no record in reach: skip', 'reject'],
+		['    leap; walk(new square)', 'place'],
+		['    take the leap back', 'backtrack'],
+		['  if none was legal: stuck', 'dead-end'],
+		['    if longest yet: keep it', 'solution'],
 	],
+	prunes: true,
 	start({size, fixed}) {
 		const state: State = {
 			size,

@@ -4,6 +4,7 @@ import type {KnightEvent} from './events.ts';
 
 /** A known walk dressed as a search, so that the same player can show it, forward and back. */
 export const replayOf = (path: readonly Square[]): Algorithm<KnightEvent> => ({
+	id: 'replay',
 	name: 'Replay',
 	pseudocode: [],
 	start: ({fixed}) => ({pieces: [...fixed]}),

@@ -1,13 +1,16 @@
 /**
  * Plain backtracking: fill the rows from the top, try each row's squares from the left, and when a
  * row runs out, lift the queen before it and carry on from where she stood.
+ *
+ * textbook.ts is the same search as a recursive function, and the one to read first.
  */
 import {shareExplored, type Algorithm, type Level, type SearchState} from '../search/search.ts';
 import type {Square} from '../square.ts';
 import type {QueensEvent} from './events.ts';
+import {meetSolution, noFindings, type Findings} from './families.ts';
 import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
 
-interface State extends SearchState {
+interface State extends SearchState, Findings {
 	readonly size: number;
 	readonly pinned: number;
 	/** The rows without a pinned queen, in the order that they are filled. */
@@ -18,7 +21,6 @@ interface State extends SearchState {
 	candidate: Square | undefined;
 	/** Whether the last queen was only just placed, with nothing found below her yet. */
 	fresh: boolean;
-	solutions: number;
 }
 
 function step(state: State): QueensEvent {
@@ -39,7 +41,7 @@ function step(state: State): QueensEvent {
 
 	if (queens.length === size && state.fresh) {
 		state.fresh = false;
-		return {kind: 'solution', number: ++state.solutions};
+		return meetSolution(state, queens, state.pinned);
 	}
 
 	const row = queens.length < size ? state.rows[queens.length - state.pinned] : undefined;
@@ -69,13 +71,14 @@ function* levels({size, pieces, pinned, rows, col}: State): Generator<Level> {
 }
 
 export const plainBacktracking: Algorithm<QueensEvent, State> = {
+	id: 'plain',
 	name: 'Plain backtracking',
 	pseudocode: [
 		['solve(row):'],
-		['  if no row is left: a solution', 'solution'],
+		['  if no row is left: solution', 'solution'],
 		['  for each square in the row:', 'try'],
-		['    if it is attacked: skip it', 'reject'],
-		['    place a queen; solve(next row)', 'place'],
+		['    if attacked: skip it', 'reject'],
+		['    place; solve(next row)', 'place'],
 		['    lift the queen again', 'backtrack'],
 	],
 	start: ({size, fixed}) => ({
@@ -86,7 +89,7 @@ export const plainBacktracking: Algorithm<QueensEvent, State> = {
 		col: 0,
 		candidate: undefined,
 		fresh: true,
-		solutions: 0,
+		...noFindings(),
 	}),
 	step,
 	explored: state => shareExplored(levels(state)),

@@ -1,16 +1,20 @@
 import type {Square} from '../square.ts';
+import type {SolutionEvent} from './families.ts';
 import type {Attack} from './rules.ts';
 
 /** What the queens' searches report. */
 export type QueensEvent =
-	| {kind: 'try'; square: Square}
+	/** If the row has just been chosen for having the `fewest` safe squares, that is how many. */
+	| {kind: 'try'; square: Square; fewest?: number}
 	| {kind: 'reject'; square: Square; why: 'attacked'; attack: Attack}
 	/** A queen here would leave `row` without a safe square. */
 	| {kind: 'reject'; square: Square; why: 'starves'; row: number}
-	| {kind: 'place'; square: Square; attackers?: number}
+	| {kind: 'place'; square: Square; attackers?: number; untested?: true}
+	/** A full board has failed its test. */
+	| {kind: 'dead-end'; attack: Attack}
 	/** The queen on `square` is lifted: `row` had no safe square, or has none that is untried. */
 	| {kind: 'backtrack'; square: Square; why: 'blocked' | 'exhausted'; row: number}
-	| {kind: 'backtrack'; square: Square; why: 'solved'}
+	| {kind: 'backtrack'; square: Square; why: 'solved' | 'failed'}
 	| {kind: 'backtrack'; square: Square; why: 'attacked'; attack: Attack}
-	| {kind: 'solution'; number: number}
+	| SolutionEvent
 	| {kind: 'end'; why: 'complete' | 'repaired' | 'gave-up'};

@@ -5,6 +5,7 @@
 import {shareExplored, type Algorithm, type SearchState} from '../search/search.ts';
 import type {Square} from '../square.ts';
 import type {QueensEvent} from './events.ts';
+import {meetSolution, noFindings, type Findings} from './families.ts';
 import {emptyRows, lineBetween, squaresOfRow} from './rules.ts';
 
 interface OpenRow {
@@ -12,7 +13,8 @@ interface OpenRow {
 	readonly options: readonly Square[];
 }
 
-interface State extends SearchState {
+interface State extends SearchState, Findings {
+	readonly pinned: number;
 	/** For each depth, the rows still empty there. The one being filled comes first. */
 	readonly open: Array<readonly OpenRow[]>;
 	/** For each depth, how many of that row's options are done with. */
@@ -20,7 +22,6 @@ interface State extends SearchState {
 	candidate: Square | undefined;
 	/** Whether the last queen was only just placed, with nothing found below her yet. */
 	fresh: boolean;
-	solutions: number;
 }
 
 /** Crosses out what `queen` attacks, and sorts the rows by how many options they have left. */
@@ -31,6 +32,13 @@ const afterPlacing = (rows: readonly OpenRow[], queen: Square): OpenRow[] =>
 			options: options.filter(square => !lineBetween(queen, square)),
 		}))
 		.sort((a, b) => a.options.length - b.options.length || a.row - b.row);
+
+/** The empty rows of a position with their safe squares, the one with the fewest first. */
+export const openRows = (size: number, queens: readonly Square[]): OpenRow[] =>
+	queens.reduce(
+		afterPlacing,
+		emptyRows(size, queens).map((row): OpenRow => ({row, options: squaresOfRow(size, row)})),
+	);
 
 function step(state: State): QueensEvent {
 	const {pieces: queens, open, done, candidate} = state;
@@ -54,11 +62,14 @@ function step(state: State): QueensEvent {
 
 	if (!current && state.fresh) {
 		state.fresh = false;
-		return {kind: 'solution', number: ++state.solutions};
+		return meetSolution(state, queens, state.pinned);
 	}
 
 	state.candidate = current?.options[done[depth]!];
-	if (state.candidate) return {kind: 'try', square: state.candidate};
+	if (state.candidate) {
+		const isChoice = done[depth] === 0 && rows.length > 1;
+		return {kind: 'try', square: state.candidate, fewest: isChoice ? current!.options.length : 0};
+	}
 
 	if (depth === 0) return {kind: 'end', why: 'complete'};
 
@@ -73,27 +84,26 @@ function step(state: State): QueensEvent {
 }
 
 export const forwardChecking: Algorithm<QueensEvent, State> = {
+	id: 'forward',
 	name: 'Forward checking',
 	pseudocode: [
-		['if no row is left: a solution', 'solution'],
-		['take the row with fewest options'],
-		['for each of its safe squares:', 'try'],
-		['  if a row would have none: skip', 'reject'],
-		['  place a queen; solve the rest', 'place'],
-		['  lift the queen again', 'backtrack'],
+		['solve(row):'],
+		['  if no row is left: solution', 'solution'],
+		['  for each safe square in it:', 'try'],
+		['    if it starves a row: skip', 'reject'],
+		['    place; solve(tightest row)', 'place'],
+		['    lift the queen again', 'backtrack'],
 	],
+	prunes: true,
 	start({size, fixed}) {
-		const rows = emptyRows(size, fixed).map((row): OpenRow => ({
-			row,
-			options: squaresOfRow(size, row),
-		}));
 		return {
 			pieces: [...fixed],
-			open: [fixed.reduce(afterPlacing, rows)],
+			pinned: fixed.length,
+			open: [openRows(size, fixed)],
 			done: [0],
 			candidate: undefined,
 			fresh: true,
-			solutions: 0,
+			...noFindings(),
 		};
 	},
 	step,

@@ -7,7 +7,8 @@ import {randomBelow, randomItem, type Random} from '../random.ts';
 import type {Algorithm, SearchState} from '../search/search.ts';
 import type {Square} from '../square.ts';
 import type {QueensEvent} from './events.ts';
-import {attackOn, emptyRows, lineBetween, squaresOfRow} from './rules.ts';
+import {meetSolution, noFindings} from './families.ts';
+import {attackingPairs, attackOn, emptyRows, lineBetween, squaresOfRow} from './rules.ts';
 
 const SEED = 1;
 const REPAIRS_PER_ROW = 100;
@@ -23,14 +24,18 @@ interface State extends SearchState, Random {
 	solved: boolean;
 }
 
+/** Each square of a row, with how many queens of the other rows attack it. */
+export const conflictsAlong = (size: number, queens: readonly Square[], row: number) =>
+	squaresOfRow(size, row).map(square => ({
+		square,
+		attackers: queens.filter(queen => queen.row !== row && lineBetween(queen, square)).length,
+	}));
+
 function placeIn(state: State, row: number): QueensEvent {
 	const {pieces: queens, lifted} = state;
-	const options = squaresOfRow(state.size, row)
-		.filter(({col}) => col !== lifted?.col)
-		.map(square => ({
-			square,
-			attackers: queens.filter(queen => lineBetween(queen, square)).length,
-		}));
+	const options = conflictsAlong(state.size, queens, row).filter(
+		({square}) => square.col !== lifted?.col,
+	);
 	const fewest = Math.min(...options.map(({attackers}) => attackers));
 	const atRandom = lifted && fewest > 0 && randomBelow(state, RANDOM_MOVE_ODDS) === 0;
 	const choice = randomItem(
@@ -50,7 +55,7 @@ function step(state: State): QueensEvent {
 	const attacks = queens.slice(state.pinned).flatMap(queen => attackOn(queens, queen) ?? []);
 	if (attacks.length === 0) {
 		state.solved = true;
-		return {kind: 'solution', number: 1};
+		return meetSolution(noFindings(), queens, state.pinned);
 	}
 	if (state.repairsLeft-- === 0) return {kind: 'end', why: 'gave-up'};
 
@@ -63,13 +68,14 @@ function step(state: State): QueensEvent {
 }
 
 export const minConflicts: Algorithm<QueensEvent, State> = {
+	id: 'repair',
 	name: 'Min-conflicts repair',
 	pseudocode: [
 		['repeat, up to a limit:'],
 		['  while a row is empty:'],
-		['    fill its least attacked square', 'place'],
-		['  if all are safe: a solution', 'solution'],
-		['  lift a random attacked queen', 'backtrack'],
+		['    fill its least attacked', 'place'],
+		['  if all are safe: solution', 'solution'],
+		['  lift any attacked queen', 'backtrack'],
 		['stop', 'end'],
 	],
 	start: ({size, fixed}) => ({
@@ -82,4 +88,5 @@ export const minConflicts: Algorithm<QueensEvent, State> = {
 		solved: false,
 	}),
 	step,
+	gauge: ({pieces}) => attackingPairs(pieces).length,
 };

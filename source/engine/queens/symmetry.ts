@@ -4,29 +4,68 @@
  */
 import type {Square} from '../square.ts';
 
-const FLIPS = [false, true];
+type Columns = readonly number[];
 
-function transpose(columns: readonly number[]): number[] {
+/** All but leaving the board as it is, the easiest to see first. */
+export const SYMMETRIES = [
+	{name: 'left-right', transposed: false, upsideDown: false, mirrored: true},
+	{name: 'top-bottom', transposed: false, upsideDown: true, mirrored: false},
+	{name: 'half-turn', transposed: false, upsideDown: true, mirrored: true},
+	{name: 'clockwise', transposed: true, upsideDown: false, mirrored: true},
+	{name: 'anticlockwise', transposed: true, upsideDown: true, mirrored: false},
+	{name: 'diagonal', transposed: true, upsideDown: false, mirrored: false},
+	{name: 'antidiagonal', transposed: true, upsideDown: true, mirrored: true},
+] as const;
+
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+function transpose(columns: Columns): number[] {
 	const rows = columns.slice();
 	columns.forEach((col, row) => (rows[col] = row));
 	return rows;
 }
 
-/** Whether no rotation or reflection of a solution both comes before it and holds `queens`. */
-export function isFirstOfItsClass(columns: readonly number[], queens: readonly Square[]): boolean {
-	const last = columns.length - 1;
-
-	function isEarlier(board: readonly number[], upsideDown: boolean, mirrored: boolean): boolean {
-		const columnAt = (row: number) => {
-			const col = board[upsideDown ? last - row : row]!;
-			return mirrored ? last - col : col;
-		};
-		let row = 0;
-		while (row < last && columnAt(row) === columns[row]) row++;
-		return columnAt(row) < columns[row]! && queens.every(({row, col}) => columnAt(row) === col);
-	}
-
-	return ![columns, transpose(columns)].some(board =>
-		FLIPS.some(upsideDown => FLIPS.some(mirrored => isEarlier(board, upsideDown, mirrored))),
-	);
+/** Gives the column of a row's queen in any image of a solution, without making the image. */
+function imagesOf(columns: Columns): (symmetry: Symmetry, row: number) => number {
+	const [rows, last] = [transpose(columns), columns.length - 1];
+	return ({transposed, upsideDown, mirrored}, row) => {
+		const col = (transposed ? rows : columns)[upsideDown ? last - row : row]!;
+		return mirrored ? last - col : col;
+	};
 }
+
+export function imageOf(columns: Columns, symmetry: Symmetry): number[] {
+	const columnAt = imagesOf(columns);
+	return columns.map((_, row) => columnAt(symmetry, row));
+}
+
+/** The symmetries that take one solution to another, or that leave one as it is. */
+export function symmetriesBetween(from: Columns, to: Columns): Symmetry[] {
+	const columnAt = imagesOf(from);
+	return SYMMETRIES.filter(symmetry => to.every((col, row) => columnAt(symmetry, row) === col));
+}
+
+/**
+ * A symmetry whose image of a solution holds `queens` and comes before it, if there is one. That
+ * is in the order of a search that fills `rows` in turn, each from the left.
+ */
+export function towardsEarlier(
+	columns: Columns,
+	queens: readonly Square[],
+	rows?: readonly number[],
+): Symmetry | undefined {
+	const columnAt = imagesOf(columns);
+	return SYMMETRIES.find(symmetry => {
+		for (let depth = 0; depth < columns.length; depth++) {
+			const row = rows?.[depth] ?? depth;
+			const ahead = columns[row]! - columnAt(symmetry, row);
+			if (ahead === 0) continue;
+			return ahead > 0 && queens.every(({row, col}) => columnAt(symmetry, row) === col);
+		}
+		return false;
+	});
+}
+
+/** Whether no rotation or reflection of a solution both comes before it and holds `queens`. */
+export const isFirstOfItsClass = (columns: Columns, queens: readonly Square[]): boolean =>
+	!towardsEarlier(columns, queens);

@@ -31,27 +31,23 @@ export interface Algorithm<
 	Event extends SearchEvent = SearchEvent,
 	State extends SearchState = SearchState,
 > {
+	/** What `--algorithm` calls it. */
+	readonly id: string;
 	readonly name: string;
 	/** Lines of pseudocode, each with the kinds of event that happen on it. */
 	readonly pseudocode: ReadonlyArray<readonly [line: string, ...kinds: EventKind[]]>;
+	/** Whether the moves that it rejects are legal ones, cut from the tree by looking ahead. */
+	readonly prunes?: boolean;
 	start(problem: Problem): State;
 	/** Takes one step. It is not called again after an `end`. */
 	step(state: State): Event;
 	/** An estimate, from 0 to 1, of how much of the tree lies behind, if there is a tree. */
 	explored?(state: State): number;
+	/** The figure to chart over time, if it is not the number of pieces. */
+	gauge?(state: State): number;
 }
 
-/** An independent copy of a record whose arrays hold only values that never change. */
-export function snapshot<State extends object>(state: State): State {
-	const copy = {...state};
-	for (const key in copy) {
-		const value = copy[key];
-		if (Array.isArray(value) || value instanceof Int16Array) {
-			copy[key] = value.slice() as typeof value;
-		}
-	}
-	return copy;
-}
+export const hasTree = (algorithm: Algorithm): boolean => algorithm.explored !== undefined;
 
 /** A level of the search tree: how many branches it has, and how many of them are done. */
 export interface Level {

@@ -4,8 +4,9 @@
  * together near the present and ever further apart away from it, so that a short way back is
  * always a short replay, and their number has a fixed limit.
  */
-import {advance, frameOf, startRun, type Frame, type Run} from './run.ts';
-import {snapshot, type Algorithm, type Problem} from './search.ts';
+import {advance, frameOf, startRun, type Breakpoint, type Frame, type Run} from './run.ts';
+import type {Algorithm, Problem} from './search.ts';
+import {snapshot} from './snapshot.ts';
 
 /** Steps between neighbouring checkpoints. One step back replays at most this many. */
 const CHECKPOINT_INTERVAL = 8192;
@@ -33,7 +34,7 @@ export class Timeline {
 	}
 
 	get isAtSolution(): boolean {
-		return this.step > 0 && this.step === this.#run.tally.lastSolutionAt;
+		return this.step === this.#run.tally.finds.at(-1)?.step;
 	}
 
 	get isFinished(): boolean {
@@ -54,22 +55,20 @@ export class Timeline {
 	 */
 	seek(target: number): boolean {
 		if (target < this.step || target > this.step + this.#interval) this.#restoreBefore(target);
-		this.#advance(target, false);
+		this.#advance(target);
 		return this.step === target || this.isFinished;
 	}
 
-	/** Like `seek`, but only forward, and a solution on the way also counts as arriving. */
-	seekSolution(limit = Infinity): boolean {
-		const {tally} = this.#run;
-		const before = tally.solutions;
-		this.#advance(limit, true);
-		return tally.solutions > before || tally.step === limit || tally.finished;
+	/** Like `seek`, but only forward, and an event that meets the breakpoint also counts as arriving. */
+	runTo(breakpoint: Breakpoint, limit = Infinity): boolean {
+		return this.#advance(limit, breakpoint) || this.step === limit || this.isFinished;
 	}
 
-	#advance(limit: number, stopAtSolution: boolean): void {
+	#advance(limit: number, breakpoint?: Breakpoint): boolean {
 		const nextCheckpoint = (Math.floor(this.step / this.#interval) + 1) * this.#interval;
-		advance(this.#algorithm, this.#run, Math.min(limit, nextCheckpoint), stopAtSolution);
+		const isMet = advance(this.#algorithm, this.#run, Math.min(limit, nextCheckpoint), breakpoint);
 		if (this.step === nextCheckpoint) this.#leaveCheckpoint();
+		return isMet;
 	}
 
 	#restoreBefore(target: number): void {

@@ -75,7 +75,7 @@ function nextSolution(state: State, {frame}: Watch, by: Direction): State {
 			? decline(state, `There is no later ${name}`)
 			: setPace(state, {kind: 'solution'});
 	}
-	const step = frame.lastSolutionAt < frame.step ? frame.lastSolutionAt : frame.solutionBeforeAt;
+	const step = frame.finds.findLast(({step}) => step < frame.step)?.step ?? 0;
 	return step > 0 ? goTo(state, step) : decline(pause(state), `There is no earlier ${name}`);
 }
 

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** The depths sampled over the whole run. Where there are more than columns, some are skipped. */
-export function DepthChart({frame: {depths, pieces, lastSolution = []}, size, rect}: Props) {
+export function DepthChart({frame: {samples: depths, deepest: reached}, size, rect}: Props) {
 	const height = rect.height - 1;
 	const count = Math.min(depths.length, rect.width);
 	const columns = Array.from(
@@ -22,12 +22,7 @@ export function DepthChart({frame: {depths, pieces, lastSolution = []}, size, re
 		(_, x) => depths[Math.ceil(((x + 1) * depths.length) / count) - 1]!,
 	);
 	// The samples can miss the deepest moments, and the first few should not fill the chart.
-	const deepest = Math.max(
-		Math.min(size, height * 2),
-		pieces.length,
-		lastSolution.length,
-		...depths,
-	);
+	const deepest = Math.max(Math.min(size, height * 2), reached, ...depths);
 	const rowAt = (level: number) =>
 		columns
 			.map(depth => EIGHTHS[clamp(Math.round((depth / deepest) * height * 8) - level * 8, 0, 8)])

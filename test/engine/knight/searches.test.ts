@@ -2,33 +2,23 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {plainBacktracking} from '../../../source/engine/knight/backtracking.ts';
 import {fewestMovesFirst} from '../../../source/engine/knight/fewest-moves.ts';
-import {extendWalk, isFinished, legalMoves} from '../../../source/engine/knight/rules.ts';
+import {extendWalk, isFinished} from '../../../source/engine/knight/rules.ts';
 import {LONGEST_WALKS, squares} from '../../support/known.ts';
 import {naiveWalks} from '../../support/naive.ts';
 import {runTo} from '../../support/searches.ts';
-
-const midGame = fc
-	.tuple(fc.integer({min: 1, max: 6}), fc.array(fc.nat(), {minLength: 2, maxLength: 10}))
-	.map(([size, picks]) => {
-		const path = [];
-		for (const pick of picks) {
-			const moves = legalMoves({size, path});
-			if (moves.length > 0) path.push(moves[pick % moves.length]);
-		}
-		return {size, fixed: path};
-	});
+import {knightProblems} from '../positions.ts';
 
 test.each([
 	[5, 52, 19],
 	[6, 8138, 32],
 ])('from A0 on size %i, plain backtracking meets %i walks', (size, walks, longest) => {
 	const frame = runTo(plainBacktracking, {size, fixed: squares('A0')});
-	expect([frame.deadEnds + frame.solutions, frame.lastSolution.length]).toEqual([walks, longest]);
+	expect([frame.deadEnds + frame.solutions, frame.pieces.length]).toEqual([walks, longest]);
 });
 
 test('plain backtracking meets as many walks as a naive search', () => {
 	fc.assert(
-		fc.property(midGame, problem => {
+		fc.property(knightProblems, problem => {
 			const {deadEnds, solutions} = runTo(plainBacktracking, problem);
 			expect(deadEnds + solutions).toBe(naiveWalks(problem.size, problem.fixed).walks);
 		}),
@@ -53,7 +43,7 @@ describe.each([plainBacktracking, fewestMovesFirst])('$name', algorithm => {
 
 	test('ends on a legal, finished, longest walk that begins with the fixed moves', () => {
 		fc.assert(
-			fc.property(midGame, ({size, fixed}) => {
+			fc.property(knightProblems, ({size, fixed}) => {
 				const {pieces} = runTo(algorithm, {size, fixed});
 				expect(pieces).toHaveLength(naiveWalks(size, fixed).longest);
 				expect(pieces.slice(0, fixed.length)).toEqual(fixed);

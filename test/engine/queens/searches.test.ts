@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {plainBacktracking} from '../../../source/engine/queens/backtracking.ts';
+import {bruteForce} from '../../../source/engine/queens/brute-force.ts';
 import {forwardChecking} from '../../../source/engine/queens/forward-checking.ts';
 import {minConflicts} from '../../../source/engine/queens/min-conflicts.ts';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
-import {firstSolution} from '../../../source/engine/search/run.ts';
+import {survey} from '../../../source/engine/search/survey.ts';
 import {SOLUTIONS, squares} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 import {eventsOf, runTo} from '../../support/searches.ts';
@@ -31,7 +32,24 @@ test('plain backtracking meets the solutions in search order', () => {
 });
 
 test('plain backtracking needs the well-known 113 placements for 8 queens', () => {
-	expect(firstSolution(plainBacktracking, {size: 8, fixed: []}, Infinity).placements).toBe(113);
+	expect(survey(plainBacktracking, {size: 8, fixed: []}, () => false)).toMatchObject({
+		first: {placements: 113},
+		placements: 2056,
+		finished: true,
+	});
+});
+
+test.each([
+	[4, 139, 60],
+	[8, 33_589, 15_720],
+])('%i queens take %i steps, and %i tries', (size, step, tried) => {
+	expect(runTo(plainBacktracking, {size, fixed: []})).toMatchObject({step, tried, depth: 0});
+});
+
+test.each([1, 2, 3, 4, 5, 6])('brute force tests every board of size %i', size => {
+	const {solutions, deadEnds} = runTo(bruteForce, {size, fixed: []});
+	expect([solutions, solutions + deadEnds]).toEqual([SOLUTIONS[size], size ** size]);
+	expect(solutionsOf(bruteForce, size)).toEqual(naiveSolutions(size));
 });
 
 describe.each([plainBacktracking, forwardChecking])('$name', algorithm => {

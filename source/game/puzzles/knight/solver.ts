@@ -1,11 +1,10 @@
 /** How the knight's searches are shown and put into words. */
-import {plainBacktracking} from '../../../engine/knight/backtracking.ts';
+import {ALGORITHMS} from '../../../engine/algorithms.ts';
 import type {KnightEvent} from '../../../engine/knight/events.ts';
-import {fewestMovesFirst} from '../../../engine/knight/fewest-moves.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {accept} from '../../../engine/result.ts';
 import type {Square} from '../../../engine/square.ts';
-import {explainRefusal} from '../../../text/reasons.ts';
+import {narrateKnight} from '../../../text/steps.ts';
 import {formatNumber, plural} from '../../../text/words.ts';
 import type {Solver} from '../puzzle.ts';
 import type {Scene} from '../scene.ts';
@@ -34,29 +33,8 @@ function markEvent(scene: Scene, knight: Square, event: KnightEvent): void {
 	}
 }
 
-function sentenceFor(event: KnightEvent): string {
-	if (event.kind === 'end') return 'no move is left to try';
-	const name = formatSquare(event.square);
-	switch (event.kind) {
-		case 'try':
-			return `try ${name}${event.onward === undefined ? '' : `, with ${plural(event.onward, 'move')} onward`}`;
-		case 'reject':
-			return event.why === 'illegal'
-				? explainRefusal(event.refusal)
-				: `${name} gives ${event.bound} at most: no better than ${event.longest}`;
-		case 'place':
-			return `step ${event.step}: move to ${name}`;
-		case 'dead-end':
-			return `stuck on ${name} after ${plural(event.squares, 'square')}`;
-		case 'solution':
-			return `new longest walk: ${plural(event.squares, 'square')}`;
-		case 'backtrack':
-			return `nothing more from ${name}: back to ${formatSquare(event.to)}`;
-	}
-}
-
 export const knightSolver: Solver<KnightEvent> = {
-	algorithms: [plainBacktracking, fewestMovesFirst],
+	algorithms: ALGORITHMS.knight,
 	solutionName: 'longest walk',
 	problem: ({size, moves}, cursor) => accept({size, fixed: moves.length > 0 ? moves : [cursor]}),
 	scene({size}, path, event) {
@@ -64,9 +42,9 @@ export const knightSolver: Solver<KnightEvent> = {
 		if (event) markEvent(scene, path.at(-1)!, event);
 		return scene;
 	},
-	narrate: sentenceFor,
-	findings: ({lastSolution, solutions, deadEnds}) => [
-		`Longest: ${lastSolution?.length ?? 0}`,
+	narrate: narrateKnight,
+	findings: ({finds, solutions, deadEnds}) => [
+		`Longest: ${finds.at(-1)?.pieces.length ?? 0}`,
 		`Walks: ${formatNumber(solutions + deadEnds)}`,
 	],
 	conclusion({fixed}, {pieces}): Span[] {

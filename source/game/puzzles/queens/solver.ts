@@ -1,13 +1,11 @@
 /** How the queens' searches are shown and put into words. */
-import {formatSquare} from '../../../engine/notation.ts';
-import {plainBacktracking} from '../../../engine/queens/backtracking.ts';
+import {ALGORITHMS} from '../../../engine/algorithms.ts';
 import type {QueensEvent} from '../../../engine/queens/events.ts';
-import {forwardChecking} from '../../../engine/queens/forward-checking.ts';
-import {minConflicts} from '../../../engine/queens/min-conflicts.ts';
 import {attackingPairs, attackOn, squaresOfRow} from '../../../engine/queens/rules.ts';
 import {accept, refuse} from '../../../engine/result.ts';
 import type {Square} from '../../../engine/square.ts';
-import {explainAttack, explainAttacked} from '../../../text/reasons.ts';
+import {explainAttack} from '../../../text/reasons.ts';
+import {narrateQueens} from '../../../text/steps.ts';
 import {formatSize, plural} from '../../../text/words.ts';
 import type {Solver} from '../puzzle.ts';
 import type {Scene} from '../scene.ts';
@@ -48,49 +46,8 @@ function markEvent(scene: Scene, queens: readonly Square[], event: QueensEvent):
 	}
 }
 
-function explainBacktrack(event: EventOf<'backtrack'>): string {
-	const back = `back to row ${event.square.row}`;
-	switch (event.why) {
-		case 'blocked':
-			return `row ${event.row} has no safe square: ${back}`;
-		case 'exhausted':
-			return `row ${event.row} is used up: ${back}`;
-		case 'solved':
-			return `lift ${formatSquare(event.square)} to look for more`;
-		case 'attacked':
-			return `lift ${formatSquare(event.square)}, attacked by ${formatSquare(event.attack.from)}`;
-	}
-}
-
-const ENDINGS = {
-	complete: 'no square is left to try',
-	repaired: 'repair stops at one solution',
-	'gave-up': 'too many repairs: giving up',
-};
-
-function narrate(event: QueensEvent): string {
-	switch (event.kind) {
-		case 'try':
-			return `try ${formatSquare(event.square)}`;
-		case 'reject':
-			return event.why === 'attacked'
-				? explainAttacked(event.attack)
-				: `${formatSquare(event.square)} leaves row ${event.row} no safe square`;
-		case 'place':
-			return event.attackers
-				? `place ${formatSquare(event.square)}, attacked by ${plural(event.attackers, 'queen')}`
-				: `${formatSquare(event.square)} is safe: place a queen`;
-		case 'backtrack':
-			return explainBacktrack(event);
-		case 'solution':
-			return `solution ${event.number}: every queen is safe`;
-		case 'end':
-			return ENDINGS[event.why];
-	}
-}
-
 export const queensSolver: Solver<QueensEvent> = {
-	algorithms: [plainBacktracking, forwardChecking, minConflicts],
+	algorithms: ALGORITHMS.queens,
 	solutionName: 'solution',
 	problem(game) {
 		const fixed = queensOf(game);
@@ -104,7 +61,7 @@ export const queensSolver: Solver<QueensEvent> = {
 		if (event) markEvent(scene, queens, event);
 		return scene;
 	},
-	narrate,
+	narrate: narrateQueens,
 	findings: ({solutions}) => [`Solutions: ${solutions}`],
 	conclusion({size, fixed}, {solutions, events}) {
 		const end = events.at(-1) as EventOf<'end'>;

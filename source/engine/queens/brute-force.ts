@@ -1,0 +1,80 @@
+/**
+ * Brute force: put a queen in every row, and only then test the board. It is plain backtracking
+ * without the early check, and is here to show what that check saves.
+ */
+import {shareExplored, type Algorithm, type SearchState} from '../search/search.ts';
+import type {Square} from '../square.ts';
+import type {QueensEvent} from './events.ts';
+import {meetSolution, noFindings, type Findings} from './families.ts';
+import {attackOn, emptyRows, type Attack} from './rules.ts';
+
+interface State extends SearchState, Findings {
+	readonly size: number;
+	readonly pinned: number;
+	/** The rows without a pinned queen, in the order that they are filled. */
+	readonly rows: readonly number[];
+	/** The next column to fill in the current row. */
+	col: number;
+	/** What the test of a full board has said, until a queen is lifted from it. */
+	verdict: 'solved' | 'failed' | undefined;
+}
+
+function firstAttack(queens: readonly Square[]): Attack | undefined {
+	for (const queen of queens) {
+		const attack = attackOn(queens, queen);
+		if (attack) return {from: queen, to: attack.from, line: attack.line};
+	}
+	return undefined;
+}
+
+function step(state: State): QueensEvent {
+	const {size, pieces: queens, pinned, verdict} = state;
+	const row = queens.length < size ? state.rows[queens.length - pinned]! : size;
+
+	if (row === size && !verdict) {
+		const attack = firstAttack(queens);
+		state.verdict = attack ? 'failed' : 'solved';
+		return attack ? {kind: 'dead-end', attack} : meetSolution(state, queens, pinned);
+	}
+
+	if (row < size && state.col < size) {
+		const square = {row, col: state.col};
+		queens.push(square);
+		state.col = 0;
+		return {kind: 'place', square, untested: true};
+	}
+
+	if (queens.length === pinned) return {kind: 'end', why: 'complete'};
+
+	const square = queens.pop()!;
+	state.col = square.col + 1;
+	state.verdict = undefined;
+	return verdict
+		? {kind: 'backtrack', square, why: verdict}
+		: {kind: 'backtrack', square, why: 'exhausted', row};
+}
+
+export const bruteForce: Algorithm<QueensEvent, State> = {
+	id: 'brute',
+	name: 'Brute force',
+	pseudocode: [
+		['solve(row):'],
+		['  if no row is left: test it', 'dead-end'],
+		['    if all are safe: solution', 'solution'],
+		['  for each square in the row:'],
+		['    place; solve(next row)', 'place'],
+		['    lift the queen again', 'backtrack'],
+	],
+	start: ({size, fixed}) => ({
+		size,
+		pieces: [...fixed],
+		pinned: fixed.length,
+		rows: emptyRows(size, fixed),
+		col: 0,
+		verdict: undefined,
+		...noFindings(),
+	}),
+	step,
+	explored: ({size, pieces, pinned, col}) =>
+		shareExplored([...pieces.slice(pinned), {col}].map(({col}) => ({done: col, branches: size}))),
+};

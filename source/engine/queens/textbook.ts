@@ -1,0 +1,46 @@
+/**
+ * Backtracking for N queens, as a textbook writes it. Each `yield` is one step on the screen.
+ *
+ * A running function cannot be copied, and so cannot be rewound. The program therefore runs
+ * backtracking.ts, which keeps this function's stack as data. A test holds the two to the same steps.
+ */
+import type {Problem} from '../search/search.ts';
+import type {QueensEvent} from './events.ts';
+import {meetSolution, noFindings} from './families.ts';
+import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
+
+export function* textbookQueens({size, fixed}: Problem): Generator<QueensEvent, void> {
+	const queens = [...fixed];
+	const findings = noFindings();
+
+	/** Fills these rows in every safe way. It returns the reason why there is nothing more to try. */
+	function* solve([row, ...laterRows]: number[]): Generator<QueensEvent, Reason> {
+		if (row === undefined) {
+			yield meetSolution(findings, queens, fixed.length);
+			return {why: 'solved'};
+		}
+
+		let why: 'blocked' | 'exhausted' = 'blocked';
+		for (const square of squaresOfRow(size, row)) {
+			yield {kind: 'try', square};
+			const attack = attackOn(queens, square);
+			if (attack) {
+				yield {kind: 'reject', square, why: 'attacked', attack};
+				continue;
+			}
+
+			queens.push(square);
+			yield {kind: 'place', square};
+			const reason = yield* solve(laterRows);
+			queens.pop();
+			yield {kind: 'backtrack', square, ...reason};
+			why = 'exhausted';
+		}
+		return {why, row};
+	}
+
+	yield* solve(emptyRows(size, fixed));
+	yield {kind: 'end', why: 'complete'};
+}
+
+type Reason = {why: 'solved'} | {why: 'blocked' | 'exhausted'; row: number};

@@ -1,0 +1,40 @@
+/** What a whole search costs, for comparing algorithms. It counts placements, and keeps nothing else. */
+import type {Algorithm, Problem} from './search.ts';
+
+/** A solution: how many placements led up to it, and how many pieces it has. */
+export interface Milestone {
+	readonly placements: number;
+	readonly pieces: number;
+}
+
+export interface Survey {
+	readonly placements: number;
+	/** Whether the search came to its end. Otherwise the figures are of as far as it got. */
+	readonly finished: boolean;
+	readonly first: Milestone | undefined;
+	readonly last: Milestone | undefined;
+}
+
+const STEPS_BETWEEN_POLLS = 2048;
+
+/** Runs a search until it ends, or until `shouldStop` says so. It is told the steps so far. */
+export function survey(
+	algorithm: Algorithm,
+	problem: Problem,
+	shouldStop: (steps: number) => boolean,
+): Survey {
+	const state = algorithm.start(problem);
+	let [placements, finished] = [0, false];
+	let first, last;
+	for (let steps = 1; !finished; steps++) {
+		const {kind} = algorithm.step(state);
+		if (kind === 'place') placements++;
+		else if (kind === 'end') finished = true;
+		else if (kind === 'solution') {
+			last = {placements, pieces: state.pieces.length};
+			first ??= last;
+		}
+		if (steps % STEPS_BETWEEN_POLLS === 0 && shouldStop(steps)) break;
+	}
+	return {placements, finished, first, last};
+}

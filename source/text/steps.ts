@@ -1,0 +1,113 @@
+/** The steps of a search in a student's words. The screen's log and `trace` both speak these. */
+import type {KnightEvent} from '../engine/knight/events.ts';
+import {formatSquare} from '../engine/notation.ts';
+import type {QueensEvent} from '../engine/queens/events.ts';
+import type {SolutionEvent} from '../engine/queens/families.ts';
+import type {Symmetry} from '../engine/queens/symmetry.ts';
+import type {EventKind} from '../engine/search/search.ts';
+import {fateOf, type TreeNode} from '../engine/search/tree.ts';
+import {explainAttack, explainAttacked, explainRefusal} from './reasons.ts';
+import {formatNumber, plural} from './words.ts';
+
+export const EVENT_GLYPHS: Record<EventKind, string> = {
+	try: '?',
+	reject: '×',
+	place: '+',
+	backtrack: '↶',
+	'dead-end': '!',
+	solution: '★',
+	end: '■',
+};
+
+/** `×`, `★` or `≤` for a leaf or a pruned move. A branch is `×38`, or `★1/36` if it has solutions. */
+export function formatFate(node: TreeNode): string {
+	const fate = fateOf(node);
+	if (fate !== 'branch') return {pruned: '≤', 'dead-end': '×', solution: '★'}[fate];
+	return `${node.solutions > 0 ? `★${formatNumber(node.solutions)}/` : '×'}${formatNumber(node.size)}`;
+}
+
+export const SYMMETRY_WORDS: Record<Symmetry['name'], string> = {
+	'left-right': 'mirrored left to right',
+	'top-bottom': 'mirrored top to bottom',
+	'half-turn': 'turned half round',
+	clockwise: 'turned a quarter right',
+	anticlockwise: 'turned a quarter left',
+	diagonal: 'mirrored in a diagonal',
+	antidiagonal: 'mirrored in a diagonal',
+};
+
+function announce({number, symmetry, family}: SolutionEvent): string {
+	const earlier = family ? `solution ${family.number}` : 'an earlier one';
+	const kin = symmetry ? `${earlier} ${SYMMETRY_WORDS[symmetry]}` : 'a new family';
+	return `solution ${formatNumber(number)}: ${kin}`;
+}
+
+function explainBacktrack(event: Extract<QueensEvent, {kind: 'backtrack'}>): string {
+	const [name, back] = [formatSquare(event.square), `back to row ${event.square.row}`];
+	switch (event.why) {
+		case 'blocked':
+			return `row ${event.row} has no safe square: ${back}`;
+		case 'exhausted':
+			return `row ${event.row} is used up: ${back}`;
+		case 'solved':
+			return `lift ${name} to look for more`;
+		case 'failed':
+			return `lift ${name} for the next board`;
+		case 'attacked':
+			return `lift ${name}, attacked by ${formatSquare(event.attack.from)}`;
+	}
+}
+
+const ENDINGS = {
+	complete: 'no square is left to try',
+	repaired: 'repair stops at one solution',
+	'gave-up': 'too many repairs: giving up',
+};
+
+export function narrateQueens(event: QueensEvent): string {
+	switch (event.kind) {
+		case 'try':
+			return event.fewest
+				? `try ${formatSquare(event.square)}: row ${event.square.row} has the fewest safe squares, ${event.fewest}`
+				: `try ${formatSquare(event.square)}`;
+		case 'reject':
+			return event.why === 'attacked'
+				? explainAttacked(event.attack)
+				: `${formatSquare(event.square)} leaves row ${event.row} no safe square`;
+		case 'place':
+			if (event.untested) return `place ${formatSquare(event.square)}, untested`;
+			return event.attackers
+				? `place ${formatSquare(event.square)}, attacked by ${plural(event.attackers, 'queen')}`
+				: `${formatSquare(event.square)} is safe: place a queen`;
+		case 'dead-end':
+			return `board fails: ${explainAttack(event.attack)}`;
+		case 'backtrack':
+			return explainBacktrack(event);
+		case 'solution':
+			return announce(event);
+		case 'end':
+			return ENDINGS[event.why];
+	}
+}
+
+/** A search counts its own steps, so here the steps of a walk are called moves. */
+export function narrateKnight(event: KnightEvent): string {
+	if (event.kind === 'end') return 'no move is left to try';
+	const name = formatSquare(event.square);
+	switch (event.kind) {
+		case 'try':
+			return `try ${name}${event.onward === undefined ? '' : `, with ${plural(event.onward, 'move')} onward`}`;
+		case 'reject':
+			return event.why === 'illegal'
+				? explainRefusal(event.refusal, 'move')
+				: `${name} gives ${event.bound} at most: no better than ${event.longest}`;
+		case 'place':
+			return `move ${event.step}: leap to ${name}`;
+		case 'dead-end':
+			return `stuck on ${name} after ${plural(event.squares, 'square')}`;
+		case 'solution':
+			return `new longest walk: ${plural(event.squares, 'square')}`;
+		case 'backtrack':
+			return `nothing more from ${name}: back to ${formatSquare(event.to)}`;
+	}
+}
