@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import {formatSquares, parseSquares} from '../../engine/notation.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import {MAX_SIZE, sameSquare} from '../../engine/square.ts';
+import {MAX_SIZE, sameSquare, type Square} from '../../engine/square.ts';
 import {newGame, SEED_PATTERN, type Game} from '../../game/puzzles/game.ts';
 import {mapPuzzles, PUZZLE_IDS, PUZZLES} from '../../game/puzzles/index.ts';
 import {playMoves, type Puzzle} from '../../game/puzzles/puzzle.ts';
@@ -59,29 +59,34 @@ function stepTo({size, moves, deal, assisted}: Game, before: Game | undefined): 
 	};
 }
 
-function gameAfter(puzzle: Puzzle, before: Game | undefined, step: Step): Game | undefined {
-	const {size, keep = 0, add = '', deal, assisted = false} = step;
-	const shared = before?.size === size ? before.moves : [];
-	const squares = parseSquares(add);
-	if (!squares.ok || keep > shared.length) return undefined;
-	const played = playMoves(puzzle, newGame(size, shared.slice(0, keep)), squares.value);
-	if (!played.ok || (deal && (!puzzle.deal || deal.count > played.value.moves.length))) {
-		return undefined;
+/** The games that these steps describe, or `undefined` if one of them breaks a rule. */
+function gamesFrom(puzzle: Puzzle, steps: readonly Step[]): Game[] | undefined {
+	const games: Game[] = [];
+	/** The latest game's moves as the file counts them. The game itself may be abridged. */
+	const written: Square[] = [];
+	for (const {size, keep = 0, add = '', deal, assisted = false} of steps) {
+		const before = games.at(-1);
+		const squares = parseSquares(add);
+		if (!squares.ok || keep > (before?.size === size ? written.length : 0)) return undefined;
+
+		const kept = before && keep === written.length ? before.moves : written.slice(0, keep);
+		const played = playMoves(puzzle, newGame(size, kept), squares.value);
+		if (!played.ok) return undefined;
+		if (deal && (!puzzle.deal || deal.count > played.value.moves.length)) return undefined;
+		games.push({...played.value, assisted, ...(deal && {deal})});
+
+		written.length = keep;
+		for (const square of squares.value) written.push(square);
 	}
-	return {...played.value, assisted, ...(deal && {deal})};
+	return games;
 }
 
 function progressFrom(
 	puzzle: Puzzle,
 	{history, current, bests}: PuzzleRecord,
 ): Progress | undefined {
-	const games: Game[] = [];
-	for (const step of history) {
-		const game = gameAfter(puzzle, games.at(-1), step);
-		if (!game) return undefined;
-		games.push(game);
-	}
-	return current < games.length ? {history: {games, index: current}, bests} : undefined;
+	const games = gamesFrom(puzzle, history);
+	return games?.[current] && {history: {games, index: current}, bests};
 }
 
 export function formatSave({mode, settings, puzzles}: Saved): string {

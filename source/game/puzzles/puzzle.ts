@@ -35,6 +35,8 @@ export interface Puzzle {
 
 	/** Why `square` cannot be played, or `undefined` if it can. */
 	refusal(game: Game, square: Square): string | undefined;
+	/** For a game that need never end: the same position, in a bounded number of moves. */
+	abridge?(game: Game): Game;
 	/** The squares worth playing, in reading order. */
 	legalSquares(game: Game): Square[];
 	view(game: Game, context: PlayContext): View;
@@ -88,5 +90,6 @@ export function playMoves(
 		if (reason) return refuse(reason);
 		moves.push(square);
 	}
-	return accept({...game, moves});
+	const played = {...game, moves};
+	return accept(puzzle.abridge?.(played) ?? played);
 }

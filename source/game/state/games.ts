@@ -44,13 +44,13 @@ export const startFresh = (state: State, game: Game): State =>
 
 /** Plays the squares, each as an undo step of its own. If one is refused, none is played. */
 export function play(state: State, squares: readonly Square[]): State {
-	const before = gameOf(state);
-	const after = playMoves(puzzleOf(state), before, squares);
-	if (!after.ok) return decline(state, after.reason);
-	return squares.reduce((played, cursor, index) => {
-		const moves = after.value.moves.slice(0, before.moves.length + index + 1);
-		return withSeat(commit(played, {...gameOf(played), moves}), {cursor});
-	}, state);
+	let played = state;
+	for (const cursor of squares) {
+		const game = playMoves(puzzleOf(state), gameOf(played), [cursor]);
+		if (!game.ok) return decline(state, game.reason);
+		played = withSeat(commit(played, game.value), {cursor});
+	}
+	return played;
 }
 
 /** More than any walk needs, and little enough to play at once. */

@@ -7,7 +7,7 @@ import {formatGrid} from '../../../text/grid.ts';
 import {explainOffBoard} from '../../../text/reasons.ts';
 import {dealtMoves, newGame} from '../game.ts';
 import type {Puzzle} from '../puzzle.ts';
-import {queensOf} from './position.ts';
+import {abridge, queensOf} from './position.ts';
 import {queensSolver} from './solver.ts';
 import {askForTip, viewQueens} from './queens-view.ts';
 
@@ -39,6 +39,7 @@ export const queens: Puzzle = {
 		if (!includesSquare(dealtMoves(game), square)) return undefined;
 		return `${formatSquare(square)} holds a pinned queen, who is part of the puzzle`;
 	},
+	abridge,
 	legalSquares: game => safeSquares(game.size, queensOf(game)),
 	view: viewQueens,
 	describe(game) {
