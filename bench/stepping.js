@@ -1,35 +1,13 @@
-/** The steppers and the timeline on their own, and the time to deal a puzzle. */
-import {build} from 'esbuild';
-import {ROOT} from '../test/support/terminal.js';
-import {millisecondsFor} from './support.js';
+/** The steppers and the timeline on their own. */
+import {loadSource, millisecondsFor, slowestOf} from './support.js';
 
 const STEPS = 100_000_000;
 const FRAME_MS = 1000 / 60;
 
-/** The library does not export these, so they are built from the source. */
-async function loadEngine() {
-	const contents = `
-		export {Timeline} from './source/engine/search/timeline.ts';
-		export {PUZZLES} from './source/game/puzzles/index.ts';`;
-	const {outputFiles} = await build({
-		stdin: {contents, resolveDir: ROOT},
-		bundle: true,
-		format: 'esm',
-		write: false,
-	});
-	return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
-async function slowestOf(count, work) {
-	let slowest = 0;
-	for (let index = 0; index < count; index++) {
-		slowest = Math.max(slowest, await millisecondsFor(() => work(index)));
-	}
-	return slowest;
-}
-
 export default async function* () {
-	const {Timeline, PUZZLES} = await loadEngine();
+	const {Timeline, PUZZLES} = await loadSource(`
+		export {Timeline} from './source/engine/search/timeline.ts';
+		export {PUZZLES} from './source/game/puzzles/index.ts';`);
 	for (const [puzzle, fixed] of [
 		['queens', []],
 		['knight', [{row: 0, col: 0}]],
@@ -55,12 +33,4 @@ export default async function* () {
 			met: back <= FRAME_MS,
 		};
 	}
-
-	const deal = await slowestOf(1100, index => PUZZLES.queens.deal(4 + (index % 11), String(index)));
-	yield {
-		name: 'slowest of 1,100 dealt puzzles, sizes 4 to 14',
-		value: `${deal.toFixed(0)} ms`,
-		target: '≤ 1 s',
-		met: deal <= 1000,
-	};
 }

@@ -1,7 +1,8 @@
 import {readFileSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
-import {CLI, temporaryFolder, TerminalSession} from '../test/support/terminal.js';
+import {build} from 'esbuild';
+import {CLI, ROOT, temporaryFolder, TerminalSession} from '../test/support/terminal.js';
 
 export const FRAME_END = '\x1b[?2026l';
 
@@ -12,6 +13,25 @@ export async function millisecondsFor(work) {
 	const start = performance.now();
 	await work();
 	return performance.now() - start;
+}
+
+export async function slowestOf(count, work) {
+	let slowest = 0;
+	for (let index = 0; index < count; index++) {
+		slowest = Math.max(slowest, await millisecondsFor(() => work(index)));
+	}
+	return slowest;
+}
+
+/** Builds and imports a module of re-exports, to reach what the library does not export. */
+export async function loadSource(contents) {
+	const {outputFiles} = await build({
+		stdin: {contents, resolveDir: ROOT},
+		bundle: true,
+		format: 'esm',
+		write: false,
+	});
+	return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
 /** Loaded before the program, to write its peak memory in kilobytes to descriptor 3. */
