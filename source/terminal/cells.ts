@@ -4,8 +4,8 @@ export interface Style {
 	/** SGR parameters, such as `31` or `48;2;20;23;31`. */
 	readonly foreground: string;
 	readonly background: string;
-	readonly bold: boolean;
-	readonly inverse: boolean;
+	/** Bold, underline and the like: a bit for the SGR parameter that turns each on. */
+	readonly attributes: number;
 }
 
 type Pen = {-readonly [Key in keyof Style]: Style[Key]};
@@ -15,55 +15,74 @@ export interface Cell {
 	readonly style: Style;
 }
 
-export const PLAIN: Style = {foreground: '39', background: '49', bold: false, inverse: false};
+export const PLAIN: Style = {foreground: '39', background: '49', attributes: 0};
+
+const [BOLD, DIM, ITALIC, UNDERLINE, INVERSE] = [1, 2, 3, 4, 7];
+const ATTRIBUTES = [BOLD, DIM, ITALIC, UNDERLINE, INVERSE];
+const bit = (attribute: number) => 1 << attribute;
+/** The parameters that turn attributes off. Bold and dim share one. */
+const ENDINGS = new Map([
+	[22, bit(BOLD) | bit(DIM)],
+	[23, bit(ITALIC)],
+	[24, bit(UNDERLINE)],
+	[27, bit(INVERSE)],
+]);
+const SHOWN_BY_A_SPACE = bit(UNDERLINE) | bit(INVERSE);
 
 /** Applies one SGR sequence. Where it resets something, that goes back to `base`. */
 function restyle(style: Pen, code: string, base: Style): void {
 	const first = Number.parseInt(code || '0');
 	const tens = Math.floor(first / 10);
 	if (first === 0) Object.assign(style, base);
-	else if (first === 1 || first === 22) style.bold = first === 1;
-	else if (first === 7 || first === 27) style.inverse = first === 7;
 	else if (tens === 3 || tens === 9) style.foreground = first === 39 ? base.foreground : code;
 	else if (tens === 4 || tens === 10) style.background = first === 49 ? base.background : code;
+	else if (ATTRIBUTES.includes(first)) style.attributes |= bit(first);
+	else style.attributes &= ~(ENDINGS.get(first) ?? 0);
 }
 
-/** The cells of a line, by column, with holes where nothing is drawn. Each is one column wide. */
-export function cellsOf(line: string, base: Style): Array<Cell | undefined> {
+/** The cells of a line, by column. Each is one column wide. */
+export function cellsOf(line: string, base: Style): Cell[] {
 	const cells: Cell[] = [];
 	const pen: Pen = {...base};
 	let style: Style | undefined;
-	let column = 0;
 	for (let at = 0; at < line.length; at++) {
 		if (line[at] !== '\x1b') {
-			cells[column++] = {character: line[at]!, style: (style ??= {...pen})};
+			cells.push({character: line[at]!, style: (style ??= {...pen})});
 			continue;
 		}
 		const start = at + 2;
-		while (at < line.length && line[at] !== 'm' && line[at] !== 'G') at++;
-		if (line[at] === 'G') column = Number(line.slice(start, at)) - 1;
-		else restyle(pen, line.slice(start, at), base);
+		while (at < line.length && line[at] !== 'm') at++;
+		restyle(pen, line.slice(start, at), base);
 		style = undefined;
 	}
 	return cells;
 }
 
-/** Whether two cells look the same. A space shows no foreground. */
+/** Whether two cells look the same. A bare space shows only its background. */
 export function lookAlike(a: Cell, b: Cell): boolean {
-	if (a.character !== b.character) return false;
 	const [one, other] = [a.style, b.style];
-	if (one.background !== other.background || one.inverse !== other.inverse) return false;
+	if (a.character !== b.character || one.background !== other.background) return false;
 	return (
-		(a.character === ' ' && !one.inverse) ||
-		(one.foreground === other.foreground && one.bold === other.bold)
+		(a.character === ' ' && ((one.attributes | other.attributes) & SHOWN_BY_A_SPACE) === 0) ||
+		(one.foreground === other.foreground && one.attributes === other.attributes)
 	);
+}
+
+function attributeCodes(from: number, to: number): number[] {
+	const codes = [];
+	let kept = from;
+	for (const [ending, ended] of ENDINGS) {
+		if ((from & ~to & ended) === 0) continue;
+		codes.push(ending);
+		kept &= ~ended;
+	}
+	return [...codes, ...ATTRIBUTES.filter(attribute => to & ~kept & bit(attribute))];
 }
 
 /** The shortest SGR sequence from one style to another. */
 export function transition(from: Style, to: Style): string {
-	const codes = [];
-	if (from.bold !== to.bold) codes.push(to.bold ? 1 : 22);
-	if (from.inverse !== to.inverse) codes.push(to.inverse ? 7 : 27);
+	const codes: Array<number | string> =
+		from.attributes === to.attributes ? [] : attributeCodes(from.attributes, to.attributes);
 	if (from.foreground !== to.foreground) codes.push(to.foreground);
 	if (from.background !== to.background) codes.push(to.background);
 	return codes.length > 0 ? `\x1b[${codes.join(';')}m` : '';

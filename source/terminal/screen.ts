@@ -15,7 +15,7 @@ const END = '\x1b[?2026l';
 
 export class Screen {
 	#setting = '';
-	#rows: Array<{line: string; cells: Array<Cell | undefined>}> = [];
+	#rows: Array<{line: string; cells: Cell[]}> = [];
 
 	/** Makes the next frame a full one, for when the terminal may have been written on. */
 	forget(): void {

@@ -13,6 +13,12 @@ const STYLES = [
 	chalk.bold.hex('#123456'),
 	chalk.bgAnsi256(99),
 	chalk.inverse,
+	chalk.dim,
+	chalk.bold,
+	chalk.bold.dim,
+	chalk.italic.green,
+	chalk.underline,
+	chalk.underline.blue,
 	chalk.bgBlueBright.white,
 ];
 
@@ -33,8 +39,10 @@ async function shown(bytes) {
 	return Array.from({length: 120}, (_, index) => {
 		const cell = emulator.buffer.active.getLine(Math.floor(index / 30)).getCell(index % 30);
 		const text = cell.getChars().trim();
-		const ink = text || cell.isInverse() ? [cell.getFgColor(), Boolean(cell.isBold())] : [];
-		return [text, cell.getBgColor(), Boolean(cell.isInverse()), ...ink].join();
+		const marks = [cell.isInverse(), cell.isUnderline()].map(Boolean);
+		const font = [cell.isBold(), cell.isDim(), cell.isItalic()].map(Boolean);
+		const ink = text || marks.includes(true) ? [cell.getFgColor(), ...font] : [];
+		return [text, cell.getBgColor(), ...marks, ...ink].join();
 	});
 }
 
