@@ -5,9 +5,10 @@
 /* eslint-disable no-control-regex -- control characters are the subject */
 
 export type TerminalInput =
+	/** A character, or a name such as `enter`, `ctrl+c` or `alt+left`. */
 	| {type: 'key'; key: string}
 	| {type: 'paste'; text: string}
-	| {type: 'click'; x: number; y: number}
+	| {type: 'click'; x: number; y: number; secondary?: true}
 	| {type: 'wheel'; by: -1 | 1};
 
 const ESCAPE = '\x1b';
@@ -21,6 +22,8 @@ const COMPLETE =
 	/^\x1b(?:\[M[^]{3}|\[\[[A-E]|\[\d+\$(?!y)|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P^_X][^\x00-\x1f]*(?:\x07|\x1b\\))/;
 /** As much as could still become one of those. */
 const BEGUN = /^\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P^_X][^\x00-\x1f]*(?:\x1b$)?)?/;
+/** The sequences that a key sends. Only before one of these is a further escape Alt. */
+const KEY_SEQUENCE = /^\x1b(?:O|\[(?![<?M]|200~))/;
 
 const SEQUENCES: ReadonlyArray<readonly [RegExp, string]> = [
 	[/^[[O]A$/, 'up'],
@@ -31,7 +34,12 @@ const SEQUENCES: ReadonlyArray<readonly [RegExp, string]> = [
 	[/^\[6~$/, 'pagedown'],
 	[/^\[Z$/, 'tab'],
 	[/^OM$/, 'enter'],
+	[/^OX$/, '='],
 ];
+/** In application mode, the keypad sends `*+,-./` and the digits as the letters 64 above them. */
+const KEYPAD = /^O[j-y]$/;
+/** How xterm reports Alt with an arrow. Other terminals put an escape in front, as for any key. */
+const ALT_ARROW = /^\[1;3([A-D])$/;
 const CONTROLS: Record<string, string> = {
 	'\r': 'enter',
 	'\n': 'enter',
@@ -41,18 +49,33 @@ const CONTROLS: Record<string, string> = {
 	[ESCAPE]: 'escape',
 };
 
-function characterKey(character: string): TerminalInput {
+const keyInput = (key: string): TerminalInput => ({type: 'key', key});
+
+function keyName(character: string): string {
 	const chord =
 		character < ' ' ? `ctrl+${String.fromCharCode(character.charCodeAt(0) + 96)}` : undefined;
-	return {type: 'key', key: CONTROLS[character] ?? chord ?? character};
+	return CONTROLS[character] ?? chord ?? character;
 }
 
-function sequenceInput(body: string): TerminalInput | undefined {
+function sequenceKey(body: string): string | undefined {
+	if (KEYPAD.test(body)) return String.fromCharCode(body.charCodeAt(1) - 64);
+	if (ALT_ARROW.test(body)) return `alt+${sequenceKey(body.replace(ALT_ARROW, '[$1'))}`;
+	return SEQUENCES.find(([pattern]) => pattern.test(body))?.[1];
+}
+
+function mouseInput(body: string): TerminalInput | undefined {
 	const [, button, column, row] = /^\[<(\d+);(\d+);(\d+)M$/.exec(body) ?? [];
-	if (button === '0') return {type: 'click', x: Number(column) - 1, y: Number(row) - 1};
+	const click = {type: 'click', x: Number(column) - 1, y: Number(row) - 1} as const;
+	if (button === '0') return click;
+	if (button === '2') return {...click, secondary: true};
 	if (button === '64' || button === '65') return {type: 'wheel', by: button === '64' ? -1 : 1};
-	const key = SEQUENCES.find(([pattern]) => pattern.test(body))?.[1];
-	return key === undefined ? undefined : {type: 'key', key};
+	return undefined;
+}
+
+/** What a whole sequence means. A key is given `modifier`. */
+function sequenceInput(body: string, modifier: string): TerminalInput | undefined {
+	const key = sequenceKey(body);
+	return key === undefined ? mouseInput(body) : keyInput(modifier + key);
 }
 
 export class Decoder {
@@ -60,12 +83,9 @@ export class Decoder {
 	/** The text so far, while inside a paste. */
 	#paste: string | undefined;
 
-	/** What is being held back until more arrives, if anything. */
-	get waitingFor(): 'escape' | 'sequence' | undefined {
-		if (this.#paste === undefined && this.#pending.length <= 1) {
-			return this.#pending ? 'escape' : undefined;
-		}
-		return 'sequence';
+	/** What is being held back until more arrives. */
+	get pending(): string {
+		return this.#paste === undefined ? this.#pending : '';
 	}
 
 	read(chunk: string): TerminalInput[] {
@@ -80,12 +100,12 @@ export class Decoder {
 		return inputs;
 	}
 
-	/** Stops waiting: a lone escape was the key, and anything else was cut off. */
+	/** Stops waiting: what could be a key was one, and anything else was cut off. */
 	flush(): TerminalInput[] {
-		const inputs = this.waitingFor === 'escape' ? [characterKey(ESCAPE)] : [];
 		// A paste that has stalled stays open, so that its tail cannot act as keys.
-		if (this.#paste === undefined) this.#pending = '';
-		return inputs;
+		const held = this.#take(this.pending.length);
+		if (/^\x1b+$/.test(held)) return [...held].map(() => keyInput('escape'));
+		return held.length === 2 ? [keyInput(`alt+${held[1]}`)] : [];
 	}
 
 	#take(length: number): string {
@@ -94,22 +114,36 @@ export class Decoder {
 		return taken;
 	}
 
+	#takeCharacter(): string {
+		const [character = ''] = this.#pending;
+		this.#take(this.#pending.startsWith('\r\n') ? 2 : character.length);
+		return keyName(character);
+	}
+
 	/** Each of these reads one thing if it can, and says whether it did. */
 	#readKey(inputs: TerminalInput[]): boolean {
-		if (!this.#pending.startsWith(ESCAPE)) {
-			const [character] = this.#pending;
-			this.#take(this.#pending.startsWith('\r\n') ? 2 : character!.length);
-			inputs.push(characterKey(character!));
+		if (this.#pending.startsWith(ESCAPE)) return this.#readEscaped(inputs);
+		inputs.push(keyInput(this.#takeCharacter()));
+		return true;
+	}
+
+	#readEscaped(inputs: TerminalInput[]): boolean {
+		const isDoubled = this.#pending[1] === ESCAPE;
+		const text = isDoubled ? this.#pending.slice(1) : this.#pending;
+		const complete = COMPLETE.exec(text)?.[0];
+		const sequence = complete ?? BEGUN.exec(text)![0];
+		if (!complete && sequence === text) return false;
+
+		if (isDoubled && !(complete && KEY_SEQUENCE.test(complete))) {
+			inputs.push(keyInput(this.#takeCharacter()));
 			return true;
 		}
-		const complete = COMPLETE.exec(this.#pending)?.[0];
-		const sequence = complete ?? BEGUN.exec(this.#pending)![0];
-		if (!complete && sequence === this.#pending) return false;
-
-		this.#take(sequence.length);
+		this.#take(sequence.length + Number(isDoubled));
 		if (sequence === PASTE_START) this.#paste = '';
 		const input =
-			sequence === ESCAPE ? characterKey(ESCAPE) : complete && sequenceInput(complete.slice(1));
+			sequence === ESCAPE
+				? keyInput(`alt+${this.#takeCharacter()}`)
+				: complete && sequenceInput(complete.slice(1), isDoubled ? 'alt+' : '');
 		if (input) inputs.push(input);
 		return true;
 	}

@@ -1,9 +1,13 @@
 import {Decoder, type TerminalInput} from './decoder.ts';
 
-/** How long to wait for the rest. Escape is a key too, so its wait has to go unnoticed. */
-const PATIENCE_MS = {escape: 100, sequence: 1000};
-/** The tail of an arrow or a mouse report, from a link so slow that its escape was taken for the key. */
-const LATE_TAIL = /^(?:[[O][A-D]|\[<?[\d;]+[A-Za-z~])/;
+const ESCAPES = ['\x1b', '\x1b\x1b'];
+/** How long to wait for the rest. Esc and Alt+[ are keys too, so their wait has to go unnoticed. */
+const patienceFor = (pending: string) => (pending.length <= 2 ? 100 : 1000);
+/** Alt's escape comes with its key. One that is further ahead than this was pressed by itself. */
+const CHORD_MS = 25;
+/** An arrow, a mouse report or the like, from a link so slow that its start was taken for a key. */
+// eslint-disable-next-line no-control-regex
+const LATE_SEQUENCE = /^\x1b(?:[[O][A-D]|\[<?[\d;]+[A-Za-z~])/;
 
 /** Calls `handle` with the inputs of each read, until the function that it gives is called. */
 export function readInput(
@@ -12,18 +16,23 @@ export function readInput(
 ): () => void {
 	const decoder = new Decoder();
 	let timer: NodeJS.Timeout | undefined;
-	let escapeTimedOut = false;
+	let lastRead = 0;
+	let timedOut = '';
 
 	function giveUp(): void {
-		escapeTimedOut = decoder.waitingFor === 'escape';
+		timedOut = decoder.pending;
 		handle(decoder.flush());
 	}
 
 	function onData(chunk: string): void {
 		clearTimeout(timer);
-		const inputs = decoder.read(escapeTimedOut && LATE_TAIL.test(chunk) ? `\x1b${chunk}` : chunk);
-		escapeTimedOut = false;
-		if (decoder.waitingFor) timer = setTimeout(giveUp, PATIENCE_MS[decoder.waitingFor]);
+		const isApart = performance.now() - lastRead > CHORD_MS && !/^[[O]/.test(chunk);
+		const inputs = [
+			...(ESCAPES.includes(decoder.pending) && isApart ? decoder.flush() : []),
+			...decoder.read(LATE_SEQUENCE.test(timedOut + chunk) ? timedOut + chunk : chunk),
+		];
+		[lastRead, timedOut] = [performance.now(), ''];
+		if (decoder.pending) timer = setTimeout(giveUp, patienceFor(decoder.pending));
 		handle(inputs);
 	}
 

@@ -37,6 +37,19 @@ test('unknown sequences are ignored', async () => {
 	expect(text).toContain('6×6');
 });
 
+test('Alt with a key does nothing, and the keypad works in application mode', async () => {
+	const app = await start(['knight', '--moves', 'D5 C3']);
+	await app.press('\x1bq\x1bb\x1br\x1b\x1b[Du', 'Steps: 0');
+	await app.press('\x1bOx\x1bOk\x1bOk\x1bOm', '9×9');
+});
+
+test('Ctrl+L paints over what another program wrote', async () => {
+	const app = await start(['knight', '-n', '4']);
+	app.emulator.write('\x1b[1;1Hbroadcast\x1b[24;1Hmessage');
+	await app.until(/broadcast[^]*message/);
+	expect(await app.press('\f', text => !/broadcast|message/.test(text))).toContain('? help');
+});
+
 test('pasted text is read as squares or refused, and never as keys', async () => {
 	const app = await start(['knight']);
 	await app.press(paste('d5\r\nC3 A2\r\n'), 'Steps: 2');

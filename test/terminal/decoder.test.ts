@@ -14,6 +14,21 @@ const KNOWN = [
 	['\x1bOD', key('left')],
 	['\x1b[6~', key('pagedown')],
 	['\x1b[<0;12;5M', {type: 'click', x: 11, y: 4}],
+	['\x1b[<2;12;5M', {type: 'click', x: 11, y: 4, secondary: true}],
+	['\x1bq', key('alt+q')],
+	['\x1bb', key('alt+b')],
+	['\x1bй', key('alt+й')],
+	['\x1b\x7f', key('alt+backspace')],
+	['\x1b\r', key('alt+enter')],
+	['\x1b\x1b[D', key('alt+left')],
+	['\x1b\x1bOA', key('alt+up')],
+	['\x1b[1;3C', key('alt+right')],
+	['\x1bOk', key('+')],
+	['\x1bOm', key('-')],
+	['\x1bOp', key('0')],
+	['\x1bOy', key('9')],
+	['\x1bOX', key('=')],
+	['\x1bOM', key('enter')],
 	['\x1b[<64;1;1M', {type: 'wheel', by: -1}],
 	['\x1b[200~q\r\x1b[Ar\x1b[201~', {type: 'paste', text: 'q\r\x1b[Ar'}],
 ];
@@ -26,7 +41,8 @@ const UNKNOWN = [
 	'\x1b[?1;2c',
 	'\x1b[?2026;2$y',
 	'\x1b[<0;12;5m',
-	'\x1b[<2;1;1M',
+	'\x1b[<1;1;1M',
+	'\x1b\x1b[3~',
 	'\x1b[M q5',
 	'\x1b]11;rgb:0/0/0\x07',
 	'\x1bP>|tmux 3.3\x1b\\',
@@ -62,11 +78,16 @@ test('a burst is read the same wherever it is split', () => {
 	);
 });
 
-test('escape followed by a key is both, and a line ending is one Enter', () => {
-	expect(new Decoder().read('\x1bq\x1b\x1b[B\r\n')).toEqual(
-		['escape', 'q', 'escape', 'down', 'enter'].map(key),
-	);
+test('a line ending is one Enter', () => {
+	expect(new Decoder().read('\r\n\r')).toEqual([key('enter'), key('enter')]);
 });
+
+test.each(KNOWN.filter(([text, {type}]) => type !== 'key' || text === '\x1bq'))(
+	'an escape before %j is a key of its own',
+	(text, input) => {
+		expect(new Decoder().read(`\x1b${text}`)).toEqual([key('escape'), input]);
+	},
+);
 
 test('after any bytes at all, Ctrl+C still gets through', () => {
 	const noise = fc.array(
@@ -85,15 +106,29 @@ test('after any bytes at all, Ctrl+C still gets through', () => {
 	);
 });
 
-test('a lone escape becomes the key after a wait, and a tail that comes later is no text', () => {
+test.each([
+	[['\x1b', 99], ''],
+	[['\x1b', 100], 'escape'],
+	[['\x1b\x1b', 100], 'escape escape'],
+	[['\x1b', 5, 'q'], 'alt+q'],
+	[['\x1b', 40, 'q'], 'escape q'],
+	[['\x1b', 40, '\x1b[A'], 'escape up'],
+	[['\x1b\x1b', 40, 'q'], 'escape escape q'],
+	[['\x1b', 90, '[A'], 'up'],
+	[['\x1b', 500, '[5~'], 'escape pageup'],
+	[['\x1b[', 500, 'A'], 'alt+[ up'],
+	[['\x1b[6', 500, '~'], 'pagedown'],
+	[['\x1bO', 200, 'q'], 'alt+O q'],
+	[['\x1b]', 200, 'u'], 'alt+] u'],
+])('the reads and waits %j are the keys "%s"', (steps, keys) => {
 	vi.useFakeTimers();
 	onTestFinished(() => vi.useRealTimers());
 	const stdin = new PassThrough();
 	const inputs = [];
 	readInput(stdin, more => inputs.push(...more));
-	stdin.emit('data', '\x1b');
-	expect(inputs).toEqual([]);
-	vi.runAllTimers();
-	stdin.emit('data', '[5~');
-	expect(inputs).toEqual([key('escape'), key('pageup')]);
+	for (const step of steps) {
+		if (typeof step === 'number') vi.advanceTimersByTime(step);
+		else stdin.emit('data', step);
+	}
+	expect(inputs.map(({key}) => key).join(' ')).toBe(keys);
 });
