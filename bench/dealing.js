@@ -1,13 +1,51 @@
-/** The time to deal a puzzle. */
+/** The time to deal a puzzle, and to give a tip in a graded one. */
 import {loadSource, slowestOf} from './support.js';
 
-export default async function* () {
-	const {dealPuzzle} = await loadSource(`export * from './source/engine/queens/deal.ts';`);
-	const deal = await slowestOf(1100, index => dealPuzzle(4 + (index % 11), String(index)));
-	yield {
-		name: 'slowest of 1,100 dealt puzzles, sizes 4 to 14',
-		value: `${deal.toFixed(0)} ms`,
+const DEALS = 1000;
+const TIPS = 100;
+const FRAME_MS = 1000 / 60;
+
+/** Every size of the range in turn, each time with another seed. */
+async function slowestDeal(name, {min, max}, deal) {
+	const slowest = await slowestOf(DEALS, seed =>
+		deal(min + (seed % (max - min + 1)), String(seed)),
+	);
+	return {
+		name: `slowest of 1,000 deals, ${name}, sizes ${min} to ${max}`,
+		value: `${slowest.toFixed(0)} ms`,
 		target: '≤ 1 s',
-		met: deal <= 1000,
+		met: slowest <= 1000,
+	};
+}
+
+export default async function* () {
+	const engine = await loadSource(`
+		export * from './source/engine/knight/graded.ts';
+		export * from './source/engine/levels.ts';
+		export * from './source/engine/queens/deal.ts';
+		export * from './source/engine/queens/graded.ts';
+		export * from './source/engine/queens/tip.ts';`);
+
+	yield slowestDeal('ungraded queens', engine.DEAL_SIZES, engine.dealPuzzle);
+	for (const [puzzle, sizes, deal] of [
+		['queens', engine.GRADED_QUEENS_SIZES, engine.dealGradedQueens],
+		['knight', engine.GRADED_KNIGHT_SIZES, engine.dealGradedKnight],
+	]) {
+		for (const level of engine.LEVELS) {
+			yield slowestDeal(`${level} ${puzzle}`, sizes[level], (size, seed) =>
+				deal(size, seed, level),
+			);
+		}
+	}
+
+	const puzzles = Array.from({length: TIPS}, (_, seed) =>
+		engine.dealGradedQueens(26, String(seed), 'hard'),
+	);
+	const tip = await slowestOf(TIPS, at => engine.gradedTipFor(26, puzzles[at], puzzles[at], []));
+	yield {
+		name: `slowest first tip of ${TIPS} hard queens puzzles, 26×26`,
+		value: `${tip.toFixed(1)} ms`,
+		target: '≤ 1 frame of 60 Hz',
+		met: tip <= FRAME_MS,
 	};
 }

@@ -1,6 +1,7 @@
 /**
  * Seeded randomness that is the same on every machine: a Weyl sequence put through a 32-bit mixer.
- * The whole generator is one number, so a search can keep it in a snapshot.
+ * The whole generator is one number, so a search can keep it in a snapshot. People share the
+ * seeds of puzzles, so what these functions draw must never change.
  */
 export interface Random {
 	seed: number;
@@ -15,6 +16,21 @@ export function randomBelow(random: Random, limit: number): number {
 	return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * limit);
 }
 
+/** Stirs the text into a generator, one character at a time. */
+export function randomFrom(seed: string): Random {
+	const random = {seed: seed.length};
+	for (const character of seed) {
+		random.seed = randomBelow(random, 2 ** 32) ^ character.codePointAt(0)!;
+	}
+	return random;
+}
+
 /** One item of a list that is not empty. */
 export const randomItem = <Item>(random: Random, items: readonly Item[]): Item =>
 	items[randomBelow(random, items.length)]!;
+
+/** The items in a random order. */
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+	const left = [...items];
+	return items.flatMap(() => left.splice(randomBelow(random, left.length), 1));
+}

@@ -5,20 +5,11 @@
  * queen that the puzzle can do without is taken off. The search is only asked "none, one or more?",
  * so a seed's puzzle does not depend on the order in which it finds solutions.
  */
-import {randomBelow, type Random} from '../random.ts';
+import {randomBelow, randomFrom} from '../random.ts';
 import {allSquares, type Square} from '../square.ts';
 import {findCompletions} from './completions.ts';
 
 export const DEAL_SIZES = {min: 4, max: 14} as const;
-
-/** Stirs the text into a generator, one character at a time. */
-function randomFrom(seed: string): Random {
-	const random = {seed: seed.length};
-	for (const character of seed) {
-		random.seed = randomBelow(random, 2 ** 32) ^ character.codePointAt(0)!;
-	}
-	return random;
-}
 
 /** The pinned queens of this seed's puzzle, in row order. They are the same on every machine. */
 export function dealPuzzle(size: number, seed: string): Square[] {

@@ -1,11 +1,25 @@
 /** What to do next in a position of N queens. */
 import {includesSquare, type Square} from '../square.ts';
 import {findCompletions, type Allowance} from './completions.ts';
+import {deduceSolution, nextDeduction, type Deduction} from './deduction.ts';
 import {attackOn} from './rules.ts';
 
 export interface Tip {
 	readonly kind: 'place' | 'lift';
 	readonly square: Square;
+}
+
+export type GradedTip =
+	| Deduction
+	/** This queen is not in the solution. */
+	| {readonly kind: 'lift'; readonly square: Square}
+	/** This cross is on a square of the solution. */
+	| {readonly kind: 'uncross'; readonly square: Square};
+
+/** The latest queen that is not in the solution. One under attack goes first: the player sees why. */
+function queenInTheWay(queens: readonly Square[], solution: readonly Square[]): Square | undefined {
+	const inTheWay = queens.filter(queen => !includesSquare(solution, queen));
+	return inTheWay.findLast(queen => attackOn(queens, queen)) ?? inTheWay.at(-1);
 }
 
 /**
@@ -62,8 +76,25 @@ export function tipFor(
 	const loose = queens.filter(queen => !includesSquare(pinned, queen));
 	const solution = nearestSolution(size, pinned, loose, allowance);
 	if (!solution) return undefined;
-	const inTheWay = loose.filter(queen => !includesSquare(solution, queen));
-	// A queen under attack goes first: the player can see why.
-	const square = inTheWay.findLast(queen => attackOn(queens, queen)) ?? inTheWay.at(-1);
+	const square = queenInTheWay(queens, solution);
 	return square && {kind: 'lift', square};
+}
+
+/**
+ * A mistake to take back or, if there is none, the next deduction. `queens` includes the pinned
+ * ones. There is no tip if the board is solved, or if the pinned queens are not a graded puzzle.
+ */
+export function gradedTipFor(
+	size: number,
+	queens: readonly Square[],
+	pinned: readonly Square[],
+	crosses: readonly Square[],
+): GradedTip | undefined {
+	const solution = deduceSolution(size, pinned, 'hard');
+	if (!solution) return undefined;
+	const queen = queenInTheWay(queens, solution);
+	if (queen) return {kind: 'lift', square: queen};
+	const missing = solution.filter(square => !includesSquare(queens, square));
+	const cross = crosses.findLast(square => includesSquare(missing, square));
+	return cross ? {kind: 'uncross', square: cross} : nextDeduction(size, queens, crosses);
 }

@@ -40,6 +40,9 @@ test.for([
 	[8, '42', 'H0 F3'],
 	[8, '', 'G1 E4 C7'],
 	[10, '42', 'G2 I5 C8'],
+	[6, '2026-12-25', 'D4'],
+	[8, '2026-12-25', 'D2 A6'],
+	[12, '2026-12-25', 'J3 E7 A9 L11'],
 	[14, '♛ daily 🎲', 'J0 K5 G6 E10 L12'],
 ])('size %i with the seed "%s" is %s', ([size, seed, pinned]) => {
 	expect(formatSquares(dealPuzzle(size, seed))).toBe(pinned);

@@ -1,0 +1,53 @@
+/** The one best way to finish a walk, found by trying every way. */
+import {indexOfSquare, isOnBoard, type Square} from '../square.ts';
+import {leapBetween, leapFrom, LEAPS, turnsBack, type Leap} from './leaps.ts';
+import type {Walk} from './rules.ts';
+
+/**
+ * The most moves that a search tries. Nothing is pruned, so whether a walk needs more is a fact
+ * about the walk. Dealing stops backing up there: another limit would deal other puzzles.
+ */
+const MAX_MOVES_TRIED = 3000;
+
+export type Ending =
+	/** The squares still to visit. Every other way to finish is shorter. */
+	| {readonly kind: 'unique'; readonly moves: Square[]}
+	/** Several ways are longest. */
+	| {readonly kind: 'tied'}
+	/** There are too many ways to try. */
+	| {readonly kind: 'too-open'};
+
+/** Searches on from a legal walk. */
+export function bestEnding({size, path}: Walk): Ending {
+	const [before, knight] = [path.at(-2), path.at(-1)];
+	if (!knight) return {kind: 'too-open'};
+
+	const visited = new Uint8Array(size * size);
+	for (const square of path) visited[indexOfSquare(square, size)] = 1;
+	const moves: Square[] = [];
+	let best: Square[] = [];
+	let asLong = 0;
+	let tried = 0;
+
+	function search(from: Square, previous: Leap | undefined): void {
+		for (const leap of LEAPS) {
+			if (previous && turnsBack(previous, leap)) continue;
+			const square = leapFrom(from, leap);
+			const index = indexOfSquare(square, size);
+			if (!isOnBoard(square, size) || visited[index]) continue;
+			if (++tried > MAX_MOVES_TRIED) return;
+
+			visited[index] = 1;
+			moves.push(square);
+			if (moves.length > best.length) [best, asLong] = [[...moves], 0];
+			if (moves.length === best.length) asLong++;
+			search(square, leap);
+			moves.pop();
+			visited[index] = 0;
+		}
+	}
+
+	search(knight, before && leapBetween(before, knight));
+	if (tried > MAX_MOVES_TRIED) return {kind: 'too-open'};
+	return asLong > 1 ? {kind: 'tied'} : {kind: 'unique', moves: best};
+}

@@ -1,0 +1,19 @@
+/** What the graded puzzles of both games share. */
+import {randomFrom, type Random} from './random.ts';
+
+/** How hard a puzzle is, easiest first. Each game says what its levels mean. */
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+
+export type Level = (typeof LEVELS)[number];
+
+/** The sizes at which a game deals each level. */
+export type GradedSizes = Readonly<Record<Level, {readonly min: number; readonly max: number}>>;
+
+/** The generator that deals one puzzle. A size without such puzzles is refused: no deal would end. */
+export function dealerFor(size: number, seed: string, level: Level, sizes: GradedSizes): Random {
+	const {min, max} = sizes[level];
+	if (!Number.isInteger(size) || size < min || size > max) {
+		throw new RangeError(`The ${level} puzzles are dealt for sizes ${min} to ${max}.`);
+	}
+	return randomFrom(`${size} ${level} ${seed}`);
+}

@@ -1,0 +1,123 @@
+/**
+ * Solving N queens by reasoning, with one rule for each level:
+ *
+ * - easy: a row or column has one safe square left, so a queen goes there.
+ * - medium: a queen here would leave a row or column no safe square, so it is crossed out.
+ * - hard: the same, after the one or two queens that it would force by the easy rule.
+ *
+ * A square that is crossed out is not safe. No step spoils another, so whether some rules solve a
+ * position does not depend on the order in which they are tried. Graded puzzles are dealt by
+ * these rules: a stronger or weaker rule would change the puzzle of every seed.
+ */
+import type {Level} from '../levels.ts';
+import type {Square} from '../square.ts';
+import {
+	candidatesOf,
+	forcedQueens,
+	squaresOf,
+	starvedLane,
+	withCross,
+	withQueen,
+	type Candidates,
+	type Forced,
+	type Lane,
+} from './candidates.ts';
+import {isSolved} from './rules.ts';
+
+/** `square` is the last safe one of `lane`. */
+export interface Placing extends Forced {
+	readonly kind: 'place';
+}
+
+/** A queen on `square` would force these others, in order, and leave `lane` no safe square. */
+export interface Crossing {
+	readonly kind: 'cross';
+	readonly square: Square;
+	/** None by the medium rule, one or two by the hard rule. */
+	readonly forced: readonly Forced[];
+	readonly lane: Lane;
+}
+
+export type Deduction = Placing | Crossing;
+
+type DeadEnd = Pick<Crossing, 'forced' | 'lane'>;
+
+/** For each level, how many forced queens its crossing rules may follow, easiest rule first. */
+const CHAINS: Record<Level, readonly number[]> = {easy: [], medium: [0], hard: [0, 2]};
+
+/** The shortest way to starve a lane with at most `chain` forced queens, trying them all. */
+function deadEnd(candidates: Candidates, chain: number): DeadEnd | undefined {
+	const lane = starvedLane(candidates);
+	if (lane) return {forced: [], lane};
+	let shortest: DeadEnd | undefined;
+	for (const queen of chain > 0 ? forcedQueens(candidates) : []) {
+		const end = deadEnd(withQueen(candidates, queen.square), chain - 1);
+		if (end && end.forced.length + 1 < (shortest?.forced.length ?? Infinity)) {
+			shortest = {forced: [queen, ...end.forced], lane: end.lane};
+		}
+	}
+	return shortest;
+}
+
+/** Every cross of the easiest rule that has any, up to this level. */
+function easiestCrossings(candidates: Candidates, level: Level): Crossing[] {
+	for (const chain of CHAINS[level]) {
+		const crossings = squaresOf(candidates).flatMap<Crossing>(square => {
+			const end = deadEnd(withQueen(candidates, square), chain);
+			return end ? {kind: 'cross', square, ...end} : [];
+		});
+		if (crossings.length > 0) return crossings;
+	}
+	return [];
+}
+
+/** The solution, in row order, if the rules up to `level` reach it. It is then the only one. */
+export function deduceSolution(
+	size: number,
+	pinned: readonly Square[],
+	level: Level,
+): Square[] | undefined {
+	const queens = [...pinned];
+	let candidates = candidatesOf(size, pinned);
+	while (queens.length < size) {
+		const [forced] = forcedQueens(candidates);
+		if (forced) {
+			queens.push(forced.square);
+			candidates = withQueen(candidates, forced.square);
+		} else {
+			const crosses = easiestCrossings(candidates, level).map(({square}) => square);
+			if (crosses.length === 0) return undefined;
+			candidates = crosses.reduce(withCross, candidates);
+		}
+	}
+	return isSolved(size, queens) ? queens.sort((a, b) => a.row - b.row) : undefined;
+}
+
+/**
+ * The crossing that brings a queen nearest: it lies in the lane that all of them together leave
+ * with the fewest candidates, and among such lanes in the one that takes the fewest crosses.
+ */
+function mostHelpful(candidates: Candidates, crossings: Crossing[]): Crossing | undefined {
+	const squares = squaresOf(candidates);
+	const crosses = crossings.map(({square}) => square);
+	const ranked = crossings.flatMap(crossing =>
+		(['row', 'col'] as const).map(axis => {
+			const inLane = (square: Square) => square[axis] === crossing.square[axis];
+			const crossed = crosses.filter(inLane).length;
+			return {crossing, crossed, left: squares.filter(inLane).length - crossed};
+		}),
+	);
+	return ranked.sort((a, b) => a.left - b.left || a.crossed - b.crossed)[0]?.crossing;
+}
+
+/** A step by the easiest rule that has one. The queens and crosses are taken on trust. */
+export function nextDeduction(
+	size: number,
+	queens: readonly Square[],
+	crosses: readonly Square[],
+): Deduction | undefined {
+	const candidates = candidatesOf(size, queens, crosses);
+	const [forced] = forcedQueens(candidates);
+	if (forced) return {kind: 'place', ...forced};
+	return mostHelpful(candidates, easiestCrossings(candidates, 'hard'));
+}

@@ -1,0 +1,45 @@
+/**
+ * Dealing a graded puzzle: pinned queens that the rules of a level solve, and no easier ones do.
+ *
+ * The queens of a random solution are lifted in a random order, each only if the level's rules
+ * still solve what is left. If easier rules solve the result too, the deal starts again. The rules
+ * are only asked yes or no, so a seed's puzzle does not depend on the order of their deductions.
+ */
+import {dealerFor, LEVELS, type GradedSizes, type Level} from '../levels.ts';
+import {randomItem, shuffled, type Random} from '../random.ts';
+import {MAX_SIZE, type Square} from '../square.ts';
+import {candidatesOf, columnsIn, withQueen} from './candidates.ts';
+import {deduceSolution} from './deduction.ts';
+
+export const GRADED_QUEENS_SIZES: GradedSizes = {
+	easy: {min: 4, max: MAX_SIZE},
+	medium: {min: 6, max: MAX_SIZE},
+	hard: {min: 6, max: MAX_SIZE},
+};
+
+/** Fills the rows at random, and starts again whenever one has no safe square. */
+function randomSolution(size: number, random: Random): Square[] {
+	for (;;) {
+		const queens: Square[] = [];
+		let candidates = candidatesOf(size, []);
+		for (let row = 0; candidates.byRow[row]; row++) {
+			const queen = {row, col: randomItem(random, columnsIn(candidates.byRow[row]!))};
+			queens.push(queen);
+			candidates = withQueen(candidates, queen);
+		}
+		if (queens.length === size) return queens;
+	}
+}
+
+/** The pinned queens of this seed's puzzle, in row order. They are the same on every machine. */
+export function dealGradedQueens(size: number, seed: string, level: Level): Square[] {
+	const random = dealerFor(size, seed, level, GRADED_QUEENS_SIZES);
+	for (;;) {
+		let pinned = randomSolution(size, random);
+		for (const queen of shuffled(random, pinned)) {
+			const others = pinned.filter(other => other !== queen);
+			if (deduceSolution(size, others, level)) pinned = others;
+		}
+		if (LEVELS.find(rules => deduceSolution(size, pinned, rules)) === level) return pinned;
+	}
+}
