@@ -48,13 +48,28 @@ function unknownFlag(flag: string, command: CommandSpec): UsageError {
 	return new UsageError(`There is no flag ${quote(flag)}: ${remedy}`);
 }
 
+/** After `--`, no word is a flag. */
+const beforeDashes = (argv: readonly string[]) =>
+	argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
+
 /** The flags as they were typed, since meow renames them: `--size=4` gives `--size`. */
 function typedFlags(argv: readonly string[]): string[] {
-	const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
-	return argv
-		.slice(0, end)
+	return beforeDashes(argv)
 		.filter(word => /^-[^\d.]/.test(word))
 		.map(word => word.replace(/=.*|(?<=^-n)\d+$/s, ''));
+}
+
+/** meow would take `--unique=0` or `--unique false` for a switch and its value. */
+function refuseValuedSwitch(argv: readonly string[]): void {
+	const words = beforeDashes(argv);
+	const isValued = (spelling: string) =>
+		words.some(
+			(word, at) =>
+				word.startsWith(`${spelling}=`) ||
+				(word === spelling && ['true', 'false'].includes(words[at + 1] ?? '')),
+		);
+	const flag = ALL_FLAGS.find(flag => !flag.value && spellings(flag).some(isValued));
+	if (flag) throw new UsageError(`--${flag.name} takes no value: give it alone, or leave it out.`);
 }
 
 /** meow reads `--no-save` as the switch `save`, turned off. */
@@ -104,6 +119,7 @@ export function parseArguments(argv: readonly string[]): Request {
 	// An unknown flag may swallow the command or leave its value behind, so it is reported first.
 	const mistyped = strayAmong(ALL_FLAGS);
 	if (mistyped) throw unknownFlag(mistyped, COMMANDS.find(({name}) => argv.includes(name)) ?? MENU);
+	refuseValuedSwitch(argv);
 
 	const parsed = runMeow(argv, ALL_FLAGS.filter(isTyped));
 	const [name, ...words] = parsed.input;
@@ -114,12 +130,6 @@ export function parseArguments(argv: readonly string[]): Request {
 
 	const misplaced = strayAmong(command.flags);
 	if (misplaced) throw unknownFlag(misplaced, command);
-	const valued = command.flags.find(
-		({name, value}) => !value && argv.some(word => word.startsWith(`--${name}=`)),
-	);
-	if (valued) {
-		throw new UsageError(`--${valued.name} takes no value: give it alone, or leave it out.`);
-	}
 	const flags = Object.fromEntries(
 		command.flags
 			.filter(isTyped)

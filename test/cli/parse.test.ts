@@ -37,6 +37,24 @@ test.each([
 	expect(() => parse(line)).toThrow(message);
 });
 
+test.each(
+	[MENU, ...COMMANDS].flatMap(command =>
+		command.flags
+			.filter(({value}) => !value)
+			.map(({name}) => [command === MENU ? '' : command.name, `--${name}`]),
+	),
+)('%s %s is a switch, and refuses true and false', (command, flag) => {
+	for (const value of [' true', ' false', '=true', '=false']) {
+		expect(() => parse(`${command} ${flag}${value}`)).toThrow(`${flag} takes no value`);
+	}
+});
+
+test('a file may still be called false', () => {
+	for (const line of ['check false --all', 'check --all -- false']) {
+		expect(parse(line).invocation).toEqual({flags: {all: true}, argument: 'false'});
+	}
+});
+
 test('bad usage is one line on stderr and exit 2', () => {
 	expect(run(['slove'])).toEqual({status: 2, stdout: '', stderr: expect.stringMatching(/^.+\n$/)});
 });
