@@ -2,6 +2,7 @@ import {attackingPairs, attackOn} from '../engine/queens/rules.ts';
 import {MAX_SOLVE_SIZE, oneByOne, solutionBatches} from '../engine/queens/solutions.ts';
 import type {Square} from '../engine/square.ts';
 import {checkArray, checkNumber, checkWholeNumber} from './arguments.ts';
+import {patientPrinter} from './print.ts';
 import {formatMatrix, MAX_MATRIX_SIZE, solutionFormatter} from '../text/queens-board.ts';
 import {explainAttack} from '../text/reasons.ts';
 import {plural} from '../text/words.ts';
@@ -75,7 +76,8 @@ export class NQueens {
 	/**
 	 * Prints every solution from this square of the search on, and gives how many there were. The
 	 * queens of `chessboard` above `row` stay, that row is tried from `col` on, and any other queens
-	 * are ignored. `chessboard` is left as it was.
+	 * are ignored. `chessboard` is left as it was. It waits for a slow reader of stdout. If the reader
+	 * leaves, as `| head` does, it stops and gives how many it printed.
 	 *
 	 * @throws {RangeError} Unless each row above `row` holds one safe queen and the size is at most 32.
 	 */
@@ -88,9 +90,10 @@ export class NQueens {
 
 		const avoid = Array.from({length: col}, (_, skipped) => ({row, col: skipped}));
 		const formatSolution = solutionFormatter('matrix', size);
+		const print = patientPrinter();
 		let count = 0;
 		for (const columns of oneByOne(solutionBatches({size, queens, avoid}))) {
-			console.log(`${count > 0 ? '\n' : ''}${formatSolution(columns)}`);
+			if (!print(`${count > 0 ? '\n' : ''}${formatSolution(columns)}`)) break;
 			count++;
 		}
 		return count;
