@@ -10,7 +10,9 @@ async function main(): Promise<number> {
 	const request = parseArguments(process.argv.slice(2));
 	if (request.kind === 'run') {
 		// Only the command that was asked for is loaded, so a line command never pays for React.
-		const command = (await import(`./source/cli/commands/${request.command.name}.ts`)) as CommandModule;
+		const command = (await import(
+			`./source/cli/commands/${request.command.name}.ts`
+		)) as CommandModule;
 		onClosedPipe = command.onClosedPipe ?? onClosedPipe;
 		return command.run(request.invocation);
 	}
@@ -20,11 +22,20 @@ async function main(): Promise<number> {
 	return 0;
 }
 
+/** The full screen listens too, and then has the word: it must first give the terminal back. */
+function crash(error: unknown): void {
+	if (process.listenerCount('uncaughtException') > 1) return;
+	const cause = error instanceof Error ? error.stack : String(error);
+	process.stderr.write(`queens-knight stopped on an internal error: ${cause}\n`);
+	process.exit(70);
+}
+
 function fail(sentence: string): number {
 	process.stderr.write(`${sentence}\n`);
 	return 2;
 }
 
+process.on('uncaughtException', crash);
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 	if (error.code === 'EPIPE') onClosedPipe();
 	else process.exit(fail(`The output could not be written: ${error.message}.`));

@@ -1,44 +1,20 @@
-/** Builds dist/: the program, the library with its types, the workers and the counting kernel. */
+/** Builds dist/. With --watch it goes on to rebuild the code whenever its source changes. */
 import {execFile} from 'node:child_process';
-import {chmod, copyFile, mkdir, rm} from 'node:fs/promises';
+import {chmod, copyFile, mkdir, rm, writeFile} from 'node:fs/promises';
 import {createRequire} from 'node:module';
 import {promisify} from 'node:util';
-import {build} from 'esbuild';
-import {buildKernel} from './build-kernel.js';
+import {build, context} from 'esbuild';
+import {bundles, kernel} from './bundles.js';
+import {noticesFor} from './notices.js';
 
 const require = createRequire(import.meta.url);
 
-const shared = {
-	bundle: true,
-	minify: true,
-	sourcemap: true,
-	platform: 'node',
-	target: 'node20.19',
-	format: 'esm',
-	outdir: 'dist',
-	logLevel: 'warning',
-	// React's development build leaks memory while animating.
-	define: {'process.env.NODE_ENV': '"production"'},
-	// tinypool starts its threads from files of its own, so it stays a package.
-	external: ['tinypool'],
-};
-
-/** Each command is a chunk of its own, so a line command never loads React. */
-const buildProgram = () =>
-	build({
-		...shared,
-		entryPoints: {program: 'cli.tsx'},
-		splitting: true,
-		alias: {'react-devtools-core': './scripts/no-devtools.js'},
-		// What the CommonJS dependencies expect to find.
-		banner: {
-			js: "import {createRequire as requireFrom} from 'node:module'; const require = requireFrom(import.meta.url);",
-		},
-		define: {...shared.define, __filename: 'import.meta.filename'},
-	});
-
-/** The library is not minified: its names show in users' stack traces. */
-const buildLibrary = () => build({...shared, entryPoints: ['source/index.ts'], minify: false});
+async function buildCode() {
+	await build(kernel);
+	const results = await Promise.all(bundles.map(options => build({...options, metafile: true})));
+	const inputs = results.flatMap(({metafile}) => Object.keys(metafile.inputs));
+	await writeFile('dist/THIRD-PARTY-NOTICES.txt', noticesFor(inputs));
+}
 
 const buildTypes = () =>
 	promisify(execFile)(process.execPath, [
@@ -46,12 +22,19 @@ const buildTypes = () =>
 		...['--project', 'tsconfig.types.json'],
 	]);
 
-async function buildWorkers() {
-	await build({...shared, entryPoints: ['source/**/*.worker.ts'], entryNames: '[name]'});
+/** Unlike a single build, this outlasts a mistake in the source. */
+async function watchCode() {
+	for (const options of [kernel, ...bundles]) {
+		await (await context({...options, logLevel: 'info'})).watch();
+	}
 }
 
-await rm('dist', {recursive: true, force: true});
-await mkdir('dist');
+if (process.argv.includes('--watch')) {
+	await watchCode();
+} else {
+	await rm('dist', {recursive: true, force: true});
+	await Promise.all([buildCode(), buildTypes()]);
+}
+await mkdir('dist', {recursive: true});
 await copyFile('scripts/launcher.cjs', 'dist/cli.cjs');
 await chmod('dist/cli.cjs', 0o755);
-await Promise.all([buildProgram(), buildLibrary(), buildTypes(), buildWorkers(), buildKernel()]);

@@ -3,4 +3,4 @@
 'use strict';
 // From Node 22, this keeps the compiled code for the next start.
 require('node:module').enableCompileCache?.();
-import('./program.js');
+require('./program.cjs');

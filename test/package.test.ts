@@ -13,6 +13,7 @@ import {createRequire} from 'node:module';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
+import {build} from 'esbuild';
 import {afterAll, beforeAll, describe, expect, test} from 'vitest';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -61,6 +62,41 @@ test('the packed library runs, and its types hold', () => {
 	const flags = ['--strict', '--skipDefaultLibCheck', '--module', 'nodenext', '--target', 'es2022'];
 	expect(node([tsc, ...flags, 'program.mts'])).toMatchObject({status: 0, stdout: ''});
 	expect(node(['program.mjs'])).toMatchObject({stdout: '[1,[[1,3,0,2]],73712,18]\n', stderr: ''});
+});
+
+test.each([
+	['esm', 'mjs'],
+	['cjs', 'cjs'],
+])('the library runs once a bundler has packed it as %s', async (format, extension) => {
+	const program = `
+		import {countSolutions, longestWalk, NQueens, oneSolution, solutions} from 'queens-knight';
+		const counts = [countSolutions(8), countSolutions(16, {unique: true}), countSolutions(18, {shard: {index: 2, count: 500}})];
+		const others = [longestWalk({size: 5, moves: 'A0'}).squares, [...solutions(6)].length, oneSolution(9).length];
+		Promise.all(counts).then(counts => console.log(JSON.stringify([...counts, ...others, new NQueens(1).solveNQ()])));
+	`;
+	const outfile = join(project, 'dist', `packed.${extension}`);
+	const stdin = {contents: program, resolveDir: project};
+	const {warnings} = await build({stdin, outfile, format, bundle: true, platform: 'node'});
+	expect(warnings).toEqual([]);
+	const onThreads = node(['--input-type=module', '--eval', program]);
+	expect(onThreads.stdout).toMatch(/^1\n\[92,1846955,[1-9]\d+,\d+,4,9,1\]\n$/);
+	expect(node([outfile])).toMatchObject({stdout: onThreads.stdout, stderr: '', status: 0});
+});
+
+test('every package in the source maps has its licence notice', () => {
+	const dist = join(installed, 'dist');
+	const notices = readFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), 'utf8').split(/^={80}\n/m);
+	const bundled = readdirSync(dist)
+		.filter(file => file.endsWith('.map'))
+		.flatMap(file => JSON.parse(readFileSync(join(dist, file), 'utf8')).sources)
+		.flatMap(source => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? []);
+	expect(bundled).toEqual(expect.arrayContaining(['ink', 'meow', 'react', 'yoga-layout']));
+	for (const name of new Set(bundled)) {
+		expect(notices.find(notice => notice.startsWith(`${name} `))).toMatch(
+			/copyright|licen[cs]e|author/i,
+		);
+	}
+	expect(notices.find(notice => notice.startsWith('meow '))).toContain('yargs-parser');
 });
 
 describe('neither Ink nor React is loaded', () => {

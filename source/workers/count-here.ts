@@ -1,10 +1,9 @@
 /** Counting on the thread that asks for it. */
-import {readFileSync} from 'node:fs';
+import kernelBase64 from '#kernel';
 import {countPart} from '../engine/queens/count/count-part.ts';
 import type {Kernel} from '../engine/queens/count/kernel.ts';
 import {planCount, type Plan} from '../engine/queens/count/parts.ts';
 import {dealParts} from '../engine/queens/count/shards.ts';
-import {builtFile} from './built-file.ts';
 
 /** The little of WebAssembly that is used here. Its full types come only with those of the DOM. */
 declare const WebAssembly: {
@@ -16,7 +15,7 @@ let compiled: object | undefined;
 
 /** A kernel with memory of its own, which is freed along with it. */
 export function loadKernel(): Kernel {
-	compiled ??= new WebAssembly.Module(readFileSync(builtFile('count.wasm')));
+	compiled ??= new WebAssembly.Module(Buffer.from(kernelBase64, 'base64'));
 	return new WebAssembly.Instance(compiled).exports;
 }
 

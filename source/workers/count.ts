@@ -5,7 +5,7 @@ import {turnsOf, WHOLE, type Shard} from '../engine/queens/count/shards.ts';
 import {countClasses, countUnchanged} from '../engine/queens/count/unique.ts';
 import {turnCounter} from './count-here.ts';
 import {createQueue, fractionDone, hasTurns, workOn, type Queue} from './count-queue.ts';
-import {startPool} from './pool.ts';
+import {canStartPool, startPool} from './pool.ts';
 
 export interface CountRequest {
 	readonly size: number;
@@ -21,6 +21,8 @@ export interface Count {
 	readonly solutions: number;
 	readonly unique?: number;
 }
+
+const WORKER = 'count.worker.js';
 
 /** Up to here a count is over within one burst, so it is not worth watching. */
 const MAX_INSTANT_SIZE = 10;
@@ -40,7 +42,8 @@ function mostThreadsFor(size: number): number {
 async function workersFor({size, threads = Infinity}: CountRequest, queue: Queue): Promise<number> {
 	let useful = Math.min(threads, mostThreadsFor(size), queue.end - queue.first);
 	if (useful > 1) useful = Math.min(useful, (await import('node:os')).availableParallelism());
-	return size <= MAX_CALLER_SIZE ? Math.max(0, useful - 1) : useful;
+	const workers = size <= MAX_CALLER_SIZE ? useful - 1 : useful;
+	return workers > 0 && canStartPool(WORKER) ? workers : 0;
 }
 
 async function countInBursts(plan: Plan, queue: Queue, signal: AbortSignal): Promise<number> {
@@ -71,11 +74,11 @@ export async function runCount(request: CountRequest): Promise<Count> {
 	const plan = planCount(size);
 	const queue = createQueue(turnsOf(plan, shard));
 	const workers = await workersFor(request, queue);
-	const pool = workers > 0 ? await startPool('count.worker.js', workers) : undefined;
+	const pool = workers > 0 ? await startPool(WORKER, workers) : undefined;
 	const stop = new AbortController();
 
 	async function count(): Promise<Count> {
-		const callerCounts = size <= MAX_CALLER_SIZE;
+		const callerCounts = size <= MAX_CALLER_SIZE || !pool;
 		const inPool = (name: string, task: unknown) => pool?.run(task, {name}) as Promise<number>;
 		const searchUnchanged = () =>
 			callerCounts ? countUnchanged(size) : inPool('countUnchanged', size);

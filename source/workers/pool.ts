@@ -1,11 +1,22 @@
+import {existsSync} from 'node:fs';
+import path from 'node:path';
 import type {Tinypool} from 'tinypool';
-import {builtFile} from './built-file.ts';
+
+/** Once it is built this code is in dist/, with the workers. Under test it is in source/workers/. */
+function fileOf(worker: string): string {
+	const here = import.meta.dirname;
+	return path.join(path.basename(here) === 'dist' ? here : path.join(here, '../../dist'), worker);
+}
+
+/** A user's bundler leaves the workers behind, and if it writes CommonJS, empties `import.meta`. */
+export const canStartPool = (worker: string): boolean =>
+	import.meta.dirname !== undefined && existsSync(fileOf(worker));
 
 /** Starts threads that run a file in dist/. The library for that is loaded only now. */
 export async function startPool(worker: string, threads: number): Promise<Tinypool> {
 	const {Tinypool} = await import('tinypool');
 	return new Tinypool({
-		filename: builtFile(worker),
+		filename: fileOf(worker),
 		minThreads: threads,
 		maxThreads: threads,
 		// The caller's own options for Node, such as --input-type or a loader, are not for workers.
