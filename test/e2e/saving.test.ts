@@ -1,8 +1,9 @@
-import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test, vi} from 'vitest';
 import {REFERENCE_WALK} from '../support/known.ts';
 import {folder, start} from '../support/play.ts';
+import {CLI} from '../support/terminal.js';
 
 const filesIn = home => readdirSync(home, {recursive: true}).map(name => path.join(home, name));
 const saveIn = home => filesIn(home).find(name => name.endsWith('save.json'));
@@ -56,6 +57,34 @@ test('a folder that cannot be written costs one line, and play goes on', async (
 	const app = await start(['knight'], {home});
 	expect(await app.press(':D5 C3\r', 'Steps: 1')).toContain('Not saving: ');
 });
+
+test('quitting saves what could not be saved before, and then has no complaint', async () => {
+	const home = path.join(folder(), 'not-a-folder');
+	writeFileSync(home, '');
+	const app = await start(['knight'], {home});
+	await app.press(':D5 C3\r', /Steps: 1[^]*Not saving: /);
+	rmSync(home);
+	app.send('q');
+	await app.exited;
+	expect(app.text).not.toContain('Not saving');
+	expect(readFileSync(saveIn(home), 'utf8')).toContain('C3');
+});
+
+test.skipIf(process.platform === 'win32')(
+	'a short write keeps the old file, and says so',
+	async () => {
+		const home = folder();
+		await playAndQuit(['queens'], home, '\r'.repeat(100));
+		const [files, before] = [filesIn(home), readFileSync(saveIn(home), 'utf8')];
+		const command = ['sh', '-c', 'ulimit -f 2; exec "$@"', 'sh', process.execPath, CLI];
+		const app = await start(['queens'], {home, command});
+		await app.press('\r', 'Not saving: ');
+		app.send('q');
+		expect(await app.exited).toBe(0);
+		expect(app.text).toContain('Not saving: the limit on file size is too low.');
+		expect([filesIn(home), readFileSync(saveIn(home), 'utf8')]).toEqual([files, before]);
+	},
+);
 
 test('--no-save reads and writes nothing', async () => {
 	const home = folder();

@@ -11,13 +11,17 @@ const isSame = (a: Saved, b: Saved): boolean =>
 	a.settings.showFigures === b.settings.showFigures &&
 	PUZZLE_IDS.every(id => a.puzzles[id].history === b.puzzles[id].history);
 
-/** Saves soon after each change. Gives a function that saves what is outstanding at once. */
+/**
+ * Saves soon after each change. Gives a function that saves what is outstanding at once, which
+ * includes what `save` said that it could not.
+ */
 export function startAutosave(
 	store: Store,
 	loaded: Saved,
-	save: (saved: Saved) => Promise<void>,
+	save: (saved: Saved) => Promise<boolean>,
 ): () => Promise<void> {
-	let written = loaded;
+	let tried = loaded;
+	let wasSaved = true;
 	let writing = Promise.resolve();
 	let timer: NodeJS.Timeout | undefined;
 
@@ -25,15 +29,15 @@ export function startAutosave(
 		clearTimeout(timer);
 		timer = undefined;
 		writing = writing.then(async () => {
-			if (isSame(store.state, written)) return;
-			written = store.state;
-			await save(written);
+			if (wasSaved && isSame(store.state, tried)) return;
+			tried = store.state;
+			wasSaved = await save(tried);
 		});
 		return writing;
 	}
 
 	store.observe(() => {
-		if (!isSame(store.state, written)) timer ??= setTimeout(() => void flush(), DELAY_MS);
+		if (!isSame(store.state, tried)) timer ??= setTimeout(() => void flush(), DELAY_MS);
 	});
 	return flush;
 }

@@ -1,11 +1,12 @@
 /** The save file on disk. Whatever goes wrong with it costs a sentence, never the game or the file. */
-import {existsSync, readFileSync, renameSync} from 'node:fs';
-import {mkdir} from 'node:fs/promises';
+import {existsSync, renameSync} from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import {mapPuzzles} from '../../game/puzzles/index.ts';
 import {mergeBests} from '../../game/state/bests.ts';
 import {NOTHING_SAVED, type Saved} from '../../game/state/state.ts';
+import {printable} from '../../text/words.ts';
+import {codeOf, failure, followLinks, readText, replaceText} from './disk.ts';
 import {formatSave, parseSave} from './format.ts';
 
 export const defaultSavePath = (): string =>
@@ -14,77 +15,71 @@ export const defaultSavePath = (): string =>
 const CAUSES: Record<string, string> = {
 	ENOSPC: 'the disk is full',
 	EDQUOT: 'the disk quota is used up',
+	EFBIG: 'the limit on file size is too low',
 	EROFS: 'the disk is read-only',
 	EACCES: 'permission to use the save file is denied',
 	EPERM: 'permission to use the save file is denied',
 	EISDIR: "a folder has the save file's name",
 	ENOTDIR: "a file has the save folder's name",
+	ELOOP: "the save file's links go round in a circle",
 	ELOCKED: 'another copy is holding the save file',
 	ENEWER: 'the save file is from a newer version, and is left as it is',
 };
 
-const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
+/** How often to start again because another copy saved first. */
+const TRIES = 20;
 
-/** Node's own recursive `mkdir` reports a read-only or full disk as a folder that is missing. */
-async function makeFolder(folder: string): Promise<void> {
-	if (existsSync(folder)) return;
-	const parent = path.dirname(folder);
-	if (parent !== folder) await makeFolder(parent);
-	await mkdir(folder).catch((error: unknown) => {
-		if (codeOf(error) !== 'EEXIST') throw error;
-	});
+interface Contents {
+	readonly text: string;
+	readonly saved: Saved;
 }
-
-/** A lock left by a killed copy counts as stale after the shortest time that the library allows. */
-const LOCKING = {
-	realpath: false,
-	stale: 2000,
-	retries: {retries: 80, factor: 1, minTimeout: 40},
-	onCompromised() {},
-};
 
 export class SaveFile {
 	readonly #path: string;
 	readonly #warn: (sentence: string) => void;
 	/** What this copy started from, and what it last saw in the file. */
 	#loaded = NOTHING_SAVED;
-	#seen: {text: string; saved: Saved} | undefined;
+	#seen: Contents | undefined;
 	#trouble: string | undefined;
+	readonly #damage: string[] = [];
 
 	constructor(file: string, warn: (sentence: string) => void) {
 		this.#path = file;
 		this.#warn = warn;
 	}
 
+	/** The warnings that still hold. */
+	get warnings(): string[] {
+		return this.#trouble ? [...this.#damage, this.#trouble] : this.#damage;
+	}
+
 	load(): Saved {
 		try {
-			this.#loaded = this.#read() ?? NOTHING_SAVED;
+			this.#loaded = this.#read(followLinks(this.#path))?.saved ?? NOTHING_SAVED;
 		} catch (error) {
 			this.#report(error);
 		}
 		return this.#loaded;
 	}
 
-	/** Reads, merges and writes under a lock, so that two running copies keep each other's work. */
-	async save(ours: Saved): Promise<void> {
+	/** Merges with the file, so that two running copies keep each other's work. Says if it could. */
+	async save(ours: Saved): Promise<boolean> {
 		try {
-			const [{default: lockfile}, {default: writeAtomically}] = await Promise.all([
-				import('proper-lockfile'),
-				import('write-file-atomic'),
-			]);
-			await makeFolder(path.dirname(this.#path));
-			const unlock = await lockfile.lock(this.#path, LOCKING);
-			try {
-				const saved = this.#merge(ours, this.#read() ?? ours);
+			const file = followLinks(this.#path);
+			for (let tries = 0; tries < TRIES; tries++) {
+				const theirs = this.#read(file);
+				const saved = this.#merge(ours, theirs?.saved ?? ours);
 				const text = formatSave(saved);
-				await writeAtomically(this.#path, text);
-				this.#seen = {text, saved};
-				this.#trouble = undefined;
-			} finally {
-				await unlock();
+				if (await replaceText(file, theirs?.text, text)) {
+					this.#seen = {text, saved};
+					this.#trouble = undefined;
+					return true;
+				}
 			}
+			throw failure('ELOCKED');
 		} catch (error) {
 			this.#report(error);
+			return false;
 		}
 	}
 
@@ -101,29 +96,27 @@ export class SaveFile {
 	}
 
 	/** What the file holds, or `undefined` if it is free to be written. Throws if it is neither. */
-	#read(): Saved | undefined {
-		let text: string;
-		try {
-			text = readFileSync(this.#path, 'utf8');
-		} catch (error) {
-			if (codeOf(error) === 'ENOENT') return undefined;
-			throw error;
-		}
-		if (text === this.#seen?.text) return this.#seen.saved;
+	#read(file: string): Contents | undefined {
+		const text = readText(file);
+		if (text === undefined) return undefined;
+		if (text === this.#seen?.text) return this.#seen;
 
 		const parsed = parseSave(text);
-		if (parsed.ok) return parsed.value;
-		if (parsed.reason === 'newer') throw Object.assign(new Error(parsed.reason), {code: 'ENEWER'});
-		this.#setAside();
+		if (parsed.ok) return {text, saved: parsed.value};
+		if (parsed.reason === 'newer') throw failure('ENEWER');
+		this.#setAside(file);
 		return undefined;
 	}
 
-	#setAside(): void {
-		const nameFor = (number: number) => this.#path.replace(/(\.json)?$/, `.damaged-${number}.json`);
+	#setAside(file: string): void {
+		const nameFor = (number: number) => file.replace(/(\.json)?$/, `.damaged-${number}.json`);
 		let number = 1;
 		while (existsSync(nameFor(number))) number++;
-		renameSync(this.#path, nameFor(number));
-		this.#warn(`The save file was damaged: it is kept as ${path.basename(nameFor(number))}.`);
+		renameSync(file, nameFor(number));
+		const name = printable(path.basename(nameFor(number)));
+		const sentence = `The save file was damaged: it is kept as ${name}.`;
+		this.#damage.push(sentence);
+		this.#warn(sentence);
 	}
 
 	/** The same trouble is reported once, not at every move. */

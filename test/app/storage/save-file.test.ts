@@ -1,18 +1,17 @@
-import {mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync} from 'node:fs';
-import {mkdir} from 'node:fs/promises';
+import fs, {mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync} from 'node:fs';
+import {mkdir, open as openFile} from 'node:fs/promises';
 import path from 'node:path';
-import writeAtomically from 'write-file-atomic';
-import {expect, onTestFinished, test, vi} from 'vitest';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {NOTHING_SAVED} from '../../../source/game/state/state.ts';
 import {startAutosave} from '../../../source/app/storage/autosave.ts';
+import {failure} from '../../../source/app/storage/disk.ts';
 import {SaveFile} from '../../../source/app/storage/save-file.ts';
 import {openApp} from '../../support/app.ts';
 import {folder} from '../../support/play.ts';
 
-vi.mock('write-file-atomic', async original => ({default: vi.fn((await original()).default)}));
 vi.mock('node:fs/promises', async original => {
 	const actual = await original();
-	return {...actual, mkdir: vi.fn(actual.mkdir)};
+	return {...actual, mkdir: vi.fn(actual.mkdir), open: vi.fn(actual.open)};
 });
 
 function setUp(content) {
@@ -25,6 +24,15 @@ function setUp(content) {
 	return {home, file, warnings, open, read};
 }
 const played = moves => openApp().paste(moves).state;
+
+/** Runs `meddle` on the next file that is opened for writing. */
+function onNextDraft(meddle) {
+	openFile.mockImplementationOnce(async (...args) => {
+		const handle = await fs.promises.open(...args);
+		await meddle(handle);
+		return handle;
+	});
+}
 
 test.each(['', '{"version": 1, "mode": "kni', '[]', '\0\0\0'])(
 	'the damaged file %j is set aside, never overwritten',
@@ -58,24 +66,40 @@ test.each(['before', 'after'])(
 );
 
 test.each([
-	['ENOSPC', 'the disk is full'],
-	['EROFS', 'the disk is read-only'],
+	['writeFile', 'ENOSPC', 'the disk is full'],
+	['sync', 'EDQUOT', 'the disk quota is used up'],
+	['sync', 'EIO', 'the save file cannot be used (EIO)'],
 ])(
-	'%s costs one notice, keeps the old file, and saving resumes when it can',
-	async (code, cause) => {
-		const {warnings, open, read} = setUp();
+	'a %s that ends in %s costs one notice, keeps the old file, and saving resumes when it can',
+	async (step, code, cause) => {
+		const {home, warnings, open, read} = setUp();
 		const saves = open();
 		await saves.save(played('A0'));
 		const before = read();
-		const error = Object.assign(new Error(code), {code});
-		writeAtomically.mockRejectedValueOnce(error).mockRejectedValueOnce(error);
-		await saves.save(played('B0'));
-		await saves.save(played('C0'));
-		expect([read(), warnings]).toEqual([before, [`Not saving: ${cause}.`]]);
-		await saves.save(played('D0'));
-		expect(read()).toContain('D0');
+		for (const move of ['B0', 'C0']) {
+			onNextDraft(handle => vi.spyOn(handle, step).mockRejectedValue(failure(code)));
+			expect(await saves.save(played(move))).toBe(false);
+		}
+		expect([read(), readdirSync(home)]).toEqual([before, ['save.json']]);
+		expect([warnings, saves.warnings]).toEqual([[`Not saving: ${cause}.`], warnings]);
+		expect(await saves.save(played('D0'))).toBe(true);
+		expect([read(), saves.warnings]).toEqual([expect.stringContaining('D0'), []]);
 	},
 );
+
+test.each([
+	['EACCES', 'permission to use the save file is denied'],
+	['EROFS', 'the disk is read-only'],
+])('a folder that answers %s is asked only once', async (code, cause) => {
+	const {open, warnings} = setUp();
+	const refuse = vi.fn().mockRejectedValue(failure(code));
+	for (const call of [mkdir, openFile]) {
+		call.mockImplementation(refuse);
+		onTestFinished(() => call.mockReset());
+	}
+	await open().save(played('A0'));
+	expect([refuse.mock.calls.length, warnings]).toEqual([1, [`Not saving: ${cause}.`]]);
+});
 
 test.each([
 	['ENOSPC', 'the disk is full'],
@@ -93,12 +117,68 @@ test.each([
 	expect(readFileSync(file, 'utf8')).toContain('B0');
 });
 
-test('the lock of a copy that was killed does not stop saving', async () => {
-	const {file, open, read, warnings} = setUp();
+test.each([
+	['long ago', -1e9],
+	['just now', 0],
+	['in the future', 1e9],
+])('a lock left %s by a killed copy does not stop saving', async (_, offset) => {
+	const {home, file, open, read, warnings} = setUp();
+	const date = new Date(Date.now() + offset);
 	mkdirSync(`${file}.lock`);
-	utimesSync(`${file}.lock`, 1, 1);
+	utimesSync(`${file}.lock`, date, date);
 	await open().save(played('D5'));
 	expect([read(), warnings]).toEqual([expect.stringContaining('D5'), []]);
+	expect(readdirSync(home)).toEqual(['save.json']);
+});
+
+test('a lock that stays fresh is respected', async () => {
+	const {home, file, open, warnings} = setUp();
+	mkdirSync(`${file}.lock`);
+	const now = vi.spyOn(Date, 'now').mockReturnValue(fs.statSync(`${file}.lock`).mtimeMs);
+	onTestFinished(() => now.mockRestore());
+	await open().save(played('D5'));
+	expect(warnings).toEqual(['Not saving: another copy is holding the save file.']);
+	expect(readdirSync(home)).toEqual(['save.json.lock']);
+});
+
+test('what another copy saves in the middle of a save is kept', async () => {
+	const {open, read} = setUp();
+	onNextDraft(() => open().save(openApp({mode: 'queens'}).paste('C2').state));
+	await open().save(played('D5'));
+	expect(read()).toMatch(/D5[^]*C2/);
+});
+
+describe.skipIf(process.platform === 'win32')('on Unix', () => {
+	test.each([
+		['the file', {'save.json': 'real.json'}, 'real.json'],
+		['a link', {'save.json': 'next', next: 'new/real.json'}, 'new/real.json'],
+		['a folder', {'save.json': 'link/real.json', link: 'new'}, 'new/real.json'],
+	])('a dangling link to %s is written through', async (_, links, target) => {
+		const {home, open, read} = setUp();
+		for (const [name, to] of Object.entries(links)) fs.symlinkSync(to, path.join(home, name));
+		for (const move of ['D5', 'C3']) {
+			await open().save(played(move));
+			expect(read(target)).toContain(move);
+		}
+		for (const name in links) expect(fs.readlinkSync(path.join(home, name))).toBe(links[name]);
+	});
+
+	test('a link outlives the damage of its file', async () => {
+		const {home, file, open, read} = setUp();
+		writeFileSync(path.join(home, 'real.json'), 'damaged');
+		fs.symlinkSync('real.json', file);
+		await open().save(played('D5'));
+		expect([read('real.damaged-1.json'), fs.readlinkSync(file)]).toEqual(['damaged', 'real.json']);
+		expect(read()).toContain('D5');
+	});
+
+	test('a private file stays private', async () => {
+		const {file, open} = setUp();
+		await open().save(played('D5'));
+		fs.chmodSync(file, 0o600);
+		await open().save(played('C3'));
+		expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+	});
 });
 
 test("copies that save at once keep all the bests, and each other's puzzle", async () => {
@@ -115,7 +195,7 @@ test('steady play is saved well within half a second, and moving the cursor is n
 	vi.useFakeTimers();
 	onTestFinished(() => vi.useRealTimers());
 	const app = openApp({mode: 'queens'});
-	const save = vi.fn(async () => {});
+	const save = vi.fn(async () => true);
 	startAutosave(app.store, app.state, save);
 	app.press('right down');
 	expect(vi.getTimerCount()).toBe(0);
@@ -124,4 +204,20 @@ test('steady play is saved well within half a second, and moving the cursor is n
 		await vi.advanceTimersByTimeAsync(50);
 	}
 	expect(save).toHaveBeenCalledOnce();
+});
+
+test('a save that failed is tried again on leaving, but not at every key', async () => {
+	vi.useFakeTimers();
+	onTestFinished(() => vi.useRealTimers());
+	const app = openApp({mode: 'queens'});
+	const save = vi.fn(async () => true).mockResolvedValueOnce(false);
+	const flush = startAutosave(app.store, app.state, save);
+	for (const key of ['enter', 'right']) {
+		app.press(key);
+		await vi.runAllTimersAsync();
+	}
+	expect(save).toHaveBeenCalledOnce();
+	await flush();
+	await flush();
+	expect(save).toHaveBeenCalledTimes(2);
 });

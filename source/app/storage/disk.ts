@@ -1,0 +1,113 @@
+/** Replaces a file whole or not at all, however the disk or another copy of the program behaves. */
+import {randomUUID} from 'node:crypto';
+import fs from 'node:fs';
+import {mkdir, open, rm} from 'node:fs/promises';
+import path from 'node:path';
+import {setTimeout as delay} from 'node:timers/promises';
+
+/** A lock is held for one read and one rename, so one this old was left by a copy that died. */
+const STALE_MS = 200;
+const RETRY_MS = 10;
+const LOCK_TRIES = 100;
+
+export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
+
+export const failure = (code: string): Error => Object.assign(new Error(code), {code});
+
+/** The file's text, or `undefined` if there is no such file. */
+export function readText(file: string): string | undefined {
+	try {
+		return fs.readFileSync(file, 'utf8');
+	} catch (error) {
+		if (codeOf(error) === 'ENOENT') return undefined;
+		throw error;
+	}
+}
+
+/** Where a path leads, even through a symbolic link to something that is not there yet. */
+export function followLinks(file: string): string {
+	try {
+		return fs.realpathSync(file);
+	} catch (error) {
+		if (codeOf(error) !== 'ENOENT' || path.dirname(file) === file) throw error;
+	}
+	const folder = followLinks(path.dirname(file));
+	const entry = path.join(folder, path.basename(file));
+	const isLink = fs.lstatSync(entry, {throwIfNoEntry: false})?.isSymbolicLink();
+	return isLink ? followLinks(path.resolve(folder, fs.readlinkSync(entry))) : entry;
+}
+
+/** Makes a folder, and says whether it was this call that did. */
+async function claim(folder: string): Promise<boolean> {
+	try {
+		await mkdir(folder);
+		return true;
+	} catch (error) {
+		if (codeOf(error) === 'EEXIST') return false;
+		throw error;
+	}
+}
+
+/** Node's own recursive `mkdir` reports a read-only or full disk as a folder that is missing. */
+async function makeFolder(folder: string): Promise<void> {
+	if (fs.existsSync(folder)) return;
+	const parent = path.dirname(folder);
+	if (parent !== folder) await makeFolder(parent);
+	await claim(folder);
+}
+
+/** The lock is a folder, because only one of the copies that try to make it can succeed. */
+async function withLock<Value>(file: string, work: () => Value): Promise<Value> {
+	const lock = `${file}.lock`;
+	const unlock = () => fs.rmSync(lock, {recursive: true, force: true});
+	for (let tries = 1; !(await claim(lock)); tries++) {
+		if (tries === LOCK_TRIES) throw failure('ELOCKED');
+		const made = fs.lstatSync(lock, {throwIfNoEntry: false})?.mtimeMs;
+		// A clock that was put back leaves a lock dated in the future.
+		if (made !== undefined && Math.abs(Date.now() - made) > STALE_MS) unlock();
+		else await delay(RETRY_MS);
+	}
+	try {
+		return work();
+	} finally {
+		unlock();
+	}
+}
+
+async function writeDraft(draft: string, text: string, original?: fs.Stats): Promise<void> {
+	const handle = await open(draft, 'wx');
+	try {
+		if (original) {
+			// Not every disk has permissions, and not every user may give a file away.
+			await Promise.allSettled([
+				handle.chmod(original.mode),
+				handle.chown(original.uid, original.gid),
+			]);
+		}
+		// Unlike `write`, this goes on after a short write, and so meets the error that caused it.
+		await handle.writeFile(text);
+		await handle.sync();
+	} finally {
+		await handle.close();
+	}
+}
+
+/** Puts `text` in the file if that still holds `expected`, and says whether it did. */
+export async function replaceText(
+	file: string,
+	expected: string | undefined,
+	text: string,
+): Promise<boolean> {
+	await makeFolder(path.dirname(file));
+	const draft = `${file}.${randomUUID()}`;
+	try {
+		await writeDraft(draft, text, fs.statSync(file, {throwIfNoEntry: false}));
+		return await withLock(file, () => {
+			const isAsExpected = readText(file) === expected;
+			if (isAsExpected) fs.renameSync(draft, file);
+			return isAsExpected;
+		});
+	} finally {
+		await rm(draft, {force: true});
+	}
+}
