@@ -1,4 +1,5 @@
 /** One run of the full-screen app, from taking the terminal to giving it back. */
+import '../terminal/no-warnings.ts';
 import {constants} from 'node:os';
 import type {Intent} from '../game/state/actions.ts';
 import {startCoaching} from './coaching.ts';
@@ -11,6 +12,7 @@ import {startAutosave} from './storage/autosave.ts';
 import {defaultSavePath, SaveFile} from './storage/save-file.ts';
 import {colourDepth, showsUnicode} from '../terminal/capabilities.ts';
 import {readInput} from '../terminal/input.ts';
+import {Job} from '../terminal/job.ts';
 import {Terminal} from '../terminal/terminal.ts';
 import {printable} from '../text/words.ts';
 import {answerInBackground} from './coach-thread.ts';
@@ -29,7 +31,10 @@ const NARRATION_MS = 500;
 /** The exit code for a fault in the program itself, as in sysexits.h. */
 const INTERNAL_ERROR = 70;
 
-const codeForSignal = (signal: NodeJS.Signals) => 128 + constants.signals[signal];
+function describeFault(error: unknown): string {
+	const stack = (error instanceof Error && error.stack) || String(error);
+	return `queens-knight stopped on an internal error.\n${stack.split('\n').map(printable).join('\n')}\n`;
+}
 
 /** Runs the app. It ends the process itself, so that no thread or timer outlives the screen. */
 export function runSession(options: SessionOptions): void {
@@ -40,21 +45,15 @@ export function runSession(options: SessionOptions): void {
 		mouse: options.mouse && !isNarrated,
 	});
 
-	const warnings: string[] = [];
-	let warn = (sentence: string) => void warnings.push(sentence);
-	const file = options.save
-		? new SaveFile(defaultSavePath(), sentence => warn(sentence))
-		: undefined;
+	let warn: ((text: string) => void) | undefined = undefined;
+	const file = options.save ? new SaveFile(defaultSavePath(), text => warn?.(text)) : undefined;
 	const saved = file?.load() ?? NOTHING_SAVED;
 	const store = new Store(
 		launch(initialState(saved, terminal.window, Math.floor(Math.random() * 2 ** 31)), options),
 	);
-	const flush = startAutosave(store, saved, async state => file?.save(state));
-	for (const text of warnings) store.dispatch({type: 'warned', text});
-	warn = text => {
-		warnings.push(text);
-		store.dispatch({type: 'warned', text});
-	};
+	const flush = startAutosave(store, saved, async state => file?.save(state) ?? true);
+	warn = text => store.dispatch({type: 'warned', text});
+	file?.warnings.forEach(warn);
 
 	const display = {
 		colours: colourDepth(process.env),
@@ -65,24 +64,31 @@ export function runSession(options: SessionOptions): void {
 		() => terminal.write(presenter.present(store.state)),
 		isNarrated ? NARRATION_MS : FRAME_MS,
 	);
+	const job = new Job(terminal, {
+		end: signal => void end(128 + constants.signals[signal]),
+		beforeStop: flush,
+		redraw,
+	});
 	const stops: Array<() => void> = [];
 	let isEnding = false;
 
-	function end(code: number, {stdout = '', stderr = ''} = {}): void {
+	async function end(code: number, {stdout = '', stderr = ''} = {}): Promise<void> {
 		if (isEnding) return;
 		isEnding = true;
-		terminal.restore();
-		for (const stop of stops) stop();
-		void flush().finally(() => {
-			process.stdout.write(stdout);
-			process.stderr.write(stderr + [...new Set(warnings)].map(text => `${text}\n`).join(''));
-			process.exit(code);
-		});
+		job.finish();
+		try {
+			for (const stop of stops) stop();
+			await flush();
+		} catch (error) {
+			[code, stderr] = [INTERNAL_ERROR, stderr || describeFault(error)];
+		}
+		process.stdout.write(stdout);
+		process.stderr.write(stderr + (file?.warnings ?? []).map(text => `${text}\n`).join(''));
+		process.exit(code);
 	}
 
 	function crash(error: unknown): void {
-		const cause = printable(error instanceof Error ? error.message : String(error));
-		end(INTERNAL_ERROR, {stderr: `queens-knight stopped on an internal error: ${cause}\n`});
+		void end(INTERNAL_ERROR, {stderr: describeFault(error)});
 	}
 
 	function redraw(): void {
@@ -93,12 +99,9 @@ export function runSession(options: SessionOptions): void {
 	function carryOut(intent: Intent): void {
 		switch (intent.type) {
 			case 'quit':
-				return end(0, {stdout: farewell(store.state)});
+				return void end(0, {stdout: farewell(store.state)});
 			case 'suspend':
-				return void flush().then(() => {
-					if (!isEnding) terminal.suspend();
-					redraw();
-				});
+				return void job.suspend();
 			case 'repaint':
 				return redraw();
 			case 'menu-key':
@@ -115,15 +118,8 @@ export function runSession(options: SessionOptions): void {
 		if (!isEnding && inputs.length > 0) clock.now();
 	}
 
-	process.on('exit', () => terminal.restore()).on('uncaughtException', crash);
-	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-		process.on(signal, () => end(codeForSignal(signal)));
-	}
-	const hangUp = () => end(codeForSignal('SIGHUP'));
-	process.stdin.on('end', hangUp).on('error', hangUp);
-	process.stdout.removeAllListeners('error').on('error', hangUp).on('resize', redraw);
-
-	terminal.take();
+	process.on('uncaughtException', crash);
+	job.start();
 	clock.now();
 	stops.push(
 		readInput(process.stdin, handle),

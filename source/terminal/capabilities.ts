@@ -12,13 +12,21 @@ const FORCED: Record<string, ColourDepth> = {
 	'3': 'true',
 };
 
+/** GNU screen garbles truecolour, but passes on the settings of a terminal outside that has it. */
+function isGnuScreen({TERM = '', STY, TMUX}: Environment): boolean {
+	return Boolean(STY) || (TERM.startsWith('screen') && !TMUX);
+}
+
 /** The usual detectors take `CI` to mean a log file, but users have it set in real terminals. */
 export function colourDepth(env: Environment, platform = process.platform): ColourDepth {
 	const {NO_COLOR, FORCE_COLOR = '', COLORTERM = '', TERM = ''} = env;
 	if (NO_COLOR) return 'none';
 	if (Object.hasOwn(FORCED, FORCE_COLOR)) return FORCED[FORCE_COLOR]!;
-	if (/^(truecolor|24bit)$/.test(COLORTERM) || platform === 'win32') return 'true';
-	if (/direct|kitty|ghostty|alacritty|wezterm|foot/.test(TERM)) return 'true';
+	const hasTruecolour =
+		/^(truecolor|24bit)$/.test(COLORTERM) ||
+		/direct|kitty|ghostty|alacritty|wezterm|foot/.test(TERM) ||
+		platform === 'win32';
+	if (hasTruecolour) return isGnuScreen(env) ? '256' : 'true';
 	if (TERM.includes('256')) return '256';
 	return /^vt\d|-m(ono)?$/.test(TERM) ? 'none' : '16';
 }

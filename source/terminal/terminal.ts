@@ -1,10 +1,17 @@
 /** Takes the terminal over, and gives it back as it was. */
-import {writeSync} from 'node:fs';
+import {closeSync, writeSync} from 'node:fs';
+import {isatty} from 'node:tty';
+
+/** Without an alternate screen, as in GNU screen, this keeps frames and the shell's text apart. */
+const CLEAR = '\x1b[H\x1b[J';
 
 /** Private modes, by the sequences that turn each on and off again. */
 const MODES = {
 	// The alternate screen, no cursor, and no wrapping at the right edge.
-	fullScreen: ['\x1b[?1049h\x1b[?25l\x1b[?7l', '\x1b[?2026l\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l'],
+	fullScreen: [
+		`\x1b[?1049h${CLEAR}\x1b[?25l\x1b[?7l`,
+		`\x1b[?2026l\x1b[m${CLEAR}\x1b[?7h\x1b[?25h\x1b[?1049l`,
+	],
 	paste: ['\x1b[?2004h', '\x1b[?2004l'],
 	mouse: ['\x1b[?1000h\x1b[?1006h', '\x1b[?1006l\x1b[?1000l'],
 } as const;
@@ -13,6 +20,7 @@ type Mode = keyof typeof MODES;
 
 export class Terminal {
 	readonly #modes: Mode[];
+	readonly #descriptors = [0, 1, 2].filter(descriptor => isatty(descriptor));
 	#isTaken = false;
 
 	constructor(wanted: Record<Mode, boolean>) {
@@ -29,31 +37,34 @@ export class Terminal {
 		if (this.#isTaken && text) process.stdout.write(text);
 	}
 
-	take(): void {
+	/** In a background job, this stops the process until it is brought to the foreground. */
+	takeKeyboard(): void {
 		// After a stop, the shell has reset the line settings without Node knowing.
 		process.stdin.setRawMode(false).setRawMode(true);
+	}
+
+	takeScreen(): void {
 		this.#isTaken = true;
 		this.write(this.#modes.map(mode => MODES[mode][0]).join(''));
 	}
 
 	/** It works at once, even while the process exits, and is harmless if the terminal is gone. */
 	restore(): void {
-		if (!this.#isTaken) return;
+		const resets = this.#isTaken ? this.#modes.map(mode => MODES[mode][1]) : [];
 		this.#isTaken = false;
 		try {
-			writeSync(process.stdout.fd, this.#modes.map(mode => MODES[mode][1]).join(''));
+			writeSync(process.stdout.fd, resets.join(''));
 			process.stdin.setRawMode(false);
 		} catch {
 			// There is no terminal left to restore.
 		}
 	}
 
-	/** Stops as Ctrl+Z does in a shell, and returns after `fg`. Windows has no such thing. */
-	suspend(): void {
-		if (process.platform === 'win32') return;
+	/** For the very end. Node resets each terminal as it exits, and aborts if one has hung up. */
+	close(): void {
 		this.restore();
-		// The whole group has to stop, or a parent such as npm would keep the terminal.
-		process.kill(0, 'SIGTSTP');
-		this.take();
+		for (const descriptor of this.#descriptors) {
+			if (!isatty(descriptor)) closeSync(descriptor);
+		}
 	}
 }

@@ -71,6 +71,10 @@ test('an unchanged frame writes nothing, and a changed cell only itself', () => 
 test.each([
 	[{TERM: 'xterm-256color', COLORTERM: 'truecolor', CI: 'true'}, 'true'],
 	[{TERM: 'tmux-256color'}, '256'],
+	[{TERM: 'screen', COLORTERM: 'truecolor', TMUX: '/tmp/tmux'}, 'true'],
+	[{TERM: 'screen.xterm-256color', COLORTERM: 'truecolor'}, '256'],
+	[{TERM: 'xterm-kitty', STY: '1.pts-0'}, '256'],
+	[{TERM: 'screen', STY: '1.pts-0', FORCE_COLOR: '3'}, 'true'],
 	[{TERM: 'xterm'}, '16'],
 	[{TERM: 'xterm', NO_COLOR: ''}, '16'],
 	[{TERM: 'xterm', FORCE_COLOR: '2'}, '256'],
