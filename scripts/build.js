@@ -1,6 +1,6 @@
 /** Builds dist/. With --watch it goes on to rebuild the code whenever its source changes. */
 import {execFile} from 'node:child_process';
-import {chmod, copyFile, mkdir, rm, writeFile} from 'node:fs/promises';
+import {chmod, cp, rm, writeFile} from 'node:fs/promises';
 import {createRequire} from 'node:module';
 import {promisify} from 'node:util';
 import {build, context} from 'esbuild';
@@ -35,6 +35,7 @@ if (process.argv.includes('--watch')) {
 	await rm('dist', {recursive: true, force: true});
 	await Promise.all([buildCode(), buildTypes()]);
 }
-await mkdir('dist', {recursive: true});
-await copyFile('scripts/launcher.cjs', 'dist/cli.cjs');
+// As a dependency it would be lost in a global install from git: see prepare.js.
+await cp('node_modules/tinypool', 'dist/tinypool', {recursive: true, dereference: true});
+await cp('scripts/launcher.cjs', 'dist/cli.cjs');
 await chmod('dist/cli.cjs', 0o755);

@@ -3,6 +3,12 @@ import {assemblyScript} from './build-kernel.js';
 
 const SOURCE_STACKS = 'scripts/source-stacks.js';
 
+/** Turns the imports that match into imports of another file in dist/. */
+const apart = (filter, path) => ({
+	name: path,
+	setup: build => build.onResolve({filter}, () => ({path, external: true})),
+});
+
 const shared = {
 	bundle: true,
 	platform: 'node',
@@ -10,8 +16,8 @@ const shared = {
 	format: 'esm',
 	outdir: 'dist',
 	logLevel: 'warning',
-	// tinypool starts its threads from files of its own, so it stays a package.
-	external: ['tinypool'],
+	// tinypool starts its threads from files of its own, so the build copies it whole.
+	plugins: [apart(/^tinypool$/, './tinypool/dist/index.js')],
 };
 
 /** For what runs in a process or a thread of ours. Names are kept, since stacks show them. */
@@ -29,17 +35,6 @@ export const kernel = {
 	plugins: [assemblyScript],
 };
 
-/** Leaves the full screen to its own bundle, so that a line command never reads React. */
-const separateSession = {
-	name: 'separate-session',
-	setup(build) {
-		build.onResolve({filter: /\/app\/session\.ts$/}, () => ({
-			path: './session.js',
-			external: true,
-		}));
-	},
-};
-
 /** The parser and the line commands. Node starts CommonJS sooner than an ES module. */
 const program = {
 	...ours,
@@ -47,7 +42,8 @@ const program = {
 	inject: [SOURCE_STACKS],
 	format: 'cjs',
 	outExtension: {'.js': '.cjs'},
-	plugins: [separateSession],
+	// A line command never reads React.
+	plugins: [...shared.plugins, apart(/\/app\/session\.ts$/, './session.js')],
 	define: {'import.meta': 'importMeta'},
 	banner: {
 		js: "'use strict'; const importMeta = {url: require('node:url').pathToFileURL(__filename).href, dirname: __dirname};",

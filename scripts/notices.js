@@ -6,7 +6,7 @@ const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]es?|copying|notice)(-\w+)?(\.md|\.txt)?$/i;
 const OPENING_COMMENT = /^\/\*.*?\*\//s;
 const PREFACE = `The files in this folder include the packages below. One that comes with no licence file
-has the notice from its code, and the terms of the licence that it names.`;
+has the notice from its code, and the terms of the licence that it names. tinypool/ has its own.`;
 
 const read = (...parts) => readFileSync(path.join(...parts), 'utf8').trim();
 const distinct = values => [...new Set(values)].filter(Boolean);
@@ -22,8 +22,9 @@ function noticeFor(folder, files) {
 	let texts = distinct([folder, ...files.map(file => path.posix.dirname(file))]).flatMap(
 		licencesIn,
 	);
-	if (texts.length === 0)
+	if (texts.length === 0) {
 		texts = distinct(files.map(file => OPENING_COMMENT.exec(read(file))?.[0]));
+	}
 	if (texts.length === 0) throw new Error(`${name} is bundled, but has no licence notice to ship.`);
 	return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }

@@ -11,7 +11,8 @@ const npm = (...args) =>
 /**
  * Given a git URL, npm runs a second npm in a temporary clone to fetch the build's tools. That one
  * inherits --global, and instead puts a link to the clone where the package is about to be unpacked.
- * The package would be deleted along with the clone, so the empty folder is put back.
+ * The package would be deleted along with the clone, so the empty folder is put back. Any
+ * dependency already unpacked there is gone, which is why the package has none.
  */
 function unlinkTemporaryClone() {
 	const installed = path.join(npm('root', '--global'), name);

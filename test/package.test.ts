@@ -36,10 +36,6 @@ beforeAll(() => {
 	execFileSync('tar', ['-xzf', JSON.parse(packed)[0].filename], {cwd: copy});
 	mkdirSync(join(project, 'node_modules'));
 	renameSync(join(copy, 'package'), installed);
-	// The one dependency that the library loads, and only to count on threads.
-	cpSync(join(root, 'node_modules', 'tinypool'), join(project, 'node_modules', 'tinypool'), {
-		recursive: true,
-	});
 });
 afterAll(() => rmSync(project, {recursive: true}));
 

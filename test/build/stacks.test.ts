@@ -15,10 +15,8 @@ function firstCallIn(stack) {
 		.slice(frame.indexOf(ROOT))
 		.replace(/\)$/, '')
 		.split(/:(?=\d)/);
-	const text = readFileSync(file, 'utf8')
-		.split('\n')
-		[line - 1].slice(column - 1);
-	return `${path.basename(file)}: ${text}`;
+	const lines = readFileSync(file, 'utf8').split('\n');
+	return `${path.basename(file)}: ${lines[line - 1].slice(column - 1)}`;
 }
 
 test('an internal error in a line command prints its stack in source terms, and exits with 70', () => {
