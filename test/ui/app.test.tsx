@@ -36,8 +36,8 @@ test('the board shows the start, the trail, the knight, targets and turn backs',
 		'   A  B  C  D  E  F',
 		'0     ●',
 		'1        ×',
-		'2  ♞',
-		'3        1',
+		'2  ♞⣤⣀⡀',
+		'3    ⠉⠙⠛⠶1',
 		'4    [×]',
 		'5           k',
 	]);
@@ -49,7 +49,7 @@ test('a conflict shows its line, and attacked squares are marked', () => {
 		.paste('A0 D3')
 		.press('left');
 	expect(
-		screenOf(app)
+		screenOf(app, {colours: '16'})
 			.split('\n')
 			.slice(2, 6)
 			.map(line => line.trim()),
@@ -60,7 +60,7 @@ test('large squares hold pieces drawn in blocks', () => {
 	const screen = screenOf(openApp({mode: 'queens'}, {width: 100, height: 40}).press('4 enter'), {
 		colours: 'none',
 	});
-	expect(screen).toContain('████████');
+	expect(screen).toContain('██████');
 	expect(screen).not.toContain('♛');
 });
 

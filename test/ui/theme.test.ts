@@ -1,13 +1,31 @@
 import {describe, expect, test} from 'vitest';
 import {LOOKS} from '../../source/ui/board/looks.ts';
 import {nearestOf256} from '../../source/ui/theme/colour.ts';
-import {BASIC_PALETTES, RICH_PALETTES} from '../../source/ui/theme/palettes.ts';
+import {RICH_PALETTES} from '../../source/ui/theme/palettes.ts';
 import {themeFor} from '../../source/ui/theme/theme.ts';
 
-/** The contrast ratio of WCAG 2. */
-function contrast(...colours) {
+const NAMES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
+/** The sixteen colours as two terminals show them: the plain eight, then the bright. */
+const XTERM =
+	'000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff';
+const LINUX =
+	'000000 aa0000 00aa00 aa5500 0000aa aa00aa 00aaaa aaaaaa 555555 ff5555 55ff55 ffff55 5555ff ff55ff 55ffff ffffff';
+
+function channelsOf(colour, sixteen) {
+	if (colour.startsWith('#')) return [...Buffer.from(colour.slice(1), 'hex')];
+	if (!colour.startsWith('ansi256')) {
+		const index = NAMES.indexOf(colour.replace('Bright', '')) + (colour.endsWith('Bright') ? 8 : 0);
+		return channelsOf(`#${sixteen.split(' ')[index]}`);
+	}
+	const index = Number(colour.slice('ansi256('.length, -1));
+	if (index >= 232) return Array(3).fill(8 + 10 * (index - 232));
+	return [36, 6, 1].map(place => [0, 95, 135, 175, 215, 255][Math.floor((index - 16) / place) % 6]);
+}
+
+/** The contrast ratio of WCAG 2. It goes by lightness alone, so it holds in greyscale. */
+function contrastIn(sixteen, ...colours) {
 	const [darker, lighter] = colours
-		.map(hex => [1, 3, 5].map(at => Number.parseInt(hex.slice(at, at + 2), 16) / 255))
+		.map(colour => channelsOf(colour, sixteen).map(value => value / 255))
 		.map(rgb =>
 			rgb.map(value => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)),
 		)
@@ -16,35 +34,69 @@ function contrast(...colours) {
 	return (lighter + 0.05) / (darker + 0.05);
 }
 
-describe.each(Object.entries(RICH_PALETTES))(
-	'the %s theme',
-	(name, {backdrop, tones, fills, inks}) => {
+const TERMINALS = [
+	{terminal: 'truecolour', colours: 'true'},
+	{terminal: '256 colours', colours: '256'},
+	{terminal: "xterm's 16 colours", colours: '16', sixteen: XTERM},
+	{terminal: 'the Linux console', colours: '16', sixteen: LINUX},
+];
+
+describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => ({name, ...each}))))(
+	'the $name theme in $terminal',
+	({name, colours, sixteen}) => {
+		const {backdrop, tones, board} = themeFor(name, {colours, unicode: true}).palette;
+		const contrast = (...pair) => contrastIn(sixteen, ...pair);
+		// The Linux console has no bright backgrounds.
+		const shown = colour => (sixteen === LINUX ? colour.replace('Bright', '') : colour);
+		const squaresOf = fill => board.fills[fill].squares.map(shown);
+		const faintOn = (fill, inks, least) =>
+			inks.filter(ink => squaresOf(fill).some(square => contrast(ink, square) < least));
+
+		test('has marks that can be read on their squares', () => {
+			const fills = Object.keys(board.fills);
+			const least = sixteen ? 3 : 4;
+			expect(
+				fills.filter(fill => faintOn(fill, [board.fills[fill].ink], least).length > 0),
+			).toEqual([]);
+		});
+
+		test('has lines that can be seen on the squares they cross', () => {
+			for (const fill of ['plain', 'deep', 'deep-good']) {
+				const {trail} = board.lines[board.fills[fill].ground];
+				expect(faintOn(fill, trail, 3), fill).toEqual([]);
+			}
+			expect(faintOn('deep-bad', board.lines.deep.attack, 3)).toEqual([]);
+		});
+
+		test('is chequered, and tells free squares from spent ones', () => {
+			expect(new Set([...squaresOf('plain'), ...squaresOf('deep')]).size).toBe(4);
+			expect(new Set(squaresOf('deep-good')).size).toBe(2);
+			expect(faintOn('plain', squaresOf('deep'), sixteen ? 2 : 4)).toEqual([]);
+		});
+
+		test('gives the board an edge', () => {
+			expect(squaresOf('plain')).not.toContain(shown(board.mat?.colour ?? backdrop));
+		});
+
+		test('sets the cursor and the pieces apart from the squares around them', () => {
+			const around = [...squaresOf('plain'), ...squaresOf('deep')];
+			for (const fill of ['cursor', LOOKS.piece.fill, LOOKS.conflict.fill, LOOKS.pinned.fill]) {
+				expect(around, fill).not.toContain(squaresOf(fill)[0]);
+			}
+		});
+
+		if (sixteen) return;
+
+		test('keeps the cursor and a conflict clear of attacked squares in greyscale', () => {
+			const bright = [...squaresOf('cursor'), ...squaresOf(LOOKS.conflict.fill)];
+			expect(faintOn(LOOKS.attacked.fill, bright, 2.75)).toEqual([]);
+		});
+
+		if (colours === '256') return;
+
 		test('has readable text', () => {
 			const {faint, ...textTones} = tones;
-			expect(
-				Object.entries(textTones).filter(([, tone]) => contrast(tone, backdrop) < 4.5),
-			).toEqual([]);
-		});
-
-		test('has readable marks', () => {
-			// An attacked square is told by its shade, and its dot is meant to be quiet.
-			const {attacked, ...looks} = LOOKS;
-			const isWeak = ([, {fill, ink}]) =>
-				fills[fill].some(colour => contrast(colour, inks[ink]) < 3);
-			expect(
-				Object.entries(looks)
-					.filter(isWeak)
-					.map(([mark]) => mark),
-			).toEqual([]);
-		});
-
-		test('stays chequered in 256 colours, and hides no mark in 16', () => {
-			const {plain, shade} = themeFor(name, {colours: '256', unicode: true}).palette.fills;
-			expect(new Set([...plain, ...shade]).size).toBe(4);
-			const basic = BASIC_PALETTES[name];
-			expect(
-				Object.values(LOOKS).filter(({fill, ink}) => basic.fills[fill].includes(basic.inks[ink])),
-			).toEqual([]);
+			expect(Object.values(textTones).filter(tone => contrast(tone, backdrop) < 4.5)).toEqual([]);
 		});
 	},
 );

@@ -12,6 +12,7 @@ export type Mark =
 	| 'supposed' // Only imagined by a tip. Its label, if any, is its place in the order.
 	// A square that was visited
 	| 'trail'
+	| 'came-from' // Where the last leap began, which decides what is legal.
 	| 'culprit'
 	| 'revisit'
 	| 'best-trail'
@@ -42,7 +43,7 @@ export interface Spot {
 	readonly caption?: string | undefined;
 }
 
-/** A line between the centres of two squares, drawn where squares are large enough. */
+/** A line between the centres of two squares. A trail's come in order, the oldest first. */
 export interface Stroke {
 	/** A `ghost` is the player's own walk, behind one that is being replayed. */
 	readonly kind: 'trail' | 'ghost' | 'attack' | 'undo';

@@ -6,6 +6,8 @@ import {clamp, type Extent, type Point} from '../geometry.ts';
 const SQUARE_CELLS = [7, 6, 5, 4, 3, 2].map(height => ({width: 2 * height, height}));
 /** However large the window, the board stays small enough to take in at a glance. */
 const TALLEST_BOARD = 80;
+/** Up to this size most step numbers have two digits, so the rest can do without a space. */
+const LARGEST_CROWDED = 14;
 
 export interface BoardFit extends Extent {
 	readonly cell: Extent;
@@ -16,22 +18,36 @@ export interface BoardFit extends Extent {
 	readonly cols: number;
 }
 
-/** The cells that a board may be drawn with, the largest first. The last is one line high. */
-export const cellChoices = (size: number, labelWidth: number): Extent[] => [
-	...SQUARE_CELLS.filter(({height}) => height * size <= TALLEST_BOARD),
-	{width: Math.max(3, labelWidth + 1), height: 1},
-];
+/**
+ * The cells that a board may be drawn with, the largest first. The last is one line high. Rows of a
+ * line and a half share every third line, so they are uneven without colour and half blocks.
+ */
+export function cellChoices(size: number, labelWidth: number, hasHalfLines = true): Extent[] {
+	const spaced = Math.max(3, labelWidth + 1);
+	const widths = spaced > 3 && size <= LARGEST_CROWDED ? [spaced, 3] : [spaced];
+	return [
+		...SQUARE_CELLS.filter(({height}) => height * size <= TALLEST_BOARD),
+		...(hasHalfLines ? widths : []).map(width => ({width, height: 1.5})),
+		{width: spaced, height: 1},
+	];
+}
 
 /** As much of the board as fits in `room`. */
 export function fitBoard(size: number, cell: Extent, room: Extent): BoardFit {
+	// The right margin, for notes and scroll marks, is as wide as the gutter.
 	const gutter = String(size - 1).length + 1;
-	// The right margin is for notes and scroll marks. Cells of even height are drawn half a line lower,
-	// so that each has a line of text at its centre.
-	const frame = {width: 2 * gutter, height: cell.height % 2 === 0 ? 2 : 1};
-	const cols = clamp(Math.floor((room.width - frame.width) / cell.width), 0, size);
-	const rows = clamp(Math.floor((room.height - frame.height) / cell.height), 0, size);
-	const [width, height] = [frame.width + cols * cell.width, frame.height + rows * cell.height];
-	return {cell, gutter, rows, cols, width, height};
+	const cols = clamp(Math.floor((room.width - 2 * gutter) / cell.width), 0, size);
+	const rows = clamp(Math.floor((room.height - 1) / cell.height), 0, size);
+	// A line below the squares balances the letters above, if there is one to spare.
+	const lines = Math.floor(rows * cell.height) + (cell.height > 1 ? 2 : 1);
+	return {
+		cell,
+		gutter,
+		rows,
+		cols,
+		width: 2 * gutter + cols * cell.width,
+		height: Math.min(lines, room.height),
+	};
 }
 
 /** The top left square in view, moved as little as will keep `focus` and its surroundings there. */

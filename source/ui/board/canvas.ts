@@ -1,89 +1,61 @@
-/**
- * A grid of characters that can also be drawn on in pixels, two to a character. Half blocks make
- * those pixels square. Text covers the pixels behind it.
- */
+/** A grid of characters, each with its pen. What is drawn later covers what was there. */
 import type {Point, Rect} from '../../game/geometry.ts';
 import type {Colour} from '../theme/colour.ts';
-import {paint, type Pen} from '../theme/paint.ts';
+import {changeOfPen, type Pen} from '../theme/paint.ts';
 
-/** The terminal's own text colour: the only paint there is when colour is off. */
-export const TEXT_COLOUR: Colour = '';
-
-type Cell = Pen & {readonly character: string};
-
-/** Every cell has every field, which keeps the loops over them quick. */
-const cellOf = (
-	character: string,
-	{foreground, background, bold = false, inverse = false}: Pen,
-): Cell => ({character, foreground, background, bold, inverse});
-
-function blockFor(top: Colour | undefined, bottom: Colour | undefined): Cell {
-	if (top === bottom) return top === TEXT_COLOUR ? cellOf('█', {}) : cellOf(' ', {background: top});
-	return top === undefined
-		? cellOf('▄', {foreground: bottom})
-		: cellOf('▀', {foreground: top, background: bottom});
-}
-
-const samePen = (a: Pen, b: Pen) =>
-	a.foreground === b.foreground &&
-	a.background === b.background &&
-	a.bold === b.bold &&
-	a.inverse === b.inverse;
+const NO_PEN: Pen = {};
 
 export class Canvas {
 	readonly #width: number;
 	readonly #height: number;
-	readonly #pixels: Array<Colour | undefined>;
-	readonly #text: Array<Cell | undefined>;
+	readonly #characters: string[];
+	readonly #pens: Pen[];
 
 	constructor(width: number, height: number) {
 		this.#width = width;
 		this.#height = height;
-		this.#pixels = Array<undefined>(width * height * 2).fill(undefined);
-		this.#text = Array<undefined>(width * height).fill(undefined);
+		this.#characters = Array<string>(width * height).fill(' ');
+		this.#pens = Array<Pen>(width * height).fill(NO_PEN);
 	}
 
-	/** Here and in `fill`, `y` counts pixels. */
-	dot(x: number, y: number, colour: Colour): void {
-		this.#pixels[y * this.#width + x] = colour;
-	}
-
-	fill({x, y, width, height}: Rect, colour: Colour): void {
-		for (let row = y; row < y + height; row++) {
-			this.#pixels.fill(colour, row * this.#width + x, row * this.#width + x + width);
+	fill({x, y, width, height}: Rect, character: string, pen: Pen): void {
+		for (let line = y; line < y + height; line++) {
+			const start = line * this.#width + x;
+			this.#characters.fill(character, start, start + width);
+			this.#pens.fill(pen, start, start + width);
 		}
 	}
 
-	/** Here `y` counts lines. */
 	write({x, y}: Point, text: string, pen: Pen): void {
 		for (let at = 0; at < text.length; at++) {
-			this.#text[y * this.#width + x + at] = cellOf(text[at]!, pen);
+			this.#characters[y * this.#width + x + at] = text[at]!;
+			this.#pens[y * this.#width + x + at] = pen;
 		}
 	}
 
-	#cellAt(x: number, y: number): Cell {
-		const top = 2 * y * this.#width + x;
-		return (
-			this.#text[y * this.#width + x] ??
-			blockFor(this.#pixels[top], this.#pixels[top + this.#width])
-		);
+	/** Fills part of a line with one colour above and another below. */
+	split({x, y}: Point, width: number, above: Colour, below: Colour | undefined): void {
+		const line = {x, y, width, height: 1};
+		const before = this.#pens[y * this.#width + x - 1];
+		// Turning the block over lets one pen run along a whole chequered line.
+		if (before && before.background === above && before.foreground === below) {
+			this.fill(line, '▄', before);
+		} else {
+			this.fill(line, '▀', {foreground: above, background: below});
+		}
 	}
 
 	lines(): string[] {
 		return Array.from({length: this.#height}, (_, y) => {
 			let line = '';
-			let run = '';
-			let pen = this.#cellAt(0, y);
-			for (let x = 0; x < this.#width; x++) {
-				const cell = this.#cellAt(x, y);
-				if (!samePen(cell, pen)) {
-					line += paint(run, pen);
-					run = '';
-					pen = cell;
-				}
-				run += cell.character;
+			let pen = NO_PEN;
+			for (let at = y * this.#width; at < (y + 1) * this.#width; at++) {
+				const next = this.#pens[at]!;
+				if (next !== pen) line += changeOfPen(pen, next);
+				line += this.#characters[at]!;
+				pen = next;
 			}
-			return line + paint(run, pen);
+			return line + changeOfPen(pen, NO_PEN);
 		});
 	}
 }

@@ -1,14 +1,14 @@
-/** The part of the board that is in view, with its coordinates, as lines of styled text. */
-import {formatColumn} from '../../engine/notation.ts';
-import {sameSquare, type Square} from '../../engine/square.ts';
-import type {BoardFit} from '../../game/view/board-fit.ts';
-import {contains, type Point} from '../../game/geometry.ts';
+/** The part of the board that is in view, as lines of styled text: squares, then strokes, then marks. */
+import type {Square} from '../../engine/square.ts';
+import type {Point} from '../../game/geometry.ts';
 import type {Puzzle} from '../../game/puzzles/puzzle.ts';
 import type {Scene, Stroke} from '../../game/puzzles/scene.ts';
-import type {Ink} from '../theme/palettes.ts';
+import {squareAtPoint, type BoardFit} from '../../game/view/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
 import {Canvas} from './canvas.ts';
+import {drawMargins} from './margins.ts';
 import {SquarePainter, type Tile} from './square-painter.ts';
+import {asciiOf, brailleOf, traceStrokes} from './strokes.ts';
 
 export interface BoardPicture {
 	readonly scene: Scene;
@@ -19,90 +19,101 @@ export interface BoardPicture {
 	readonly cursor: Square | undefined;
 }
 
-const STROKE_INKS: Record<Stroke['kind'], Ink> = {
-	trail: 'trail',
-	ghost: 'faint',
-	attack: 'bad',
-	undo: 'undo',
-};
-
-const placeOf = ({fit, corner}: BoardPicture, {row, col}: Square): Point => ({
-	x: fit.gutter + (col - corner.col) * fit.cell.width,
-	y: 1 + (row - corner.row) * fit.cell.height,
-});
-
-function drawMargins(canvas: Canvas, picture: BoardPicture, {palette}: Theme): void {
-	const {fit, corner, cursor, scene} = picture;
-	const pen = (isLit: boolean) => ({
-		foreground: palette?.tones[isLit ? 'accent' : 'muted'],
-		bold: isLit,
+/** The squares in view, row by row. With `hasSeams`, a line that two rows share is left to neither. */
+function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean): Tile[][] {
+	const {width, height: pitch} = fit.cell;
+	return Array.from({length: fit.cols > 0 ? fit.rows : 0}, (_, down) => {
+		const top = Math.ceil(down * pitch);
+		const height = hasSeams ? Math.floor(pitch) : Math.ceil((down + 1) * pitch) - top;
+		return Array.from({length: fit.cols}, (_, across) => {
+			const [row, col] = [corner.row + down, corner.col + across];
+			const hasCursor = row === cursor?.row && col === cursor.col;
+			const isDark = (row + col) % 2 === 1;
+			return {
+				x: fit.gutter + across * width,
+				y: 1 + top,
+				width,
+				height,
+				isDark,
+				spot: scene.at({row, col}),
+				hasCursor,
+			};
+		});
 	});
-	for (let col = corner.col; col < corner.col + fit.cols; col++) {
-		const x = placeOf(picture, {row: 0, col}).x + Math.floor((fit.cell.width - 1) / 2);
-		canvas.write({x, y: 0}, formatColumn(col), pen(col === cursor?.col));
-	}
-	for (let row = corner.row; row < corner.row + fit.rows; row++) {
-		const y = placeOf(picture, {row, col: 0}).y + Math.floor(fit.cell.height / 2);
-		canvas.write({x: 0, y}, String(row).padStart(fit.gutter - 1), pen(row === cursor?.row));
-		const note = scene.rowNotes.get(row);
-		if (note)
-			canvas.write({x: fit.width - fit.gutter, y}, note.text.padStart(fit.gutter), pen(note.lit));
-	}
-
-	const arrow = {foreground: palette?.tones.warn, bold: true};
-	const x = fit.width - 1;
-	if (corner.col > 0) canvas.write({x: fit.gutter - 1, y: 0}, '←', arrow);
-	if (corner.col + fit.cols < scene.size) canvas.write({x, y: 0}, '→', arrow);
-	if (corner.row > 0) canvas.write({x, y: 1}, '↑', arrow);
-	if (corner.row + fit.rows < scene.size) canvas.write({x, y: fit.height - 1}, '↓', arrow);
 }
 
-function drawStrokes(canvas: Canvas, picture: BoardPicture, theme: Theme, drop: number): void {
-	const {fit, scene} = picture;
-	const side = fit.cell.width;
-	const inView = {x: fit.gutter, y: 2 + drop, width: fit.cols * side, height: fit.rows * side};
-
-	for (const {kind, from, to} of scene.strokes) {
-		const start = placeOf(picture, from);
-		const [across, down] = [(to.col - from.col) * side, (to.row - from.row) * side];
-		const length = Math.max(Math.abs(across), Math.abs(down));
-		for (let along = 0; along <= length; along++) {
-			const x = start.x + side / 2 - 1 + Math.round((across * along) / length);
-			const y = 2 * start.y + drop + side / 2 - 1 + Math.round((down * along) / length);
-			const thickness = kind === 'trail' || kind === 'ghost' ? 1 : 2;
-			if (contains(inView, {x, y}) && contains(inView, {x: x + 1, y: y + 1})) {
-				canvas.fill(
-					{x, y, width: thickness, height: thickness},
-					theme.palette!.inks[STROKE_INKS[kind]],
-				);
-			}
+/** The lines that rows share: each has the foot of one row above the head of the next. */
+function drawSeams(
+	canvas: Canvas,
+	tiles: Tile[][],
+	painter: SquarePainter,
+	{palette}: Theme,
+): void {
+	for (let row = 0; row < tiles.length; row += 2) {
+		for (const [col, tile] of tiles[row]!.entries()) {
+			const next = tiles[row + 1]?.[col];
+			const below = next ? painter.penOf(next).background : palette?.board.mat?.colour;
+			canvas.split({x: tile.x, y: tile.y + 1}, tile.width, painter.penOf(tile).background!, below);
 		}
+	}
+}
+
+/** A whole trail would bury small squares, which show only the leaps that matter at this moment. */
+function leapsOf({scene, piece}: BoardPicture): Stroke[] {
+	const last = scene.strokes.findLast(({kind}) => kind === 'trail');
+	const matters = (stroke: Stroke) =>
+		stroke === last || stroke.kind === 'attack' || stroke.kind === 'undo';
+	return piece === 'knight' ? scene.strokes.filter(matters) : [];
+}
+
+function drawStrokes(
+	canvas: Canvas,
+	strokes: readonly Stroke[],
+	{fit, corner, piece}: BoardPicture,
+	tiles: Tile[][],
+	painter: SquarePainter,
+	{palette, unicode}: Theme,
+): void {
+	const {width, height} = fit.cell;
+	// The knight's line joins its numbers, which are half a line high where there is no middle line.
+	const middle = piece === 'knight' && height % 2 === 0 ? height / 2 - 0.5 : height / 2;
+	const centreOf = ({row, col}: Square): Point => ({
+		x: fit.gutter + (col - corner.col + 0.5) * width,
+		y: 1 + (row - corner.row) * height + middle,
+	});
+	const board = {...fit, x: 0, y: 0};
+	for (const dots of traceStrokes(strokes, centreOf, fit)) {
+		const square = squareAtPoint(board, {row: 0, col: 0}, dots);
+		const tile = square && tiles[square.row]![square.col]!;
+		if (!tile || tile.hasCursor || painter.shapeOf(tile)) continue;
+		// A queen's diagonal grazes the corners of squares that it does not cross.
+		if (piece === 'queen' && (tile.spot?.mark ?? 'attacked') === 'attacked') continue;
+		const swatch = painter.swatchOf(tile);
+		const inks = swatch && palette!.board.lines[swatch.ground][dots.kind];
+		canvas.write(dots, (unicode ? brailleOf : asciiOf)(dots.bits), {
+			foreground: inks?.[Math.round(dots.youth * (inks.length - 1))],
+			background: swatch?.squares[Number(tile.isDark)],
+		});
 	}
 }
 
 export function drawBoard(picture: BoardPicture, theme: Theme): string[] {
-	const {scene, fit, corner, cursor} = picture;
+	const {scene, fit, piece} = picture;
 	const canvas = new Canvas(fit.width, fit.height);
-	const painter = new SquarePainter(canvas, fit.cell, theme, picture.piece);
-	const tiles: Tile[] = [];
-	for (let row = corner.row; row < corner.row + fit.rows; row++) {
-		for (let col = corner.col; col < corner.col + fit.cols; col++) {
-			const square = {row, col};
-			const {x, y} = placeOf(picture, square);
-			const hasCursor = cursor !== undefined && sameSquare(cursor, square);
-			tiles.push({x, y, isDark: (row + col) % 2 === 1, spot: scene.at(square), hasCursor});
-		}
-	}
+	const painter = new SquarePainter(canvas, theme, piece);
+	const hasSeams = fit.cell.height % 1 > 0 && theme.unicode && theme.palette !== undefined;
+	const isFine = fit.cell.height >= 2 && theme.unicode;
+	const tiles = tilesOf(picture, hasSeams);
 
-	drawMargins(canvas, picture, theme);
-	for (const tile of tiles) painter.background(tile);
-	const hasStrokes = painter.isLarge && theme.palette !== undefined;
-	if (hasStrokes) drawStrokes(canvas, picture, theme, painter.drop);
-	for (const tile of tiles) {
-		const isUnderStroke = hasStrokes && tile.spot?.mark === 'crossed';
-		// Lines run between squares, not over the pictures on them.
-		if (hasStrokes && painter.hasPicture(tile)) painter.background(tile);
-		painter.foreground(isUnderStroke ? {...tile, spot: undefined} : tile);
+	drawMargins(canvas, picture, tiles, theme);
+	for (const tile of tiles.flat()) painter.background(tile);
+	if (hasSeams) drawSeams(canvas, tiles, painter, theme);
+	drawStrokes(canvas, isFine ? scene.strokes : leapsOf(picture), picture, tiles, painter, theme);
+	for (const tile of tiles.flat()) {
+		// A glyph for a piece of an attack's line is not needed where the line itself is drawn.
+		const isDrawn =
+			isFine && tile.spot?.mark === 'crossed' && tile.spot.label !== '×' && !tile.hasCursor;
+		if (!isDrawn) painter.foreground(tile);
 	}
 	return canvas.lines();
 }
@@ -115,8 +126,15 @@ export function drawSquares(
 ): string[] {
 	const canvas = new Canvas(squares.length * cell.width, cell.height);
 	for (const [index, {spot, piece}] of squares.entries()) {
-		const painter = new SquarePainter(canvas, cell, theme, piece);
-		const tile = {x: index * cell.width, y: 0, isDark: index % 2 === 1, spot};
+		const painter = new SquarePainter(canvas, theme, piece);
+		const tile = {
+			...cell,
+			x: index * cell.width,
+			y: 0,
+			isDark: index % 2 === 1,
+			spot,
+			hasCursor: false,
+		};
 		painter.background(tile);
 		painter.foreground(tile);
 	}

@@ -1,64 +1,95 @@
-/** Pictures for squares large enough to hold one, by the square's width in pixels. */
+/**
+ * Pictures for squares of two lines or more. They are drawn in quadrants, four pixels to a
+ * character, so a pixel is twice as tall as it is wide, just as it looks below.
+ */
+import type {Extent} from '../../game/geometry.ts';
 
-export type Shape = 'knight' | 'queen' | 'cross' | 'dot' | 'diamond';
-type Sprite = readonly string[];
-
-/** The pieces stand side by side for squares 8, 10, 12 and 14 pixels wide. */
+/** Each shape at every size, side by side. */
 const SHEETS = {
 	knight: `
-		..##..  ...#.#..  ....#.#...  .....#.#....
-		.####.  ..#####.  ...#####..  ....######..
-		######  .##.####  ..#######.  ...########.
-		#..###  ########  .###.#####  ..###.######
-		..###.  ###.####  ##########  .###########
-		.#####  ...####.  ####.#####  ############
-		        ..#####.  .#..######  #####.######
-		        .#######  ...######.  .##..#######
-		                  ..#######.  ....#######.
-		                  .#########  ...########.
-		                              ...########.
-		                              ..##########`,
+		..##..  ....#.#...  .....#.#....  .......#..#.....  .........#..#.......
+		#####.  ..######..  ...#######..  .....########...  .......########.....
+		..####  .###.####.  .###.######.  ...###..#######.  .....############...
+		.#####  #########.  ###########.  ..##############  ...####..##########.
+		        ....####..  ##...######.  ################  ..##################
+		        ..######..  ....######..  .####...########  ####################
+		                    ..##########  ......#########.  .#####....##########
+		                                  ....#########...  ........###########.
+		                                  ..##############  ......###########...
+		                                                    .....###########....
+		                                                    ..##################`,
 	queen: `
-		..##..  ...##...  ....##....  .....##.....
-		#.##.#  #..##..#  #...##...#  #....##....#
-		######  ##.##.##  ##.####.##  ##..####..##
-		.####.  ########  ##.####.##  ###.####.###
-		......  .######.  ##########  ############
-		.####.  .######.  .########.  .##########.
-		        ........  .########.  .##########.
-		        .######.  ..######..  ..########..
-		                  ..........  ..########..
-		                  .########.  ............
-		                              .##########.
-		                              .##########.`,
+		#.##.#  #..##..#  .....##.....  .......##.......  .........##.........
+		######  ##.##.##  #...####...#  #.....####.....#  ........####........
+		.####.  .######.  ###..##..###  ##.....##.....##  ##.......##.......##
+		        ..####..  .##########.  .###..####..###.  .###....####....###.
+		        .######.  ...######...  ..############..  .#####..####..#####.
+		                  .##########.  ...##########...  ..################..
+		                                .....######.....  ...##############...
+		                                ..############..  .....##########.....
+		                                                  ....############....
+		                                                  ..################..`,
+	dot: `
+		.######.
+		########
+		########
+		.######.`,
+	ring: `
+		.######.  ...######...
+		##....##  .###....###.
+		##....##  ##..####..##
+		.######.  ##..####..##
+		          .###....###.
+		          ...######...`,
+	cross: `
+		##....##  .##......##.
+		..####..  ..###..###..
+		..####..  ....####....
+		##....##  ....####....
+		          ..###..###..
+		          .##......##.`,
+	star: `
+		....##....  .....##.....
+		##########  ....####....
+		..######..  ############
+		.###..###.  ..########..
+		            ..###..###..
+		            .##......##.`,
 };
 
-export const SMALLEST_SPRITE_SQUARE = 8;
+export type Shape = keyof typeof SHEETS;
 
-function pieceSprite(piece: keyof typeof SHEETS, side: number): Sprite {
-	let left = 0;
-	for (let smaller = SMALLEST_SPRITE_SQUARE; smaller < side; smaller += 2) left += smaller;
-	const rows = SHEETS[piece].split('\n\t\t').slice(1, side - 1);
-	return rows.map(row => row.slice(left, left + side - 2));
+/** By the sum of 1, 2, 4 and 8 for the top left, top right, bottom left and bottom right. */
+const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
+/** The drawings of a sheet, each as its rows of pixels. */
+function drawingsOf(shape: Shape): string[][] {
+	const rows = SHEETS[shape].split('\n\t\t').slice(1);
+	return [...rows[0]!.matchAll(/\S+/g)].map(({index, 0: top}) =>
+		rows.map(row => row.slice(index, index + top.length).trim()).filter(row => row !== ''),
+	);
 }
 
-/** Whether a pixel is inked, by its distance across and down from the centre of a square of side 1. */
-const FIGURES = {
-	cross: (x: number, y: number) => Math.abs(x - y) < 0.05 && Math.max(x, y) < 0.3,
-	dot: (x: number, y: number) => Math.hypot(x, y) < 0.21,
-	diamond: (x: number, y: number) => x + y < 0.31,
-};
+function draw(shape: Shape, {width, height}: Extent): string[] {
+	const drawings = drawingsOf(shape);
+	// Only a shape's smallest drawing may reach the sides of its room.
+	const fits = (rows: string[]) =>
+		rows.length <= 2 * height && rows[0]!.length <= 2 * width - (width > 6 ? 4 : 2);
+	const rows = drawings.findLast(fits) ?? drawings[0]!;
+	const left = width - rows[0]!.length / 2;
+	const top = height - Math.floor(rows.length / 2);
+	const bit = (x: number, y: number) => Number(rows[y - top]?.[x - left] === '#');
+	const character = (x: number, y: number) =>
+		QUADRANTS[bit(x, y) + 2 * bit(x + 1, y) + 4 * bit(x, y + 1) + 8 * bit(x + 1, y + 1)];
+	return Array.from({length: height}, (_, y) =>
+		Array.from({length: width}, (_, x) => character(2 * x, 2 * y)).join(''),
+	);
+}
 
-/** The inked pixels of a shape, from the top left of its square. */
-export function pixelsOf(shape: Shape, side: number): Array<{x: number; y: number}> {
-	const sprite = shape === 'knight' || shape === 'queen' ? pieceSprite(shape, side) : undefined;
-	const offCentre = (at: number) => Math.abs(at + 0.5 - side / 2) / side;
-	const isInked = (x: number, y: number) =>
-		sprite
-			? sprite[y - 1]?.[x - 1] === '#'
-			: FIGURES[shape as keyof typeof FIGURES](offCentre(x), offCentre(y));
-	return Array.from({length: side * side}, (_, index) => ({
-		x: index % side,
-		y: Math.floor(index / side),
-	})).filter(({x, y}) => isInked(x, y));
+const sprites = new Map<string, readonly string[]>();
+
+/** The lines of a shape's largest drawing that suits some room, in the middle of that room. */
+export function spriteOf(shape: Shape, room: Extent): readonly string[] {
+	const key = `${shape} ${room.width} ${room.height}`;
+	return sprites.get(key) ?? sprites.set(key, draw(shape, room)).get(key)!;
 }

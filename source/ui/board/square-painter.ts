@@ -1,142 +1,162 @@
-/** Draws single squares, at one cell size and in one theme. */
-import type {Extent, Point} from '../../game/geometry.ts';
+/** Draws single squares, in one theme. */
+import {centring, type Rect} from '../../game/geometry.ts';
 import type {Puzzle} from '../../game/puzzles/puzzle.ts';
 import type {Spot} from '../../game/puzzles/scene.ts';
-import type {Colour} from '../theme/colour.ts';
+import type {Swatch} from '../theme/board-colours.ts';
 import type {Pen} from '../theme/paint.ts';
-import type {Fill, Ink} from '../theme/palettes.ts';
 import type {Theme} from '../theme/theme.ts';
-import {TEXT_COLOUR, type Canvas} from './canvas.ts';
+import type {Canvas} from './canvas.ts';
 import {LOOKS, PIECE_GLYPHS} from './looks.ts';
-import {pixelsOf, SMALLEST_SPRITE_SQUARE, type Shape} from './sprites.ts';
+import {spriteOf, type Shape} from './sprites.ts';
 
-/** A square to draw. Its place is the character at its top left. */
-export interface Tile extends Point {
+/** A square to draw, and the whole characters that it has to itself. */
+export interface Tile extends Rect {
 	readonly isDark: boolean;
 	readonly spot: Spot | undefined;
-	readonly hasCursor?: boolean;
+	readonly hasCursor: boolean;
 }
 
-/** The label between brackets, or after a pointer where brackets would hide some of it. */
-function withCursor(label: string, width: number): string {
-	if (label.length > width - 2) return `▸${label}`.slice(0, width);
-	if (label === '') return `[${' '.repeat(Math.min(width - 2, 4))}]`;
-	return label.length + 4 <= width ? `[ ${label} ]` : `[${label}]`;
-}
+/** The line that a square's text is on. */
+export const textLine = ({y, height}: Rect): number => y + Math.floor((height - 1) / 2);
+
+const PIN = LOOKS.pinned.glyph!;
+/** Without colour, a free square on the queens' board is hatched: a light one, and a dark one. */
+const HATCHING = {unicode: '▒░', ascii: '#:'};
+const CORNERS = {unicode: '┏┓┗┛', ascii: '[][]'};
+
+/** The first of some texts that fits, or as much as will of the last. */
+const fitting = (width: number, ...texts: string[]) =>
+	texts.find(text => text.length <= width) ?? texts.at(-1)!.slice(0, width);
 
 export class SquarePainter {
 	readonly #canvas: Canvas;
-	readonly #cell: Extent;
 	readonly #theme: Theme;
 	readonly #piece: Puzzle['piece'];
-	readonly #shapes = new Map<Shape, Point[]>();
-	/** Whether squares are large enough for pictures. */
-	readonly isLarge: boolean;
-	/** How many pixels lower than its first line a square begins, so that it has a middle line. */
-	readonly drop: number;
+	readonly #characters: 'unicode' | 'ascii';
+	/** With enough colours, a square's shade alone says that it is attacked, or pinned. */
+	readonly #hasShades: boolean;
 
-	constructor(canvas: Canvas, cell: Extent, theme: Theme, piece: Puzzle['piece']) {
+	constructor(canvas: Canvas, theme: Theme, piece: Puzzle['piece']) {
 		this.#canvas = canvas;
-		this.#cell = cell;
 		this.#theme = theme;
 		this.#piece = piece;
-		this.isLarge = theme.unicode && cell.width >= SMALLEST_SPRITE_SQUARE;
-		this.drop = theme.unicode && theme.palette && cell.height % 2 === 0 ? 1 : 0;
+		this.#characters = theme.unicode ? 'unicode' : 'ascii';
+		this.#hasShades = theme.colours === '256' || theme.colours === 'true';
 	}
 
-	hasPicture(tile: Tile): boolean {
-		return this.#shapeOf(tile) !== undefined;
-	}
-
-	background(tile: Tile): void {
-		const {width, height} = this.#cell;
-		const colour = this.#fillOf(tile);
-		if (colour) {
-			this.#canvas.fill({x: tile.x, y: 2 * tile.y + this.drop, width, height: 2 * height}, colour);
-		} else if (!this.#theme.unicode) {
-			// ASCII has no shading that leaves the glyphs legible, so a dot marks each square.
-			this.#canvas.write(
-				{x: tile.x + Math.floor((width - 1) / 2), y: tile.y + Math.floor(height / 2)},
-				'.',
-				{},
-			);
-		} else if (tile.isDark && !tile.hasCursor && !this.hasPicture(tile)) {
-			for (let y = tile.y; y < tile.y + height; y++) {
-				this.#canvas.write({x: tile.x, y}, '░'.repeat(width), {});
-			}
-		}
-	}
-
-	foreground(tile: Tile): void {
-		const {spot, hasCursor} = tile;
-		if (!spot && !hasCursor) return;
-		const {width, height} = this.#cell;
+	swatchOf({spot, hasCursor, height}: Tile): Swatch | undefined {
 		const look = spot && LOOKS[spot.mark];
-		const isHighlighted = hasCursor && !this.isLarge;
-		const ink = isHighlighted ? 'light' : (look?.ink ?? 'dark');
-		const pen: Pen = {
-			foreground: this.#theme.palette?.inks[ink],
-			background: this.#fillOf(tile),
+		// A piece keeps its own colour where there is room for the cursor's corners.
+		const isLit = hasCursor && !(look?.shape === 'piece' && height > 2);
+		return this.#theme.palette?.board.fills[isLit ? 'cursor' : (look?.fill ?? 'plain')];
+	}
+
+	penOf(tile: Tile): Pen {
+		const swatch = this.swatchOf(tile);
+		const isQuiet = (tile.spot ? LOOKS[tile.spot.mark].isQuiet : true) && !tile.hasCursor;
+		// A number as wide as its square would run into the next, so such numbers take turns in ink.
+		const isCrowded = isQuiet && tile.spot?.label?.length === tile.width;
+		const turns = this.#theme.palette?.board.lines.deep.trail;
+		return {
+			foreground: isCrowded ? turns?.at(tile.isDark ? 0 : -1) : swatch?.ink,
+			background: swatch?.squares[Number(tile.isDark)],
 			// With sixteen colours, many terminals show bold black as grey.
-			bold: this.#theme.colours !== '16' && spot?.mark !== 'attacked',
-			inverse: isHighlighted && !this.#theme.palette,
+			bold: this.#theme.colours !== '16' && (!isQuiet || (isCrowded && !swatch && tile.isDark)),
+			inverse: tile.hasCursor && !swatch && !this.shapeOf(tile),
 		};
-		const centre = (text: string, y: number) => {
-			// A space on each side keeps the text clear of shading and of lines across the board.
-			const needsRoom =
-				text !== '' && (!this.#theme.palette || (this.isLarge && spot?.mark !== 'attacked'));
-			const padded = needsRoom && text.length + 2 <= width ? ` ${text} ` : text;
-			this.#canvas.write({x: tile.x + Math.floor((width - padded.length) / 2), y}, padded, pen);
-		};
-
-		const middle = tile.y + Math.floor(height / 2);
-		const shape = this.#shapeOf(tile);
-		if (hasCursor && this.isLarge) this.#frame(tile);
-		if (shape) {
-			this.#picture(tile, shape, ink);
-			const y = tile.y + this.drop;
-			this.#canvas.write({x: tile.x, y}, spot?.label ?? '', pen);
-			this.#canvas.write({x: tile.x + width - 1, y}, look?.badge ?? '', pen);
-		} else {
-			const glyph =
-				spot?.label ?? (look?.shape === 'piece' ? PIECE_GLYPHS[this.#piece] : look?.glyph);
-			const label = ((glyph ?? '') + (look?.badge ?? '')).slice(0, width);
-			centre(isHighlighted ? withCursor(label, width) : label, middle);
-		}
-		if (spot?.caption && height >= 3) centre(spot.caption, tile.y + height - 1);
 	}
 
-	#fillOf({spot, isDark, hasCursor}: Tile): Colour | undefined {
-		const fill: Fill =
-			hasCursor && !this.isLarge ? 'cursor' : spot ? LOOKS[spot.mark].fill : 'plain';
-		return this.#theme.palette?.fills[fill][isDark ? 1 : 0];
-	}
-
-	#shapeOf({spot}: Tile): Shape | undefined {
-		const shape = spot && this.isLarge ? LOOKS[spot.mark].shape : undefined;
+	/** The picture on a square, if it has room for one beside its figure. */
+	shapeOf({spot, height}: Tile): Shape | undefined {
+		const shape = spot && LOOKS[spot.mark].shape;
+		if (!shape || !this.#theme.unicode) return undefined;
+		const lines = this.#figureOf(spot) ? height - 1 : height;
+		// Two lines are enough for a piece on a coloured square. Anything else is clearer as a glyph.
+		if (lines < (shape === 'piece' && this.#theme.palette ? 2 : 3)) return undefined;
 		return shape === 'piece' ? this.#piece : shape;
 	}
 
-	#dot(tile: Tile, {x, y}: Point, ink: Ink): void {
-		this.#canvas.dot(
-			tile.x + x,
-			2 * tile.y + this.drop + y,
-			this.#theme.palette?.inks[ink] ?? TEXT_COLOUR,
+	background(tile: Tile): void {
+		const isBare = !this.#theme.palette && !tile.spot && !tile.hasCursor;
+		// The knight's line would cut through hatching, so a dot stands for each of its squares.
+		const isHatched = isBare && this.#piece === 'queen';
+		const pen = this.penOf(tile);
+		this.#canvas.fill(
+			tile,
+			isHatched ? HATCHING[this.#characters][Number(tile.isDark)]! : ' ',
+			pen,
 		);
+		if (isBare && !isHatched) this.#centre(tile, textLine(tile), this.#dot, pen);
 	}
 
-	#picture(tile: Tile, shape: Shape, ink: Ink): void {
-		if (!this.#shapes.has(shape)) this.#shapes.set(shape, pixelsOf(shape, this.#cell.width));
-		for (const pixel of this.#shapes.get(shape)!) this.#dot(tile, pixel, ink);
+	foreground(tile: Tile): void {
+		if (!tile.spot && !tile.hasCursor) return;
+		const pen = this.penOf(tile);
+		const shape = this.shapeOf(tile);
+		if (tile.hasCursor && tile.height > (shape ? 2 : 1)) this.#corners(tile, pen);
+		if (shape) this.#picture(tile, tile.spot!, shape, pen);
+		else this.#text(tile, pen);
 	}
 
-	#frame(tile: Tile): void {
-		const last = this.#cell.width - 1;
-		for (let along = 0; along <= last; along++) {
-			for (const edge of [0, last]) {
-				this.#dot(tile, {x: along, y: edge}, 'cursor');
-				this.#dot(tile, {x: edge, y: along}, 'cursor');
-			}
+	get #dot(): string {
+		return this.#theme.unicode ? '·' : '.';
+	}
+
+	/** The number that goes under a picture. */
+	#figureOf({caption, label}: Spot): string | undefined {
+		return caption ?? (label === PIN ? undefined : label);
+	}
+
+	#glyphOf({spot, hasCursor}: Tile): string {
+		if (!spot) return '';
+		if (spot.mark === 'attacked') return this.#hasShades && !hasCursor ? '' : this.#dot;
+		const {glyph, shape} = LOOKS[spot.mark];
+		return spot.label ?? glyph ?? (shape === 'piece' ? PIECE_GLYPHS[this.#piece] : '');
+	}
+
+	#centre({x, width}: Tile, y: number, text: string, pen: Pen): void {
+		this.#canvas.write({x: x + centring(width, text.length), y}, text, pen);
+	}
+
+	#corners({x, y, width, height}: Tile, pen: Pen): void {
+		for (const [index, corner] of [...CORNERS[this.#characters]].entries()) {
+			const place = {x: index % 2 ? x + width - 1 : x, y: index < 2 ? y : y + height - 1};
+			this.#canvas.write(place, corner, pen);
 		}
+	}
+
+	#text(tile: Tile, pen: Pen): void {
+		const {spot, width, height, hasCursor} = tile;
+		const glyph = this.#glyphOf(tile);
+		const badge = (spot && LOOKS[spot.mark].badge) ?? '';
+		const caption = spot?.caption ?? '';
+		const beside = height === 1 ? caption : '';
+		let text = fitting(width, glyph + badge + beside, glyph + beside, glyph + badge, glyph);
+		if (hasCursor && height === 1) {
+			text = fitting(width, `[${text.padEnd(width - 2)}]`, `▸${text}`, text);
+		}
+		// Without colour, this is what tells the last leap's square from the rest of the trail.
+		const inverse = pen.inverse || (spot?.mark === 'came-from' && !this.#theme.palette);
+		this.#centre(tile, textLine(tile), text, inverse ? {...pen, inverse} : pen);
+		if (height > 1) this.#centre(tile, textLine(tile) + 1, fitting(width, caption, ''), pen);
+	}
+
+	#picture(tile: Tile, spot: Spot, shape: Shape, pen: Pen): void {
+		const {x, y, width, height} = tile;
+		const figure = this.#figureOf(spot);
+		const hasPin = spot.label === PIN && !(spot.mark === 'pinned' && this.#hasShades);
+		const badge = LOOKS[spot.mark].badge ?? (hasPin ? PIN : '');
+		// The smallest pictures reach the sides of their square, and move over for a badge.
+		const room = {
+			width: height === 2 && badge ? width - 1 : width,
+			height: figure ? height - 1 : height,
+		};
+		for (const [line, text] of spriteOf(shape, room).entries()) {
+			const inked = text.trimStart();
+			this.#canvas.write({x: x + text.length - inked.length, y: y + line}, inked.trimEnd(), pen);
+		}
+		this.#canvas.write({x: x + width - 1, y}, badge, pen);
+		if (hasPin && badge !== PIN && height > 2) this.#canvas.write({x, y}, PIN, pen);
+		if (figure) this.#centre(tile, y + height - 1, figure, pen);
 	}
 }

@@ -23,22 +23,29 @@ function backgroundStyle(colour: Colour): ChalkInstance {
 	return chalk[`bg${colour.charAt(0).toUpperCase()}${colour.slice(1)}` as BackgroundColorName];
 }
 
-const foregrounds = new Map<Colour, ChalkInstance>();
-const backgrounds = new Map<Colour, ChalkInstance>();
-
-function cached(
-	styles: Map<Colour, ChalkInstance>,
-	colour: Colour,
-	make: (colour: Colour) => ChalkInstance,
-): ChalkInstance {
-	return styles.get(colour) ?? styles.set(colour, make(colour)).get(colour)!;
+/** The codes that chalk puts before and after a text in each of some styles, looked up once. */
+function codesOf<Key>(styleOf: (key: Key) => ChalkInstance) {
+	const known = new Map<Key, string[]>();
+	const around = (key: Key) =>
+		known.get(key) ?? known.set(key, styleOf(key)(' ').split(' ')).get(key)!;
+	return (from: Key | undefined, to: Key | undefined): string => {
+		if (to) return to === from ? '' : around(to)[0]!;
+		return from ? around(from)[1]! : '';
+	};
 }
 
-/** Styles text as `<Text>` would. A board has too many runs of colour to give each an element. */
-export function paint(text: string, {foreground, background, bold, inverse}: Pen): string {
-	let painted = text;
-	if (foreground) painted = cached(foregrounds, foreground, foregroundStyle)(painted);
-	if (background) painted = cached(backgrounds, background, backgroundStyle)(painted);
-	if (bold) painted = chalk.bold(painted);
-	return inverse ? chalk.inverse(painted) : painted;
-}
+const foregroundCode = codesOf(foregroundStyle);
+const backgroundCode = codesOf(backgroundStyle);
+const boldCode = codesOf<boolean>(() => chalk.bold);
+const inverseCode = codesOf<boolean>(() => chalk.inverse);
+
+/** The fewest codes that put one pen down and take up another. Ink pays for each. */
+export const changeOfPen = (from: Pen, to: Pen): string =>
+	inverseCode(from.inverse, to.inverse) +
+	boldCode(from.bold, to.bold) +
+	backgroundCode(from.background, to.background) +
+	foregroundCode(from.foreground, to.foreground);
+
+/** Styles text as `<Text>` would, without an element for each run of colour. */
+export const paint = (text: string, pen: Pen): string =>
+	text && changeOfPen({}, pen) + text + changeOfPen(pen, {});

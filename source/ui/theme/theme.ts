@@ -19,10 +19,8 @@ function paletteFor(name: ThemeName, {colours}: Display): Palette | undefined {
 	if (colours === '16') return BASIC_PALETTES[name];
 	if (colours === 'true') return RICH_PALETTES[name];
 	const reduce = (_: string, value: unknown) =>
-		typeof value === 'string' ? nearestOf256(value) : value;
-	const palette = JSON.parse(JSON.stringify(RICH_PALETTES[name]), reduce) as Palette;
-	// The 256 have too few dark hues to keep shaded squares chequered, but plenty of greys.
-	return {...palette, fills: {...palette.fills, shade: ['ansi256(242)', 'ansi256(240)']}};
+		typeof value === 'string' && value.startsWith('#') ? nearestOf256(value) : value;
+	return JSON.parse(JSON.stringify(RICH_PALETTES[name]), reduce) as Palette;
 }
 
 const themes = new Map<string, Theme>();

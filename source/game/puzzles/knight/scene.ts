@@ -11,6 +11,8 @@ export function walkScene(size: number, path: readonly Square[], triumphant = fa
 		});
 		if (step > 0) scene.strokes.push({kind: 'trail', from: path[step - 1]!, to: square});
 	}
+	const cameFrom = path.at(-2);
+	if (cameFrom && !triumphant) scene.remark(cameFrom, 'came-from');
 	const knight = path.at(-1);
 	if (knight) scene.put(knight, {mark: triumphant ? 'solved' : 'piece'});
 	return scene;

@@ -1,0 +1,51 @@
+/** What stands around the squares: coordinates, the rows' notes, and arrows to what is out of view. */
+import {formatColumn} from '../../engine/notation.ts';
+import {centring} from '../../game/geometry.ts';
+import type {Theme} from '../theme/theme.ts';
+import type {Canvas} from './canvas.ts';
+import type {BoardPicture} from './draw-board.ts';
+import {textLine, type Tile} from './square-painter.ts';
+
+export function drawMargins(
+	canvas: Canvas,
+	{fit, corner, cursor, scene}: BoardPicture,
+	tiles: readonly Tile[][],
+	{palette}: Theme,
+): void {
+	const mat = palette?.board.mat;
+	const quiet = {foreground: mat?.quiet ?? palette?.tones.muted, background: mat?.colour};
+	const lit = {...quiet, foreground: mat?.lit ?? palette?.tones.accent, bold: true};
+	canvas.fill({...fit, x: 0, y: 0}, ' ', quiet);
+
+	for (const [index, {x, width}] of (tiles[0] ?? []).entries()) {
+		const col = corner.col + index;
+		canvas.write(
+			{x: x + centring(width, 1), y: 0},
+			formatColumn(col),
+			col === cursor?.col ? lit : quiet,
+		);
+	}
+	for (const [index, [tile]] of tiles.entries()) {
+		const [row, y] = [corner.row + index, textLine(tile!)];
+		canvas.write(
+			{x: 0, y},
+			String(row).padStart(fit.gutter - 1),
+			row === cursor?.row ? lit : quiet,
+		);
+	}
+
+	const arrow = {...lit, foreground: mat?.lit ?? palette?.tones.warn};
+	const x = fit.width - 1;
+	if (corner.col > 0) canvas.write({x: fit.gutter - 1, y: 0}, '←', arrow);
+	if (corner.col + fit.cols < scene.size) canvas.write({x, y: 0}, '→', arrow);
+	if (corner.row > 0) canvas.write({x, y: 1}, '↑', arrow);
+	if (corner.row + fit.rows < scene.size) canvas.write({x, y: fit.height - 1}, '↓', arrow);
+
+	const noteWidth = fit.rows < scene.size ? fit.gutter - 1 : fit.gutter;
+	for (const [row, note] of scene.rowNotes) {
+		const tile = tiles[row - corner.row]?.[0];
+		if (!tile) continue;
+		const place = {x: fit.width - fit.gutter, y: textLine(tile)};
+		canvas.write(place, note.text.padStart(noteWidth), note.lit ? lit : quiet);
+	}
+}

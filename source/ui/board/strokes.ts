@@ -1,0 +1,65 @@
+/** Lines across the board, in braille: each character has 2×4 square dots, and one ink. */
+import type {Square} from '../../engine/square.ts';
+import type {Extent, Point} from '../../game/geometry.ts';
+import type {Stroke} from '../../game/puzzles/scene.ts';
+
+/** The dots of one character, and the topmost stroke that passes through it. */
+export interface Dots extends Point {
+	bits: number;
+	kind: Stroke['kind'];
+	/** From 0 for the start of a long trail to 1 for its last leap. */
+	youth: number;
+}
+
+/** Braille numbers its dots down the left, down the right, and then along the bottom. */
+const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+/** A trail shorter than this has not faded all the way. */
+const FADING_LEAPS = 12;
+const LAYERS: ReadonlyArray<Stroke['kind']> = ['ghost', 'trail', 'undo', 'attack'];
+
+export const brailleOf = (bits: number): string => String.fromCodePoint(0x2800 + bits);
+
+/** Whether the dots are high in their character, low, or both. */
+export const asciiOf = (bits: number): string => (bits & 0x1b ? (bits & 0xe4 ? ':' : "'") : '.');
+
+/** The characters that strokes pass through. `centreOf` says where a square is, in characters. */
+export function traceStrokes(
+	strokes: readonly Stroke[],
+	centreOf: (square: Square) => Point,
+	{width, height}: Extent,
+): Iterable<Dots> {
+	const characters = new Map<number, Dots>();
+
+	function plot(across: number, down: number, kind: Dots['kind'], youth: number): void {
+		const [x, y] = [across >> 1, down >> 2];
+		if (x < 0 || x >= width || y < 0 || y >= height) return;
+		const bit = BITS[2 * (down & 3) + (across & 1)]!;
+		const under = characters.get(y * width + x);
+		// Another kind of line is cut, or it would take on this one's ink.
+		const bits = under?.kind === kind ? under.bits | bit : bit;
+		characters.set(y * width + x, {x, y, bits, kind, youth});
+	}
+
+	function trace({kind, from, to}: Stroke, youth: number, isThick: boolean): void {
+		const [start, end] = [centreOf(from), centreOf(to)];
+		const [across, down] = [2 * (end.x - start.x), 4 * (end.y - start.y)];
+		const length = Math.max(Math.abs(across), Math.abs(down));
+		const isSteep = length === Math.abs(down);
+		for (let along = 0; along <= length; along++) {
+			const x = Math.floor(2 * start.x + (across * along) / length - 0.25);
+			const y = Math.floor(4 * start.y + (down * along) / length - 0.25);
+			plot(x, y, kind, youth);
+			if (isThick) plot(x + Number(isSteep), y + Number(!isSteep), kind, youth);
+		}
+	}
+
+	for (const layer of LAYERS) {
+		const line = strokes.filter(({kind}) => kind === layer);
+		for (const [index, stroke] of line.entries()) {
+			const age = line.length - 1 - index;
+			const isThick = layer === 'trail' ? age === 0 : layer !== 'ghost';
+			trace(stroke, 1 - age / Math.max(line.length, FADING_LEAPS), isThick);
+		}
+	}
+	return characters.values();
+}

@@ -1,0 +1,151 @@
+/**
+ * The board's colours. Squares that are still free are pale and those that are spent, by a visit or
+ * an attack, are deep. Whatever needs the eye is bright, so it stands out in greyscale too.
+ */
+import type {Stroke} from '../../game/puzzles/scene.ts';
+import {mix, type Colour} from './colour.ts';
+
+/** What a square may be filled with. */
+export type Fill =
+	| 'plain'
+	| 'soft-gold'
+	| 'soft-good'
+	| 'soft-bad'
+	| 'soft-undo'
+	| 'deep'
+	| 'deep-good'
+	| 'deep-bad'
+	| 'deep-undo'
+	| 'gold'
+	| 'good'
+	| 'bad'
+	| 'warn'
+	| 'pin'
+	| 'undo'
+	| 'cursor';
+
+/** On a light square and on a dark one. */
+type Chequer = readonly [Colour, Colour];
+type Ground = 'pale' | 'deep';
+
+export interface Swatch {
+	readonly squares: Chequer;
+	/** For whatever stands on the square. */
+	readonly ink: Colour;
+	/** Which inks a line takes as it crosses. */
+	readonly ground: Ground;
+}
+
+export interface BoardColours {
+	readonly fills: Readonly<Record<Fill, Swatch>>;
+	/** A stroke with several inks fades: they run from its oldest part to its newest. */
+	readonly lines: Readonly<Record<Ground, Record<Stroke['kind'], readonly Colour[]>>>;
+	/** A ground for the margins, and the inks of the coordinates on it. */
+	readonly mat?: Readonly<Record<'colour' | 'quiet' | 'lit', Colour>>;
+}
+
+type Hue = 'ink' | 'old' | 'gold' | 'good' | 'bad' | 'warn' | 'pin' | 'undo' | 'cursor';
+type Hues = Record<Hue, Colour> & Record<Ground, Chequer>;
+
+const WHITE = '#ffffff';
+const AGES = [0, 0.2, 0.4, 0.6, 0.8, 1];
+
+const pale = (ink: Colour, light: Colour, dark = light): Swatch => ({
+	squares: [light, dark],
+	ink,
+	ground: 'pale',
+});
+const deep = (ink: Colour, light: Colour, dark = light): Swatch => ({
+	squares: [light, dark],
+	ink,
+	ground: 'deep',
+});
+
+export function boardFrom(hues: Hues): BoardColours {
+	const {ink, old, gold, good, bad, warn, undo} = hues;
+	const darkened = (hue: Colour) => mix(hue, ink, 0.68);
+	const lightened = (hue: Colour) => mix(hue, WHITE, 0.3);
+	const soft = (hue: Colour, share: number, mark = darkened(hue)) =>
+		pale(mark, mix(hues.pale[0], hue, share), mix(hues.pale[0], hue, share + 0.12));
+	const tinted = (hue: Colour, mark = lightened(hue)) =>
+		deep(
+			mark,
+			mix(hues.deep[0], mix(hue, ink, 0.68), 0.7),
+			mix(hues.deep[1], mix(hue, ink, 0.77), 0.7),
+		);
+	return {
+		fills: {
+			plain: pale(ink, ...hues.pale),
+			'soft-gold': soft(gold, 0.5, ink),
+			'soft-good': soft(good, 0.5),
+			'soft-bad': soft(bad, 0.3),
+			'soft-undo': soft(undo, 0.42),
+			deep: deep(hues.pale[0], ...hues.deep),
+			'deep-good': deep(lightened(good), mix(hues.deep[0], ink, 0.4), mix(hues.deep[1], ink, 0.5)),
+			'deep-bad': tinted(bad),
+			'deep-undo': tinted(undo),
+			gold: pale(ink, gold),
+			good: pale(ink, good),
+			bad: pale(ink, bad),
+			warn: pale(ink, warn),
+			pin: deep(WHITE, hues.pin),
+			undo: pale(ink, undo),
+			cursor: pale(ink, hues.cursor),
+		},
+		lines: {
+			pale: {
+				trail: AGES.map(share => mix(darkened(old), ink, share)),
+				ghost: [mix(hues.pale[1], ink, 0.35)],
+				attack: [mix(bad, '#600000', 0.65)],
+				undo: [darkened(undo)],
+			},
+			deep: {
+				trail: [
+					old,
+					mix(old, undo, 0.6),
+					mix(undo, warn, 0.3),
+					mix(undo, warn, 0.75),
+					mix(warn, gold, 0.5),
+					gold,
+				],
+				ghost: [mix(hues.deep[0], WHITE, 0.25)],
+				attack: [lightened(bad)],
+				undo: [lightened(undo)],
+			},
+		},
+	};
+}
+
+/**
+ * Sixteen colours cannot be mixed, so these are chosen one by one. The Linux console shows a bright
+ * background as the plain one, so no two squares are told apart by brightness alone.
+ */
+export const BASIC_BOARD: BoardColours = {
+	fills: {
+		plain: pale('black', 'white', 'cyan'),
+		'soft-gold': pale('black', 'yellow'),
+		'soft-good': pale('black', 'green'),
+		'soft-bad': pale('red', 'white'),
+		'soft-undo': deep('whiteBright', 'magenta'),
+		deep: deep('whiteBright', 'blackBright', 'blue'),
+		'deep-good': deep('whiteBright', 'black', 'blue'),
+		'deep-bad': deep('redBright', 'black'),
+		'deep-undo': deep('magentaBright', 'black'),
+		gold: pale('black', 'yellowBright'),
+		good: pale('black', 'greenBright'),
+		bad: deep('whiteBright', 'red'),
+		warn: pale('black', 'yellow'),
+		pin: pale('black', 'yellow'),
+		undo: deep('whiteBright', 'magenta'),
+		cursor: deep('whiteBright', 'magenta'),
+	},
+	lines: {
+		pale: {trail: ['black'], ghost: ['blackBright'], attack: ['red'], undo: ['magenta']},
+		deep: {
+			trail: ['cyanBright', 'whiteBright', 'yellowBright'],
+			ghost: ['white'],
+			attack: ['redBright'],
+			undo: ['magentaBright'],
+		},
+	},
+};
