@@ -129,7 +129,7 @@ test('a piece is a picture from 6×3 up, inside the cursor', () => {
 	expect(lines.split('\n').slice(1, 4)).toEqual(['  ┏▗▟▟▖┓  ', '0 ▗█▙██   ', '  ┗▗▟█▌┛  ']);
 });
 
-test('a leap is a straight line of dots, and the last is twice as thick', () => {
+test('a leap is a straight line of dots: half as many for a ghost, twice for the last', () => {
 	const dotsOf = kinds => {
 		const scene = new Scene(3);
 		for (const kind of kinds) scene.strokes.push({kind, from: CORNER, to: {row: 1, col: 2}});
@@ -140,7 +140,7 @@ test('a leap is a straight line of dots, and the last is twice as thick', () => 
 			.replaceAll('0', '').length;
 	};
 	// Two squares across are 32 dots, and both ends are drawn.
-	expect([dotsOf(['ghost']), dotsOf(['trail'])]).toEqual([33, 66]);
+	expect([dotsOf(['ghost']), dotsOf(['trail'])]).toEqual([17, 66]);
 });
 
 test('without colour a safe square is hatched all over, and no other is', () => {

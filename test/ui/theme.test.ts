@@ -62,8 +62,8 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 
 		test('has lines that can be seen on the squares they cross', () => {
 			for (const fill of ['plain', 'deep', 'deep-good']) {
-				const {trail} = board.lines[board.fills[fill].ground];
-				expect(faintOn(fill, trail, 3), fill).toEqual([]);
+				const {trail, ghost} = board.lines[board.fills[fill].ground];
+				expect(faintOn(fill, [...trail, ...ghost], 3), fill).toEqual([]);
 			}
 			expect(faintOn('deep-bad', board.lines.deep.attack, 3)).toEqual([]);
 		});

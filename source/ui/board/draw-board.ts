@@ -126,7 +126,8 @@ export function drawSquares(
 ): string[] {
 	const canvas = new Canvas(squares.length * cell.width, cell.height);
 	for (const [index, {spot, piece}] of squares.entries()) {
-		const painter = new SquarePainter(canvas, theme, piece);
+		// An empty square is drawn as on the queens' board, where it shows even without colour.
+		const painter = new SquarePainter(canvas, theme, spot ? piece : 'queen');
 		const tile = {
 			...cell,
 			x: index * cell.width,

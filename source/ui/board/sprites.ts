@@ -26,7 +26,8 @@ const SHEETS = {
 		        .######.  ...######...  ..############..  .#####..####..#####.
 		                  .##########.  ...##########...  ..################..
 		                                .....######.....  ...##############...
-		                                ..############..  .....##########.....
+		                                ..############..  ....############....
+		                                                  .....##########.....
 		                                                  ....############....
 		                                                  ..################..`,
 	dot: `
@@ -72,9 +73,9 @@ function drawingsOf(shape: Shape): string[][] {
 
 function draw(shape: Shape, {width, height}: Extent): string[] {
 	const drawings = drawingsOf(shape);
-	// Only a shape's smallest drawing may reach the sides of its room.
-	const fits = (rows: string[]) =>
-		rows.length <= 2 * height && rows[0]!.length <= 2 * width - (width > 6 ? 4 : 2);
+	// A picture leaves a column each side for the cursor's corners, or half of one where it must.
+	const widest = 2 * width - (width > 6 ? 4 : 2);
+	const fits = (rows: string[]) => rows.length <= 2 * height && rows[0]!.length <= widest;
 	const rows = drawings.findLast(fits) ?? drawings[0]!;
 	const left = width - rows[0]!.length / 2;
 	const top = height - Math.floor(rows.length / 2);

@@ -66,11 +66,12 @@ export class SquarePainter {
 		};
 	}
 
-	/** The picture on a square, if it has room for one beside its figure. */
+	/** The picture on a square, if it has room for one above its caption. */
 	shapeOf({spot, height}: Tile): Shape | undefined {
 		const shape = spot && LOOKS[spot.mark].shape;
-		if (!shape || !this.#theme.unicode) return undefined;
-		const lines = this.#figureOf(spot) ? height - 1 : height;
+		const isReplaced = shape !== 'piece' && spot?.label !== undefined;
+		if (!shape || isReplaced || !this.#theme.unicode) return undefined;
+		const lines = this.#captionOf(spot) ? height - 1 : height;
 		// Two lines are enough for a piece on a coloured square. Anything else is clearer as a glyph.
 		if (lines < (shape === 'piece' && this.#theme.palette ? 2 : 3)) return undefined;
 		return shape === 'piece' ? this.#piece : shape;
@@ -102,16 +103,17 @@ export class SquarePainter {
 		return this.#theme.unicode ? '·' : '.';
 	}
 
-	/** The number that goes under a picture. */
-	#figureOf({caption, label}: Spot): string | undefined {
-		return caption ?? (label === PIN ? undefined : label);
+	/** The number that goes with a mark. A piece's label is one too: it never replaces the piece. */
+	#captionOf({mark, caption, label}: Spot): string | undefined {
+		return caption ?? (LOOKS[mark].shape === 'piece' && label !== PIN ? label : undefined);
 	}
 
 	#glyphOf({spot, hasCursor}: Tile): string {
 		if (!spot) return '';
 		if (spot.mark === 'attacked') return this.#hasShades && !hasCursor ? '' : this.#dot;
 		const {glyph, shape} = LOOKS[spot.mark];
-		return spot.label ?? glyph ?? (shape === 'piece' ? PIECE_GLYPHS[this.#piece] : '');
+		if (shape !== 'piece') return spot.label ?? glyph ?? '';
+		return spot.label === PIN ? PIN : (glyph ?? PIECE_GLYPHS[this.#piece]);
 	}
 
 	#centre({x, width}: Tile, y: number, text: string, pen: Pen): void {
@@ -129,7 +131,7 @@ export class SquarePainter {
 		const {spot, width, height, hasCursor} = tile;
 		const glyph = this.#glyphOf(tile);
 		const badge = (spot && LOOKS[spot.mark].badge) ?? '';
-		const caption = spot?.caption ?? '';
+		const caption = (spot && this.#captionOf(spot)) ?? '';
 		const beside = height === 1 ? caption : '';
 		let text = fitting(width, glyph + badge + beside, glyph + beside, glyph + badge, glyph);
 		if (hasCursor && height === 1) {
@@ -143,13 +145,13 @@ export class SquarePainter {
 
 	#picture(tile: Tile, spot: Spot, shape: Shape, pen: Pen): void {
 		const {x, y, width, height} = tile;
-		const figure = this.#figureOf(spot);
+		const caption = this.#captionOf(spot);
 		const hasPin = spot.label === PIN && !(spot.mark === 'pinned' && this.#hasShades);
 		const badge = LOOKS[spot.mark].badge ?? (hasPin ? PIN : '');
 		// The smallest pictures reach the sides of their square, and move over for a badge.
 		const room = {
 			width: height === 2 && badge ? width - 1 : width,
-			height: figure ? height - 1 : height,
+			height: caption ? height - 1 : height,
 		};
 		for (const [line, text] of spriteOf(shape, room).entries()) {
 			const inked = text.trimStart();
@@ -157,6 +159,6 @@ export class SquarePainter {
 		}
 		this.#canvas.write({x: x + width - 1, y}, badge, pen);
 		if (hasPin && badge !== PIN && height > 2) this.#canvas.write({x, y}, PIN, pen);
-		if (figure) this.#centre(tile, y + height - 1, figure, pen);
+		if (caption) this.#centre(tile, y + height - 1, caption, pen);
 	}
 }

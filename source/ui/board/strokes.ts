@@ -45,7 +45,8 @@ export function traceStrokes(
 		const [across, down] = [2 * (end.x - start.x), 4 * (end.y - start.y)];
 		const length = Math.max(Math.abs(across), Math.abs(down));
 		const isSteep = length === Math.abs(down);
-		for (let along = 0; along <= length; along++) {
+		// A ghost has every other dot, so that it is faint without colour too.
+		for (let along = 0; along <= length; along += kind === 'ghost' ? 2 : 1) {
 			const x = Math.floor(2 * start.x + (across * along) / length - 0.25);
 			const y = Math.floor(4 * start.y + (down * along) / length - 0.25);
 			plot(x, y, kind, youth);

@@ -95,7 +95,7 @@ export function boardFrom(hues: Hues): BoardColours {
 		lines: {
 			pale: {
 				trail: AGES.map(share => mix(darkened(old), ink, share)),
-				ghost: [mix(hues.pale[1], ink, 0.35)],
+				ghost: [mix(hues.pale[1], ink, 0.7)],
 				attack: [mix(bad, '#600000', 0.65)],
 				undo: [darkened(undo)],
 			},
@@ -108,7 +108,7 @@ export function boardFrom(hues: Hues): BoardColours {
 					mix(warn, gold, 0.5),
 					gold,
 				],
-				ghost: [mix(hues.deep[0], WHITE, 0.25)],
+				ghost: [mix(hues.deep[0], WHITE, 0.6)],
 				attack: [lightened(bad)],
 				undo: [lightened(undo)],
 			},
@@ -140,7 +140,7 @@ export const BASIC_BOARD: BoardColours = {
 		cursor: deep('whiteBright', 'magenta'),
 	},
 	lines: {
-		pale: {trail: ['black'], ghost: ['blackBright'], attack: ['red'], undo: ['magenta']},
+		pale: {trail: ['black'], ghost: ['blue'], attack: ['red'], undo: ['magenta']},
 		deep: {
 			trail: ['cyanBright', 'whiteBright', 'yellowBright'],
 			ghost: ['white'],
