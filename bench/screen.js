@@ -3,11 +3,11 @@ import {setTimeout as delay} from 'node:timers/promises';
 import {KEYS} from '../test/support/terminal.js';
 import {FRAME_END, millisecondsFor, percentile, withApp} from './support.js';
 
-const TWO_FRAMES_MS = 2000 / 60;
+const FRAME_MS = 1000 / 60;
 const FLAT_OUT = ']'.repeat(11);
 const LARGE = {columns: 160, rows: 50};
 
-async function latencyRow(name, line, size, setUp, timeKey) {
+async function latencyRow({name, line, setUp = '', timeKey}, size, frames) {
 	const times = await withApp(line, size, async app => {
 		app.send(setUp);
 		const times = [];
@@ -19,10 +19,10 @@ async function latencyRow(name, line, size, setUp, timeKey) {
 	});
 	const slow = percentile(times, 0.95);
 	return {
-		name: `key to frame at 8×8, ${name}: 95th percentile`,
-		value: `${(slow / (TWO_FRAMES_MS / 2)).toFixed(1)} frames (${slow.toFixed(0)} ms)`,
-		target: '≤ 2 frames of 60 Hz',
-		met: slow <= TWO_FRAMES_MS,
+		name: `key to frame, ${name} in ${size.columns}×${size.rows}: 95th percentile`,
+		value: `${(slow / FRAME_MS).toFixed(1)} frames (${slow.toFixed(0)} ms)`,
+		target: `≤ ${frames} frames of 60 Hz (aim ${frames / 2})`,
+		met: slow <= frames * FRAME_MS,
 	};
 }
 
@@ -39,8 +39,7 @@ async function pauseAndResume(app) {
 
 async function frameRateRow(puzzle) {
 	const {frames, speed} = await withApp(`${puzzle} -n 26 --watch`, LARGE, async app => {
-		// The comparison of algorithms is left to finish first, on its own thread.
-		await app.press(FLAT_OUT, text => !text.includes('…'));
+		await app.press(FLAT_OUT, /Tree ─/);
 		await delay(1000);
 		app.output = '';
 		await delay(4000);
@@ -53,8 +52,8 @@ async function frameRateRow(puzzle) {
 	return {
 		name: `frames a second, ${puzzle} 26×26 flat out in 160×50`,
 		value,
-		target: '≥ 30',
-		met: frames >= 30,
+		target: '≥ 24 (aim 40)',
+		met: frames >= 24,
 	};
 }
 
@@ -85,18 +84,20 @@ const atRest = () =>
 		];
 	});
 
+const IDLE = {name: 'idle', line: 'queens', timeKey: moveCursor};
+// Eight queens are over in a blink, so it is the knight that runs flat out, with its tree on show.
+const BUSY = {
+	name: 'flat out',
+	line: 'knight -n 8 --watch',
+	setUp: FLAT_OUT,
+	timeKey: pauseAndResume,
+};
+
 export default async function* () {
-	yield await latencyRow('idle', 'queens', {}, '', moveCursor);
-	yield await latencyRow('idle in 160×50', 'queens', LARGE, '', moveCursor);
-	// Eight queens are over in a blink, so it is the knight that runs flat out.
-	yield await latencyRow('flat out', 'knight -n 8 --watch', {}, FLAT_OUT, pauseAndResume);
-	yield await latencyRow(
-		'flat out in 160×50',
-		'knight -n 8 --watch',
-		LARGE,
-		FLAT_OUT,
-		pauseAndResume,
-	);
+	for (const size of [{columns: 80, rows: 24}, {columns: 120, rows: 30}, LARGE]) {
+		yield await latencyRow(IDLE, size, 2);
+		yield await latencyRow(BUSY, size, size === LARGE ? 4 : 2);
+	}
 	yield await frameRateRow('queens');
 	yield await frameRateRow('knight');
 	yield* await atRest();

@@ -4,8 +4,7 @@ import {coachFrom, keyOf} from '../game/state/answers.ts';
 import {stopWaiting} from '../game/state/playing.ts';
 import {gameOf, seatOf, type State} from '../game/state/state.ts';
 import type {Store} from '../game/store.ts';
-import {comparisonOf} from '../game/view/comparison.ts';
-import {viewOf} from '../game/view/current.ts';
+import {PANELS, panelsFor} from '../ui/panels/table.ts';
 
 export type Answerer = (question: Question, signal: AbortSignal) => Promise<Answer>;
 
@@ -18,10 +17,8 @@ export function nextQuestion(state: State): Question | undefined {
 	const coach = coachFrom(state.answers, (question, isSlow) =>
 		(isSlow ? slow : quick).push(question),
 	);
-	const {watch} = seatOf(state);
 	stopWaiting(state, coach);
-	if (watch) comparisonOf(state, watch, Infinity, coach);
-	else viewOf(state, coach);
+	for (const name of panelsFor(state).own) PANELS[name].ask?.(state, coach);
 	return quick[0] ?? slow[0];
 }
 
@@ -31,6 +28,7 @@ const circumstances = (state: State) => [
 	seatOf(state).watch?.search,
 	state.answers,
 	state.settings,
+	state.view,
 	state.tipFor,
 	state.waitingTo,
 ];

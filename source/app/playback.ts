@@ -3,21 +3,22 @@
  * with keys and frames handled in between, and no timer runs while nothing moves.
  */
 import {Timeline} from '../engine/search/timeline.ts';
+import {isSolution} from '../game/state/debugger.ts';
 import {seatOf, type Watch} from '../game/state/state.ts';
 import type {Store} from '../game/store.ts';
 import {FOLLOWABLE_SPEED, SPEEDS} from '../game/state/watching.ts';
 
 const SLICE_MS = 4;
+/** A step that was asked for at launch is worth this wait, to be there in the first frame. */
+const OPENING_MS = 400;
 const TICK_MS = 16;
 const MAX_CATCH_UP_MS = 500;
 const RATE_WINDOW_MS = 500;
 const LINGER_MS = 1500;
 
-const isSolution = ({kind}: {kind: string}) => kind === 'solution';
-
 /** Repeats `work` until it says that it is done or the slice is used up, and says which. */
-function slice(work: () => boolean): boolean {
-	const deadline = performance.now() + SLICE_MS;
+function slice(work: () => boolean, ms = SLICE_MS): boolean {
+	const deadline = performance.now() + ms;
 	do {
 		if (work()) return true;
 	} while (performance.now() < deadline);
@@ -65,7 +66,7 @@ function timedTurns(timeline: Timeline, speed: number): Turn {
 function turnsFor(timeline: Timeline, {pace, speed}: Watch): Turn {
 	const flatOut = (work: () => boolean) => () => (slice(work) ? 'arrived' : 0);
 	if (pace.kind === 'step') return flatOut(() => timeline.seek(pace.target));
-	if (pace.kind === 'solution') return flatOut(() => timeline.runTo(isSolution));
+	if (pace.kind === 'until') return flatOut(() => timeline.runTo(pace.breakpoint));
 	// Running takes every step, where a jump to the end may skip to a checkpoint.
 	if (SPEEDS[speed] === Infinity) {
 		return flatOut(() => timeline.seek(timeline.step + 4096) && timeline.isFinished);
@@ -78,11 +79,14 @@ export function startPlayback(store: Store): () => void {
 	const timelines = new WeakMap<Watch['search'], Timeline>();
 	let playing: Watch | undefined;
 	let cancel = () => {};
+	let isOpening = true;
 
 	function play(watch: Watch): void {
 		const {search} = watch;
 		const timeline = timelines.get(search) ?? new Timeline(search.algorithm, search.problem);
 		timelines.set(search, timeline);
+		const {pace} = watch;
+		if (isOpening && pace.kind === 'step') slice(() => timeline.seek(pace.target), OPENING_MS);
 		const takeTurn = turnsFor(timeline, watch);
 		const measure = rateMeter();
 
@@ -120,6 +124,7 @@ export function startPlayback(store: Store): () => void {
 		playing = watch;
 		if (watch && watch.pace.kind !== 'paused') play(watch);
 	});
+	isOpening = false;
 	return () => {
 		unsubscribe();
 		cancel();

@@ -3,7 +3,7 @@ import chalk from 'chalk';
 import {render, type Instance} from 'ink';
 import type {Intent} from '../game/state/actions.ts';
 import type {State} from '../game/state/state.ts';
-import {stageOf} from '../game/view/layout.ts';
+import {pageOf} from '../game/view/layout.ts';
 import {FrameSink, KeySource} from '../terminal/ink-streams.ts';
 import {Screen} from '../terminal/screen.ts';
 import {Transcript} from '../terminal/transcript.ts';
@@ -42,7 +42,7 @@ export class Presenter {
 		this.#render(state);
 		return this.#output.update(display.unicode ? this.#sink.frame : toAscii(this.#sink.frame), {
 			window: state.window,
-			origin: stageOf(state),
+			origin: pageOf(state).stage,
 			backdrop: paint(' ', {foreground: palette?.tones.plain, background: palette?.backdrop}),
 		});
 	}
@@ -61,9 +61,9 @@ export class Presenter {
 	#render(state: State): void {
 		const {display, isNarrated, onIntent, onError} = this.#options;
 		const app = (
-			<App state={state} theme={themeFor(state.settings.theme, display)} onIntent={onIntent} />
+			<App store={{state, dispatch: onIntent}} theme={themeFor(state.settings.theme, display)} />
 		);
-		this.#sink.columns = stageOf(state).width;
+		this.#sink.columns = pageOf(state).stage.width;
 		if (this.#ink) return this.#ink.rerender(app);
 
 		this.#ink = render(app, {

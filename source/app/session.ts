@@ -3,7 +3,7 @@ import '../terminal/no-warnings.ts';
 import {constants} from 'node:os';
 import type {Intent} from '../game/state/actions.ts';
 import {startCoaching} from './coaching.ts';
-import {intentOf, type Input} from '../ui/input.ts';
+import {intentOf} from '../ui/input.ts';
 import {farewell, launch, type Launch} from '../game/state/launch.ts';
 import {startPlayback} from './playback.ts';
 import {initialState, NOTHING_SAVED} from '../game/state/state.ts';
@@ -11,6 +11,7 @@ import {Store} from '../game/store.ts';
 import {startAutosave} from './storage/autosave.ts';
 import {defaultSavePath, SaveFile} from './storage/save-file.ts';
 import {colourDepth, showsUnicode} from '../terminal/capabilities.ts';
+import type {TerminalInput} from '../terminal/decoder.ts';
 import {readInput} from '../terminal/input.ts';
 import {Job} from '../terminal/job.ts';
 import {Terminal} from '../terminal/terminal.ts';
@@ -111,7 +112,7 @@ export function runSession(options: SessionOptions): void {
 		}
 	}
 
-	function handle(inputs: Input[]): void {
+	function handle(inputs: TerminalInput[]): void {
 		for (const input of inputs) {
 			if (!isEnding) carryOut(intentOf(store.state, input));
 		}
@@ -120,11 +121,11 @@ export function runSession(options: SessionOptions): void {
 
 	process.on('uncaughtException', crash);
 	job.start();
+	stops.push(startPlayback(store));
 	clock.now();
 	stops.push(
 		readInput(process.stdin, handle),
 		store.observe(() => clock.soon()),
-		startPlayback(store),
 		startCoaching(store, answerInBackground),
 	);
 }

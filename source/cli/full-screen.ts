@@ -1,13 +1,14 @@
 /** From the flags of a full-screen command to a running app. Bad usage never touches the terminal. */
 import {UsageError, type Flags} from './command.ts';
-import {readChoice, readCount} from './flag-values.ts';
+import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {newGame, type Game} from '../game/puzzles/game.ts';
 import {mapPuzzles, PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
 import type {Launch} from '../game/state/launch.ts';
 import {THEME_NAMES} from '../game/state/state.ts';
 
-const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'watch'];
+const WATCH_FLAGS = ['watch', 'algorithm', 'step'];
+const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', ...WATCH_FLAGS];
 
 function requireTerminal(): void {
 	const remedy = 'use a line command instead (walk, longest, solve, count or check)';
@@ -46,5 +47,8 @@ export function openPuzzle(
 ): Promise<never> {
 	const game = readGame(readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].defaultSize);
 	const isFresh = POSITION_FLAGS.some(name => name in flags);
-	return open(flags, {mode, fresh: isFresh ? {[mode]: game} : {}, watch: 'watch' in flags});
+	const watch = WATCH_FLAGS.some(name => name in flags)
+		? {algorithm: readAlgorithm(flags, PUZZLES[mode].solver.algorithms).id, step: readStep(flags)}
+		: undefined;
+	return open(flags, {mode, fresh: isFresh ? {[mode]: game} : {}, watch});
 }

@@ -1,6 +1,7 @@
 import type {Action} from './state/actions.ts';
 import {reduce} from './state/reducer.ts';
 import type {State} from './state/state.ts';
+import {keepInView} from './view/layout.ts';
 
 /** Holds the state outside React, so that each key of a burst sees what the one before it did. */
 export class Store {
@@ -8,7 +9,7 @@ export class Store {
 	readonly #listeners = new Set<() => void>();
 
 	constructor(state: State) {
-		this.#state = state;
+		this.#state = keepInView(state);
 	}
 
 	get state(): State {
@@ -16,7 +17,7 @@ export class Store {
 	}
 
 	dispatch(action: Action): void {
-		this.#state = reduce(this.#state, action);
+		this.#state = keepInView(reduce(this.#state, action));
 		for (const listener of this.#listeners) listener();
 	}
 

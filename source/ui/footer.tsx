@@ -1,30 +1,19 @@
-import type {Layout} from '../game/view/window.ts';
-import {span, type Span} from '../game/puzzles/spans.ts';
-import type {State} from '../game/state/state.ts';
-import {HINT_GAP, keyHints} from '../game/view/key-bar.ts';
+import {Box} from 'ink';
+import {keyBar} from '../game/view/key-bar.ts';
+import {pageOf} from '../game/view/layout.ts';
 import {statusLines} from '../game/view/status.ts';
-import {Line} from './line.tsx';
-import {Place} from './place.tsx';
-
-interface Props {
-	readonly state: State;
-	/** What the status says when there is no reply to a key. */
-	readonly status: readonly Span[];
-	readonly layout: Layout;
-}
+import {MARGIN, STATUS_LINES} from '../game/view/window.ts';
+import {Lines} from './text.tsx';
+import {useStore} from './use-store.ts';
 
 /** The status, which grows upward from the key bar, and the key bar. */
-export function Footer({state, status, layout}: Props) {
-	const lines = statusLines(state, status, layout.status);
-	const hints = keyHints(state, layout.keyBar.width).flatMap(({key, action}, index) => [
-		span((index > 0 ? HINT_GAP : '') + key, 'accent'),
-		span(` ${action}`, 'muted'),
-	]);
+export function Footer() {
+	const {state} = useStore();
+	const width = pageOf(state).stage.width - 2 * MARGIN;
 	return (
-		<Place rect={{...layout.keyBar, y: layout.keyBar.y - lines.length, height: lines.length + 1}}>
-			{[...lines, hints].map((spans, index) => (
-				<Line key={index} spans={spans} />
-			))}
-		</Place>
+		<Box flexGrow={1} flexDirection="column" justifyContent="flex-end" paddingX={MARGIN}>
+			<Lines lines={statusLines(state, {width, height: STATUS_LINES})} width={width} />
+			<Lines lines={[keyBar(state, width)]} width={width} />
+		</Box>
 	);
 }

@@ -1,62 +1,61 @@
-import {hasTitle} from '../game/view/panels.ts';
-import type {Layout} from '../game/view/window.ts';
-import type {View} from '../game/puzzles/spans.ts';
-import {puzzleOf, seatOf, type State} from '../game/state/state.ts';
-import {comparisonOf} from '../game/view/comparison.ts';
-import {panelsOf} from '../game/view/layout.ts';
-import {eventOnShow} from '../game/view/watch.ts';
+import {Box} from 'ink';
+import type {Rect} from '../game/geometry.ts';
+import {layoutOf} from '../game/view/layout.ts';
 import {Board} from './board/board.tsx';
-import {DepthChart} from './panels/depth-chart.tsx';
-import {Facts} from './panels/facts.tsx';
-import {Log} from './panels/log.tsx';
-import {Pseudocode} from './panels/pseudocode.tsx';
-import {Place} from './place.tsx';
+import {Heading} from './heading.tsx';
+import {arrange, type Column, type Slot} from './panels/arrange.ts';
+import {PANELS} from './panels/table.ts';
+import {useStore} from './use-store.ts';
 
-interface Props {
-	readonly state: State;
-	readonly view: View;
-	readonly board: Layout['board'];
+function PanelBox({slot: {name, title, rect}}: {readonly slot: Slot}) {
+	const {state} = useStore();
+	const {Body, note} = PANELS[name];
+	return (
+		<Box flexDirection="column" flexShrink={0}>
+			{title && <Heading title={title} width={rect.width} note={note?.(state, rect)} />}
+			<Box height={rect.height} flexDirection="column">
+				<Body width={rect.width} height={rect.height} />
+			</Box>
+		</Box>
+	);
 }
 
+const Columns = ({columns, area}: {readonly columns: readonly Column[]; readonly area: Rect}) => (
+	<Box width={area.width} justifyContent="space-between" flexShrink={0}>
+		{columns.map(({width, gap, slots}, index) => (
+			<Box key={index} width={width} flexDirection="column" rowGap={gap}>
+				{slots.map(slot => (
+					<PanelBox key={slot.name} slot={slot} />
+				))}
+			</Box>
+		))}
+	</Box>
+);
+
 /** The board and the panels that there is room for, while playing or watching. */
-export function Table({state, view, board}: Props) {
-	const {title, piece} = puzzleOf(state);
-	const {watch, cursor, corner} = seatOf(state);
-	const {facts, comparison, chart, pseudocode, log} = panelsOf(state);
+export function GameScreen() {
+	const {state} = useStore();
+	const {body, board, panels, under, isBeside} = layoutOf(state);
+	const columns = arrange(state);
+	const boardEnd = board.y + board.height;
 	return (
-		<>
-			<Place rect={board}>
-				<Board
-					scene={view.scene}
-					piece={piece}
-					fit={board}
-					corner={corner}
-					cursor={watch ? undefined : cursor}
-				/>
-			</Place>
-			<Facts
-				title={hasTitle(facts) ? (watch?.search.algorithm.name ?? title) : undefined}
-				facts={view.facts}
-				rect={facts}
-			/>
-			{watch && comparison && (
-				<Facts
-					title="Placements to 1st solution"
-					facts={comparisonOf(state, watch, comparison.width)}
-					rect={comparison}
-				/>
-			)}
-			{watch && chart && <DepthChart frame={watch.frame} size={view.scene.size} rect={chart} />}
-			{watch && pseudocode && (
-				<Pseudocode
-					lines={watch.search.algorithm.pseudocode}
-					current={eventOnShow(watch)?.kind}
-					rect={pseudocode}
-				/>
-			)}
-			{log && (
-				<Log title={watch ? 'Log' : 'Moves'} log={view.log} scroll={state.logScroll} rect={log} />
-			)}
-		</>
+		<Box flexDirection={isBeside ? 'row' : 'column'}>
+			<Box flexDirection="column" flexShrink={0} width={isBeside ? panels.x : undefined}>
+				<Box paddingLeft={board.x} paddingTop={board.y - body.y} flexShrink={0}>
+					<Board />
+				</Box>
+				{under && (
+					<Box paddingLeft={under.x} paddingTop={under.y - boardEnd}>
+						<Columns columns={columns.under} area={under} />
+					</Box>
+				)}
+			</Box>
+			<Box
+				paddingLeft={isBeside ? 0 : panels.x}
+				paddingTop={panels.y - (isBeside ? body.y : boardEnd)}
+			>
+				<Columns columns={columns.main} area={panels} />
+			</Box>
+		</Box>
 	);
 }

@@ -1,35 +1,47 @@
-import type {Puzzle} from '../game/puzzles/puzzle.ts';
-import type {HelpLayout, HelpLine} from '../game/view/help.ts';
+import {Box} from 'ink';
+import {puzzleOf} from '../game/state/state.ts';
+import {COLUMN, helpLayout, KEY_WIDTH, type HelpLine} from '../game/view/help.ts';
 import {drawSquares} from './board/draw-board.ts';
 import {Heading} from './heading.tsx';
-import {Line} from './line.tsx';
-import {Place} from './place.tsx';
+import {Painted, Toned} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
+import {useStore} from './use-store.ts';
 
 const SWATCH = {width: 3, height: 1};
 
-interface Props {
-	readonly layout: HelpLayout;
-	readonly scroll: number;
-	readonly piece: Puzzle['piece'];
+function Entry({line, width}: {readonly line: HelpLine; readonly width: number}) {
+	const {piece} = puzzleOf(useStore().state);
+	const theme = useTheme();
+	if ('heading' in line) return <Heading title={line.heading} width={width} />;
+	const {swatch, key, text} = line;
+	return (
+		<Box height={1} columnGap={swatch ? 1 : 0}>
+			{swatch && (
+				<Painted lines={drawSquares([{spot: swatch, piece}], SWATCH, theme)} width={SWATCH.width} />
+			)}
+			{key !== undefined && (
+				<Box width={KEY_WIDTH} flexShrink={0}>
+					<Toned tone="accent">{key}</Toned>
+				</Box>
+			)}
+			<Toned>{text}</Toned>
+		</Box>
+	);
 }
 
-export function Help({layout: {rect, columns, columnWidth, maxScroll}, scroll, piece}: Props) {
-	const theme = useTheme();
-	const first = Math.min(scroll, maxScroll);
-
-	function draw(line: HelpLine, key: number) {
-		if ('heading' in line) return <Heading key={key} title={line.heading} width={columnWidth} />;
-		const prefix = line.swatch && drawSquares([{spot: line.swatch, piece}], SWATCH, theme)[0];
-		return <Line key={key} prefix={prefix} spans={line.spans} />;
-	}
-
-	return columns.map((lines, index) => (
-		<Place
-			key={index}
-			rect={{...rect, x: rect.x + index * (rect.width - columnWidth), width: columnWidth}}
-		>
-			{lines.slice(first, first + rect.height).map(draw)}
-		</Place>
-	));
+export function Help() {
+	const {state} = useStore();
+	const {columns, columnWidth, height, maxScroll} = helpLayout(state);
+	const first = Math.min(state.overlay?.kind === 'help' ? state.overlay.scroll : 0, maxScroll);
+	return (
+		<Box flexGrow={1} justifyContent="center" alignItems="center" columnGap={COLUMN.gap}>
+			{columns.map((lines, index) => (
+				<Box key={index} width={columnWidth} height={height} flexDirection="column">
+					{lines.slice(first, first + height).map((line, y) => (
+						<Entry key={y} line={line} width={columnWidth} />
+					))}
+				</Box>
+			))}
+		</Box>
+	);
 }

@@ -1,62 +1,100 @@
-/** From a key, a click or a paste to what the player means by it. */
+/** From a key, a click or a paste to what the player means by it, given what is on the screen. */
+import {clamp, contains, type Point} from '../game/geometry.ts';
+import type {Intent, Scroll} from '../game/state/actions.ts';
+import {boundTo, contextOf} from '../game/state/keys.ts';
+import {scrollOf, seatOf, type State} from '../game/state/state.ts';
 import {squareAtPoint} from '../game/view/board-fit.ts';
-import {menuLayout} from '../game/view/controls.ts';
-import {contains, type Point} from '../game/geometry.ts';
-import {isTooSmall} from '../game/view/window.ts';
-import {PUZZLE_IDS} from '../game/puzzles/index.ts';
-import type {Intent} from '../game/state/actions.ts';
-import {activeBindings, contextOf} from '../game/state/keys.ts';
-import {seatOf, type State} from '../game/state/state.ts';
-import {layoutOf, tabsOf} from '../game/view/layout.ts';
-import {menuItems} from '../game/view/menu.ts';
+import {helpLayout} from '../game/view/help.ts';
+import {keyBar} from '../game/view/key-bar.ts';
+import {isBoardOnShow, layoutOf, pageOf} from '../game/view/layout.ts';
+import {intentAlong} from '../game/view/links.ts';
+import {menuItems, menuLayout} from '../game/view/menu.ts';
+import {headerLinks} from '../game/view/tabs.ts';
+import {isTooSmall, MARGIN} from '../game/view/window.ts';
+import type {TerminalInput} from '../terminal/decoder.ts';
+import {arrange, slotsOf} from './panels/arrange.ts';
+import {PANELS} from './panels/table.ts';
 
-export type Input =
-	/** A character, or a name such as `enter` or `ctrl+c`. */
-	| {type: 'key'; key: string}
-	| {type: 'paste'; text: string}
-	| {type: 'click'; x: number; y: number}
-	| {type: 'wheel'; by: -1 | 1};
+type Meaning = Intent | Scroll | undefined;
 
 const NOTHING: Intent = {type: 'nothing'};
 const LINES_PER_NOTCH = 3;
 
-function keyIntent(state: State, key: string): Intent {
-	const bound = activeBindings(state).find(({keys}) => Object.hasOwn(keys, key))?.keys[key];
-	const isText = contextOf(state) === 'prompt' && [...key].length === 1;
-	return bound ?? (isText ? {type: 'type', text: key} : NOTHING);
+function keyMeaning(state: State, key: string): Meaning {
+	const bound = boundTo(state, key);
+	if (bound ?? [...key].length > 1) return bound;
+	return contextOf(state) === 'prompt' ? {type: 'type', text: key} : {type: 'stray', key};
 }
 
-function clickIntent(state: State, click: Point): Intent {
-	const {stage, body, board} = layoutOf(state);
-	const point = {x: click.x - stage.x, y: click.y - stage.y};
+function slotsOnShow(state: State) {
+	const {main, under} = arrange(state);
+	return isBoardOnShow(state) ? slotsOf([...main, ...under]) : [];
+}
 
-	const mode = PUZZLE_IDS[tabsOf(stage.width).findIndex(tab => contains(tab, point))];
-	if (mode) return {type: 'set-mode', mode};
+function clickMeaning(state: State, click: Point): Meaning {
+	const {stage, body} = pageOf(state);
+	const point = {x: click.x - stage.x, y: click.y - stage.y};
+	const along = point.x - MARGIN;
+	if (point.y === body.y - 1) return intentAlong(headerLinks(state, stage.width), along);
+	if (point.y === stage.height - 1)
+		return intentAlong(keyBar(state, stage.width - 2 * MARGIN), along);
 
 	if (contextOf(state) === 'menu') {
 		const items = menuItems(state);
 		const rect = menuLayout(body, items.length).items;
-		return contains(rect, point) ? items[point.y - rect.y]!.intent : NOTHING;
+		return contains(rect, point) ? items[point.y - rect.y]!.intent : undefined;
 	}
-	const square =
-		contextOf(state) === 'playing' && squareAtPoint(board, seatOf(state).corner, point);
-	return square ? {type: 'play', square} : NOTHING;
+	if (state.overlay) return undefined;
+
+	const slot = slotsOnShow(state).find(({rect}) => contains(rect, point));
+	if (slot) {
+		const {name, rect} = slot;
+		return PANELS[name].click?.(state, rect, {x: point.x - rect.x, y: point.y - rect.y});
+	}
+	const {watch, corner} = seatOf(state);
+	const square = !watch && squareAtPoint(layoutOf(state).board, corner, point);
+	return square ? {type: 'play', square} : undefined;
 }
 
-export function intentOf(state: State, input: Input): Intent {
-	if (isTooSmall(state.window)) {
-		// Nothing may change in a game that cannot be seen.
-		const intent = input.type === 'key' ? keyIntent(state, input.key) : NOTHING;
-		return intent.type === 'quit' || intent.type === 'suspend' ? intent : NOTHING;
+/** Scrolls the help, or else the first panel that has more than it shows. */
+function scrollIntent(state: State, {by, unit}: Scroll): Intent {
+	const lines = (height: number) => by * (unit === 'page' ? Math.max(1, height - 1) : 1);
+	if (state.overlay?.kind === 'help') {
+		const {height, maxScroll} = helpLayout(state);
+		const line = Math.min(state.overlay.scroll, maxScroll) + lines(height);
+		return {type: 'scroll-to', panel: 'help', line: clamp(line, 0, maxScroll)};
 	}
+	for (const {name, rect} of slotsOnShow(state)) {
+		const {back = 0, on = 0} = PANELS[name].scrolls?.(state, rect) ?? {};
+		if (back + on > 0)
+			return {
+				type: 'scroll-to',
+				panel: name,
+				line: clamp(scrollOf(state, name) - lines(rect.height), 0 - on, back),
+			};
+	}
+	return NOTHING;
+}
+
+function meaningOf(state: State, input: TerminalInput): Meaning {
 	switch (input.type) {
 		case 'key':
-			return keyIntent(state, input.key);
+			return keyMeaning(state, input.key);
 		case 'paste':
 			return input;
 		case 'click':
-			return clickIntent(state, input);
+			return input.secondary ? undefined : clickMeaning(state, input);
 		case 'wheel':
 			return {type: 'scroll', by: input.by * LINES_PER_NOTCH, unit: 'line'};
 	}
+}
+
+export function intentOf(state: State, input: TerminalInput): Intent {
+	if (isTooSmall(state.window)) {
+		// Nothing may change in a game that cannot be seen.
+		const intent = input.type === 'key' ? boundTo(state, input.key) : undefined;
+		return intent?.type === 'quit' || intent?.type === 'suspend' ? intent : NOTHING;
+	}
+	const meaning = meaningOf(state, input) ?? NOTHING;
+	return meaning.type === 'scroll' ? scrollIntent(state, meaning) : meaning;
 }

@@ -1,87 +1,77 @@
-import {Text} from 'ink';
+import {Box} from 'ink';
 import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input';
-import {menuLayout} from '../game/view/controls.ts';
-import {centring, type Rect} from '../game/geometry.ts';
-import {span} from '../game/puzzles/spans.ts';
-import type {Intent} from '../game/state/actions.ts';
-import type {MenuItem} from '../game/view/menu.ts';
+import {pageOf} from '../game/view/layout.ts';
+import {EMBLEM, menuItems, menuLayout} from '../game/view/menu.ts';
 import {drawSquares} from './board/draw-board.ts';
-import {Line} from './line.tsx';
-import {Place} from './place.tsx';
+import {Painted, Toned} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
+import {useStore} from './use-store.ts';
 
-const TAGLINE = 'Two puzzles on a chessboard';
 const LABEL_WIDTH = 13;
-const EMBLEM = [
+const EMBLEM_SQUARES = [
 	{piece: 'knight', spot: undefined},
 	{piece: 'knight', spot: {mark: 'piece'}},
 	{piece: 'queen', spot: {mark: 'pinned'}},
 	{piece: 'queen', spot: undefined},
 ] as const;
 
-function Emblem({rect}: {readonly rect: Rect}) {
-	const lines = drawSquares(
-		EMBLEM,
-		{width: rect.width / EMBLEM.length, height: rect.height},
-		useTheme(),
-	);
-	return (
-		<Place rect={rect}>
-			<Text>{lines.join('\n')}</Text>
-		</Place>
-	);
+function Emblem() {
+	const cell = {width: EMBLEM.width / EMBLEM_SQUARES.length, height: EMBLEM.height};
+	return <Painted lines={drawSquares(EMBLEM_SQUARES, cell, useTheme())} width={EMBLEM.width} />;
 }
 
 const Indicator = ({isSelected}: IndicatorProps) => (
-	<Line spans={[span(isSelected ? '▸ ' : '  ', 'accent')]} />
+	<Box width={2} flexShrink={0}>
+		<Toned tone="accent">{isSelected ? '▸' : ''}</Toned>
+	</Box>
 );
 
-const Item = ({label, isSelected}: ItemProps) => (
-	<Line
-		spans={[
-			span(label.slice(0, LABEL_WIDTH), isSelected ? 'strong' : 'plain'),
-			span(label.slice(LABEL_WIDTH), isSelected ? 'accent' : 'muted'),
-		]}
-	/>
-);
-
-interface SelectProps {
-	readonly items: readonly MenuItem[];
-	readonly index: number;
-	readonly width: number;
-	readonly onIntent: (intent: Intent) => void;
+function Item({label, isSelected}: ItemProps) {
+	const {detail} = menuItems(useStore().state).find(item => item.label === label)!;
+	return (
+		<>
+			<Box width={LABEL_WIDTH} flexShrink={0}>
+				<Toned tone={isSelected ? 'strong' : 'plain'}>{label}</Toned>
+			</Box>
+			<Toned tone={isSelected ? 'accent' : 'muted'}>{detail}</Toned>
+		</>
+	);
 }
 
-export function MenuSelect({items, index, width, onIntent}: SelectProps) {
-	const choices = items.map(({label, detail}, value) => {
-		const full = label.padEnd(LABEL_WIDTH) + detail;
-		return {value, label: full.length + 2 <= width ? full : label};
-	});
+export function MenuSelect() {
+	const {state, dispatch} = useStore();
+	const items = menuItems(state);
 	return (
 		<SelectInput
-			items={choices}
-			initialIndex={index}
+			items={items.map(({label}, value) => ({label, value}))}
+			initialIndex={state.overlay?.kind === 'menu' ? state.overlay.index : 0}
 			indicatorComponent={Indicator}
 			itemComponent={Item}
-			onHighlight={({value}) => onIntent({type: 'highlight', index: value})}
-			onSelect={({value}) => onIntent(items[value]!.intent)}
+			onHighlight={({value}) => dispatch({type: 'highlight', index: value})}
+			onSelect={({value}) => dispatch(items[value]!.intent)}
 		/>
 	);
 }
 
-export function Menu({body, ...select}: Omit<SelectProps, 'width'> & {readonly body: Rect}) {
-	const {emblem, tagline, items} = menuLayout(body, select.items.length);
+export function Menu() {
+	const {state} = useStore();
+	const {body} = pageOf(state);
+	const {hasEmblem, hasTagline, items} = menuLayout(body, menuItems(state).length);
+	// A click finds the items by the layout, so they go exactly there, with the rest above them.
 	return (
-		<>
-			{emblem && <Emblem rect={emblem} />}
-			<Place rect={tagline}>
-				<Line
-					spans={[span(' '.repeat(centring(tagline.width, TAGLINE.length)) + TAGLINE, 'strong')]}
-				/>
-			</Place>
-			<Place rect={items}>
-				<MenuSelect {...select} width={items.width} />
-			</Place>
-		</>
+		<Box
+			flexGrow={1}
+			height={items.y - body.y + items.height}
+			flexDirection="column"
+			justifyContent="flex-end"
+			alignItems="center"
+			rowGap={1}
+		>
+			{hasEmblem && <Emblem />}
+			{hasTagline && <Toned tone="strong">Two puzzles on a chessboard</Toned>}
+			<Box width={items.width} flexDirection="column">
+				<MenuSelect />
+			</Box>
+		</Box>
 	);
 }

@@ -1,22 +1,17 @@
 import {Box, Text} from 'ink';
-import {menuItems} from '../game/view/menu.ts';
-import {narrationOf} from '../game/view/narration.ts';
-import type {AppProps} from './app.tsx';
 import {MenuSelect} from './menu.tsx';
+import {sentencesOf} from './panels/table.ts';
+import {useStore} from './use-store.ts';
 
 /** The whole app for a screen reader. The menu is there unseen, to take its keys. */
-export function Narration({state, onIntent}: Pick<AppProps, 'state' | 'onIntent'>) {
+export function Narration() {
+	const {state} = useStore();
 	return (
 		<Box flexDirection="column">
-			<Text>{narrationOf(state).join('\n')}</Text>
+			<Text>{sentencesOf(state).join('\n')}</Text>
 			{state.overlay?.kind === 'menu' && (
 				<Box display="none">
-					<MenuSelect
-						items={menuItems(state)}
-						index={state.overlay.index}
-						width={0}
-						onIntent={onIntent}
-					/>
+					<MenuSelect />
 				</Box>
 			)}
 		</Box>

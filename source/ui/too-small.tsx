@@ -1,25 +1,23 @@
-import {Box} from 'ink';
-import type {Extent} from '../game/geometry.ts';
+import {Box, Text} from 'ink';
 import {MIN_WINDOW} from '../game/view/window.ts';
-import {span} from '../game/puzzles/spans.ts';
-import {wrap} from '../text/wrap.ts';
-import {Line} from './line.tsx';
+import {useTheme} from './theme/theme.ts';
+import {useStore} from './use-store.ts';
 
-export function TooSmall({width, height}: Extent) {
-	const text = `Needs ${MIN_WINDOW.width}×${MIN_WINDOW.height}; this window is ${width}×${height}. Your game is kept.`;
+export function TooSmall() {
+	const {width, height} = useStore().state.window;
+	const {palette} = useTheme();
 	return (
 		<Box
 			width={width}
 			height={height}
-			flexDirection="column"
 			alignItems="center"
 			justifyContent="center"
+			overflow="hidden"
 		>
-			{wrap(text, width)
-				.slice(0, height)
-				.map((line, index) => (
-					<Line key={index} spans={[span(line, 'warn')]} />
-				))}
+			<Text color={palette?.tones.warn}>
+				Needs {MIN_WINDOW.width}×{MIN_WINDOW.height}; this window is {width}×{height}. Your game is
+				kept.
+			</Text>
 		</Box>
 	);
 }

@@ -45,7 +45,6 @@ test('eight queens are watched to the end', async () => {
 
 test('a search is rewound across a backtrack and a solution', async () => {
 	const app = await start(['queens', '-n', '4', '--watch']);
-	await app.until(text => text.includes('Forward checking') && !text.includes('…'));
 	const solved = await app.press('gn', 'Solution 1:');
 	const step = Number(/Steps: (\d+)/.exec(solved)[1]);
 	const lifted = await app.press(KEYS.right, 'Lift C3 to look for more.');
@@ -80,4 +79,35 @@ test('quitting prints the board and a command that opens the same position', asy
 test('the total for a size is counted in the background', async () => {
 	const app = await start(['queens', '-n', '13']);
 	expect(await app.until(/Total for 13×13: \d/)).toContain('73,712');
+});
+
+test('the tree shows all 16 placements of 4 queens at 80×24, and a node can be clicked', async () => {
+	const app = await start(['queens', '-n', '4', '--watch']);
+	await app.press('G', 'Search complete');
+	const tree = app.lines.slice(app.find('17 nodes').y + 1, app.find('Log ─').y);
+	expect(tree.map(line => line.match(/[A-D]\d/g)?.join(' ')).filter(Boolean)).toEqual([
+		'A0 B0 C0 D0',
+		'C1 D1 D1 A1 A1 B1',
+		'B2 A2 D2 C2',
+		'C3 B3',
+	]);
+	app.click(app.find('C3'));
+	await app.until('C3 is safe: place a queen.');
+});
+
+test('a prepared moment opens paused, and quitting prints the command for the step on show', async () => {
+	const app = await start(['queens', '--place', 'D3', '--algorithm', 'forward', '--step', '40']);
+	await app.until(/Forward checking.*Paused[^]*Steps: 40 /);
+	const before = await app.press(KEYS.right, 'Steps: 41 ');
+	await app.press('q', '--step 41');
+	const [, ...args] = app.lines.find(line => line.startsWith('queens-knight ')).split(' ');
+	await (await start(args)).until(text => text === before);
+	await (await start(['knight', '-n', '4', '--step', '99999'])).until('Search complete');
+});
+
+test.each([
+	['knight --algorithm brute', '--algorithm must be plain or fewest, not "brute".'],
+	['queens --step x', '--step must be a whole number from 0 up, not "x".'],
+])('%s is refused', (line, sentence) => {
+	expect(run(line.split(' '))).toMatchObject({status: 2, stderr: `${sentence}\n`});
 });

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {isOnBoard} from '../../source/engine/square.ts';
 import {queensOf} from '../../source/game/puzzles/queens/position.ts';
-import {narrationOf} from '../../source/game/view/narration.ts';
+import {sentencesOf} from '../../source/ui/panels/table.ts';
 import {formatSave, parseSave} from '../../source/app/storage/format.ts';
 import {openApp} from '../support/app.ts';
 import {randomInputs} from '../support/monkey.js';
@@ -31,7 +31,7 @@ test.each([1, 2, 3])(
 			expectLegal(state.mode, game.size, state.mode === 'queens' ? queensOf(game) : game.moves);
 			if (seat.watch) expectLegal(state.mode, game.size, seat.watch.frame.pieces);
 			expect(isOnBoard(seat.cursor, game.size)).toBe(true);
-			expect(narrationOf(state).join()).not.toMatch(/undefined|NaN/);
+			expect(sentencesOf(state).join()).not.toMatch(/undefined|NaN/);
 			seen.add(state.overlay?.kind ?? `${state.mode} ${seat.watch ? 'watched' : 'played'}`);
 		}
 		expect(seen.size).toBe(7);

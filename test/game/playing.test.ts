@@ -148,3 +148,21 @@ test('the farewell names the command that reopens the position', () => {
 		/--size 8 --puzzle \d+ --place [A-H]\d\n/,
 	);
 });
+
+test.each([
+	['й', 'The key й does nothing here: ? lists the keys'],
+	['Q', 'The key Q does nothing here (is Caps Lock on?): ? lists the keys'],
+	['棋', 'That key does nothing here: ? lists the keys'],
+])('the key %s says that it does nothing', (key, sentence) => {
+	expect(openApp().press(key).text).toContain(sentence);
+});
+
+test('Alt with a key is ignored, but erases a word at the prompt', () => {
+	const app = openApp().press('enter alt+b alt+q alt+left');
+	expect([app.state.notice, app.state.waitingTo, app.cursor]).toEqual([undefined, undefined, 'A0']);
+	expect(app.press(':').paste('C1 E2 ').press('alt+backspace').state.overlay.text).toBe('C1 ');
+});
+
+test('full-width letters and digits are read as plain ones', () => {
+	expect(openApp().press(': Ｄ １ enter').paste('Ｃ３').moves).toBe('D1 C3');
+});

@@ -1,8 +1,10 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {formatSquares} from '../../source/engine/notation.ts';
+import {narrateKnight} from '../../source/text/steps.ts';
 import {comparisonOf} from '../../source/game/view/comparison.ts';
+import {farewell} from '../../source/game/state/launch.ts';
 import {SPEEDS} from '../../source/game/state/watching.ts';
-import {openApp} from '../support/app.ts';
+import {openApp, openSearch} from '../support/app.ts';
 
 const watchQueens = (keys, place = '') =>
 	openApp({mode: 'queens'}).press(keys).paste(place).press('s');
@@ -134,13 +136,87 @@ test('Tab pauses a search, and a size key restarts it with the same algorithm', 
 	]);
 });
 
-test('the comparison gives the placements that each algorithm takes to its first solution', () => {
-	const app = watchQueens('8', 'D3').think();
-	const figures = comparisonOf(app.state, app.seat.watch, 40).map(({right}) => Number(right.text));
+test('the comparison gives the placements that each algorithm takes, as the screen counts them', () => {
+	const app = watchQueens('6', 'D1').press('V V').think();
+	const figures = comparisonOf(app.state).entries.map(({results}) =>
+		results.map(({placements}) => placements),
+	);
+	const placementsAfter = key => {
+		app.press(key);
+		vi.runAllTimers();
+		return app.seat.watch.frame.placements;
+	};
 	const seen = figures.map(() => {
-		const {placements} = app.press('n').seat.watch.frame;
+		const [first, end] = [placementsAfter('n'), placementsAfter('G')];
+		const hasEnd = app.seat.watch.frame.path;
 		app.press('a');
-		return placements;
+		return [first, hasEnd && end];
 	});
 	expect(figures).toEqual(seen);
+});
+
+test.each([
+	['down', 'up'],
+	['pagedown', 'pageup'],
+])('%s and %s stop at every placement, backtrack and solution, and nowhere else', (on, back) => {
+	const app = openSearch('queens 4 plain 0');
+	const steps = Array.from({length: 16 + 16 + 2}, () => {
+		expect(app.press(on).seat.watch.frame.events.at(-1).kind).toMatch(/place|backtrack|solution/);
+		return stepOf(app);
+	});
+	expect(stepOf(app.press(on))).toBe(139);
+	expect([0, ...steps].map(() => stepOf(app.press(back))).reverse()).toEqual([0, ...steps]);
+});
+
+test('o runs over a branch, O comes back, and each goes further out when it is pressed again', () => {
+	const app = openSearch('queens 4 plain 0').press('down down');
+	const after = key =>
+		[app.press(key).seat.watch.frame.events.at(-1)?.kind, piecesOf(app)].join(' ');
+	expect(['o', 'O', 'O', 'o', 'o', 'O', 'O'].map(after)).toEqual([
+		...['backtrack A0', 'place A0 C1', 'place A0', 'backtrack '],
+		...['backtrack ', 'place B0', ' '],
+	]);
+	expect(app.press('a a o').text).toContain('repair has no branches');
+});
+
+test(': goes to a step, and keeps what is no step to be put right', () => {
+	const app = openSearch('queens 8 plain 0');
+	expect(app.press(':').paste('1,858').press('enter').text).toContain('Solution 1: a new family.');
+	expect(app.press(': 1 x enter').text).toContain('"1x" is not a step');
+	expect(stepOf(app.press('backspace enter'))).toBe(1);
+	expect(
+		stepOf(openSearch('queens 4 plain 0').press(':').paste('9'.repeat(400)).press('enter')),
+	).toBe(139);
+});
+
+test('Esc and then s returns to the same algorithm and step, but only from the same position', () => {
+	const app = openSearch('queens 6 forward 40').press('escape s');
+	const where = () => [app.seat.watch.search.algorithm.id, stepOf(app), app.seat.watch.pace.kind];
+	expect(where()).toEqual(['forward', 40, 'paused']);
+	app.press('escape enter s');
+	expect(where()).toEqual(['plain', 0, 'running']);
+});
+
+test('a keeps a paused search paused, and a running one running', () => {
+	const app = openSearch('queens 6 plain 40');
+	expect(['a', 'space a'].map(keys => app.press(keys).seat.watch.pace.kind)).toEqual([
+		'paused',
+		'running',
+	]);
+});
+
+test('the farewell names the step on show', () => {
+	expect(farewell(watchQueens('6', 'D1').press('a right right').state)).toContain(
+		'queens-knight queens --size 6 --place D1 --algorithm forward --step 2\n',
+	);
+	expect(farewell(openApp().press('right s').state)).toContain(
+		'--moves B0 --algorithm plain --step 0\n',
+	);
+});
+
+test("the knight's log keeps the word step for the search", () => {
+	const {events} = openSearch('knight 6 plain 200').seat.watch.frame;
+	expect(events.map(narrateKnight).join()).toMatch(
+		/^(?!.*step).*move 3: leap to.*visited, at move/,
+	);
 });

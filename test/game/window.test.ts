@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {follow, squareAtPoint} from '../../source/game/view/board-fit.ts';
-import {arrangePanels} from '../../source/game/view/panels.ts';
-import {layOut} from '../../source/game/view/window.ts';
+import {layOut as layOutFor} from '../../source/game/view/window.ts';
+
+const layOut = (window, size, labelWidth, kind = 'game') =>
+	layOutFor(window, {size, labelWidth, kind});
 
 const anyCase = fc.tuple(
 	fc.record({width: fc.integer({min: 40, max: 500}), height: fc.integer({min: 12, max: 150})}),
@@ -42,17 +44,13 @@ test('in a narrow window the panels go below the board', () => {
 
 test('in any window everything is inside it, and nothing overlaps', () => {
 	fc.assert(
-		fc.property(anyCase, ([window, size, labelWidth]) => {
-			const {stage, body, board, panels} = layOut(window, size, labelWidth);
-			const parts = Object.values(
-				arrangePanels(panels, {facts: 5, chart: 2, comparison: 3, pseudocode: 6}),
-			);
-			const rects = [board, ...parts.filter(Boolean)];
+		fc.property(anyCase, fc.constantFrom('game', 'search'), ([window, size, labelWidth], kind) => {
+			const {stage, body, board, panels, under} = layOut(window, size, labelWidth, kind);
+			const rects = [board, panels, under].filter(Boolean);
 			expect(inside(stage, {x: 0, y: 0, ...window})).toBe(true);
 			expect(rects.every(rect => rect.height > 0 && inside(rect, body))).toBe(true);
 			expect(rects.every(a => rects.every(b => a === b || apart(a, b)))).toBe(true);
-			const scrolls = Math.min(board.rows, board.cols) < size;
-			expect(!scrolls || apart({...board, width: board.width + 1}, panels)).toBe(true);
+			expect(panels.x > 0 && panels.x + panels.width < stage.width).toBe(true);
 			expect(Math.min(board.rows, board.cols)).toBeGreaterThanOrEqual(Math.min(size, 5));
 		}),
 		{numRuns: 3000},

@@ -1,7 +1,10 @@
 /** The app without a terminal: the real key table, reducer and playback, and a coach that answers at once. */
 import {onTestFinished} from 'vitest';
+import {ALGORITHMS} from '../../source/engine/algorithms.ts';
+import {survey} from '../../source/engine/search/survey.ts';
 import {searchLongest} from '../../source/engine/knight/longest/index.ts';
 import {formatSquare, formatSquares} from '../../source/engine/notation.ts';
+import {newGame} from '../../source/game/puzzles/game.ts';
 import {pathOf, routeOf} from '../../source/game/puzzles/knight/outlook.ts';
 import {nextQuestion} from '../../source/app/coaching.ts';
 import {intentOf} from '../../source/ui/input.ts';
@@ -12,8 +15,12 @@ import {Store} from '../../source/game/store.ts';
 import {viewOf} from '../../source/game/view/current.ts';
 import answer from '../../source/app/coach.worker.ts';
 
-/** The worker's answer, with the longest walk bounded by work in place of the clock. */
+/** The worker's answer, with each search bounded by work in place of the clock. */
 function answerByWork({kind, given}, workPerSecond) {
+	if (kind === 'survey') {
+		const algorithm = ALGORITHMS[given.puzzle][given.algorithm];
+		return survey(algorithm, given.problem, steps => steps > given.seconds * workPerSecond);
+	}
 	if (kind !== 'longest') return answer({kind, given});
 	const {path, upperBound} = searchLongest(
 		{size: given.size, path: pathOf(given)},
@@ -61,7 +68,7 @@ export function openApp(
 		},
 		input(input) {
 			const intent = intentOf(store.state, input);
-			if (!['quit', 'suspend', 'menu-key'].includes(intent.type)) store.dispatch(intent);
+			if (!['quit', 'suspend', 'repaint', 'menu-key'].includes(intent.type)) store.dispatch(intent);
 			return app;
 		},
 		/** Presses keys, given by name with spaces between. */
@@ -69,6 +76,7 @@ export function openApp(
 			for (const key of keys.split(' ')) app.input({type: 'key', key: key === 'space' ? ' ' : key});
 			return app;
 		},
+		click: ({x, y}, secondary = undefined) => app.input({type: 'click', x, y, secondary}),
 		paste: text => app.input({type: 'paste', text}),
 		/** Answers the coach's questions until it has none left. */
 		think(workPerSecond = 2_000_000) {
@@ -79,4 +87,11 @@ export function openApp(
 		},
 	};
 	return app;
+}
+
+/** Opens `queens 8 plain 139`: a puzzle, a size, an algorithm and a step. */
+export function openSearch(words, window = undefined) {
+	const [mode, size, algorithm, step] = words.split(' ');
+	const fresh = {[mode]: newGame(Number(size))};
+	return openApp({mode, fresh, watch: {algorithm, step: Number(step)}}, window);
 }

@@ -18,7 +18,10 @@ const square = fc.tuple(fc.constantFrom(...'abcdefHZ'), fc.nat(9)).map(parts => 
 
 const input = fc.oneof(
 	{weight: 12, arbitrary: key(NAMED_KEYS)},
-	{weight: 14, arbitrary: key([...' nnnNNuuUrtcbpss[]]gGahjkl+++=-', 'enter', 'enter', 'escape'])},
+	{
+		weight: 14,
+		arbitrary: key([...' nnnNNuuUrtcbpsss[]]gGahjkl+++=-vvvVoO', 'enter', 'enter', 'escape']),
+	},
 	{weight: 2, arbitrary: key([...'1234567890:?mxé'])},
 	{weight: 3, arbitrary: fc.record({type: fc.constant('click'), x: fc.nat(90), y: fc.nat(30)})},
 	{weight: 1, arbitrary: fc.record({type: fc.constant('wheel'), by: fc.constantFrom(-1, 1)})},

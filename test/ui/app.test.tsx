@@ -1,21 +1,9 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {App} from '../../source/ui/app.tsx';
-import {toAscii} from '../../source/ui/theme/ascii.ts';
-import {themeFor} from '../../source/ui/theme/theme.ts';
 import {openApp} from '../support/app.ts';
 import {REFERENCE_WALK} from '../support/known.ts';
-import {randomInputs} from '../support/monkey.js';
-
-function draw({state}, {colours = 'true', unicode = true, onIntent = () => {}} = {}) {
-	const instance = render(
-		<App state={state} theme={themeFor('dark', {colours, unicode})} onIntent={onIntent} />,
-	);
-	onTestFinished(instance.unmount);
-	return instance;
-}
-const screenOf = (app, options) => stripVTControlCharacters(draw(app, options).lastFrame());
+import {appElement, placeOf, screenOf} from '../support/screen.tsx';
 
 test('the header shows the tabs and the size', () => {
 	expect(screenOf(openApp()).split('\n')[0]).toMatch(
@@ -84,8 +72,9 @@ test('the key bar is for the current context', () => {
 	const keyBar = app => screenOf(app).split('\n').at(-1);
 	const app = openApp();
 	expect(keyBar(app)).toMatch(/enter place.*s solve.*\? help/);
-	expect(keyBar(app.press('s'))).toMatch(/space pause.*speed.*a algorithm.*esc back/);
-	expect(keyBar(app.press('space'))).toMatch(/space run.*enter take over.*esc back/);
+	expect(keyBar(app.press('s'))).toMatch(/space pause.*\[ \] speed.*v view.*a algorithm.*esc back/);
+	expect(keyBar(app.press('space'))).toMatch(/space run.*↑↓ node.*o over.*\[ \] speed.*v view/);
+	expect(keyBar(app.press('4 G'))).toMatch(/speed.*v view.*enter take over.*esc back/);
 	expect(keyBar(app.press('3 G'))).not.toContain('space');
 	expect(keyBar(app.press('escape 6 enter b').think())).toMatch(/space pause(?!.*algorithm)/);
 	expect(keyBar(app.press('escape :'))).toMatch(/enter play these squares/);
@@ -97,23 +86,6 @@ test("with one line for the panels, the coach's figure and the algorithm's name 
 	expect(screenOf(app.press('s a'))).toContain('Fewest moves first');
 });
 
-test.each([
-	[8, 'n n'],
-	[3, 'G'],
-])('the depth chart of %i queens goes up to just that depth', (size, keys) => {
-	const app = openApp({mode: 'queens'}, {width: 100, height: 40}).press(`${size} s ${keys}`);
-	expect(screenOf(app)).toContain(`Depth over time, 0 to ${size} `);
-});
-
-test('a roomy window shows the pseudocode with the current line marked', () => {
-	const app = openApp({mode: 'queens'}, {width: 100, height: 40})
-		.press('s right right right right')
-		.think();
-	expect(screenOf(app)).toMatch(/▸ +if it is attacked/);
-	expect(screenOf(app)).toMatch(/▸ Plain backtracking +113/);
-	expect(screenOf(app)).toContain('Depth over time');
-});
-
 test('the help has the rules, the legend and the keys of this puzzle', () => {
 	const screen = screenOf(openApp({mode: 'queens'}, {width: 100, height: 50}).press('?'));
 	expect(screen).toMatch(/no two share[^]*a pinned queen/);
@@ -123,7 +95,8 @@ test('the help has the rules, the legend and the keys of this puzzle', () => {
 
 test('the menu takes its own keys and reports the choice', async () => {
 	const onIntent = vi.fn();
-	const {stdin, lastFrame} = draw(openApp({}), {onIntent});
+	const {stdin, lastFrame, unmount} = render(appElement(openApp({}), {dispatch: onIntent}));
+	onTestFinished(unmount);
 	stdin.write('\x1b[B');
 	await vi.waitUntil(() => /▸ Queens/.test(stripVTControlCharacters(lastFrame())), {
 		timeout: 30_000,
@@ -133,18 +106,29 @@ test('the menu takes its own keys and reports the choice', async () => {
 	expect(onIntent).toHaveBeenLastCalledWith({type: 'set-mode', mode: 'queens'});
 });
 
-test('random play always fits the window, and every glyph has an ASCII stand-in', () => {
+test('a click on a tab, or on a hint, does what it says', () => {
 	const app = openApp();
-	for (const [index, input] of randomInputs(7, 1200).entries()) {
-		if (input.type === 'resize') {
-			app.store.dispatch({
-				type: 'resized',
-				window: {width: Math.min(100, input.width), height: 12 + (input.height % 20)},
-			});
-		} else app.input(input);
-		if (index % 8 !== 0) continue;
-		const screen = screenOf(app, {colours: 'none', unicode: false});
-		expect(screen.split('\n').length).toBeLessThanOrEqual(app.state.window.height);
-		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
-	}
+	app.click(placeOf(app, 'Queens'));
+	app.click(placeOf(app, 'solve', true));
+	expect([app.state.mode, app.seat.watch.pace.kind]).toEqual(['queens', 'running']);
+	for (const arrow of '→→←') app.click(placeOf(app, arrow, true));
+	app.click(placeOf(app, ']', true));
+	expect([app.seat.watch.frame.step, app.seat.watch.speed]).toEqual([1, 3]);
+	expect(app.click(placeOf(app, 'help', true)).state.overlay.kind).toBe('help');
+});
+
+test.each([
+	[40, 12],
+	[80, 24],
+	[101, 31],
+])('a click finds each item of the menu at %i×%i', (width, height) => {
+	const app = openApp({}, {width, height});
+	expect(app.click(placeOf(app, 'Theme')).state.settings.theme).toBe('light');
+	expect(app.click(placeOf(app, 'Help')).state.overlay.kind).toBe('help');
+});
+
+test.each(['knight', 'queens'])('8×8 %s is whole at 40×12, with its first fact', mode => {
+	const screen = screenOf(openApp({mode}, {width: 40, height: 12}).press('8'));
+	expect(screen).toMatch(/A +B +C +D +E +F +G +H[^]*\n *7 /);
+	expect(screen).toMatch(/Steps: 0|Queens: 0/);
 });

@@ -121,6 +121,7 @@ export const fewestMovesFirst: Algorithm<KnightEvent, State> = {
 		['    if longest yet: keep it', 'solution'],
 	],
 	prunes: true,
+	choosesBy: 'Moves onward',
 	start({size, fixed}) {
 		const state: State = {
 			size,

@@ -95,6 +95,7 @@ export const forwardChecking: Algorithm<QueensEvent, State> = {
 		['    lift the queen again', 'backtrack'],
 	],
 	prunes: true,
+	choosesBy: 'Safe squares',
 	start({size, fixed}) {
 		return {
 			pieces: [...fixed],

@@ -78,6 +78,7 @@ export const minConflicts: Algorithm<QueensEvent, State> = {
 		['  lift any attacked queen', 'backtrack'],
 		['stop', 'end'],
 	],
+	choosesBy: 'Conflicts',
 	start: ({size, fixed}) => ({
 		size,
 		pieces: [...fixed],

@@ -38,6 +38,8 @@ export interface Algorithm<
 	readonly pseudocode: ReadonlyArray<readonly [line: string, ...kinds: EventKind[]]>;
 	/** Whether the moves that it rejects are legal ones, cut from the tree by looking ahead. */
 	readonly prunes?: boolean;
+	/** The figure that a heuristic makes its choices by, which the board then shows. */
+	readonly choosesBy?: string;
 	start(problem: Problem): State;
 	/** Takes one step. It is not called again after an `end`. */
 	step(state: State): Event;
@@ -45,6 +47,12 @@ export interface Algorithm<
 	explored?(state: State): number;
 	/** The figure to chart over time, if it is not the number of pieces. */
 	gauge?(state: State): number;
+}
+
+/** An algorithm set to work on a problem. */
+export interface Search<Event extends SearchEvent = SearchEvent> {
+	readonly algorithm: Algorithm<Event>;
+	readonly problem: Problem;
 }
 
 export const hasTree = (algorithm: Algorithm): boolean => algorithm.explored !== undefined;

@@ -3,6 +3,7 @@
  * `undefined` until the answer is in; whatever it asked for is then worked out in the background.
  */
 import type {Problem} from '../../engine/search/search.ts';
+import type {Survey} from '../../engine/search/survey.ts';
 import type {Square} from '../../engine/square.ts';
 
 /** Each kind of question, with what it gives and what it is answered with. */
@@ -21,9 +22,9 @@ export interface Exchanges {
 		answer: {tip: {kind: 'place' | 'lift'; square: Square} | undefined};
 	};
 	total: {given: {size: number}; answer: number};
-	firstSolution: {
-		given: {puzzle: string; algorithm: number; problem: Problem};
-		answer: {outcome: 'found' | 'none' | 'unfinished'; placements: number; pieces: number};
+	survey: {
+		given: {puzzle: string; algorithm: number; problem: Problem; seconds: number};
+		answer: Survey;
 	};
 }
 

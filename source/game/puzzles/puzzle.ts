@@ -1,12 +1,12 @@
 /** All that the app knows of a puzzle. History, playback, saving and drawing are built on this. */
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import type {Frame} from '../../engine/search/run.ts';
-import type {Algorithm, Problem, SearchEvent} from '../../engine/search/search.ts';
+import type {Algorithm} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
-import type {Answer, Coach} from './coach.ts';
+import type {Coach} from './coach.ts';
 import type {Game} from './game.ts';
-import type {Mark, Scene} from './scene.ts';
-import type {Span, View} from './spans.ts';
+import type {Mark} from './scene.ts';
+import type {Solver} from './solver.ts';
+import type {View} from './spans.ts';
 
 /** The best scores from one start, with and without help. */
 export interface PersonalBest {
@@ -57,25 +57,6 @@ export interface Puzzle {
 	deal?(size: number, seed: string): Result<Game, string>;
 
 	readonly solver: Solver;
-}
-
-/** A puzzle's searches, and how to show them at work. */
-export interface Solver<Event extends SearchEvent = SearchEvent> {
-	readonly algorithms: ReadonlyArray<Algorithm<Event>>;
-	/** What to search from this position, or why nothing can be. */
-	problem(game: Game, cursor: Square): Result<Problem, string>;
-	/** The pieces of a frame, and what `event` did to them. */
-	scene(problem: Problem, pieces: readonly Square[], event: Event | undefined): Scene;
-	/** An event in a student's words. */
-	narrate(event: Event): string;
-	/** What has been found so far. The first is the headline. */
-	findings(frame: Frame<Event>): string[];
-	/** What a finished search has shown. */
-	conclusion(problem: Problem, frame: Frame<Event>): Span[];
-	/** What to call the thing that a `solution` event reports. */
-	readonly solutionName: string;
-	/** A note on an algorithm's first solution, for comparing it with the others. */
-	remark?(first: Answer<'firstSolution'>): string;
 }
 
 /** The game after these moves, or the reason why one of them is refused. */

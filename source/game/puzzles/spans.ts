@@ -7,6 +7,8 @@ export type Tone =
 export interface Span {
 	readonly text: string;
 	readonly tone: Tone;
+	/** Whether the tone is the background. That stands out even where there is no colour. */
+	readonly inverse?: boolean | undefined;
 }
 
 export const span = (text: string, tone: Tone = 'plain'): Span => ({text, tone});
@@ -19,6 +21,8 @@ export type Fact =
 /** A line of the log. The `lead` is its number or its glyph. */
 export interface LogEntry extends Span {
 	readonly lead: string;
+	/** What a click on it asks for. */
+	readonly link?: {readonly type: 'go-to-step'; readonly step: number};
 }
 
 export interface View {

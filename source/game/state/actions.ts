@@ -3,6 +3,7 @@ import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import type {Answer, Question} from '../puzzles/coach.ts';
 import type {PuzzleId} from '../puzzles/index.ts';
+import type {ViewName} from './state.ts';
 
 export type Direction = -1 | 1;
 
@@ -15,8 +16,10 @@ export type PlayAction =
 	| {type: 'restart' | 'tip' | 'toggle-figures' | 'replay-best' | 'deal' | 'watch'};
 
 export type WatchAction =
-	| {type: 'step' | 'change-speed' | 'next-solution'; by: Direction}
+	| {type: 'step' | 'next-node' | 'step-over' | 'next-solution'; by: Direction}
+	| {type: 'change-speed' | 'next-view'; by: Direction}
 	| {type: 'go-to-step'; step: number}
+	| {type: 'set-view'; view: ViewName}
 	| {type: 'toggle-pause' | 'next-algorithm' | 'take-over'};
 
 export type GeneralAction =
@@ -34,9 +37,11 @@ export type GeneralAction =
 	| {type: 'set-size'; size: number}
 	| {type: 'change-size'; by: Direction}
 	| {type: 'highlight'; index: number}
-	| {type: 'scroll'; by: number; unit: 'line' | 'page'}
+	| {type: 'scroll-to'; panel: string; line: number}
+	/** A printable key that has no meaning here. */
+	| {type: 'stray'; key: string}
 	| {type: 'type' | 'paste'; text: string}
-	| {type: 'erase'; all: boolean}
+	| {type: 'erase'; unit: 'character' | 'word' | 'line'}
 	| {type: 'submit'};
 
 /** What the player asks for. */
@@ -56,3 +61,6 @@ export type Request =
 	{type: 'quit' | 'suspend' | 'repaint'} | {type: 'menu-key'; key: 'up' | 'down' | 'enter'};
 
 export type Intent = UserAction | Request;
+
+/** Only what is on the screen can say how far this goes, so it becomes a `scroll-to` on its way. */
+export type Scroll = {type: 'scroll'; by: number; unit: 'line' | 'page'};

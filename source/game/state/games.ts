@@ -13,7 +13,10 @@ export function withHistory(state: State, history: History): State {
 	const {size} = present(history);
 	const {cursor} = seatOf(state);
 	const keepsCursor = size === gameOf(state).size && isOnBoard(cursor, size);
-	return withSeat({...state, logScroll: 0}, {history, cursor: keepsCursor ? cursor : TOP_LEFT});
+	return withSeat(
+		{...state, scroll: undefined},
+		{history, cursor: keepsCursor ? cursor : TOP_LEFT},
+	);
 }
 
 /** Whether a game from this start has had help: a replay, or any in an attempt that was just undone. */

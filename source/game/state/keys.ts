@@ -1,7 +1,8 @@
 /** The key table. It binds the keys, and the help and the key bar are drawn from it. */
 import type {Puzzle} from '../puzzles/puzzle.ts';
-import type {Intent} from './actions.ts';
+import type {Intent, Scroll} from './actions.ts';
 import {puzzleOf, seatOf, type Overlay, type State} from './state.ts';
+import {searchOnShow} from './watching.ts';
 
 export type Context = 'playing' | 'watching' | Overlay['kind'];
 
@@ -12,18 +13,24 @@ export interface Binding {
 	/** How the keys are written in the help. */
 	readonly label: string;
 	readonly help: string;
-	readonly keys: Readonly<Record<string, Intent>>;
-	readonly hint?:
-		| Hint
-		| ((search: {isPaused: boolean; isFinished: boolean; isReplay: boolean}) => Hint | undefined);
+	readonly keys: Readonly<Record<string, Intent | Scroll>>;
+	readonly hint?: Hint | ((state: State) => Hint | undefined);
 	/** The ability that a puzzle must have for the key to be listed. */
 	readonly needs?: keyof Puzzle;
 }
 
 const cursor = (row: number, col: number): Intent => ({type: 'move-cursor', by: {row, col}});
-const scroll = (by: number, unit: 'line' | 'page'): Intent => ({type: 'scroll', by, unit});
+const scroll = (by: number, unit: 'line' | 'page'): Scroll => ({type: 'scroll', by, unit});
 const menuKey = (key: 'up' | 'down' | 'enter'): Intent => ({type: 'menu-key', key});
 const pages = {pageup: scroll(-1, 'page'), pagedown: scroll(1, 'page')};
+
+const both = <Type extends string>(type: Type, on: string, back: string) =>
+	({[on]: {type, by: 1}, [back]: {type, by: -1}}) as const;
+
+const isPaused = (state: State) => seatOf(state).watch?.pace.kind === 'paused';
+const isFinished = (state: State) => seatOf(state).watch?.frame.finished;
+/** A hint for a key that a replay has no use for. */
+const inSearch = (hint: Hint) => (state: State) => searchOnShow(state) && hint;
 
 export type KeyGroup = Context | 'size' | 'general' | 'overlay' | 'always';
 
@@ -37,7 +44,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: 'Enter Space', help: 'play (or click) a square', hint: ['enter', 'place', 1],
 			keys: {enter: {type: 'play'}, ' ': {type: 'play'}}},
 		{label: 'n N', help: 'next, previous legal move', hint: ['n', 'next', 9],
-			keys: {n: {type: 'next-legal', by: 1}, N: {type: 'next-legal', by: -1}}},
+			keys: both('next-legal', 'n', 'N')},
 		{label: ':', help: 'type or paste squares', keys: {':': {type: 'open-prompt'}}},
 		{label: 'u U', help: 'undo, redo', hint: ['u', 'undo', 4],
 			keys: {u: {type: 'travel', by: -1}, U: {type: 'travel', by: 1}}},
@@ -54,22 +61,25 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 	],
 	watching: [
 		{label: 'Space', help: 'pause, resume',
-			hint: ({isPaused, isFinished}) => isFinished ? undefined : ['space', isPaused ? 'run' : 'pause', 1],
+			hint: state => isFinished(state) ? undefined : ['space', isPaused(state) ? 'run' : 'pause', 1],
 			keys: {' ': {type: 'toggle-pause'}}},
-		{label: '→ ←', help: 'step forward, back', hint: ['←→', 'step', 2],
-			keys: {right: {type: 'step', by: 1}, left: {type: 'step', by: -1}}},
-		{label: '] [', help: 'faster, slower', hint: ({isPaused}) => ['[ ]', 'speed', isPaused ? 6 : 3],
-			keys: {']': {type: 'change-speed', by: 1}, '[': {type: 'change-speed', by: -1}}},
-		{label: 'n N', help: 'next, previous solution', hint: ['n', 'next', 4],
-			keys: {n: {type: 'next-solution', by: 1}, N: {type: 'next-solution', by: -1}}},
-		{label: 'g G', help: 'go to the start, the end', hint: ['g/G', 'start/end', 6],
+		{label: '→ ←', help: 'step forward, back', hint: ['←→', 'step', 2], keys: both('step', 'right', 'left')},
+		{label: '↓ ↑', help: 'next, previous placement, backtrack or solution (PgDn, PgUp too)',
+			hint: state => searchOnShow(state) && ['↑↓', 'node', isPaused(state) ? 4 : 7],
+			keys: {...both('next-node', 'down', 'up'), ...both('next-node', 'pagedown', 'pageup')}},
+		{label: 'o O', help: 'over this branch; back to its placement',
+			hint: state => seatOf(state).watch?.frame.path && !isFinished(state) ? ['o', 'over', isPaused(state) ? 4 : 7] : undefined,
+			keys: both('step-over', 'o', 'O')},
+		{label: '] [', help: 'faster, slower', hint: ['[ ]', 'speed', 3], keys: both('change-speed', ']', '[')},
+		{label: 'n N', help: 'next, previous solution', hint: ['n', 'next', 5], keys: both('next-solution', 'n', 'N')},
+		{label: 'g G', help: 'go to the start, the end', hint: ['g/G', 'start/end', 8],
 			keys: {g: {type: 'go-to-step', step: 0}, G: {type: 'go-to-step', step: Infinity}}},
-		{label: 'a', help: 'next algorithm', hint: ({isReplay}) => isReplay ? undefined : ['a', 'algorithm', 5],
-			keys: {a: {type: 'next-algorithm'}}},
-		{label: 'Enter', help: 'take this position over', hint: ['enter', 'take over', 5],
-			keys: {enter: {type: 'take-over'}}},
-		{label: 'Esc', help: 'return to your game', hint: ['esc', 'back', 2],
-			keys: {escape: {type: 'close'}, ...pages}},
+		{label: ':', help: 'go to a step (or click a node)', hint: [':', 'go to', 9], keys: {':': {type: 'open-prompt'}}},
+		{label: 'v V', help: 'next, previous view', hint: inSearch(['v', 'view', 3]), keys: both('next-view', 'v', 'V')},
+		{label: 'a', help: 'next algorithm', hint: inSearch(['a', 'algorithm', 5]), keys: {a: {type: 'next-algorithm'}}},
+		{label: 'Enter', help: 'take this position over',
+			hint: state => ['enter', 'take over', isFinished(state) ? 3 : 6], keys: {enter: {type: 'take-over'}}},
+		{label: 'Esc', help: 'return to your game', hint: ['esc', 'back', 2], keys: {escape: {type: 'close'}}},
 	],
 	menu: [
 		{label: '↑↓', help: 'choose', hint: ['↑↓', 'choose', 1],
@@ -84,9 +94,12 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		}},
 	],
 	prompt: [
-		{label: 'Enter', help: 'play', hint: ['enter', 'play these squares', 0], keys: {enter: {type: 'submit'}}},
-		{label: 'Backspace', help: 'erase', hint: ['ctrl+u', 'clear', 2],
-			keys: {backspace: {type: 'erase', all: false}, 'ctrl+u': {type: 'erase', all: true}}},
+		{label: 'Enter', help: 'play', keys: {enter: {type: 'submit'}},
+			hint: state => ['enter', seatOf(state).watch ? 'go to this step' : 'play these squares', 0]},
+		{label: 'Backspace', help: 'erase', hint: ['ctrl+u', 'clear', 2], keys: {
+			'ctrl+u': {type: 'erase', unit: 'line'}, 'alt+backspace': {type: 'erase', unit: 'word'},
+			backspace: {type: 'erase', unit: 'character'},
+		}},
 	],
 	size: [
 		{label: '+ -', help: 'larger, smaller board', hint: ['+/-', 'size', 6], keys: {
@@ -131,3 +144,14 @@ export const activeBindings = (state: State): Binding[] => bindingsIn(GROUPS_IN[
 /** Leaves out the keys that belong to another puzzle. Pressed anyway, they say so. */
 export const listed = (state: State, bindings: readonly Binding[]): Binding[] =>
 	bindings.filter(({needs}) => !needs || needs in puzzleOf(state));
+
+export const boundTo = (state: State, key: string): Intent | Scroll | undefined =>
+	activeBindings(state).find(({keys}) => Object.hasOwn(keys, key))?.keys[key];
+
+/** The screen has one column for each character, which these are sure to fit. */
+const NARROW = /^[!-~À-ſΑ-ωЀ-џ]$/;
+
+export function explainStray(state: State, key: string): string {
+	const cause = boundTo(state, key.toLowerCase()) ? ' (is Caps Lock on?)' : '';
+	return `${NARROW.test(key) ? `The key ${key}` : 'That key'} does nothing here${cause}: ? lists the keys`;
+}

@@ -3,16 +3,16 @@ import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
 import {startFresh} from './games.ts';
 import {toggleMenu} from './overlays.ts';
-import {keepInView} from './reducer.ts';
 import {gameOf, puzzleOf, type State, type ThemeName} from './state.ts';
-import {startSolver} from './watching.ts';
+import {goToStep, searchOnShow, startSolver} from './watching.ts';
 
 export interface Launch {
 	/** The puzzle to open. Without one, the menu opens. */
 	readonly mode?: PuzzleId;
 	/** Positions to start on top of the saved games. */
 	readonly fresh: Partial<Record<PuzzleId, Game>>;
-	readonly watch?: boolean;
+	/** A search to open on: running, or paused at a step. */
+	readonly watch?: {readonly algorithm: string; readonly step?: number | undefined} | undefined;
 	readonly theme?: ThemeName | undefined;
 }
 
@@ -25,15 +25,24 @@ export function launch(
 		if (fresh[id]) state = startFresh({...state, mode: id}, fresh[id]);
 	}
 	state = {...state, mode: mode ?? saved.mode};
-	if (watch) state = startSolver(state);
-	return keepInView(mode ? state : toggleMenu(state));
+	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
+	if (algorithm) state = startSolver(state, algorithm);
+	if (watch?.step !== undefined) state = goToStep(state, watch.step);
+	return mode ? state : toggleMenu(state);
 }
 
 /** What stays in the terminal after quitting: the board, and the command that opens it again. */
 export function farewell(state: State): string {
-	const [puzzle, game] = [puzzleOf(state), gameOf(state)];
-	const flags = Object.entries({size: String(game.size), ...puzzle.flags(game)})
+	const [puzzle, game, watch] = [puzzleOf(state), gameOf(state), searchOnShow(state)];
+	const moment = watch && {algorithm: watch.search.algorithm.id, step: String(watch.frame.step)};
+	const start = watch ? {...game, moves: watch.search.problem.fixed} : game;
+	const flags = Object.entries({size: String(game.size), ...puzzle.flags(start), ...moment})
 		.filter(([, value]) => value)
 		.map(([name, value]) => `--${name} ${value?.includes(' ') ? `"${value}"` : value}`);
-	return `${puzzle.print(game)}\n\nTo open this position again:\nqueens-knight ${state.mode} ${flags.join(' ')}\n`;
+	return [
+		puzzle.print(watch ? {...game, moves: watch.frame.pieces} : game),
+		'',
+		`To open this ${watch ? 'step' : 'position'} again:`,
+		`queens-knight ${state.mode} ${flags.join(' ')}\n`,
+	].join('\n');
 }

@@ -1,6 +1,7 @@
-/** The menu, the help and the prompt for typed squares. */
+/** The menu, the help and the prompt for typed squares or a step. */
 import {PUZZLE_IDS} from '../puzzles/index.ts';
 import {printable} from '../../text/words.ts';
+import {goToTypedStep} from './debugger.ts';
 import {MAX_TYPED, playText, TOO_LONG} from './games.ts';
 import {decline, seatOf, type Overlay, type State} from './state.ts';
 import {pause, stopWatching} from './watching.ts';
@@ -24,8 +25,14 @@ export const toggleHelp = (state: State): State =>
 		? close(state)
 		: open(state, {kind: 'help', scroll: 0, over: state.overlay});
 
-/** The screen is laid out in characters one column wide, so any other is shown as `?`. */
-const plain = (text: string) => printable(text.replace(/\s/g, ' ')).replace(/[^ -~]/gu, '?');
+/** Full-width letters become plain ones. The screen has no room for any other, so it is a `?`. */
+const plain = (text: string) =>
+	printable(text.normalize('NFKC').replace(/\s/g, ' ')).replace(/[^ -~]/gu, '?');
+
+export function erase(text: string, unit: 'character' | 'word' | 'line'): string {
+	if (unit === 'word') return text.slice(0, text.trimEnd().lastIndexOf(' ') + 1);
+	return unit === 'line' ? '' : text.slice(0, -1);
+}
 
 export function editPrompt(state: State, edit: (text: string) => string): State {
 	if (state.overlay?.kind !== 'prompt') return state;
@@ -34,11 +41,11 @@ export function editPrompt(state: State, edit: (text: string) => string): State 
 	return {...state, overlay: {kind: 'prompt', text}};
 }
 
-/** A refused list stays in the prompt, to be put right. */
+/** What is refused stays in the prompt, to be put right. */
 export function submitPrompt(state: State): State {
 	if (state.overlay?.kind !== 'prompt') return state;
-	const played = playText(state, state.overlay.text);
-	return played.notice ? played : close(played);
+	const obeyed = (seatOf(state).watch ? goToTypedStep : playText)(state, state.overlay.text);
+	return obeyed.notice ? obeyed : close(obeyed);
 }
 
 /** Pasted text is only ever squares, never keys. */

@@ -1,6 +1,6 @@
 /** Everything that the screen shows, as plain data. */
-import type {Frame} from '../../engine/search/run.ts';
-import type {Algorithm, Problem} from '../../engine/search/search.ts';
+import type {Breakpoint, Frame} from '../../engine/search/run.ts';
+import type {Search} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import {newGame, type Game} from '../puzzles/game.ts';
@@ -12,6 +12,9 @@ import {present, startHistory, type History} from './history.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'high-contrast'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
+
+export const VIEW_NAMES = ['Tree', 'Code', 'Log', 'Compare', 'Solutions'] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
 
 export interface Settings {
 	readonly theme: ThemeName;
@@ -31,14 +34,15 @@ export interface Saved {
 	readonly puzzles: Readonly<Record<PuzzleId, Progress>>;
 }
 
-/** What a search has been told to do. `step` and `solution` are jumps, made flat out. */
+/** What a search has been told to do. `step` and `until` are jumps, made flat out. */
 export type Pace =
-	| {readonly kind: 'paused' | 'running' | 'solution'}
-	| {readonly kind: 'step'; readonly target: number};
+	| {readonly kind: 'paused' | 'running'}
+	| {readonly kind: 'step'; readonly target: number}
+	| {readonly kind: 'until'; readonly goal: string; readonly breakpoint: Breakpoint};
 
 export interface Watch {
 	/** A new object here is a new search. */
-	readonly search: {readonly algorithm: Algorithm; readonly problem: Problem};
+	readonly search: Search;
 	readonly pace: Pace;
 	/** An index into `SPEEDS`. */
 	readonly speed: number;
@@ -53,6 +57,8 @@ export interface Seat extends Progress {
 	/** The top left square in view. */
 	readonly corner: Square;
 	readonly watch?: Watch | undefined;
+	/** The search that was last left, to go back to from the same position. */
+	readonly shelved?: Watch | undefined;
 	/** The starts whose best game has been replayed since the launch, named like the bests. */
 	readonly replayed: readonly string[];
 }
@@ -74,8 +80,10 @@ export interface State extends Saved {
 	readonly tipFor?: Game | undefined;
 	/** What to do as soon as the coach can. The next key calls it off. */
 	readonly waitingTo?: 'go-to-tip' | 'replay' | undefined;
-	/** How many lines the log is scrolled back from its newest. */
-	readonly logScroll: number;
+	/** The view of a search that is chosen. */
+	readonly view: ViewName;
+	/** The panel that has been scrolled, and how many lines back from where it would be by itself. */
+	readonly scroll?: {readonly panel: string; readonly line: number} | undefined;
 	readonly answers: Answers;
 	/** Where the seed of the next dealt puzzle comes from. */
 	readonly seed: number;
@@ -98,7 +106,7 @@ export const initialState = (saved: Saved, window: Extent, seed: number): State 
 		replayed: [],
 	})),
 	window,
-	logScroll: 0,
+	view: 'Tree',
 	answers: new Map(),
 	seed,
 });
@@ -122,3 +130,10 @@ export const decline = (state: State, reason: string): State => ({
 	...state,
 	notice: {text: `× ${reason}.`, tone: 'bad'},
 });
+
+/** The item so many places on, in a list that goes round. */
+export const cycle = <Item>(items: readonly Item[], item: Item, by = 1): Item =>
+	items.at((items.indexOf(item) + by) % items.length)!;
+
+export const scrollOf = ({scroll}: State, panel: string): number =>
+	scroll?.panel === panel ? scroll.line : 0;

@@ -1,38 +1,97 @@
-import type {Coach} from '../puzzles/coach.ts';
-import {span, type Fact} from '../puzzles/spans.ts';
+/** The Compare view: how many placements each algorithm needs from the watched position. */
+import {hasTree, type Algorithm} from '../../engine/search/search.ts';
+import type {Survey} from '../../engine/search/survey.ts';
 import {formatNumber} from '../../text/words.ts';
-import {wrap} from '../../text/wrap.ts';
+import type {Coach} from '../puzzles/coach.ts';
+import type {Race} from '../puzzles/solver.ts';
 import {coachFrom} from '../state/answers.ts';
-import {puzzleOf, type State, type Watch} from '../state/state.ts';
-import {algorithmIndex} from '../state/watching.ts';
+import {puzzleOf, seatOf, type State} from '../state/state.ts';
 
-/** How many placements each algorithm needs to reach its first solution from the watched position. */
-export function comparisonOf(
-	state: State,
-	watch: Watch,
-	width: number,
-	coach: Coach = coachFrom(state.answers),
-): Fact[] {
+/** A glance gives figures at once. The full time is enough for brute force to finish 8 queens. */
+const GLANCE_SECONDS = 0.1;
+const FULL_SECONDS = 8;
+
+export interface Result {
+	readonly label: string;
+	readonly figure: string;
+	/** The placements that the bar stands for, if there is one. */
+	readonly placements?: number;
+	/** Whether the true figure is larger, and whether more of it is still being counted. */
+	readonly isOver?: boolean;
+	readonly isPending?: boolean;
+}
+
+export interface Comparison {
+	readonly entries: ReadonlyArray<{name: string; isCurrent: boolean; results: Result[]}>;
+	readonly remark: string | undefined;
+}
+
+/** Two digits of a count that was cut short. The rest would only tell of the machine's speed. */
+function roundDown(count: number): number {
+	const unit = 10 ** Math.max(0, String(count).length - 2);
+	return Math.floor(Math.max(0, count - 1) / unit) * unit;
+}
+
+function resultsOf(
+	algorithm: Algorithm,
+	race: Race,
+	survey: Survey | undefined,
+	isPending: boolean,
+) {
+	const exactly = (placements: number) => ({figure: formatNumber(placements), placements});
+	function figures(): Array<Omit<Result, 'label'>> {
+		if (!survey) return race.labels.map(() => ({figure: '', isPending}));
+		const answer = race.answerIn(survey);
+		const placements = roundDown(survey.placements);
+		const over = {figure: `over ${formatNumber(placements)}`, placements, isOver: true, isPending};
+		if (!hasTree(algorithm)) {
+			const failed = survey.finished ? {figure: 'gave up'} : over;
+			return [answer ? exactly(answer.placements) : failed, {figure: 'never gets there'}];
+		}
+		const unanswered = survey.finished ? {figure: 'there is none'} : over;
+		return [
+			answer ? exactly(answer.placements) : unanswered,
+			survey.finished ? exactly(survey.placements) : over,
+		];
+	}
+	return figures().map((result, index): Result => ({...result, label: race.labels[index]!}));
+}
+
+export function comparisonOf(state: State, coach: Coach = coachFrom(state.answers)): Comparison {
 	const {solver} = puzzleOf(state);
-	const current = algorithmIndex(state, watch);
-	if (current < 0) return [];
+	const {algorithm: current, problem} = seatOf(state).watch!.search;
 
-	return solver.algorithms.map(({name}, algorithm) => {
-		// The first is the plain one, which can take far longer than the rest.
-		const first = coach.ask(
-			'firstSolution',
-			{puzzle: state.mode, algorithm, problem: watch.search.problem},
-			algorithm === 0,
-		);
-		const placements = formatNumber(first?.placements ?? 0);
-		const figures = {
-			found: [placements, first && solver.remark?.(first)].filter(Boolean).join(' → '),
-			none: `none in ${placements}`,
-			unfinished: `over ${placements}`,
-		};
-		const tone = algorithm === current ? 'accent' : 'muted';
-		const figure = first ? figures[first.outcome] : '…';
-		const label = `${algorithm === current ? '▸' : ' '} ${wrap(name, width - figure.length - 3)[0]}`;
-		return {left: span(label, tone), right: span(figure, tone)};
+	const surveys = solver.algorithms.map((_, algorithm) => {
+		const given = {puzzle: state.mode, algorithm, problem};
+		const glance = coach.ask('survey', {...given, seconds: GLANCE_SECONDS});
+		const full =
+			glance?.finished === false
+				? coach.ask('survey', {...given, seconds: FULL_SECONDS}, true)
+				: glance;
+		return {survey: full ?? glance, isPending: !full};
 	});
+	const race = solver.race(
+		problem,
+		surveys.flatMap(({survey}) => survey ?? []),
+		coach,
+	);
+	return {
+		entries: solver.algorithms.map((algorithm, index) => ({
+			name: algorithm.name,
+			isCurrent: algorithm === current,
+			results: resultsOf(algorithm, race, surveys[index]!.survey, surveys[index]!.isPending),
+		})),
+		remark: race.remark,
+	};
+}
+
+export function comparisonSentences(state: State): string[] {
+	const {entries, remark} = comparisonOf(state);
+	const sentences = entries.map(({name, results}) => {
+		const said = results.map(
+			({label, figure, isPending}) => `to ${label}, ${isPending ? 'still counting' : figure}`,
+		);
+		return `${name}, in placements: ${said.join('; ')}.`;
+	});
+	return remark ? [...sentences, remark] : sentences;
 }

@@ -5,8 +5,10 @@ import {startOf} from '../state/bests.ts';
 import {gameOf, puzzleOf, seatOf, type State} from '../state/state.ts';
 import {viewWatch} from './watch.ts';
 
+const views = new WeakMap<State, View>();
+
 /** The board, the facts, the log and the status: of the search if one is watched, else of the game. */
-export function viewOf(state: State, coach: Coach = coachFrom(state.answers)): View {
+export function describe(state: State, coach: Coach): View {
 	const {watch, cursor, bests} = seatOf(state);
 	if (watch) return viewWatch(state, watch);
 	const game = gameOf(state);
@@ -17,4 +19,10 @@ export function viewOf(state: State, coach: Coach = coachFrom(state.answers)): V
 		showTip: state.tipFor === game,
 		best: bests[startOf(game) ?? ''],
 	});
+}
+
+/** The same with what the coach knows already. Many parts of a frame ask, so it is made once. */
+export function viewOf(state: State): View {
+	if (!views.has(state)) views.set(state, describe(state, coachFrom(state.answers)));
+	return views.get(state)!;
 }

@@ -1,24 +1,34 @@
-import {activeBindings, listed} from '../state/keys.ts';
-import {seatOf, type State} from '../state/state.ts';
-import {isReplay} from '../state/watching.ts';
+/** The hints for the keys that work now. A click on one presses its key. */
+import {span} from '../puzzles/spans.ts';
+import {activeBindings, listed, type Binding} from '../state/keys.ts';
+import type {State} from '../state/state.ts';
+import type {Link} from './links.ts';
 
-export const HINT_GAP = '  ';
+const GAP = '  ';
+const ARROWS: Record<string, string> = {'←': 'left', '↑': 'up', '↓': 'down', '→': 'right'};
 
-/** The hints for the keys that work now, as many as fit in `width`. */
-export function keyHints(state: State, width: number): Array<{key: string; action: string}> {
-	const {watch} = seatOf(state);
-	const search = {
-		isPaused: watch?.pace.kind === 'paused',
-		isFinished: watch?.frame.finished === true,
-		isReplay: watch !== undefined && isReplay(state, watch),
-	};
-	const hints = listed(state, activeBindings(state))
-		.map(({hint}) => (typeof hint === 'function' ? hint(search) : hint))
-		.filter(hint => hint !== undefined)
-		.map(([key, action, rank]) => ({key, action, rank}));
-	let room = width + HINT_GAP.length;
+/** In a label such as `[ ]` or `←→`, each character is a key of its own. */
+function linksOf({keys}: Binding, label: string, action: string): Link[] {
+	const [intent] = Object.values(keys);
+	const parts = /^[a-z]{2}/.test(label) ? [label] : [...label];
+	return [
+		...parts.map(part => ({...span(part, 'accent'), intent: keys[ARROWS[part] ?? part] ?? intent})),
+		{...span(` ${action}`, 'muted'), intent},
+	];
+}
+
+/** As many hints as fit in `width`. */
+export function keyBar(state: State, width: number): Link[] {
+	const hints = listed(state, activeBindings(state)).flatMap(binding => {
+		const hint = typeof binding.hint === 'function' ? binding.hint(state) : binding.hint;
+		return hint ? {binding, label: hint[0], action: hint[1], rank: hint[2]} : [];
+	});
+	let room = width + GAP.length;
 	const kept = hints
 		.toSorted((a, b) => a.rank - b.rank)
-		.filter(({key, action}) => (room -= key.length + 1 + action.length + HINT_GAP.length) >= 0);
-	return hints.filter(hint => kept.includes(hint));
+		.filter(({label, action}) => (room -= label.length + 1 + action.length + GAP.length) >= 0);
+	return hints
+		.filter(hint => kept.includes(hint))
+		.flatMap(({binding, label, action}) => [span(GAP), ...linksOf(binding, label, action)])
+		.slice(1);
 }

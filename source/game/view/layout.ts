@@ -1,37 +1,31 @@
-import {tabRects} from './controls.ts';
-import type {Rect} from '../geometry.ts';
-import {arrangePanels, type Panels} from './panels.ts';
-import {isTooSmall, layOut, type Layout} from './window.ts';
-import {PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
-import {gameOf, puzzleOf, seatOf, type State} from '../state/state.ts';
-import {isReplay} from '../state/watching.ts';
+/** The layout for a state, and the scrolling that keeps the action on a large board in view. */
+import {sameSquare} from '../../engine/square.ts';
+import {gameOf, puzzleOf, seatOf, withSeat, type State} from '../state/state.ts';
+import {searchOnShow} from '../state/watching.ts';
+import {follow} from './board-fit.ts';
+import {isTooSmall, layOut, layOutPage, type Layout} from './window.ts';
 
 export function layoutOf(state: State): Layout {
 	const {size} = gameOf(state);
-	return layOut(state.window, size, puzzleOf(state).labelWidth(size));
+	const kind = searchOnShow(state) ? 'search' : 'game';
+	return layOut(state.window, {size, labelWidth: puzzleOf(state).labelWidth(size), kind});
 }
 
-/** Where each puzzle's tab is, in the order of `PUZZLE_IDS`. */
-export const tabsOf = (stageWidth: number): Rect[] =>
-	tabRects(
-		stageWidth,
-		PUZZLE_IDS.map(id => PUZZLES[id].title),
-	);
+export const isBoardOnShow = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
 
-/** The part of the window that is drawn on. */
-export const stageOf = (state: State): Rect =>
-	isTooSmall(state.window) ? {x: 0, y: 0, ...state.window} : layoutOf(state).stage;
+/** The part of the window that is drawn on, and its body. */
+export function pageOf(state: State): Pick<Layout, 'stage' | 'body'> {
+	const whole = {x: 0, y: 0, ...state.window};
+	if (isTooSmall(state.window)) return {stage: whole, body: whole};
+	return isBoardOnShow(state) ? layoutOf(state) : layOutPage(state.window);
+}
 
-export function panelsOf(state: State): Panels {
-	const {watch} = seatOf(state);
-	const area = layoutOf(state).panels;
-	if (!watch || isReplay(state, watch)) {
-		return arrangePanels(area, {facts: 4, comparison: 0, chart: 0, pseudocode: 0});
-	}
-	return arrangePanels(area, {
-		facts: 5,
-		comparison: puzzleOf(state).solver.algorithms.length,
-		chart: 2,
-		pseudocode: watch.search.algorithm.pseudocode.length,
-	});
+export function keepInView(state: State): State {
+	if (isTooSmall(state.window)) return state;
+	const {watch, cursor, corner} = seatOf(state);
+	const focus = watch
+		? (watch.frame.events.at(-1)?.square ?? watch.frame.pieces.at(-1) ?? corner)
+		: cursor;
+	const moved = follow(corner, focus, gameOf(state).size, layoutOf(state).board);
+	return sameSquare(moved, corner) ? state : withSeat(state, {corner: moved});
 }

@@ -1,11 +1,35 @@
-import {span, type LogEntry, type Span} from '../puzzles/spans.ts';
-import {wrap} from '../../text/wrap.ts';
-
 /** The log as lines of a panel. A long entry goes on under its own first word. */
-export const logLines = (log: readonly LogEntry[], width: number): Span[][] =>
-	log.flatMap(({lead, text, tone}) =>
+import {wrap} from '../../text/wrap.ts';
+import type {Extent} from '../geometry.ts';
+import {span, type LogEntry} from '../puzzles/spans.ts';
+import {scrollOf, type State} from '../state/state.ts';
+import {viewOf} from './current.ts';
+import type {Link} from './links.ts';
+
+const linesOf = (log: readonly LogEntry[], width: number): Link[][] =>
+	log.flatMap(({lead, text, tone, link: intent}) =>
 		wrap(text, width - lead.length - 1).map((line, index) => [
-			span(`${index === 0 ? lead : ' '.repeat(lead.length)} `, /\d/.test(lead) ? 'muted' : tone),
-			span(line, tone),
+			{
+				...span(
+					`${index === 0 ? lead : ' '.repeat(lead.length)} `,
+					/\d/.test(lead) ? 'muted' : tone,
+				),
+				intent,
+			},
+			{...span(line, tone), intent},
 		]),
 	);
+
+/** How many lines are above the panel while it shows the newest. */
+export const logOverflow = (state: State, {width, height}: Extent): number =>
+	Math.max(0, linesOf(viewOf(state).log, width).length - height);
+
+export function logLines(state: State, {width, height}: Extent): Link[][] {
+	const scroll = scrollOf(state, 'log');
+	// Every entry takes at least a line, so no earlier one can be in view.
+	const lines = linesOf(viewOf(state).log.slice(-height - scroll), width);
+	const end = Math.max(lines.length - scroll, Math.min(height, lines.length));
+	const shown = lines.slice(Math.max(0, end - height), end);
+	// The tail of an entry says nothing without its head.
+	return shown[0]?.[0]?.text.trim() === '' && shown.length > 1 ? shown.slice(1) : shown;
+}

@@ -1,10 +1,13 @@
 /** The screen as plain sentences, for a screen reader. */
 import {formatSquare} from '../../engine/notation.ts';
+import {allSquares} from '../../engine/square.ts';
+import type {Scene} from '../puzzles/scene.ts';
 import type {Fact} from '../puzzles/spans.ts';
 import {bindingsIn, listed} from '../state/keys.ts';
 import {gameOf, puzzleOf, seatOf, type State} from '../state/state.ts';
 import {menuItems} from './menu.ts';
 import {viewOf} from './current.ts';
+import {activityOf} from './watch.ts';
 
 const factSentences = (facts: readonly Fact[]) =>
 	facts.flatMap(fact =>
@@ -13,31 +16,47 @@ const factSentences = (facts: readonly Fact[]) =>
 			: `${[fact.left.text, fact.right?.text].filter(Boolean).join('. ')}.`,
 	);
 
-function boardSentences(state: State): string[] {
+/** The figures that a heuristic chooses by. */
+function figureSentences(scene: Scene, meaning: string | undefined): string[] {
+	const rows = [...scene.rowNotes].map(([row, {text}]) => `row ${row} has ${text}`);
+	const squares = allSquares(scene.size).flatMap(square => {
+		const spot = scene.at(square);
+		const figure = spot?.mark === 'figure' ? spot.label : spot?.caption;
+		return figure ? `${formatSquare(square)} has ${figure}` : [];
+	});
+	return [rows, squares].flatMap(said =>
+		said.length > 0 ? `${meaning}: ${said.join(', ')}.` : [],
+	);
+}
+
+function boardSentences(state: State, panels: readonly string[]): string[] {
 	const [puzzle, game, {watch, cursor}] = [puzzleOf(state), gameOf(state), seatOf(state)];
-	const {facts, status} = viewOf(state);
+	const {facts, status, scene} = viewOf(state);
 	const position = watch
 		? [
 				`Watching: ${watch.search.algorithm.name}.`,
+				`${activityOf(watch).text}.`,
 				`On the board: ${watch.frame.pieces.map(formatSquare).join(', ') || 'nothing'}.`,
+				...figureSentences(scene, watch.search.algorithm.choosesBy),
 			]
 		: [...puzzle.describe(game), `The cursor is on ${formatSquare(cursor)}.`];
 	return [
 		`${puzzle.title}, on a board of ${game.size} by ${game.size}. Press ? for help.`,
 		...position,
 		...factSentences(facts),
+		...panels,
 		...(state.notice ? [] : status.map(({text}) => text)),
 	];
 }
 
-function screenSentences(state: State): string[] {
+function screenSentences(state: State, panels: readonly string[]): string[] {
 	const {overlay} = state;
 	switch (overlay?.kind) {
 		case undefined:
-			return boardSentences(state);
+			return boardSentences(state, panels);
 		case 'prompt':
 			return [
-				'Type squares, then press Enter.',
+				`Type ${seatOf(state).watch ? 'a step number' : 'squares'}, then press Enter.`,
 				...(overlay.text ? [`Typed: ${overlay.text}`] : []),
 			];
 		case 'menu': {
@@ -56,9 +75,10 @@ function screenSentences(state: State): string[] {
 	}
 }
 
-export const narrationOf = (state: State): string[] =>
+/** `panels` is what the chosen view of a search has to say. */
+export const narrationOf = (state: State, panels: readonly string[]): string[] =>
 	[
-		...screenSentences(state),
+		...screenSentences(state, panels),
 		state.notice?.text.replace(/^× /, 'Refused: '),
 		state.warning?.text,
 	].filter(sentence => sentence !== undefined);

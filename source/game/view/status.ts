@@ -2,7 +2,12 @@
 import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
 import {wrap} from '../../text/wrap.ts';
-import type {State} from '../state/state.ts';
+import {seatOf, type State} from '../state/state.ts';
+import {viewOf} from './current.ts';
+import {helpLayout} from './help.ts';
+import {layoutOf} from './layout.ts';
+import {activityOf} from './watch.ts';
+import {isCramped} from './window.ts';
 
 /** Lays sentences out in lines, as many as fit. One is broken only if no line could hold it whole. */
 function flow(sentences: readonly Span[], {width, height}: Extent): Span[][] {
@@ -22,23 +27,40 @@ function flow(sentences: readonly Span[], {width, height}: Extent): Span[][] {
 	return lines.slice(0, height);
 }
 
-function promptLines({notice}: State, text: string, width: number): Span[][] {
-	const above = notice ?? span('Type squares, such as D5 C3 A2.', 'muted');
+function promptLines(state: State, text: string, width: number): Span[][] {
+	const wanted = seatOf(state).watch ? 'a step, such as 139' : 'squares, such as D5 C3 A2';
+	const above = state.notice ?? span(`Type ${wanted}.`, 'muted');
 	return [
 		[above],
 		[span(': ', 'accent'), span(text.slice(3 - width), 'strong'), span('█', 'accent')],
 	];
 }
 
-/** At most `height` lines: a warning first, then the reply to the last key or else `usual`. */
-export function statusLines(
-	state: State,
-	usual: readonly Span[],
-	{width, height}: Extent,
-): Span[][] {
+/** What the status says when there is no reply to a key. */
+function usualStatus(state: State): readonly Span[] {
+	const {overlay} = state;
+	if (overlay?.kind === 'help') {
+		const below = helpLayout(state).maxScroll - overlay.scroll;
+		return below > 0 ? [span(`↓ ${below} more`, 'warn')] : [];
+	}
+	if (overlay) return [];
+	// The search is named in its panel's heading, where there is room for that.
+	const {watch} = seatOf(state);
+	const {status} = viewOf(state);
+	if (!watch || !isCramped(layoutOf(state).panels)) return status;
+	const activity = activityOf(watch);
+	return [
+		span(`${watch.search.algorithm.name}.`, 'accent'),
+		...(watch.frame.finished ? [] : [span(`${activity.text}.`, activity.tone)]),
+		...status,
+	];
+}
+
+/** At most `height` lines: a warning first, then the reply to the last key or else the usual. */
+export function statusLines(state: State, {width, height}: Extent): Span[][] {
 	const {overlay, notice, warning} = state;
 	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, width);
-	const sentences = notice ? [notice] : usual;
+	const sentences = notice ? [notice] : usualStatus(state);
 	if (!warning) return flow(sentences, {width, height});
 	const warnings = flow([span(warning.text, 'warn')], {width, height});
 	return [...warnings, ...flow(sentences, {width, height: height - warnings.length})];

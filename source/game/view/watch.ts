@@ -1,28 +1,30 @@
 /** What is shown of a search, whichever puzzle it is for. */
 import type {Frame} from '../../engine/search/run.ts';
 import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
-import {hasTitle} from './panels.ts';
-import type {Solver} from '../puzzles/puzzle.ts';
-import {span, type Fact, type LogEntry, type Span, type Tone, type View} from '../puzzles/spans.ts';
+import {EVENT_GLYPHS} from '../../text/steps.ts';
 import {formatNumber, plural} from '../../text/words.ts';
+import type {Solver} from '../puzzles/solver.ts';
+import {span, type Fact, type LogEntry, type Span, type Tone, type View} from '../puzzles/spans.ts';
 import {puzzleOf, type State, type Watch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
-import {panelsOf} from './layout.ts';
 
-const EVENT_LOOKS: Record<EventKind, readonly [glyph: string, tone: Tone]> = {
-	try: ['?', 'muted'],
-	reject: ['×', 'bad'],
-	place: ['+', 'plain'],
-	backtrack: ['↶', 'undo'],
-	'dead-end': ['!', 'warn'],
-	solution: ['★', 'good'],
-	end: ['■', 'strong'],
+export const EVENT_TONES: Record<EventKind, Tone> = {
+	try: 'muted',
+	reject: 'bad',
+	place: 'plain',
+	backtrack: 'undo',
+	'dead-end': 'warn',
+	solution: 'good',
+	end: 'strong',
 };
 
-function entryFor(solver: Solver, event: SearchEvent): LogEntry {
-	const [lead, tone] = EVENT_LOOKS[event.kind];
-	return {lead, tone, text: solver.narrate(event)};
-}
+const logOf = (solver: Solver, {events, step}: Frame): LogEntry[] =>
+	events.map((event, index) => ({
+		lead: EVENT_GLYPHS[event.kind],
+		tone: EVENT_TONES[event.kind],
+		text: solver.narrate(event),
+		link: {type: 'go-to-step', step: step - events.length + 1 + index},
+	}));
 
 /** The event to draw. When steps go by too fast to see, marking one would only flicker. */
 export function eventOnShow(watch: Watch): SearchEvent | undefined {
@@ -45,8 +47,7 @@ function speedOf(watch: Watch): Span {
 }
 
 /** An estimate is called one, and never rounds to nothing or to everything. */
-function formatExplored({explored, finished, step}: Frame): string {
-	if (explored === undefined) return 'not a tree';
+function formatExplored({explored = 0, finished, step}: Frame): string {
 	if (finished || step === 0) return finished ? '100%' : '0%';
 	// Until the first branch is done with, there is nothing to estimate from.
 	if (explored === 0) return 'just begun';
@@ -55,29 +56,42 @@ function formatExplored({explored, finished, step}: Frame): string {
 	return `~${percent < 1 ? percent.toPrecision(1) : Math.min(99, Math.round(percent))}% (est.)`;
 }
 
-const hasTree = ({explored}: Frame) => explored !== undefined;
-
 /** Only a search that has walked its whole tree is complete. */
-const ending = (frame: Frame) => (hasTree(frame) ? 'Search complete' : 'Stopped');
-
-function activity({frame, pace}: Watch, finishedAs: string): Span {
-	if (frame.finished) return span(finishedAs, 'good');
-	return pace.kind === 'paused' ? span('Paused', 'warn') : span('Running', 'accent');
+function ending(watch: Watch): string {
+	if (isReplay(watch)) return 'Replay complete';
+	return watch.frame.path ? 'Search complete' : 'Stopped';
 }
 
+export function activityOf(watch: Watch): Span {
+	if (watch.frame.finished) return span(ending(watch), 'good');
+	return watch.pace.kind === 'paused' ? span('Paused', 'warn') : span('Running', 'accent');
+}
+
+const counter = (name: string, count: number, tone?: Tone) =>
+	span(`${name}: ${formatNumber(count)}`, tone);
+
 function searchFacts(solver: Solver, watch: Watch): Fact[] {
-	const {frame} = watch;
-	const [headline, detail] = solver.findings(frame);
+	const {frame, search} = watch;
+	const [headline, second, third] = solver.findings(frame);
+	const facts = [
+		{left: span(headline!, 'strong'), right: span(second!)},
+		{left: counter('Steps', frame.step), right: speedOf(watch)},
+	];
+	const placements = counter('Placements', frame.placements);
+	if (!frame.path) {
+		const conflicts = search.algorithm.gauge?.({pieces: [...frame.pieces]}) ?? 0;
+		return [
+			...facts,
+			{left: counter('Repairs', frame.backtracks), right: counter('Conflicts', conflicts, 'muted')},
+			{left: placements},
+		];
+	}
 	return [
-		{left: span(headline!, 'strong'), right: activity(watch, ending(frame))},
-		{left: span(`Steps: ${formatNumber(frame.step)}`), right: speedOf(watch)},
+		...facts,
+		{left: placements, right: counter('Depth', frame.depth, 'muted')},
 		{
-			left: span(`Placements: ${formatNumber(frame.placements)}`),
-			right: span(`Depth: ${frame.pieces.length}`, 'muted'),
-		},
-		{
-			left: span(`${hasTree(frame) ? 'Backtracks' : 'Repairs'}: ${formatNumber(frame.backtracks)}`),
-			right: detail ? span(detail, 'muted') : undefined,
+			left: counter('Backtracks', frame.backtracks),
+			right: third ? span(third, 'muted') : counter('Tried', frame.tried, 'muted'),
 		},
 		{left: span(`Explored: ${formatExplored(frame)}`)},
 	];
@@ -87,9 +101,9 @@ function replayFacts(watch: Watch): Fact[] {
 	const squares = watch.search.problem.size ** 2;
 	const {length} = watch.frame.pieces;
 	return [
-		{left: span(`Steps: ${length - 1}`, 'strong'), right: activity(watch, 'Replay complete')},
-		{left: span(`Visited ${length} of ${squares}`), right: speedOf(watch)},
+		{left: span(`Steps: ${length - 1}`, 'strong'), right: span(`Visited ${length} of ${squares}`)},
 		{bar: length, of: squares, tone: 'good'},
+		{left: speedOf(watch)},
 	];
 }
 
@@ -98,24 +112,21 @@ function statusOf(state: State, watch: Watch): Span[] {
 	const {frame, pace, search} = watch;
 	const interrupt = span('Any key stops it.', 'muted');
 	if (frame.finished) {
-		return isReplay(state, watch)
+		return isReplay(watch)
 			? [
 					span(`That walk visits ${plural(frame.pieces.length, 'square')}.`, 'good'),
 					span('Esc returns to yours.'),
 				]
-			: [span(`${ending(frame)}.`, 'good'), ...solver.conclusion(search.problem, frame)];
+			: [span(`${ending(watch)}.`, 'good'), ...solver.conclusion(search.problem, frame)];
 	}
-	if (pace.kind === 'solution') {
-		return [
-			span(`Running to the next ${solver.solutionName}: step ${formatNumber(frame.step)}.`),
-			interrupt,
-		];
+	if (pace.kind === 'until') {
+		return [span(`Running to ${pace.goal}: step ${formatNumber(frame.step)}.`), interrupt];
 	}
 	if (pace.kind === 'step') {
 		const progress =
 			pace.target === Infinity
-				? `Running to the end: ${formatExplored(frame)}.`
-				: `Replaying from a checkpoint: ${plural(pace.target - frame.step, 'step')} to go.`;
+				? `Running to the end${frame.path ? `: ${formatExplored(frame)}` : ''}.`
+				: `Running to step ${formatNumber(pace.target)}: ${formatNumber(pace.target - frame.step)} to go.`;
 		return [span(progress), interrupt];
 	}
 	const event = eventOnShow(watch);
@@ -127,19 +138,17 @@ function statusOf(state: State, watch: Watch): Span[] {
 			),
 		];
 	}
-	const {text, tone} = entryFor(solver, event);
+	const [text, tone] = [solver.narrate(event), EVENT_TONES[event.kind]];
 	return [span(`${text.charAt(0).toUpperCase()}${text.slice(1)}.`, tone)];
 }
 
 export function viewWatch(state: State, watch: Watch): View {
 	const {solver} = puzzleOf(state);
 	const {frame, search} = watch;
-	// The name is the panel's title, where there is room for one.
-	const name = hasTitle(panelsOf(state).facts) ? [] : [span(`${search.algorithm.name}.`, 'accent')];
 	return {
-		scene: solver.scene(search.problem, frame.pieces, eventOnShow(watch)),
-		facts: isReplay(state, watch) ? replayFacts(watch) : searchFacts(solver, watch),
-		log: frame.events.map(event => entryFor(solver, event)),
-		status: [...name, ...statusOf(state, watch)],
+		scene: solver.scene(search, frame.pieces, eventOnShow(watch)),
+		facts: isReplay(watch) ? replayFacts(watch) : searchFacts(solver, watch),
+		log: logOf(solver, frame),
+		status: statusOf(state, watch),
 	};
 }

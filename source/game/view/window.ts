@@ -1,64 +1,96 @@
-/** Where everything goes. Drawing, scrolling and the mouse all read the same answer. */
-import {cellChoices, fitBoard, type BoardFit} from './board-fit.ts';
+/** Where the board and the panels go. Drawing, scrolling and the mouse all read the same answer. */
 import {centred, centring, clamp, type Extent, type Point, type Rect} from '../geometry.ts';
+import {cellChoices, fitBoard, type BoardFit} from './board-fit.ts';
 
 export const MIN_WINDOW: Extent = {width: 40, height: 12};
 
 /** In a larger window than this, the header and the key bar stay near the board. */
 const ROOMY_WINDOW: Extent = {width: 160, height: 50};
-const STATUS_LINES = 2;
+export const STATUS_LINES = 2;
 /** The lines around the body: the header, the status and the key bar. */
 const CHROME = STATUS_LINES + 2;
-const SIDE = {narrowest: 27, comfortable: 36, widest: 46, short: 20, tall: 32};
-const BELOW = {comfortable: 9, tallest: 22, widest: 84};
+/** The columns that stay empty at each side of the window. */
+export const MARGIN = 1;
+
+/** What the panels want: beside a board of the smallest squares, beside others, at most; and below. */
+const ROOM = {
+	game: {narrowest: 24, narrow: 30, widest: 46, short: 9, tallest: 22},
+	search: {narrowest: 33, narrow: 36, widest: 100, short: 20, tallest: 30},
+};
+/** The room for the code under the board, which a search gets in a tall window. */
+const UNDER = {width: 58, height: 9};
+/** In the smallest windows, the header and most of the panel give way to a whole board. */
+const SLIVER = 9;
+
+export interface Contents {
+	readonly size: number;
+	readonly labelWidth: number;
+	readonly kind: keyof typeof ROOM;
+}
 
 export interface Layout {
 	/** The part of the window in use. Every other place is measured from its corner. */
 	readonly stage: Rect;
+	/** What is left between the header, if there is one, and the status. */
 	readonly body: Rect;
-	readonly status: Rect;
-	readonly keyBar: Rect;
 	readonly board: BoardFit & Point;
 	readonly panels: Rect;
+	readonly isBeside: boolean;
+	/** Room for more panels, below a board that has the others beside it. */
+	readonly under?: Rect | undefined;
 }
+
+type Placing = Pick<Layout, 'board' | 'panels' | 'under'>;
+type Choice = {fit: BoardFit; isBeside: boolean; hasHeader?: false};
 
 export const isTooSmall = ({width, height}: Extent): boolean =>
 	width < MIN_WINDOW.width || height < MIN_WINDOW.height;
 
-const isWhole = ({rows, cols}: BoardFit, size: number) => rows === size && cols === size;
+/** Whether the panels have room for a few facts and nothing else, not even a heading. */
+export const isCramped = ({width, height}: Extent): boolean => height <= 3 || width < 20;
 
 /** The largest squares that show the whole board, with the panels beside it for choice. */
-function chooseFit(
-	body: Extent,
-	size: number,
-	labelWidth: number,
-): {fit: BoardFit; beside: boolean} {
-	const options = cellChoices(size, labelWidth).flatMap(cell => {
-		const compact = cell.height === 1;
-		const width = body.width - (compact ? SIDE.narrowest : SIDE.comfortable) - 1;
-		const height = body.height - (compact ? 1 : BELOW.comfortable);
-		return [
-			{beside: true, fit: fitBoard(size, cell, {width, height: body.height})},
-			{beside: false, fit: fitBoard(size, cell, {width: body.width, height})},
-		].filter(({beside}) => !beside || body.width >= 60);
+function chooseFit(body: Extent, {size, labelWidth, kind}: Contents): Choice {
+	const room = ROOM[kind];
+	const cells = cellChoices(size, labelWidth);
+	const beside = (cell: Extent, panel: number, height = body.height): Choice => ({
+		isBeside: true,
+		fit: fitBoard(size, cell, {width: body.width - panel - 2 * MARGIN, height}),
 	});
-	const whole = options.find(({fit}) => isWhole(fit, size));
-	if (whole) return whole;
-	const {fit, beside} = options.at(body.width >= 76 ? -2 : -1)!;
-	// A board that scrolls has marks in its last column, which must not touch the panels.
-	const room = {width: body.width - SIDE.narrowest - 3, height: body.height};
-	return {beside, fit: beside ? fitBoard(size, fit.cell, room) : fit};
+	const below = (cell: Extent, lines: number): Choice => ({
+		isBeside: false,
+		fit: fitBoard(size, cell, {width: body.width, height: body.height - lines}),
+	});
+
+	// A search would rather scroll its board than lose its tree.
+	const isWide = body.width >= 76;
+	const smallest = cells.at(-1)!;
+	const lastResort = isWide ? beside(smallest, room.narrowest) : below(smallest, 1);
+	const share = kind === 'search' ? Math.max(room.narrow, body.width * 0.45) : room.narrow;
+	const hasUnder = kind === 'search' && body.height >= 34;
+	const options = [
+		...cells
+			.filter(({height}) => hasUnder && height >= 3)
+			.map(cell => beside(cell, share, body.height - UNDER.height - 1)),
+		...cells.flatMap(cell =>
+			cell.height > 1
+				? [beside(cell, share), below(cell, room.short)]
+				: [beside(cell, room.narrowest), below(cell, isWide && kind === 'search' ? room.short : 1)],
+		),
+	].filter(({isBeside}) => !isBeside || body.width >= 60);
+	if (!isWide) {
+		const whole = beside(smallest, SLIVER, body.height + 1);
+		options.push(below(smallest, 1), beside(smallest, SLIVER), {...whole, hasHeader: false});
+	}
+	return options.find(({fit}) => fit.rows === size && fit.cols === size) ?? lastResort;
 }
 
-function placeBeside(body: Rect, fit: BoardFit, size: number): Pick<Layout, 'board' | 'panels'> {
-	const spare = body.width - fit.width;
-	const gap = clamp(Math.floor((spare - SIDE.comfortable - 2) / 3), isWhole(fit, size) ? 0 : 1, 4);
-	const width = Math.min(SIDE.widest, spare - gap - (spare > SIDE.comfortable + 1 ? 2 : 1));
-	const height = Math.max(
-		fit.height,
-		body.height > SIDE.tall + 1 ? SIDE.tall : Math.min(body.height - 1, SIDE.short),
-	);
-	const x = Math.max(1, centring(body.width, fit.width + gap + width));
+function placeGameBeside(body: Rect, fit: BoardFit): Placing {
+	const spare = body.width - fit.width - 2 * MARGIN;
+	const gap = clamp(Math.floor((spare - 36) / 3), 0, 4);
+	const width = Math.min(ROOM.game.widest, spare - gap);
+	const height = Math.max(fit.height, body.height > 33 ? 32 : Math.min(body.height - 1, 20));
+	const x = centring(body.width, fit.width + gap + width);
 	const y = body.y + body.height - height - centring(body.height, height);
 	return {
 		board: {...fit, x, y: y + centring(height, fit.height)},
@@ -66,11 +98,37 @@ function placeBeside(body: Rect, fit: BoardFit, size: number): Pick<Layout, 'boa
 	};
 }
 
-function placeBelow(body: Rect, fit: BoardFit): Pick<Layout, 'board' | 'panels'> {
+/** A search takes all the room there is. */
+function placeSearchBeside(body: Rect, fit: BoardFit): Placing {
+	const top = body.height > Math.max(30, fit.height + 1) ? 1 : 0;
+	const [y, height] = [body.y + top, body.height - top];
+	const usable = body.width - 2 * MARGIN;
+	const hasUnder = height - fit.height >= UNDER.height && usable >= 2 * ROOM.search.narrow;
+	const left = Math.max(fit.width, hasUnder ? Math.min(UNDER.width, usable >> 1) : 0);
+	const gap = clamp(
+		Math.floor((usable - left - 40) / 6),
+		hasUnder && left < usable - 36 ? 2 : 0,
+		4,
+	);
+	const width = Math.min(ROOM.search.widest, usable - left - gap);
+	const x = centring(body.width, left + gap + width);
+	const below = fit.height + (height - fit.height > UNDER.height ? 1 : 0);
+	return {
+		board: {
+			...fit,
+			x: x + centring(left, fit.width),
+			y: y + (hasUnder ? 0 : centring(height, fit.height)),
+		},
+		panels: {x: x + left + gap, y, width, height},
+		under: hasUnder ? {x, y: y + below, width: left, height: height - below} : undefined,
+	};
+}
+
+function placeBelow(body: Rect, fit: BoardFit, {kind}: Contents): Placing {
 	const spare = body.height - fit.height;
 	const gap = spare > 6 ? 1 : 0;
-	const height = Math.min(spare - 2 * gap, BELOW.tallest);
-	const width = Math.min(body.width - 2, Math.max(fit.width, BELOW.widest));
+	const height = Math.min(spare - 2 * gap, ROOM[kind].tallest);
+	const width = Math.min(body.width - 2 * MARGIN, Math.max(fit.width, 84));
 	const y = body.y + centring(body.height, fit.height + gap + height);
 	return {
 		board: {...fit, x: centring(body.width, fit.width), y},
@@ -78,26 +136,33 @@ function placeBelow(body: Rect, fit: BoardFit): Pick<Layout, 'board' | 'panels'>
 	};
 }
 
-export function layOut(window: Extent, size: number, labelWidth: number): Layout {
-	const {fit, beside} = chooseFit(
-		{width: window.width, height: window.height - CHROME},
-		size,
-		labelWidth,
-	);
-	const wanted = {
-		width: fit.width + (beside ? SIDE.widest + 12 : 4),
-		height: fit.height + CHROME + (beside ? 4 : BELOW.tallest),
-	};
-	const {width, height} = {
-		width: Math.min(window.width, Math.max(ROOMY_WINDOW.width, wanted.width)),
-		height: Math.min(window.height, Math.max(ROOMY_WINDOW.height, wanted.height)),
-	};
-	const body = {x: 0, y: 1, width, height: height - CHROME};
+/** The stage and the body of a page that wants so much room. */
+export function layOutPage(window: Extent, wanted = ROOMY_WINDOW): Pick<Layout, 'stage' | 'body'> {
+	const width = Math.min(window.width, Math.max(ROOMY_WINDOW.width, wanted.width));
+	const height = Math.min(window.height, Math.max(ROOMY_WINDOW.height, wanted.height));
 	return {
 		stage: centred({x: 0, y: 0, ...window}, {width, height}),
+		body: {x: 0, y: 1, width, height: height - CHROME},
+	};
+}
+
+export function layOut(window: Extent, contents: Contents): Layout {
+	const {
+		fit,
+		isBeside,
+		hasHeader = true,
+	} = chooseFit({...window, height: window.height - CHROME}, contents);
+	const {widest, tallest} = ROOM[contents.kind];
+	const page = layOutPage(window, {
+		width: fit.width + (isBeside ? widest + 12 : 4),
+		height: fit.height + CHROME + (isBeside ? UNDER.height + 4 : tallest),
+	});
+	const body = hasHeader ? page.body : {...page.body, y: 0, height: page.body.height + 1};
+	const placeBeside = contents.kind === 'search' ? placeSearchBeside : placeGameBeside;
+	return {
+		...page,
 		body,
-		status: {x: 1, y: height - 1 - STATUS_LINES, width: width - 2, height: STATUS_LINES},
-		keyBar: {x: 1, y: height - 1, width: width - 2, height: 1},
-		...(beside ? placeBeside(body, fit, size) : placeBelow(body, fit)),
+		isBeside,
+		...(isBeside ? placeBeside(body, fit) : placeBelow(body, fit, contents)),
 	};
 }

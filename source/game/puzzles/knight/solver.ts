@@ -1,14 +1,17 @@
 /** How the knight's searches are shown and put into words. */
 import {ALGORITHMS} from '../../../engine/algorithms.ts';
 import type {KnightEvent} from '../../../engine/knight/events.ts';
+import {fewestMovesFirst} from '../../../engine/knight/fewest-moves.ts';
+import {legalMoves} from '../../../engine/knight/rules.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {accept} from '../../../engine/result.ts';
 import type {Square} from '../../../engine/square.ts';
 import {narrateKnight} from '../../../text/steps.ts';
 import {formatNumber, plural} from '../../../text/words.ts';
-import type {Solver} from '../puzzle.ts';
+import type {Solver} from '../solver.ts';
 import type {Scene} from '../scene.ts';
 import {span, type Span} from '../spans.ts';
+import {outlookOf} from './outlook.ts';
 import {walkScene} from './scene.ts';
 
 function markEvent(scene: Scene, knight: Square, event: KnightEvent): void {
@@ -33,15 +36,29 @@ function markEvent(scene: Scene, knight: Square, event: KnightEvent): void {
 	}
 }
 
+/** Fewest moves first takes the leap with the fewest moves onward. */
+function noteOnwardMoves(scene: Scene, path: readonly Square[]): void {
+	const {size} = scene;
+	for (const square of legalMoves({size, path})) {
+		const figure = String(legalMoves({size, path: [...path, square]}).length);
+		const spot = scene.at(square);
+		scene.put(square, spot ? {...spot, caption: figure} : {mark: 'figure', label: figure});
+	}
+}
+
 export const knightSolver: Solver<KnightEvent> = {
 	algorithms: ALGORITHMS.knight,
 	solutionName: 'longest walk',
 	problem: ({size, moves}, cursor) => accept({size, fixed: moves.length > 0 ? moves : [cursor]}),
-	scene({size}, path, event) {
+	mostPieces: size => size * size,
+
+	scene({algorithm, problem: {size}}, path, event) {
 		const scene = walkScene(size, path, event?.kind === 'solution' || event?.kind === 'end');
 		if (event) markEvent(scene, path.at(-1)!, event);
+		if (algorithm === fewestMovesFirst) noteOnwardMoves(scene, path);
 		return scene;
 	},
+	call: (_, path) => `walk(${formatSquare(path.at(-1)!)})`,
 	narrate: narrateKnight,
 	findings: ({finds, solutions, deadEnds}) => [
 		`Longest: ${finds.at(-1)?.pieces.length ?? 0}`,
@@ -55,5 +72,27 @@ export const knightSolver: Solver<KnightEvent> = {
 			),
 		];
 	},
-	remark: ({pieces}) => `${pieces} sq`,
+	gallery: ({finds}) => ({
+		title: 'Record walks',
+		exhibits: finds.map(({pieces, step}, index) => ({
+			caption: `step ${formatNumber(step)}`,
+			description: `${plural(pieces.length, 'square')}, to ${formatSquare(pieces.at(-1)!)}`,
+			isLatest: index === finds.length - 1,
+			step,
+		})),
+	}),
+	// A search that is cut short cannot tell that its best is the longest, but the coach's may.
+	race({size, fixed}, surveys, coach) {
+		const isComplete = surveys.some(({finished}) => finished);
+		const outlook = isComplete ? undefined : outlookOf({size, path: fixed}, coach);
+		const longest = Math.max(outlook?.squares ?? 0, ...surveys.map(({last}) => last?.pieces ?? 0));
+		const isProven = isComplete || longest === outlook?.upperBound;
+		return {
+			labels: [isProven ? 'longest walk' : 'best found', 'the proof'],
+			answerIn: ({last}) => (last?.pieces === longest ? last : undefined),
+			remark: longest
+				? `The ${isProven ? 'longest walk' : 'best found'} has ${plural(longest, 'square')}.`
+				: undefined,
+		};
+	},
 };

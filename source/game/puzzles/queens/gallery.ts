@@ -1,0 +1,55 @@
+/** The solutions that a search has met: by family on a small board, and otherwise the latest. */
+import type {QueensEvent} from '../../../engine/queens/events.ts';
+import {columnsOf, type Family, type SolutionEvent} from '../../../engine/queens/families.ts';
+import type {Frame} from '../../../engine/search/run.ts';
+import {formatNumber, plural} from '../../../text/words.ts';
+import type {Gallery} from '../solver.ts';
+
+export const latestSolution = ({finds}: Frame<QueensEvent>): SolutionEvent | undefined =>
+	finds.at(-1)?.event as SolutionEvent | undefined;
+
+export const countFamilies = (count: number): string =>
+	`${formatNumber(count)} ${count === 1 ? 'family' : 'families'}`;
+
+const isSymmetric = ({members}: Family) => members < 8;
+
+/** Why the families make so many solutions, and not eight each. */
+function summaryOf({families, number}: SolutionEvent): Gallery['summary'] {
+	const groups = [8, 7, 6, 5, 4, 3, 2, 1]
+		.map(met => ({met, count: families.filter(family => family.met === met).length}))
+		.filter(({count}) => count > 0);
+	const sum = groups.map(({met, count}) => `${count}×${met}`).join(' + ');
+	const words = groups.map(({met, count}) => `${countFamilies(count)} with ${met} met`).join(', ');
+	const hasSymmetric = families.some(isSymmetric);
+	const why = ' A family has fewer than 8 members if its solutions look the same when turned.';
+	return {
+		brief: `${sum} = ${number}${hasSymmetric ? '  *same when turned' : ''}`,
+		sentence: `${plural(number, 'solution')}: ${words}.${hasSymmetric ? why : ''}`,
+	};
+}
+
+export function galleryOf(frame: Frame<QueensEvent>): Gallery {
+	const latest = latestSolution(frame);
+	if (latest?.family) {
+		return {
+			title: 'Families, and members met',
+			exhibits: latest.families.map(family => ({
+				columns: family.columns,
+				caption: `${family.met} of ${family.members}${isSymmetric(family) ? '*' : ''}`,
+				description: `columns ${family.columns.join(' ')}`,
+				isLatest: family === latest.family,
+			})),
+			summary: summaryOf(latest),
+		};
+	}
+	return {
+		title: 'Latest solutions',
+		exhibits: frame.finds.map(({pieces, step, event}) => ({
+			columns: columnsOf(pieces),
+			caption: `no. ${formatNumber((event as SolutionEvent).number)}`,
+			description: `columns ${columnsOf(pieces).join(' ')}`,
+			isLatest: event === latest,
+			step,
+		})),
+	};
+}

@@ -1,0 +1,61 @@
+/** A puzzle's searches, and how to show them at work. */
+import type {Result} from '../../engine/result.ts';
+import type {Frame} from '../../engine/search/run.ts';
+import type {Algorithm, Problem, Search, SearchEvent} from '../../engine/search/search.ts';
+import type {Milestone, Survey} from '../../engine/search/survey.ts';
+import type {Square} from '../../engine/square.ts';
+import type {Coach} from './coach.ts';
+import type {Game} from './game.ts';
+import type {Scene} from './scene.ts';
+import type {Span} from './spans.ts';
+
+/** The two things that algorithms are timed to: the answer that is sought, and the search's end. */
+export interface Race {
+	readonly labels: readonly [answer: string, end: string];
+	/** Where a search had that answer, if it has got so far. */
+	answerIn(survey: Survey): Milestone | undefined;
+	readonly remark?: string | undefined;
+}
+
+/** One entry of the Solutions view. */
+export interface Exhibit {
+	/** Each row's column, for a solution that can be shown as a thumbnail. */
+	readonly columns?: readonly number[];
+	readonly caption: string;
+	/** What it is in words, for a list or a screen reader. */
+	readonly description: string;
+	/** Whether it is, or holds, the latest solution. */
+	readonly isLatest: boolean;
+	/** The step at which it was met, if that is kept. */
+	readonly step?: number;
+}
+
+export interface Gallery {
+	readonly title: string;
+	readonly exhibits: readonly Exhibit[];
+	/** What they add up to, briefly and as a sentence. */
+	readonly summary?: {readonly brief: string; readonly sentence: string} | undefined;
+}
+
+export interface Solver<Event extends SearchEvent = SearchEvent> {
+	readonly algorithms: ReadonlyArray<Algorithm<Event>>;
+	/** What to call the thing that a `solution` event reports. */
+	readonly solutionName: string;
+	/** What to search from this position, or why nothing can be. */
+	problem(game: Game, cursor: Square): Result<Problem, string>;
+	/** The most pieces that a board of this size could hold. */
+	mostPieces(size: number): number;
+
+	/** The pieces of a frame, what `event` did to them, and the figures behind a heuristic's choice. */
+	scene(search: Search<Event>, pieces: readonly Square[], event: Event | undefined): Scene;
+	/** An event in a student's words. */
+	narrate(event: Event): string;
+	/** The call that is made with these pieces on the board, such as `solve(2)`. */
+	call(search: Search<Event>, pieces: readonly Square[]): string;
+	/** What has been found so far: the headline, a second figure, and perhaps a third. */
+	findings(frame: Frame<Event>): string[];
+	gallery(frame: Frame<Event>): Gallery;
+	/** What a finished search has shown. */
+	conclusion(problem: Problem, frame: Frame<Event>): Span[];
+	race(problem: Problem, surveys: readonly Survey[], coach: Coach): Race;
+}

@@ -1,0 +1,140 @@
+/** What the keys do while a search is watched. */
+import {formatSquare} from '../../engine/notation.ts';
+import type {Breakpoint} from '../../engine/search/run.ts';
+import type {SearchEvent} from '../../engine/search/search.ts';
+import {quote} from '../../text/words.ts';
+import {clamp} from '../geometry.ts';
+import type {Direction, WatchAction} from './actions.ts';
+import {commit, markAssisted} from './games.ts';
+import {
+	cycle,
+	decline,
+	gameOf,
+	puzzleOf,
+	seatOf,
+	tell,
+	VIEW_NAMES,
+	withSeat,
+	type State,
+	type ViewName,
+	type Watch,
+} from './state.ts';
+import {
+	goToStep,
+	isReplay,
+	pause,
+	PAUSED,
+	setPace,
+	SPEEDS,
+	startWatching,
+	stopWatching,
+	withWatch,
+} from './watching.ts';
+
+export const isSolution = ({kind}: SearchEvent): boolean => kind === 'solution';
+
+const isLandmark = ({kind}: SearchEvent) =>
+	kind === 'place' || kind === 'backtrack' || kind === 'solution';
+
+const atTheEnd = (state: State) =>
+	tell(state, 'This is the end: ← steps back, and g goes to the start.');
+
+const runTo = (state: State, {frame}: Watch, goal: string, breakpoint: Breakpoint) =>
+	frame.finished ? atTheEnd(state) : setPace(state, {kind: 'until', goal, breakpoint});
+
+/** The way back needs no search: landmarks are never so far apart that the log has lost the last. */
+function nextNode(state: State, watch: Watch, by: Direction): State {
+	if (by > 0) return runTo(state, watch, 'the next placement', isLandmark);
+	const {events, step} = watch.frame;
+	const index = events.slice(0, -1).findLastIndex(isLandmark);
+	return goToStep(state, step - (events.length - 1 - index));
+}
+
+/** Each of the two keys undoes the other, and pressed again it goes one call further out. */
+function stepOver(state: State, watch: Watch, by: Direction): State {
+	const {path, depth, step, events} = watch.frame;
+	if (!path) return decline(state, `${watch.search.algorithm.name} has no branches: ↓ and ↑ move`);
+	const newest = path.at(-1)!;
+	if (by > 0) {
+		const goal = `the end of ${newest.square ? `${formatSquare(newest.square)}'s` : 'the next'} branch`;
+		const outside = newest.square ? depth - 1 : depth;
+		return runTo(state, watch, goal, ({kind}, left) => kind === 'backtrack' && left === outside);
+	}
+	const lifted = events.at(-1)?.kind === 'backtrack' ? newest.children.at(-1) : undefined;
+	return goToStep(state, (lifted ?? path.findLast(node => node.step < step))?.step ?? 0);
+}
+
+function nextSolution(state: State, watch: Watch, by: Direction): State {
+	const name = puzzleOf(state).solver.solutionName;
+	const {finished, finds, step} = watch.frame;
+	if (by > 0) {
+		return finished
+			? decline(state, `There is no later ${name}`)
+			: runTo(state, watch, `the next ${name}`, isSolution);
+	}
+	const earlier = finds.findLast(find => find.step < step);
+	return earlier
+		? goToStep(state, earlier.step)
+		: decline(pause(state), `There is no earlier ${name}`);
+}
+
+/** Goes to a step that was typed, with or without the commas that the screen shows it with. */
+export function goToTypedStep(state: State, text: string): State {
+	const digits = text.trim().replace(/(?<=\d)[, _](?=\d{3}(?!\d))/g, '');
+	if (digits === '') return state;
+	return /^\d+$/.test(digits)
+		? goToStep(state, Number(digits))
+		: decline(state, `${quote(text.trim(), 20)} is not a step: write a whole number, like 139`);
+}
+
+function nextAlgorithm(state: State, watch: Watch): State {
+	const {search, pace, frame} = watch;
+	if (isReplay(watch)) {
+		return decline(state, 'A replay has no algorithm: Esc and then s shows the solver');
+	}
+	const algorithm = cycle(puzzleOf(state).solver.algorithms, search.algorithm);
+	const started = startWatching(state, algorithm, search.problem);
+	return pace.kind === 'paused' && !frame.finished ? pause(started) : started;
+}
+
+const setView = (state: State, watch: Watch, view: ViewName): State =>
+	isReplay(watch)
+		? decline(state, 'A replay has no views: Esc and then s shows the solver')
+		: {...state, view, scroll: undefined};
+
+function takeOver(state: State, {frame: {pieces}}: Watch): State {
+	const taken = commit(stopWatching(state), {...gameOf(state), moves: pieces, assisted: true});
+	const cursor = pieces.at(-1) ?? seatOf(state).cursor;
+	return withSeat(markAssisted(taken), {cursor});
+}
+
+export function reduceWatching(state: State, watch: Watch, action: WatchAction): State {
+	switch (action.type) {
+		case 'toggle-pause':
+			if (watch.frame.finished) return atTheEnd(state);
+			return setPace(state, watch.pace.kind === 'paused' ? {kind: 'running'} : PAUSED);
+		case 'step':
+			return goToStep(state, watch.frame.step + action.by);
+		case 'go-to-step':
+			return goToStep(state, action.step);
+		case 'next-node':
+			return nextNode(state, watch, action.by);
+		case 'step-over':
+			return stepOver(state, watch, action.by);
+		case 'next-solution':
+			return nextSolution(state, watch, action.by);
+		case 'change-speed':
+			return withWatch(state, {
+				speed: clamp(watch.speed + action.by, 0, SPEEDS.length - 1),
+				rate: undefined,
+			});
+		case 'next-view':
+			return setView(state, watch, cycle(VIEW_NAMES, state.view, action.by));
+		case 'set-view':
+			return setView(state, watch, action.view);
+		case 'next-algorithm':
+			return nextAlgorithm(state, watch);
+		case 'take-over':
+			return takeOver(state, watch);
+	}
+}

@@ -1,0 +1,38 @@
+/** The chart of a whole run: its depth or, for a search without a tree, its conflicts. */
+import {clamp, type Extent} from '../geometry.ts';
+import {span, type Span} from '../puzzles/spans.ts';
+import {seatOf, type State} from '../state/state.ts';
+
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+
+function scaleOf(state: State): {name: string; top: number} {
+	const {frame, search} = seatOf(state).watch!;
+	// The samples can miss the deepest moments, and the first few should not fill the chart.
+	const top = Math.max(Math.min(search.problem.size, 4), ...frame.samples);
+	return frame.path ? {name: 'Depth', top: Math.max(top, frame.deepest)} : {name: 'Conflicts', top};
+}
+
+export function chartTitle(state: State): string {
+	const {name, top} = scaleOf(state);
+	return `${name} over time, 0 to ${top}`;
+}
+
+/** Where there are more samples than columns, some are skipped. */
+export function chartLines(state: State, {width, height}: Extent): Span[][] {
+	const {samples} = seatOf(state).watch!.frame;
+	const {top} = scaleOf(state);
+	const count = Math.min(samples.length, width);
+	const eighths = Array.from({length: count}, (_, x) =>
+		Math.round((samples[Math.ceil(((x + 1) * samples.length) / count) - 1]! / top) * height * 8),
+	);
+	return Array.from({length: height}, (_, y) => [
+		span(eighths.map(tall => EIGHTHS[clamp(tall - (height - 1 - y) * 8, 0, 8)]).join(''), 'accent'),
+	]);
+}
+
+export function chartSentences(state: State): string[] {
+	const latest = seatOf(state).watch!.frame.samples.slice(-8);
+	return latest.length > 0
+		? [`${scaleOf(state).name} over time, lately: ${latest.join(', ')}.`]
+		: [];
+}

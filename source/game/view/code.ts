@@ -1,0 +1,103 @@
+/** The Code view: the pseudocode with its current line, and the calls that are under way. */
+import {formatSquare} from '../../engine/notation.ts';
+import type {SearchEvent} from '../../engine/search/search.ts';
+import {plural} from '../../text/words.ts';
+import type {Extent} from '../geometry.ts';
+import {span, type Tone} from '../puzzles/spans.ts';
+import {puzzleOf, seatOf, type State} from '../state/state.ts';
+import type {Link} from './links.ts';
+import {EVENT_TONES, eventOnShow} from './watch.ts';
+
+function pseudocodeOf(state: State): Array<{text: string; isCurrent: boolean}> {
+	const watch = seatOf(state).watch!;
+	const kind = eventOnShow(watch)?.kind;
+	return watch.search.algorithm.pseudocode.map(([text, ...kinds], index) => ({
+		text,
+		isCurrent: watch.frame.step === 0 ? index === 0 : kind !== undefined && kinds.includes(kind),
+	}));
+}
+
+export function codeLines(state: State, {height}: Extent): Link[][] {
+	const code = pseudocodeOf(state);
+	const first = Math.max(0, code.findIndex(({isCurrent}) => isCurrent) + 1 - height);
+	return code
+		.slice(first, first + height)
+		.map(({text, isCurrent}) => [
+			isCurrent ? span(`▸ ${text}`, 'warn') : span(`  ${text}`, 'muted'),
+		]);
+}
+
+export const codeSentences = (state: State): string[] =>
+	pseudocodeOf(state).flatMap(({text, isCurrent}, index) =>
+		isCurrent ? `Line ${index + 1} of the code: ${text.trim().replace(/:$/, '')}.` : [],
+	);
+
+interface Call {
+	readonly name: string;
+	readonly doing: string;
+	readonly tone: Tone;
+	/** The step that made it. */
+	readonly step: number;
+	readonly isRunning?: boolean;
+}
+
+function doingAfter({kind, square}: SearchEvent): string {
+	const name = square && formatSquare(square);
+	return {
+		try: `trying ${name}`,
+		reject: `skips ${name}`,
+		place: 'just called',
+		backtrack: `takes ${name} back`,
+		'dead-end': 'a dead end',
+		solution: 'a solution',
+		end: 'returned',
+	}[kind];
+}
+
+/** The innermost `count` calls, outermost first. One that has only just returned is among them. */
+function callsOf(state: State, count: number): {calls: Call[]; hidden: number} {
+	const watch = seatOf(state).watch!;
+	const {search, frame} = watch;
+	const [path, event] = [frame.path ?? [], eventOnShow(watch)];
+	const returned = event?.kind === 'backtrack' ? path.at(-1)?.children.slice(-1) : undefined;
+	const nodes = [...path, ...(returned ?? [])];
+	const pieces = [...search.problem.fixed, ...nodes.flatMap(({square}) => square ?? [])];
+
+	// Where some are hidden, a line goes to saying so.
+	const hidden = nodes.length > count ? nodes.length - count + 1 : 0;
+	const calls = nodes.slice(hidden).map(({step}, index): Call => {
+		const level = hidden + index;
+		const placed = search.problem.fixed.length + level;
+		const call = {name: puzzleOf(state).solver.call(search, pieces.slice(0, placed)), step};
+		if (level === path.length) return {...call, doing: 'returned', tone: 'undo'};
+		if (level < path.length - 1) {
+			return {...call, doing: `trying ${formatSquare(pieces[placed]!)}`, tone: 'muted'};
+		}
+		const doing = event ? doingAfter(event) : frame.step === 0 ? 'just called' : 'running';
+		const tone = !event || event.kind === 'try' ? 'plain' : EVENT_TONES[event.kind];
+		return {...call, doing, tone, isRunning: !frame.finished};
+	});
+	return {calls, hidden};
+}
+
+export function stackLines(state: State, {height}: Extent): Link[][] {
+	const {calls, hidden} = callsOf(state, height);
+	return [
+		...(hidden > 0 ? [[span(`  ↑ ${plural(hidden, 'outer call')}`, 'muted')]] : []),
+		...calls.map(({name, doing, tone, step, isRunning}): Link[] => [
+			span(isRunning ? '▸ ' : '  ', 'warn'),
+			{
+				...span(name, isRunning ? 'strong' : tone === 'undo' ? tone : 'plain'),
+				intent: {type: 'go-to-step', step},
+			},
+			span(`  ${doing}`, tone),
+		]),
+	];
+}
+
+export function stackSentences(state: State): string[] {
+	const {calls, hidden} = callsOf(state, 9);
+	const said = calls.map(({name, doing}) => `${name} ${doing}`);
+	const outer = hidden > 0 ? [plural(hidden, 'outer call')] : [];
+	return calls.length > 0 ? [`Call stack: ${[...outer, ...said].join('; ')}.`] : [];
+}

@@ -1,0 +1,49 @@
+/** The facts as rows of a panel. */
+import {wrap} from '../../text/wrap.ts';
+import type {Extent} from '../geometry.ts';
+import {span, type Fact, type Span} from '../puzzles/spans.ts';
+import type {State} from '../state/state.ts';
+import {viewOf} from './current.ts';
+
+export const FACT_GAP = 4;
+const TWO_COLUMNS = 74;
+
+export const factWidth = (width: number): number =>
+	width >= TWO_COLUMNS ? (width - FACT_GAP) >> 1 : width;
+
+/** As many facts as fit, in one column or two. A row that is too long takes spare lines, if any. */
+export function factColumns(state: State, {width, height}: Extent): Fact[][] {
+	const {facts} = viewOf(state);
+	const room = factWidth(width);
+	const columns = room < width ? 2 : 1;
+	let spare = columns * height - facts.length;
+	const rows = facts.flatMap((fact): Fact[] => {
+		if ('bar' in fact) return [fact];
+		const {left, right} = fact;
+		if (left.text.length + (right ? right.text.length + 1 : 0) <= room) return [fact];
+		const lines = [left, right].flatMap(part =>
+			part ? wrap(part.text, room).map(text => ({left: span(text, part.tone)})) : [],
+		);
+		if (lines.length - 1 > spare) return [{left}];
+		spare -= lines.length - 1;
+		return lines;
+	});
+	return columns === 1
+		? [rows.slice(0, height)]
+		: [rows.slice(0, height), rows.slice(height, 2 * height)];
+}
+
+export function barSpans(
+	{bar, of, goal, tone}: Extract<Fact, {bar: number}>,
+	width: number,
+): Span[] {
+	const columnOf = (value: number) => Math.ceil((value / of) * width);
+	const goalAt = goal === undefined ? -1 : columnOf(goal) - 1;
+	// Rounding must not carry the bar to the goal, or to the end, before the walk gets there.
+	const limit = goal !== undefined && bar < goal ? goalAt : bar < of ? width - 1 : width;
+	const filled = Math.min(columnOf(bar), limit);
+	const cells = Array.from({length: width}, (_, x) =>
+		x === goalAt ? '┃' : x < filled ? '━' : '─',
+	).join('');
+	return [span(cells.slice(0, filled), tone), span(cells.slice(filled), 'faint')];
+}

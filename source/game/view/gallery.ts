@@ -1,0 +1,61 @@
+/** The Solutions view: which exhibits are in view, and how large. */
+import {clamp, type Extent} from '../geometry.ts';
+import type {Exhibit, Gallery} from '../puzzles/solver.ts';
+import {gameOf, puzzleOf, scrollOf, seatOf, type State} from '../state/state.ts';
+
+export const TILE_GAP = 2;
+const CAPTION_WIDTH = 8;
+
+export const galleryOf = (state: State): Gallery =>
+	puzzleOf(state).solver.gallery(seatOf(state).watch!.frame);
+
+export interface Hanging {
+	/** A thumbnail's squares are two columns wide or half a line tall. A list has a line an exhibit. */
+	readonly form: 'large' | 'small' | 'list';
+	readonly tile: Extent;
+	/** The rows in view, and how many there are above and below them. */
+	readonly rows: ReadonlyArray<readonly Exhibit[]>;
+	readonly above: number;
+	readonly below: number;
+}
+
+/** Hangs the exhibits in rows, with the latest in view unless `scroll` says otherwise. */
+export function hang(state: State, extent: Extent, scroll = scrollOf(state, 'solutions')): Hanging {
+	const {exhibits, summary} = galleryOf(state);
+	const {size} = gameOf(state);
+	const [width, height] = [extent.width, extent.height - (summary ? 1 : 0)];
+	const tiles = {
+		large: {width: Math.max(CAPTION_WIDTH, 2 * size), height: size + 2},
+		small: {width: Math.max(CAPTION_WIDTH, size), height: Math.ceil(size / 2) + 1},
+		list: {width, height: 1},
+	};
+	const across = (tile: Extent) => Math.floor((width + TILE_GAP) / (tile.width + TILE_GAP));
+	const down = (tile: Extent) => Math.floor(height / tile.height);
+	const holds = (tile: Extent, count: number) =>
+		exhibits[0]?.columns && across(tile) * down(tile) >= count;
+	const form = holds(tiles.large, Math.min(exhibits.length, summary ? Infinity : 4))
+		? 'large'
+		: holds(tiles.small, 1)
+			? 'small'
+			: 'list';
+
+	const tile = tiles[form];
+	const count = Math.ceil(exhibits.length / across(tile));
+	const latest = Math.floor(exhibits.findIndex(({isLatest}) => isLatest) / across(tile));
+	const last = Math.max(0, count - down(tile));
+	const above = clamp(clamp(latest + 1 - down(tile), 0, last) - scroll, 0, last);
+	const rows = Array.from({length: Math.min(count, down(tile))}, (_, row) =>
+		exhibits.slice((above + row) * across(tile), (above + row + 1) * across(tile)),
+	);
+	return {form, tile, rows, above, below: last - above};
+}
+
+export function gallerySentences(state: State): string[] {
+	const {title, exhibits, summary} = galleryOf(state);
+	if (exhibits.length === 0) return [`No ${puzzleOf(state).solver.solutionName} yet.`];
+	const said = exhibits.map(
+		({caption, description}) =>
+			`${description}: ${caption.replace('*', ', the same when turned')}.`,
+	);
+	return [`${title}.`, ...said, ...(summary ? [summary.sentence] : [])];
+}

@@ -1,0 +1,106 @@
+/**
+ * The Tree view. The tree is whole where it fits. Otherwise its finished branches fold, then it
+ * takes one line a level, and last of all its path scrolls. The form follows from how deep the
+ * search has ever been, not from how deep it is, so that it does not change back and forth.
+ */
+import {fateOf, type TreeNode} from '../../../engine/search/tree.ts';
+import {formatNumber, plural} from '../../../text/words.ts';
+import {clamp, type Extent} from '../../geometry.ts';
+import {span} from '../../puzzles/spans.ts';
+import {puzzleOf, scrollOf, seatOf, type State} from '../../state/state.ts';
+import type {Link} from '../links.ts';
+import {eventOnShow} from '../watch.ts';
+import {nameOf} from './sketch.ts';
+import {drawSpine} from './spine.ts';
+import {drawTidy, type Subject} from './tidy.ts';
+
+/** From this height up, a deep tree is drawn tidily around its newest node. */
+const TALL = 20;
+/** A deep path scrolls by this many levels at a time, to keep still in between. */
+const STRIDE = 3;
+
+function subjectOf(state: State): Subject {
+	const watch = seatOf(state).watch!;
+	const [path, kind] = [watch.frame.path!, eventOnShow(watch)?.kind];
+	return {
+		path,
+		liftedAt: kind === 'backtrack' ? path.at(-1)!.children.at(-1)!.step : undefined,
+		isAtLeaf: kind === 'solution' || kind === 'dead-end',
+	};
+}
+
+/** The levels under the root that the search has reached, and the most that it could. */
+function levelsOf(state: State): {reached: number; most: number} {
+	const {frame, search} = seatOf(state).watch!;
+	const {size, fixed} = search.problem;
+	const pruned = search.algorithm.prunes ? 1 : 0;
+	const most = puzzleOf(state).solver.mostPieces(size) - fixed.length;
+	return {reached: Math.min(most, frame.deepest - fixed.length + pruned), most};
+}
+
+/** The lines that the deepest tree could use, at `pitch` lines a level. */
+export const treeHeight = (state: State, pitch: number): number => pitch * levelsOf(state).most + 2;
+
+/** Whether the whole path is drawn, or else how many of its nodes are, and in which form. */
+function formOf(state: State, height: number): {isTidy: boolean; shown: number} {
+	const {reached, most} = levelsOf(state);
+	if (2 * reached + 2 <= height) return {isTidy: true, shown: Infinity};
+	if (most < height) return {isTidy: false, shown: Infinity};
+	return height >= TALL
+		? {isTidy: true, shown: (height >> 1) - 2}
+		: {isTidy: false, shown: Math.max(1, height - 2)};
+}
+
+/** How many levels are above the panel while it shows the newest node. */
+export function treeOverflow(state: State, {height}: Extent): number {
+	const {length} = seatOf(state).watch!.frame.path!;
+	const {shown} = formOf(state, height);
+	return length <= shown ? 0 : Math.min(length - 1, Math.ceil((length - shown) / STRIDE) * STRIDE);
+}
+
+export function treeLines(state: State, extent: Extent): Link[][] {
+	const whole = subjectOf(state);
+	const {isTidy, shown} = formOf(state, extent.height);
+	const above = Math.max(0, treeOverflow(state, extent) - scrollOf(state, 'tree'));
+	const path = whole.path.slice(above, above + shown);
+	const isCut = path.at(-1) !== whole.path.at(-1);
+	const subject = {...whole, path, isAtLeaf: whole.isAtLeaf && !isCut};
+
+	const heading =
+		above > 0 && extent.height > 1 ? [[span(`↑ ${plural(above, 'level')} above`, 'muted')]] : [];
+	const room = {...extent, height: extent.height - heading.length};
+	const pitch = clamp(Math.floor((room.height - 2) / Math.max(1, levelsOf(state).most)), 2, 4);
+	const sketch = (isTidy && drawTidy(subject, room, pitch)) || drawSpine(subject, room);
+	return [...heading, ...sketch.lines()];
+}
+
+export const treeSize = (state: State): string =>
+	plural(seatOf(state).watch!.frame.placements + 1, 'node');
+
+function describe(node: TreeNode): string {
+	const {size, solutions} = node;
+	const fate = {
+		pruned: 'pruned',
+		'dead-end': 'a dead end',
+		solution: 'a solution',
+		branch: `${formatNumber(size)} nodes with ${solutions > 0 ? plural(solutions, 'solution') : 'no solution'}`,
+	}[fateOf(node)];
+	return `${nameOf(node)}, ${fate}`;
+}
+
+export function treeSentences(state: State): string[] {
+	const path = seatOf(state).watch!.frame.path!;
+	const names = path.slice(1).map(nameOf);
+	return [
+		`The tree has ${treeSize(state)}.`,
+		names.length > 0
+			? `The path from the root is ${names.join(', ')}.`
+			: 'The search is at the root.',
+		...path
+			.filter(({children}) => children.length > 0)
+			.map(
+				node =>
+					`Finished under ${node.square ? nameOf(node) : 'the root'}: ${node.children.map(describe).join('; ')}.`,
+			),
+	];
+}

@@ -1,0 +1,94 @@
+import {Box} from 'ink';
+import type {Extent} from '../../game/geometry.ts';
+import type {Exhibit} from '../../game/puzzles/solver.ts';
+import {span} from '../../game/puzzles/spans.ts';
+import {puzzleOf} from '../../game/state/state.ts';
+import {galleryOf, hang, TILE_GAP, type Hanging} from '../../game/view/gallery.ts';
+import {Lines, Live, Painted, Toned} from '../text.tsx';
+import {paint} from '../theme/paint.ts';
+import {useTheme, type Theme} from '../theme/theme.ts';
+import {useStore} from '../use-store.ts';
+import type {Panel} from './panel.tsx';
+
+function thumbnail(
+	{columns = [], isLatest}: Exhibit,
+	form: Hanging['form'],
+	{palette, unicode}: Theme,
+): string[] {
+	const [top, bottom] = unicode ? '▀▄' : '"o';
+	const pen = {
+		foreground: palette?.tones[isLatest ? 'good' : 'strong'],
+		background: palette?.tones.faint,
+	};
+	const line = (draw: (col: number) => string) =>
+		paint(columns.map((_, col) => draw(col)).join(''), pen);
+	const empty = palette ? ' ' : '·';
+	if (form === 'large')
+		return columns.map(queen => line(col => (col === queen ? '██' : `${empty} `)));
+	return Array.from({length: Math.ceil(columns.length / 2)}, (_, y) =>
+		line(col => (col === columns[2 * y] ? top! : col === columns[2 * y + 1] ? bottom! : empty)),
+	);
+}
+
+function Tile({exhibit, form, tile}: {readonly exhibit: Exhibit} & Pick<Hanging, 'form' | 'tile'>) {
+	const theme = useTheme();
+	const {caption, description, isLatest} = exhibit;
+	const tone = isLatest ? 'good' : caption.endsWith('*') ? 'warn' : 'muted';
+	if (form === 'list') {
+		return (
+			<Box width={tile.width} justifyContent="space-between">
+				<Lines
+					lines={[[span(description, isLatest ? 'good' : 'plain')]]}
+					width={tile.width - caption.length - 1}
+				/>
+				<Live spans={[span(caption, tone)]} />
+			</Box>
+		);
+	}
+	return (
+		<Box width={tile.width} height={tile.height} flexDirection="column">
+			<Painted lines={thumbnail(exhibit, form, theme)} width={tile.width} />
+			<Lines lines={[[span(caption, tone)]]} width={tile.width} />
+		</Box>
+	);
+}
+
+function Solutions(extent: Extent) {
+	const {state} = useStore();
+	const {exhibits, summary} = galleryOf(state);
+	const {form, tile, rows} = hang(state, extent);
+	if (exhibits.length === 0) {
+		return <Toned tone="muted">No {puzzleOf(state).solver.solutionName} so far.</Toned>;
+	}
+	return (
+		<>
+			{rows.map((row, y) => (
+				<Box key={y} columnGap={TILE_GAP} flexShrink={0}>
+					{row.map((exhibit, x) => (
+						<Tile key={x} exhibit={exhibit} form={form} tile={tile} />
+					))}
+				</Box>
+			))}
+			{summary && <Lines lines={[[span(summary.brief)]]} width={extent.width} />}
+		</>
+	);
+}
+
+export const SOLUTIONS: Pick<Panel, 'Body' | 'note' | 'click' | 'scrolls'> = {
+	Body: Solutions,
+	note(state, extent) {
+		const {above, below} = hang(state, extent);
+		return above + below > 0
+			? span(`${above > 0 ? '↑' : ''}${below > 0 ? '↓' : ''} more`, 'warn')
+			: undefined;
+	},
+	click(state, extent, {x, y}) {
+		const {tile, rows} = hang(state, extent);
+		const step = rows[Math.floor(y / tile.height)]?.[Math.floor(x / (tile.width + TILE_GAP))]?.step;
+		return step === undefined ? undefined : {type: 'go-to-step', step};
+	},
+	scrolls(state, extent) {
+		const {above, below} = hang(state, extent, 0);
+		return {back: above, on: below};
+	},
+};

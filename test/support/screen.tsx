@@ -1,0 +1,23 @@
+/** The app's screen, as Ink draws it. */
+import {stripVTControlCharacters} from 'node:util';
+import {renderToString} from 'ink';
+import {App} from '../../source/ui/app.tsx';
+import {themeFor} from '../../source/ui/theme/theme.ts';
+
+export const appElement = (
+	{state},
+	{colours = 'true', unicode = true, dispatch = () => {}} = {},
+) => <App store={{state, dispatch}} theme={themeFor('dark', {colours, unicode})} />;
+
+export const screenOf = (app, options = undefined) =>
+	stripVTControlCharacters(
+		renderToString(appElement(app, options), {columns: app.state.window.width}),
+	);
+
+/** Where a text stands on the screen, the last time if it is `fromBottom`. */
+export function placeOf(app, text, fromBottom = false) {
+	const lines = screenOf(app).split('\n');
+	const y = lines[fromBottom ? 'findLastIndex' : 'findIndex'](line => line.includes(text));
+	if (y < 0) throw new Error(`"${text}" is not on the screen:\n${lines.join('\n')}`);
+	return {x: lines[y].indexOf(text), y};
+}
