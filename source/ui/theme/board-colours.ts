@@ -76,7 +76,7 @@ export function boardFrom(hues: Hues): BoardColours {
 	return {
 		fills: {
 			plain: pale(ink, ...hues.pale),
-			'soft-gold': soft(gold, 0.5, ink),
+			'soft-gold': soft(gold, 0.65, ink),
 			'soft-good': soft(good, 0.5),
 			'soft-bad': soft(bad, 0.3),
 			'soft-undo': soft(undo, 0.42),
