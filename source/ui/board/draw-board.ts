@@ -89,6 +89,9 @@ function drawStrokes(
 		// A queen's diagonal grazes the corners of squares that it does not cross.
 		if (piece === 'queen' && (tile.spot?.mark ?? 'attacked') === 'attacked') continue;
 		const swatch = painter.swatchOf(tile);
+		// Braille has one background, so on a shared line it would take a bite out of a marked square.
+		const below = dots.y < tile.y + tile.height ? tile : tiles[square.row + 1]?.[square.col];
+		if (!below || painter.swatchOf(below) !== swatch) continue;
 		const inks = swatch && palette!.board.lines[swatch.ground][dots.kind];
 		canvas.write(dots, (unicode ? brailleOf : asciiOf)(dots.bits), {
 			foreground: inks?.[Math.round(dots.youth * (inks.length - 1))],
