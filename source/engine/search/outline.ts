@@ -1,0 +1,100 @@
+/**
+ * The nodes of a search's tree, parents first, listed while the search runs. A node is listed as
+ * soon as it is known to have something listed under it, or else once its branch is done with and
+ * has its true size. Nothing is kept but the open path.
+ */
+import {advance, startRun, type Counters, type Run} from './run.ts';
+import type {Algorithm, Problem, SearchEvent} from './search.ts';
+import {treeOf, type Path, type TreeNode} from './tree.ts';
+
+export interface Entry {
+	readonly node: TreeNode;
+	/** 0 for the root. */
+	readonly level: number;
+	/** The step that placed its parent. */
+	readonly parent: number | undefined;
+	/**
+	 * The entries under a `parent` follow it, and its own counts mean nothing yet. The others end
+	 * their branch: it is `done` with, or the search was stopped while it was still `open`.
+	 */
+	readonly standing: 'parent' | 'done' | 'open';
+}
+
+export interface OutlineOptions {
+	/** The last level to list. Its nodes stand for their whole branches. */
+	readonly depth: number;
+	/** Whether to list the pruned moves too, which are not nodes. */
+	readonly withPruned: boolean;
+}
+
+export class Outline {
+	readonly #algorithm: Algorithm;
+	readonly #run: Run;
+	readonly #path: Path;
+	readonly #depth: number;
+	readonly #listsRejections: boolean;
+	readonly #entries: Entry[] = [];
+	/** How many nodes of the path, from the root down, have been listed. */
+	#listed = 0;
+	#isAtLeaf = false;
+
+	/** The algorithm must have a tree. */
+	constructor(algorithm: Algorithm, problem: Problem, {depth, withPruned}: OutlineOptions) {
+		this.#algorithm = algorithm;
+		this.#run = startRun(algorithm, problem, 0);
+		this.#path = this.#run.tally.path!;
+		this.#depth = depth;
+		this.#listsRejections = withPruned && algorithm.prunes === true;
+	}
+
+	get counters(): Readonly<Counters> {
+		return this.#run.tally;
+	}
+
+	/** Searches on to step `until`, or to the end, and gives the entries that became known. */
+	advance(until: number): Entry[] {
+		advance(this.#algorithm, this.#run, until, this.#note);
+		return this.#entries.splice(0);
+	}
+
+	/** The entry that is still owed if the search goes no further. */
+	close(): Entry[] {
+		const level = Math.min(this.#path.length - 1, this.#depth);
+		const isDone = this.counters.finished || (this.#isAtLeaf && level === this.#path.length - 1);
+		if (this.#listed <= level) {
+			this.#list(treeOf(this.#path.slice(level)), level, isDone ? 'done' : 'open');
+		}
+		return this.#entries.splice(0);
+	}
+
+	/** The steps that placed the nodes of the open path. */
+	openSteps(): number[] {
+		return this.counters.finished ? [] : this.#path.map(({step}) => step);
+	}
+
+	readonly #note = ({kind}: SearchEvent): boolean => {
+		const level = this.#path.length - 1;
+		this.#isAtLeaf = kind === 'solution' || kind === 'dead-end';
+		if (kind === 'place') {
+			if (level <= this.#depth) this.#listParent(level - 1);
+		} else if (kind === 'backtrack' && this.#listed > level + 1) {
+			this.#listed--;
+		} else if (kind === 'backtrack' || (kind === 'reject' && this.#listsRejections)) {
+			if (level < this.#depth) this.#listNewestChild(level);
+		}
+		return false;
+	};
+
+	#listParent(level: number): void {
+		if (this.#listed === level) this.#list(this.#path[this.#listed++]!, level, 'parent');
+	}
+
+	#listNewestChild(level: number): void {
+		this.#listParent(level);
+		this.#list(this.#path[level]!.children.at(-1)!, level + 1, 'done');
+	}
+
+	#list(node: TreeNode, level: number, standing: Entry['standing']): void {
+		this.#entries.push({node, level, parent: this.#path[level - 1]?.step, standing});
+	}
+}
