@@ -12,7 +12,9 @@ export interface CommandSpec {
 	/** Also the name of its file in commands/. */
 	readonly name: string;
 	readonly summary: string;
+	/** What the help calls the word after the command. It is optional, unless `needsArgument`. */
 	readonly argument?: string;
+	readonly needsArgument?: true;
 	/** Pairs of a command line and what it does. */
 	readonly examples: ReadonlyArray<readonly [string, string]>;
 	readonly flags: readonly FlagSpec[];
@@ -32,6 +34,13 @@ const watchFlags = (algorithms: string) => [
 	algorithm(`watch this one: ${algorithms}`),
 	{name: 'step', value: 'K', help: 'watch, paused at step K'},
 ];
+const searchFlags = [
+	size('1 to 26 (default 8 for queens, 6 for knight)'),
+	place,
+	{...moves, help: "the knight's start (A0 in a search) and moves so far"},
+	algorithm('plain, forward, repair or brute; knight: plain or fewest'),
+];
+const depth = {name: 'depth', value: 'D', help: 'fold the tree below level D'};
 const json = {name: 'json', help: 'print JSON'};
 const screenFlags = [
 	{name: 'theme', value: 'NAME', help: 'dark, light or high-contrast'},
@@ -150,5 +159,39 @@ export const COMMANDS: readonly CommandSpec[] = [
 			['./my-queens | queens-knight check --all', 'is every solution there, exactly once?'],
 		],
 		flags: [{name: 'all', help: "mark a program's whole output (sizes to 14)"}, json],
+	},
+	{
+		name: 'trace',
+		summary: 'Print a search step by step, or its tree',
+		argument: 'queens|knight',
+		needsArgument: true,
+		examples: [
+			['queens-knight trace queens -n 4 --limit 20', 'the first 20 steps of backtracking'],
+			['queens-knight trace queens --format tree --depth 2', 'the top of the tree, with sizes'],
+			['queens-knight trace knight -n 5 --format json', 'a line of JSON for each step'],
+		],
+		flags: [
+			...searchFlags,
+			{name: 'format', value: 'NAME', help: 'text (default), json, tree or dot'},
+			{name: 'limit', value: 'K', help: 'stop after K steps'},
+			depth,
+		],
+	},
+	{
+		name: 'draw',
+		summary: 'Draw a position, a step of a search or its tree, as SVG',
+		argument: 'queens|knight',
+		needsArgument: true,
+		examples: [
+			['queens-knight draw knight --moves "D5 C3 D1" > walk.svg', 'a position'],
+			['queens-knight draw queens -n 4 --step 6 > step.svg', 'the board at a step of the search'],
+			['queens-knight draw queens -n 4 --tree > tree.svg', 'the whole search tree'],
+		],
+		flags: [
+			...searchFlags,
+			{name: 'step', value: 'K', help: 'draw the search at step K'},
+			{name: 'tree', help: 'draw its tree, of up to 5,000 nodes'},
+			depth,
+		],
 	},
 ];

@@ -12,11 +12,16 @@ const flagRow = ({name, short, value, help}: FlagSpec): Row => [
 	help,
 ];
 
+function usageOf(command: CommandSpec): string {
+	const {name, argument, needsArgument} = command;
+	if (needsArgument) return `${name} ${argument} [FLAGS]`;
+	return `${command === MENU ? '[COMMAND]' : name} [FLAGS]${argument ? ` [${argument}]` : ''}`;
+}
+
 /** The help for a command, or for the program as a whole. Examples come first. */
 export function helpFor(command: CommandSpec): string {
 	const isProgram = command === MENU;
 	const examples = command.examples.map(([line, purpose]) => `  # ${purpose}\n  ${line}`);
-	const usage = isProgram ? '[COMMAND]' : command.name;
 	const flags = [
 		...command.flags,
 		{
@@ -30,7 +35,7 @@ export function helpFor(command: CommandSpec): string {
 	return [
 		`${command.summary}.`,
 		['Examples', ...examples].join('\n'),
-		`Usage\n  queens-knight ${usage} [FLAGS]${command.argument ? ` [${command.argument}]` : ''}`,
+		`Usage\n  queens-knight ${usageOf(command)}`,
 		...(isProgram ? [section('Commands', commands)] : []),
 		section('Flags', flags.map(flagRow)),
 	].join('\n\n');

@@ -37,12 +37,16 @@ function runPipeline(line) {
 	}, '');
 }
 
-const sessions = ['commands.md', 'check.md']
+const sessions = ['commands.md', 'check.md', 'tracing.md']
 	.flatMap(page => blocksOf(page, 'console'))
 	.flatMap(block => block.split(/^\$ /m).slice(1));
 
-test.each(sessions.map(session => session.split(/\n(.*)/s, 2)))('$ %s', (line, shown) => {
-	expect(runPipeline(line)).toBe(shown);
+// What a command sends to a file is a picture in docs/media/. `vitest run --update` redraws them.
+test.each(sessions.map(session => session.split(/\n(.*)/s, 2)))('$ %s', async (line, shown) => {
+	const [pipeline, file] = line.split(' > ');
+	const output = runPipeline(pipeline);
+	if (file) await expect(output).toMatchFileSnapshot(join(root, 'docs', 'media', file));
+	else expect(output).toBe(shown);
 });
 
 test.each(blocksOf('library.md', 'js').map(code => [code.split('\n')[0], code]))(

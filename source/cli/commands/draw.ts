@@ -1,0 +1,64 @@
+/** `draw`: a position, one step of a search, or its tree, as SVG. */
+import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
+import {readCount, readStep} from '../flag-values.ts';
+import {print} from '../output.ts';
+import {readPosition, readSearch, readSubject, requireTree} from '../search-flags.ts';
+import {inStretches} from '../stretches.ts';
+import {Outline, type Entry} from '../../engine/search/outline.ts';
+import {advance, frameOf, startRun} from '../../engine/search/run.ts';
+import {positionPicture, stepPicture} from '../../text/pictures/positions.ts';
+import {treePicture} from '../../text/pictures/tree.ts';
+import type {Search, Subject} from '../../text/traces/subjects.ts';
+import {formatNumber} from '../../text/words.ts';
+
+const MAX_NODES = 5000;
+
+async function drawStep(search: Search, step: number): Promise<string> {
+	const run = startRun(search.algorithm, search.problem, 0);
+	await inStretches(run.tally, {flag: 'step', step}, until => {
+		advance(search.algorithm, run, until);
+		return false;
+	});
+	return stepPicture(search, frameOf(search.algorithm, run));
+}
+
+async function drawTree(search: Search, step?: number, depth = Infinity): Promise<string> {
+	requireTree(search, '--step K without --tree');
+	const outline = new Outline(search.algorithm, search.problem, {depth, withPruned: true});
+	const entries: Entry[] = [];
+	let nodes = 0;
+
+	function keep(more: Entry[]): void {
+		entries.push(...more);
+		nodes += more.filter(({node}) => node.size > 0).length;
+		if (nodes <= MAX_NODES) return;
+		const fold = depth === Infinity ? 'fold it with --depth D' : 'give a smaller --depth';
+		const stop = step === undefined ? 'stop it early with --step K' : 'give an earlier --step';
+		throw new UsageError(
+			`The tree has more than ${formatNumber(MAX_NODES)} nodes, too many to draw: ${fold}, or ${stop}.`,
+		);
+	}
+
+	await inStretches(outline.counters, {flag: 'step', step}, until => {
+		keep(outline.advance(until));
+		return false;
+	});
+	keep(outline.close());
+	return treePicture(search, {entries, counters: outline.counters, open: outline.openSteps()});
+}
+
+function drawAsked(flags: Flags, subject: Subject): string | Promise<string> {
+	const [step, depth] = [readStep(flags), readCount(flags, 'depth')];
+	if (flags.tree) return drawTree(readSearch(flags, subject), step, depth);
+	if (depth !== undefined) throw new UsageError('--depth folds a tree: use it with --tree.');
+	if (step !== undefined) return drawStep(readSearch(flags, subject), step);
+	if (flags.algorithm) {
+		throw new UsageError('--algorithm chooses a search: add --step K or --tree to draw it.');
+	}
+	return positionPicture(subject, readPosition(flags, subject));
+}
+
+export async function run(invocation: Invocation): Promise<ExitCode> {
+	await print(await drawAsked(invocation.flags, readSubject('draw', invocation)));
+	return 0;
+}

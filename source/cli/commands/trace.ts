@@ -1,0 +1,60 @@
+/** `trace`: a search step by step, or its tree node by node, printed as it runs. */
+import {UsageError, type ExitCode, type Invocation} from '../command.ts';
+import {readChoice, readCount} from '../flag-values.ts';
+import {print} from '../output.ts';
+import {readSearch, readSubject, requireTree} from '../search-flags.ts';
+import {inStretches} from '../stretches.ts';
+import {Outline, type Entry} from '../../engine/search/outline.ts';
+import {formatStep, traceSteps} from '../../text/traces/step-lines.ts';
+import type {Search} from '../../text/traces/subjects.ts';
+import {TREE_FORMATS, type TreeFormat} from '../../text/traces/tree-lines.ts';
+
+const FORMATS = ['text', 'json', 'tree', 'dot'] as const;
+const CHARACTERS_PER_WRITE = 2 ** 15;
+
+async function printSteps(search: Search, format: 'text' | 'json', limit?: number): Promise<void> {
+	let text = '';
+	for (const step of traceSteps(search)) {
+		text += `${format === 'json' ? JSON.stringify(step) : formatStep(step, search)}\n`;
+		if (step.step === limit) break;
+		if (text.length < CHARACTERS_PER_WRITE) continue;
+		await print(text);
+		text = '';
+	}
+	await print(text);
+}
+
+async function printTree(
+	search: Search,
+	format: TreeFormat,
+	limit?: number,
+	depth = Infinity,
+): Promise<void> {
+	const outline = new Outline(search.algorithm, search.problem, {depth, withPruned: false});
+	const linesOf = (entries: Entry[]) => entries.map(entry => format.lines(entry, search)).join('');
+
+	await print(format.opening);
+	await inStretches(outline.counters, {flag: 'limit', step: limit}, async until => {
+		const text = linesOf(outline.advance(until));
+		await print(text);
+		return text !== '';
+	});
+	await print(linesOf(outline.close()) + format.closing);
+}
+
+export async function run(invocation: Invocation): Promise<ExitCode> {
+	const {flags} = invocation;
+	const search = readSearch(flags, readSubject('trace', invocation));
+	const format = readChoice(flags, 'format', FORMATS) ?? 'text';
+	const [limit, depth] = [readCount(flags, 'limit'), readCount(flags, 'depth')];
+
+	if (format === 'tree' || format === 'dot') {
+		requireTree(search, '--format text or json');
+		await printTree(search, TREE_FORMATS[format], limit, depth);
+	} else if (depth === undefined) {
+		await printSteps(search, format, limit);
+	} else {
+		throw new UsageError('--depth folds a tree: use it with --format tree or --format dot.');
+	}
+	return 0;
+}

@@ -1,0 +1,43 @@
+/** Follows a search that may have no end in sight, and never does so for long in silence. */
+import type {Counters} from '../engine/search/run.ts';
+import {formatNumber} from '../text/words.ts';
+import {UsageError} from './command.ts';
+import {explain} from './output.ts';
+
+const STRETCH = 4096;
+/** A few seconds' work, and enough for the whole tree of 12 queens. */
+const MAX_SILENT_PLACEMENTS = 1_000_000;
+
+/** The last step to take, if one was given, and the flag that gives it. */
+export interface Stop {
+	readonly flag: 'limit' | 'step';
+	readonly step: number | undefined;
+}
+
+/**
+ * Calls `advance` with ever later steps, until the search ends or reaches `stop`. It should take the
+ * search to that step, and say whether it printed anything. After too long without, a search is
+ * refused, unless it was told where to stop: then it says so once, and goes on.
+ */
+export async function inStretches(
+	counters: Readonly<Counters>,
+	stop: Stop,
+	advance: (until: number) => boolean | Promise<boolean>,
+): Promise<void> {
+	const last = stop.step ?? Infinity;
+	let [placementsAtOutput, hasWarned] = [0, false];
+	while (!counters.finished && counters.step < last) {
+		if (!hasWarned && counters.placements - placementsAtOutput > MAX_SILENT_PLACEMENTS) {
+			const cause = `The search has made ${formatNumber(MAX_SILENT_PLACEMENTS)} placements with nothing to print`;
+			if (stop.step === undefined) {
+				throw new UsageError(
+					`${cause}, and could take years: add --${stop.flag} K to follow it for up to K steps.`,
+				);
+			}
+			await explain(`${cause}: going on to step ${formatNumber(last)}, unless Ctrl+C stops it`);
+			hasWarned = true;
+		}
+		const hasPrinted = await advance(Math.min(last, counters.step + STRETCH));
+		if (hasPrinted) placementsAtOutput = counters.placements;
+	}
+}

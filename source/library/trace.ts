@@ -1,0 +1,75 @@
+import {MAX_SIZE, type Square} from '../engine/square.ts';
+import {traceSteps, type TraceStep} from '../text/traces/step-lines.ts';
+import {SUBJECT_NAMES, SUBJECTS} from '../text/traces/subjects.ts';
+import {oneOf} from '../text/words.ts';
+import {checkOptions, checkSquares, checkString, checkWholeNumber, mustBe} from './arguments.ts';
+
+export type {TraceStep};
+
+/** The options of `trace`, by puzzle. Squares are `'B0 D1'`, `['B0', 'D1']` or `[{row, col}]`. */
+export interface TraceOptions {
+	readonly queens: {
+		/**
+		 * The size of the board, from 1 to 26.
+		 * @default 8
+		 */
+		readonly size?: number | undefined;
+		/** Queens that the search must keep. They may not attack each other. */
+		readonly place?: string | ReadonlyArray<string | Square> | undefined;
+		/** @default 'plain' */
+		readonly algorithm?: 'plain' | 'forward' | 'repair' | 'brute' | undefined;
+	};
+	readonly knight: {
+		/**
+		 * The size of the board, from 1 to 26.
+		 * @default 6
+		 */
+		readonly size?: number | undefined;
+		/**
+		 * The start and the moves made so far.
+		 * @default 'A0'
+		 */
+		readonly moves?: string | ReadonlyArray<string | Square> | undefined;
+		/** @default 'plain' */
+		readonly algorithm?: 'plain' | 'fewest' | undefined;
+	};
+}
+
+/** Which of `choices` a value is. */
+function checkChoice(name: string, value: unknown, choices: readonly string[]): number {
+	const index = choices.indexOf(checkString(name, value));
+	if (index === -1) throw new RangeError(mustBe(name, oneOf(choices), value));
+	return index;
+}
+
+/**
+ * The steps of a search, as `trace --format json` prints them. The search goes on only as the
+ * iterator is read, and its last step is an `end`.
+ *
+ * @throws A `TypeError` or `RangeError` that says what is allowed.
+ * @example
+ * const [first] = trace('queens', {size: 4});
+ * // {step: 1, event: 'try', square: 'A0', depth: 0, text: 'try A0'}
+ */
+export function trace<Puzzle extends keyof TraceOptions>(
+	puzzle: Puzzle,
+	options: TraceOptions[Puzzle] = {},
+): Generator<TraceStep, void> {
+	checkChoice('puzzle', puzzle, SUBJECT_NAMES);
+	const subject = SUBJECTS[puzzle];
+	const {positionName, algorithms} = subject;
+	const ids = algorithms.map(({id}) => id);
+
+	checkOptions(options, ['size', positionName, 'algorithm']);
+	const given: Record<string, unknown> = options;
+	const {
+		size: side = subject.defaultSize,
+		[positionName]: squares = [],
+		algorithm = ids[0],
+	} = given;
+	const size = checkWholeNumber('size', side, 1, MAX_SIZE);
+	const problem = subject.problem({size, fixed: checkSquares(positionName, squares, size)});
+	if (!problem.ok) throw new RangeError(`In ${positionName}, ${problem.reason}.`);
+	const chosen = algorithms[checkChoice('algorithm', algorithm, ids)]!;
+	return traceSteps({subject, algorithm: chosen, problem: problem.value});
+}

@@ -1,0 +1,99 @@
+/** A board with coordinates, and the things that can be drawn on it. */
+import {formatColumn} from '../../engine/notation.ts';
+import {allSquares, type Square} from '../../engine/square.ts';
+import {pieceShape, type PieceName} from './pieces.ts';
+import {COLOURS, element, formatPoint, label, type Point} from './svg.ts';
+
+const SIDE = 64;
+/** Room for the coordinates, on every side so that the board is in the middle. */
+const MARGIN = 40;
+
+export const boardWidth = (size: number): number => size * SIDE + 2 * MARGIN;
+
+/** A point of a square, in sides from its top left corner. */
+const within = ({row, col}: Square, across = 0.5, down = across): Point => ({
+	x: MARGIN + (col + across) * SIDE,
+	y: MARGIN + (row + down) * SIDE,
+});
+
+const circle = ({x, y}: Point, r: number, fill: string, stroke?: string) =>
+	element('circle', {cx: x, cy: y, r, fill, stroke, 'stroke-width': stroke && 2});
+
+/** The outline of the squares from one corner to the other. */
+export function frame(first: Square, last: Square, stroke: string, weight = 4): string {
+	const [width, height] = [(last.col - first.col + 1) * SIDE, (last.row - first.row + 1) * SIDE];
+	const look = {fill: 'none', stroke, 'stroke-width': weight};
+	return element('rect', {...within(first, 0), width, height, ...look});
+}
+
+export function emptyBoard(size: number): string[] {
+	const [first, last] = [
+		{row: 0, col: 0},
+		{row: size - 1, col: size - 1},
+	];
+	const darkSquares = allSquares(size)
+		.filter(({row, col}) => (row + col) % 2 === 1)
+		.map(square => `M${formatPoint(within(square, 0))}h${SIDE}v${SIDE}h${-SIDE}z`);
+	// A large board is shown smaller, so its coordinates are larger.
+	const fontSize = Math.min(28, 16 + size);
+	const coordinates = [...Array(size).keys()].flatMap(index => {
+		const {x, y} = within({row: index, col: index});
+		return [
+			label(formatColumn(index), {x, y: MARGIN / 2}, fontSize),
+			label(String(index), {x: MARGIN / 2, y}, fontSize),
+		];
+	});
+	const side = size * SIDE;
+	return [
+		element('rect', {...within(first, 0), width: side, height: side, fill: COLOURS.light}),
+		element('path', {d: darkSquares.join(''), fill: COLOURS.dark}),
+		frame(first, last, COLOURS.ink, 2),
+		element('g', {fill: COLOURS.muted}, ...coordinates),
+	];
+}
+
+export function piece(name: PieceName, square: Square, colour: string, isHollow = false): string {
+	const transform = `translate(${formatPoint(within(square, 0.02))}) scale(${(SIDE * 0.96) / 100})`;
+	return element('g', {transform}, ...pieceShape(name, colour, isHollow));
+}
+
+export const dot = (square: Square): string => circle(within(square), 4, COLOURS.faint);
+
+/** A visited square, with the number of the move that reached it. */
+export const stop = (
+	square: Square,
+	number: number,
+	colour: string,
+	isFilled = false,
+): string[] => [
+	circle(within(square), 18, isFilled ? colour : COLOURS.paper, colour),
+	label(String(number), within(square), number > 99 ? 17 : 21, {
+		'font-weight': 'bold',
+		fill: isFilled ? COLOURS.paper : undefined,
+	}),
+];
+
+/** A sign or a number in a square's corner, beside its piece. */
+export function badge(square: Square, text: string, colour: string, corner: 'top' | 'bottom') {
+	const centre = within(square, 0.82, corner === 'top' ? 0.18 : 0.82);
+	const look = {'font-weight': 'bold', fill: COLOURS.paper};
+	return [
+		circle(centre, 12, colour, COLOURS.paper),
+		label(text, centre, /\d/.test(text) ? [17, 14, 11][text.length - 1]! : 20, look),
+	];
+}
+
+export function cross(square: Square): string {
+	const d = `M${formatPoint(within(square))}m-11,-11l22,22m0,-22l-22,22`;
+	return element('path', {d, stroke: COLOURS.bad, 'stroke-width': 5});
+}
+
+/** A line through the centres of squares. */
+export const line = (squares: readonly Square[], stroke: string, style: 'solid' | 'dashed') =>
+	element('polyline', {
+		points: squares.map(square => formatPoint(within(square))).join(' '),
+		fill: 'none',
+		stroke,
+		'stroke-width': 4,
+		'stroke-dasharray': style === 'dashed' ? '6 9' : undefined,
+	});

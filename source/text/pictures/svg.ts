@@ -1,0 +1,115 @@
+/** The little of SVG that the pictures need, and the look that they share. */
+import type {EventKind} from '../../engine/search/search.ts';
+import {wrap} from '../wrap.ts';
+
+/** Colour never stands alone: whatever it marks also differs in shape or in darkness. */
+export const COLOURS = {
+	ink: '#1c2330',
+	paper: '#ffffff',
+	muted: '#5b6575',
+	faint: '#8d96a5',
+	light: '#f7f4ec',
+	dark: '#cfd6df',
+	accent: '#1b5bb5',
+	bad: '#c0261c',
+	good: '#14682f',
+} as const;
+
+export const EVENT_COLOURS: Record<EventKind, string> = {
+	try: COLOURS.accent,
+	reject: COLOURS.bad,
+	place: COLOURS.ink,
+	backtrack: COLOURS.muted,
+	'dead-end': COLOURS.bad,
+	solution: COLOURS.good,
+	end: COLOURS.ink,
+};
+
+type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+export interface Point {
+	readonly x: number;
+	readonly y: number;
+}
+
+const escape = (text: string): string =>
+	text.replace(/[&<>"]/g, character => `&#${character.charCodeAt(0)};`);
+
+const round = (number: number): number => Math.round(number * 100) / 100;
+
+export const formatPoint = ({x, y}: Point): string => `${round(x)},${round(y)}`;
+
+function openingOf(name: string, attributes: Attributes): string {
+	const pairs = Object.entries(attributes).flatMap(([key, value]) =>
+		value === undefined
+			? []
+			: `${key}="${typeof value === 'number' ? round(value) : escape(value)}"`,
+	);
+	return [name, ...pairs].join(' ');
+}
+
+/** An element that holds other elements, or nothing. */
+export const element = (name: string, attributes: Attributes, ...children: string[]): string =>
+	children.length > 0
+		? [`<${openingOf(name, attributes)}>`, ...children, `</${name}>`].join('\n')
+		: `<${openingOf(name, attributes)}/>`;
+
+const textElement = (name: string, attributes: Attributes, text: string): string =>
+	`<${openingOf(name, attributes)}>${escape(text)}</${name}>`;
+
+/** A generous guess, as the font is the reader's. */
+export const widthOf = (text: string, fontSize: number): number => text.length * fontSize * 0.66;
+
+/** Text centred on a point. Its baseline is set by hand, as not every renderer can centre one. */
+export const label = (text: string, {x, y}: Point, fontSize: number, more: Attributes = {}) =>
+	textElement('text', {x, y: y + fontSize * 0.35, 'font-size': fontSize, ...more}, text);
+
+export interface Picture {
+	/** What a screen reader says of it, briefly and in full. */
+	readonly title: string;
+	readonly description: string;
+	readonly width: number;
+	readonly height: number;
+	readonly shapes: readonly string[];
+	/** Paragraphs to go under the shapes. */
+	readonly caption: readonly string[];
+}
+
+/** A larger picture opens scaled down to this, since programs that make pixels have their limits. */
+const LONGEST_SIDE = 8000;
+const NARROWEST_CAPTION = 360;
+/** A shorter caption takes as much room, so that a series of steps does not jump about on slides. */
+const CAPTION_LINES = 2;
+
+export function formatPicture({title, description, shapes, caption, ...area}: Picture): string {
+	const width = Math.ceil(Math.max(area.width, caption.length > 0 ? NARROWEST_CAPTION : 0));
+	const fontSize = Math.max(16, Math.round(Math.min(width, 1.2 * area.height) / 28));
+	const lineHeight = fontSize * 1.4;
+	const lines = caption.flatMap(text => wrap(text, Math.floor(width / (fontSize * 0.56))));
+	const rows = lines.length > 0 ? Math.max(lines.length, CAPTION_LINES) + 0.5 : 0;
+	const height = Math.ceil(area.height + rows * lineHeight);
+	const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+	const picture = element(
+		'svg',
+		{
+			xmlns: 'http://www.w3.org/2000/svg',
+			viewBox: `0 0 ${width} ${height}`,
+			width: Math.ceil(width * scale),
+			height: Math.ceil(height * scale),
+			role: 'img',
+			fill: COLOURS.ink,
+			'font-family': 'Helvetica, Arial, sans-serif',
+			'text-anchor': 'middle',
+			'stroke-linecap': 'round',
+			'stroke-linejoin': 'round',
+		},
+		textElement('title', {}, title),
+		textElement('desc', {}, description),
+		element('rect', {width, height, fill: COLOURS.paper}),
+		element('g', {transform: `translate(${round((width - area.width) / 2)})`}, ...shapes),
+		...lines.map((line, index) =>
+			label(line, {x: width / 2, y: area.height + (index + 0.5) * lineHeight}, fontSize),
+		),
+	);
+	return `${picture}\n`;
+}

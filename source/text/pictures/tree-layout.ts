@@ -1,0 +1,125 @@
+/**
+ * Where the nodes of a tree go. It is d3's tidy layout, top down, with two ways to fit a page. In a
+ * wide tree, the last level hangs in columns, one under each parent. In a deep one, the trunk,
+ * which is the path down to the first fork, winds from side to side.
+ */
+import {stratify, tree, type HierarchyNode} from 'd3-hierarchy';
+import type {Entry} from '../../engine/search/outline.ts';
+import {fateLabel} from '../traces/tree-lines.ts';
+import {widthOf, type Point} from './svg.ts';
+
+export const NODE = {width: 38, height: 26, fontSize: 15};
+/** How far a fate is from the side of its node, and a node of a column from the next. */
+export const CLEARANCE = 6;
+const GAP = 10;
+const MARGIN = 20;
+const WIDEST_PAGE = 1400;
+/** Columns are harder to follow, so they must bring the width down to this share. */
+const COLUMNS_WORTH = 0.8;
+const LONGEST_STRAIGHT_TRUNK = 10;
+const TRUNK_ROW = 40;
+
+export interface Placed extends Point {
+	readonly entry: Entry;
+	readonly parent: Placed | undefined;
+	readonly isInColumn: boolean;
+	readonly leadsToSolution: boolean;
+}
+
+export interface Layout {
+	readonly nodes: readonly Placed[];
+	readonly width: number;
+	readonly height: number;
+}
+
+type Branch = HierarchyNode<Entry>;
+/** The leaves that have been taken off a branch, to hang under it. */
+type Columns = ReadonlyMap<Branch, readonly Branch[]>;
+
+const fateWidth = ({data}: Branch) => widthOf(fateLabel(data), NODE.fontSize);
+const largest = (numbers: readonly number[]) => numbers.reduce((a, b) => Math.max(a, b));
+
+/** How far a node, with its fate or its column, reaches to each side of its centre. */
+function reachOf(branch: Branch, columns: Columns): {left: number; right: number} {
+	const half = Math.max(NODE.width, fateWidth(branch)) / 2;
+	const column = columns.get(branch);
+	const right = column ? GAP + NODE.width + CLEARANCE + largest(column.map(fateWidth)) : half;
+	return {left: half, right};
+}
+
+function takeColumns(root: Branch): Columns {
+	const columns = new Map<Branch, Branch[]>();
+	for (const branch of root.descendants()) {
+		if (branch.depth !== root.height - 1 || !branch.children) continue;
+		columns.set(branch, branch.children);
+		delete branch.children;
+	}
+	return columns;
+}
+
+/** The trunk in rows that run left and right by turns, and end just above the origin. */
+function wind(trunk: readonly Branch[]): Array<[Branch, Point]> {
+	const half = Math.max(4, Math.round(Math.sqrt(trunk.length / 2)));
+	const perRow = 2 * half + 1;
+	return trunk.map((branch, index) => {
+		const fromEnd = trunk.length - 1 - index + half;
+		const row = Math.floor(fromEnd / perRow);
+		const x = ((fromEnd % perRow) - half) * (NODE.width + 2 * GAP);
+		return [branch, {x: row % 2 === 0 ? -x : x, y: -(row + 1) * TRUNK_ROW}];
+	});
+}
+
+/** The tidy layout of a branch, with its own node at the origin. */
+function spread(top: Branch, columns: Columns): Array<[Branch, Point]> {
+	// d3 asks about neighbours in either order. The one that was placed first is on the left.
+	function separation(a: Branch, b: Branch): number {
+		const [left, right] = a.data.node.step < b.data.node.step ? [a, b] : [b, a];
+		const gap = a.parent === b.parent ? GAP : 2 * GAP;
+		return reachOf(left, columns).right + gap + reachOf(right, columns).left;
+	}
+	const branches = tree<Entry>().nodeSize([1, 1]).separation(separation)(top).descendants();
+	const width = 2 * largest(branches.map(({x}) => Math.abs(x)));
+	// Deep trees close up, and wide ones open out so that their edges do not lie flat.
+	const least = top.height > 12 ? 2 * NODE.height : 64;
+	const level = Math.max(least, Math.min(320, width / (4 * top.height || 1)));
+	return branches.map(branch => [branch, {x: branch.x, y: (branch.depth - top.depth) * level}]);
+}
+
+function arrange(entries: readonly Entry[], useColumns: boolean): Layout {
+	const root = stratify<Entry>()
+		.id(({node}) => String(node.step))
+		.parentId(({parent}) => parent?.toString())([...entries])
+		.sum(({node, standing}) => (standing === 'parent' ? 0 : node.solutions));
+	const columns: Columns = useColumns ? takeColumns(root) : new Map();
+	const fork = root.find(({children}) => children?.length !== 1)!;
+	const points =
+		fork.depth > LONGEST_STRAIGHT_TRUNK
+			? [...wind(root.path(fork.parent!)), ...spread(fork, columns)]
+			: spread(root, columns);
+
+	const left = MARGIN + largest(points.map(([one, {x}]) => reachOf(one, columns).left - x));
+	const right = MARGIN + largest(points.map(([one, {x}]) => reachOf(one, columns).right + x));
+	const top = MARGIN + NODE.height / 2 - points[0]![1].y;
+	const placed = new Map<Branch | null, Placed>();
+	function place(branch: Branch, x: number, y: number, isInColumn: boolean): void {
+		const known = {entry: branch.data, parent: placed.get(branch.parent), isInColumn};
+		placed.set(branch, {...known, x: left + x, y: top + y, leadsToSolution: branch.value! > 0});
+	}
+	for (const [branch, {x, y}] of points) {
+		place(branch, x, y, false);
+		for (const [index, leaf] of (columns.get(branch) ?? []).entries()) {
+			const drop = GAP + (index + 1) * (NODE.height + CLEARANCE);
+			place(leaf, x + GAP + NODE.width / 2, y + drop, true);
+		}
+	}
+	const nodes = [...placed.values()];
+	const height = largest(nodes.map(({y}) => y)) + 1.5 * NODE.height + MARGIN;
+	return {nodes, width: left + right, height};
+}
+
+export function layOut(entries: readonly Entry[]): Layout {
+	const tidy = arrange(entries, false);
+	if (tidy.width <= WIDEST_PAGE) return tidy;
+	const hung = arrange(entries, true);
+	return hung.width < COLUMNS_WORTH * tidy.width ? hung : tidy;
+}

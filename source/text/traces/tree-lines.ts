@@ -1,0 +1,54 @@
+/** A search's tree as text, an entry at a time: as an outline, or for Graphviz. */
+import {formatSquare, formatSquares} from '../../engine/notation.ts';
+import type {Entry} from '../../engine/search/outline.ts';
+import {formatFate} from '../steps.ts';
+import {INDENT} from './step-lines.ts';
+import type {Search} from './subjects.ts';
+
+export const ROOT = '●';
+export const UNFINISHED = '…';
+
+/** What came of an entry's branch, as on the screen. An open one has its figures so far. */
+export function fateLabel({node, standing}: Entry): string {
+	if (standing !== 'open') return standing === 'done' ? formatFate(node) : '';
+	return node.size > 1 ? `${formatFate(node)}${UNFINISHED}` : UNFINISHED;
+}
+
+/** A node's square, or for the root the position, and then its fate if it has one. */
+function labelsOf(entry: Entry, {problem}: Search): string[] {
+	const {square} = entry.node;
+	const name = square ? formatSquare(square) : `${ROOT} ${formatSquares(problem.fixed)}`.trimEnd();
+	return [name, fateLabel(entry)].filter(Boolean);
+}
+
+export interface TreeFormat {
+	readonly opening: string;
+	lines(entry: Entry, search: Search): string;
+	readonly closing: string;
+}
+
+/** A node is named after the step that placed it. */
+function dotLines(entry: Entry, search: Search): string {
+	const {node, parent, standing} = entry;
+	const look = standing !== 'parent' && node.solutions > 0 ? ', penwidth=3' : '';
+	const label = labelsOf(entry, search).join('\\n');
+	const edge = parent === undefined ? '' : `  n${parent} -> n${node.step};\n`;
+	return `  n${node.step} [label="${label}"${look}];\n${edge}`;
+}
+
+export const TREE_FORMATS: Record<'tree' | 'dot', TreeFormat> = {
+	tree: {
+		opening: '',
+		lines: (entry, search) => `${INDENT.repeat(entry.level)}${labelsOf(entry, search).join(' ')}\n`,
+		closing: '',
+	},
+	dot: {
+		opening: `digraph search {
+  ordering=out;
+  node [shape=box, style=rounded, fontname="sans-serif", width=0.5, height=0.4];
+  edge [arrowhead=none];
+`,
+		lines: dotLines,
+		closing: '}\n',
+	},
+};
