@@ -30,14 +30,17 @@ export interface Allowance {
 const attacked = (bit: number, distance: number): number =>
 	bit | (bit << distance) | (bit >>> distance);
 
-/** Looks for completions until it has `limit` of them, or the allowance is spent. */
-export function findCompletions(
+/**
+ * A search for up to `limit` completions. A call runs it until the allowance is spent. With more
+ * work allowed, the next call goes on from there.
+ */
+export function completionSearch(
 	size: number,
 	queens: readonly Square[],
 	limit: number,
 	allowance: Allowance,
-): Completions {
-	if (queens.some(queen => attackOn(queens, queen))) return {count: 0, exact: true};
+): () => Completions {
+	if (queens.some(queen => attackOn(queens, queen))) return () => ({count: 0, exact: true});
 
 	const everyLine = (2 ** size - 1) | 0;
 	const columns = new Int32Array(size);
@@ -54,6 +57,8 @@ export function findCompletions(
 		}
 	}
 
+	// The choices that were left when the search was cut short, the deepest first.
+	const untried: number[] = [];
 	let count = 0;
 	let example: Square[] | undefined;
 
@@ -102,23 +107,33 @@ export function findCompletions(
 			(fewest > 1 ? free & ~two : 0) ||
 			(fewest > 2 ? free & ~three : 0) ||
 			(fewest > 3 ? free & ~four : 0);
-		const bit = tighterColumns & -tighterColumns;
-		if (bit !== 0) {
-			for (let left = rows; left !== 0; left &= left - 1) {
-				const row = lowestBit(left);
-				if (safe[layer + row]! & bit && !place(row, bit, rows, free, layer)) return false;
-			}
-		} else {
-			for (let left = safe[layer + tightestRow]!; left !== 0; left &= left - 1) {
-				if (!place(tightestRow, left & -left, rows, free, layer)) return false;
+		const column = tighterColumns & -tighterColumns;
+		// The choices are the rows of a tighter column, or else the columns of the tightest row.
+		const choices = untried.pop() ?? (column ? rows : safe[layer + tightestRow]!);
+		for (let left = choices; left !== 0; left &= left - 1) {
+			const row = column ? lowestBit(left) : tightestRow;
+			const bit = column || left & -left;
+			if (safe[layer + row]! & bit && !place(row, bit, rows, free, layer)) {
+				untried.push(left);
+				return false;
 			}
 		}
 		return true;
 	}
 
-	const exact = search(emptyRows, emptyColumns, 0);
-	return example ? {count, exact, example} : {count, exact};
+	return () => {
+		const exact = search(emptyRows, emptyColumns, 0);
+		return example ? {count, exact, example} : {count, exact};
+	};
 }
+
+/** Looks for completions until it has `limit` of them, or the allowance is spent. */
+export const findCompletions = (
+	size: number,
+	queens: readonly Square[],
+	limit: number,
+	allowance: Allowance,
+): Completions => completionSearch(size, queens, limit, allowance)();
 
 /** Counts the solutions that hold all these queens, for as long as the work lasts. */
 export const studyCompletions = (

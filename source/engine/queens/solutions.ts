@@ -2,25 +2,28 @@
  * Lists solutions in row-by-row, left-to-right order, with each row as a 32-bit mask of columns.
  *
  * In the upper rows a wrong queen can cost millions of steps, so each is kept only if a look ahead
- * finds that the board can still be completed. The last rows are too few for that to pay, and plain
- * backtracking fills them. The solutions under one filling of the upper rows come as one batch:
- * small enough to hold, and all that there is to print before the next long search.
+ * finds that the board can still be completed. That completion then vouches for every further queen
+ * that it holds, pinned or not. The last rows are too few for looking ahead to pay.
  */
 import {lowestBit} from '../bits.ts';
 import {allSquares, includesSquare, type Square} from '../square.ts';
-import {findCompletions} from './completions.ts';
+import {completionSearch} from './completions.ts';
+import {lastRowsFiller} from './last-rows.ts';
 import {attackOn} from './rules.ts';
 import {isFirstOfItsClass} from './symmetry.ts';
 
 /** The largest board whose rows fit a mask. */
 export const MAX_SOLVE_SIZE = 32;
 
-const LAST_ROWS = 10;
+const LAST_ROWS = 16;
+
+/** How much a look ahead does between signs of life: about a fiftieth of a second. */
+const WORK_AT_A_TIME = 1_000_000;
 
 /** A board with one queen a row, as each row's column. */
 export type Columns = number[];
 
-/** Solutions in order, a few at a time. No batch is empty. */
+/** Solutions in order, a few at a time. The wait for a batch is short, so many are empty. */
 export type Batches = Generator<Columns[], void>;
 
 export interface Listing {
@@ -41,46 +44,45 @@ function openSquares({size, queens = [], avoid = []}: Listing): Int32Array {
 	return open;
 }
 
+/** Gives a solution that holds these queens, if there is one, and empty batches while it looks. */
+function* lookAhead(size: number, queens: Square[]): Generator<Columns[], Columns | undefined> {
+	// The search breaks ties towards row 0, and does far better if it starts away from the crowd.
+	const upsideDown = queens.map(({row, col}) => ({row: size - 1 - row, col}));
+	const allowance = {work: 0};
+	const search = completionSearch(size, upsideDown, 1, allowance);
+	for (;;) {
+		allowance.work = WORK_AT_A_TIME;
+		const {example, exact} = search();
+		if (example) return example.map(({col}) => col).reverse();
+		yield [];
+		if (exact) return undefined;
+	}
+}
+
 export function solutionBatches(listing: Listing): Batches {
 	const {size, queens = []} = listing;
 	const open = openSquares(listing);
-	const columns = Array<number>(size).fill(0);
-	let batch: Columns[];
+	const upperRows = Math.max(0, size - LAST_ROWS);
+	const fillLastRows = lastRowsFiller(open, upperRows);
+	let completion: Columns | undefined;
 
-	function canBeCompletedBelow(lastRow: number): boolean {
-		const above = columns.slice(0, lastRow + 1).map((col, row) => ({row, col}));
-		const below = queens.filter(({row}) => row > lastRow);
-		return findCompletions(size, [...above, ...below], 1, {work: Infinity}).count > 0;
-	}
-
-	// `down`, `left` and `right` are the squares of this row that the queens above it attack.
-	function fillLastRows(row: number, down: number, left: number, right: number): void {
-		if (row === size) batch.push(columns.slice());
-		else {
-			for (let rest = open[row]! & ~(down | left | right); rest !== 0; rest &= rest - 1) {
-				const bit = rest & -rest;
-				columns[row] = lowestBit(bit);
-				fillLastRows(row + 1, down | bit, (left | bit) >>> 1, (right | bit) << 1);
-			}
+	// `down`, `left` and `right` are the squares of the next row that the queens `above` attack.
+	function* fill(above: Columns, down: number, left: number, right: number): Batches {
+		const row = above.length;
+		if (!completion || above.some((col, row) => col !== completion![row])) {
+			const below = queens.filter(queen => queen.row >= row);
+			const found = yield* lookAhead(size, [...above.map((col, row) => ({row, col})), ...below]);
+			if (!found) return;
+			completion = found;
 		}
-	}
-
-	function* fillUpperRows(row: number, down: number, left: number, right: number): Batches {
-		if (size - row <= LAST_ROWS) {
-			batch = [];
-			fillLastRows(row, down, left, right);
-			if (batch.length > 0) yield batch;
-			return;
-		}
+		if (row === upperRows) return yield* fillLastRows(above, down, left, right);
 		for (let rest = open[row]! & ~(down | left | right); rest !== 0; rest &= rest - 1) {
 			const bit = rest & -rest;
-			columns[row] = lowestBit(bit);
-			if (!canBeCompletedBelow(row)) continue;
-			yield* fillUpperRows(row + 1, down | bit, (left | bit) >>> 1, (right | bit) << 1);
+			yield* fill([...above, lowestBit(bit)], down | bit, (left | bit) >>> 1, (right | bit) << 1);
 		}
 	}
 
-	return fillUpperRows(0, 0, 0, 0);
+	return fill([], 0, 0, 0);
 }
 
 /** Of the solutions that hold `queens`, the first of each symmetry class. */
@@ -88,8 +90,7 @@ export function* uniqueBatches({size, queens = []}: Omit<Listing, 'avoid'>): Bat
 	// A solution that starts in the right half comes after its mirror image, if that is listed too.
 	const rightHalf = allSquares(size).filter(({row, col}) => row === 0 && col >= size / 2);
 	for (const batch of solutionBatches({size, queens, avoid: queens.length > 0 ? [] : rightHalf})) {
-		const firsts = batch.filter(columns => isFirstOfItsClass(columns, queens));
-		if (firsts.length > 0) yield firsts;
+		yield batch.filter(columns => isFirstOfItsClass(columns, queens));
 	}
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {
+	completionSearch,
 	findCompletions,
 	QUICK_WORK,
 	studyCompletions,
@@ -39,6 +40,18 @@ test('agrees with the plain solver, and claims no more than it knows on little w
 			else expect(glance.count).toBeLessThanOrEqual(count);
 		}),
 		{numRuns: 300},
+	);
+});
+
+test('a search that goes on where it was cut short finds each completion once', () => {
+	fc.assert(
+		fc.property(safeQueens(6, 10, 2), fc.integer({min: 60, max: 500}), ({size, queens}, work) => {
+			const allowance = {work};
+			const search = completionSearch(size, queens, Infinity, allowance);
+			let result;
+			while (!(result = search()).exact) allowance.work = work;
+			expect(result).toEqual(studyCompletions(size, queens, QUICK_WORK));
+		}),
 	);
 });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {constructSolution} from '../../../source/engine/queens/construct.ts';
+import {QUICK_WORK, studyCompletions} from '../../../source/engine/queens/completions.ts';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
 import {oneByOne, solutionBatches, uniqueBatches} from '../../../source/engine/queens/solutions.ts';
 import {squareAt} from '../../../source/engine/square.ts';
@@ -58,6 +59,47 @@ test.each([
 ])('the first solution of size %i', (size, expected) => {
 	const [first] = oneByOne(solutionBatches({size}));
 	expect(first.map(col => col + 1).join(' ')).toBe(expected);
+});
+
+const comesBefore = (a, b) => a.map((col, row) => col - b[row]).find(Boolean) < 0;
+
+test('with queens in any rows of a large board, every completion is listed, in order', () => {
+	const positions = fc.integer({min: 17, max: 32}).chain(size =>
+		fc.record({
+			size: fc.constant(size),
+			queens: fc.shuffledSubarray(queensOf(constructSolution(size)), {
+				minLength: size - 14,
+				maxLength: size - 10,
+			}),
+		}),
+	);
+	fc.assert(
+		fc.property(positions, ({size, queens}) => {
+			const solutions = all(solutionBatches({size, queens}));
+			expect(solutions).toHaveLength(studyCompletions(size, queens, QUICK_WORK).count);
+			const isRight = (columns, index) =>
+				isSolved(size, queensOf(columns)) &&
+				queens.every(({row, col}) => columns[row] === col) &&
+				(index === 0 || comesBefore(solutions[index - 1], columns));
+			expect(solutions.every(isRight)).toBe(true);
+		}),
+		{numRuns: 30},
+	);
+});
+
+test('pins on the way to an answer add no searching', () => {
+	// Each empty batch stands for a bounded piece of work.
+	function search(queens) {
+		let waits = 0;
+		for (const [first] of solutionBatches({size: 32, queens})) {
+			if (first) return {first, waits};
+			waits++;
+		}
+	}
+	const free = search([]);
+	const pinned = search(queensOf(free.first).slice(0, 10));
+	expect(pinned.first).toEqual(free.first);
+	expect(pinned.waits).toBeLessThanOrEqual(free.waits);
 });
 
 test('queens in the last rows and columns of the largest board are kept', () => {
