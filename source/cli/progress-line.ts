@@ -1,4 +1,4 @@
-/** The text of a progress bar. */
+/** The text of a progress bar, and of the line for a search that cannot know its progress. */
 
 export interface Progress {
 	readonly fraction: number;
@@ -35,6 +35,10 @@ export function formatDuration(seconds: number): string {
 	});
 	return words.join(' ');
 }
+
+/** `Still searching: 8 s`. Like the bar, it never wraps. */
+export const searchingLine = (seconds: number, {columns}: LineStyle): string =>
+	`Still searching: ${formatDuration(Math.floor(seconds))}`.slice(0, columns - 1);
 
 /** `█████░░░░░  50.0%  8 s left`. It is narrower than the terminal, so it never wraps. */
 export function progressLine({fraction, seconds}: Progress, {columns, unicode}: LineStyle): string {

@@ -1,31 +1,31 @@
-/** A progress bar on stderr, for a person at a terminal. It leaves no trace. */
+/** A line on stderr that shows a person at a terminal how work is going. It leaves no trace. */
+import {setImmediate} from 'node:timers/promises';
 import {showsUnicode} from '../terminal/capabilities.ts';
-import {progressLine} from './progress-line.ts';
+import {progressLine, searchingLine, type LineStyle} from './progress-line.ts';
 
 /** Work that ends sooner shows no bar, which would only flicker. */
 const QUIET_SECONDS = 0.3;
+/** How long a search may print nothing before it says that it is still working. */
+const SILENT_SECONDS = 1;
 const ERASE_TO_END = '\u001B[K';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-/** Runs `work`, and hands it a function to report to if there is a terminal to show it on. */
-export async function withProgress<Result>(
-	work: (report?: (fraction: number) => void) => Promise<Result>,
+const lineStyle = (): LineStyle => ({
+	columns: process.stderr.columns || 80,
+	unicode: showsUnicode(process.env),
+});
+
+/** Runs `work`, and hands it a function that sets the line if there is a terminal to show it on. */
+async function withLine<Result>(
+	work: (show?: (line: string) => void) => Promise<Result>,
 ): Promise<Result> {
 	const {stderr} = process;
 	if (!stderr.isTTY || process.env.TERM === 'dumb') return work();
 
-	const start = process.uptime();
 	let shown = '';
 	function show(line: string): void {
 		if (line !== shown) stderr.write(`\r${line}${ERASE_TO_END}`);
 		shown = line;
-	}
-
-	function report(fraction: number): void {
-		const seconds = process.uptime() - start;
-		if (seconds < QUIET_SECONDS || fraction === 1) return;
-		const style = {columns: stderr.columns || 80, unicode: showsUnicode(process.env)};
-		show(progressLine({fraction, seconds}, style));
 	}
 
 	function finish(): void {
@@ -41,8 +41,44 @@ export async function withProgress<Result>(
 
 	for (const signal of STOP_SIGNALS) process.on(signal, stop);
 	try {
-		return await work(report);
+		return await work(show);
 	} finally {
 		finish();
 	}
+}
+
+/** Runs work that knows how much of it is done. On a terminal it gets a function to report that to. */
+export function withProgress<Result>(
+	work: (report?: (fraction: number) => void) => Promise<Result>,
+): Promise<Result> {
+	const start = process.uptime();
+	return withLine(show => {
+		if (!show) return work();
+		return work(fraction => {
+			const seconds = process.uptime() - start;
+			if (seconds < QUIET_SECONDS || fraction === 1) return;
+			show(progressLine({fraction, seconds}, lineStyle()));
+		});
+	});
+}
+
+/**
+ * Runs a search that prints as it goes. On a terminal it gets a `pause` to await often, and always
+ * before it prints: that lets Ctrl+C through, and takes the line out of the way.
+ */
+export function withSignsOfLife(
+	work: (pause?: (next: {isSilent: boolean}) => Promise<void>) => Promise<void>,
+): Promise<void> {
+	// Time spent waiting for a slow reader, such as a pager, is not silence.
+	let silentSince: number | undefined;
+	return withLine(show => {
+		if (!show) return work();
+		return work(async ({isSilent}) => {
+			await setImmediate();
+			const now = process.uptime();
+			silentSince = isSilent ? (silentSince ?? now) : undefined;
+			const seconds = now - (silentSince ?? now);
+			show(seconds < SILENT_SECONDS ? '' : searchingLine(seconds, lineStyle()));
+		});
+	});
 }

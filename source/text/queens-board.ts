@@ -1,4 +1,5 @@
-/** Boards of queens as plain text, with no newline at the end. */
+/** Boards of queens as plain text. A single board has no newline at the end. */
+import {MAX_SOLVE_SIZE, type Columns} from '../engine/queens/solutions.ts';
 
 export const FORMATS = ['matrix', 'list', 'json'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -22,4 +23,48 @@ export function solutionFormatter(
 	const zeros = Array<number>(size).fill(0);
 	const rows = zeros.map((_, col) => formatRow(zeros.with(col, 1)));
 	return columns => columns.map(col => rows[col]).join('\n');
+}
+
+/** Up to four letters as one number, so that they can be written at once. */
+const pack = (text: string): number => Buffer.from(text.padEnd(4)).readInt32LE();
+
+/**
+ * Gives a function that writes a line for each solution. Joining strings would take as long as the
+ * search, so each column and its separator go straight into bytes.
+ */
+function linesFormatter(start: string, separator: string, end: string) {
+	const cells = Int32Array.from({length: MAX_SOLVE_SIZE}, (_, col) => pack(col + separator));
+	const lineBreak = `${end}\n${start}`;
+	const packedBreak = pack(lineBreak);
+	return (batch: Columns[], lineLength: number): Uint8Array => {
+		const length = batch.length * lineLength;
+		// The last four letters reach past the end.
+		const view = new DataView(new ArrayBuffer(length + 4));
+		view.setInt32(0, pack(start), true);
+		let at = start.length;
+		for (const columns of batch) {
+			for (let row = 0; row < columns.length; row++) {
+				const col = columns[row]!;
+				view.setInt32(at, cells[col]!, true);
+				at += 2 + +(col > 9);
+			}
+			view.setInt32(--at, packedBreak, true);
+			at += lineBreak.length;
+		}
+		return new Uint8Array(view.buffer, 0, length);
+	};
+}
+
+/** Gives a function that writes a listing, batch after batch, each with a newline at the end. */
+export function batchFormatter(format: Format, size: number) {
+	const formatSolution = solutionFormatter(format, size);
+	const formatLines =
+		format === 'json' ? linesFormatter('[', ',', ']') : linesFormatter('', ' ', '');
+	const gap = format === 'matrix' ? '\n' : '';
+	let count = 0;
+	return (batch: Columns[]): string | Uint8Array =>
+		batch[0] && format !== 'matrix' && size <= MAX_SOLVE_SIZE
+			? // Every solution holds the same numbers, so the lines are equally long.
+				formatLines(batch, formatSolution(batch[0]).length + 1)
+			: batch.map(columns => `${count++ > 0 ? gap : ''}${formatSolution(columns)}\n`).join('');
 }

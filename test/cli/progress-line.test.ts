@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {formatDuration, progressLine} from '../../source/cli/progress-line.ts';
+import {formatDuration, progressLine, searchingLine} from '../../source/cli/progress-line.ts';
 
 test.each([
 	[0, '1 s'],
@@ -22,6 +22,14 @@ test.each([
 	[0.5, 20, true, '50.0%  8 s left'],
 ])('draws %d done in %i columns', (fraction, columns, unicode, line) => {
 	expect(progressLine({fraction, seconds: 8}, {columns, unicode})).toBe(line);
+});
+
+test.each([
+	[1.9, 80, 'Still searching: 1 s'],
+	[75, 80, 'Still searching: 1 min 15 s'],
+	[75, 16, 'Still searching'],
+])('tells of %d silent seconds in %i columns', (seconds, columns, line) => {
+	expect(searchingLine(seconds, {columns, unicode: true})).toBe(line);
 });
 
 test('never wraps', () => {

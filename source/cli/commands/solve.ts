@@ -1,6 +1,7 @@
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readChoice, readCount, readPlace} from '../flag-values.ts';
 import {explain, print} from '../output.ts';
+import {withSignsOfLife} from '../progress.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {constructSolution, MAX_CONSTRUCTED_SIZE} from '../../engine/queens/construct.ts';
 import {attackingPairs, DEFAULT_QUEENS_SIZE} from '../../engine/queens/rules.ts';
@@ -11,7 +12,7 @@ import {
 	type Columns,
 } from '../../engine/queens/solutions.ts';
 import type {Square} from '../../engine/square.ts';
-import {FORMATS, MAX_MATRIX_SIZE, solutionFormatter, type Format} from '../../text/queens-board.ts';
+import {batchFormatter, FORMATS, MAX_MATRIX_SIZE, type Format} from '../../text/queens-board.ts';
 import {explainAttack} from '../../text/reasons.ts';
 import {formatNumber, formatSize} from '../../text/words.ts';
 
@@ -64,15 +65,17 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 	const limit = readCount(flags, 'limit') ?? Infinity;
 	const queens = readPlace(flags, size);
 
-	const formatSolution = solutionFormatter(format, size);
-	const gap = format === 'matrix' ? '\n' : '';
+	const formatBatch = batchFormatter(format, size);
 	let printed = 0;
-	for (const batch of findSolutions(flags, size, queens)) {
-		const boards = batch.slice(0, limit - printed).map(formatSolution);
-		await print(`${printed > 0 ? gap : ''}${boards.join(`\n${gap}`)}\n`);
-		printed += boards.length;
-		if (printed === limit) break;
-	}
+	await withSignsOfLife(async pause => {
+		for (const batch of findSolutions(flags, size, queens)) {
+			const solutions = batch.slice(0, limit - printed);
+			await pause?.({isSilent: solutions.length === 0});
+			await print(formatBatch(solutions));
+			printed += solutions.length;
+			if (printed === limit) break;
+		}
+	});
 	if (printed > 0) return 0;
 	await explain(explainNoSolution(size, queens));
 	return 1;

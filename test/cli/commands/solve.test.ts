@@ -1,9 +1,10 @@
 import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
-import {expect, test} from 'vitest';
+import {describe, expect, onTestFinished, test} from 'vitest';
 import {naiveSolutions} from '../../support/naive.ts';
 import {run} from '../../support/run.ts';
 import {start, untilOutput} from '../../support/start.ts';
+import {KEYS, TerminalSession} from '../../support/terminal.js';
 
 const solve = line => run(['solve', ...line.split(' ')]);
 
@@ -23,6 +24,14 @@ test.each([
 	['-n 6 --one --format json', '[1,3,5,0,2,4]\n'],
 ])('solve %s', (line, stdout) => {
 	expect(solve(line)).toEqual({status: 0, stdout, stderr: ''});
+});
+
+test.each([
+	['list', columns => columns.join(' ')],
+	['json', JSON.stringify],
+])('--format %s writes columns of one and two digits, batch after batch', (format, write) => {
+	const lines = naiveSolutions(11).map(columns => `${write(columns)}\n`);
+	expect(solve(`-n 11 --format ${format}`).stdout).toBe(lines.join(''));
 });
 
 test('the order, the limit and the empty lines hold from one batch to the next', () => {
@@ -73,4 +82,39 @@ test('a slow listing shows its first solution, and Ctrl+C ends it', async () => 
 	await untilOutput(child, '\n');
 	child.kill('SIGINT');
 	expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+});
+
+// Windows rewrites a pseudo-terminal's output, and has no signals to die of.
+describe.skipIf(process.platform === 'win32')('on a terminal', () => {
+	function inTerminal(line) {
+		const terminal = new TerminalSession(['solve', ...line.split(' ')], {columns: 100});
+		onTestFinished(() => terminal.close());
+		return terminal;
+	}
+
+	test('a silent search shows that it is working, and Ctrl+C leaves no trace of that', async () => {
+		const terminal = inTerminal('-n 32 --place D0,A1,I2,B3,F4,C5,K6,H7,E8');
+		await terminal.until(/^Still searching: \d+ s\n/);
+		terminal.send(KEYS.ctrlC);
+		expect(await terminal.exited).toBe(130);
+		expect(terminal.text.trim()).toBe('');
+	});
+
+	test('the line makes way for a solution', async () => {
+		const terminal = inTerminal('-n 32 --limit 1 --format list');
+		// Time passes for a stopped process, so the search is a silent one on the fastest machine too.
+		const stall = setInterval(() => terminal.process.kill('SIGSTOP'), 50);
+		const resume = setInterval(() => terminal.process.kill('SIGCONT'), 200);
+		await terminal.until('Still searching').finally(() => [stall, resume].forEach(clearInterval));
+		terminal.process.kill('SIGCONT');
+		expect(await terminal.exited).toBe(0);
+		expect(terminal.text.trim()).toMatch(/^0 2 4 1 3( \d+){27}$/);
+	});
+
+	test('Ctrl+C ends a listing that never pauses', async () => {
+		const terminal = inTerminal('-n 20 --format list');
+		await terminal.until(/\d/);
+		terminal.send(KEYS.ctrlC);
+		expect(await terminal.exited).toBe(130);
+	});
 });
