@@ -1,18 +1,19 @@
-/** The line commands as a user runs them: memory while streaming, and time beside bare Node. */
+/** The line commands as a user runs them: memory while streaming, and time beside bare Node or C. */
 import {spawn} from 'node:child_process';
+import {createHash} from 'node:crypto';
 import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
 import {setTimeout} from 'node:timers/promises';
 import {CLI} from '../test/support/terminal.js';
-import {REPORT_MEMORY} from './support.js';
+import {buildBaseline, NO_COMPILER, REPORT_MEMORY} from './support.js';
 
 const discard = stdout => stdout.resume();
 
-/** Runs Node to its end, while `read` takes its output. */
-async function measure(args, {input, read = discard} = {}) {
+/** Runs a program to its end, while `read` takes its output. */
+async function measure(program, args, {input, read = discard} = {}) {
 	const began = performance.now();
 	const stdio = ['pipe', 'pipe', 'inherit', 'pipe'];
-	const child = spawn(process.execPath, ['--import', REPORT_MEMORY, ...args], {stdio});
+	const child = spawn(program, args, {stdio});
 	child.stdin.end(input);
 	const [output, kilobytes, [code]] = await Promise.all([
 		read(child.stdout),
@@ -23,7 +24,9 @@ async function measure(args, {input, read = discard} = {}) {
 	return {output, megabytes: kilobytes / 1024, seconds: (performance.now() - began) / 1000};
 }
 
-const command = (line, options) => measure([CLI, ...line.split(' ')], options);
+const node = (args, options) =>
+	measure(process.execPath, ['--import', REPORT_MEMORY, ...args], options);
+const command = (line, options) => node([CLI, ...line.split(' ')], options);
 
 async function fastest(run) {
 	const results = [await run(), await run(), await run()];
@@ -41,6 +44,25 @@ async function readFirstPiece(stdout) {
 	stdout.destroy();
 }
 
+async function digest(stdout) {
+	const hash = createHash('sha1');
+	for await (const piece of stdout) hash.update(piece);
+	return hash.digest('hex');
+}
+
+async function listingRow() {
+	const row = {name: "solve -n 15 --format list: time ÷ the C baseline's", target: '≤ 2 (aim 1)'};
+	const program = buildBaseline('listing');
+	const ours = await fastest(() => command('solve -n 15 --format list', {read: digest}));
+	const time = `${ours.seconds.toFixed(2)} s`;
+	if (!program) return {...row, value: `${time}; ${NO_COMPILER}`};
+	const baseline = await fastest(() => measure(program, ['15'], {read: digest}));
+	if (ours.output !== baseline.output) throw new Error('solve and the baseline list differently.');
+	const ratio = ours.seconds / baseline.seconds;
+	const value = `${ratio.toFixed(2)} (${time} ÷ ${baseline.seconds.toFixed(2)} s)`;
+	return {...row, value, met: ratio <= 2};
+}
+
 export default async function* () {
 	const small = await command('solve -n 10');
 	const large = await command('solve -n 14', {read: readLate});
@@ -52,7 +74,9 @@ export default async function* () {
 		met: extra <= 30,
 	};
 
-	const bare = await fastest(() => measure(['--eval', '0']));
+	yield await listingRow();
+
+	const bare = await fastest(() => node(['--eval', '0']));
 	const timeRow = (name, {seconds}) => ({
 		name,
 		value: `${seconds.toFixed(2)} s, ${(seconds / bare.seconds).toFixed(1)}× bare Node`,
@@ -62,7 +86,16 @@ export default async function* () {
 		'solve -n 20 | head',
 		await fastest(() => command('solve -n 20', {read: readFirstPiece})),
 	);
-	yield timeRow('solve -n 32 --limit 1', await command('solve -n 32 --limit 1'));
+	const first = flags => fastest(() => command(`solve -n 32 --limit 1${flags}`));
+	const [free, pinned] = [await first(''), await first(' --place A0,C1,E2,B3,D4,I5,K6,M7,O8,F9')];
+	yield timeRow('solve -n 32 --limit 1', free);
+	const slowdown = pinned.seconds / free.seconds;
+	yield {
+		name: "the same with that answer's first ten queens pinned ÷ with none",
+		value: slowdown.toFixed(2),
+		target: '≤ 1, within 0.1',
+		met: slowdown <= 1.1,
+	};
 
 	const construct = size => command(`solve -n ${size} --one --format list`, {read: text});
 	const million = await fastest(() => construct(1_000_000));

@@ -1,12 +1,8 @@
 /** `count` against the classic C counter in queens.c: whole processes, timed in the same run. */
 import {spawnSync} from 'node:child_process';
-import {mkdtempSync, rmSync} from 'node:fs';
-import {availableParallelism, tmpdir} from 'node:os';
-import {join} from 'node:path';
+import {availableParallelism} from 'node:os';
 import {CLI} from '../test/support/terminal.js';
-import {REPORT_MEMORY} from './support.js';
-
-const BASELINE_SOURCE = join(import.meta.dirname, 'queens.c');
+import {buildBaseline, NO_COMPILER, REPORT_MEMORY} from './support.js';
 
 /** Our runs are short enough for a hiccup to show, so each is repeated. */
 const RUNS = 5;
@@ -31,16 +27,6 @@ const repeat = measure => Array.from({length: RUNS}, measure);
 const fastestFirst = runs => runs.toSorted((a, b) => a.seconds - b.seconds);
 const median = runs => fastestFirst(runs)[RUNS >> 1];
 
-/** The path of the built baseline, if there is a C compiler. */
-function buildBaseline(folder) {
-	const program = join(folder, 'queens');
-	// Some compilers for ARM do not know -march=native.
-	const built = [['-march=native'], []].some(
-		tuning => spawnSync('cc', ['-O3', ...tuning, BASELINE_SOURCE, '-o', program]).status === 0,
-	);
-	return built ? program : undefined;
-}
-
 const formatSeconds = ({seconds}) => `${seconds.toFixed(2)} s`;
 
 function ratioRow(baselineProgram, {size, required, aim}) {
@@ -48,7 +34,7 @@ function ratioRow(baselineProgram, {size, required, aim}) {
 	const target = `≤ ${required.toFixed(2)} (aim ${aim.toFixed(2)})`;
 	const ours = median(repeat(() => timeCount(size, 1)));
 	if (!baselineProgram) {
-		return {name, value: `${formatSeconds(ours)}; no C compiler (cc) for the baseline`, target};
+		return {name, value: `${formatSeconds(ours)}; ${NO_COMPILER}`, target};
 	}
 	const baseline = timed(baselineProgram, [String(size)]);
 	if (ours.answer !== baseline.answer) {
@@ -86,13 +72,8 @@ function memoryRow() {
 }
 
 export default async function* () {
-	const folder = mkdtempSync(join(tmpdir(), 'queens-baseline-'));
-	try {
-		const baselineProgram = buildBaseline(folder);
-		for (const target of RATIO_TARGETS) yield ratioRow(baselineProgram, target);
-	} finally {
-		rmSync(folder, {recursive: true, force: true});
-	}
+	const baselineProgram = buildBaseline('queens');
+	for (const target of RATIO_TARGETS) yield ratioRow(baselineProgram, target);
 	yield speedUpRow();
 	yield memoryRow();
 }

@@ -1,3 +1,4 @@
+import {spawnSync} from 'node:child_process';
 import {readFileSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
@@ -32,6 +33,20 @@ export async function loadSource(contents) {
 		write: false,
 	});
 	return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+export const NO_COMPILER = 'no C compiler (cc) for the baseline';
+
+/** Builds a C program of this folder for the length of the run. Gives its path, if there is a compiler. */
+export function buildBaseline(name) {
+	const folder = temporaryFolder();
+	process.on('exit', () => rmSync(folder, {recursive: true}));
+	const [source, program] = [path.join(import.meta.dirname, `${name}.c`), path.join(folder, name)];
+	// Some compilers for ARM do not know -march=native.
+	const built = [['-march=native'], []].some(
+		tuning => spawnSync('cc', ['-O3', ...tuning, source, '-o', program]).status === 0,
+	);
+	return built ? program : undefined;
 }
 
 /** Loaded before the program, to write its peak memory in kilobytes to descriptor 3. */
