@@ -1,5 +1,6 @@
 /** `trace` and `draw` as a user runs them: the time for a long trace, and memory while streaming. */
 import {spawn} from 'node:child_process';
+import {PassThrough} from 'node:stream';
 import {text} from 'node:stream/consumers';
 import {setTimeout} from 'node:timers/promises';
 import {CLI} from '../test/support/terminal.js';
@@ -14,11 +15,13 @@ async function readFrom(line, {delay = 0, nodeFlags = []} = {}) {
 	const {stdout, stdio} = spawn(process.execPath, args, {
 		stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
 	});
+	// Node throws away the output of a child that ends before anything is attached to it.
+	const output = stdout.pipe(new PassThrough());
 	const kilobytes = text(stdio[3]);
 	let lines = 0;
 	const milliseconds = await millisecondsFor(async () => {
 		await setTimeout(delay);
-		for await (const bytes of stdout) {
+		for await (const bytes of output) {
 			for (let at = 0; (at = bytes.indexOf(10, at) + 1);) lines++;
 		}
 	});
