@@ -26,7 +26,7 @@ async function main(): Promise<number> {
 function crash(error: unknown): void {
 	if (process.listenerCount('uncaughtException') > 1) return;
 	const cause = error instanceof Error ? error.stack : String(error);
-	process.stderr.write(`queens-knight stopped on an internal error: ${cause}\n`);
+	process.stderr.write(`queens-knight stopped on an internal error.\n${cause}\n`);
 	process.exit(70);
 }
 

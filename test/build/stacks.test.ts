@@ -25,7 +25,7 @@ test('an internal error in a line command prints its stack in source terms, and 
 		encoding: 'utf8',
 	});
 	expect(status).toBe(70);
-	expect(stderr).toMatch(/^queens-knight stopped on an internal error: Error: boom\n {4}at /);
+	expect(stderr).toMatch(/^queens-knight stopped on an internal error\.\nError: boom\n {4}at /);
 	expect(firstCallIn(stderr)).toMatch(/^[\w-]+\.ts: \.?write\(/);
 });
 
