@@ -55,16 +55,29 @@ function linesFormatter(start: string, separator: string, end: string) {
 	};
 }
 
-/** Gives a function that writes a listing, batch after batch, each with a newline at the end. */
+/** A whole batch of matrices would be megabytes of text, which the collector is slow to take back. */
+const BOARDS_AT_A_TIME = 25;
+
+/** Gives a function that writes a listing, batch after batch, in pieces that end with a newline. */
 export function batchFormatter(format: Format, size: number) {
 	const formatSolution = solutionFormatter(format, size);
 	const formatLines =
 		format === 'json' ? linesFormatter('[', ',', ']') : linesFormatter('', ' ', '');
 	const gap = format === 'matrix' ? '\n' : '';
 	let count = 0;
-	return (batch: Columns[]): string | Uint8Array =>
-		batch[0] && format !== 'matrix' && size <= MAX_SOLVE_SIZE
-			? // Every solution holds the same numbers, so the lines are equally long.
-				formatLines(batch, formatSolution(batch[0]).length + 1)
-			: batch.map(columns => `${count++ > 0 ? gap : ''}${formatSolution(columns)}\n`).join('');
+	const formatNext = (columns: Columns) => `${count++ > 0 ? gap : ''}${formatSolution(columns)}\n`;
+
+	return function* (batch: Columns[]): Generator<string | Uint8Array> {
+		if (batch[0] && format !== 'matrix' && size <= MAX_SOLVE_SIZE) {
+			// Every solution holds the same numbers, so the lines are equally long.
+			yield formatLines(batch, formatSolution(batch[0]).length + 1);
+			return;
+		}
+		for (let at = 0; at < batch.length; at += BOARDS_AT_A_TIME) {
+			yield batch
+				.slice(at, at + BOARDS_AT_A_TIME)
+				.map(formatNext)
+				.join('');
+		}
+	};
 }

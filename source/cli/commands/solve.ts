@@ -71,7 +71,7 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 		for (const batch of findSolutions(flags, size, queens)) {
 			const solutions = batch.slice(0, limit - printed);
 			await pause?.({isSilent: solutions.length === 0});
-			await print(formatBatch(solutions));
+			for (const piece of formatBatch(solutions)) await print(piece);
 			printed += solutions.length;
 			if (printed === limit) break;
 		}
