@@ -4,6 +4,8 @@ export default defineConfig({
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		setupFiles: ['test/support/seed.ts'],
+		// Much of a test's time is spent waiting for a program, so no core is held back.
+		maxWorkers: '100%',
 		// No test measures time. This only stops one that hangs, even on a busy machine.
 		testTimeout: 120_000,
 		hookTimeout: 120_000,

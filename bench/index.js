@@ -1,7 +1,16 @@
 /** Runs the benchmark's parts, or those that are named, and prints their figures as one table. */
 import {availableParallelism, cpus, platform} from 'node:os';
 
-const USUAL_PARTS = ['starting', 'screen', 'stepping', 'commands', 'tracing', 'longest', 'count'];
+const USUAL_PARTS = [
+	'starting',
+	'screen',
+	'stepping',
+	'dealing',
+	'commands',
+	'tracing',
+	'longest',
+	'count',
+];
 const PARTS = [...USUAL_PARTS, 'endurance'];
 
 const named = process.argv.slice(2);

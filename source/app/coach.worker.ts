@@ -1,11 +1,12 @@
 /** Answers the coach's questions, on a thread of its own. */
 import {searchLongest} from '../engine/knight/longest/index.ts';
 import {QUICK_WORK, studyCompletions} from '../engine/queens/completions.ts';
-import {tipFor} from '../engine/queens/tip.ts';
+import {positionsLost, tipFor} from '../engine/queens/tip.ts';
 import {survey} from '../engine/search/survey.ts';
 import type {Answer, Given, Question, QuestionKind} from '../game/puzzles/coach.ts';
 import {PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
 import {pathOf, routeOf} from '../game/puzzles/knight/outlook.ts';
+import {positionsBack} from '../game/puzzles/queens/position.ts';
 import {countOnThisThread} from '../workers/count-here.ts';
 
 function stopAfter(seconds: number): () => boolean {
@@ -21,6 +22,8 @@ const ANSWERERS: {[Kind in QuestionKind]: (given: Given<Kind>) => Answer<Kind>} 
 	},
 	completions: ({size, queens}) => studyCompletions(size, queens, QUICK_WORK),
 	queensTip: ({size, queens, pinned}) => ({tip: tipFor(size, queens, pinned, QUICK_WORK)}),
+	queensLoss: game => ({lost: positionsLost(game.size, positionsBack(game), 5 * QUICK_WORK)}),
+	deal: ({puzzle, size, seed, level}) => PUZZLES[puzzle as PuzzleId].dealer.deal(size, seed, level),
 	total: ({size}) => countOnThisThread(size),
 	survey({puzzle, algorithm, problem, seconds}) {
 		const {algorithms} = PUZZLES[puzzle as PuzzleId].solver;

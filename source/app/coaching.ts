@@ -1,9 +1,10 @@
 /** Finds out, one question at a time, whatever the screen is waiting to show. */
 import type {Answer, Question} from '../game/puzzles/coach.ts';
 import {coachFrom, keyOf} from '../game/state/answers.ts';
-import {stopWaiting} from '../game/state/playing.ts';
+import {runErrand} from '../game/state/errands.ts';
 import {gameOf, seatOf, type State} from '../game/state/state.ts';
 import type {Store} from '../game/store.ts';
+import {recordsSentences} from '../game/view/records.ts';
 import {PANELS, panelsFor} from '../ui/panels/table.ts';
 
 export type Answerer = (question: Question, signal: AbortSignal) => Promise<Answer>;
@@ -17,7 +18,8 @@ export function nextQuestion(state: State): Question | undefined {
 	const coach = coachFrom(state.answers, (question, isSlow) =>
 		(isSlow ? slow : quick).push(question),
 	);
-	stopWaiting(state, coach);
+	runErrand(state, coach);
+	if (state.overlay?.kind === 'records') recordsSentences(state, coach);
 	for (const name of panelsFor(state).own) PANELS[name].ask?.(state, coach);
 	return quick[0] ?? slow[0];
 }
@@ -29,6 +31,7 @@ const circumstances = (state: State) => [
 	state.answers,
 	state.settings,
 	state.view,
+	state.overlay?.kind,
 	state.tipFor,
 	state.waitingTo,
 ];

@@ -16,6 +16,7 @@ import {readInput} from '../terminal/input.ts';
 import {Job} from '../terminal/job.ts';
 import {Terminal} from '../terminal/terminal.ts';
 import {printable} from '../text/words.ts';
+import {readClock} from './clock.ts';
 import {answerInBackground} from './coach-thread.ts';
 import {FrameClock} from './frame-clock.ts';
 import {Presenter} from './presenter.tsx';
@@ -49,17 +50,21 @@ export function runSession(options: SessionOptions): void {
 	let warn: ((text: string) => void) | undefined = undefined;
 	const file = options.save ? new SaveFile(defaultSavePath(), text => warn?.(text)) : undefined;
 	const saved = file?.load() ?? NOTHING_SAVED;
-	const store = new Store(
-		launch(initialState(saved, terminal.window, Math.floor(Math.random() * 2 ** 31)), options),
-	);
-	const flush = startAutosave(store, saved, async state => file?.save(state) ?? true);
-	warn = text => store.dispatch({type: 'warned', text});
-	file?.warnings.forEach(warn);
-
 	const display = {
 		colours: colourDepth(process.env),
 		unicode: !options.ascii && showsUnicode(process.env),
 	};
+	const state = initialState(saved, {
+		window: terminal.window,
+		hasHalfLines: display.unicode && display.colours !== 'none',
+		clock: readClock(),
+		seed: Math.floor(Math.random() * 2 ** 31),
+	});
+	const store = new Store(launch(state, options));
+	const flush = startAutosave(store, saved, async state => file?.save(state) ?? true);
+	warn = text => store.dispatch({type: 'warned', text});
+	file?.warnings.forEach(warn);
+
 	const presenter = new Presenter({display, isNarrated, onIntent: carryOut, onError: crash});
 	const clock = new FrameClock(
 		() => terminal.write(presenter.present(store.state)),
@@ -113,6 +118,7 @@ export function runSession(options: SessionOptions): void {
 	}
 
 	function handle(inputs: TerminalInput[]): void {
+		if (inputs.length > 0) store.dispatch({type: 'ticked', clock: readClock()});
 		for (const input of inputs) {
 			if (!isEnding) carryOut(intentOf(store.state, input));
 		}

@@ -41,6 +41,12 @@ const searchFlags = [
 	algorithm('plain, forward, repair or brute; knight: plain or fewest'),
 ];
 const depth = {name: 'depth', value: 'D', help: 'fold the tree below level D'};
+const daily = {name: 'daily', help: "deal today's puzzle"};
+const dealFlags = (sizes: string) => [
+	{name: 'puzzle', value: 'SEED', help: `deal this seed's puzzle (sizes ${sizes})`},
+	{name: 'level', value: 'NAME', help: 'deal a graded puzzle: easy, medium or hard'},
+	daily,
+];
 const json = {name: 'json', help: 'print JSON'};
 const screenFlags = [
 	{name: 'theme', value: 'NAME', help: 'dark, light or high-contrast'},
@@ -60,7 +66,7 @@ export const MENU: CommandSpec = {
 		['queens-knight check output.txt', "check a program's boards"],
 		['queens-knight count -n 16', 'count the solutions for 16 queens'],
 	],
-	flags: [size('1 to 26, for both puzzles'), ...screenFlags],
+	flags: [size('1 to 26, for both puzzles'), daily, ...screenFlags],
 };
 
 export const COMMANDS: readonly CommandSpec[] = [
@@ -70,9 +76,16 @@ export const COMMANDS: readonly CommandSpec[] = [
 		examples: [
 			['queens-knight knight', 'go on with your saved walk'],
 			['queens-knight knight --moves "D5 C3"', 'start from these moves'],
+			['queens-knight knight --daily', "today's puzzle"],
 			['queens-knight knight -n 5 --watch', 'watch the search for the longest walk'],
 		],
-		flags: [size('1 to 26 (default 6)'), moves, ...watchFlags('plain or fewest'), ...screenFlags],
+		flags: [
+			size('1 to 26 (default 6)'),
+			moves,
+			...dealFlags('6 to 12'),
+			...watchFlags('plain or fewest'),
+			...screenFlags,
+		],
 	},
 	{
 		name: 'queens',
@@ -81,12 +94,12 @@ export const COMMANDS: readonly CommandSpec[] = [
 			['queens-knight queens', 'go on with your saved board'],
 			['queens-knight queens --place "B0 D1" --watch', 'watch the search from two queens'],
 			['queens-knight queens --step 1858', 'open the search at its first solution'],
-			['queens-knight queens -n 10 --puzzle 42', 'the same puzzle on every machine'],
+			['queens-knight queens --puzzle 42 --level hard', 'the same puzzle on every machine'],
 		],
 		flags: [
 			size('1 to 26 (default 8)'),
 			place,
-			{name: 'puzzle', value: 'SEED', help: 'deal the puzzle with this seed (sizes 4 to 14)'},
+			...dealFlags('4 to 14; graded, to 26'),
 			...watchFlags('plain, forward, repair or brute'),
 			...screenFlags,
 		],

@@ -56,9 +56,9 @@ function readSquares(flags: Flags, name: string): Square[] {
 	throw new UsageError(`In --${name}, ${explainNoSquare(squares.reason.word)}.`);
 }
 
-/** `--moves`, as a legal walk. */
-export function readMoves(flags: Flags, size: number): Walk {
-	const walk = extendWalk({size, path: []}, readSquares(flags, 'moves'));
+/** `--moves`, as a legal walk that goes on from `path`. */
+export function readMoves(flags: Flags, size: number, path: readonly Square[] = []): Walk {
+	const walk = extendWalk({size, path}, readSquares(flags, 'moves'));
 	if (walk.ok) return walk.value;
 	throw new UsageError(`In --moves, ${explainRefusal(walk.reason)}.`);
 }

@@ -1,6 +1,7 @@
 /** From the flags of a full-screen command to a running app. Bad usage never touches the terminal. */
 import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
+import {readLevel} from './puzzle-flags.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {newGame, type Game} from '../game/puzzles/game.ts';
 import {mapPuzzles, PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
@@ -8,10 +9,10 @@ import type {Launch} from '../game/state/launch.ts';
 import {THEME_NAMES} from '../game/state/state.ts';
 
 const WATCH_FLAGS = ['watch', 'algorithm', 'step'];
-const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', ...WATCH_FLAGS];
+const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS];
 
 function requireTerminal(): void {
-	const remedy = 'use a line command instead (walk, longest, solve, count or check)';
+	const remedy = 'use a line command instead (walk, longest, solve, count, check, trace or draw)';
 	if (!process.stdin.isTTY || !process.stdout.isTTY) {
 		throw new UsageError(`The full screen needs a terminal for its input and output: ${remedy}.`);
 	}
@@ -27,6 +28,7 @@ async function open(flags: Flags, launch: Launch): Promise<never> {
 	runSession({
 		...launch,
 		theme,
+		level: readLevel(flags),
 		ascii: 'ascii' in flags,
 		mouse: !flags['no-mouse'],
 		save: !flags['no-save'],
@@ -36,6 +38,7 @@ async function open(flags: Flags, launch: Launch): Promise<never> {
 
 export function openMenu(flags: Flags): Promise<never> {
 	const size = readCount(flags, 'size', MAX_SIZE);
+	if (flags.daily) return open(flags, {fresh: {}, daily: {size}});
 	return open(flags, {fresh: size ? mapPuzzles(() => newGame(size)) : {}});
 }
 
@@ -46,9 +49,10 @@ export function openPuzzle(
 	readGame: (size: number) => Game,
 ): Promise<never> {
 	const game = readGame(readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].defaultSize);
-	const isFresh = POSITION_FLAGS.some(name => name in flags);
+	const daily = flags.daily ? {size: game.size} : undefined;
+	const isFresh = !daily && POSITION_FLAGS.some(name => name in flags);
 	const watch = WATCH_FLAGS.some(name => name in flags)
 		? {algorithm: readAlgorithm(flags, PUZZLES[mode].solver.algorithms).id, step: readStep(flags)}
 		: undefined;
-	return open(flags, {mode, fresh: isFresh ? {[mode]: game} : {}, watch});
+	return open(flags, {mode, fresh: isFresh ? {[mode]: game} : {}, watch, daily});
 }

@@ -118,7 +118,8 @@ export function parseArguments(argv: readonly string[]): Request {
 
 	// An unknown flag may swallow the command or leave its value behind, so it is reported first.
 	const mistyped = strayAmong(ALL_FLAGS);
-	if (mistyped) throw unknownFlag(mistyped, COMMANDS.find(({name}) => argv.includes(name)) ?? MENU);
+	const named = argv.flatMap(word => COMMANDS.filter(({name}) => name === word));
+	if (mistyped) throw unknownFlag(mistyped, named[0] ?? MENU);
 	refuseValuedSwitch(argv);
 
 	const parsed = runMeow(argv, ALL_FLAGS.filter(isTyped));

@@ -12,6 +12,19 @@ export const sameSquare = (a: Square, b: Square): boolean => a.row === b.row && 
 export const includesSquare = (squares: readonly Square[], square: Square): boolean =>
 	squares.some(other => sameSquare(other, square));
 
+/** The squares without this one if it is among them, and otherwise with it. */
+export const toggleSquare = (squares: readonly Square[], square: Square): Square[] =>
+	includesSquare(squares, square)
+		? squares.filter(other => !sameSquare(other, square))
+		: [...squares, square];
+
+/** How many squares two lists have in common before they part. */
+export function sharedLength(a: readonly Square[], b: readonly Square[]): number {
+	let length = 0;
+	while (length < a.length && length < b.length && sameSquare(a[length]!, b[length]!)) length++;
+	return length;
+}
+
 export const isOnBoard = ({row, col}: Square, size: number): boolean =>
 	row >= 0 && row < size && col >= 0 && col < size;
 

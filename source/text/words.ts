@@ -10,6 +10,10 @@ export const plural = (count: number, noun: string): string =>
 
 export const formatSize = (size: number): string => `${size}×${size}`;
 
+/** A clause as a sentence. */
+export const sentenceOf = (clause: string): string =>
+	`${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+
 /** `a, b or c`. */
 export const oneOf = (words: readonly string[]): string =>
 	words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join('');

@@ -6,7 +6,7 @@ import {isTooSmall} from '../game/view/window.ts';
 import {Footer} from './footer.tsx';
 import {GameScreen} from './game-screen.tsx';
 import {Header} from './header.tsx';
-import {Help} from './help.tsx';
+import {Sheet} from './sheet.tsx';
 import {Menu} from './menu.tsx';
 import {Narration} from './narration.tsx';
 import {ThemeContext, type Theme} from './theme/theme.ts';
@@ -16,7 +16,8 @@ import {StoreContext, useStore, type StoreSnapshot} from './use-store.ts';
 /** What fills the body under each overlay. The prompt is in the footer, and leaves the game in view. */
 const BODIES: Record<Overlay['kind'], ComponentType> = {
 	menu: Menu,
-	help: Help,
+	help: Sheet,
+	records: Sheet,
 	prompt: GameScreen,
 };
 

@@ -2,11 +2,11 @@
 import {clamp, contains, type Point} from '../game/geometry.ts';
 import type {Intent, Scroll} from '../game/state/actions.ts';
 import {boundTo, contextOf} from '../game/state/keys.ts';
-import {scrollOf, seatOf, type State} from '../game/state/state.ts';
+import {isBoardOnShow, scrollOf, seatOf, type State} from '../game/state/state.ts';
 import {squareAtPoint} from '../game/view/board-fit.ts';
-import {helpLayout} from '../game/view/help.ts';
+import {sheetLayout} from '../game/view/sheet.ts';
 import {keyBar} from '../game/view/key-bar.ts';
-import {isBoardOnShow, layoutOf, pageOf} from '../game/view/layout.ts';
+import {layoutOf, pageOf} from '../game/view/layout.ts';
 import {intentAlong} from '../game/view/links.ts';
 import {menuItems, menuLayout} from '../game/view/menu.ts';
 import {headerLinks} from '../game/view/tabs.ts';
@@ -31,47 +31,51 @@ function slotsOnShow(state: State) {
 	return isBoardOnShow(state) ? slotsOf([...main, ...under]) : [];
 }
 
-function clickMeaning(state: State, click: Point): Meaning {
+function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning {
 	const {stage, body} = pageOf(state);
 	const point = {x: click.x - stage.x, y: click.y - stage.y};
+	const {watch, corner} = seatOf(state);
+	const square = !watch && !state.overlay && squareAtPoint(layoutOf(state).board, corner, point);
+	if (square) return {type: click.secondary ? 'cross' : 'play', square};
+	if (click.secondary) return undefined;
+
 	const along = point.x - MARGIN;
 	if (point.y === body.y - 1) return intentAlong(headerLinks(state, stage.width), along);
-	if (point.y === stage.height - 1)
+	if (point.y === stage.height - 1) {
 		return intentAlong(keyBar(state, stage.width - 2 * MARGIN), along);
+	}
 
 	if (contextOf(state) === 'menu') {
-		const items = menuItems(state);
-		const rect = menuLayout(body, items.length).items;
-		return contains(rect, point) ? items[point.y - rect.y]!.intent : undefined;
+		const {items, hidden} = menuLayout(state);
+		return contains(items, point)
+			? menuItems(state)[point.y - items.y + hidden]!.intent
+			: undefined;
 	}
 	if (state.overlay) return undefined;
 
 	const slot = slotsOnShow(state).find(({rect}) => contains(rect, point));
-	if (slot) {
-		const {name, rect} = slot;
-		return PANELS[name].click?.(state, rect, {x: point.x - rect.x, y: point.y - rect.y});
-	}
-	const {watch, corner} = seatOf(state);
-	const square = !watch && squareAtPoint(layoutOf(state).board, corner, point);
-	return square ? {type: 'play', square} : undefined;
+	if (!slot) return undefined;
+	const {name, rect} = slot;
+	return PANELS[name].click?.(state, rect, {x: point.x - rect.x, y: point.y - rect.y});
 }
 
-/** Scrolls the help, or else the first panel that has more than it shows. */
+/** Scrolls the help or the records, or else the first panel that has more than it shows. */
 function scrollIntent(state: State, {by, unit}: Scroll): Intent {
 	const lines = (height: number) => by * (unit === 'page' ? Math.max(1, height - 1) : 1);
-	if (state.overlay?.kind === 'help') {
-		const {height, maxScroll} = helpLayout(state);
+	if (state.overlay && 'scroll' in state.overlay) {
+		const {height, maxScroll} = sheetLayout(state);
 		const line = Math.min(state.overlay.scroll, maxScroll) + lines(height);
-		return {type: 'scroll-to', panel: 'help', line: clamp(line, 0, maxScroll)};
+		return {type: 'scroll-to', panel: state.overlay.kind, line: clamp(line, 0, maxScroll)};
 	}
 	for (const {name, rect} of slotsOnShow(state)) {
 		const {back = 0, on = 0} = PANELS[name].scrolls?.(state, rect) ?? {};
-		if (back + on > 0)
+		if (back + on > 0) {
 			return {
 				type: 'scroll-to',
 				panel: name,
 				line: clamp(scrollOf(state, name) - lines(rect.height), 0 - on, back),
 			};
+		}
 	}
 	return NOTHING;
 }
@@ -83,7 +87,7 @@ function meaningOf(state: State, input: TerminalInput): Meaning {
 		case 'paste':
 			return input;
 		case 'click':
-			return input.secondary ? undefined : clickMeaning(state, input);
+			return clickMeaning(state, input);
 		case 'wheel':
 			return {type: 'scroll', by: input.by * LINES_PER_NOTCH, unit: 'line'};
 	}

@@ -1,23 +1,23 @@
 import {Box} from 'ink';
 import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input';
 import {pageOf} from '../game/view/layout.ts';
-import {EMBLEM, menuItems, menuLayout} from '../game/view/menu.ts';
+import {menuItems, menuLayout} from '../game/view/menu.ts';
 import {drawSquares} from './board/draw-board.ts';
 import {Painted, Toned} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
-const LABEL_WIDTH = 13;
+const LABEL_WIDTH = 16;
 const EMBLEM_SQUARES = [
-	{piece: 'knight', spot: undefined},
+	{piece: 'queen', spot: undefined},
 	{piece: 'knight', spot: {mark: 'piece'}},
 	{piece: 'queen', spot: {mark: 'pinned'}},
 	{piece: 'queen', spot: undefined},
 ] as const;
 
-function Emblem() {
-	const cell = {width: EMBLEM.width / EMBLEM_SQUARES.length, height: EMBLEM.height};
-	return <Painted lines={drawSquares(EMBLEM_SQUARES, cell, useTheme())} width={EMBLEM.width} />;
+function Emblem({height}: {readonly height: number}) {
+	const lines = drawSquares(EMBLEM_SQUARES, {width: 2 * height, height}, useTheme());
+	return <Painted lines={lines} width={2 * height * EMBLEM_SQUARES.length} />;
 }
 
 const Indicator = ({isSelected}: IndicatorProps) => (
@@ -56,7 +56,7 @@ export function MenuSelect() {
 export function Menu() {
 	const {state} = useStore();
 	const {body} = pageOf(state);
-	const {hasEmblem, hasTagline, items} = menuLayout(body, menuItems(state).length);
+	const {emblemHeight, hasTagline, items, hidden} = menuLayout(state);
 	// A click finds the items by the layout, so they go exactly there, with the rest above them.
 	return (
 		<Box
@@ -67,10 +67,12 @@ export function Menu() {
 			alignItems="center"
 			rowGap={1}
 		>
-			{hasEmblem && <Emblem />}
+			{emblemHeight && <Emblem height={emblemHeight} />}
 			{hasTagline && <Toned tone="strong">Two puzzles on a chessboard</Toned>}
-			<Box width={items.width} flexDirection="column">
-				<MenuSelect />
+			<Box width={items.width} height={items.height} flexDirection="column" overflowY="hidden">
+				<Box marginTop={-hidden} flexDirection="column" flexShrink={0}>
+					<MenuSelect />
+				</Box>
 			</Box>
 		</Box>
 	);

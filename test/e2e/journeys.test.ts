@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
-import {REFERENCE_WALK} from '../support/known.ts';
+import {REFERENCE_WALK, squares} from '../support/known.ts';
+import {naiveMoves} from '../support/naive.ts';
 import {keysFor, start} from '../support/play.ts';
 import {run} from '../support/run.ts';
 import {KEYS} from '../support/terminal.js';
@@ -22,7 +23,7 @@ test('a long walk in one burst of keys is well done', async () => {
 
 test('following the tips from A0 visits 32 squares', async () => {
 	const app = await start(['knight']);
-	await app.press(KEYS.enter, 'Best possible: 32');
+	await app.press(KEYS.enter, 'Goal: 32');
 	for (let visited = 2; visited <= 32; visited++) {
 		await app.press('t', /Tip: [A-F]\d/);
 		await app.press(KEYS.enter, `Visited ${visited} of 36`);
@@ -107,7 +108,71 @@ test('a prepared moment opens paused, and quitting prints the command for the st
 
 test.each([
 	['knight --algorithm brute', '--algorithm must be plain or fewest, not "brute".'],
+	['queens --level tough', '--level must be easy, medium or hard, not "tough".'],
+	[
+		'knight -n 5 --daily',
+		'The easy puzzles are dealt for sizes 6 to 12, not 5: choose another --size.',
+	],
+	['queens --daily --puzzle 1', "--daily deals today's puzzle afresh: leave out --puzzle."],
 	['queens --step x', '--step must be a whole number from 0 up, not "x".'],
 ])('%s is refused', (line, sentence) => {
 	expect(run(line.split(' '))).toMatchObject({status: 2, stderr: `${sentence}\n`});
+});
+
+test('a best 8×8 walk takes at most two keys a move, by the arrows', async () => {
+	const {path} = JSON.parse(run(['longest', '-n', '8', '--moves', 'A0', '--json']).stdout);
+	const walk = squares(path.join(' '));
+	const app = await start(['knight', '-n', '8', '--moves', 'A0']);
+	let keys = 0;
+	for (let step = 1; step < walk.length; step++) {
+		// As a player would: just so far along the leap that no other move goes that way.
+		const [from, to] = [walk[step - 1], walk[step]];
+		const [down, across] = [to.row - from.row, to.col - from.col];
+		const moves = naiveMoves(8, walk.slice(0, step));
+		const isOnTheWay = (rows, cols) => move =>
+			rows * (move.row - from.row) >= rows ** 2 && cols * (move.col - from.col) >= cols ** 2;
+		const [rows, cols] = [
+			[0, 0],
+			[1, 0],
+			[0, 1],
+			[1, 1],
+			[2, 0],
+			[0, 2],
+			[2, 1],
+			[1, 2],
+		]
+			.map(([rows, cols]) => [rows * Math.sign(down), cols * Math.sign(across)])
+			.find(way => isOnTheWay(...way)(to) && moves.filter(isOnTheWay(...way)).length === 1);
+		const arrows =
+			(down < 0 ? KEYS.up : KEYS.down).repeat(Math.abs(rows)) +
+			(across < 0 ? KEYS.left : KEYS.right).repeat(Math.abs(cols));
+		await app.press(arrows, `Enter leaps to ${path[step]}.`);
+		await app.press(KEYS.enter, `Visited ${step + 1} of 64`);
+		keys += Math.abs(rows) + Math.abs(cols) + 1;
+	}
+	await app.until(/Goal reached +unaided/);
+	expect(keys / (walk.length - 1)).toBeLessThanOrEqual(2);
+});
+
+test('a knight puzzle is dealt by a key, and its farewell deals it again', async () => {
+	const app = await start(['knight']);
+	await app.press('Pp', /Puzzle \d+, medium: just one way/);
+	const before = await app.press(
+		'n\r',
+		text => !text.includes('just one way') && !text.includes('…'),
+	);
+	await app.press('q', '--level medium --moves');
+	const [, ...args] = app.lines.find(line => line.startsWith('queens-knight ')).split(' ');
+	await (await start(args)).until(text => text === before);
+});
+
+test('--daily deals the puzzle of the local date, and two quick digits give a size', async () => {
+	const today = () => new Intl.DateTimeFormat('sv', {timeZone: 'Pacific/Kiritimati'}).format();
+	const dates = [today()];
+	const app = await start(['queens', '--daily', '--level', 'hard'], {
+		env: {TZ: 'Pacific/Kiritimati'},
+	});
+	expect([...dates, today()]).toContain(/Puzzle (\S+) ─+ hard/.exec(app.text)[1]);
+	await app.press('12', '12×12');
+	await app.press('u', /8×8[^]*hard/);
 });

@@ -73,7 +73,7 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
 		'Ctrl+Z suspends %s, and fg redraws it',
 		async command => {
 			const shell = await inShell(`${command} knight --moves "D5 C3"`);
-			const before = await shell.until('Best possible');
+			const before = await shell.until(/Goal: 30\s/);
 			await shell.press(KEYS.ctrlZ, 'Stopped');
 			await expectRestored(shell);
 			expect(await shell.press('fg\r', '? help')).toBe(before);

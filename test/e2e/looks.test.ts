@@ -34,14 +34,14 @@ test('the theme is chosen by a flag or from the menu', async () => {
 	const backdrop = app => app.cell(79, 23).getBgColor();
 	const app = await start(['--theme', 'light']);
 	expect(backdrop(app)).toBeGreaterThan(0xf0_0000);
-	await app.press('jj\r', 'high-contrast');
+	await app.press('kkk\r', 'high-contrast');
 	expect(backdrop(app)).toBe(0);
 });
 
 test('without colour the cursor, the targets and the conflicts are all still there', async () => {
 	const app = await start(CONFLICT, {env: {NO_COLOR: '1'}});
 	expect(app.text).toMatch(/┏· ┓[^]*♛![^]*⠙⢦[^]*♛!/);
-	expect(await app.press('\t:B1 C3\r', 'Steps: 1')).toMatch(/▀  ▀[^]*┏▗▟▟▖┓[^]*▝▀▀▘/);
+	expect(await app.press('\t:B1 C3\r', 'Steps: 1')).toMatch(/▀ {2}▀[^]*┏▗▟▟▖┓[^]*▝▀▀▘/);
 });
 
 test.each([
@@ -64,11 +64,11 @@ test('a screen reader gets sentences, and no drawing', async () => {
 		{env: {INK_SCREEN_READER: 'true'}, rows: 60},
 		'Knight walk: never revisit',
 	);
-	await app.press('j', 'Item 2 of 5');
+	await app.press('j', 'Item 2 of 10');
 	await app.press('k\r', 'The board is empty.');
 	await app.press(':B1 C3\r', 'Step 1: the knight moved from B1 to C3.');
 	await app.until('Legal moves: E2, E4, D5, B5, A4.');
-	await app.press(KEYS.enter, 'Refused: C3 was already visited');
+	await app.press(KEYS.enter, 'Which one: E2, E4, D5, B5 or A4?');
 	expect(app.output.replace('\x1b[?2004h', '')).toMatch(/^[ -~\r\n]+$/);
 });
 
@@ -105,7 +105,7 @@ test('below the minimum it says what it needs, and keeps the game', async () => 
 
 test('a cursor move writes a small part of a frame, and the screen is never cleared', async () => {
 	const app = await start(['queens', '-n', '16', '--place', 'H7']);
-	await app.press('c', 'figures are hidden');
+	await app.press('cc', 'Coach: off');
 	await app.press(KEYS.right, 'queen on B0');
 	const before = app.output.length;
 	await app.press(KEYS.right, 'queen on C0');

@@ -16,7 +16,7 @@ async function playAndQuit(args, home, keys) {
 
 test('the next launch resumes both games, their history and the settings', async () => {
 	const home = folder();
-	await playAndQuit(['knight', '--theme', 'light'], home, ':D5 C3\r\t5\rc');
+	await playAndQuit(['knight', '--theme', 'light'], home, ':D5 C3\r\t5\rcc');
 	const app = await start([], {home});
 	expect(app.text).toMatch(/▸ Queens[^]*light/);
 	expect(await app.press('\r', 'put A0')).not.toContain('Total for');

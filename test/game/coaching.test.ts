@@ -1,5 +1,10 @@
 import {describe, expect, test, vi} from 'vitest';
 import {nextQuestion, startCoaching} from '../../source/app/coaching.ts';
+import {searchLongest} from '../../source/engine/knight/longest/index.ts';
+import {formatSquares} from '../../source/engine/notation.ts';
+import {newGame} from '../../source/game/puzzles/game.ts';
+import {viewOf} from '../../source/game/view/current.ts';
+import {placeOf} from '../support/screen.tsx';
 import {openApp} from '../support/app.ts';
 import {REFERENCE_WALK, squares} from '../support/known.ts';
 import {naiveWalks} from '../support/naive.ts';
@@ -10,7 +15,7 @@ function followTips(app, work) {
 	const figures = [];
 	while (!/Finished|Solved!/.test(app.text)) {
 		app.press('t').think(work);
-		if (app.state.mode === 'knight') figures.push(figure(app));
+		if (app.state.settings.coach === 'live') figures.push(figure(app));
 		app.press('enter');
 	}
 	return figures;
@@ -18,7 +23,7 @@ function followTips(app, work) {
 
 describe('the knight', () => {
 	test('is told the best total, and what each move would leave', () => {
-		const app = openApp().paste('D5 C3').press('t').think();
+		const app = openApp().press('c').paste('D5 C3').press('t').think();
 		expect(app.text).toContain(`Best possible: ${naiveWalks(6, squares('D5 C3')).longest}`);
 		for (const move of ['A2', 'B1', 'D1', 'E2']) {
 			expect(app.text).toContain(`${move} ${naiveWalks(6, squares(`D5 C3 ${move}`)).longest}`);
@@ -29,11 +34,13 @@ describe('the knight', () => {
 		const app = openApp().paste('A0');
 		followTips(app);
 		expect(app.think().text).toContain('32 squares: the best possible from A0');
-		expect(app.text).toContain('Your best: 32 (assisted)');
+		expect(app.text).toMatch(
+			/Finished\. No more moves!\nWell done!\nGoal reached![^]*assisted win[^]*Your best: 32 \(assisted\)/,
+		);
 	});
 
 	test('never sees an unproven figure called possible, or drop along the tips', () => {
-		const app = openApp().press('9').paste('E4').think(50);
+		const app = openApp().press('9 c').paste('E4').think(50);
 		expect(app.text).toContain('Best found: ');
 		const figures = followTips(app, 50);
 		expect(figures).toEqual(figures.toSorted((a, b) => a - b));
@@ -52,10 +59,10 @@ describe('the knight', () => {
 		},
 	);
 
-	test('is told nothing, and nothing is searched, after c', () => {
-		const app = openApp().press('c').paste(REFERENCE_WALK);
+	test('is told nothing, and nothing is searched, when it is off', () => {
+		const app = openApp().press('c c').paste(REFERENCE_WALK);
 		expect(nextQuestion(app.state)).toBeUndefined();
-		expect(app.text).not.toMatch(/Best|best possible|lost/);
+		expect(app.text).not.toMatch(/Best|best possible|lost|Goal/);
 	});
 
 	test('can replay the best walk, and keeps its own', () => {
@@ -101,6 +108,103 @@ describe('the knight', () => {
 	});
 });
 
+describe('the levels of the coach', () => {
+	const bestWalk = () => formatSquares(searchLongest({size: 6, path: squares('A0')}, {}).path);
+
+	test('goal names the best from the start, and gives no move away', () => {
+		const app = openApp().paste('D5').think();
+		const goal = `Goal: ${naiveWalks(6, squares('D5')).longest}\n`;
+		expect(app.text).toContain(goal);
+		expect(app.paste('C3 A2 B0 D1 F2').think().text).toContain(goal);
+		expect([app.text.includes('Best'), app.game.assisted]).toEqual([false, false]);
+		expect(openApp().press('9').paste('E4').think(50).text).toMatch(/Goal: \d+\+/);
+	});
+
+	test('an unaided win is called one', () => {
+		const app = openApp().paste(bestWalk()).think();
+		expect(app.text).toMatch(/Goal reached! 32 squares[^]*★ Goal reached \nunaided/);
+		expect(app.press('w').think().game.assisted).toBe(false);
+	});
+
+	test('a live figure makes a game assisted, but only once it is seen after a move', () => {
+		const app = openApp().press('c').paste('D5').think();
+		expect([app.text.includes('Best possible'), app.game.assisted]).toEqual([true, false]);
+		expect(app.paste('C3').think().press('u c c').game.assisted).toBe(true);
+		expect(app.paste(REFERENCE_WALK.slice(3)).seat.bests['6 D5']).toEqual({assisted: 11});
+	});
+
+	test('the live figure goes when the walk ends', () => {
+		expect(openApp().press('c').paste(REFERENCE_WALK).think().text).not.toContain('Best possible');
+	});
+
+	test('only live says whether a dealt puzzle can be completed, and none gives the total', () => {
+		const app = openApp({mode: 'queens'}).press('p n enter').think();
+		expect([/completed|Total/.test(app.text), app.game.assisted]).toEqual([false, false]);
+		expect(app.press('c').think().text).toMatch(/^(?![^]*Total)[^]*be completed/);
+		expect(app.game.assisted).toBe(true);
+	});
+});
+
+describe('learning from a loss', () => {
+	const totalAfter = count => naiveWalks(6, squares(REFERENCE_WALK).slice(0, count)).longest;
+	const lost = squares(REFERENCE_WALK).findIndex((_, step) => totalAfter(step + 1) < totalAfter(1));
+
+	test.each([
+		['played', () => openApp().paste(REFERENCE_WALK)],
+		[
+			'given by a flag',
+			() => openApp({mode: 'knight', fresh: {knight: newGame(6, squares(REFERENCE_WALK))}}),
+		],
+	])('w goes back to before the losing move of a walk that was %s, and redo returns', (_, open) => {
+		const app = open().press('w').think();
+		expect([app.game.moves.length, app.game.assisted]).toEqual([lost, true]);
+		expect(app.text).toContain(
+			`Step ${lost}, to ${REFERENCE_WALK.split(' ')[lost]}, lost the goal`,
+		);
+		expect(
+			app.press(
+				Array(11 - lost)
+					.fill('U')
+					.join(' '),
+			).moves,
+		).toBe(REFERENCE_WALK);
+	});
+
+	test('w says when nothing is lost, which is help too', () => {
+		const app = openApp().paste('A0 B2').press('w').think();
+		expect([app.moves, app.game.assisted]).toEqual(['A0 B2', true]);
+		expect(app.text).toContain('No move has lost the goal of 32.');
+	});
+
+	test('w goes back to the latest position of the queens that had a solution', () => {
+		const app = openApp({mode: 'queens'}).paste('A0 C1 C1 E1 B2 D7').press('w').think();
+		expect([app.moves, app.text]).toEqual([
+			'A0 C1 C1 E1',
+			expect.stringContaining('Move 5, on B2, lost'),
+		]);
+		expect(openApp({mode: 'queens'}).press('3 enter w').think().text).toContain(
+			'no solution to go back to',
+		);
+	});
+
+	test('a click on the log or the trail goes back to that move, and is no help', () => {
+		const app = openApp({mode: 'knight'}, {width: 100, height: 30}).paste(REFERENCE_WALK);
+		expect(app.click(placeOf(app, 'D1 → F2')).moves).toBe('D5 C3 A2 B0 D1 F2');
+		expect(app.click(placeOf(app, ' k', true)).press('U').moves).toBe('D5 C3');
+		expect([app.cursor, app.game.assisted]).toEqual(['C3', false]);
+	});
+
+	test('b shows where the best walk leaves yours', () => {
+		const app = openApp().paste(REFERENCE_WALK).press('b').think().press('G');
+		const best = app.seat.watch.frame.pieces;
+		expect(best.slice(0, lost)).toEqual(squares(REFERENCE_WALK).slice(0, lost));
+		expect(app.text).toContain(
+			`leaves yours at step ${lost}: it takes ${formatSquares([best[lost]])}`,
+		);
+		expect(viewOf(app.state).scene.at(best[lost - 1]).mark).toBe('fork');
+	});
+});
+
 describe('the queens', () => {
 	test.each([
 		['', 'Can be completed: 92 ways'],
@@ -121,17 +225,17 @@ describe('the queens', () => {
 });
 
 test('a search is cancelled when the position changes, and the new one follows', async () => {
-	const app = openApp().paste('A0');
+	const app = openApp().press('c').paste('A0');
 	const asked = [];
 	const stop = startCoaching(app.store, ({given}, signal) => {
 		asked.push({route: given.route, signal});
 		return new Promise((_, reject) => signal.addEventListener('abort', reject));
 	});
-	app.press('right').paste('B2');
+	app.press('u').paste('B2');
 	await vi.waitUntil(() => asked.length === 2, {timeout: 30_000});
 	expect(asked.map(({route, signal}) => [route, signal.aborted])).toEqual([
 		['A0 ', true],
-		['A0 B2 ', false],
+		['B2 ', false],
 	]);
 	stop();
 });

@@ -1,9 +1,14 @@
+import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {formatSquares} from '../../source/engine/notation.ts';
 import {newGame} from '../../source/game/puzzles/game.ts';
 import {MAX_HISTORY} from '../../source/game/state/history.ts';
 import {farewell} from '../../source/game/state/launch.ts';
 import {openApp} from '../support/app.ts';
 import {REFERENCE_WALK, squares} from '../support/known.ts';
+import {naiveMoves} from '../support/naive.ts';
+import {knightProblems} from '../engine/positions.ts';
+import {sentencesOf} from '../../source/ui/panels/table.ts';
 
 const queens = () => openApp({mode: 'queens'});
 
@@ -121,13 +126,13 @@ describe('queens', () => {
 		const dealt = app.moves;
 		expect(app.paste(dealt).text).toContain('holds a pinned queen');
 		expect(app.press('n enter r').moves).toBe(dealt);
-		expect(app.think().text).toContain('Can be completed: 1 way');
+		expect(app.press('c').think().text).toContain('Can be completed: 1 way');
 		expect(app.press('p').moves).not.toBe(dealt);
 		expect(app.press('r').moves).toBe('');
 	});
 
 	test('other sizes get a message in place of a puzzle', () => {
-		expect(queens().press('3 p').text).toContain('sizes 4 to 14');
+		expect(queens().press('3 p').text).toContain('sizes 4 to 26');
 	});
 });
 
@@ -145,7 +150,7 @@ test('the farewell names the command that reopens the position', () => {
 		'queens-knight queens --size 8 --place B2\n',
 	);
 	expect(farewell(queens().press('p n enter').state)).toMatch(
-		/--size 8 --puzzle \d+ --place [A-H]\d\n/,
+		/--size 8 --puzzle \d+ --level easy --place [A-H]\d\n/,
 	);
 });
 
@@ -165,4 +170,116 @@ test('Alt with a key is ignored, but erases a word at the prompt', () => {
 
 test('full-width letters and digits are read as plain ones', () => {
 	expect(openApp().press(': Ｄ １ enter').paste('Ｃ３').moves).toBe('D1 C3');
+});
+
+describe("the knight's cursor", () => {
+	test('makes a forced move one key, and a choice only as many as it takes', () => {
+		const app = openApp().paste('A0');
+		expect(app.press('enter').text).toContain('Which one: C1 or B2?');
+		expect([app.moves, app.cursor]).toEqual(['A0', 'A0']);
+		expect(app.press('right right').text).toContain('Enter leaps to C1.');
+		expect([app.press('enter').moves, app.cursor]).toEqual(['A0 C1', 'C1']);
+		expect(openApp().paste('A1 C0 E1 F3 E5').press('enter').moves).toBe('A1 C0 E1 F3 E5 C4');
+	});
+
+	test('still plays every move by going all the way to it, in either order', () => {
+		fc.assert(
+			fc.property(knightProblems, fc.boolean(), ({size, fixed}, isRowFirst) => {
+				const here = fixed.at(-1);
+				for (const to of naiveMoves(size, fixed)) {
+					const app = openApp({mode: 'knight', fresh: {knight: newGame(size, fixed)}});
+					const along = (by, back, on) => Array(Math.abs(by)).fill(by < 0 ? back : on);
+					const keys = [
+						along(to.row - here.row, 'up', 'down'),
+						along(to.col - here.col, 'left', 'right'),
+					];
+					app.press([...(isRowFirst ? keys : keys.reverse()).flat(), 'enter'].join(' '));
+					expect(app.moves).toBe(formatSquares([...fixed, to]));
+				}
+			}),
+			{numRuns: 40},
+		);
+	});
+
+	test('is on the knight after a launch, a resume, an undo and a redo', () => {
+		const app = openApp({mode: 'knight', fresh: {knight: newGame(26, squares('W22 Y23'))}});
+		expect([app.cursor, app.seat.corner.col > 0]).toEqual(['Y23', true]);
+		expect(app.paste('Z25').press('up u').cursor).toBe('Y23');
+		expect(app.press('left U').cursor).toBe('Z25');
+		expect(openApp({mode: 'knight'}, {saved: app.state}).cursor).toBe('Z25');
+	});
+});
+
+describe('size keys', () => {
+	test('say how to get a game back, if there was one', () => {
+		expect(openApp().paste('A0').press('8').text).toContain('u brings your game back');
+		expect(openApp().press('8').text).not.toContain('brings');
+	});
+
+	test.each([
+		['1 2', 100, 12, 1],
+		['2 6', 100, 26, 1],
+		['1 0', 100, 10, 1],
+		['2 7', 100, 6, 0],
+		['1 2', 1000, 2, 2],
+		['1 left 2', 100, 2, 2],
+		['3 4', 100, 4, 2],
+		['1 2 2 0', 100, 20, 2],
+	])('%s, %i ms apart, give size %i in %i undo steps', (keys, ms, size, steps) => {
+		const app = openApp().paste('A0').press(keys, ms);
+		expect([app.game.size, app.seat.history.index - 1]).toEqual([size, steps]);
+	});
+
+	test('keep watching through two digits', () => {
+		const {search} = queens().press('s a').press('1 6', 100).seat.watch;
+		expect([search.algorithm.id, search.problem.size]).toEqual(['forward', 16]);
+	});
+});
+
+describe('a pasted board', () => {
+	test.each([
+		'1 3 0 2',
+		'[2, 4, 1, 3]',
+		'. Q . .\r. . . Q\rQ . . .\r. . Q .\r',
+		'0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0',
+		'1Q2/3Q/Q3/2Q1',
+	])('%j goes on the board, as one undo step', text => {
+		const app = queens().paste('A0').paste(text);
+		expect([app.game.size, app.moves, app.press('u').moves]).toEqual([4, 'B0 D1 A2 C3', 'A0']);
+		expect(queens().press(':').paste(text).press('escape').state.notice).toBeUndefined();
+	});
+
+	test.each([
+		['. Q . .\n. . . Q\n', 'line 1'],
+		[
+			Array.from({length: 30}, (_, row) => (2 * row + 1) % 31).join(' '),
+			'the largest here is 26×26',
+		],
+		['A0 oops', '"oops" is not a square'],
+	])('%j is refused, and changes nothing', (text, reason) => {
+		const app = queens().paste('B1').paste(text);
+		expect([app.moves, app.text]).toEqual(['B1', expect.stringContaining(reason)]);
+	});
+});
+
+test('an empty board of queens mentions p', () => {
+	expect(queens().text).toContain('press p for a puzzle');
+});
+
+test('a screen reader is told what happened, and no ellipsis', () => {
+	const said = app => sentencesOf(app.state).join(' ');
+	expect(said(openApp().paste('B1 C3 E2').press('u'))).toMatch(
+		/^(?!.*moved).*undone: the knight is on C3/,
+	);
+	expect(said(queens().paste('A0 B2').press('u U'))).toContain('redone: queens stand on A0, B2');
+	expect(said(queens().press('p'))).toMatch(/^(?!.*was put).*was dealt: queens stand on/);
+	const waiting = [
+		openApp().press('enter t'),
+		openApp().press('c enter b'),
+		openApp().press('p'),
+		queens(),
+		queens().press('?'),
+		openApp().paste('x'.repeat(99)),
+	];
+	expect(waiting.map(said).join(' ')).not.toContain('…');
 });

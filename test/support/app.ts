@@ -1,5 +1,5 @@
 /** The app without a terminal: the real key table, reducer and playback, and a coach that answers at once. */
-import {onTestFinished} from 'vitest';
+import {onTestFinished, vi} from 'vitest';
 import {ALGORITHMS} from '../../source/engine/algorithms.ts';
 import {survey} from '../../source/engine/search/survey.ts';
 import {searchLongest} from '../../source/engine/knight/longest/index.ts';
@@ -29,11 +29,22 @@ function answerByWork({kind, given}, workPerSecond) {
 	return {route: routeOf(path), squares: path.length, upperBound};
 }
 
+/** Each look at the clock takes a tenth of a millisecond, so a slice of work is the same on any machine. */
+function countTime() {
+	if (vi.isMockFunction(performance.now)) return;
+	let looks = 0;
+	const spy = vi.spyOn(performance, 'now').mockImplementation(() => looks++ / 10);
+	onTestFinished(() => spy.mockRestore());
+}
+
 export function openApp(
 	options = {mode: 'knight'},
-	{width = 80, height = 24, saved = NOTHING_SAVED} = {},
+	{width = 80, height = 24, saved = NOTHING_SAVED, today = '2026-12-25'} = {},
 ) {
-	const store = new Store(launch(initialState(saved, {width, height}, 1), {fresh: {}, ...options}));
+	countTime();
+	let ms = 0;
+	const surroundings = {window: {width, height}, hasHalfLines: true, seed: 1, clock: {ms, today}};
+	const store = new Store(launch(initialState(saved, surroundings), {fresh: {}, ...options}));
 	onTestFinished(startPlayback(store));
 	const app = {
 		store,
@@ -71,9 +82,12 @@ export function openApp(
 			if (!['quit', 'suspend', 'repaint', 'menu-key'].includes(intent.type)) store.dispatch(intent);
 			return app;
 		},
-		/** Presses keys, given by name with spaces between. */
-		press(keys) {
-			for (const key of keys.split(' ')) app.input({type: 'key', key: key === 'space' ? ' ' : key});
+		/** Presses keys, given by name with spaces between, a second apart unless told otherwise. */
+		press(keys, msApart = 1000) {
+			for (const key of keys.split(' ')) {
+				store.dispatch({type: 'ticked', clock: {ms: (ms += msApart), today}});
+				app.input({type: 'key', key: key === 'space' ? ' ' : key});
+			}
 			return app;
 		},
 		click: ({x, y}, secondary = undefined) => app.input({type: 'click', x, y, secondary}),

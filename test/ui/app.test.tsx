@@ -82,15 +82,20 @@ test('the key bar is for the current context', () => {
 
 test("with one line for the panels, the coach's figure and the algorithm's name still show", () => {
 	const app = openApp().press('9 + + + + + + + + + enter').think(50);
-	expect(screenOf(app)).toMatch(/Visited 1 of 324 +Best (found|possible): \d+/);
+	expect(screenOf(app)).toMatch(/Visited 1 of 324 +Goal: \d+/);
 	expect(screenOf(app.press('s a'))).toContain('Fewest moves first');
 });
 
 test('the help has the rules, the legend and the keys of this puzzle', () => {
 	const screen = screenOf(openApp({mode: 'queens'}, {width: 100, height: 50}).press('?'));
 	expect(screen).toMatch(/no two share[^]*a pinned queen/);
-	expect(screen).toMatch(/p +deal a puzzle/);
+	expect(screen).toMatch(/p P +deal a puzzle/);
 	expect(screen).not.toContain('replay');
+});
+
+test('the help shows a leap, and which moves may follow it', () => {
+	const screen = screenOf(openApp().press('?'), {colours: 'none'});
+	expect(screen).toMatch(/A leap is\s[^]*an L[^]*● .*●[^]*→ +♞[^]*× +↑ .*●[^]* k .*×/);
 });
 
 test('the menu takes its own keys and reports the choice', async () => {
@@ -124,11 +129,12 @@ test.each([
 ])('a click finds each item of the menu at %i×%i', (width, height) => {
 	const app = openApp({}, {width, height});
 	expect(app.click(placeOf(app, 'Theme')).state.settings.theme).toBe('light');
+	app.store.dispatch({type: 'highlight', index: 7});
 	expect(app.click(placeOf(app, 'Help')).state.overlay.kind).toBe('help');
 });
 
 test.each(['knight', 'queens'])('8×8 %s is whole at 40×12, with its first fact', mode => {
 	const screen = screenOf(openApp({mode}, {width: 40, height: 12}).press('8'));
-	expect(screen).toMatch(/A +B +C +D +E +F +G +H[^]*\n *7 /);
+	expect(screen).toMatch(/A +B +C +D +E +F +G +H[^]*\n *7\s/);
 	expect(screen).toMatch(/Steps: 0|Queens: 0/);
 });

@@ -16,7 +16,7 @@ chalk.level = 3;
 const COLOUR = themeFor('dark', {colours: 'true', unicode: true});
 const PLAIN = themeFor('dark', {colours: 'none', unicode: true});
 const ASCII = themeFor('dark', {colours: 'none', unicode: false});
-const CELLS = cellChoices(3, 3);
+const CELLS = cellChoices(3, 3, true);
 const [CORNER, MIDDLE] = [
 	{row: 0, col: 0},
 	{row: 1, col: 1},
@@ -180,7 +180,7 @@ test.each([
 ])(
 	'size %i with %i digits is whole in 48 columns and %i lines, at %s',
 	(size, digits, height, expected) => {
-		const {cell} = cellChoices(size, digits)
+		const {cell} = cellChoices(size, digits, true)
 			.map(choice => fitBoard(size, choice, {width: 48, height}))
 			.find(({rows, cols}) => rows === size && cols === size);
 		expect(`${cell.width}×${cell.height}`).toBe(expected);

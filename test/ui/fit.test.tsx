@@ -1,7 +1,8 @@
 import {stripVTControlCharacters} from 'node:util';
 import {renderToString} from 'ink';
 import {expect, test} from 'vitest';
-import {isBoardOnShow, layoutOf, pageOf} from '../../source/game/view/layout.ts';
+import {isBoardOnShow} from '../../source/game/state/state.ts';
+import {layoutOf, pageOf} from '../../source/game/view/layout.ts';
 import {arrange, slotsOf} from '../../source/ui/panels/arrange.ts';
 import {PANELS} from '../../source/ui/panels/table.ts';
 import {toAscii} from '../../source/ui/theme/ascii.ts';
@@ -49,34 +50,30 @@ function expectPanelsInPlace(state, screen) {
 	return slots.map(({name}) => name);
 }
 
-test.each([7, 8])(
-	'random play always fits the window, and every glyph has an ASCII stand-in (seed %i)',
-	seed => {
-		const app = openApp();
-		const seen = new Set();
-		for (const [index, input] of randomInputs(seed, 2000).entries()) {
-			if (input.type === 'resize') {
-				const window = {width: Math.max(40, input.width - 40), height: 12 + (input.height % 39)};
-				app.store.dispatch({type: 'resized', window});
-			} else if (input.key !== 'é') app.input(input);
-			if (index % 10 !== 0) continue;
-			if (app.game.size <= 8) app.think(2000);
+test('random play always fits the window, and every glyph has an ASCII stand-in', () => {
+	const app = openApp();
+	const seen = new Set();
+	for (const [index, input] of [7, 8].flatMap(seed => randomInputs(seed, 2000)).entries()) {
+		if (input.type === 'resize') {
+			const window = {width: Math.max(40, input.width - 40), height: 12 + (input.height % 39)};
+			app.store.dispatch({type: 'resized', window});
+		} else if (input.key !== 'é') app.input(input);
+		if (index % 10 !== 0) continue;
+		if (app.game.size <= 8) app.think(2000);
 
-			const {state} = app;
-			const {stage} = pageOf(state);
-			const screen = screenOf(app, {colours: 'none', unicode: false});
-			const lines = screen.split('\n');
-			expect(inside(stage, {x: 0, y: 0, ...state.window})).toBe(true);
-			expect(lines, screen).toHaveLength(stage.height);
-			expect(
-				lines.every(line => line.length < stage.width),
-				screen,
-			).toBe(true);
-			expect(lines.at(-1)).toMatch(/\? help|esc close/);
-			expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
-			if (isBoardOnShow(state))
-				for (const name of expectPanelsInPlace(state, screen)) seen.add(name);
-		}
-		expect([...seen].sort()).toEqual(Object.keys(PANELS).sort());
-	},
-);
+		const {state} = app;
+		const {stage} = pageOf(state);
+		const screen = screenOf(app, {colours: 'none', unicode: false});
+		const lines = screen.split('\n');
+		expect(inside(stage, {x: 0, y: 0, ...state.window})).toBe(true);
+		expect(lines, screen).toHaveLength(stage.height);
+		expect(
+			lines.every(line => line.length < stage.width),
+			screen,
+		).toBe(true);
+		expect(lines.at(-1)).toMatch(/\? help|esc close/);
+		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
+		if (isBoardOnShow(state)) for (const name of expectPanelsInPlace(state, screen)) seen.add(name);
+	}
+	expect([...seen].sort()).toEqual(Object.keys(PANELS).sort());
+});

@@ -15,7 +15,18 @@ const textOf = lines => lines.map(line => line.map(({text}) => text).join(''));
 describe('the tree', () => {
 	test('of 4 queens is whole, with its dead ends and solutions', () => {
 		const {state} = openSearch('queens 4 plain 139');
-		expect(textOf(treeLines(state, {width: 32, height: 10})).join('\n')).toMatchInlineSnapshot();
+		expect(textOf(treeLines(state, {width: 32, height: 10})).join('\n')).toMatchInlineSnapshot(`
+			"                ●
+			    ┌────────┬──┴──┬────────┐
+			   A0       B0    C0       D0
+			 ┌──┴──┐     │     │     ┌──┴──┐
+			C1    D1    D1    A1    A1    B1
+			 ×     │     │     │     │     ×
+			      B2    A2    D2    C2
+			       ×     │     │     ×
+			            C3    B3
+			             ★     ★"
+		`);
 	});
 
 	test('of 8 queens folds, with true sizes', () => {

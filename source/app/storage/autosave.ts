@@ -8,7 +8,8 @@ const DELAY_MS = 150;
 const isSame = (a: Saved, b: Saved): boolean =>
 	a.mode === b.mode &&
 	a.settings.theme === b.settings.theme &&
-	a.settings.showFigures === b.settings.showFigures &&
+	a.settings.coach === b.settings.coach &&
+	a.settings.level === b.settings.level &&
 	PUZZLE_IDS.every(id => a.puzzles[id].history === b.puzzles[id].history);
 
 /**

@@ -3,7 +3,7 @@ import {existsSync, renameSync} from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import {mapPuzzles} from '../../game/puzzles/index.ts';
-import {mergeBests} from '../../game/state/bests.ts';
+import {mergeRecords} from '../../game/state/records.ts';
 import {NOTHING_SAVED, type Saved} from '../../game/state/state.ts';
 import {printable} from '../../text/words.ts';
 import {codeOf, failure, followLinks, readText, replaceText} from './disk.ts';
@@ -83,13 +83,13 @@ export class SaveFile {
 		}
 	}
 
-	/** The better of each best is kept, and so is their game of a puzzle not played in this copy. */
+	/** The records of both are kept, and so is their game of a puzzle not played in this copy. */
 	#merge(ours: Saved, theirs: Saved): Saved {
 		const puzzles = mapPuzzles(id => {
 			const isUntouched = ours.puzzles[id].history === this.#loaded.puzzles[id].history;
 			return {
 				history: (isUntouched ? theirs : ours).puzzles[id].history,
-				bests: mergeBests(ours.puzzles[id].bests, theirs.puzzles[id].bests),
+				...mergeRecords(theirs.puzzles[id], ours.puzzles[id]),
 			};
 		});
 		return {mode: ours.mode, settings: ours.settings, puzzles};

@@ -1,7 +1,11 @@
-import {openPuzzle} from '../full-screen.ts';
+import {knight} from '../../game/puzzles/knight/index.ts';
 import type {Invocation} from '../command.ts';
 import {readMoves} from '../flag-values.ts';
-import {newGame} from '../../game/puzzles/game.ts';
+import {openPuzzle} from '../full-screen.ts';
+import {readDeal} from '../puzzle-flags.ts';
 
 export const run = ({flags}: Invocation): Promise<never> =>
-	openPuzzle('knight', flags, size => newGame(size, readMoves(flags, size).path));
+	openPuzzle('knight', flags, size => {
+		const dealt = readDeal(knight, flags, size);
+		return {...dealt, moves: readMoves(flags, size, dealt.moves).path};
+	});

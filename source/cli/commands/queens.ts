@@ -1,22 +1,20 @@
-import {openPuzzle} from '../full-screen.ts';
-import {UsageError, type Flags, type Invocation} from '../command.ts';
-import {readPlace, readText} from '../flag-values.ts';
-import {newGame, SEED_PATTERN, type Game} from '../../game/puzzles/game.ts';
+import {DEAL_SIZES, dealPuzzle} from '../../engine/queens/deal.ts';
+import {dealtGame, type Game} from '../../game/puzzles/game.ts';
 import {playMoves} from '../../game/puzzles/puzzle.ts';
 import {queens} from '../../game/puzzles/queens/index.ts';
-import {quote} from '../../text/words.ts';
+import {UsageError, type Flags, type Invocation} from '../command.ts';
+import {readPlace} from '../flag-values.ts';
+import {openPuzzle} from '../full-screen.ts';
+import {readDeal, readSeed} from '../puzzle-flags.ts';
 
+/** A seed without a level deals an ungraded puzzle. */
 function readPuzzle(flags: Flags, size: number): Game {
-	const seed = readText(flags, 'puzzle');
-	if (seed === undefined) return newGame(size);
-	if (!SEED_PATTERN.test(seed)) {
-		throw new UsageError(
-			`--puzzle must be a number or a word of up to 20 letters and digits, not ${quote(seed)}.`,
-		);
-	}
-	const dealt = queens.deal!(size, seed);
-	if (dealt.ok) return dealt.value;
-	throw new UsageError(`${dealt.reason}: choose another --size.`);
+	const seed = readSeed(flags);
+	if (seed === undefined || 'level' in flags || flags.daily) return readDeal(queens, flags, size);
+	const {min, max} = DEAL_SIZES;
+	if (size >= min && size <= max) return dealtGame(size, dealPuzzle(size, seed), seed);
+	const remedy = size > max ? 'add --level, or choose another --size' : 'choose another --size';
+	throw new UsageError(`Puzzles are dealt for sizes ${min} to ${max}, not ${size}: ${remedy}.`);
 }
 
 function readGame(flags: Flags, size: number): Game {

@@ -71,3 +71,13 @@ export const isFinished = (walk: Walk): boolean => legalMoves(walk).length === 0
 export const wellDoneAt = (size: number): number => Math.floor((size * size) / 2) + 1;
 
 export const isWellDone = ({size, path}: Walk): boolean => path.length >= wellDoneAt(size);
+
+/** The legal moves that `square` is on the way to: it lies in the 2×3 rectangle of their leap. */
+export function movesBy(walk: Walk, square: Square): Square[] {
+	const from = walk.path.at(-1);
+	if (!from) return [square];
+	const isBetween = (value: number, a: number, b: number) => (value - a) * (value - b) <= 0;
+	return legalMoves(walk).filter(
+		to => isBetween(square.row, from.row, to.row) && isBetween(square.col, from.col, to.col),
+	);
+}

@@ -98,3 +98,23 @@ export function gradedTipFor(
 	const cross = crosses.findLast(square => includesSquare(missing, square));
 	return cross ? {kind: 'uncross', square: cross} : nextDeduction(size, queens, crosses);
 }
+
+/**
+ * How many of these positions, the latest first, have to be given up to reach one that can be
+ * completed. There is no answer if none can, or if the work runs out.
+ */
+export function positionsLost(
+	size: number,
+	positions: Iterable<readonly Square[]>,
+	work: number,
+): number | undefined {
+	const allowance = {work};
+	let lost = 0;
+	for (const queens of positions) {
+		const {count, exact} = findCompletions(size, queens, 1, allowance);
+		if (count > 0) return lost;
+		if (!exact) return undefined;
+		lost++;
+	}
+	return undefined;
+}

@@ -1,19 +1,40 @@
+import type {Level} from '../../engine/levels.ts';
 import type {Square} from '../../engine/square.ts';
+
+/** A dealt puzzle: what deals it, and how many of the first moves were dealt. */
+export interface Deal {
+	readonly seed: string;
+	/** An ungraded puzzle has none. */
+	readonly level?: Level | undefined;
+	readonly count: number;
+}
 
 /** A game of any puzzle: a board size and the squares that were played, in order. */
 export interface Game {
 	readonly size: number;
 	readonly moves: readonly Square[];
-	/** For a dealt puzzle: its seed, and how many of the first moves were dealt. */
-	readonly deal?: {readonly seed: string; readonly count: number} | undefined;
-	/** Whether a tip, a replay or the solver helped. */
+	/** The squares that the player has crossed out. They are notes, and no rule looks at them. */
+	readonly crosses: readonly Square[];
+	readonly deal?: Deal | undefined;
+	/** Whether the coach or the solver helped. */
 	readonly assisted: boolean;
 }
 
 export const newGame = (size: number, moves: readonly Square[] = []): Game => ({
 	size,
 	moves,
+	crosses: [],
 	assisted: false,
+});
+
+export const dealtGame = (
+	size: number,
+	moves: readonly Square[],
+	seed: string,
+	level?: Level,
+): Game => ({
+	...newGame(size, moves),
+	deal: {seed, level, count: moves.length},
 });
 
 export const dealtMoves = ({moves, deal}: Game): Square[] => moves.slice(0, deal?.count ?? 0);

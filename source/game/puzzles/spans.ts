@@ -16,13 +16,20 @@ export const span = (text: string, tone: Tone = 'plain'): Span => ({text, tone})
 /** A row of the panel: text at the left and, if there is room, at the right; or a progress bar. */
 export type Fact =
 	| {readonly left: Span; readonly right?: Span | undefined}
-	| {readonly bar: number; readonly of: number; readonly goal?: number; readonly tone: Tone};
+	| {
+			readonly bar: number;
+			readonly of: number;
+			/** The values to mark on it: enough to pass, and the goal. */
+			readonly pass?: number | undefined;
+			readonly goal?: number | undefined;
+			readonly tone: Tone;
+	  };
 
 /** A line of the log. The `lead` is its number or its glyph. */
 export interface LogEntry extends Span {
 	readonly lead: string;
 	/** What a click on it asks for. */
-	readonly link?: {readonly type: 'go-to-step'; readonly step: number};
+	readonly link?: {type: 'go-to-step'; step: number} | {type: 'go-back'; keep: number};
 }
 
 export interface View {

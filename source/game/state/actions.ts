@@ -3,17 +3,19 @@ import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import type {Answer, Question} from '../puzzles/coach.ts';
 import type {PuzzleId} from '../puzzles/index.ts';
-import type {ViewName} from './state.ts';
+import type {Clock, ViewName} from './state.ts';
 
 export type Direction = -1 | 1;
 
 export type PlayAction =
 	| {type: 'move-cursor'; by: Square}
 	| {type: 'next-legal'; by: Direction}
-	/** Plays the square under the cursor, or the one that was clicked. */
-	| {type: 'play'; square?: Square}
+	/** Acts on the square under the cursor, or on the one that was clicked. */
+	| {type: 'play' | 'cross'; square?: Square}
 	| {type: 'travel'; by: Direction}
-	| {type: 'restart' | 'tip' | 'toggle-figures' | 'replay-best' | 'deal' | 'watch'};
+	/** Goes back to when only so many of the moves had been played. */
+	| {type: 'go-back'; keep: number}
+	| {type: 'restart' | 'tip' | 'next-coach' | 'replay-best' | 'find-loss' | 'deal' | 'watch'};
 
 export type WatchAction =
 	| {type: 'step' | 'next-node' | 'step-over' | 'next-solution'; by: Direction}
@@ -27,14 +29,17 @@ export type GeneralAction =
 			type:
 				| 'next-mode'
 				| 'next-theme'
+				| 'next-level'
+				| 'deal-daily'
+				| 'open-records'
 				| 'toggle-menu'
 				| 'toggle-help'
 				| 'open-prompt'
 				| 'close'
 				| 'nothing';
 	  }
-	| {type: 'set-mode'; mode: PuzzleId}
-	| {type: 'set-size'; size: number}
+	| {type: 'set-mode' | 'deal-in'; mode: PuzzleId}
+	| {type: 'size-digit'; digit: number}
 	| {type: 'change-size'; by: Direction}
 	| {type: 'highlight'; index: number}
 	| {type: 'scroll-to'; panel: string; line: number}
@@ -52,6 +57,8 @@ export type Report =
 	| {type: 'resized'; window: Extent}
 	| {type: 'advanced'; frame: Frame; arrived: boolean; rate: number | undefined}
 	| {type: 'answered'; question: Question; answer: Answer}
+	/** The time, which comes just before each burst of keys. */
+	| {type: 'ticked'; clock: Clock}
 	| {type: 'warned'; text: string};
 
 export type Action = UserAction | Report;

@@ -5,7 +5,8 @@ import type {SearchEvent} from '../../engine/search/search.ts';
 import {quote} from '../../text/words.ts';
 import {clamp} from '../geometry.ts';
 import type {Direction, WatchAction} from './actions.ts';
-import {commit, markAssisted} from './games.ts';
+import {markAssisted} from './assistance.ts';
+import {commit} from './games.ts';
 import {
 	cycle,
 	decline,

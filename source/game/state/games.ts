@@ -1,49 +1,48 @@
 /** The ways in which the game on the board changes. Every one of them can be undone. */
 import {formatSquares, parseSquares} from '../../engine/notation.ts';
 import {isOnBoard, type Square} from '../../engine/square.ts';
-import type {Game} from '../puzzles/game.ts';
-import {playMoves} from '../puzzles/puzzle.ts';
 import {explainNoSquare} from '../../text/reasons.ts';
-import {mergeBests, startOf} from './bests.ts';
-import {present, record, type History} from './history.ts';
-import {decline, gameOf, puzzleOf, seatOf, TOP_LEFT, withSeat, type State} from './state.ts';
+import {formatSize, plural, printable} from '../../text/words.ts';
+import {dealtMoves, type Game} from '../puzzles/game.ts';
+import {playMoves} from '../puzzles/puzzle.ts';
+import {wasHelped} from './assistance.ts';
+import {present, record, rewind, type History} from './history.ts';
+import {achievementOf, attemptOf, mergeRecords} from './records.ts';
+import {
+	decline,
+	gameOf,
+	puzzleOf,
+	seatOf,
+	tell,
+	TOP_LEFT,
+	withSeat,
+	type Change,
+	type State,
+} from './state.ts';
 
 /** Puts the history's present game on the board. */
-export function withHistory(state: State, history: History): State {
-	const {size} = present(history);
-	const {cursor} = seatOf(state);
-	const keepsCursor = size === gameOf(state).size && isOnBoard(cursor, size);
-	return withSeat(
-		{...state, scroll: undefined},
-		{history, cursor: keepsCursor ? cursor : TOP_LEFT},
-	);
+export function withHistory(state: State, history: History, change?: Change): State {
+	const game = present(history);
+	const was = seatOf(state).cursor;
+	const isKept = game.size === gameOf(state).size && isOnBoard(was, game.size);
+	const cursor = puzzleOf(state).restingPlace?.(game) ?? (isKept ? was : TOP_LEFT);
+	return withSeat({...state, scroll: undefined}, {history, cursor, change});
 }
 
-/** Whether a game from this start has had help: a replay, or any in an attempt that was just undone. */
-function wasHelped(state: State, start: string): boolean {
-	const {history, replayed} = seatOf(state);
-	const undone = gameOf(state).moves.length === 0 ? history.games[history.index + 1] : undefined;
-	return replayed.includes(start) || (undone?.assisted === true && startOf(undone) === start);
+/** Makes `next` the game, as one undoable step, and counts it for the records if it is over. */
+export function commit(state: State, next: Game, change?: Change): State {
+	const seat = seatOf(state);
+	const game = wasHelped(state, next) ? {...next, assisted: true} : next;
+	const changed = withHistory(state, record(seat.history, game), change);
+	const achieved = achievementOf(puzzleOf(state), game, state.clock.today);
+	return achieved ? withSeat(changed, mergeRecords(seat, achieved)) : changed;
 }
 
-/** Makes `next` the game, as one undoable step, and counts it for the bests if it is finished. */
-export function commit(state: State, next: Game): State {
-	const {history, bests} = seatOf(state);
-	const start = startOf(next);
-	const game = start && wasHelped(state, start) ? {...next, assisted: true} : next;
-	const changed = withHistory(state, record(history, game));
-	const score = puzzleOf(state).score?.(game);
-	if (!start || score === undefined) return changed;
-	return withSeat(changed, {
-		bests: mergeBests(bests, {[start]: {[game.assisted ? 'assisted' : 'unaided']: score}}),
-	});
-}
-
-const identify = ({size, moves, deal}: Game) => `${size} ${deal?.seed} ${formatSquares(moves)}`;
+const identify = (game: Game) => `${game.size} ${attemptOf(game)} ${formatSquares(game.moves)}`;
 
 /** Like `commit`, but a game that is on the board already costs no undo step. */
 export const startFresh = (state: State, game: Game): State =>
-	identify(game) === identify(gameOf(state)) ? state : commit(state, game);
+	identify(game) === identify(gameOf(state)) ? state : commit(state, game, game.deal && 'dealt');
 
 /** Plays the squares, each as an undo step of its own. If one is refused, none is played. */
 export function play(state: State, squares: readonly Square[]): State {
@@ -51,16 +50,29 @@ export function play(state: State, squares: readonly Square[]): State {
 	for (const cursor of squares) {
 		const game = playMoves(puzzleOf(state), gameOf(played), [cursor]);
 		if (!game.ok) return decline(state, game.reason);
-		played = withSeat(commit(played, game.value), {cursor});
+		played = withSeat(commit(played, game.value, 'played'), {cursor});
 	}
 	return played;
+}
+
+/** Takes back all but the first `keep` moves, for redo to bring back. */
+export function goBack(state: State, keep: number): State {
+	const game = gameOf(state);
+	if (keep < dealtMoves(game).length) return decline(state, 'That move is part of the puzzle');
+	if (keep >= game.moves.length) return tell(state, 'That is the latest move.');
+	const back = withHistory(state, rewind(seatOf(state).history, keep), 'undone');
+	return tell(back, `${plural(game.moves.length - keep, 'move')} undone: U redoes.`);
 }
 
 /** More than any walk needs, and little enough to play at once. */
 export const MAX_TYPED = 4000;
 export const TOO_LONG = 'That is too long for a list of squares';
 
-export function playText(state: State, text: string): State {
+/** Full-width letters become plain ones. The screen has no room for any other, so it is a `?`. */
+export const plain = (text: string): string =>
+	printable(text.normalize('NFKC').replace(/\s/g, ' ')).replace(/[^ -~]/gu, '?');
+
+function playSquares(state: State, text: string): State {
 	if (text.length > MAX_TYPED) return decline(state, TOO_LONG);
 	const squares = parseSquares(text);
 	return squares.ok
@@ -68,16 +80,18 @@ export function playText(state: State, text: string): State {
 		: decline(state, explainNoSquare(squares.reason.word));
 }
 
-/** Marks the game as helped, along with its earlier and later steps: undoing does not unlearn. */
-export function markAssisted(state: State): State {
-	const {games, index} = seatOf(state).history;
-	const start = startOf(gameOf(state));
-	const sameAttempt = (at: number) => start && games[at] && startOf(games[at]) === start;
-	let [first, last] = [index, index];
-	while (sameAttempt(first - 1)) first--;
-	while (sameAttempt(last + 1)) last++;
-	const marked = games.map((game, at) =>
-		at < first || at > last || game.assisted ? game : {...game, assisted: true},
-	);
-	return withSeat(state, {history: {games: marked, index}});
+/** Plays a list of squares. Text that cannot be played as one may still be a whole board. */
+export function playText(state: State, text: string): State {
+	const played = playSquares(state, plain(text));
+	const position = played.notice && puzzleOf(state).readPosition?.(text);
+	if (!position) return played;
+	// What begins with a square is more likely a list with a slip in it than a tiny or broken board.
+	const isList = /^\s*[a-z] ?\d/i.test(text) || !/[\d\n]/.test(text);
+	if (!position.ok) {
+		return isList ? played : decline(state, position.reason.replace(/[^ -~×…]/gu, '?'));
+	}
+	const {size, moves} = position.value;
+	if (isList && size < 4) return played;
+	const board = `${formatSize(size)} board with ${plural(moves.length, puzzleOf(state).piece)}`;
+	return tell(commit(state, position.value), `That is the ${board}. u brings your game back.`);
 }

@@ -1,4 +1,5 @@
 /** Undo and redo: a list of games, and which of them is on the board. */
+import {sharedLength} from '../../engine/square.ts';
 import type {Game} from '../puzzles/game.ts';
 
 export interface History {
@@ -21,3 +22,27 @@ export function record({games, index}: History, game: Game): History {
 /** One step back or forward, or `undefined` if there is none that way. */
 export const travel = ({games, index}: History, by: -1 | 1): History | undefined =>
 	games[index + by] && {games, index: index + by};
+
+/**
+ * Goes back to when the present game had only `keep` moves, so that redo brings the rest back. Moves
+ * that came in one step, as from a flag or the solver, are first given a step each.
+ */
+export function rewind({games, index}: History, keep: number): History {
+	const {size, moves, deal} = games[index]!;
+	const leadsHere = (game: Game | undefined) =>
+		game?.size === size &&
+		game.deal?.seed === deal?.seed &&
+		game.moves.length >= keep &&
+		sharedLength(game.moves, moves) === game.moves.length;
+
+	let at = index;
+	while (games[at]!.moves.length > keep && leadsHere(games[at - 1])) at--;
+	const later = games[at]!;
+	const between = Array.from({length: later.moves.length - keep}, (_, extra) => ({
+		...later,
+		moves: moves.slice(0, keep + extra),
+	}));
+	const all = games.toSpliced(at, 0, ...between);
+	const first = Math.min(at, Math.max(0, all.length - MAX_HISTORY));
+	return {games: all.slice(first, first + MAX_HISTORY), index: at - first};
+}

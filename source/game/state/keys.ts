@@ -1,7 +1,7 @@
 /** The key table. It binds the keys, and the help and the key bar are drawn from it. */
 import type {Puzzle} from '../puzzles/puzzle.ts';
 import type {Intent, Scroll} from './actions.ts';
-import {puzzleOf, seatOf, type Overlay, type State} from './state.ts';
+import {gameOf, puzzleOf, seatOf, type Overlay, type State} from './state.ts';
 import {searchOnShow} from './watching.ts';
 
 export type Context = 'playing' | 'watching' | Overlay['kind'];
@@ -32,7 +32,8 @@ const isFinished = (state: State) => seatOf(state).watch?.frame.finished;
 /** A hint for a key that a replay has no use for. */
 const inSearch = (hint: Hint) => (state: State) => searchOnShow(state) && hint;
 
-export type KeyGroup = Context | 'size' | 'general' | 'overlay' | 'always';
+export type KeyGroup =
+	Exclude<Context, 'help' | 'records'> | 'sheet' | 'size' | 'general' | 'overlay' | 'always';
 
 // prettier-ignore
 const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
@@ -45,16 +46,19 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 			keys: {enter: {type: 'play'}, ' ': {type: 'play'}}},
 		{label: 'n N', help: 'next, previous legal move', hint: ['n', 'next', 9],
 			keys: both('next-legal', 'n', 'N')},
+		{label: 'x', help: 'cross out (right click)', needs: 'cross',
+			hint: state => ['x', 'cross', gameOf(state).deal ? 4 : 9], keys: {x: {type: 'cross'}}},
 		{label: ':', help: 'type or paste squares', keys: {':': {type: 'open-prompt'}}},
 		{label: 'u U', help: 'undo, redo', hint: ['u', 'undo', 4],
 			keys: {u: {type: 'travel', by: -1}, U: {type: 'travel', by: 1}}},
+		{label: 'w', help: 'back to the losing move', hint: ['w', 'went wrong', 11], keys: {w: {type: 'find-loss'}}},
 		{label: 'r', help: 'restart', hint: ['r', 'restart', 9], keys: {r: {type: 'restart'}}},
 		{label: 't', help: 'tip', hint: ['t', 'tip', 5], keys: {t: {type: 'tip'}}},
-		{label: 'c', help: "hide or show the coach", keys: {c: {type: 'toggle-figures'}}},
+		{label: 'c', help: 'coach: goal, live or off', hint: ['c', 'coach', 3], keys: {c: {type: 'next-coach'}}},
 		{label: 'b', help: 'replay the best walk', hint: ['b', 'best', 8],
 			needs: 'bestReplay', keys: {b: {type: 'replay-best'}}},
-		{label: 'p', help: 'deal a puzzle', hint: ['p', 'puzzle', 8],
-			needs: 'deal', keys: {p: {type: 'deal'}}},
+		{label: 'p P', help: 'deal a puzzle; its level', hint: ['p', 'puzzle', 7],
+			keys: {p: {type: 'deal'}, P: {type: 'next-level'}}},
 		{label: 's', help: 'watch the solver', hint: ['s', 'solve', 3],
 			keys: {s: {type: 'watch'}}},
 		{label: 'PgUp PgDn', help: 'scroll the log (or wheel)', keys: pages},
@@ -87,7 +91,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: 'Enter', help: 'select', hint: ['enter', 'select', 1],
 			keys: {enter: menuKey('enter'), ' ': menuKey('enter')}},
 	],
-	help: [
+	sheet: [
 		{label: '↑↓', help: 'scroll', hint: ['↑↓', 'scroll', 0], keys: {
 			up: scroll(-1, 'line'), k: scroll(-1, 'line'), down: scroll(1, 'line'), j: scroll(1, 'line'),
 			' ': scroll(1, 'page'), ...pages,
@@ -105,8 +109,8 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: '+ -', help: 'larger, smaller board', hint: ['+/-', 'size', 6], keys: {
 			'+': {type: 'change-size', by: 1}, '=': {type: 'change-size', by: 1}, '-': {type: 'change-size', by: -1},
 		}},
-		{label: '1…9 0', help: 'that size; 0 is 10', keys: Object.fromEntries(
-			[...'1234567890'].map((digit, index): [string, Intent] => [digit, {type: 'set-size', size: index + 1}]),
+		{label: '1 2 3', help: 'that size, in one digit or two; 0 is 10', keys: Object.fromEntries(
+			[...Array(10).keys()].map((digit): [number, Intent] => [digit, {type: 'size-digit', digit}]),
 		)},
 	],
 	general: [
@@ -129,7 +133,8 @@ const GROUPS_IN: Record<Context, KeyGroup[]> = {
 	playing: ['playing', 'size', 'general', 'always'],
 	watching: ['watching', 'size', 'general', 'always'],
 	menu: ['menu', 'overlay', 'general', 'always'],
-	help: ['help', 'overlay', 'size', 'general', 'always'],
+	help: ['sheet', 'overlay', 'size', 'general', 'always'],
+	records: ['sheet', 'overlay', 'general', 'always'],
 	prompt: ['prompt', 'overlay', 'always'],
 };
 

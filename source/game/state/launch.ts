@@ -1,6 +1,8 @@
 /** From the command line to the first state, and from the last state back to a command line. */
+import type {Level} from '../../engine/levels.ts';
 import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
+import {dealDaily} from './dealing.ts';
 import {startFresh} from './games.ts';
 import {toggleMenu} from './overlays.ts';
 import {gameOf, puzzleOf, type State, type ThemeName} from './state.ts';
@@ -13,22 +15,26 @@ export interface Launch {
 	readonly fresh: Partial<Record<PuzzleId, Game>>;
 	/** A search to open on: running, or paused at a step. */
 	readonly watch?: {readonly algorithm: string; readonly step?: number | undefined} | undefined;
+	/** Whether to deal today's puzzle, and on what size if not the usual. */
+	readonly daily?: {readonly size: number | undefined} | undefined;
+	readonly level?: Level | undefined;
 	readonly theme?: ThemeName | undefined;
 }
 
 export function launch(
 	saved: State,
-	{mode, fresh, watch, theme = saved.settings.theme}: Launch,
+	{mode, fresh, watch, daily, theme = saved.settings.theme, level = saved.settings.level}: Launch,
 ): State {
-	let state = {...saved, settings: {...saved.settings, theme}};
+	let state = {...saved, settings: {...saved.settings, theme, level}};
 	for (const id of PUZZLE_IDS) {
 		if (fresh[id]) state = startFresh({...state, mode: id}, fresh[id]);
 	}
 	state = {...state, mode: mode ?? saved.mode};
+	if (daily) state = dealDaily(state, daily.size, true);
 	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
 	if (algorithm) state = startSolver(state, algorithm);
 	if (watch?.step !== undefined) state = goToStep(state, watch.step);
-	return mode ? state : toggleMenu(state);
+	return (mode ?? daily) ? state : toggleMenu(state);
 }
 
 /** What stays in the terminal after quitting: the board, and the command that opens it again. */
@@ -36,7 +42,13 @@ export function farewell(state: State): string {
 	const [puzzle, game, watch] = [puzzleOf(state), gameOf(state), searchOnShow(state)];
 	const moment = watch && {algorithm: watch.search.algorithm.id, step: String(watch.frame.step)};
 	const start = watch ? {...game, moves: watch.search.problem.fixed} : game;
-	const flags = Object.entries({size: String(game.size), ...puzzle.flags(start), ...moment})
+	const flags = Object.entries({
+		size: String(game.size),
+		puzzle: game.deal?.seed,
+		level: game.deal?.level,
+		...puzzle.flags(start),
+		...moment,
+	})
 		.filter(([, value]) => value)
 		.map(([name, value]) => `--${name} ${value?.includes(' ') ? `"${value}"` : value}`);
 	return [

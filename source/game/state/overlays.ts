@@ -1,9 +1,8 @@
-/** The menu, the help and the prompt for typed squares or a step. */
+/** The menu, the help, the records and the prompt for typed squares or a step. */
 import {PUZZLE_IDS} from '../puzzles/index.ts';
-import {printable} from '../../text/words.ts';
 import {goToTypedStep} from './debugger.ts';
-import {MAX_TYPED, playText, TOO_LONG} from './games.ts';
-import {decline, seatOf, type Overlay, type State} from './state.ts';
+import {MAX_TYPED, plain, playText, TOO_LONG} from './games.ts';
+import {decline, puzzleOf, seatOf, type Overlay, type State} from './state.ts';
 import {pause, stopWatching} from './watching.ts';
 
 const open = (state: State, overlay: Overlay): State => ({...pause(state), overlay});
@@ -12,7 +11,7 @@ const open = (state: State, overlay: Overlay): State => ({...pause(state), overl
 export function close(state: State): State {
 	const {overlay} = state;
 	if (!overlay) return seatOf(state).watch ? stopWatching(state) : state;
-	return {...state, overlay: overlay.kind === 'help' ? overlay.over : undefined};
+	return {...state, overlay: 'over' in overlay ? overlay.over : undefined};
 }
 
 export const toggleMenu = (state: State): State =>
@@ -20,14 +19,13 @@ export const toggleMenu = (state: State): State =>
 		? close(state)
 		: open(state, {kind: 'menu', index: PUZZLE_IDS.indexOf(state.mode)});
 
+export const openRecords = (state: State): State =>
+	open(state, {kind: 'records', scroll: 0, over: state.overlay});
+
 export const toggleHelp = (state: State): State =>
 	state.overlay?.kind === 'help'
 		? close(state)
 		: open(state, {kind: 'help', scroll: 0, over: state.overlay});
-
-/** Full-width letters become plain ones. The screen has no room for any other, so it is a `?`. */
-const plain = (text: string) =>
-	printable(text.normalize('NFKC').replace(/\s/g, ' ')).replace(/[^ -~]/gu, '?');
 
 export function erase(text: string, unit: 'character' | 'word' | 'line'): string {
 	if (unit === 'word') return text.slice(0, text.trimEnd().lastIndexOf(' ') + 1);
@@ -45,14 +43,19 @@ export function editPrompt(state: State, edit: (text: string) => string): State 
 export function submitPrompt(state: State): State {
 	if (state.overlay?.kind !== 'prompt') return state;
 	const obeyed = (seatOf(state).watch ? goToTypedStep : playText)(state, state.overlay.text);
-	return obeyed.notice ? obeyed : close(obeyed);
+	return obeyed.notice?.tone === 'bad' ? obeyed : close(obeyed);
 }
 
-/** Pasted text is only ever squares, never keys. */
+/** Pasted text is only ever squares or a board, never keys. */
 export function paste(state: State, text: string): State {
-	if (state.overlay?.kind === 'prompt') return editPrompt(state, typed => typed + text);
+	if (state.overlay?.kind === 'prompt') {
+		// The prompt is one line, which would spoil a grid.
+		const isGrid = !state.overlay.text && !seatOf(state).watch && /\S\s*[\r\n]\s*\S/.test(text);
+		const isBoard = isGrid && puzzleOf(state).readPosition?.(text).ok;
+		return isBoard ? playText(close(state), text) : editPrompt(state, typed => typed + text);
+	}
 	if (state.overlay ?? seatOf(state).watch) {
 		return decline(state, 'Squares can be pasted only while playing');
 	}
-	return playText(state, plain(text));
+	return playText(state, text);
 }

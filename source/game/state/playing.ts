@@ -1,16 +1,18 @@
 /** What the playing keys do. */
-import {randomBelow} from '../../engine/random.ts';
-import {indexOfSquare, type Square} from '../../engine/square.ts';
+import {formatSquare} from '../../engine/notation.ts';
+import {indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
+import {oneOf} from '../../text/words.ts';
 import {clamp} from '../geometry.ts';
-import type {Coach} from '../puzzles/coach.ts';
 import {dealtMoves, newGame} from '../puzzles/game.ts';
-import {formatSize, plural} from '../../text/words.ts';
+import {COACH_LEVELS, type CoachLevel} from '../puzzles/puzzle.ts';
 import type {Direction, PlayAction} from './actions.ts';
-import {startOf} from './bests.ts';
-import {commit, markAssisted, play, withHistory} from './games.ts';
+import {coachFrom} from './answers.ts';
+import {dealNext} from './dealing.ts';
+import {askForLoss, askForReplay, askForTip} from './errands.ts';
+import {commit, goBack, play, withHistory} from './games.ts';
 import {travel} from './history.ts';
-import {decline, gameOf, puzzleOf, seatOf, tell, withSeat, type State} from './state.ts';
-import {startSolver, startWatching} from './watching.ts';
+import {cycle, decline, gameOf, puzzleOf, seatOf, tell, withSeat, type State} from './state.ts';
+import {startSolver} from './watching.ts';
 
 function moveCursor(state: State, by: Square): State {
 	const {row, col} = seatOf(state).cursor;
@@ -32,71 +34,56 @@ function nextLegal(state: State, by: Direction): State {
 function undoOrRedo(state: State, by: Direction): State {
 	const history = travel(seatOf(state).history, by);
 	return history
-		? withHistory(state, history)
+		? withHistory(state, history, by < 0 ? 'undone' : 'redone')
 		: decline(state, `There is nothing to ${by < 0 ? 'undo' : 'redo'}`);
 }
 
-/** A dealt puzzle goes back to how it was dealt, and from there to an empty board. */
+/** A dealt puzzle goes back to how it was dealt, help and all, and from there to an empty board. */
 function restart(state: State): State {
 	const game = gameOf(state);
+	const {size, moves, crosses, deal} = game;
 	const dealt = dealtMoves(game);
-	if (game.moves.length === 0) return tell(state, 'The board is empty already.');
-	const next =
-		dealt.length < game.moves.length
-			? {...newGame(game.size, dealt), deal: game.deal}
-			: newGame(game.size);
+	if (moves.length + crosses.length === 0) return tell(state, 'The board is empty already.');
+	const isBegun = deal && moves.length + crosses.length > dealt.length;
+	const next = isBegun ? {...game, moves: dealt, crosses: []} : newGame(size);
 	return tell(commit(state, next), 'Restarted. u brings the game back.');
 }
 
-function deal(state: State): State {
+function cross(state: State, cursor: Square): State {
 	const puzzle = puzzleOf(state);
-	const {size} = gameOf(state);
-	const random = {seed: state.seed};
-	const seed = String(randomBelow(random, 1_000_000));
-	const dealt = puzzle.deal?.(size, seed);
-	if (!dealt) {
-		return decline(state, `${puzzle.title} has no dealt puzzles: Tab goes to the other mode`);
-	}
-	if (!dealt.ok) return decline(state, dealt.reason);
-	const pinned = plural(dealt.value.moves.length, `pinned ${puzzle.piece}`);
-	const next = commit({...state, seed: random.seed}, dealt.value);
-	return tell(
-		next,
-		`Puzzle ${seed}: ${pinned}, and exactly one way to complete the ${formatSize(size)} board.`,
-	);
+	const game = puzzle.cross?.(gameOf(state), cursor);
+	if (!game) return decline(state, `${puzzle.title} has no crosses: ? lists the keys`);
+	return withSeat(game.ok ? commit(state, game.value) : decline(state, game.reason), {cursor});
 }
 
-function askForTip(state: State): State {
-	if (puzzleOf(state).score?.(gameOf(state)) !== undefined) {
-		return decline(state, 'No move is left to tip: u takes one back');
-	}
-	const helped = markAssisted(state);
-	return {...helped, tipFor: gameOf(helped), waitingTo: 'go-to-tip'};
+/** Plays the one move that the cursor points to. On a tip that is a cross, it follows the tip. */
+function playCursor(state: State): State {
+	const [puzzle, game, {cursor}] = [puzzleOf(state), gameOf(state), seatOf(state)];
+	const tip = state.tipFor === game ? puzzle.tip(game, coachFrom(state.answers)) : undefined;
+	if (tip?.isCross && sameSquare(tip.square, cursor)) return cross(state, cursor);
+	const moves = puzzle.aim?.(game, cursor) ?? [];
+	if (moves.length < 2) return play(state, [moves[0] ?? cursor]);
+	return tell(state, `Which one: ${oneOf(moves.map(formatSquare))}? Move the cursor towards it.`);
 }
 
-function askForReplay(state: State): State {
-	const puzzle = puzzleOf(state);
-	if (!puzzle.bestReplay) {
-		return decline(state, `${puzzle.title} has no best game to replay: s shows the solver`);
-	}
-	if (gameOf(state).moves.length === 0) {
-		return decline(state, `Put the ${puzzle.piece} on its start first`);
-	}
-	return tell({...state, waitingTo: 'replay'}, 'Looking for the best walk from this start…');
+/** A click plays just the square clicked. On the trail of a moving piece, it goes back there. */
+function playClicked(state: State, square: Square): State {
+	const step = puzzleOf(state).aim
+		? gameOf(state).moves.findIndex(move => sameSquare(move, square))
+		: -1;
+	return step >= 0 ? goBack(state, step + 1) : play(withSeat(state, {cursor: square}), [square]);
 }
 
-/** Does what was waiting for the coach, if the coach is ready. */
-export function stopWaiting(state: State, coach: Coach): State {
-	const [puzzle, game, seat] = [puzzleOf(state), gameOf(state), seatOf(state)];
-	if (state.waitingTo === 'go-to-tip') {
-		// It goes on waiting, so that the cursor follows if a longer search changes the tip.
-		return withSeat(state, {cursor: puzzle.tip(game, coach) ?? seat.cursor});
-	}
-	const algorithm = state.waitingTo === 'replay' && puzzle.bestReplay?.(game, coach);
-	if (!algorithm) return state;
-	const seen = withSeat(markAssisted(state), {replayed: [...seat.replayed, startOf(game)!]});
-	const problem = {size: game.size, fixed: game.moves.slice(0, 1)};
-	return startWatching({...seen, waitingTo: undefined, notice: undefined}, algorithm, problem);
+const COACHING: Record<CoachLevel, string> = {
+	goal: 'it names the goal, and spoils nothing',
+	live: 'it says what is still possible, which counts as help',
+	off: 'it says nothing unless you ask',
+};
+
+function nextCoach(state: State): State {
+	const coach = cycle(COACH_LEVELS, state.settings.coach);
+	const next = {...state, settings: {...state.settings, coach}, tipFor: undefined};
+	return tell(next, `Coach: ${coach}; ${COACHING[coach]}.`);
 }
 
 export function reducePlaying(state: State, action: PlayAction): State {
@@ -105,25 +92,26 @@ export function reducePlaying(state: State, action: PlayAction): State {
 			return moveCursor(state, action.by);
 		case 'next-legal':
 			return nextLegal(state, action.by);
-		case 'play': {
-			const cursor = action.square ?? seatOf(state).cursor;
-			return play(withSeat(state, {cursor}), [cursor]);
-		}
+		case 'play':
+			return action.square ? playClicked(state, action.square) : playCursor(state);
+		case 'cross':
+			return cross(state, action.square ?? seatOf(state).cursor);
 		case 'travel':
 			return undoOrRedo(state, action.by);
+		case 'go-back':
+			return goBack(state, action.keep);
 		case 'restart':
 			return restart(state);
 		case 'tip':
 			return askForTip(state);
-		case 'toggle-figures': {
-			const showFigures = !state.settings.showFigures;
-			const next = {...state, settings: {...state.settings, showFigures}, tipFor: undefined};
-			return tell(next, `The coach's figures are ${showFigures ? 'shown' : 'hidden'}.`);
-		}
+		case 'next-coach':
+			return nextCoach(state);
 		case 'replay-best':
 			return askForReplay(state);
+		case 'find-loss':
+			return askForLoss(state);
 		case 'deal':
-			return deal(state);
+			return dealNext(state);
 		case 'watch':
 			return startSolver(state);
 	}

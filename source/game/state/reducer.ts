@@ -1,25 +1,26 @@
 /** The one function from a state and an action to the next state. */
-import {MAX_SIZE} from '../../engine/square.ts';
-import {formatSize} from '../../text/words.ts';
-import {newGame} from '../puzzles/game.ts';
 import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
 import type {Action, UserAction} from './actions.ts';
 import {coachFrom, remember} from './answers.ts';
+import {noteLiveFigure} from './assistance.ts';
+import {dealDaily, dealFromMenu, nextLevel} from './dealing.ts';
 import {reduceWatching} from './debugger.ts';
-import {commit} from './games.ts';
+import {runErrand} from './errands.ts';
 import {explainStray} from './keys.ts';
-import {close, editPrompt, erase, paste, submitPrompt, toggleHelp, toggleMenu} from './overlays.ts';
-import {reducePlaying, stopWaiting} from './playing.ts';
-import {cycle, decline, gameOf, seatOf, tell, THEME_NAMES, type State} from './state.ts';
 import {
-	isJumping,
-	pause,
-	PAUSED,
-	searchOnShow,
-	startSolver,
-	stopWatching,
-	withWatch,
-} from './watching.ts';
+	close,
+	editPrompt,
+	erase,
+	openRecords,
+	paste,
+	submitPrompt,
+	toggleHelp,
+	toggleMenu,
+} from './overlays.ts';
+import {reducePlaying} from './playing.ts';
+import {setSize, typeDigit} from './sizing.ts';
+import {cycle, decline, gameOf, seatOf, THEME_NAMES, type State} from './state.ts';
+import {isJumping, pause, PAUSED, withWatch} from './watching.ts';
 
 const KEYS_PER_WARNING = 12;
 
@@ -29,16 +30,6 @@ const setMode = (state: State, mode: PuzzleId): State => ({
 	overlay: undefined,
 	scroll: undefined,
 });
-
-function setSize(state: State, size: number): State {
-	if (size < 1 || size > MAX_SIZE) {
-		return decline(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
-	}
-	if (size === gameOf(state).size) return tell(state, `The board is ${formatSize(size)} already.`);
-	const resized = commit(state, newGame(size));
-	const algorithm = searchOnShow(state)?.search.algorithm;
-	return algorithm ? startSolver(resized, algorithm) : stopWatching(resized);
-}
 
 function obey(state: State, action: UserAction): State {
 	const {watch} = seatOf(state);
@@ -54,14 +45,20 @@ function obey(state: State, action: UserAction): State {
 				...state,
 				settings: {...state.settings, theme: cycle(THEME_NAMES, state.settings.theme)},
 			};
-		case 'set-size':
-			return setSize(state, action.size);
+		case 'next-level':
+			return nextLevel(state);
+		case 'deal-in':
+			return dealFromMenu(setMode(state, action.mode));
+		case 'deal-daily':
+			return dealDaily(setMode(state, state.mode));
+		case 'size-digit':
+			return typeDigit(state, action.digit);
 		case 'change-size':
 			return setSize(state, gameOf(state).size + action.by);
 		case 'stray':
 			return decline(state, explainStray(state, action.key));
 		case 'scroll-to':
-			return state.overlay?.kind === 'help'
+			return state.overlay && 'scroll' in state.overlay
 				? {...state, overlay: {...state.overlay, scroll: action.line}}
 				: {...state, scroll: action};
 		case 'toggle-menu':
@@ -70,6 +67,8 @@ function obey(state: State, action: UserAction): State {
 			return {...state, overlay: {kind: 'menu', index: action.index}};
 		case 'toggle-help':
 			return toggleHelp(state);
+		case 'open-records':
+			return openRecords(state);
 		case 'close':
 			return close(state);
 		case 'open-prompt':
@@ -103,11 +102,13 @@ function obey(state: State, action: UserAction): State {
 function beforeKey(state: State, action: UserAction): State {
 	const {warning} = state;
 	const {watch} = seatOf(state);
+	const isDealing = state.waitingTo?.kind === 'deal';
 	const interrupts = watch && isJumping(watch) && action.type !== 'toggle-pause';
 	return {
 		...(interrupts ? pause(state) : state),
 		notice: undefined,
-		waitingTo: undefined,
+		waitingTo: isDealing && action.type === 'move-cursor' ? state.waitingTo : undefined,
+		firstDigit: action.type === 'size-digit' ? state.firstDigit : undefined,
 		warning:
 			warning && warning.keysLeft > 0 ? {...warning, keysLeft: warning.keysLeft - 1} : undefined,
 	};
@@ -123,6 +124,8 @@ function apply(state: State, action: Action): State {
 		}
 		case 'answered':
 			return {...state, answers: remember(state.answers, action.question, action.answer)};
+		case 'ticked':
+			return {...state, clock: action.clock};
 		case 'warned':
 			return {...state, warning: {text: action.text, keysLeft: KEYS_PER_WARNING}};
 		default:
@@ -132,5 +135,6 @@ function apply(state: State, action: Action): State {
 
 export function reduce(state: State, action: Action): State {
 	const next = apply(state, action);
-	return stopWaiting(next, coachFrom(next.answers));
+	const coach = coachFrom(next.answers);
+	return noteLiveFigure(runErrand(next, coach), coach);
 }

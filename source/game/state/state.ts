@@ -1,14 +1,16 @@
 /** Everything that the screen shows, as plain data. */
+import type {Level} from '../../engine/levels.ts';
 import type {Breakpoint, Frame} from '../../engine/search/run.ts';
 import type {Search} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import {newGame, type Game} from '../puzzles/game.ts';
 import {mapPuzzles, PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import type {PersonalBest, Puzzle} from '../puzzles/puzzle.ts';
+import type {CoachLevel, Puzzle} from '../puzzles/puzzle.ts';
 import type {Span} from '../puzzles/spans.ts';
 import type {Answers} from './answers.ts';
 import {present, startHistory, type History} from './history.ts';
+import {NO_RECORDS, type Records} from './records.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'high-contrast'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -18,14 +20,14 @@ export type ViewName = (typeof VIEW_NAMES)[number];
 
 export interface Settings {
 	readonly theme: ThemeName;
-	readonly showFigures: boolean;
+	readonly coach: CoachLevel;
+	/** The level at which puzzles are dealt. */
+	readonly level: Level;
 }
 
 /** What is kept of a puzzle between launches. */
-export interface Progress {
+export interface Progress extends Records {
 	readonly history: History;
-	/** By size and first square, such as `6 A0`. */
-	readonly bests: Readonly<Record<string, PersonalBest>>;
 }
 
 export interface Saved {
@@ -49,28 +51,51 @@ export interface Watch {
 	readonly frame: Frame;
 	/** Steps a second as measured, once there has been time to. */
 	readonly rate?: number | undefined;
+	/** For a replay: how many squares it shares with the player's game, if the two part. */
+	readonly fork?: number | undefined;
 }
+
+/** What last changed the game, where a screen reader should say so. */
+export type Change = 'played' | 'undone' | 'redone' | 'dealt';
 
 /** One puzzle's place at the table. Each keeps its own while the other is played. */
 export interface Seat extends Progress {
 	readonly cursor: Square;
+	readonly change?: Change | undefined;
 	/** The top left square in view. */
 	readonly corner: Square;
 	readonly watch?: Watch | undefined;
 	/** The search that was last left, to go back to from the same position. */
 	readonly shelved?: Watch | undefined;
-	/** The starts whose best game has been replayed since the launch, named like the bests. */
+	/** The attempts whose best game has been replayed since the launch. */
 	readonly replayed: readonly string[];
 }
 
 export type Overlay =
 	| {readonly kind: 'menu'; readonly index: number}
-	| {readonly kind: 'help'; readonly scroll: number; readonly over?: Overlay | undefined}
+	| {
+			readonly kind: 'help' | 'records';
+			readonly scroll: number;
+			readonly over?: Overlay | undefined;
+	  }
 	| {readonly kind: 'prompt'; readonly text: string};
+
+export interface Clock {
+	readonly ms: number;
+	/** The local date, such as `2026-12-25`. */
+	readonly today: string;
+}
+
+/** Something to do as soon as the coach can. */
+export type Errand =
+	| {readonly kind: 'go-to-tip' | 'replay' | 'find-loss'}
+	| {readonly kind: 'deal'; readonly size: number; readonly seed: string; readonly level: Level};
 
 export interface State extends Saved {
 	readonly puzzles: Readonly<Record<PuzzleId, Seat>>;
 	readonly window: Extent;
+	/** Whether the terminal can colour the two halves of a line apart. */
+	readonly hasHalfLines: boolean;
 	readonly overlay?: Overlay | undefined;
 	/** The reply to the last key. It stands in the status line until the next. */
 	readonly notice?: Span | undefined;
@@ -78,8 +103,12 @@ export interface State extends Saved {
 	readonly warning?: {readonly text: string; readonly keysLeft: number} | undefined;
 	/** The position for which a tip was asked. */
 	readonly tipFor?: Game | undefined;
-	/** What to do as soon as the coach can. The next key calls it off. */
-	readonly waitingTo?: 'go-to-tip' | 'replay' | undefined;
+	/** The next key calls it off. */
+	readonly waitingTo?: Errand | undefined;
+	readonly clock: Clock;
+	/** A size key that may yet be the first of two digits, and the seat as it was before. */
+	readonly firstDigit?:
+		{readonly digit: number; readonly ms: number; readonly seat: Seat} | undefined;
 	/** The view of a search that is chosen. */
 	readonly view: ViewName;
 	/** The panel that has been scrolled, and how many lines back from where it would be by itself. */
@@ -93,27 +122,34 @@ export const TOP_LEFT: Square = {row: 0, col: 0};
 
 export const NOTHING_SAVED: Saved = {
 	mode: PUZZLE_IDS[0]!,
-	settings: {theme: 'dark', showFigures: true},
-	puzzles: mapPuzzles(id => ({history: startHistory(newGame(PUZZLES[id].defaultSize)), bests: {}})),
+	settings: {theme: 'dark', coach: 'goal', level: 'easy'},
+	puzzles: mapPuzzles(id => ({
+		history: startHistory(newGame(PUZZLES[id].defaultSize)),
+		...NO_RECORDS,
+	})),
 };
 
-export const initialState = (saved: Saved, window: Extent, seed: number): State => ({
+/** What a run starts from, apart from the save. */
+export type Surroundings = Pick<State, 'window' | 'hasHalfLines' | 'clock' | 'seed'>;
+
+export const initialState = (saved: Saved, surroundings: Surroundings): State => ({
 	...saved,
+	...surroundings,
 	puzzles: mapPuzzles(id => ({
 		...saved.puzzles[id],
-		cursor: TOP_LEFT,
+		cursor: PUZZLES[id].restingPlace?.(present(saved.puzzles[id].history)) ?? TOP_LEFT,
 		corner: TOP_LEFT,
 		replayed: [],
 	})),
-	window,
 	view: 'Tree',
 	answers: new Map(),
-	seed,
 });
 
 export const puzzleOf = (state: State): Puzzle => PUZZLES[state.mode];
 export const seatOf = (state: State): Seat => state.puzzles[state.mode];
 export const gameOf = (state: State): Game => present(seatOf(state).history);
+
+export const isBoardOnShow = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
 
 export const withSeat = (state: State, changes: Partial<Seat>): State => ({
 	...state,

@@ -2,6 +2,7 @@
 import {formatSquares} from '../../engine/notation.ts';
 import {frameOf, startRun} from '../../engine/search/run.ts';
 import type {Algorithm, Problem} from '../../engine/search/search.ts';
+import {markAssisted} from './assistance.ts';
 import {
 	decline,
 	gameOf,
@@ -71,6 +72,9 @@ export function startSolver(state: State, algorithm?: Algorithm): State {
 	const {cursor, shelved} = seatOf(state);
 	const problem = solver.problem(gameOf(state), cursor);
 	if (!problem.ok) return decline(state, problem.reason);
+	// The solver gives a puzzle's one answer away.
+	const game = gameOf(state);
+	if (game.deal && !puzzleOf(state).isSolved(game)) state = markAssisted(state);
 	if (!algorithm && shelved && identify(shelved.search.problem) === identify(problem.value)) {
 		return setPace(withSeat(state, {watch: shelved}), PAUSED);
 	}

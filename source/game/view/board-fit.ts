@@ -22,7 +22,7 @@ export interface BoardFit extends Extent {
  * The cells that a board may be drawn with, the largest first. The last is one line high. Rows of a
  * line and a half share every third line, so they are uneven without colour and half blocks.
  */
-export function cellChoices(size: number, labelWidth: number, hasHalfLines = true): Extent[] {
+export function cellChoices(size: number, labelWidth: number, hasHalfLines: boolean): Extent[] {
 	const spaced = Math.max(3, labelWidth + 1);
 	const widths = spaced > 3 && size <= LARGEST_CROWDED ? [spaced, 3] : [spaced];
 	return [

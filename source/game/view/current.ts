@@ -1,8 +1,10 @@
 import type {Coach} from '../puzzles/coach.ts';
 import type {View} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
-import {startOf} from '../state/bests.ts';
+import {attemptOf} from '../state/records.ts';
 import {gameOf, puzzleOf, seatOf, type State} from '../state/state.ts';
+import {isReplay} from '../state/watching.ts';
+import {viewReplay} from './replay.ts';
 import {viewWatch} from './watch.ts';
 
 const views = new WeakMap<State, View>();
@@ -10,14 +12,14 @@ const views = new WeakMap<State, View>();
 /** The board, the facts, the log and the status: of the search if one is watched, else of the game. */
 export function describe(state: State, coach: Coach): View {
 	const {watch, cursor, bests} = seatOf(state);
-	if (watch) return viewWatch(state, watch);
+	if (watch) return (isReplay(watch) ? viewReplay : viewWatch)(state, watch);
 	const game = gameOf(state);
 	return puzzleOf(state).view(game, {
 		cursor,
 		coach,
-		showFigures: state.settings.showFigures,
+		coachLevel: state.settings.coach,
 		showTip: state.tipFor === game,
-		best: bests[startOf(game) ?? ''],
+		best: bests[attemptOf(game) ?? ''],
 	});
 }
 

@@ -34,16 +34,18 @@ export function factColumns(state: State, {width, height}: Extent): Fact[][] {
 }
 
 export function barSpans(
-	{bar, of, goal, tone}: Extract<Fact, {bar: number}>,
+	{bar, of, pass, goal, tone}: Extract<Fact, {bar: number}>,
 	width: number,
 ): Span[] {
-	const columnOf = (value: number) => Math.ceil((value / of) * width);
-	const goalAt = goal === undefined ? -1 : columnOf(goal) - 1;
-	// Rounding must not carry the bar to the goal, or to the end, before the walk gets there.
-	const limit = goal !== undefined && bar < goal ? goalAt : bar < of ? width - 1 : width;
-	const filled = Math.min(columnOf(bar), limit);
-	const cells = Array.from({length: width}, (_, x) =>
-		x === goalAt ? '┃' : x < filled ? '━' : '─',
-	).join('');
-	return [span(cells.slice(0, filled), tone), span(cells.slice(filled), 'faint')];
+	const columnOf = (value = 0) => Math.ceil((value / of) * width);
+	// Rounding must not carry the bar to a mark, or to the end, before the walk gets there.
+	const ahead = [pass, goal, of].filter(mark => mark !== undefined && mark > bar);
+	const filled = Math.min(columnOf(bar), ...ahead.map(mark => columnOf(mark) - 1));
+	return Array.from({length: width}, (_, x) => {
+		if (x + 1 === columnOf(goal)) return span('┃', x < filled ? tone : 'accent');
+		return span(
+			x + 1 === columnOf(pass) ? '┼' : x < filled ? '━' : '─',
+			x < filled ? tone : 'faint',
+		);
+	});
 }

@@ -1,18 +1,12 @@
 /** The help: the rules and the legend from the puzzle, and the keys from the key table. */
 import {wrap} from '../../text/wrap.ts';
-import type {Spot} from '../puzzles/scene.ts';
+import type {Puzzle} from '../puzzles/puzzle.ts';
+import {span} from '../puzzles/spans.ts';
 import {bindingsIn, listed, type KeyGroup} from '../state/keys.ts';
 import {puzzleOf, seatOf, type State} from '../state/state.ts';
-import {layOutPage, MARGIN} from './window.ts';
+import {BLANK, SWATCH, type Sheet, type SheetLine} from './sheet-lines.ts';
 
-export type HelpLine =
-	| {readonly heading: string}
-	/** The text may follow a key, or a square as the board draws it. */
-	| {readonly text: string; readonly key?: string; readonly swatch?: Spot};
-
-const BLANK: HelpLine = {text: ''};
-export const KEY_WIDTH = 12;
-export const COLUMN = {narrowest: 37, widest: 54, gap: 3};
+const KEY_WIDTH = 12;
 
 const TREE_LEGEND = [
 	['●', 'the position searched from'],
@@ -21,24 +15,44 @@ const TREE_LEGEND = [
 	['★1/36', '36 nodes, with 1 solution'],
 ] as const;
 
-const keyed = (key: string, meaning: string, width: number): HelpLine[] =>
-	wrap(meaning, width - KEY_WIDTH).map((text, index) => ({key: index === 0 ? key : '', text}));
+const keyed = (key: string, meaning: string, width: number): SheetLine[] =>
+	wrap(meaning, width - KEY_WIDTH).map((text, index) => ({
+		cells: [{...span(index === 0 ? key : '', 'accent'), width: KEY_WIDTH}, span(text)],
+	}));
 
-function rulesAndLegend(state: State, width: number): HelpLine[] {
-	const {title, rules, legend} = puzzleOf(state);
+/** A small board, with its caption beside it. */
+function diagramLines(
+	{scene, caption}: NonNullable<Puzzle['diagram']>,
+	width: number,
+): SheetLine[] {
+	const texts = wrap(caption, width - scene.size * SWATCH.width - 1);
+	const along = [...Array(scene.size).keys()];
+	return along.map(row => ({
+		row,
+		squares: along.map(col => scene.at({row, col})),
+		text: texts[row] ?? '',
+	}));
+}
+
+function rulesAndLegend(state: State, width: number): SheetLine[] {
+	const {title, rules, diagram, legend} = puzzleOf(state);
 	return [
 		{heading: title},
-		...rules.flatMap(rule => [...wrap(rule, width).map(text => ({text})), BLANK]),
+		...rules.flatMap((rule, index) => [
+			...wrap(rule, width).map(text => ({text})),
+			BLANK,
+			...(diagram && index === 0 ? [...diagramLines(diagram, width), BLANK] : []),
+		]),
 		{heading: 'Legend'},
-		...legend.map(([mark, text, label]) => ({swatch: {mark, label}, text})),
+		...legend.map(([mark, text, label]) => ({squares: [{mark, label}], text})),
 		BLANK,
 		{heading: 'In the tree'},
 		...TREE_LEGEND.flatMap(([glyphs, meaning]) => keyed(glyphs, meaning, width)),
 	];
 }
 
-function keys(state: State, width: number): HelpLine[] {
-	const section = (heading: string, groups: KeyGroup[]): HelpLine[] => [
+function keys(state: State, width: number): SheetLine[] {
+	const section = (heading: string, groups: KeyGroup[]): SheetLine[] => [
 		{heading},
 		...listed(state, bindingsIn(groups)).flatMap(({label, help}) => keyed(label, help, width)),
 	];
@@ -53,23 +67,7 @@ function keys(state: State, width: number): HelpLine[] {
 	];
 }
 
-export interface HelpLayout {
-	/** How many lines are in view. */
-	readonly height: number;
-	readonly columnWidth: number;
-	readonly columns: ReadonlyArray<readonly HelpLine[]>;
-	readonly maxScroll: number;
-}
-
-/** The help in two columns where they fit, and otherwise in one. */
-export function helpLayout(state: State): HelpLayout {
-	const {body} = layOutPage(state.window);
-	const half = Math.floor((body.width - 2 * MARGIN - COLUMN.gap) / 2);
-	const isSplit = half >= COLUMN.narrowest;
-	const columnWidth = Math.min(COLUMN.widest, isSplit ? half : body.width - 2 * MARGIN);
-	const [left, right] = [rulesAndLegend(state, columnWidth), keys(state, columnWidth)];
-	const columns = isSplit ? [left, right] : [[...left, BLANK, ...right]];
-	const length = Math.max(...columns.map(column => column.length));
-	const height = Math.min(body.height, length);
-	return {height, columnWidth, columns, maxScroll: length - height};
-}
+export const helpSheet = (state: State, width: number): Sheet => [
+	rulesAndLegend(state, width),
+	keys(state, width),
+];

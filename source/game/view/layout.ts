@@ -1,6 +1,6 @@
 /** The layout for a state, and the scrolling that keeps the action on a large board in view. */
 import {sameSquare} from '../../engine/square.ts';
-import {gameOf, puzzleOf, seatOf, withSeat, type State} from '../state/state.ts';
+import {gameOf, isBoardOnShow, puzzleOf, seatOf, withSeat, type State} from '../state/state.ts';
 import {searchOnShow} from '../state/watching.ts';
 import {follow} from './board-fit.ts';
 import {isTooSmall, layOut, layOutPage, type Layout} from './window.ts';
@@ -8,10 +8,13 @@ import {isTooSmall, layOut, layOutPage, type Layout} from './window.ts';
 export function layoutOf(state: State): Layout {
 	const {size} = gameOf(state);
 	const kind = searchOnShow(state) ? 'search' : 'game';
-	return layOut(state.window, {size, labelWidth: puzzleOf(state).labelWidth(size), kind});
+	return layOut(state.window, {
+		size,
+		labelWidth: puzzleOf(state).labelWidth(size),
+		hasHalfLines: state.hasHalfLines,
+		kind,
+	});
 }
-
-export const isBoardOnShow = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
 
 /** The part of the window that is drawn on, and its body. */
 export function pageOf(state: State): Pick<Layout, 'stage' | 'body'> {

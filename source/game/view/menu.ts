@@ -1,7 +1,8 @@
-import {centred, type Rect} from '../geometry.ts';
+import {centred, clamp, type Rect} from '../geometry.ts';
 import {PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
 import type {Intent} from '../state/actions.ts';
 import type {State} from '../state/state.ts';
+import {layOutPage} from './window.ts';
 
 export interface MenuItem {
 	readonly label: string;
@@ -9,32 +10,56 @@ export interface MenuItem {
 	readonly intent: Intent;
 }
 
-export const menuItems = ({settings}: State): MenuItem[] => [
-	...PUZZLE_IDS.map((mode): MenuItem => ({
-		label: PUZZLES[mode].title,
-		detail: PUZZLES[mode].blurb,
-		intent: {type: 'set-mode', mode},
-	})),
-	{label: 'Theme', detail: settings.theme, intent: {type: 'next-theme'}},
-	{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},
-	{label: 'Quit', detail: '', intent: {type: 'quit'}},
-];
+export function menuItems({settings, mode: current, clock, puzzles}: State): MenuItem[] {
+	const isDone = puzzles[current].days.includes(clock.today);
+	return [
+		...PUZZLE_IDS.map((mode): MenuItem => ({
+			label: PUZZLES[mode].title,
+			detail: PUZZLES[mode].blurb,
+			intent: {type: 'set-mode', mode},
+		})),
+		...PUZZLE_IDS.map((mode): MenuItem => ({
+			label: `${PUZZLES[mode].title.split(' ')[0]} puzzle`,
+			detail: PUZZLES[mode].dealer.blurb,
+			intent: {type: 'deal-in', mode},
+		})),
+		{
+			label: "Today's puzzle",
+			detail: `${clock.today}, ${current}${isDone ? ': solved' : ''}`,
+			intent: {type: 'deal-daily'},
+		},
+		{label: 'Level', detail: settings.level, intent: {type: 'next-level'}},
+		{
+			label: 'Records',
+			detail: 'your bests, puzzles and run of days',
+			intent: {type: 'open-records'},
+		},
+		{label: 'Theme', detail: settings.theme, intent: {type: 'next-theme'}},
+		{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},
+		{label: 'Quit', detail: '', intent: {type: 'quit'}},
+	];
+}
 
-export const EMBLEM = {width: 56, height: 7};
+const WIDTH = 58;
 
 export interface MenuLayout {
 	/** What there is room for above the items, each with an empty line under it. */
-	readonly hasEmblem: boolean;
+	readonly emblemHeight: number | undefined;
 	readonly hasTagline: boolean;
-	/** Where a click finds the items. */
+	/** Where a click finds the items, and how many are scrolled off above. */
 	readonly items: Rect;
+	readonly hidden: number;
 }
 
-export function menuLayout(body: Rect, count: number): MenuLayout {
-	const hasEmblem = body.width >= 60 && body.height >= EMBLEM.height + count + 4;
-	const hasTagline = body.height >= count + 2;
-	const above = (hasEmblem ? EMBLEM.height + 1 : 0) + (hasTagline ? 2 : 0);
-	const width = Math.min(body.width - 2, EMBLEM.width);
-	const whole = centred(body, {width, height: above + count});
-	return {hasEmblem, hasTagline, items: {...whole, y: whole.y + above, height: count}};
+export function menuLayout(state: State): MenuLayout {
+	const {body} = layOutPage(state.window);
+	const {length} = menuItems(state);
+	const height = Math.min(length, body.height);
+	const emblemHeight = [7, 5].find(lines => body.width >= 60 && body.height >= lines + height + 4);
+	const hasTagline = body.height >= height + 2;
+	const above = (emblemHeight ? emblemHeight + 1 : 0) + (hasTagline ? 2 : 0);
+	const whole = centred(body, {width: Math.min(body.width - 2, WIDTH), height: above + height});
+	const index = state.overlay?.kind === 'menu' ? state.overlay.index : 0;
+	const hidden = clamp(index + 2 - height, 0, length - height);
+	return {emblemHeight, hasTagline, hidden, items: {...whole, y: whole.y + above, height}};
 }

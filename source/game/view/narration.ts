@@ -1,20 +1,35 @@
 /** The screen as plain sentences, for a screen reader. */
 import {formatSquare} from '../../engine/notation.ts';
 import {allSquares} from '../../engine/square.ts';
+import {sentenceOf} from '../../text/words.ts';
 import type {Scene} from '../puzzles/scene.ts';
 import type {Fact} from '../puzzles/spans.ts';
+import {coachFrom} from '../state/answers.ts';
 import {bindingsIn, listed} from '../state/keys.ts';
 import {gameOf, puzzleOf, seatOf, type State} from '../state/state.ts';
 import {menuItems} from './menu.ts';
+import {recordsSentences} from './records.ts';
 import {viewOf} from './current.ts';
 import {activityOf} from './watch.ts';
 
+/** A figure that is still being worked out is not worth saying. */
 const factSentences = (facts: readonly Fact[]) =>
-	facts.flatMap(fact =>
-		'bar' in fact || fact.left.text.endsWith('…')
-			? []
-			: `${[fact.left.text, fact.right?.text].filter(Boolean).join('. ')}.`,
-	);
+	facts.flatMap(fact => {
+		const parts = 'bar' in fact ? [] : [fact.left.text, fact.right?.text];
+		const said = parts.filter(text => text !== undefined).filter(text => !text.endsWith('…'));
+		return said.length > 0 && said[0] === parts[0]
+			? `${said.map(text => text.trim()).join('. ')}.`
+			: [];
+	});
+
+const CHANGES = {undone: 'That was undone', redone: 'That was redone', dealt: 'A puzzle was dealt'};
+
+function gameSentences(state: State): string[] {
+	const {change, cursor} = seatOf(state);
+	const {lastMove, position, more} = puzzleOf(state).describe(gameOf(state));
+	const news = change === 'played' ? lastMove : change && `${CHANGES[change]}: ${position}.`;
+	return [news ?? sentenceOf(position), ...more, `The cursor is on ${formatSquare(cursor)}.`];
+}
 
 /** The figures that a heuristic chooses by. */
 function figureSentences(scene: Scene, meaning: string | undefined): string[] {
@@ -30,7 +45,7 @@ function figureSentences(scene: Scene, meaning: string | undefined): string[] {
 }
 
 function boardSentences(state: State, panels: readonly string[]): string[] {
-	const [puzzle, game, {watch, cursor}] = [puzzleOf(state), gameOf(state), seatOf(state)];
+	const [puzzle, game, {watch}] = [puzzleOf(state), gameOf(state), seatOf(state)];
 	const {facts, status, scene} = viewOf(state);
 	const position = watch
 		? [
@@ -39,7 +54,7 @@ function boardSentences(state: State, panels: readonly string[]): string[] {
 				`On the board: ${watch.frame.pieces.map(formatSquare).join(', ') || 'nothing'}.`,
 				...figureSentences(scene, watch.search.algorithm.choosesBy),
 			]
-		: [...puzzle.describe(game), `The cursor is on ${formatSquare(cursor)}.`];
+		: gameSentences(state);
 	return [
 		`${puzzle.title}, on a board of ${game.size} by ${game.size}. Press ? for help.`,
 		...position,
@@ -67,6 +82,8 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 				`${label}${detail && `: ${detail}`}. Item ${overlay.index + 1} of ${items.length}.`,
 			];
 		}
+		case 'records':
+			return recordsSentences(state, coachFrom(state.answers));
 		case 'help': {
 			const context = seatOf(state).watch ? 'watching' : 'playing';
 			const bindings = listed(state, bindingsIn([context, 'size', 'general', 'overlay']));
@@ -75,10 +92,18 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 	}
 }
 
+/** Without the marks that are for the eye: work that is under way, a cut, and a win's star. */
+const speakable = (sentence: string) =>
+	sentence
+		.replace(/…$/, '.')
+		.replace(/ …/g, ' not yet known')
+		.replace(/…/g, ' and so on')
+		.replace(/★ /g, '');
+
 /** `panels` is what the chosen view of a search has to say. */
 export const narrationOf = (state: State, panels: readonly string[]): string[] =>
 	[
 		...screenSentences(state, panels),
 		state.notice?.text.replace(/^× /, 'Refused: '),
 		state.warning?.text,
-	].filter(sentence => sentence !== undefined);
+	].flatMap(sentence => (sentence === undefined ? [] : speakable(sentence)));

@@ -4,7 +4,7 @@ import {span, type Span} from '../puzzles/spans.ts';
 import {wrap} from '../../text/wrap.ts';
 import {seatOf, type State} from '../state/state.ts';
 import {viewOf} from './current.ts';
-import {helpLayout} from './help.ts';
+import {sheetLayout} from './sheet.ts';
 import {layoutOf} from './layout.ts';
 import {activityOf} from './watch.ts';
 import {isCramped} from './window.ts';
@@ -39,8 +39,8 @@ function promptLines(state: State, text: string, width: number): Span[][] {
 /** What the status says when there is no reply to a key. */
 function usualStatus(state: State): readonly Span[] {
 	const {overlay} = state;
-	if (overlay?.kind === 'help') {
-		const below = helpLayout(state).maxScroll - overlay.scroll;
+	if (overlay && 'scroll' in overlay) {
+		const below = sheetLayout(state).maxScroll - overlay.scroll;
 		return below > 0 ? [span(`↓ ${below} more`, 'warn')] : [];
 	}
 	if (overlay) return [];

@@ -2,7 +2,7 @@
 import type {Frame} from '../../engine/search/run.ts';
 import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
 import {EVENT_GLYPHS} from '../../text/steps.ts';
-import {formatNumber, plural} from '../../text/words.ts';
+import {formatNumber, sentenceOf} from '../../text/words.ts';
 import type {Solver} from '../puzzles/solver.ts';
 import {span, type Fact, type LogEntry, type Span, type Tone, type View} from '../puzzles/spans.ts';
 import {puzzleOf, type State, type Watch} from '../state/state.ts';
@@ -18,7 +18,7 @@ export const EVENT_TONES: Record<EventKind, Tone> = {
 	end: 'strong',
 };
 
-const logOf = (solver: Solver, {events, step}: Frame): LogEntry[] =>
+export const logOf = (solver: Solver, {events, step}: Frame): LogEntry[] =>
 	events.map((event, index) => ({
 		lead: EVENT_GLYPHS[event.kind],
 		tone: EVENT_TONES[event.kind],
@@ -40,7 +40,7 @@ function formatRate(rate: number): string {
 }
 
 /** The speed that was chosen, or the one that is achieved where the two may differ. */
-function speedOf(watch: Watch): Span {
+export function speedOf(watch: Watch): Span {
 	const chosen = isJumping(watch) ? Infinity : SPEEDS[watch.speed]!;
 	const isMeasured = watch.pace.kind !== 'paused' && chosen > FOLLOWABLE_SPEED;
 	return span(`Speed: ${formatRate(isMeasured ? (watch.rate ?? chosen) : chosen)}`, 'muted');
@@ -97,27 +97,12 @@ function searchFacts(solver: Solver, watch: Watch): Fact[] {
 	];
 }
 
-function replayFacts(watch: Watch): Fact[] {
-	const squares = watch.search.problem.size ** 2;
-	const {length} = watch.frame.pieces;
-	return [
-		{left: span(`Steps: ${length - 1}`, 'strong'), right: span(`Visited ${length} of ${squares}`)},
-		{bar: length, of: squares, tone: 'good'},
-		{left: speedOf(watch)},
-	];
-}
-
 function statusOf(state: State, watch: Watch): Span[] {
 	const {solver} = puzzleOf(state);
 	const {frame, pace, search} = watch;
 	const interrupt = span('Any key stops it.', 'muted');
 	if (frame.finished) {
-		return isReplay(watch)
-			? [
-					span(`That walk visits ${plural(frame.pieces.length, 'square')}.`, 'good'),
-					span('Esc returns to yours.'),
-				]
-			: [span(`${ending(watch)}.`, 'good'), ...solver.conclusion(search.problem, frame)];
+		return [span(`${ending(watch)}.`, 'good'), ...solver.conclusion(search.problem, frame)];
 	}
 	if (pace.kind === 'until') {
 		return [span(`Running to ${pace.goal}: step ${formatNumber(frame.step)}.`), interrupt];
@@ -138,8 +123,7 @@ function statusOf(state: State, watch: Watch): Span[] {
 			),
 		];
 	}
-	const [text, tone] = [solver.narrate(event), EVENT_TONES[event.kind]];
-	return [span(`${text.charAt(0).toUpperCase()}${text.slice(1)}.`, tone)];
+	return [span(sentenceOf(solver.narrate(event)), EVENT_TONES[event.kind])];
 }
 
 export function viewWatch(state: State, watch: Watch): View {
@@ -147,7 +131,7 @@ export function viewWatch(state: State, watch: Watch): View {
 	const {frame, search} = watch;
 	return {
 		scene: solver.scene(search, frame.pieces, eventOnShow(watch)),
-		facts: isReplay(watch) ? replayFacts(watch) : searchFacts(solver, watch),
+		facts: searchFacts(solver, watch),
 		log: logOf(solver, frame),
 		status: statusOf(state, watch),
 	};

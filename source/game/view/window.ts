@@ -25,6 +25,7 @@ const SLIVER = 9;
 export interface Contents {
 	readonly size: number;
 	readonly labelWidth: number;
+	readonly hasHalfLines: boolean;
 	readonly kind: keyof typeof ROOM;
 }
 
@@ -50,9 +51,11 @@ export const isTooSmall = ({width, height}: Extent): boolean =>
 export const isCramped = ({width, height}: Extent): boolean => height <= 3 || width < 20;
 
 /** The largest squares that show the whole board, with the panels beside it for choice. */
-function chooseFit(body: Extent, {size, labelWidth, kind}: Contents): Choice {
+function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Contents): Choice {
 	const room = ROOM[kind];
-	const cells = cellChoices(size, labelWidth);
+	const cells = cellChoices(size, labelWidth, hasHalfLines);
+	// A search has no cursor to make room for, so a piece and its badge are all that a square holds.
+	if (kind === 'search' && labelWidth === 1) cells.push({width: 2, height: 1});
 	const beside = (cell: Extent, panel: number, height = body.height): Choice => ({
 		isBeside: true,
 		fit: fitBoard(size, cell, {width: body.width - panel - 2 * MARGIN, height}),

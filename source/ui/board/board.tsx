@@ -1,10 +1,17 @@
-import {puzzleOf, seatOf} from '../../game/state/state.ts';
+import {sameSquare} from '../../engine/square.ts';
+import {gameOf, puzzleOf, seatOf, type State} from '../../game/state/state.ts';
 import {viewOf} from '../../game/view/current.ts';
 import {layoutOf} from '../../game/view/layout.ts';
 import {Painted} from '../text.tsx';
 import {useTheme} from '../theme/theme.ts';
 import {useStore} from '../use-store.ts';
 import {drawBoard} from './draw-board.ts';
+
+/** A game that is over is left as a picture, until the cursor moves off its last square. */
+function isAtRest(state: State): boolean {
+	const game = gameOf(state);
+	return puzzleOf(state).isOver(game) && sameSquare(seatOf(state).cursor, game.moves.at(-1)!);
+}
 
 export function Board() {
 	const {state} = useStore();
@@ -15,7 +22,7 @@ export function Board() {
 		piece: puzzleOf(state).piece,
 		fit,
 		corner,
-		cursor: watch ? undefined : cursor,
+		cursor: watch || isAtRest(state) ? undefined : cursor,
 	};
 	return <Painted lines={drawBoard(picture, useTheme())} width={fit.width} />;
 }

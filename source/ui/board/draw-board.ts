@@ -1,23 +1,14 @@
 /** The part of the board that is in view, as lines of styled text: squares, then strokes, then marks. */
 import type {Square} from '../../engine/square.ts';
 import type {Point} from '../../game/geometry.ts';
-import type {Puzzle} from '../../game/puzzles/puzzle.ts';
-import type {Scene, Stroke} from '../../game/puzzles/scene.ts';
+import type {Stroke} from '../../game/puzzles/scene.ts';
 import {squareAtPoint, type BoardFit} from '../../game/view/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
 import {Canvas} from './canvas.ts';
 import {drawMargins} from './margins.ts';
+import type {BoardPicture} from './picture.ts';
 import {SquarePainter, type Tile} from './square-painter.ts';
 import {asciiOf, brailleOf, traceStrokes} from './strokes.ts';
-
-export interface BoardPicture {
-	readonly scene: Scene;
-	readonly piece: Puzzle['piece'];
-	readonly fit: BoardFit;
-	/** The top left square in view. */
-	readonly corner: Square;
-	readonly cursor: Square | undefined;
-}
 
 /** The squares in view, row by row. With `hasSeams`, a line that two rows share is left to neither. */
 function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean): Tile[][] {
@@ -126,16 +117,16 @@ export function drawSquares(
 	squares: ReadonlyArray<Pick<Tile, 'spot'> & Pick<BoardPicture, 'piece'>>,
 	cell: BoardFit['cell'],
 	theme: Theme,
+	row = 0,
 ): string[] {
 	const canvas = new Canvas(squares.length * cell.width, cell.height);
 	for (const [index, {spot, piece}] of squares.entries()) {
-		// An empty square is drawn as on the queens' board, where it shows even without colour.
-		const painter = new SquarePainter(canvas, theme, spot ? piece : 'queen');
+		const painter = new SquarePainter(canvas, theme, piece);
 		const tile = {
 			...cell,
 			x: index * cell.width,
 			y: 0,
-			isDark: index % 2 === 1,
+			isDark: (row + index) % 2 === 1,
 			spot,
 			hasCursor: false,
 		};

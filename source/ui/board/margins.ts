@@ -3,7 +3,7 @@ import {formatColumn} from '../../engine/notation.ts';
 import {centring} from '../../game/geometry.ts';
 import type {Theme} from '../theme/theme.ts';
 import type {Canvas} from './canvas.ts';
-import type {BoardPicture} from './draw-board.ts';
+import type {BoardPicture} from './picture.ts';
 import {textLine, type Tile} from './square-painter.ts';
 
 export function drawMargins(

@@ -79,8 +79,9 @@ function halves(area: Rect, first: number): [Rect, Rect] {
 }
 
 function mainColumns(state: State, area: Rect, own: PanelName[], extra: PanelName[]): Column[] {
-	if (searchOnShow(state) || area.width < 74 || area.height <= 2)
+	if (searchOnShow(state) || area.width < 74 || area.height <= 2) {
 		return [column(state, area, own, extra)];
+	}
 	return halves(area, (area.width >> 1) - 1).map((half, index) =>
 		column(state, half, [own[index]!]),
 	);

@@ -23,8 +23,9 @@ function thumbnail(
 	const line = (draw: (col: number) => string) =>
 		paint(columns.map((_, col) => draw(col)).join(''), pen);
 	const empty = palette ? ' ' : '·';
-	if (form === 'large')
+	if (form === 'large') {
 		return columns.map(queen => line(col => (col === queen ? '██' : `${empty} `)));
+	}
 	return Array.from({length: Math.ceil(columns.length / 2)}, (_, y) =>
 		line(col => (col === columns[2 * y] ? top! : col === columns[2 * y + 1] ? bottom! : empty)),
 	);

@@ -1,6 +1,13 @@
 /** Every panel, and which of them make up each view. To add a panel, add it here and nowhere else. */
 import {span} from '../../game/puzzles/spans.ts';
-import {puzzleOf, scrollOf, seatOf, type State, type ViewName} from '../../game/state/state.ts';
+import {
+	gameOf,
+	puzzleOf,
+	scrollOf,
+	seatOf,
+	type State,
+	type ViewName,
+} from '../../game/state/state.ts';
 import {searchOnShow} from '../../game/state/watching.ts';
 import {chartLines, chartSentences, chartTitle} from '../../game/view/chart.ts';
 import {codeLines, codeSentences, stackLines, stackSentences} from '../../game/view/code.ts';
@@ -28,6 +35,11 @@ import {SOLUTIONS} from './solutions.tsx';
 const watchOf = (state: State) => seatOf(state).watch!;
 const exactly = (lines: number) => [lines, lines] as const;
 
+function titleOfGame(state: State): string {
+	const {deal} = gameOf(state);
+	return deal ? `Puzzle ${deal.seed}` : 'Free play';
+}
+
 const TABLE = {
 	views: {
 		title: () => undefined,
@@ -39,8 +51,11 @@ const TABLE = {
 		title: (state, area) =>
 			isCramped(area)
 				? undefined
-				: (seatOf(state).watch?.search.algorithm.name ?? puzzleOf(state).title),
-		note: state => seatOf(state).watch && activityOf(watchOf(state)),
+				: (seatOf(state).watch?.search.algorithm.name ?? titleOfGame(state)),
+		note(state) {
+			const [{watch}, level] = [seatOf(state), gameOf(state).deal?.level];
+			return watch ? activityOf(watch) : level && span(level, 'accent');
+		},
 		room(state, area) {
 			const all = Math.max(4, factColumns(state, {...area, height: Infinity})[0]!.length);
 			if (!searchOnShow(state) || isCramped(area)) return [1, isCramped(area) ? area.height : all];

@@ -16,8 +16,9 @@ const nodesOf = node => [node, ...node.children.flatMap(nodesOf)];
 
 function levelsOf(root) {
 	const counts = [];
-	for (let level = [root]; level.length > 0; level = level.flatMap(placed))
+	for (let level = [root]; level.length > 0; level = level.flatMap(placed)) {
 		counts.push(level.length);
+	}
 	return counts;
 }
 

@@ -5,7 +5,7 @@
  */
 import {isFinished, legalMoves, type Walk} from '../../../engine/knight/rules.ts';
 import {formatSquare, scanSquares} from '../../../engine/notation.ts';
-import {sameSquare, type Square} from '../../../engine/square.ts';
+import type {Square} from '../../../engine/square.ts';
 import type {Coach} from '../coach.ts';
 
 /** A glance gives a figure at once; the full search then improves or proves it. */
@@ -28,6 +28,15 @@ export const routeOf = (path: readonly Square[]): string =>
 
 export const pathOf = ({route}: {route: string}): Square[] => scanSquares(route).squares;
 
+/** The outlook of a position whose longest walk is known to be this one. */
+export const provenBy = (path: readonly Square[]): Outlook => ({
+	route: routeOf(path),
+	squares: path.length,
+	upperBound: path.length,
+	proven: true,
+	searching: false,
+});
+
 function recallOutlook(coach: Coach, size: number, route: string): Outlook | undefined {
 	let best: {route: string; squares: number} | undefined;
 	let upperBound = size * size;
@@ -45,22 +54,12 @@ function recallOutlook(coach: Coach, size: number, route: string): Outlook | und
 export function outlookOf(walk: Walk, coach: Coach): Outlook | undefined {
 	const {size, path} = walk;
 	const route = routeOf(path);
-	if (isFinished(walk)) {
-		return {route, squares: path.length, upperBound: path.length, proven: true, searching: false};
-	}
+	if (isFinished(walk)) return provenBy(path);
 	const known = recallOutlook(coach, size, route);
 	if (known?.proven) return known;
 	coach.ask('longest', {size, route, seconds: GLANCE_SECONDS});
 	const full = coach.ask('longest', {size, route, seconds: FULL_SECONDS}, true);
 	return known && {...known, searching: !full};
-}
-
-/** The outlook from a walk's first square. The player's own walk may be the best that is known. */
-export function outlookFromStart({size, path}: Walk, coach: Coach): Outlook | undefined {
-	const outlook = outlookOf({size, path: path.slice(0, 1)}, coach);
-	if (!outlook || outlook.squares >= path.length) return outlook;
-	const proven = path.length === outlook.upperBound;
-	return {...outlook, route: routeOf(path), squares: path.length, proven};
 }
 
 /** The next square of the best walk known. */
@@ -76,19 +75,6 @@ export function moveOutlooks(walk: Walk, coach: Coach): Array<{square: Square; o
 		.sort((a, b) => (b.outlook?.squares ?? 0) - (a.outlook?.squares ?? 0));
 }
 
-/** The step of a finished walk at which the optimum was lost, if that has been proven. */
-export function losingStep(walk: Walk, coach: Coach): number | undefined {
-	const {size, path} = walk;
-	const fromStart = outlookFromStart(walk, coach);
-	if (!fromStart?.proven || fromStart.squares === path.length) return undefined;
-
-	// Follow an optimal walk until the player leaves it, then ask whether that move had another.
-	for (let optimal = pathOf(fromStart); ;) {
-		const step = path.findIndex((square, index) => !sameSquare(square, optimal[index]!));
-		const after = outlookOf({size, path: path.slice(0, step + 1)}, coach);
-		if (!after) return undefined;
-		if (after.upperBound < fromStart.squares) return step;
-		if (after.squares < fromStart.squares) return undefined;
-		optimal = pathOf(after);
-	}
-}
+/** `32` when it is proven, `32+` when a longer walk has not been ruled out. */
+export const formatTotal = (outlook: Outlook | undefined): string =>
+	outlook ? `${outlook.squares}${outlook.proven ? '' : '+'}` : '…';

@@ -3,7 +3,7 @@ import {
 	isFinished,
 	isWellDone,
 	legalMoves,
-	neighboursOf,
+	movesBy,
 	refusalOf,
 	stepsOf,
 	wellDoneAt,
@@ -14,35 +14,16 @@ import type {Square} from '../../../engine/square.ts';
 import {explainRefusal, FINISHED, verdictOf} from '../../../text/reasons.ts';
 import {plural} from '../../../text/words.ts';
 import type {Coach} from '../coach.ts';
+import type {Game} from '../game.ts';
 import type {PersonalBest, PlayContext} from '../puzzle.ts';
 import type {Scene} from '../scene.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
-import {
-	bestMove,
-	losingStep,
-	moveOutlooks,
-	outlookFromStart,
-	outlookOf,
-	type Outlook,
-} from './outlook.ts';
-import {walkScene} from './scene.ts';
+import {afterWin, winBanner} from '../winning.ts';
+import {goalOf, partingOf, walkOf} from './goal.ts';
+import {bestMove, formatTotal, moveOutlooks, outlookOf, type Outlook} from './outlook.ts';
+import {playScene} from './play-scene.ts';
 
-/** `32` when it is proven, `32+` when a longer walk has not been ruled out. */
-const total = (outlook: Outlook | undefined): string =>
-	outlook ? `${outlook.squares}${outlook.proven ? '' : '+'}` : '…';
-
-function sceneOf(walk: Walk): Scene {
-	const scene = walkScene(walk.size, walk.path, isFinished(walk) && isWellDone(walk));
-	const knight = walk.path.at(-1);
-	for (const square of knight ? neighboursOf(knight, walk.size) : []) {
-		const refusal = refusalOf(walk, square);
-		if (!refusal) scene.put(square, {mark: 'target'});
-		else if (refusal.kind === 'turn-back') scene.put(square, {mark: 'turn-back'});
-	}
-	return scene;
-}
-
-function outlookFact(outlook: Outlook | undefined): Fact {
+function liveFact(outlook: Outlook | undefined): Fact {
 	if (!outlook) return {left: span('Looking for the best walk…', 'muted')};
 	if (outlook.proven) return {left: span(`Best possible: ${outlook.squares}`, 'accent')};
 	return {
@@ -57,47 +38,82 @@ function bestFact({unaided = 0, assisted = 0}: PersonalBest): Fact {
 	return {left: span(`Your best: ${unaided}`), right};
 }
 
-function factsOf(walk: Walk, {coach, showFigures, best}: PlayContext): Fact[] {
+function factsOf(
+	game: Game,
+	context: PlayContext,
+	goal: Outlook | undefined,
+	isWon: boolean,
+): Fact[] {
+	const {coach, coachLevel, best} = context;
+	const walk = walkOf(game);
 	const {size, path} = walk;
-	const tone = isWellDone(walk) ? 'good' : 'accent';
-	return [
+	const hasGoal = coachLevel !== 'off';
+	const facts: Array<Fact | false | undefined> = [
 		{
 			left: span(`Steps: ${stepsOf(walk)}`, 'strong'),
 			right: span(`Visited ${path.length} of ${size * size}`),
 		},
-		...(showFigures ? [outlookFact(outlookOf(walk, coach))] : []),
-		{bar: path.length, of: size * size, goal: wellDoneAt(size), tone},
-		...(best ? [bestFact(best)] : []),
+		isWon && winBanner(game.deal ? 'Solved' : 'Goal reached', game),
+		hasGoal && {
+			left: span(`Goal: ${formatTotal(goal)}`, 'accent'),
+			right: game.assisted && !isWon ? span('assisted', 'muted') : undefined,
+		},
+		coachLevel === 'live' && !isFinished(walk) && liveFact(outlookOf(walk, coach)),
+		{
+			bar: path.length,
+			of: size * size,
+			pass: wellDoneAt(size),
+			goal: hasGoal ? goal?.squares : undefined,
+			tone: isWellDone(walk) ? 'good' : 'accent',
+		},
+		best && bestFact(best),
 	];
+	return facts.filter(fact => !!fact);
 }
 
-function logOf({size, path}: Walk, lostAt: number | undefined): LogEntry[] {
-	return path.map((square, step) => {
-		const from = path[step - 1];
+function logOf({size, moves, deal}: Game, lostAt: number | undefined): LogEntry[] {
+	return moves.map((square, step) => {
+		const from = moves[step - 1];
 		const text = `${from ? `${formatSquare(from)} →` : 'start'} ${formatSquare(square)}`;
-		const lead = String(step).padStart(String(size * size - 1).length);
-		return {lead, ...(step === lostAt ? span(`${text}  ← best lost here`, 'warn') : span(text))};
+		const usual = step < (deal?.count ?? 0) ? span(`${text}  dealt`, 'muted') : span(text);
+		return {
+			lead: String(step).padStart(String(size * size - 1).length),
+			link: {type: 'go-back', keep: step + 1},
+			...(step === lostAt ? span(`${text}  ← best lost here`, 'warn') : usual),
+		};
 	});
 }
 
-function comparison(walk: Walk, coach: Coach, lostAt: number | undefined): Span[] {
-	const best = outlookFromStart(walk, coach);
-	if (!best) return [];
-	const yours = plural(walk.path.length, 'square');
-	const rival = `the best ${best.proven ? 'possible' : 'found'} from ${formatSquare(walk.path[0]!)}`;
-	if (best.squares === walk.path.length) return [span(`${yours}: ${rival}.`, 'good')];
+/** How a finished walk compares with its goal. */
+function comparison(game: Game, goal: Outlook, lostAt: number | undefined): Span[] {
+	const yours = plural(game.moves.length, 'square');
+	const from = game.deal ? 'in this puzzle' : `from ${formatSquare(game.moves[0]!)}`;
+	const rival = `the best ${goal.proven ? 'possible' : 'found'} ${from}`;
+	if (goal.squares === game.moves.length) {
+		return goal.searching
+			? []
+			: [span(`Goal reached! ${yours}: ${rival}.`, 'good'), ...afterWin(game)];
+	}
 	const lost = lostAt === undefined ? '' : `, lost at step ${lostAt}`;
-	return [span(`${yours}; ${rival} is ${best.squares}${lost}.`), span('b replays it.', 'accent')];
+	return [
+		span(`${yours}; ${rival} is ${goal.squares}${lost}.`),
+		span('w goes back.', 'accent'),
+		span('b replays it.', 'accent'),
+	];
 }
 
-function guidance(walk: Walk, cursor: Square): Span[] {
-	const name = formatSquare(cursor);
+/** Marks the one move that Enter would play, and says what the cursor can do. */
+function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	if (walk.path.length === 0) {
-		return [span(`Choose where to start: Enter puts the knight on ${name}.`)];
+		return [span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`)];
+	}
+	const [move, other] = movesBy(walk, cursor);
+	if (move && !other) {
+		scene.remark(move, 'aimed');
+		return [span(`Enter leaps to ${formatSquare(move)}.`)];
 	}
 	const refusal = refusalOf(walk, cursor);
-	if (!refusal) return [span(`Enter moves the knight to ${name}.`)];
-	if (refusal.kind === 'turn-back') return [span(`${explainRefusal(refusal)}.`, 'muted')];
+	if (refusal?.kind === 'turn-back') return [span(`${explainRefusal(refusal)}.`, 'muted')];
 	const moves = plural(legalMoves(walk).length, 'legal move');
 	return [span(`${moves}: choose with the arrows, or with n.`, 'muted')];
 }
@@ -112,29 +128,41 @@ function showTip(walk: Walk, coach: Coach, scene: Scene): Span[] {
 	}
 	const moves = moveOutlooks(walk, coach);
 	for (const {square, outlook} of moves) {
-		scene.put(square, {mark: 'target', caption: total(outlook)});
+		scene.put(square, {mark: 'target', caption: formatTotal(outlook)});
 	}
 	scene.remark(best, 'tip');
-	const totals = moves.map(({square, outlook}) => `${formatSquare(square)} ${total(outlook)}`);
+	const totals = moves.map(
+		({square, outlook}) => `${formatSquare(square)} ${formatTotal(outlook)}`,
+	);
 	return [
 		span(`Tip: ${formatSquare(best)}.`, 'accent'),
 		span(`Best total by move: ${totals.join(', ')}.`),
 	];
 }
 
-export function viewWalk(walk: Walk, context: PlayContext): View {
-	const {coach, cursor, showFigures} = context;
-	const scene = sceneOf(walk);
-	const facts = factsOf(walk, context);
+export function viewWalk(game: Game, context: PlayContext): View {
+	const {coach, coachLevel, cursor} = context;
+	const walk = walkOf(game);
+	const isCoached = coachLevel !== 'off';
+	// A puzzle is won or lost whatever the coach is set to say.
+	const goal = isCoached || game.deal ? goalOf(game, coach) : undefined;
 	if (!isFinished(walk)) {
-		const status = context.showTip ? showTip(walk, coach, scene) : guidance(walk, cursor);
-		return {scene, facts, log: logOf(walk, undefined), status};
+		const scene = playScene(walk);
+		const status = context.showTip ? showTip(walk, coach, scene) : guide(walk, cursor, scene);
+		return {scene, status, facts: factsOf(game, context, goal, false), log: logOf(game, undefined)};
 	}
-	const lostAt = showFigures ? losingStep(walk, coach) : undefined;
-	const status = [
-		span(FINISHED, 'strong'),
-		span(verdictOf(walk), isWellDone(walk) ? 'good' : 'warn'),
-		...(showFigures ? comparison(walk, coach, lostAt) : []),
-	];
-	return {scene, facts, log: logOf(walk, lostAt), status};
+
+	const isWon = goal?.squares === walk.path.length && !goal.searching;
+	const parting = isCoached && goal?.proven ? partingOf(game, coach) : undefined;
+	const lostAt = parting?.proven ? parting.step : undefined;
+	return {
+		scene: playScene(walk, goal ? isWon : isWellDone(walk)),
+		facts: factsOf(game, context, goal, isWon),
+		log: logOf(game, lostAt),
+		status: [
+			span(FINISHED, 'strong'),
+			span(verdictOf(walk), isWellDone(walk) ? 'good' : 'warn'),
+			...(goal ? comparison(game, goal, lostAt) : []),
+		],
+	};
 }

@@ -1,20 +1,21 @@
-import {includesSquare, indexOfSquare, sameSquare, type Square} from '../../../engine/square.ts';
+import {indexOfSquare, type Square} from '../../../engine/square.ts';
 import type {Game} from '../game.ts';
 
-/** A move puts a queen on an empty square, or lifts the one that is there. */
-export const toggle = (queens: readonly Square[], square: Square): Square[] =>
-	includesSquare(queens, square)
-		? queens.filter(queen => !sameSquare(queen, square))
-		: [...queens, square];
-
-/** The queens on the board, in the order that they were put down. */
-export function queensOf({size, moves}: Game): Square[] {
+/** The queens on the board, in the order that they were put down. A move on a queen lifts her. */
+export function queensOf({size, moves}: Pick<Game, 'size' | 'moves'>): Square[] {
 	const queens = new Map<number, Square>();
 	for (const square of moves) {
 		const index = indexOfSquare(square, size);
 		if (!queens.delete(index)) queens.set(index, square);
 	}
 	return [...queens.values()];
+}
+
+/** The queens as they stood after each move, the latest first, and back to the empty board. */
+export function* positionsBack({size, moves}: Pick<Game, 'size' | 'moves'>): Generator<Square[]> {
+	for (let count = moves.length; count >= 0; count--) {
+		yield queensOf({size, moves: moves.slice(0, count)});
+	}
 }
 
 /** The recent moves and a queen on every square of the largest board come to less than this. */

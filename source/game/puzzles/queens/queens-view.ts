@@ -1,17 +1,19 @@
 /** What the queens' game shows while it is played. */
 import {formatSquare} from '../../../engine/notation.ts';
 import {studyCompletions} from '../../../engine/queens/completions.ts';
+import {GRADED_QUEENS_SIZES} from '../../../engine/queens/graded.ts';
 import {attackingPairs, attackOn, isSolved, type Attack} from '../../../engine/queens/rules.ts';
-import {includesSquare, type Square} from '../../../engine/square.ts';
+import {includesSquare, toggleSquare, type Square} from '../../../engine/square.ts';
 import {explainAttack, explainAttacked} from '../../../text/reasons.ts';
 import {formatNumber, formatSize, plural} from '../../../text/words.ts';
-import type {Answer, Coach} from '../coach.ts';
+import type {Answer} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import type {PlayContext} from '../puzzle.ts';
-import type {Scene} from '../scene.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
-import {queensOf, toggle} from './position.ts';
+import {afterWin, winBanner} from '../winning.ts';
+import {queensOf} from './position.ts';
 import {queensScene} from './scene.ts';
+import {showTip} from './tips.ts';
 
 /** The largest board whose solutions are counted in the background, in a few seconds at most. */
 const MAX_COUNTED_SIZE = 16;
@@ -21,9 +23,6 @@ function hasNoSolution(size: number): boolean {
 	const {count, exact} = studyCompletions(size, [], 200);
 	return exact && count === 0;
 }
-
-export const askForTip = (game: Game, coach: Coach): Answer<'queensTip'> | undefined =>
-	coach.ask('queensTip', {size: game.size, queens: queensOf(game), pinned: dealtMoves(game)});
 
 function completionsOf(answer: Answer<'completions'> | undefined): Span {
 	if (!answer) return span('Looking for a completion…', 'muted');
@@ -38,40 +37,44 @@ function completionsOf(answer: Answer<'completions'> | undefined): Span {
 		: span('No completion found yet', 'muted');
 }
 
-function figures(size: number, queens: readonly Square[], coach: Coach): [Fact, ...Fact[]] {
-	const isCounted = size <= MAX_COUNTED_SIZE;
+/** What the coach says unasked: of a dealt puzzle only whether it is still open, and only if live. */
+function figures(
+	{size, deal}: Game,
+	queens: readonly Square[],
+	{coach, coachLevel}: PlayContext,
+): Fact[] {
+	if (coachLevel === 'off' || (deal && coachLevel === 'goal')) return [];
+	const isCounted = !deal && size <= MAX_COUNTED_SIZE;
 	const total = isCounted ? coach.ask('total', {size}, true) : undefined;
-	const completions =
+	const completions = () =>
 		queens.length === 0 && total !== undefined
 			? {count: total, exact: true}
 			: coach.ask('completions', {size, queens});
-	const outlook = {
-		left: isSolved(size, queens) ? span('Complete', 'good') : completionsOf(completions),
-	};
-	if (!isCounted) return [outlook];
 	const figure = total === undefined ? 'counting…' : formatNumber(total);
-	return [outlook, {left: span(`Total for ${formatSize(size)}: ${figure}`, 'muted')}];
+	return [
+		...(isSolved(size, queens) ? [] : [{left: completionsOf(completions())}]),
+		...(isCounted ? [{left: span(`Total for ${formatSize(size)}: ${figure}`, 'muted')}] : []),
+	];
 }
 
-function factsOf(
-	game: Game,
-	queens: Square[],
-	conflicts: Attack[],
-	{coach, showFigures}: PlayContext,
-): Fact[] {
-	const {size, deal} = game;
-	const [outlook, total] = showFigures ? figures(size, queens, coach) : [];
-	const tone = conflicts.length > 0 ? 'bad' : queens.length === size ? 'good' : 'accent';
-	const puzzle = deal && span(`Puzzle ${deal.seed}`, 'muted');
+function factsOf(game: Game, queens: Square[], conflicts: Attack[], context: PlayContext): Fact[] {
+	const {size, deal, assisted} = game;
+	const isWon = isSolved(size, queens);
+	const tone = conflicts.length > 0 ? 'bad' : isWon ? 'good' : 'accent';
+	const help = deal && assisted && !isWon ? span('assisted', 'muted') : undefined;
+	const [first, ...rest] = [
+		...(isWon ? [winBanner('Solved', game)] : []),
+		...figures(game, queens, context),
+	];
 	return [
 		{
 			left: span(`Queens: ${queens.length} of ${size}`, 'strong'),
-			right: conflicts.length > 0 ? span(plural(conflicts.length, 'conflict'), 'bad') : puzzle,
+			right: conflicts.length > 0 ? span(plural(conflicts.length, 'conflict'), 'bad') : help,
 		},
-		outlook,
-		{bar: Math.min(queens.length, size), of: size, tone} as const,
-		total,
-	].filter(fact => fact !== undefined);
+		...(first ? [first] : []),
+		{bar: Math.min(queens.length, size), of: size, tone},
+		...rest,
+	];
 }
 
 function logOf({moves, deal}: Game): LogEntry[] {
@@ -80,16 +83,13 @@ function logOf({moves, deal}: Game): LogEntry[] {
 		const name = formatSquare(square);
 		const lead = String(index + 1).padStart(Math.max(2, String(moves.length).length));
 		const lifts = includesSquare(queens, square);
-		queens = toggle(queens, square);
-		if (lifts) return {lead, ...span(`lift ${name}`, 'undo')};
-		if (index < (deal?.count ?? 0)) return {lead, ...span(`dealt ${name}`, 'muted')};
+		queens = toggleSquare(queens, square);
+		const entry = {lead, link: {type: 'go-back', keep: index + 1}} as const;
+		if (lifts) return {...entry, ...span(`lift ${name}`, 'undo')};
+		if (index < (deal?.count ?? 0)) return {...entry, ...span(`dealt ${name}`, 'muted')};
 		const attack = attackOn(queens, square);
-		return {
-			lead,
-			...(attack
-				? span(`put ${name}, attacked by ${formatSquare(attack.from)}`, 'bad')
-				: span(`put ${name}`)),
-		};
+		if (!attack) return {...entry, ...span(`put ${name}`)};
+		return {...entry, ...span(`put ${name}, attacked by ${formatSquare(attack.from)}`, 'bad')};
 	});
 }
 
@@ -99,25 +99,13 @@ function guidance(game: Game, queens: readonly Square[], cursor: Square): Span {
 		return span(`The queen on ${name} is pinned.`, 'muted');
 	}
 	if (includesSquare(queens, cursor)) return span(`Enter lifts the queen from ${name}.`, 'muted');
+	if (includesSquare(game.crosses, cursor)) {
+		return span(`${name} is crossed out: x clears it.`, 'muted');
+	}
 	const attack = attackOn(queens, cursor);
 	return attack
 		? span(`${explainAttacked(attack)}.`, 'muted')
 		: span(`Enter puts a queen on ${name}.`);
-}
-
-/** Marks the tip on the scene, and says it in words. */
-function showTip(game: Game, coach: Coach, scene: Scene): Span {
-	const answer = askForTip(game, coach);
-	if (!answer) return span('Looking for a good move…', 'muted');
-	if (!answer.tip) {
-		return span('No tip: the search found no completion in the time it has.', 'warn');
-	}
-	const {kind, square} = answer.tip;
-	scene.put(square, {mark: kind === 'lift' ? 'tip-lift' : 'tip'});
-	return span(
-		`Tip: ${kind === 'lift' ? 'lift the queen from' : 'put a queen on'} ${formatSquare(square)}.`,
-		'accent',
-	);
 }
 
 export function viewQueens(game: Game, context: PlayContext): View {
@@ -125,10 +113,17 @@ export function viewQueens(game: Game, context: PlayContext): View {
 	const queens = queensOf(game);
 	const conflicts = attackingPairs(queens);
 	const scene = queensScene(size, queens, dealtMoves(game));
+	for (const cross of isSolved(size, queens) ? [] : game.crosses) {
+		if (!includesSquare(queens, cross)) scene.put(cross, {mark: 'ruled-out'});
+	}
 
 	function status(): Span[] {
 		if (isSolved(size, queens)) {
-			return [span('Solved!', 'good'), span(`${plural(size, 'queen')}, and none attacks another.`)];
+			return [
+				span('Solved!', 'good'),
+				span(`${plural(size, 'queen')}, and none attacks another.`),
+				...afterWin(game),
+			];
 		}
 		if (hasNoSolution(size)) {
 			return [
@@ -141,6 +136,9 @@ export function viewQueens(game: Game, context: PlayContext): View {
 		return [
 			...(latest ? [span(`${explainAttack(latest)}.`, 'bad')] : []),
 			guidance(game, queens, context.cursor),
+			...(queens.length === 0 && size >= GRADED_QUEENS_SIZES.easy.min
+				? [span('Or press p for a puzzle.', 'muted')]
+				: []),
 		];
 	}
 

@@ -46,8 +46,9 @@ function columnsFor(labels: Array<HierarchyPointNode<Label>>, width: number, str
 		const left = Math.min(...starts);
 		const span = Math.max(...labels.map((label, index) => starts[index]! + widthOf(label))) - left;
 		const shift = ((width - span) >> 1) - left;
-		if (span <= width)
+		if (span <= width) {
 			return new Map(labels.map((label, index) => [label, middles[index]! + shift]));
+		}
 	}
 	return undefined;
 }

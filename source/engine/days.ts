@@ -1,0 +1,17 @@
+/** Runs of days, from dates written as `2026-12-25`. */
+
+const MS_PER_DAY = 86_400_000;
+
+// eslint-disable-next-line no-restricted-globals -- this reads a date, and never the clock
+const dayNumber = (date: string) => Date.parse(date) / MS_PER_DAY;
+
+/** The longest run of these dates, and the one that is still alive: it reaches today or yesterday. */
+export function runsOfDays(
+	dates: readonly string[],
+	today: string,
+): {current: number; longest: number} {
+	const runs = new Map<number, number>();
+	for (const day of dates.toSorted().map(dayNumber)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+	const now = dayNumber(today);
+	return {current: runs.get(now) ?? runs.get(now - 1) ?? 0, longest: Math.max(0, ...runs.values())};
+}

@@ -1,0 +1,69 @@
+/** Dealing a graded puzzle, from a key, the menu or a flag. */
+import {LEVELS, type Level} from '../../engine/levels.ts';
+import {randomBelow} from '../../engine/random.ts';
+import type {Square} from '../../engine/square.ts';
+import {dealtGame} from '../puzzles/game.ts';
+import {dealRefusal} from '../puzzles/puzzle.ts';
+import {commit} from './games.ts';
+import {cycle, decline, gameOf, puzzleOf, tell, type State} from './state.ts';
+import {stopWatching} from './watching.ts';
+
+export interface Order {
+	readonly size: number;
+	readonly seed: string;
+	readonly level: Level;
+}
+
+export function receiveDeal(
+	state: State,
+	{size, seed, level}: Order,
+	moves: readonly Square[],
+): State {
+	const game = dealtGame(size, moves, seed, level);
+	const dealt = commit(stopWatching({...state, waitingTo: undefined}), game, 'dealt');
+	return tell(dealt, `Puzzle ${seed}, ${level}: ${puzzleOf(state).dealer.task(game)}.`);
+}
+
+/** A deal that could hold a key up is left to the coach, unless there is no key to wait for yet. */
+function deal(state: State, size: number, seed: string, atOnce = false): State {
+	const [puzzle, {level}] = [puzzleOf(state), state.settings];
+	const refusal = dealRefusal(puzzle, size, level);
+	if (refusal) {
+		const hasEasy = !dealRefusal(puzzle, size, 'easy');
+		return decline(state, hasEasy ? `${refusal}: P changes the level` : refusal);
+	}
+	const order = {size, seed, level};
+	return puzzle.dealer.isSlow && !atOnce
+		? tell({...state, waitingTo: {kind: 'deal', ...order}}, 'Dealing…')
+		: receiveDeal(state, order, puzzle.dealer.deal(size, seed, level));
+}
+
+export function dealNext(state: State, size = gameOf(state).size): State {
+	const random = {seed: state.seed};
+	const seed = String(randomBelow(random, 1_000_000));
+	return deal({...state, seed: random.seed}, size, seed);
+}
+
+/** From the menu there is no board in view, so a size that has no puzzles gives way to the usual. */
+export function dealFromMenu(state: State): State {
+	const [puzzle, {size}] = [puzzleOf(state), gameOf(state)];
+	return dealNext(
+		state,
+		dealRefusal(puzzle, size, state.settings.level) ? puzzle.defaultSize : size,
+	);
+}
+
+/** Today's puzzle goes on from where it is, if it is on the board already. */
+export function dealDaily(state: State, size = puzzleOf(state).defaultSize, atOnce = false): State {
+	const game = gameOf(state);
+	const {today} = state.clock;
+	const isOnBoard =
+		game.size === size && game.deal?.seed === today && game.deal.level === state.settings.level;
+	return isOnBoard ? stopWatching(state) : deal(state, size, today, atOnce);
+}
+
+export function nextLevel(state: State): State {
+	const level = cycle(LEVELS, state.settings.level);
+	const next = {...state, settings: {...state.settings, level}};
+	return state.overlay ? next : tell(next, `Level: ${level}. p deals a puzzle.`);
+}

@@ -1,0 +1,38 @@
+/** The keys that change the size of the board. */
+import {MAX_SIZE} from '../../engine/square.ts';
+import {formatSize} from '../../text/words.ts';
+import {newGame} from '../puzzles/game.ts';
+import {commit} from './games.ts';
+import {decline, gameOf, seatOf, tell, withSeat, type State} from './state.ts';
+import {searchOnShow, startSolver, stopWatching} from './watching.ts';
+
+/** A second digit has to follow the first within this time. */
+const TWO_DIGITS_MS = 700;
+
+export function setSize(state: State, size: number): State {
+	const game = gameOf(state);
+	if (size < 1 || size > MAX_SIZE) {
+		return decline(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
+	}
+	if (size === game.size) return tell(state, `The board is ${formatSize(size)} already.`);
+	const resized = commit(state, newGame(size));
+	const algorithm = searchOnShow(state)?.search.algorithm;
+	const next = algorithm ? startSolver(resized, algorithm) : stopWatching(resized);
+	if (game.moves.length + game.crosses.length === 0) return next;
+	const keys = algorithm ? 'Esc and then u' : 'u';
+	return tell(next, `A new board: ${keys} brings your game back.`);
+}
+
+/** A digit acts at once, and a second takes the first back. */
+export function typeDigit(state: State, digit: number): State {
+	const [first, {ms}] = [state.firstDigit, state.clock];
+	if (first && ms - first.ms <= TWO_DIGITS_MS) {
+		return setSize(
+			withSeat({...state, firstDigit: undefined}, first.seat),
+			10 * first.digit + digit,
+		);
+	}
+	const mayBegin = digit > 0 && 10 * digit <= MAX_SIZE;
+	const firstDigit = mayBegin ? {digit, ms, seat: {watch: undefined, ...seatOf(state)}} : undefined;
+	return {...setSize(state, digit || 10), firstDigit};
+}

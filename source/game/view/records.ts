@@ -1,0 +1,126 @@
+/** The Records page: the longest walks against their goals, the puzzles solved, and the run of days. */
+import {runsOfDays} from '../../engine/days.ts';
+import {LEVELS} from '../../engine/levels.ts';
+import {parseSquare} from '../../engine/notation.ts';
+import {formatSize, plural} from '../../text/words.ts';
+import {wrap} from '../../text/wrap.ts';
+import type {Coach} from '../puzzles/coach.ts';
+import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
+import {span, type Tone} from '../puzzles/spans.ts';
+import type {State} from '../state/state.ts';
+import {BLANK, type Sheet, type SheetLine} from './sheet-lines.ts';
+
+interface Table {
+	readonly title: string;
+	readonly headings: readonly string[];
+	readonly rows: ReadonlyArray<{readonly cells: readonly string[]; readonly tone?: Tone}>;
+	/** What stands in place of no rows. */
+	readonly whenEmpty?: string;
+}
+
+/** For each size, the start of the longest unaided walk, and of the longest assisted one if it is longer. */
+function bestsTable(state: State, id: PuzzleId, coach: Coach): Table {
+	const bests = Object.entries(state.puzzles[id].bests).map(
+		([key, {unaided = 0, assisted = 0}]) => {
+			const [size, start] = key.split(' ');
+			return {
+				size: Number(size),
+				start: start!,
+				unaided,
+				assisted,
+				most: Math.max(unaided, assisted),
+			};
+		},
+	);
+	const sizes = [...new Set(bests.map(({size}) => size))].sort((a, b) => a - b);
+	const chosen = sizes.flatMap(size => {
+		const ofSize = bests
+			.filter(best => best.size === size)
+			.sort((a, b) => b.unaided - a.unaided || b.most - a.most);
+		return [...new Set([ofSize[0]!, ofSize.toSorted((a, b) => b.most - a.most)[0]!])];
+	});
+	return {
+		title: 'Longest walks',
+		headings: ['Size', 'From', 'Unaided', 'Assisted', 'Goal'],
+		whenEmpty: 'Finish a walk, and it stands here beside its goal.',
+		rows: chosen.map(({size, start, unaided, assisted}) => {
+			const goal = PUZZLES[id].goalFrom!(size, parseSquare(start)!, coach);
+			const cells = [
+				formatSize(size),
+				start,
+				String(unaided || '-'),
+				String(assisted || '-'),
+				goal,
+			];
+			return {cells, tone: unaided >= Number.parseInt(goal) ? 'good' : 'plain'};
+		}),
+	};
+}
+
+function solvedTable(state: State, id: PuzzleId): Table {
+	const solved = Object.entries(state.puzzles[id].solved);
+	const rows = [...LEVELS, 'ungraded'].flatMap(level => {
+		const ways = solved.filter(([key]) => key.split(' ')[1] === level).map(([, way]) => way);
+		const unaided = ways.filter(way => way === 'unaided').length;
+		if (level === 'ungraded' && ways.length === 0) return [];
+		return {cells: [level, String(ways.length), String(unaided)]};
+	});
+	return {title: `${PUZZLES[id].title} puzzles`, headings: ['Level', 'Solved', 'Unaided'], rows};
+}
+
+function daysSentences({puzzles, clock}: State): string[] {
+	const days = PUZZLE_IDS.flatMap(id => puzzles[id].days);
+	const {current, longest} = runsOfDays(days, clock.today);
+	return [
+		`Run of days: ${current}. The longest: ${plural(longest, 'day')}.`,
+		days.includes(clock.today) ? "Today's puzzle is solved." : "Today's puzzle is waiting.",
+	];
+}
+
+const tablesOf = (state: State, coach: Coach): [Table[], Table[]] => [
+	PUZZLE_IDS.filter(id => 'goalFrom' in PUZZLES[id]).map(id => bestsTable(state, id, coach)),
+	PUZZLE_IDS.map(id => solvedTable(state, id)),
+];
+
+function tableLines({title, headings, rows, whenEmpty = ''}: Table, width: number): SheetLine[] {
+	const widths = headings.map(
+		(heading, column) =>
+			Math.max(heading.length, ...rows.map(({cells}) => cells[column]!.length)) + 2,
+	);
+	const line = (cells: readonly string[], tone?: Tone): SheetLine => ({
+		cells: cells.map((text, column) => ({
+			...span(text, tone),
+			width: column < cells.length - 1 ? widths[column] : undefined,
+		})),
+	});
+	const body =
+		rows.length > 0
+			? [line(headings, 'muted'), ...rows.map(({cells, tone}) => line(cells, tone))]
+			: wrap(whenEmpty, width).map(text => ({text}));
+	return [{heading: title}, ...body];
+}
+
+export function recordsSheet(state: State, width: number, coach: Coach): Sheet {
+	const [walks, puzzles] = tablesOf(state, coach).map(tables =>
+		tables.flatMap(table => [BLANK, ...tableLines(table, width)]),
+	);
+	const days = daysSentences(state).flatMap(sentence =>
+		wrap(sentence, width).map(text => ({text})),
+	);
+	return [[{heading: 'Records'}, ...days, ...walks!], puzzles!.slice(1)];
+}
+
+export const recordsSentences = (state: State, coach: Coach): string[] => [
+	'Records.',
+	...daysSentences(state),
+	...tablesOf(state, coach)
+		.flat()
+		.flatMap(({title, headings, rows}) =>
+			rows.map(({cells}) => {
+				const said = cells.flatMap((cell, column) =>
+					/\w/.test(cell) ? `${headings[column]!.toLowerCase()} ${cell.replace('×', ' by ')}` : [],
+				);
+				return `${title}: ${said.join(', ')}.`;
+			}),
+		),
+];

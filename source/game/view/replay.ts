@@ -1,0 +1,58 @@
+/** What is shown while the best walk is replayed over the player's own. */
+import {formatSquare} from '../../engine/notation.ts';
+import {plural} from '../../text/words.ts';
+import {span, type Span, type View} from '../puzzles/spans.ts';
+import {gameOf, puzzleOf, type State, type Watch} from '../state/state.ts';
+import {eventOnShow, logOf, speedOf} from './watch.ts';
+
+export function viewReplay(state: State, watch: Watch): View {
+	const {solver} = puzzleOf(state);
+	const {size, moves} = gameOf(state);
+	const {frame, search, fork} = watch;
+	const {pieces} = frame;
+	const scene = solver.scene(search, pieces, eventOnShow(watch));
+	const log = logOf(solver, frame);
+	const status: Span[] = frame.finished
+		? [span(`That walk visits ${plural(pieces.length, 'square')}.`, 'good')]
+		: [];
+
+	if (fork !== undefined) {
+		const [shared, yours, best] = [moves[fork - 1]!, moves[fork]!, pieces[fork]];
+		const ghost = moves
+			.slice(fork)
+			.map((to, index) => ({kind: 'ghost', from: moves[fork + index - 1]!, to}) as const);
+		scene.strokes.unshift(...ghost);
+		if (best) scene.remark(shared, 'fork');
+		const choice = best
+			? `it takes ${formatSquare(best)} where you took ${formatSquare(yours)}`
+			: `from ${formatSquare(shared)}`;
+		status.push(
+			span(`The best walk leaves yours at step ${fork}${best ? ':' : ','} ${choice}.`, 'warn'),
+		);
+		const entry = log.findIndex(
+			({link}) =>
+				link?.type === 'go-to-step' && link.step === fork + 1 - search.problem.fixed.length,
+		);
+		if (entry >= 0) {
+			log[entry] = {
+				...log[entry]!,
+				text: `${log[entry]!.text}, not ${formatSquare(yours)}`,
+				tone: 'warn',
+			};
+		}
+	}
+
+	return {
+		scene,
+		log,
+		facts: [
+			{
+				left: span(`Steps: ${pieces.length - 1}`, 'strong'),
+				right: span(`Visited ${pieces.length} of ${size * size}`),
+			},
+			{bar: pieces.length, of: size * size, tone: 'good'},
+			{left: speedOf(watch)},
+		],
+		status: [...status, span('Esc returns to yours.')],
+	};
+}
