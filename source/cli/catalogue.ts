@@ -170,8 +170,13 @@ export const COMMANDS: readonly CommandSpec[] = [
 		examples: [
 			['queens-knight check board.txt', 'print 1 for a solution, or 0 and why not'],
 			['./my-queens | queens-knight check --all', 'is every solution there, exactly once?'],
+			['queens-knight check --all -n 4,8 output.txt', 'and are both sizes there?'],
 		],
-		flags: [{name: 'all', help: "mark a program's whole output (sizes to 14)"}, json],
+		flags: [
+			{name: 'all', help: "mark a program's whole output (sizes to 14)"},
+			{name: 'size', short: 'n', value: 'N,N', help: 'the sizes that --all expects'},
+			json,
+		],
 	},
 	{
 		name: 'trace',

@@ -9,39 +9,47 @@ export interface Line {
 /** The most text that a reader holds at once: one line, or one board. */
 export const MAX_TEXT = 32 * 2 ** 20;
 
-const LONG_LINE = 2 ** 16;
+export const LONG_LINE = 2 ** 16;
 
+/**
+ * A very long line comes in parts of the same number, so that a list printed on one line need not be
+ * held whole. A part ends at its first closing bracket past `LONG_LINE`, or else just past `MAX_TEXT`.
+ * Neither depends on where the pieces end.
+ */
 export class LineSplitter {
 	#number = 1;
 	#pending = '';
 	#isAfterReturn = false;
 
-	/**
-	 * The lines that this piece completes. A very long one comes in parts of the same number, so that
-	 * a list printed on one line need not be held whole. A part ends at a closing bracket, or else
-	 * only once it is longer than `MAX_TEXT`.
-	 */
+	/** The lines that this piece completes. */
 	push(piece: string): Line[] {
 		if (piece === '') return [];
 		const texts = piece.slice(this.#isAfterReturn && piece[0] === '\n' ? 1 : 0).split(/\r\n?|\n/);
 		this.#isAfterReturn = piece.endsWith('\r');
-		const tail = texts.pop()!;
-		const lines = texts.map(text => this.#take(text, this.#number++));
-
-		const length = this.#pending.length + tail.length;
-		let cut = 0;
-		if (length > MAX_TEXT) cut = tail.length;
-		else if (length > LONG_LINE) {
-			cut = Math.max(...[...']})'].map(end => tail.lastIndexOf(end))) + 1;
+		const lines: Line[] = [];
+		for (const [at, whole] of texts.entries()) {
+			let text = whole;
+			for (let cut; (cut = this.#cutIn(text)); text = text.slice(cut)) {
+				lines.push(this.#take(text.slice(0, cut), this.#number));
+			}
+			if (at < texts.length - 1) lines.push(this.#take(text, this.#number++));
+			else this.#pending += text;
 		}
-		if (cut > 0) lines.push(this.#take(tail.slice(0, cut), this.#number));
-		this.#pending += tail.slice(cut);
 		return lines;
 	}
 
 	/** The last line, if the text did not end with a line break. */
 	end(): Line[] {
 		return this.#pending === '' ? [] : [this.#take('', this.#number)];
+	}
+
+	/** Where the pending part ends within this text, if it does. */
+	#cutIn(text: string): number | undefined {
+		const from = Math.max(LONG_LINE - this.#pending.length, 0);
+		if (from >= text.length) return undefined;
+		const bracket = text.slice(from).search(/[\]})]/);
+		const cut = Math.min(bracket < 0 ? Infinity : from + bracket, MAX_TEXT - this.#pending.length);
+		return cut < text.length ? cut + 1 : undefined;
 	}
 
 	#take(ending: string, number: number): Line {

@@ -23,7 +23,7 @@ test.each([
 	['solve --uniqe', 'There is no flag "--uniqe": did you mean --unique?'],
 	['--szie 5', 'There is no flag "--szie": did you mean --size?'],
 	['solve --no-size', 'There is no flag "--no-size": see --help for the flags.'],
-	['check -n 4', '-n is not a flag of check'],
+	['check --limit 4', '--limit is not a flag of check'],
 	['--watch', '--watch needs a command: use it with knight or queens.'],
 	['solve -N 4', 'There is no flag "-N": did you mean -n?'],
 	['solve 8', 'solve did not expect "8": for a size, write --size 8.'],

@@ -1,11 +1,18 @@
-import {UsageError, type ExitCode, type Invocation} from '../command.ts';
+import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
+import {readCount, readText} from '../flag-values.ts';
 import {nameOfInput, readLines} from '../input.ts';
-import {explain, print, write} from '../output.ts';
-import type {FoundBoard} from '../../text/boards/assembler.ts';
+import {explain, print} from '../output.ts';
+import type {FoundBoard} from '../../text/boards/pieces.ts';
 import {BoardReader, type Reading} from '../../text/boards/reader.ts';
+import {Likeness} from '../../engine/queens/likeness.ts';
 import {isExact, Marker, MAX_MARKED_SIZE} from '../../engine/queens/marking.ts';
 import {flawOf} from '../../engine/queens/verdict.ts';
-import {explainFault, explainRemark, formatMarks} from '../../text/checking.ts';
+import {
+	explainOnlyEmpty,
+	explainRemark,
+	explainUnlisted,
+	formatMarks,
+} from '../../text/checking.ts';
 import {formatSize} from '../../text/words.ts';
 
 type Boards = AsyncIterable<readonly FoundBoard[]>;
@@ -13,6 +20,8 @@ type Boards = AsyncIterable<readonly FoundBoard[]>;
 /** What a shell reports for a program that a closed pipe has ended. */
 const CLOSED_PIPE_CODE = 141;
 const GRACE_MS = 500;
+/** One bug can spoil thousands of boards, so --all gives the reasons for this many. */
+const LISTED_REMARKS = 5;
 let isUnread = false;
 
 /** The exit code is a verdict, so it gets a moment to come, and an unfinished check never passes. */
@@ -22,26 +31,26 @@ export function onClosedPipe(): void {
 }
 
 /** The boards of the input, in batches. Those before a fault come out before it is thrown. */
-async function* readBoards(file: string | undefined): Boards {
+async function* readBoards(file: string | undefined, mayHaveNone: boolean): Boards {
 	const reader = new BoardReader();
 	let [hasText, hasBoards] = [false, false];
 	function* boardsOf({boards, fault}: Reading) {
 		hasBoards ||= boards.length > 0;
 		yield boards;
-		if (fault) throw new UsageError(`Line ${fault.line}: ${explainFault(fault)}.`);
+		if (fault) throw new UsageError(`Line ${fault.line}: ${fault.message}.`);
 	}
 	for await (const lines of readLines(file)) {
 		hasText ||= lines.some(({text}) => text.trim() !== '');
 		yield* boardsOf(reader.read(lines));
 	}
-	yield* boardsOf(reader.end());
-	if (hasBoards) return;
+	yield* boardsOf(reader.read([], true));
+	if (hasBoards || mayHaveNone) return;
 	throw new UsageError(
-		`${nameOfInput(file)} ${hasText ? 'holds no board' : 'is empty'}: give rows of 0 and 1, rows of . and Q, or a list of columns.`,
+		`${nameOfInput(file)} ${hasText ? 'holds no board' : 'is empty'}: give a grid, a list of columns or a list of squares, or count what is missing with --all --size N.`,
 	);
 }
 
-const reasonLine = (line: number, reason: string) => `Line ${line}: ${reason}.\n`;
+const explainLine = (line: number, clause: string) => explain(`Line ${line}: ${clause}`);
 
 async function judgeEach(batches: Boards, asJson: boolean): Promise<ExitCode> {
 	let code: ExitCode = 0;
@@ -59,7 +68,7 @@ async function judgeEach(batches: Boards, asJson: boolean): Promise<ExitCode> {
 			await print(verdicts);
 			if (isUnread) return code;
 			verdicts = '';
-			await write(process.stderr, reasonLine(line, reason));
+			await explainLine(line, reason);
 		}
 		await print(verdicts);
 		if (isUnread && code === 1) break;
@@ -67,12 +76,19 @@ async function judgeEach(batches: Boards, asJson: boolean): Promise<ExitCode> {
 	return code;
 }
 
-async function markAll(batches: Boards, asJson: boolean): Promise<ExitCode> {
-	const markers = new Map<number, Marker>();
+/** Marks the boards, and gives the first few reasons. An empty board is how some programs say "none". */
+async function markEach(batches: Boards, markers: Map<number, Marker>): Promise<void> {
+	const emptyLines = new Map<number, number>();
+	const likeness = new Likeness();
+	const unlisted = {wrong: 0, repeated: 0};
+	let listed = 0;
 	for await (const boards of batches) {
-		let remarks = '';
-		for (const board of boards.filter(({queens}) => queens.length > 0)) {
-			const {line, size} = board;
+		for (const board of boards) {
+			const {line, size, queens} = board;
+			if (queens.length === 0) {
+				if (!emptyLines.has(size)) emptyLines.set(size, line);
+				continue;
+			}
 			if (size > MAX_MARKED_SIZE) {
 				throw new UsageError(
 					`Line ${line}: this board is ${formatSize(size)}, and --all marks sizes to ${MAX_MARKED_SIZE}: leave out --all to check each board.`,
@@ -80,13 +96,31 @@ async function markAll(batches: Boards, asJson: boolean): Promise<ExitCode> {
 			}
 			if (!markers.has(size)) markers.set(size, new Marker(size));
 			const remark = markers.get(size)!.mark(board, line);
-			if (remark) remarks += reasonLine(line, explainRemark(remark));
+			if (!remark) continue;
+			if (remark.kind !== 'repeat') likeness.add(board);
+			if (listed++ < LISTED_REMARKS) await explainLine(line, explainRemark(remark));
+			else unlisted[remark.kind === 'repeat' ? 'repeated' : 'wrong']++;
 		}
-		await write(process.stderr, remarks);
 	}
+	if (listed > LISTED_REMARKS) {
+		await explain(explainUnlisted(unlisted.wrong, unlisted.repeated, likeness));
+	}
+	for (const [size, line] of emptyLines) {
+		const isDue = size <= MAX_MARKED_SIZE && size !== 2 && size !== 3;
+		if (isDue && !markers.has(size)) await explainLine(line, explainOnlyEmpty(size));
+	}
+}
+
+async function markAll(
+	batches: Boards,
+	sizes: readonly number[],
+	asJson: boolean,
+): Promise<ExitCode> {
+	const markers = new Map(sizes.map(size => [size, new Marker(size)]));
+	await markEach(batches, markers);
 	if (markers.size === 0) {
 		throw new UsageError(
-			'Every board is empty, so --all has none to mark: give boards with queens.',
+			'Every board is empty, so --all has none to mark: name the sizes to expect with --size.',
 		);
 	}
 
@@ -103,11 +137,21 @@ async function markAll(batches: Boards, asJson: boolean): Promise<ExitCode> {
 	return totals.every(isExact) ? 0 : 1;
 }
 
+function readSizes(flags: Flags): number[] {
+	const sizes = readText(flags, 'size')?.split(',') ?? [];
+	if (sizes.length > 0 && !flags.all) {
+		throw new UsageError('--size names the sizes that --all expects: add --all, or leave it out.');
+	}
+	return sizes.map(size => readCount({size: size.trim()}, 'size', MAX_MARKED_SIZE)!);
+}
+
 export async function run({flags, argument}: Invocation): Promise<ExitCode> {
+	const sizes = readSizes(flags);
 	const file = argument === '-' ? undefined : argument;
 	if (file === undefined && process.stdin.isTTY) {
 		const end = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
 		await explain(`Type or paste boards, then press ${end}`);
 	}
-	return (flags.all ? markAll : judgeEach)(readBoards(file), flags.json === true);
+	const [boards, asJson] = [readBoards(file, sizes.length > 0), flags.json === true];
+	return flags.all ? markAll(boards, sizes, asJson) : judgeEach(boards, asJson);
 }

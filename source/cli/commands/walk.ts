@@ -21,16 +21,34 @@ const explainRest = (rest: string): string =>
 		? `${quote(rest)} has a lowercase column: write a capital letter, like C3`
 		: explainNoSquare(rest);
 
-/** Each square of the input in turn, or why the rest of a line is none. */
-async function* readAnswers(): AsyncGenerator<Result<Square, string>, void> {
+/** A long line is scanned, and its answers are printed, about this many characters at a time. */
+const STRETCH = 2 ** 14;
+
+/** Each square of a line in turn, and then why the rest of it is none. */
+function* answersIn(line: string): Generator<Result<Square, string>, void> {
+	const endOfSquare = /\d(?=[\s,;]|[A-Z]\s*\d)/g;
+	for (let start = 0, end; start < line.length; start = end) {
+		endOfSquare.lastIndex = start + STRETCH;
+		end = endOfSquare.test(line) ? endOfSquare.lastIndex : line.length;
+		const {squares, rest} = scanSquares(line.slice(start, end), {capitalsOnly: true});
+		yield* squares.map(accept);
+		if (rest === '') continue;
+		yield refuse(explainRest(line.slice(end - rest.length).trimEnd()));
+		return;
+	}
+}
+
+/** The answers on each line of the input. */
+async function* readAnswers(): AsyncGenerator<Iterable<Result<Square, string>>, void> {
+	let previous = 0;
 	for await (const lines of readLines()) {
 		for (const {number, text} of lines) {
 			if (text.length > MAX_TEXT) {
 				throw new UsageError(`Line ${number} is longer than 32 MB: give one square a line.`);
 			}
-			const {squares, rest} = scanSquares(text, {capitalsOnly: true});
-			for (const square of squares) yield accept(square);
-			if (rest !== '') yield refuse(explainRest(rest.trimEnd()));
+			// A line's first part ends at a bracket, which is no square, so the other parts are dropped.
+			if (number > previous) yield answersIn(text);
+			previous = number;
 		}
 	}
 }
@@ -45,20 +63,25 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 	let walk: Walk = {size: readCount(flags, 'size', MAX_SIZE) ?? DEFAULT_KNIGHT_SIZE, path: []};
 
 	await print(START.prompt);
-	for await (const answer of readAnswers()) {
-		const next = play(walk, answer);
-		if (next.ok) {
-			walk = next.value;
-			await print(`${formatWalkBoard(walk)}\n`);
-		} else {
-			await print(`${questionFor(walk).warning}\n`);
-			if (flags.explain) await explain(next.reason);
+	for await (const answers of readAnswers()) {
+		let shown = '';
+		for (const answer of answers) {
+			const next = play(walk, answer);
+			if (next.ok) walk = next.value;
+			shown += `${next.ok ? formatWalkBoard(walk) : questionFor(walk).warning}\n`;
+			if (isFinished(walk)) {
+				await print(`${shown}${FINISHED}\n${verdictOf(walk)}\n`);
+				return 0;
+			}
+			const isExplained = !next.ok && flags.explain;
+			if (isExplained || shown.length > STRETCH) {
+				await print(shown);
+				shown = '';
+			}
+			if (isExplained) await explain(next.reason);
+			shown += questionFor(walk).prompt;
 		}
-		if (isFinished(walk)) {
-			await print(`${FINISHED}\n${verdictOf(walk)}\n`);
-			return 0;
-		}
-		await print(questionFor(walk).prompt);
+		await print(shown);
 	}
 
 	// On a terminal the cursor still stands after the prompt.

@@ -40,7 +40,7 @@ export class Marker {
 			this.#wrong++;
 			return flaw;
 		}
-		const key = keyOf(board.queens.map(place => place % board.size));
+		const key = keyOf(Array.from(board.queens, place => place % board.size));
 		const firstLine = this.#lines.get(key);
 		if (firstLine !== undefined) {
 			this.#repeated++;

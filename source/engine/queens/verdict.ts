@@ -5,7 +5,7 @@ import {attackOn, type Attack} from './rules.ts';
 export interface Board {
 	readonly size: number;
 	/** Each queen's place in reading order, rising. Numbers keep a million queens cheap. */
-	readonly queens: readonly number[];
+	readonly queens: readonly number[] | Float64Array;
 }
 
 /** Why a board is not a solution. */
@@ -25,7 +25,10 @@ export function flawOf({size, queens}: Board): Flaw | undefined {
 		for (const line of [row, size + col, 2 * size + row + col, 5 * size + row - col]) {
 			if (isTaken[line]) {
 				const attackBy = (other: number) => attackOn([squareAt(other, size)], queen);
-				return {kind: 'attack', attack: attackBy(queens.find(attackBy)!)!};
+				return {
+					kind: 'attack',
+					attack: attackBy(queens.find(other => attackBy(other) !== undefined)!)!,
+				};
 			}
 			isTaken[line] = 1;
 		}

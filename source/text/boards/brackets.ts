@@ -1,108 +1,59 @@
-/**
- * Reads lists nested in `[…]`, `{…}` or `(…)`, over any number of lines. Only the innermost hold
- * values: each is a row, a list of row strings or a column list. One level up is a grid's edge.
- */
-import {MAX_TEXT, type Line} from '../lines.ts';
-import type {Assembler} from './assembler.ts';
-import {isLoneZero, readCells, wordsOf, type Cells} from './cells.ts';
-import {damaged, Unreadable} from './faults.ts';
+/** Follows lists in `[…]`, `{…}` or `(…)` over any number of lines. Only the innermost hold values. */
+import {MAX_TEXT} from '../lines.ts';
+import {damaged, TOO_LARGE, UNOPENED, Unreadable} from '../unreadable.ts';
+import {contentOf, PROSE} from './content.ts';
+import {isFiller} from './line.ts';
+import type {Pieces} from './pieces.ts';
+import {splitRows} from './row.ts';
 
-const OPENERS = '[{(';
-const CLOSERS = ']})';
+const CLOSERS: Record<string, string> = {'[': ']', '{': '}', '(': ')'};
 const MAX_DEPTH = 100;
 
-export class BracketReader {
-	readonly #boards: Assembler;
-	readonly #opened: Array<{closer: string; line: number}> = [];
+export class Brackets {
+	readonly opened: Array<{closer: string; line: number}> = [];
+	readonly #pieces: Pieces;
 	/** The text since the last bracket, if that was an opening one. */
-	#innermost: string | undefined;
-	/** The size of the grid that the rows of the present list have completed. */
-	#filled: number | undefined;
+	#values: string | undefined;
 
-	constructor(boards: Assembler) {
-		this.#boards = boards;
+	constructor(pieces: Pieces) {
+		this.#pieces = pieces;
 	}
 
-	get isInside(): boolean {
-		return this.#opened.length > 0;
-	}
-
-	read(line: Line): void {
-		for (const [part] of line.text.matchAll(/[[\]{}()]|[^[\]{}()]+/g)) {
-			if (OPENERS.includes(part.charAt(0))) this.#open(part, line);
-			else if (CLOSERS.includes(part.charAt(0))) this.#close(part, line);
-			else if (this.#innermost !== undefined) this.#innermost += part;
-			else if (wordsOf(part).length > 0) throw damaged(line);
-		}
-		if (this.#innermost === undefined) return;
-		this.#innermost += '\n';
-		if (this.#innermost.length > MAX_TEXT) {
-			throw new Unreadable({kind: 'too-large', line: this.#opened.at(-1)!.line});
+	read(text: string, start: number, line: number): void {
+		const [label, list] = [text.slice(0, start).trim(), `${text.slice(start)}\n`];
+		for (const [, before = '', bracket = ''] of list.matchAll(/([^[\]{}()]*)(.?)/g)) {
+			const closer = CLOSERS[bracket];
+			const values = this.#values?.concat(before);
+			const isStray = (closer || values === undefined) && !isFiller((values ?? before) + bracket);
+			if (isStray || this.opened.length > MAX_DEPTH) throw new Unreadable(line, damaged(text));
+			if (values && values.length > MAX_TEXT) throw new Unreadable(this.opened[0]!.line, TOO_LARGE);
+			this.#values = bracket === '' ? values : closer && '';
+			if (bracket === '') return;
+			// The start and the end of a list of lists are pieces of prose, which no board can cross.
+			if (closer ? values !== undefined : values === undefined) this.#pieces.add(PROSE, line);
+			if (closer) this.opened.push({closer, line});
+			else if (this.opened.at(-1)?.closer !== bracket) throw new Unreadable(line, UNOPENED);
+			else this.#close(values ?? '', label, bracket);
 		}
 	}
 
-	end(): void {
-		const last = this.#opened.at(-1);
-		if (last) throw new Unreadable({kind: 'unclosed', line: last.line});
-	}
-
-	#open(opener: string, line: Line): void {
-		if (this.#opened.length === MAX_DEPTH) throw damaged(line);
-		if (this.#innermost !== undefined) {
-			if (wordsOf(this.#innermost).length > 0) throw damaged(line);
-			this.#endGrid();
+	#close(values: string, label: string, bracket: string): void {
+		let [at, line] = [0, this.opened.pop()!.line];
+		if (!/[^\s,]/.test(values)) return;
+		// `(10, 11)` is a square, not two rows, but `[2413, 3142]` is two lists.
+		const areLists = bracket === ']' && this.opened.length === 0 && values.length > 8;
+		const rows =
+			!areLists && /^\s*[1-9]\d*[\s,]+[1-9]\d*\s*$/.test(values) ? [values] : splitRows(values);
+		// Rows that share a pair of brackets are a list of lists too.
+		const depth = this.opened.length + Math.min(rows.length, 2);
+		if (rows.length > 1) this.#pieces.add(PROSE, line);
+		for (const row of rows) {
+			const start = values.indexOf(row, at);
+			[line, at] = [line + values.slice(at, start).split('\n').length - 1, start + row.length];
+			const content = contentOf(row, label, true);
+			const mayBeProse = depth === 1 && !row.includes('\n');
+			this.#pieces.add(mayBeProse ? content : {...content, otherwise: 'damaged'}, line, depth);
 		}
-		this.#opened.push({closer: CLOSERS.charAt(OPENERS.indexOf(opener)), line: line.number});
-		this.#innermost = '';
-	}
-
-	#close(closer: string, line: Line): void {
-		const opened = this.#opened.pop();
-		if (opened?.closer !== closer) throw new Unreadable({kind: 'unopened', line: line.number});
-		if (this.#innermost === undefined) this.#endGrid();
-		else this.#readValues({number: opened.line, text: this.#innermost});
-		this.#innermost = undefined;
-	}
-
-	#endGrid(): void {
-		this.#boards.close();
-		this.#filled = undefined;
-	}
-
-	#readValues(values: Line): void {
-		const cells = readCells(values.text);
-		if (!cells) {
-			const lines = linesOf(values);
-			if (lines.length > 0) throw damaged(lines.find(({text}) => !readCells(text)) ?? values);
-		} else if (cells.kind === 'numbers') {
-			this.#boards.addList(cells.numbers, values);
-		} else if (cells.rows.length > 1) {
-			this.#endGrid();
-			for (const line of linesOf(values)) this.#addRows(readCells(line.text), line, true);
-			this.#endGrid();
-		} else if (!this.isInside && !this.#boards.open && isLoneZero(cells.rows[0]!)) {
-			this.#boards.addList([0], values);
-		} else {
-			this.#addRows(cells, values, this.isInside);
-		}
-	}
-
-	/** Rows that share a pair of brackets are one grid, and no more. */
-	#addRows(cells: Cells | undefined, line: Line, areEnclosed: boolean): void {
-		if (cells?.kind !== 'rows') throw damaged(line);
-		for (const row of cells.rows) {
-			this.#boards.addRow(row, line);
-			if (this.#filled !== undefined) {
-				throw new Unreadable({kind: 'too-tall', line: line.number, size: this.#filled});
-			}
-			if (areEnclosed && !this.#boards.open) this.#filled = row.width;
-		}
+		if (rows.length > 1) this.#pieces.add(PROSE, line);
 	}
 }
-
-/** The lines that the inside of a pair of brackets runs over, without the empty ones. */
-const linesOf = ({number, text}: Line): Line[] =>
-	text
-		.split('\n')
-		.map((text, index) => ({number: number + index, text}))
-		.filter(({text}) => wordsOf(text).length > 0);

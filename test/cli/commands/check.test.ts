@@ -3,6 +3,7 @@ import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {text} from 'node:stream/consumers';
+import {setTimeout} from 'node:timers/promises';
 import {afterAll, describe, expect, test} from 'vitest';
 import {constructSolution} from '../../../source/engine/queens/construct.ts';
 import {run} from '../../support/run.ts';
@@ -65,13 +66,25 @@ test.each([
 	['UTF-8 with a BOM', Buffer.from(`\uFEFF${GRID}`)],
 	['UTF-16LE', Buffer.from(`\uFEFF${GRID}`, 'utf16le')],
 	['UTF-16BE', Buffer.from(`\uFEFF${GRID}`, 'utf16le').swap16()],
-	['UTF-16LE without a BOM', Buffer.from(GRID, 'utf16le')],
+	['UTF-16LE without a BOM', Buffer.from(GRID.replaceAll('♛', 'Q'), 'utf16le')],
+	['Windows-1252', Buffer.from(GRID.replaceAll('♛', 'Q').replaceAll('.', '·'), 'latin1')],
+	[
+		'UTF-8 after a title in GBK',
+		Buffer.concat([Buffer.from('b7bdb0b8310a', 'hex'), Buffer.from(GRID)]),
+	],
 	['Latin-1', Buffer.from('Lösung\n1\u00A03\u00A00\u00A02', 'latin1')],
 	['one byte', Buffer.from('0')],
-])('a file in %s is read', (name, bytes) => {
+])('a file in %s is read, and so is a pipe that brings a byte at a time', async (name, bytes) => {
 	const file = join(folder, name);
 	writeFileSync(file, bytes);
 	expect(run(['check', file])).toEqual({status: 0, stdout: '1\n', stderr: ''});
+
+	const child = start(['check']);
+	const [output, exit] = [text(child.stdout), once(child, 'exit')];
+	await setTimeout(300);
+	for (const byte of bytes) await setTimeout(2, child.stdin.write(Buffer.of(byte)));
+	child.stdin.end();
+	expect([await output, await exit]).toEqual(['1\n', [0, null]]);
 });
 
 test.each(['matrix', 'list', 'json'])('all that solve writes as %s is marked exact', format => {
@@ -120,6 +133,8 @@ test.each([
 	['does not exist', [join(folder, 'missing')], ''],
 	['is a folder', [folder], ''],
 	['marks sizes to 14', ['--all'], constructSolution(15).join(' ')],
+	['add --all', ['--size', '4'], ''],
+	['from 1 to 14', ['--all', '--size', '4,15'], ''],
 	['Every board is empty', ['--all'], '00\n00'],
 ])('unreadable input: %s', (cause, args, input) => {
 	const {status, stdout, stderr} = run(['check', ...args], input);
@@ -163,6 +178,56 @@ describe('--all', () => {
 			exact: false,
 			...counts,
 		});
+	});
+
+	test.each(['', 'No solution.', EMPTY])('counts the sizes that --size names, given %j', text => {
+		expect(run(['check', '--all', '--size', '4, 3'], text)).toEqual({
+			status: 1,
+			stdout:
+				'3×3: 0 right, 0 wrong, 0 repeated, 0 missing\n4×4: 0 right, 0 wrong, 0 repeated, 2 missing\n',
+			stderr: 'The first missing solution is 1 3 0 2.\n',
+		});
+		expect(run(['check', '--all', '-n', '2,3'], text).status).toBe(0);
+	});
+
+	test('remarks on an empty board of a size that has solutions but gets none', () => {
+		const text = `${solved('-n 4')}${'000\n'.repeat(3)}${'00000\n'.repeat(5)}`;
+		expect(run(['check', '--all'], text)).toMatchObject({
+			status: 0,
+			stderr: expect.stringMatching(/^Line 13: this 5×5 board is empty.* --size 5\.\n$/),
+		});
+	});
+
+	test.each([
+		['is on a ↙ diagonal', (a, b) => a.row + a.col === b.row + b.col],
+		['is on a ↘ diagonal', (a, b) => a.row - a.col === b.row - b.col],
+		['is on a column', (a, b) => a.col === b.col],
+		['involves the last row', (_, b) => b.row === 5],
+		['is between neighbours', (a, b) => b.row === a.row + 1],
+	])('gives five reasons, and then that every attack %s', (trait, isOverlooked) => {
+		const attacks = (a, b) => [0, b.row - a.row].includes(Math.abs(a.col - b.col));
+		const search = queens =>
+			queens.length === 6
+				? [JSON.stringify(queens.map(({row, col}) => [row, col]))]
+				: [0, 1, 2, 3, 4, 5]
+						.map(col => ({row: queens.length, col}))
+						.filter(next =>
+							queens.every(queen => !attacks(queen, next) || isOverlooked(queen, next)),
+						)
+						.flatMap(next => search([...queens, next]));
+		const boards = search([]).filter(board => board.includes(',0]'));
+		const {stderr} = run(['check', '--all'], boards.join('\n'));
+		expect(stderr.split('\n').slice(5)).toEqual([
+			`${boards.length - 9} more boards are wrong: every attack ${trait}.`,
+			'',
+		]);
+	});
+
+	test('sums up repeats and boards that lack a queen', () => {
+		const {stderr} = run(['check', '--all'], '1Q2/3Q/Q3/4\n'.repeat(6) + solved('-n 4').repeat(2));
+		expect(stderr.split('\n')[5]).toBe(
+			'1 more board is wrong, and 2 more boards are repeated: every board with the wrong number of queens has 1 queen too few.',
+		);
 	});
 
 	test('tells the solutions of the largest size apart', () => {

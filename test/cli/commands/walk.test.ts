@@ -32,6 +32,12 @@ test('each prompt comes before its answer, and the end does not wait for the inp
 	expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
+test('a long line gets one answer for each square, and one for the rest', () => {
+	const {stdout} = run(['walk'], `${'A0 A 0A0,'.repeat(20_000)}${'(no) C1 '.repeat(20_000)}\nC1`);
+	expect(stdout.match(/Invalid/g)).toHaveLength(60_000);
+	expect(stdout.match(/Steps: \d/g)).toEqual(['Steps: 0', 'Steps: 1']);
+});
+
 test('--explain adds the reasons on stderr, and nothing else', () => {
 	const {stdout, stderr} = run(['walk', '--explain'], input);
 	expect(stdout).toBe(output);

@@ -1,0 +1,139 @@
+/**
+ * A grid is as many rows as it is wide, in two symbols. One line does not show whether its first cell
+ * is a label, so each way of cutting rows is tried in turn, until one fits them all.
+ */
+import {cutOff, damaged, ragged, tooTall, Unreadable} from '../unreadable.ts';
+import type {Content} from './content.ts';
+import type {FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import {FEWEST_CELLS, isCounting, MOST_CELLS, QUEENS, rankOf, rowOf, type Row} from './row.ts';
+
+type Way = (content: Content) => Row | undefined;
+type Rows = Array<{row: Row; piece: Piece}>;
+
+const WAYS: Way[] = [({rows}) => rows[0], ({rows}) => rows[1], ({rows}) => rows[2]];
+
+/** Puts each symbol in the column whose heading it stands under, and leaves the others blank. */
+function under({text: top, heading = []}: Content): Way {
+	const placeOf = (text: string, at: number, word: string) =>
+		/[,;\t]/.test(top) ? text.slice(0, at).split(/[,;\t]/).length : at + word.length;
+	const first = placeOf(top, top.indexOf(heading[0]!), heading[0]!);
+	const last = placeOf(top, top.lastIndexOf(heading.at(-1)!), heading.at(-1)!);
+	return content => {
+		const text = ' '.repeat(content.label.length) + content.text;
+		const cells = heading.map(() => '');
+		let label;
+		for (const {0: mark, index} of text.matchAll(/\d+|[^\s,;|"]/gu)) {
+			const col = ((placeOf(text, index, mark) - first) * (cells.length - 1)) / (last - first);
+			if (cells[Math.round(col)] === '' && col % 1 !== 0.5) cells[Math.round(col)] = mark;
+			else if ((label ??= rankOf(mark)) !== rankOf(mark)) return undefined;
+		}
+		const marks = new Set(cells);
+		const isRow = marks.delete('') && marks.size < 2 && !/\d/.test([...marks].join(''));
+		return isRow && /\S/.test(text) ? rowOf(cells, label) : undefined;
+	};
+}
+
+/** Gathers rows from piece `end` on, until the grid is whole or one does not fit. */
+function* gather(pieces: Pieces, way: Way, end: number, size?: number) {
+	const rows: Rows = [];
+	let [symbols, isPlain] = [[] as string[], true];
+	for (let piece; rows.length !== size && (piece = yield* pieces.at(end)); end++) {
+		const row = piece.depth === (rows[0]?.piece ?? piece).depth ? way(piece.content) : undefined;
+		const width = size ?? row?.cells.length ?? 0;
+		const isRule = piece.content.otherwise === 'rule';
+		const all = row?.symbols.some(symbol => !symbols.includes(symbol))
+			? [...new Set([...symbols, ...row.symbols])]
+			: symbols;
+		// Among blank cells, a second sign may shade the dark squares.
+		const most = row?.symbols.includes('') && (rows[0]?.row ?? row).symbols.includes('') ? 3 : 2;
+		let fits =
+			row?.cells.length === width && (all.length <= most || (isPlain && row.isPlain && !isRule));
+		if (fits && row?.label !== undefined) {
+			fits = isCounting([...rows.slice(-2).map(({row}) => row.label!), row.label]);
+		} else if (fits && all.length === 1 && rows.length === 0 && (isRule || !row?.isPlain)) {
+			// `- - - -` is the first row only where the grid would be short without it.
+			const isRow = ({content}: Piece) => way(content)?.cells.length === width;
+			fits = width >= FEWEST_CELLS && (yield* pieces.run(end, width + 1, isRow)) === width;
+		}
+		if (row && fits) {
+			rows.push({row, piece});
+			[size, symbols, isPlain] = [width, all, isPlain && row.isPlain];
+		} else if (!isRule || end === 0 || end > 4 * MOST_CELLS) break;
+	}
+	return {rows, end, way, symbols, isPlain, isWhole: rows.length === size};
+}
+
+function placesOf(rows: Rows, isQueen: (symbol: string) => boolean): number[] {
+	const places: number[] = [];
+	for (const [at, {row}] of rows.entries()) {
+		const areQueens = row.symbols.map(isQueen);
+		for (let col = 0; col < rows.length; col++) {
+			if (areQueens[Number(row.cells[col])]) places.push(at * rows.length + col);
+		}
+	}
+	return places;
+}
+
+/** The queens of a whole grid: a known symbol, or else the rarer. */
+function queensOf(rows: Rows, symbols: string[], isPlain: boolean): number[] | undefined {
+	const hasQueen = symbols.some(symbol => symbol !== '1' && QUEENS.has(symbol));
+	if (isPlain || hasQueen) return placesOf(rows, symbol => QUEENS.has(symbol));
+	const places = symbols.map(one => placesOf(rows, symbol => symbol === one));
+	const queens = places.length === 1 ? [] : places.sort((a, b) => a.length - b.length)[0]!;
+	// Lines of numbers are more likely lists, unless they hold just the right number of queens.
+	const areLists = rows[0]!.piece.content.numbers && queens.length !== rows.length;
+	return areLists || rows.length < FEWEST_CELLS ? undefined : queens;
+}
+
+/** Refuses rows that `next` has broken off, unless the first may well be something else. */
+function refuse({rows, way}: {rows: Rows; way: Way}, next: Piece | undefined): void {
+	const {row, piece} = rows[0]!;
+	const {line, content} = piece;
+	const size = row.cells.length;
+	const other = next && way(next.content);
+	const isSlip = next?.content.otherwise === 'damaged' || other?.cells.length === size;
+	const stop = isSlip && !next?.isAfterGap ? next : undefined;
+	const width = other?.isPlain ? other.cells.length : undefined;
+	const isOdd = content.otherwise === 'damaged' && !row.isPlain && width === size && !rows[1];
+	if (isOdd && stop && !stop.content.numbers) throw new Unreadable(line, damaged(content.text));
+	const isVaried =
+		size >= FEWEST_CELLS && rows.some(({piece}) => piece.content.text !== content.text);
+	if (content.numbers || !(content.otherwise === 'damaged' || isVaried)) return;
+	if (!stop) throw new Unreadable(line, cutOff(size, rows.length));
+	const clause = width && width !== size ? ragged(width, size, line) : damaged(stop.content.text);
+	throw new Unreadable(stop.line, clause);
+}
+
+export function* readGrid(pieces: Pieces, {content}: Piece): Waiting<FoundBoard | undefined> {
+	const {heading} = content;
+	if (!heading && !content.rows.some(Boolean)) return undefined;
+	let best;
+	for (const way of heading ? [...WAYS, under(content)] : WAYS) {
+		const grid = yield* gather(pieces, way, heading ? 1 : 0, heading?.length);
+		const {rows, end, symbols, isPlain, isWhole} = grid;
+		if (!rows[0]) continue;
+		const [size, {row, piece}] = [rows.length, rows[0]];
+		const isLabelled = row.label !== undefined;
+		// Numbers that are set apart from a grid without labels are a list.
+		if (heading && piece.isAfterGap && !isLabelled && /^\d/.test(content.text)) continue;
+		if (!isWhole && size > (best?.rows.length ?? 0)) best = grid;
+		const queens = isWhole && queensOf(rows, symbols, isPlain);
+		if (!queens) continue;
+
+		const isRow = ({content, depth}: Piece) =>
+			depth === piece.depth && content.otherwise !== 'rule' && way(content)?.cells.length === size;
+		if (piece.depth > 1 && (yield* pieces.run(end, 1, isRow))) {
+			throw new Unreadable((yield* pieces.at(end))!.line, tooTall(size));
+		}
+		// A grid that lacks a row must not take the first row of a whole one after it.
+		const gap = rows.findLastIndex(({piece}) => piece.isAfterGap);
+		if (gap > 0 && size > 2 && (yield* pieces.run(end - size + gap, size + 1, isRow)) === size) {
+			throw new Unreadable(piece.line, cutOff(size, gap));
+		}
+		pieces.take(end);
+		return {line: piece.line, size, queens, form: heading || isLabelled ? 'labelled grid' : 'grid'};
+	}
+	// Under letters, which are prose, the rows are tried again by themselves.
+	if (best && !/\D/.test(heading?.[0] ?? '')) refuse(best, yield* pieces.at(best.end));
+	return undefined;
+}

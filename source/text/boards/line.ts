@@ -1,0 +1,91 @@
+/** Finds the values on a line, among what titles, terminals and languages put round them. */
+import {LONG_LINE} from '../lines.ts';
+import {OBJECT, Unreadable} from '../unreadable.ts';
+import {contentOf, PROSE, resemblesBoard, type Content} from './content.ts';
+import {fensIn} from './fen.ts';
+import {FEWEST_CELLS, splitRows, wordsOf} from './row.ts';
+
+/** A date or a time becomes a label, so that a board may follow it. */
+const DATE =
+	/\b(?:(?:19|20)\d\d(?:[-/.]\d\d?){2,4}|(?:\d\d?[-/.]){2}(?:19|20)\d\d|\d\d?(?::\d\d){2}(?:[.,]\d{2,9})?)\b/g;
+/** `[ ][Q][ ][ ]` draws a box round each cell. */
+const BOXES = /^[\w\s]{0,9}(?:\[ ?[^[\]] ?\] ?){2,999}$/u;
+/** Colours and other unseen characters, fancy bars and quotes, and what NumPy, R, MiniZinc and Lisp add. */
+const NOISE: ReadonlyArray<readonly [RegExp, string]> = [
+	// eslint-disable-next-line no-control-regex
+	[/\u001B\[[\d;?]*[A-Za-z]|[\0\u001A]|\uFE0E|\uFE0F/g, ''],
+	[/[│┃║]/g, '|'],
+	[/[`‘’“”\u200B]/g, "'"],
+	[/\b(?:np|numpy)\.(?:u?int|float)\d+\(([\d.]+)\)|\[,(\d+)\]|\[(\d+)\](?= ?=)/g, '$1$2$3'],
+	[/[<⟨](\d+, ?\d+)[>⟩]/g, '($1)'],
+	[/\bdtype=[\w.'<]+|(?<=array\dd\()[\d., ]+|(?<=\()list /g, ''],
+	[DATE, 'date:'],
+];
+/** Undecodable bytes between values, or round a row, are no-break spaces or quotes. */
+const LOST_SPACES = /[\d.Qq](?:[,;]?\uFFFD{1,3}[\d.Qq]{1,7}){2}|\uFFFD[01.Qq]{4,99}\uFFFD/;
+
+function tidyPart(written: string): string {
+	let text = /[\uFF01-\uFF5E]/.test(written) ? written.normalize('NFKC') : written;
+	if (text.includes('\uFFFD') && LOST_SPACES.test(text)) text = text.replace(/\uFFFD/g, ' ');
+	return NOISE.reduce((text, [noise, plain]) => text.replace(noise, plain), text);
+}
+
+/** Goes part by part, since replacing takes many times the memory of its text. */
+export const tidy = (text: string): string => text.replace(/.{1,9999}\S{0,99}/gs, tidyPart);
+
+/** Whether the text outside the innermost brackets is only punctuation, and names as in `queen(1,2)`. */
+export const isFiller = (text: string): boolean =>
+	!/[\p{L}\d♛♕]/u.test(text.replace(/\b[a-z][\w.]{0,30}(?=[[{(])/gi, ''));
+
+/** Where a list starts, if the text from `from` on is one. `Solution (1)` and `Trying: (0, 1)` are not. */
+function startOfList(text: string, from: number): number | undefined {
+	const start = from + text.slice(from).search(/[[{(]/);
+	if (start < from || resemblesBoard(text.slice(0, start))) return undefined;
+	const list = text.slice(start, start + 2 * LONG_LINE);
+	if (!isFiller(list.replace(/[[{(][^[\]{}()]*(?:[\]})]|$)/g, '()'))) return undefined;
+	const open = /[[{(]([^[\]{}()]*)$/.exec(list)?.[1];
+	if (open !== undefined) return /^\s*(?!true|false)\p{L}{2}/iu.test(open) ? undefined : start;
+	const isBare = wordsOf(text.slice(from, start)).length === 0 && (from === 0 || list[0] !== '(');
+	const isLong =
+		(list.match(/\d+|[^\s,;[\]{}()]/g)?.length ?? 0) >= FEWEST_CELLS && wordsOf(list).length > 2;
+	return isBare || isLong || list.startsWith('([') ? start : undefined;
+}
+
+/** `2)`, `[2]`, `#2`, `Solution 2.` or `2 -`, with more after it. */
+const NUMBERING =
+	/^[^\d.,]{0,30}(?:#\d+|\d+,?[)\]]|\d+\.(?! +\d+\.)|\d+ (?:is|-)(?= [[(]| \d+[ ,]+\d)|\d+(?=\t\d+ \d))\s/;
+
+/** A line's label. A prompt is one too, since piped input leaves no line end after it. */
+function labelOf(text: string): string {
+	// A question mark among values is a slip, not the end of a question.
+	const marks = /[\p{L})]/u.test(text.charAt(text.lastIndexOf('?') - 1)) ? ':=>?' : ':=>';
+	const end = Math.max(...[...marks].map(mark => text.lastIndexOf(mark))) + 1;
+	const numbering = NUMBERING.exec(text.slice(end, end + 99).trimEnd())?.[0] ?? '';
+	return text.slice(0, end + numbering.length);
+}
+
+/** What a tidy line outside any brackets holds, or where its list starts. */
+export function readLine(text: string, line: number): Content[] | number {
+	if (!/[^\s,;"']/.test(text)) return [];
+	if (/^[\s[]*\{\s*["']?\w+["']?\s*:[^[]*\[/.test(text)) throw new Unreadable(line, OBJECT);
+	if (BOXES.test(text)) return [contentOf(text.trimEnd().replace(/\] ?\[|[[\]]/g, '|'))];
+	const fens = fensIn(text, line);
+	if (fens.length > 0) return fens.map(fen => ({...PROSE, fen}));
+
+	const label = labelOf(text);
+	const start = startOfList(text, label.length) ?? (label ? startOfList(text, 0) : undefined);
+	const contentsOf = (label: string) =>
+		splitRows(text.slice(label.length)).map(part => contentOf(part, label));
+	if (label === '') return start ?? contentsOf('');
+	// What marks a label may be a cell, or join a row to a column.
+	const whole = contentOf(text);
+	const isRow =
+		whole.rows[0]?.symbols.join('').length === 2 && whole.rows[0].cells.length >= FEWEST_CELLS;
+	if (start !== undefined && !isRow) return start;
+	if (isRow || whole.squares || whole.otherwise === 'rule') return [whole];
+	const rest = contentsOf(label);
+	const {otherwise, squares, rows} = rest[0]!;
+	const isUnread = otherwise === 'prose' && !squares && !rows.some(row => row?.cells[3]);
+	const isDamaged = resemblesBoard(label) || (isUnread && whole.otherwise === 'damaged');
+	return isDamaged ? [{...PROSE, text, otherwise: 'damaged'}] : rest;
+}
