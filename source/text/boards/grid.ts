@@ -29,7 +29,7 @@ function under({text: top, heading = []}: Content): Way {
 		}
 		const marks = new Set(cells);
 		const isRow = marks.delete('') && marks.size < 2 && !/\d/.test([...marks].join(''));
-		return isRow && /\S/.test(text) ? rowOf(cells, label) : undefined;
+		return isRow && /\S/.test(text) && !content.squares ? rowOf(cells, label) : undefined;
 	};
 }
 

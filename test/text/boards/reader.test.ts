@@ -173,6 +173,7 @@ describe('reading boards', () => {
 		],
 		[`1\n${first}`, [[0], good]],
 		['[(0, 0)]', [[0]]],
+		['A B C D\n(0, 0) (1, 1) (2, 2) (3, 3)', [[0, 1, 2, 3]]],
 	])('%j holds no total, heading or title in place of a board', (text, boards) => {
 		expect(read(text)).toEqual({boards: boards.map(boardOf)});
 	});
