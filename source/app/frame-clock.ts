@@ -2,7 +2,7 @@
 export class FrameClock {
 	readonly #draw: () => void;
 	readonly #interval: number;
-	#timer: NodeJS.Timeout | undefined;
+	#cancel: (() => void) | undefined;
 	#notBefore = 0;
 
 	constructor(draw: () => void, intervalMs: number) {
@@ -11,15 +11,24 @@ export class FrameClock {
 	}
 
 	soon(): void {
-		this.#timer ??= setTimeout(() => this.now(), Math.max(0, this.#notBefore - performance.now()));
+		if (this.#cancel) return;
+		// Input is read between timers and immediates, so a key that is waiting goes before the frame.
+		const timer = setTimeout(
+			() => {
+				const immediate = setImmediate(() => this.now());
+				this.#cancel = () => clearImmediate(immediate);
+			},
+			Math.max(0, this.#notBefore - performance.now()),
+		);
+		this.#cancel = () => clearTimeout(timer);
 	}
 
 	now(): void {
-		clearTimeout(this.#timer);
-		this.#timer = undefined;
+		this.#cancel?.();
+		this.#cancel = undefined;
 		const start = performance.now();
 		this.#draw();
-		// However slow a frame is, the search gets a third of the time.
-		this.#notBefore = start + Math.max(this.#interval, 1.5 * (performance.now() - start));
+		// However slow a frame is, the search gets a quarter of the time.
+		this.#notBefore = start + Math.max(this.#interval, (4 / 3) * (performance.now() - start));
 	}
 }

@@ -4,8 +4,8 @@
 const isPlainData = (value: unknown): boolean =>
 	typeof value !== 'object' ||
 	value === null ||
-	Array.isArray(value) ||
-	Object.getPrototypeOf(value) === Object.prototype;
+	value.constructor === Object ||
+	Array.isArray(value);
 
 function copyOf(value: unknown, key: string): unknown {
 	// Every kind of typed array inherits this one `slice`. A Buffer's own would share its memory.

@@ -5,15 +5,18 @@ import {searchOnShow} from '../state/watching.ts';
 import {follow} from './board-fit.ts';
 import {isTooSmall, layOut, layOutPage, type Layout} from './window.ts';
 
+let latest: {key: string; layout: Layout} | undefined;
+
+/** Every step of a search and most parts of a frame ask for this, and it seldom changes. */
 export function layoutOf(state: State): Layout {
+	const {window, hasHalfLines} = state;
 	const {size} = gameOf(state);
 	const kind = searchOnShow(state) ? 'search' : 'game';
-	return layOut(state.window, {
-		size,
-		labelWidth: puzzleOf(state).labelWidth(size),
-		hasHalfLines: state.hasHalfLines,
-		kind,
-	});
+	const labelWidth = puzzleOf(state).labelWidth(size);
+	const key = [window.width, window.height, size, labelWidth, hasHalfLines, kind].join();
+	if (latest?.key !== key)
+		latest = {key, layout: layOut(window, {size, labelWidth, hasHalfLines, kind})};
+	return latest.layout;
 }
 
 /** The part of the window that is drawn on, and its body. */
