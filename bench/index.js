@@ -6,7 +6,7 @@ const USUAL_PARTS = [
 	'screen',
 	'stepping',
 	'dealing',
-	'commands',
+	'commands', 'reading',
 	'tracing',
 	'longest',
 	'count',

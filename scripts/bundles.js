@@ -42,12 +42,23 @@ const program = {
 	inject: [SOURCE_STACKS],
 	format: 'cjs',
 	outExtension: {'.js': '.cjs'},
-	// A line command never reads React.
-	plugins: [...shared.plugins, apart(/\/app\/session\.ts$/, './session.js')],
+	// A line command never reads React, and only one that takes input reads the decoder's tables.
+	plugins: [
+		...shared.plugins,
+		apart(/\/app\/session\.ts$/, './session.js'),
+		apart(/^encoding-sniffer$/, './decoder.cjs'),
+	],
 	define: {'import.meta': 'importMeta'},
 	banner: {
 		js: "'use strict'; const importMeta = {url: require('node:url').pathToFileURL(__filename).href, dirname: __dirname};",
 	},
+};
+
+const decoder = {
+	...ours,
+	entryPoints: {decoder: 'encoding-sniffer'},
+	format: 'cjs',
+	outExtension: {'.js': '.cjs'},
 };
 
 /** The full screen. Ink and Yoga await at their top level, which takes an ES module. */
@@ -79,4 +90,4 @@ const workers = {
 /** The library runs in its user's process, whose stacks are not ours to change. */
 const library = {...shared, entryPoints: ['source/index.ts'], sourcemap: true};
 
-export const bundles = [program, session, workers, library];
+export const bundles = [program, decoder, session, workers, library];
