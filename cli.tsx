@@ -7,7 +7,7 @@ import {parseArguments} from './source/cli/parse.ts';
 let onClosedPipe = (): void => process.exit(0);
 
 async function main(): Promise<number> {
-	const request = parseArguments(process.argv.slice(2));
+	const request = await parseArguments(process.argv.slice(2));
 	if (request.kind === 'run') {
 		// Only the command that was asked for is loaded, so a line command never pays for React.
 		const command = (await import(

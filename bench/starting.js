@@ -17,6 +17,7 @@ async function startUp(args) {
 export default async function* () {
 	const lines = [
 		['knight', 8, 5],
+		['knight -n 8', 8, 5],
 		['solve -n 6', 3, 2],
 		['count -n 8', 3, 2],
 		['longest -n 5 --moves A0', 3, 2],
@@ -29,7 +30,7 @@ export default async function* () {
 	const [bare, ...ours] = times.map(values => percentile(values, 0.5));
 	for (const [index, [line, most, aim]] of lines.entries()) {
 		yield {
-			name: index === 0 ? `first frame ÷ bare Node (${bare.toFixed(0)} ms)` : `${line} ÷ bare Node`,
+			name: `${line.startsWith('knight') ? 'first frame of ' : ''}${line} ÷ bare Node (${bare.toFixed(0)} ms)`,
 			value: `${(ours[index] / bare).toFixed(2)} (${ours[index].toFixed(0)} ms)`,
 			target: `≤ ${most} (aim ${aim})`,
 			met: ours[index] / bare <= most,

@@ -67,13 +67,8 @@ const session = {
 	entryPoints: ['source/app/session.ts'],
 	splitting: true,
 	alias: {'react-devtools-core': './scripts/no-devtools.js'},
-	define: {
-		// React's development build leaks memory while animating.
-		'process.env.NODE_ENV': '"production"',
-		// Where there is a fetch, Yoga reads its own data URL with it, which loads all of Node's HTTP client.
-		fetch: 'undefined',
-		__filename: 'import.meta.filename',
-	},
+	// React's development build leaks memory while animating.
+	define: {'process.env.NODE_ENV': '"production"'},
 	// The CommonJS among the dependencies requires Node's own modules.
 	banner: {
 		js: "import {createRequire as requireFrom} from 'node:module'; const require = requireFrom(import.meta.url);",

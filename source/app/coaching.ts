@@ -11,6 +11,7 @@ export type Answerer = (question: Question, signal: AbortSignal) => Promise<Answ
 
 /** Cancelling costs a new thread, so a search that is no longer wanted gets a moment to finish. */
 const GRACE_MS = 60;
+const LIVE_HOLD_MS = 1000;
 
 /** Describes the screen to a coach who notes what is asked, and gives the most pressing question. */
 export function nextQuestion(state: State): Question | undefined {
@@ -30,6 +31,7 @@ const circumstances = (state: State) => [
 	seatOf(state).watch?.search,
 	state.answers,
 	state.settings,
+	state.isLiveHeld,
 	state.view,
 	state.overlay?.kind,
 	state.tipFor,
@@ -42,6 +44,7 @@ export function startCoaching(store: Store, answer: Answerer): () => void {
 	let wanted: Question | undefined;
 	let running: {key: string; controller: AbortController} | undefined;
 	let cancelTimer: ReturnType<typeof setTimeout> | undefined;
+	let holdTimer: ReturnType<typeof setTimeout> | undefined;
 	let isOn = true;
 
 	async function work(question: Question): Promise<void> {
@@ -69,6 +72,12 @@ export function startCoaching(store: Store, answer: Answerer): () => void {
 	}
 
 	const unsubscribe = store.observe(() => {
+		if (store.state.isLiveHeld) {
+			holdTimer ??= setTimeout(() => store.dispatch({type: 'live-released'}), LIVE_HOLD_MS);
+		} else {
+			clearTimeout(holdTimer);
+			holdTimer = undefined;
+		}
 		const now = circumstances(store.state);
 		if (now.every((part, index) => part === seen[index])) return;
 		seen = now;
@@ -79,6 +88,7 @@ export function startCoaching(store: Store, answer: Answerer): () => void {
 		isOn = false;
 		unsubscribe();
 		clearTimeout(cancelTimer);
+		clearTimeout(holdTimer);
 		running?.controller.abort();
 	};
 }

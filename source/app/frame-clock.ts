@@ -1,3 +1,6 @@
+/** However slow a frame is, the search gets this long before the next. */
+const REST_MS = 4;
+
 /** Decides when to draw: at once after a key, and otherwise no more often than an interval allows. */
 export class FrameClock {
 	readonly #draw: () => void;
@@ -28,7 +31,6 @@ export class FrameClock {
 		this.#cancel = undefined;
 		const start = performance.now();
 		this.#draw();
-		// However slow a frame is, the search gets a quarter of the time.
-		this.#notBefore = start + Math.max(this.#interval, (4 / 3) * (performance.now() - start));
+		this.#notBefore = Math.max(start + this.#interval, performance.now() + REST_MS);
 	}
 }

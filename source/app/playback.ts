@@ -8,7 +8,7 @@ import {seatOf, type Watch} from '../game/state/state.ts';
 import type {Store} from '../game/store.ts';
 import {FOLLOWABLE_SPEED, SPEEDS} from '../game/state/watching.ts';
 
-const SLICE_MS = 4;
+const SLICE_MS = 2;
 /** A step that was asked for at launch is worth this wait, to be there in the first frame. */
 const OPENING_MS = 400;
 const TICK_MS = 16;

@@ -27,7 +27,7 @@ export interface SessionOptions extends Launch {
 	readonly save: boolean;
 }
 
-const FRAME_MS = 22;
+const FRAME_MS = 25;
 /** A screen reader needs time to say what it was given. */
 const NARRATION_MS = 500;
 /** The exit code for a fault in the program itself, as in sysexits.h. */

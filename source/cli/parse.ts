@@ -1,6 +1,6 @@
 /** Turns the arguments into a command and its flags, or into one sentence on what is wrong. */
 import {closest, distance} from 'fastest-levenshtein';
-import meow, {type AnyFlags} from 'meow';
+import type {AnyFlags} from 'meow';
 import {oneOf, quote} from '../text/words.ts';
 import {COMMANDS, MENU, type CommandSpec, type FlagSpec} from './catalogue.ts';
 import {UsageError, type Flags, type Invocation} from './command.ts';
@@ -75,7 +75,11 @@ function refuseValuedSwitch(argv: readonly string[]): void {
 /** meow reads `--no-save` as the switch `save`, turned off. */
 const meowKey = ({name}: FlagSpec) => name.replace(/^no-/, '');
 
-function runMeow(argv: readonly string[], specs: readonly FlagSpec[]) {
+async function runMeow(argv: readonly string[], specs: readonly FlagSpec[]) {
+	// Loading meow takes as long as starting Node, and without a flag it has nothing to parse.
+	if (!argv.some(word => word.startsWith('-')))
+		return {input: argv, flags: {} as Record<string, unknown>};
+	const {default: meow} = await import('meow');
 	const flags: AnyFlags = {};
 	for (const flag of specs) {
 		flags[meowKey(flag)] = {
@@ -110,7 +114,7 @@ function remedyForExtra(word: string, command: CommandSpec, flags: Flags): strin
 	return `see ${command.name} --help`;
 }
 
-export function parseArguments(argv: readonly string[]): Request {
+export async function parseArguments(argv: readonly string[]): Promise<Request> {
 	const typed = typedFlags(argv);
 	const isTyped = (flag: FlagSpec) => spellings(flag).some(spelling => typed.includes(spelling));
 	const strayAmong = (flags: readonly FlagSpec[]) =>
@@ -122,7 +126,7 @@ export function parseArguments(argv: readonly string[]): Request {
 	if (mistyped) throw unknownFlag(mistyped, named[0] ?? MENU);
 	refuseValuedSwitch(argv);
 
-	const parsed = runMeow(argv, ALL_FLAGS.filter(isTyped));
+	const parsed = await runMeow(argv, ALL_FLAGS.filter(isTyped));
 	const [name, ...words] = parsed.input;
 	if (name === 'help') return {kind: 'help', command: findCommand(words[0])};
 	const command = findCommand(name);

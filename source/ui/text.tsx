@@ -27,19 +27,19 @@ export function Toned({
 	);
 }
 
-/** Lines that are styled already. */
-export function Painted({
-	lines,
-	width,
-}: {
+interface PaintedProps {
 	readonly lines: readonly string[];
 	readonly width: number;
-}) {
+	readonly indent?: number;
+}
+
+/** Lines that are styled already. */
+export function Painted({lines, width, indent = 0}: PaintedProps) {
 	if (lines.length === 0 || width < 1) return null;
 	return (
-		<Box width={width} flexShrink={0}>
+		<Box width={width} paddingLeft={indent} flexShrink={0}>
 			<Transform transform={(_, index) => lines[index]!}>
-				{lines.map(() => ' ').join('\n')}
+				{` ${'\n'.repeat(lines.length - 1)}`}
 			</Transform>
 		</Box>
 	);
@@ -77,7 +77,10 @@ export function Lines({lines, width}: LinesProps) {
 			.map(span => paintSpan(theme, span))
 			.join(''),
 	);
-	return <Painted lines={painted} width={width} />;
+	// Ink pays for a space as for any character, and for padding not at all.
+	const indents = painted.map(line => line.search(/[^ ]/)).filter(indent => indent >= 0);
+	const indent = indents.length > 0 ? Math.min(...indents) : 0;
+	return <Painted lines={painted.map(line => line.slice(indent))} width={width} indent={indent} />;
 }
 
 /** A piece of changing text that takes just the room it needs. */

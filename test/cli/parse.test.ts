@@ -13,8 +13,8 @@ test.each([
 	['--size=5 solve', 'solve', {size: '5'}],
 	['solve -n -3', 'solve', {size: '-3'}],
 	['--watch queens --puzzle 007', 'queens', {watch: true, puzzle: '007'}],
-])('%j runs %s', (line, name, flags) => {
-	const {command, invocation} = parse(line);
+])('%j runs %s', async (line, name, flags) => {
+	const {command, invocation} = await parse(line);
 	expect([command.name, invocation.flags]).toEqual([name, flags]);
 });
 
@@ -32,9 +32,9 @@ test.each([
 	['solve -n 4 --size 5', '--size is given twice'],
 	['knight --moves D5 C3', 'knight did not expect "C3": put quotes around a list of squares.'],
 	['\u001B[2Jx', 'There is no command "[2Jx"'],
-])('%j is refused', (line, message) => {
-	expect(() => parse(line)).toThrow(UsageError);
-	expect(() => parse(line)).toThrow(message);
+])('%j is refused', async (line, message) => {
+	await expect(parse(line)).rejects.toThrow(UsageError);
+	await expect(parse(line)).rejects.toThrow(message);
 });
 
 test.each(
@@ -43,15 +43,15 @@ test.each(
 			.filter(({value}) => !value)
 			.map(({name}) => [command === MENU ? '' : command.name, `--${name}`]),
 	),
-)('%s %s is a switch, and refuses true and false', (command, flag) => {
+)('%s %s is a switch, and refuses true and false', async (command, flag) => {
 	for (const value of [' true', ' false', '=true', '=false']) {
-		expect(() => parse(`${command} ${flag}${value}`)).toThrow(`${flag} takes no value`);
+		await expect(parse(`${command} ${flag}${value}`)).rejects.toThrow(`${flag} takes no value`);
 	}
 });
 
-test('a file may still be called false', () => {
+test('a file may still be called false', async () => {
 	for (const line of ['check false --all', 'check --all -- false']) {
-		expect(parse(line).invocation).toEqual({flags: {all: true}, argument: 'false'});
+		expect((await parse(line)).invocation).toEqual({flags: {all: true}, argument: 'false'});
 	}
 });
 

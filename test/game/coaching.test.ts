@@ -1,4 +1,4 @@
-import {describe, expect, test, vi} from 'vitest';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {nextQuestion, startCoaching} from '../../source/app/coaching.ts';
 import {searchLongest} from '../../source/engine/knight/longest/index.ts';
 import {formatSquares} from '../../source/engine/notation.ts';
@@ -140,12 +140,35 @@ describe('the levels of the coach', () => {
 	test('only live says whether a dealt puzzle can be completed, and none gives the total', () => {
 		const app = openApp({mode: 'queens'}).press('p n enter').think();
 		expect([/completed|Total/.test(app.text), app.game.assisted]).toEqual([false, false]);
-		expect(app.press('c').think().text).toMatch(/^(?![^]*Total)[^]*be completed/);
+		expect(app.press('c left').think().text).toMatch(/^(?![^]*Total)[^]*be completed/);
 		expect(app.game.assisted).toBe(true);
 	});
 });
 
+test('c goes through live to off at no cost, but a figure that is waited for is help', () => {
+	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
+	onTestFinished(() => vi.useRealTimers());
+	const app = openApp().paste('A0 B2').think();
+	onTestFinished(startCoaching(app.store, () => new Promise(() => {})));
+	expect([app.press('c').text.includes('Best'), app.press('c c').game.assisted]).toEqual([
+		false,
+		false,
+	]);
+	app.press('c');
+	vi.advanceTimersByTime(1000);
+	expect([app.think().text.includes('Best possible'), app.game.assisted]).toEqual([true, true]);
+});
+
 describe('learning from a loss', () => {
+	test('going back to the losing move that was pointed out is help, and a restart is not', () => {
+		const walk = 'A0 B2 C4 E5 F3 E1 C0 A1 B3 D4 F5';
+		const app = openApp().paste(walk).think();
+		const step = Number(/lost at step (\d+)/.exec(app.text)[1]);
+		app.store.dispatch({type: 'go-back', keep: step + 1});
+		expect([app.game.assisted, app.press('u').game.assisted]).toEqual([false, true]);
+		expect(openApp().paste(walk).think().press('r').paste('A0').game.assisted).toBe(false);
+	});
+
 	const totalAfter = count => naiveWalks(6, squares(REFERENCE_WALK).slice(0, count)).longest;
 	const lost = squares(REFERENCE_WALK).findIndex((_, step) => totalAfter(step + 1) < totalAfter(1));
 

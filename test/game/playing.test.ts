@@ -126,7 +126,7 @@ describe('queens', () => {
 		const dealt = app.moves;
 		expect(app.paste(dealt).text).toContain('holds a pinned queen');
 		expect(app.press('n enter r').moves).toBe(dealt);
-		expect(app.press('c').think().text).toContain('Can be completed: 1 way');
+		expect(app.press('c left').think().text).toContain('Can be completed: 1 way');
 		expect(app.press('p').moves).not.toBe(dealt);
 		expect(app.press('r').moves).toBe('');
 	});
@@ -260,6 +260,14 @@ describe('a pasted board', () => {
 		const app = queens().paste('B1').paste(text);
 		expect([app.moves, app.text]).toEqual(['B1', expect.stringContaining(reason)]);
 	});
+});
+
+test('a slip in a typed list is refused, though the same text pasted is a whole board', () => {
+	expect(queens().press('4 :').paste('B1 D2 A3 C4').press('enter').text).toContain(
+		'C4 is off the 4×4',
+	);
+	expect(queens().paste('A0 C1 E2 J3').text).toContain('J3 is off the 8×8');
+	expect(queens().press('4').paste('b1 d2 a3 c4').text).toContain('Solved!');
 });
 
 test('an empty board of queens mentions p', () => {

@@ -132,6 +132,19 @@ describe('records', () => {
 		},
 	);
 
+	test('count a puzzle as assisted when it is dealt again after a tip', () => {
+		const app = openApp({mode: 'queens', daily: {}}).press('t r');
+		const again = openApp({mode: 'queens', daily: {}}, {saved: app.state});
+		expect(Object.values(solveQueens(again).seat.solved)).toEqual(['assisted']);
+	});
+
+	test('count an answer that is pasted whole', () => {
+		const app = dealt(8, '1', 'easy');
+		expect(app.paste(naiveSolutions(8, app.game.moves)[0].join(' ')).seat.solved).toEqual({
+			'8 easy 1': 'unaided',
+		});
+	});
+
 	test("keep a knight's puzzle apart from the bests, and its dealt moves from being taken back", () => {
 		const app = openApp({mode: 'knight'}, {width: 100, height: 40}).press('p').think();
 		expect(app.click(placeOf(app, 'start ')).text).toContain('part of the puzzle');

@@ -34,7 +34,7 @@ const squares = names =>
 const fitOf = (size, cell, height = 200) => fitBoard(size, cell, {width: 400, height});
 
 function draw(scene, cell, theme, {piece = 'knight', cursor, fit = fitOf(scene.size, cell)} = {}) {
-	return drawBoard({scene, piece, fit, corner: CORNER, cursor}, theme);
+	return drawBoard({scene, piece, fit, corner: CORNER, cursor}, theme).lines();
 }
 
 const textOf = (...args) =>
@@ -175,13 +175,14 @@ test.each([
 	[6, 2, 20, '6×3'],
 	[8, 2, 20, '4×2'],
 	[10, 2, 20, '3×1.5'],
-	[12, 3, 20, '3×1.5'],
+	[12, 1, 20, '3×1.5'],
+	[11, 3, 20, '4×1.5'],
 	[8, 2, 9, '3×1'],
 ])(
-	'size %i with %i digits is whole in 48 columns and %i lines, at %s',
+	'size %i with %i digits is whole in 50 columns and %i lines, at %s',
 	(size, digits, height, expected) => {
 		const {cell} = cellChoices(size, digits, true)
-			.map(choice => fitBoard(size, choice, {width: 48, height}))
+			.map(choice => fitBoard(size, choice, {width: 50, height}))
 			.find(({rows, cols}) => rows === size && cols === size);
 		expect(`${cell.width}×${cell.height}`).toBe(expected);
 	},

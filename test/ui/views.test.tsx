@@ -68,7 +68,7 @@ describe('the tree', () => {
 
 	test('scrolls back to its root', () => {
 		const app = openSearch('knight 6 plain 3000');
-		expect(screenOf(app)).toMatch(/↑ \d+ levels above/);
+		expect(screenOf(app)).toMatch(/\d+ levels above ↑/);
 		for (let notch = 0; notch < 9; notch++) app.input({type: 'wheel', by: -1});
 		expect(screenOf(app)).toMatch(/Tree ─.*\n.* ●\n/);
 	});
@@ -88,6 +88,31 @@ describe('the tree', () => {
 		);
 	});
 });
+
+test.each([
+	['queens 8', 120, 30],
+	['knight 6', 120, 30],
+	['queens 8', 100, 30],
+	['queens 12', 160, 50],
+	['queens 26', 160, 50],
+	['knight 12', 160, 50],
+])('%s at %i×%i has both the tree and the code', (search, width, height) => {
+	expect(screenOf(openSearch(`${search} plain 999`, {width, height}))).toMatch(
+		/^(?=[^]*Pseudocode)[^]*\d nodes/,
+	);
+});
+
+test.each(['queens 8', 'knight 8', 'queens 26'])(
+	'%s keeps its views at 60×20, and says when it cannot',
+	search => {
+		expect(
+			screenOf(openSearch(`${search} plain 999`, {width: 60, height: 20}).press('v')),
+		).toContain('Call stack');
+		expect(
+			screenOf(openSearch(`${search} plain 999`, {width: 40, height: 12}).press('v')),
+		).toContain('need a larger window');
+	},
+);
 
 test('v and V go round the views, and their names can be clicked', () => {
 	const app = openSearch('queens 4 plain 0');

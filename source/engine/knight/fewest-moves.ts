@@ -113,7 +113,7 @@ export const fewestMovesFirst: Algorithm<KnightEvent, State> = {
 	name: 'Fewest moves first',
 	pseudocode: [
 		['walk(square):'],
-		['  each leap, by fewest onward:', 'try'],
+		['  by fewest onward, 0 last:', 'try'],
 		['    if no record in reach: skip', 'reject'],
 		['    leap; walk(new square)', 'place'],
 		['    take the leap back', 'backtrack'],

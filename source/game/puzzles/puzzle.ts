@@ -89,6 +89,8 @@ export interface Puzzle {
 	tip(game: Game, coach: Coach): {square: Square; isCross?: boolean} | undefined;
 	/** Whether the `live` coach is now showing a figure that the goal alone would not tell. */
 	hasLiveFigure(game: Game, coach: Coach): boolean;
+	/** The losing move that the coach points out unasked, once a game is over. */
+	namedLoss?(game: Game, coach: Coach): number | undefined;
 	/** Where the game went wrong, once the coach knows. */
 	loss(game: Game, coach: Coach): Loss | undefined;
 	isOver(game: Game): boolean;

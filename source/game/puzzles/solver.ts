@@ -34,7 +34,9 @@ export interface Gallery {
 	readonly title: string;
 	readonly exhibits: readonly Exhibit[];
 	/** What they add up to, briefly and as a sentence. */
-	readonly summary?: {readonly brief: string; readonly sentence: string} | undefined;
+	readonly summary?:
+		| {readonly brief: string; readonly footnote: string | undefined; readonly sentence: string}
+		| undefined;
 }
 
 export interface Solver<Event extends SearchEvent = SearchEvent> {

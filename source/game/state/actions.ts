@@ -59,6 +59,7 @@ export type Report =
 	| {type: 'answered'; question: Question; answer: Answer}
 	/** The time, which comes just before each burst of keys. */
 	| {type: 'ticked'; clock: Clock}
+	| {type: 'live-released'}
 	| {type: 'warned'; text: string};
 
 export type Action = UserAction | Report;

@@ -2,15 +2,27 @@
 import type {Coach} from '../puzzles/coach.ts';
 import type {Game} from '../puzzles/game.ts';
 import {attemptOf} from './records.ts';
-import {gameOf, isBoardOnShow, puzzleOf, seatOf, withSeat, type State} from './state.ts';
+import {
+	coachLevelOf,
+	gameOf,
+	isBoardOnShow,
+	puzzleOf,
+	seatOf,
+	withSeat,
+	type State,
+} from './state.ts';
 
-/** Whether this attempt has had help: a replay, or any in a game that was just undone. */
+/** Whether this attempt has had help: a replay, any in a game just undone, or any at all in a puzzle. */
 export function wasHelped(state: State, game: Game): boolean {
 	const attempt = attemptOf(game);
 	if (!attempt) return false;
 	const {history, replayed} = seatOf(state);
 	const undone = gameOf(state).moves.length === 0 ? history.games[history.index + 1] : undefined;
-	return replayed.includes(attempt) || (undone?.assisted === true && attemptOf(undone) === attempt);
+	const earlier = game.deal ? history.games : [undone];
+	return (
+		replayed.includes(attempt) ||
+		earlier.some(other => other?.assisted && attemptOf(other) === attempt)
+	);
 }
 
 /** Marks the game as helped, along with its earlier and later steps. */
@@ -27,10 +39,24 @@ export function markAssisted(state: State): State {
 	return withSeat(state, {history: {games: marked, index}});
 }
 
+/** To be told the losing move is free. To go back and play it differently is to use the help. */
+function noteNamedLoss(state: State, coach: Coach): State {
+	const [game, {namedLoss}] = [gameOf(state), seatOf(state)];
+	const attempt = attemptOf(game);
+	if (namedLoss && namedLoss.attempt === attempt) {
+		return !game.assisted && game.moves.length <= namedLoss.step ? markAssisted(state) : state;
+	}
+	const step =
+		state.settings.coach === 'off' ? undefined : puzzleOf(state).namedLoss?.(game, coach);
+	if (step === undefined && !namedLoss) return state;
+	return withSeat(state, {namedLoss: step === undefined ? undefined : {attempt: attempt!, step}});
+}
+
 /** A live figure is help from the moment that it is on the screen. */
-export function noteLiveFigure(state: State, coach: Coach): State {
+export function noteHelpOnShow(state: State, coach: Coach): State {
 	const game = gameOf(state);
-	const isLooking = state.settings.coach === 'live' && isBoardOnShow(state) && !seatOf(state).watch;
-	const isHelp = isLooking && !game.assisted && puzzleOf(state).hasLiveFigure(game, coach);
-	return isHelp ? markAssisted(state) : state;
+	if (!isBoardOnShow(state) || seatOf(state).watch) return state;
+	const isLive =
+		!game.assisted && coachLevelOf(state) === 'live' && puzzleOf(state).hasLiveFigure(game, coach);
+	return isLive ? markAssisted(state) : noteNamedLoss(state, coach);
 }

@@ -25,14 +25,13 @@ export function receiveDeal(
 }
 
 /** A deal that could hold a key up is left to the coach, unless there is no key to wait for yet. */
-function deal(state: State, size: number, seed: string, atOnce = false): State {
-	const [puzzle, {level}] = [puzzleOf(state), state.settings];
+function deal(state: State, order: Order, atOnce = false): State {
+	const [puzzle, {size, seed, level}] = [puzzleOf(state), order];
 	const refusal = dealRefusal(puzzle, size, level);
 	if (refusal) {
 		const hasEasy = !dealRefusal(puzzle, size, 'easy');
 		return decline(state, hasEasy ? `${refusal}: P changes the level` : refusal);
 	}
-	const order = {size, seed, level};
 	return puzzle.dealer.isSlow && !atOnce
 		? tell({...state, waitingTo: {kind: 'deal', ...order}}, 'Dealing…')
 		: receiveDeal(state, order, puzzle.dealer.deal(size, seed, level));
@@ -41,7 +40,7 @@ function deal(state: State, size: number, seed: string, atOnce = false): State {
 export function dealNext(state: State, size = gameOf(state).size): State {
 	const random = {seed: state.seed};
 	const seed = String(randomBelow(random, 1_000_000));
-	return deal({...state, seed: random.seed}, size, seed);
+	return deal({...state, seed: random.seed}, {size, seed, level: state.settings.level});
 }
 
 /** From the menu there is no board in view, so a size that has no puzzles gives way to the usual. */
@@ -56,10 +55,12 @@ export function dealFromMenu(state: State): State {
 /** Today's puzzle goes on from where it is, if it is on the board already. */
 export function dealDaily(state: State, size = puzzleOf(state).defaultSize, atOnce = false): State {
 	const game = gameOf(state);
-	const {today} = state.clock;
-	const isOnBoard =
-		game.size === size && game.deal?.seed === today && game.deal.level === state.settings.level;
-	return isOnBoard ? stopWatching(state) : deal(state, size, today, atOnce);
+	const seed = state.clock.today;
+	const level = dealRefusal(puzzleOf(state), size, state.settings.level)
+		? 'easy'
+		: state.settings.level;
+	const isOnBoard = game.size === size && game.deal?.seed === seed && game.deal.level === level;
+	return isOnBoard ? stopWatching(state) : deal(state, {size, seed, level}, atOnce);
 }
 
 export function nextLevel(state: State): State {

@@ -1,6 +1,6 @@
 /** The ways in which the game on the board changes. Every one of them can be undone. */
 import {formatSquares, parseSquares} from '../../engine/notation.ts';
-import {isOnBoard, type Square} from '../../engine/square.ts';
+import {includesSquare, isOnBoard, type Square} from '../../engine/square.ts';
 import {explainNoSquare} from '../../text/reasons.ts';
 import {formatSize, plural, printable} from '../../text/words.ts';
 import {dealtMoves, type Game} from '../puzzles/game.ts';
@@ -80,18 +80,34 @@ function playSquares(state: State, text: string): State {
 		: decline(state, explainNoSquare(squares.reason.word));
 }
 
-/** Plays a list of squares. Text that cannot be played as one may still be a whole board. */
-export function playText(state: State, text: string): State {
-	const played = playSquares(state, plain(text));
-	const position = played.notice && puzzleOf(state).readPosition?.(text);
-	if (!position) return played;
-	// What begins with a square is more likely a list with a slip in it than a tiny or broken board.
-	const isList = /^\s*[a-z] ?\d/i.test(text) || !/[\d\n]/.test(text);
-	if (!position.ok) {
-		return isList ? played : decline(state, position.reason.replace(/[^ -~×…]/gu, '?'));
+/** A whole board goes into the puzzle on show if it has all of its pieces, and otherwise replaces the game. */
+function putBoard(state: State, board: Game): State {
+	const game = gameOf(state);
+	const dealt = dealtMoves(game);
+	if (
+		game.deal &&
+		board.size === game.size &&
+		dealt.every(pin => includesSquare(board.moves, pin))
+	) {
+		const moves = [...dealt, ...board.moves.filter(square => !includesSquare(dealt, square))];
+		return commit(state, {...game, moves, crosses: []});
 	}
-	const {size, moves} = position.value;
-	if (isList && size < 4) return played;
-	const board = `${formatSize(size)} board with ${plural(moves.length, puzzleOf(state).piece)}`;
-	return tell(commit(state, position.value), `That is the ${board}. u brings your game back.`);
+	const pieces = plural(board.moves.length, puzzleOf(state).piece);
+	return tell(
+		commit(state, board),
+		`Pasted: ${pieces} on ${formatSize(board.size)}. u brings your game back.`,
+	);
+}
+
+/** Plays a list of squares. Text that cannot be played as one may still be a whole board. */
+export function playText(state: State, text: string, isPasted = false): State {
+	const played = playSquares(state, plain(text));
+	const board = played.notice && puzzleOf(state).readPosition?.(text);
+	if (!board) return played;
+	// What begins with a square is a list with a slip in it, unless it was pasted and fills a board.
+	const isList = /^\s*[a-z] ?\d+\b/i.test(text) || !/[\d\n\r]/.test(text);
+	if (!board.ok) return isList ? played : decline(state, board.reason.replace(/[^ -~×…]/gu, '?'));
+	const {size, moves} = board.value;
+	const isWhole = isPasted && size >= 4 && moves.length === size;
+	return isList && !isWhole ? played : putBoard(state, board.value);
 }

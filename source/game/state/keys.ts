@@ -80,6 +80,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 			keys: {g: {type: 'go-to-step', step: 0}, G: {type: 'go-to-step', step: Infinity}}},
 		{label: ':', help: 'go to a step (or click a node)', hint: [':', 'go to', 9], keys: {':': {type: 'open-prompt'}}},
 		{label: 'v V', help: 'next, previous view', hint: inSearch(['v', 'view', 3]), keys: both('next-view', 'v', 'V')},
+		{label: 'j k', help: 'scroll the view (or wheel)', keys: {j: scroll(1, 'line'), k: scroll(-1, 'line')}},
 		{label: 'a', help: 'next algorithm', hint: inSearch(['a', 'algorithm', 5]), keys: {a: {type: 'next-algorithm'}}},
 		{label: 'Enter', help: 'take this position over',
 			hint: state => ['enter', 'take over', isFinished(state) ? 3 : 6], keys: {enter: {type: 'take-over'}}},

@@ -52,10 +52,10 @@ export function paste(state: State, text: string): State {
 		// The prompt is one line, which would spoil a grid.
 		const isGrid = !state.overlay.text && !seatOf(state).watch && /\S\s*[\r\n]\s*\S/.test(text);
 		const isBoard = isGrid && puzzleOf(state).readPosition?.(text).ok;
-		return isBoard ? playText(close(state), text) : editPrompt(state, typed => typed + text);
+		return isBoard ? playText(close(state), text, true) : editPrompt(state, typed => typed + text);
 	}
 	if (state.overlay ?? seatOf(state).watch) {
 		return decline(state, 'Squares can be pasted only while playing');
 	}
-	return playText(state, text);
+	return playText(state, text, true);
 }

@@ -82,7 +82,12 @@ const COACHING: Record<CoachLevel, string> = {
 
 function nextCoach(state: State): State {
 	const coach = cycle(COACH_LEVELS, state.settings.coach);
-	const next = {...state, settings: {...state.settings, coach}, tipFor: undefined};
+	const next = {
+		...state,
+		settings: {...state.settings, coach},
+		tipFor: undefined,
+		isLiveHeld: coach === 'live',
+	};
 	return tell(next, `Coach: ${coach}; ${COACHING[coach]}.`);
 }
 

@@ -2,7 +2,7 @@
 import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
 import type {Action, UserAction} from './actions.ts';
 import {coachFrom, remember} from './answers.ts';
-import {noteLiveFigure} from './assistance.ts';
+import {noteHelpOnShow} from './assistance.ts';
 import {dealDaily, dealFromMenu, nextLevel} from './dealing.ts';
 import {reduceWatching} from './debugger.ts';
 import {runErrand} from './errands.ts';
@@ -107,6 +107,7 @@ function beforeKey(state: State, action: UserAction): State {
 	return {
 		...(interrupts ? pause(state) : state),
 		notice: undefined,
+		isLiveHeld: false,
 		waitingTo: isDealing && action.type === 'move-cursor' ? state.waitingTo : undefined,
 		firstDigit: action.type === 'size-digit' ? state.firstDigit : undefined,
 		warning:
@@ -126,6 +127,8 @@ function apply(state: State, action: Action): State {
 			return {...state, answers: remember(state.answers, action.question, action.answer)};
 		case 'ticked':
 			return {...state, clock: action.clock};
+		case 'live-released':
+			return {...state, isLiveHeld: false};
 		case 'warned':
 			return {...state, warning: {text: action.text, keysLeft: KEYS_PER_WARNING}};
 		default:
@@ -136,5 +139,5 @@ function apply(state: State, action: Action): State {
 export function reduce(state: State, action: Action): State {
 	const next = apply(state, action);
 	const coach = coachFrom(next.answers);
-	return noteLiveFigure(runErrand(next, coach), coach);
+	return noteHelpOnShow(runErrand(next, coach), coach);
 }

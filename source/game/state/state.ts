@@ -67,6 +67,8 @@ export interface Seat extends Progress {
 	readonly watch?: Watch | undefined;
 	/** The search that was last left, to go back to from the same position. */
 	readonly shelved?: Watch | undefined;
+	/** The losing move that the coach has pointed out in this attempt. */
+	readonly namedLoss?: {readonly attempt: string; readonly step: number} | undefined;
 	/** The attempts whose best game has been replayed since the launch. */
 	readonly replayed: readonly string[];
 }
@@ -106,6 +108,8 @@ export interface State extends Saved {
 	/** The next key calls it off. */
 	readonly waitingTo?: Errand | undefined;
 	readonly clock: Clock;
+	/** The live coach holds its figure back for a moment, in case `c` is only on its way to off. */
+	readonly isLiveHeld?: boolean;
 	/** A size key that may yet be the first of two digits, and the seat as it was before. */
 	readonly firstDigit?:
 		{readonly digit: number; readonly ms: number; readonly seat: Seat} | undefined;
@@ -148,6 +152,9 @@ export const initialState = (saved: Saved, surroundings: Surroundings): State =>
 export const puzzleOf = (state: State): Puzzle => PUZZLES[state.mode];
 export const seatOf = (state: State): Seat => state.puzzles[state.mode];
 export const gameOf = (state: State): Game => present(seatOf(state).history);
+
+export const coachLevelOf = ({settings, isLiveHeld}: State): CoachLevel =>
+	isLiveHeld ? 'goal' : settings.coach;
 
 export const isBoardOnShow = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
 

@@ -6,8 +6,6 @@ import {clamp, type Extent, type Point} from '../geometry.ts';
 const SQUARE_CELLS = [7, 6, 5, 4, 3, 2].map(height => ({width: 2 * height, height}));
 /** However large the window, the board stays small enough to take in at a glance. */
 const TALLEST_BOARD = 80;
-/** Up to this size most step numbers have two digits, so the rest can do without a space. */
-const LARGEST_CROWDED = 14;
 
 export interface BoardFit extends Extent {
 	readonly cell: Extent;
@@ -24,10 +22,9 @@ export interface BoardFit extends Extent {
  */
 export function cellChoices(size: number, labelWidth: number, hasHalfLines: boolean): Extent[] {
 	const spaced = Math.max(3, labelWidth + 1);
-	const widths = spaced > 3 && size <= LARGEST_CROWDED ? [spaced, 3] : [spaced];
 	return [
 		...SQUARE_CELLS.filter(({height}) => height * size <= TALLEST_BOARD),
-		...(hasHalfLines ? widths : []).map(width => ({width, height: 1.5})),
+		...(hasHalfLines ? [{width: spaced, height: 1.5}] : []),
 		{width: spaced, height: 1},
 	];
 }

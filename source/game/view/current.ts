@@ -2,7 +2,7 @@ import type {Coach} from '../puzzles/coach.ts';
 import type {View} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
 import {attemptOf} from '../state/records.ts';
-import {gameOf, puzzleOf, seatOf, type State} from '../state/state.ts';
+import {coachLevelOf, gameOf, puzzleOf, seatOf, type State} from '../state/state.ts';
 import {isReplay} from '../state/watching.ts';
 import {viewReplay} from './replay.ts';
 import {viewWatch} from './watch.ts';
@@ -17,7 +17,7 @@ export function describe(state: State, coach: Coach): View {
 	return puzzleOf(state).view(game, {
 		cursor,
 		coach,
-		coachLevel: state.settings.coach,
+		coachLevel: coachLevelOf(state),
 		showTip: state.tipFor === game,
 		best: bests[attemptOf(game) ?? ''],
 	});

@@ -6,10 +6,10 @@ import type {State} from '../state/state.ts';
 import {viewOf} from './current.ts';
 
 export const FACT_GAP = 4;
-const TWO_COLUMNS = 74;
+const TWO_FACT_COLUMNS = 74;
 
 export const factWidth = (width: number): number =>
-	width >= TWO_COLUMNS ? (width - FACT_GAP) >> 1 : width;
+	width >= TWO_FACT_COLUMNS ? (width - FACT_GAP) >> 1 : width;
 
 /** As many facts as fit, in one column or two. A row that is too long takes spare lines, if any. */
 export function factColumns(state: State, {width, height}: Extent): Fact[][] {

@@ -9,6 +9,9 @@ const CAPTION_WIDTH = 8;
 export const galleryOf = (state: State): Gallery =>
 	puzzleOf(state).solver.gallery(seatOf(state).watch!.frame);
 
+export const noneFound = (state: State): string =>
+	`No ${puzzleOf(state).solver.solutionName} ${seatOf(state).watch!.frame.finished ? 'was found' : 'so far'}.`;
+
 export interface Hanging {
 	/** A thumbnail's squares are two columns wide or half a line tall. A list has a line an exhibit. */
 	readonly form: 'large' | 'small' | 'list';
@@ -52,7 +55,7 @@ export function hang(state: State, extent: Extent, scroll = scrollOf(state, 'sol
 
 export function gallerySentences(state: State): string[] {
 	const {title, exhibits, summary} = galleryOf(state);
-	if (exhibits.length === 0) return [`No ${puzzleOf(state).solver.solutionName} yet.`];
+	if (exhibits.length === 0) return [noneFound(state)];
 	const said = exhibits.map(
 		({caption, description}) =>
 			`${description}: ${caption.replace('*', ', the same when turned')}.`,

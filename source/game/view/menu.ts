@@ -25,7 +25,7 @@ export function menuItems({settings, mode: current, clock, puzzles}: State): Men
 		})),
 		{
 			label: "Today's puzzle",
-			detail: `${clock.today}, ${current}${isDone ? ': solved' : ''}`,
+			detail: `${clock.today}, ${current}, ${settings.level}${isDone ? ': solved' : ''}`,
 			intent: {type: 'deal-daily'},
 		},
 		{label: 'Level', detail: settings.level, intent: {type: 'next-level'}},

@@ -37,7 +37,7 @@ function figureSentences(scene: Scene, meaning: string | undefined): string[] {
 	const squares = allSquares(scene.size).flatMap(square => {
 		const spot = scene.at(square);
 		const figure = spot?.mark === 'figure' ? spot.label : spot?.caption;
-		return figure ? `${formatSquare(square)} has ${figure}` : [];
+		return figure ? `${formatSquare(square)} has ${figure.replace(/[()]/g, '')}` : [];
 	});
 	return [rows, squares].flatMap(said =>
 		said.length > 0 ? `${meaning}: ${said.join(', ')}.` : [],

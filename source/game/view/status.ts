@@ -3,6 +3,7 @@ import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
 import {wrap} from '../../text/wrap.ts';
 import {seatOf, type State} from '../state/state.ts';
+import {searchOnShow} from '../state/watching.ts';
 import {viewOf} from './current.ts';
 import {sheetLayout} from './sheet.ts';
 import {layoutOf} from './layout.ts';
@@ -52,6 +53,9 @@ function usualStatus(state: State): readonly Span[] {
 	return [
 		span(`${watch.search.algorithm.name}.`, 'accent'),
 		...(watch.frame.finished ? [] : [span(`${activity.text}.`, activity.tone)]),
+		...(searchOnShow(state) && state.view !== 'Tree'
+			? [span('The views need a larger window.', 'warn')]
+			: []),
 		...status,
 	];
 }

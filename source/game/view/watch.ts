@@ -26,12 +26,12 @@ export const logOf = (solver: Solver, {events, step}: Frame): LogEntry[] =>
 		link: {type: 'go-to-step', step: step - events.length + 1 + index},
 	}));
 
-/** The event to draw. When steps go by too fast to see, marking one would only flicker. */
-export function eventOnShow(watch: Watch): SearchEvent | undefined {
-	const isBlur =
-		isJumping(watch) || (watch.pace.kind === 'running' && SPEEDS[watch.speed]! > FOLLOWABLE_SPEED);
-	return isBlur ? undefined : watch.frame.events.at(-1);
-}
+/** Whether steps go by too fast to see. Marking one, or drawing a walk's line, would only flicker. */
+const isBlur = (watch: Watch) =>
+	isJumping(watch) || (watch.pace.kind === 'running' && SPEEDS[watch.speed]! > FOLLOWABLE_SPEED);
+
+export const eventOnShow = (watch: Watch): SearchEvent | undefined =>
+	isBlur(watch) ? undefined : watch.frame.events.at(-1);
 
 function formatRate(rate: number): string {
 	if (rate === Infinity) return 'flat out';
@@ -129,8 +129,10 @@ function statusOf(state: State, watch: Watch): Span[] {
 export function viewWatch(state: State, watch: Watch): View {
 	const {solver} = puzzleOf(state);
 	const {frame, search} = watch;
+	const scene = solver.scene(search, frame.pieces, eventOnShow(watch));
+	if (isBlur(watch)) scene.strokes.length = 0;
 	return {
-		scene: solver.scene(search, frame.pieces, eventOnShow(watch)),
+		scene,
 		facts: searchFacts(solver, watch),
 		log: logOf(solver, frame),
 		status: statusOf(state, watch),

@@ -12,15 +12,17 @@ const CHROME = STATUS_LINES + 2;
 /** The columns that stay empty at each side of the window. */
 export const MARGIN = 1;
 
-/** What the panels want: beside a board of the smallest squares, beside others, at most; and below. */
+/** The panels' room beside the board, and below it: what they want, and the most that they take. */
 const ROOM = {
-	game: {narrowest: 24, narrow: 30, widest: 46, short: 9, tallest: 22},
-	search: {narrowest: 33, narrow: 36, widest: 100, short: 20, tallest: 30},
+	game: {narrow: 30, widest: 46, short: 9, tallest: 22},
+	search: {narrow: 34, widest: 100, short: 20, tallest: 30},
 };
-/** The room for the code under the board, which a search gets in a tall window. */
-const UNDER = {width: 58, height: 9};
-/** In the smallest windows, the header and most of the panel give way to a whole board. */
+/** What they make do with beside small squares. In the smallest windows they get a mere sliver. */
+const NARROWEST = 24;
 const SLIVER = 9;
+/** The room for a search's code: under the board, or else in a second column of panels. */
+const UNDER = {width: 58, height: 8};
+export const TWO_COLUMNS = 72;
 
 export interface Contents {
 	readonly size: number;
@@ -53,9 +55,6 @@ export const isCramped = ({width, height}: Extent): boolean => height <= 3 || wi
 /** The largest squares that show the whole board, with the panels beside it for choice. */
 function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Contents): Choice {
 	const room = ROOM[kind];
-	const cells = cellChoices(size, labelWidth, hasHalfLines);
-	// A search has no cursor to make room for, so a piece and its badge are all that a square holds.
-	if (kind === 'search' && labelWidth === 1) cells.push({width: 2, height: 1});
 	const beside = (cell: Extent, panel: number, height = body.height): Choice => ({
 		isBeside: true,
 		fit: fitBoard(size, cell, {width: body.width - panel - 2 * MARGIN, height}),
@@ -65,32 +64,46 @@ function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Content
 		fit: fitBoard(size, cell, {width: body.width, height: body.height - lines}),
 	});
 
-	// A search would rather scroll its board than lose its tree.
-	const isWide = body.width >= 76;
+	const cells = cellChoices(size, labelWidth, hasHalfLines);
+	// A search has no cursor to make room for, so a piece and its badge are all that a square holds.
+	if (kind === 'search' && labelWidth === 1) cells.push({width: 2, height: 1});
 	const smallest = cells.at(-1)!;
-	const lastResort = isWide ? beside(smallest, room.narrowest) : below(smallest, 1);
-	const share = kind === 'search' ? Math.max(room.narrow, body.width * 0.45) : room.narrow;
-	const hasUnder = kind === 'search' && body.height >= 34;
-	const options = [
-		...cells
-			.filter(({height}) => hasUnder && height >= 3)
-			.map(cell => beside(cell, share, body.height - UNDER.height - 1)),
-		...cells.flatMap(cell =>
-			cell.height > 1
-				? [beside(cell, share), below(cell, room.short)]
-				: [beside(cell, room.narrowest), below(cell, isWide && kind === 'search' ? room.short : 1)],
-		),
-	].filter(({isBeside}) => !isBeside || body.width >= 60);
+	const isWide = body.width >= (kind === 'search' ? 60 : 76);
+	const share = Math.max(room.narrow, body.width * 0.45);
+
+	const forGame = () =>
+		cells.flatMap(cell => [
+			beside(cell, cell.height < 2 ? NARROWEST : room.narrow),
+			below(cell, cell.height > 1 ? room.short : 1),
+		]);
+	// A search would rather have its code in view than large squares, and its tree than a whole board.
+	const roomy = cells.filter(cell => body.height >= 26 && cell.width <= 3 * cell.height);
+	const overCode = (cell: Extent) => beside(cell, share, body.height - UNDER.height);
+	const forSearch = () => [
+		...roomy.filter(({height}) => height >= 3).map(overCode),
+		...roomy.flatMap(cell => [overCode(cell), beside(cell, TWO_COLUMNS + 1)]),
+		...cells.flatMap(cell => [
+			beside(cell, cell.height < 2 ? room.narrow : share),
+			below(cell, room.short),
+		]),
+		...cells.filter(({height}) => height < 2).map(cell => beside(cell, NARROWEST)),
+	];
+	const options = (kind === 'search' ? forSearch() : forGame()).filter(
+		({isBeside}) => !isBeside || body.width >= 60,
+	);
 	if (!isWide) {
-		const whole = beside(smallest, SLIVER, body.height + 1);
-		options.push(below(smallest, 1), beside(smallest, SLIVER), {...whole, hasHeader: false});
+		const tall = beside(smallest, SLIVER, body.height + 1);
+		options.push(below(smallest, 1), beside(smallest, SLIVER), {...tall, hasHeader: false});
 	}
-	return options.find(({fit}) => fit.rows === size && fit.cols === size) ?? lastResort;
+	const scrolling = isWide
+		? beside(smallest, kind === 'search' ? room.narrow : NARROWEST + 1)
+		: below(smallest, 1);
+	return options.find(({fit}) => fit.rows === size && fit.cols === size) ?? scrolling;
 }
 
 function placeGameBeside(body: Rect, fit: BoardFit): Placing {
 	const spare = body.width - fit.width - 2 * MARGIN;
-	const gap = clamp(Math.floor((spare - 36) / 3), 0, 4);
+	const gap = clamp(Math.floor((spare - 36) / 3), spare > NARROWEST ? 1 : 0, 4);
 	const width = Math.min(ROOM.game.widest, spare - gap);
 	const height = Math.max(fit.height, body.height > 33 ? 32 : Math.min(body.height - 1, 20));
 	const x = centring(body.width, fit.width + gap + width);
@@ -103,27 +116,25 @@ function placeGameBeside(body: Rect, fit: BoardFit): Placing {
 
 /** A search takes all the room there is. */
 function placeSearchBeside(body: Rect, fit: BoardFit): Placing {
-	const top = body.height > Math.max(30, fit.height + 1) ? 1 : 0;
+	const top = body.height > 36 && body.height > fit.height + UNDER.height ? 1 : 0;
 	const [y, height] = [body.y + top, body.height - top];
 	const usable = body.width - 2 * MARGIN;
-	const hasUnder = height - fit.height >= UNDER.height && usable >= 2 * ROOM.search.narrow;
+	// The line under the squares may be given up to the code.
+	const board = {...fit, height: Math.min(fit.height, height - UNDER.height)};
+	const hasUnder =
+		board.height > fit.rows * fit.cell.height && body.height >= 26 && usable >= TWO_COLUMNS;
 	const left = Math.max(fit.width, hasUnder ? Math.min(UNDER.width, usable >> 1) : 0);
-	const gap = clamp(
-		Math.floor((usable - left - 40) / 6),
-		hasUnder && left < usable - 36 ? 2 : 0,
-		4,
-	);
-	const width = Math.min(ROOM.search.widest, usable - left - gap);
+	const spare = usable - left;
+	const gap =
+		spare > TWO_COLUMNS + 4 ? 3 : Number(spare > NARROWEST) + Number(hasUnder && spare > 40);
+	const width = Math.min(ROOM.search.widest, spare - gap);
 	const x = centring(body.width, left + gap + width);
-	const below = fit.height + (height - fit.height > UNDER.height ? 1 : 0);
+	const panels = {x: x + left + gap, y, width, height};
+	if (!hasUnder) return {board: {...fit, x, y: y + centring(height, fit.height)}, panels};
 	return {
-		board: {
-			...fit,
-			x: x + centring(left, fit.width),
-			y: y + (hasUnder ? 0 : centring(height, fit.height)),
-		},
-		panels: {x: x + left + gap, y, width, height},
-		under: hasUnder ? {x, y: y + below, width: left, height: height - below} : undefined,
+		board: {...board, x: x + centring(left, fit.width), y},
+		panels,
+		under: {x, y: y + board.height, width: left, height: height - board.height},
 	};
 }
 

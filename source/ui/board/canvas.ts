@@ -45,11 +45,12 @@ export class Canvas {
 		}
 	}
 
-	lines(): string[] {
+	/** The lines of the whole canvas, or of the columns from `left` up to `right`. */
+	lines(left = 0, right = this.#width): string[] {
 		return Array.from({length: this.#height}, (_, y) => {
 			let line = '';
 			let pen = NO_PEN;
-			for (let at = y * this.#width; at < (y + 1) * this.#width; at++) {
+			for (let at = y * this.#width + left; at < y * this.#width + right; at++) {
 				const next = this.#pens[at]!;
 				if (next !== pen) line += changeOfPen(pen, next);
 				line += this.#characters[at]!;

@@ -1,4 +1,4 @@
-/** The part of the board that is in view, as lines of styled text: squares, then strokes, then marks. */
+/** The part of the board that is in view: squares, then strokes, then marks. */
 import type {Square} from '../../engine/square.ts';
 import type {Point} from '../../game/geometry.ts';
 import type {Stroke} from '../../game/puzzles/scene.ts';
@@ -91,7 +91,7 @@ function drawStrokes(
 	}
 }
 
-export function drawBoard(picture: BoardPicture, theme: Theme): string[] {
+export function drawBoard(picture: BoardPicture, theme: Theme): Canvas {
 	const {scene, fit, piece} = picture;
 	const canvas = new Canvas(fit.width, fit.height);
 	const painter = new SquarePainter(canvas, theme, piece);
@@ -109,7 +109,7 @@ export function drawBoard(picture: BoardPicture, theme: Theme): string[] {
 			isFine && tile.spot?.mark === 'crossed' && tile.spot.label !== '×' && !tile.hasCursor;
 		if (!isDrawn) painter.foreground(tile);
 	}
-	return canvas.lines();
+	return canvas;
 }
 
 /** A row of squares on their own, for the legend and the menu. */

@@ -3,7 +3,7 @@ import type {Rect} from '../../game/geometry.ts';
 import type {State} from '../../game/state/state.ts';
 import {searchOnShow} from '../../game/state/watching.ts';
 import {layoutOf} from '../../game/view/layout.ts';
-import {isCramped} from '../../game/view/window.ts';
+import {isCramped, TWO_COLUMNS} from '../../game/view/window.ts';
 import {PANELS, panelsFor, type PanelName} from './table.ts';
 
 export interface Slot {
@@ -48,9 +48,9 @@ function column(state: State, area: Rect, own: PanelName[], extra: PanelName[] =
 	}
 
 	// A game's facts come before its log; a search's headline is kept short for the view's sake.
-	if (searchOnShow(state) && !isCramped(area)) {
+	if (searchOnShow(state)) {
 		own.forEach(admit);
-		for (const name of [...own.slice(1), own[0]!]) grow(name);
+		for (const name of state.view === 'Log' ? own : [...own.slice(1), own[0]!]) grow(name);
 	} else extra = [...own, ...extra];
 	for (const name of extra) {
 		admit(name);
@@ -79,9 +79,13 @@ function halves(area: Rect, first: number): [Rect, Rect] {
 }
 
 function mainColumns(state: State, area: Rect, own: PanelName[], extra: PanelName[]): Column[] {
-	if (searchOnShow(state) || area.width < 74 || area.height <= 2) {
-		return [column(state, area, own, extra)];
+	if (isCramped(area)) return [column(state, area, ['facts'])];
+	const isWide = area.width >= TWO_COLUMNS;
+	if (isWide && extra.includes('code')) {
+		const [view, code] = halves(area, area.width - GUTTER - CODE.alone);
+		return [column(state, view, own), column(state, code, extra)];
 	}
+	if (!isWide || searchOnShow(state)) return [column(state, area, own, extra)];
 	return halves(area, (area.width >> 1) - 1).map((half, index) =>
 		column(state, half, [own[index]!]),
 	);

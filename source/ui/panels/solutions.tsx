@@ -1,9 +1,8 @@
 import {Box} from 'ink';
 import type {Extent} from '../../game/geometry.ts';
-import type {Exhibit} from '../../game/puzzles/solver.ts';
-import {span} from '../../game/puzzles/spans.ts';
-import {puzzleOf} from '../../game/state/state.ts';
-import {galleryOf, hang, TILE_GAP, type Hanging} from '../../game/view/gallery.ts';
+import type {Exhibit, Gallery} from '../../game/puzzles/solver.ts';
+import {span, type Span} from '../../game/puzzles/spans.ts';
+import {galleryOf, hang, noneFound, TILE_GAP, type Hanging} from '../../game/view/gallery.ts';
 import {Lines, Live, Painted, Toned} from '../text.tsx';
 import {paint} from '../theme/paint.ts';
 import {useTheme, type Theme} from '../theme/theme.ts';
@@ -54,12 +53,19 @@ function Tile({exhibit, form, tile}: {readonly exhibit: Exhibit} & Pick<Hanging,
 	);
 }
 
+/** The footnote matters more than the sum's last word, but not than the sum. */
+function summaryLine({brief, footnote}: NonNullable<Gallery['summary']>, width: number): Span[] {
+	const sums = footnote ? [brief, brief.replace(/ \w+$/, '')] : [];
+	const sum = sums.find(({length}) => length + 2 + footnote!.length <= width);
+	return sum ? [span(sum), span(`  ${footnote}`, 'warn')] : [span(brief)];
+}
+
 function Solutions(extent: Extent) {
 	const {state} = useStore();
 	const {exhibits, summary} = galleryOf(state);
 	const {form, tile, rows} = hang(state, extent);
 	if (exhibits.length === 0) {
-		return <Toned tone="muted">No {puzzleOf(state).solver.solutionName} so far.</Toned>;
+		return <Toned tone="muted">{noneFound(state)}</Toned>;
 	}
 	return (
 		<>
@@ -70,7 +76,7 @@ function Solutions(extent: Extent) {
 					))}
 				</Box>
 			))}
-			{summary && <Lines lines={[[span(summary.brief)]]} width={extent.width} />}
+			{summary && <Lines lines={[summaryLine(summary, extent.width)]} width={extent.width} />}
 		</>
 	);
 }
@@ -80,7 +86,7 @@ export const SOLUTIONS: Pick<Panel, 'Body' | 'note' | 'click' | 'scrolls'> = {
 	note(state, extent) {
 		const {above, below} = hang(state, extent);
 		return above + below > 0
-			? span(`${above > 0 ? '↑' : ''}${below > 0 ? '↓' : ''} more`, 'warn')
+			? span(`${above > 0 ? '↑' : ''}${below > 0 ? '↓' : ''} more: j k`, 'warn')
 			: undefined;
 	},
 	click(state, extent, {x, y}) {

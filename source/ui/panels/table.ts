@@ -60,8 +60,10 @@ const TABLE = {
 			const all = Math.max(4, factColumns(state, {...area, height: Infinity})[0]!.length);
 			if (!searchOnShow(state) || isCramped(area)) return [1, isCramped(area) ? area.height : all];
 			if (area.width >= 74) return exactly(3);
-			if (state.view === 'Log') return [3, all];
-			return area.height > 30 ? exactly(5) : [state.view === 'Solutions' ? 1 : 3, 3];
+			if (state.view === 'Log') return [1, all];
+			return area.height > 30
+				? exactly(5)
+				: [state.view === 'Solutions' || area.height < 12 ? 1 : 3, 3];
 		},
 		ask: describe,
 		Body: Facts,
@@ -69,7 +71,10 @@ const TABLE = {
 	tree: {
 		title: () => 'Tree',
 		note: state => span(treeSize(state), 'muted'),
-		room: (state, {height}) => [3, treeHeight(state, height > 30 ? 4 : 2)],
+		room: (state, {height}) => [
+			state.view === 'Tree' ? 3 : 7,
+			treeHeight(state, height > 30 ? 4 : 2),
+		],
 		...ofLines(treeLines),
 		scrolls: (state, extent) => ({back: treeOverflow(state, extent)}),
 		sentences: treeSentences,

@@ -13,7 +13,7 @@ import {sharedLength} from '../../../engine/square.ts';
 import {explainRefusal, FINISHED, verdictOf} from '../../../text/reasons.ts';
 import {formatWalkBoard} from '../../../text/walk-board.ts';
 import type {Puzzle} from '../puzzle.ts';
-import {answerTo, partingOf, startOfWalk, walkOf} from './goal.ts';
+import {answerTo, partingOf, provenLoss, startOfWalk, walkOf} from './goal.ts';
 import {bestMove, formatTotal, outlookOf} from './outlook.ts';
 import {leapDiagram} from './play-scene.ts';
 import {knightSolver} from './solver.ts';
@@ -92,6 +92,7 @@ export const knight: Puzzle = {
 		game.moves.length > startOfWalk(game).length &&
 		!isFinished(walkOf(game)) &&
 		outlookOf(walkOf(game), coach) !== undefined,
+	namedLoss: provenLoss,
 	loss(game, coach) {
 		const parting = partingOf(game, coach);
 		if (!parting) return undefined;

@@ -42,7 +42,7 @@ function noteOnwardMoves(scene: Scene, path: readonly Square[]): void {
 	for (const square of legalMoves({size, path})) {
 		const figure = String(legalMoves({size, path: [...path, square]}).length);
 		const spot = scene.at(square);
-		scene.put(square, spot ? {...spot, caption: figure} : {mark: 'figure', label: figure});
+		scene.put(square, spot ? {...spot, caption: figure} : {mark: 'figure', label: `(${figure})`});
 	}
 }
 
@@ -72,8 +72,8 @@ export const knightSolver: Solver<KnightEvent> = {
 			),
 		];
 	},
-	gallery: ({finds}) => ({
-		title: 'Record walks',
+	gallery: ({finds, solutions}) => ({
+		title: finds.length < solutions ? 'Latest record walks' : 'Record walks',
 		exhibits: finds.map(({pieces, step}, index) => ({
 			caption: `step ${formatNumber(step)}`,
 			description: `${plural(pieces.length, 'square')}, to ${formatSquare(pieces.at(-1)!)}`,

@@ -12,14 +12,14 @@ import {
 import {formatSquare} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
 import {explainRefusal, FINISHED, verdictOf} from '../../../text/reasons.ts';
-import {plural} from '../../../text/words.ts';
+import {oneOf, plural} from '../../../text/words.ts';
 import type {Coach} from '../coach.ts';
 import type {Game} from '../game.ts';
 import type {PersonalBest, PlayContext} from '../puzzle.ts';
 import type {Scene} from '../scene.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
 import {afterWin, winBanner} from '../winning.ts';
-import {goalOf, partingOf, walkOf} from './goal.ts';
+import {goalOf, provenLoss, walkOf} from './goal.ts';
 import {bestMove, formatTotal, moveOutlooks, outlookOf, type Outlook} from './outlook.ts';
 import {playScene} from './play-scene.ts';
 
@@ -67,6 +67,7 @@ function factsOf(
 			tone: isWellDone(walk) ? 'good' : 'accent',
 		},
 		best && bestFact(best),
+		!hasGoal && game.assisted && !isWon && {left: span('assisted', 'muted')},
 	];
 	return facts.filter(fact => !!fact);
 }
@@ -107,15 +108,18 @@ function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	if (walk.path.length === 0) {
 		return [span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`)];
 	}
-	const [move, other] = movesBy(walk, cursor);
+	const ahead = movesBy(walk, cursor);
+	const [move, other] = ahead;
 	if (move && !other) {
 		scene.remark(move, 'aimed');
 		return [span(`Enter leaps to ${formatSquare(move)}.`)];
 	}
 	const refusal = refusalOf(walk, cursor);
 	if (refusal?.kind === 'turn-back') return [span(`${explainRefusal(refusal)}.`, 'muted')];
-	const moves = plural(legalMoves(walk).length, 'legal move');
-	return [span(`${moves}: choose with the arrows, or with n.`, 'muted')];
+	const {length} = legalMoves(walk);
+	if (other && ahead.length < length)
+		return [span(`This way: ${oneOf(ahead.map(formatSquare))}.`, 'muted')];
+	return [span(`${plural(length, 'legal move')}: choose with the arrows, or with n.`, 'muted')];
 }
 
 /** Marks the best move on the scene, with what each move leaves, and says the same in words. */
@@ -153,8 +157,7 @@ export function viewWalk(game: Game, context: PlayContext): View {
 	}
 
 	const isWon = goal?.squares === walk.path.length && !goal.searching;
-	const parting = isCoached && goal?.proven ? partingOf(game, coach) : undefined;
-	const lostAt = parting?.proven ? parting.step : undefined;
+	const lostAt = isCoached ? provenLoss(game, coach) : undefined;
 	return {
 		scene: playScene(walk, goal ? isWon : isWellDone(walk)),
 		facts: factsOf(game, context, goal, isWon),

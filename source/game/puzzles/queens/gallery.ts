@@ -23,7 +23,8 @@ function summaryOf({families, number}: SolutionEvent): Gallery['summary'] {
 	const hasSymmetric = families.some(isSymmetric);
 	const why = ' A family has fewer than 8 members if its solutions look the same when turned.';
 	return {
-		brief: `${sum} = ${number}${hasSymmetric ? '  *same when turned' : ''}`,
+		brief: `${sum} = ${plural(number, 'solution')}`,
+		footnote: hasSymmetric ? '*same when turned' : undefined,
 		sentence: `${plural(number, 'solution')}: ${words}.${hasSymmetric ? why : ''}`,
 	};
 }
@@ -43,7 +44,7 @@ export function galleryOf(frame: Frame<QueensEvent>): Gallery {
 		};
 	}
 	return {
-		title: 'Latest solutions',
+		title: latest ? 'Latest solutions' : 'Solutions',
 		exhibits: frame.finds.map(({pieces, step, event}) => ({
 			columns: columnsOf(pieces),
 			caption: `no. ${formatNumber((event as SolutionEvent).number)}`,

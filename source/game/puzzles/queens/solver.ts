@@ -41,7 +41,7 @@ export const queensSolver: Solver<QueensEvent> = {
 	gallery: galleryOf,
 	race: () => ({labels: ['1st solution', 'the end'], answerIn: ({first}) => first}),
 	conclusion({size, fixed}, frame) {
-		const {solutions, events} = frame;
+		const {solutions, deadEnds, events} = frame;
 		const end = events.at(-1) as Extract<QueensEvent, {kind: 'end'}>;
 		if (end.why === 'repaired') {
 			return [span('Repair found a solution. It does not look for others.')];
@@ -53,7 +53,8 @@ export const queensSolver: Solver<QueensEvent> = {
 			];
 		}
 		if (solutions > 0) {
-			const found = `${plural(solutions, 'solution')}${fixed.length > 0 ? ' with your queens' : ''}`;
+			const among = deadEnds > 0 ? ` among ${plural(deadEnds + solutions, 'board')}` : '';
+			const found = `${plural(solutions, 'solution')}${fixed.length > 0 ? ' with your queens' : ''}${among}`;
 			if (solutions === 1) return [span(`${found}.`)];
 			const families = countFamilies(latestSolution(frame)!.familyCount);
 			return [span(`${found}, in ${families}; the last is on the board.`)];

@@ -8,7 +8,7 @@ import {formatNumber, plural} from '../../../text/words.ts';
 import {clamp, type Extent} from '../../geometry.ts';
 import {span} from '../../puzzles/spans.ts';
 import {puzzleOf, scrollOf, seatOf, type State} from '../../state/state.ts';
-import type {Link} from '../links.ts';
+import {lengthOf, type Link} from '../links.ts';
 import {eventOnShow} from '../watch.ts';
 import {nameOf} from './sketch.ts';
 import {drawSpine} from './spine.ts';
@@ -66,24 +66,30 @@ export function treeLines(state: State, extent: Extent): Link[][] {
 	const isCut = path.at(-1) !== whole.path.at(-1);
 	const subject = {...whole, path, isAtLeaf: whole.isAtLeaf && !isCut};
 
-	const heading =
-		above > 0 && extent.height > 1 ? [[span(`↑ ${plural(above, 'level')} above`, 'muted')]] : [];
-	const room = {...extent, height: extent.height - heading.length};
+	const hasHeading = above > 0 && extent.height > 1;
+	const room = {...extent, height: extent.height - Number(hasHeading)};
 	const pitch = clamp(Math.floor((room.height - 2) / Math.max(1, levelsOf(state).most)), 2, 4);
 	const sketch = (isTidy && drawTidy(subject, room, pitch)) || drawSpine(subject, room);
-	return [...heading, ...sketch.lines()];
+	const lines = sketch.lines();
+	if (!hasHeading) return lines;
+	// It ends over the topmost node.
+	const heading = `${plural(above, 'level')} above ↑`;
+	return [
+		[span(' '.repeat(Math.max(0, lengthOf(lines[0]!) - heading.length))), span(heading, 'muted')],
+		...lines,
+	];
 }
 
 export const treeSize = (state: State): string =>
 	plural(seatOf(state).watch!.frame.placements + 1, 'node');
 
-function describe(node: TreeNode): string {
+function describe(node: TreeNode, found: string): string {
 	const {size, solutions} = node;
 	const fate = {
 		pruned: 'pruned',
 		'dead-end': 'a dead end',
-		solution: 'a solution',
-		branch: `${formatNumber(size)} nodes with ${solutions > 0 ? plural(solutions, 'solution') : 'no solution'}`,
+		solution: `a ${found}`,
+		branch: `${formatNumber(size)} nodes with ${solutions > 0 ? plural(solutions, found) : `no ${found}`}`,
 	}[fateOf(node)];
 	return `${nameOf(node)}, ${fate}`;
 }
@@ -100,7 +106,7 @@ export function treeSentences(state: State): string[] {
 			.filter(({children}) => children.length > 0)
 			.map(
 				node =>
-					`Finished under ${node.square ? nameOf(node) : 'the root'}: ${node.children.map(describe).join('; ')}.`,
+					`Finished under ${node.square ? nameOf(node) : 'the root'}: ${node.children.map(child => describe(child, puzzleOf(state).solver.solutionName)).join('; ')}.`,
 			),
 	];
 }
