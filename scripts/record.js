@@ -9,19 +9,19 @@ const repeat = (count, ...steps) => Array(count).fill(steps).flat();
 
 /** Each step is the keys to press, and how many seconds their frame is shown for. */
 const TOUR = [
-	['', 1.4],
-	[KEYS.enter, 0.5],
-	[KEYS.enter, 0.9],
-	...repeat(5, ['t', 0.45], [KEYS.enter, 0.45]),
+	['', 2.5],
+	['g', 0.5],
+	...repeat(19, [KEYS.down, 0.4]),
+	['', 1.2],
+	...repeat(5, [KEYS.up, 0.3]),
+	['8', 0],
+	['gn', 2.8],
+	['G', 0],
+	['V', 2.8],
+	[KEYS.escape, 0],
+	['\t8\r', 0],
 	['b', 0],
-	['G', 2],
-	[`${KEYS.escape}\t6sg`, 0.6],
-	...repeat(18, [KEYS.right, 0.35]),
-	[KEYS.right.repeat(12), 0.4],
-	...repeat(4, [KEYS.right, 0.7]),
-	['n', 1.8],
-	...repeat(6, [KEYS.left, 0.4]),
-	['G', 2],
+	['G\r', 3],
 ];
 
 async function film(args, size, steps) {
@@ -31,7 +31,7 @@ async function film(args, size, steps) {
 	for (const [keys, seconds] of steps) {
 		app.send(keys);
 		await delay(200);
-		await app.until(text => !text.includes('…'));
+		await app.until(text => !/…|Running to|Goal: \d+\+/.test(text));
 		if (seconds > 0) frames.push({rows: drawRows(app.emulator, COLOURS), seconds});
 	}
 	await app.close();
@@ -68,9 +68,9 @@ function animation({frames, emulator}) {
 }
 
 const PICTURES = {
-	tour: [[], {columns: 110, rows: 36}, TOUR],
-	knight: [['knight', '--moves', 'D5 C3 A2'], {}, [['jjjjl', 1]]],
-	queens: [['queens', '--watch'], {columns: 140, rows: 46}, [[`g${KEYS.right.repeat(42)}`, 1]]],
+	tour: [['queens', '-n', '4', '--step', '139'], {columns: 120, rows: 30}, TOUR],
+	knight: [['knight', '--moves', 'D5 C3 A2 B0 D1'], {}, [['ll', 1]]],
+	queens: [['queens', '--step', '1858'], {columns: 150, rows: 46}, [['', 1]]],
 };
 
 await mkdir('docs/media', {recursive: true});

@@ -1,4 +1,4 @@
-/** Draws a terminal emulator's screen as SVG. Blocks and rules become shapes, so no font has to fit. */
+/** Draws a terminal emulator's screen as SVG. Blocks, lines and dots become shapes, so no font has to fit. */
 
 export const CELL = {width: 9, height: 18};
 
@@ -11,10 +11,43 @@ const BASIC = [
 /** The part of its cell that a character fills: from how far down, to how far down. */
 const BARS = {
 	'▀': [0, 0.5],
-	'─': [0.47, 0.53],
-	'━': [0.39, 0.61],
+	'─': [0.44, 0.5],
+	'━': [0.39, 0.56],
 	...Object.fromEntries([...'▁▂▃▄▅▆▇█'].map((bar, index) => [bar, [(7 - index) / 8, 1]])),
 };
+
+const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+/** By the ways that lead out of the cell: up, down, left and right are 1, 2, 4 and 8. */
+const JUNCTIONS = '   │ ┘┐┤ └┌├ ┴┬┼';
+/** Where each bit of a braille character is, across and down. */
+// prettier-ignore
+const DOTS = [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [0, 3], [1, 3]];
+
+const bitsOf = (number, places) => places.filter((_, bit) => (number >> bit) & 1);
+
+/** The rectangles of a character that is not a bar, as `[x, y, width, height]` in its cell. */
+function rectanglesOf(character) {
+	const braille = character.codePointAt(0) - 0x2800;
+	if (braille >= 0 && braille < 256) {
+		return bitsOf(braille, DOTS).map(([x, y]) => [1 + 4.5 * x, 1 + 4.5 * y, 2.5, 2.5]);
+	}
+	// prettier-ignore
+	const [glyphs, places] = QUADRANTS.includes(character)
+		? [QUADRANTS, [[0, 0, 4.5, 9], [4.5, 0, 4.5, 9], [0, 9, 4.5, 9], [4.5, 9, 4.5, 9]]]
+		: [JUNCTIONS, [[4, 0, 1, 9], [4, 8, 1, 10], [0, 8, 5, 1], [4, 8, 5, 1]]];
+	return BARS[character] ? [] : bitsOf(Math.max(0, glyphs.indexOf(character)), places);
+}
+
+const isDrawn = ({character}) => rectanglesOf(character).length > 0;
+
+function shapes(cells) {
+	const outlines = cells.flatMap(({x: column, character}) =>
+		rectanglesOf(character).map(
+			([x, y, width, height]) => `M${column * CELL.width + x} ${y}h${width}v${height}h-${width}z`,
+		),
+	);
+	return `<path fill="${cells[0].ink}" d="${outlines.join('')}"/>`;
+}
 
 function paletteColour(index) {
 	if (index < 16) return BASIC[index];
@@ -79,9 +112,11 @@ export function drawRows(emulator, defaults) {
 			...runsOf(cells, ({character, ink}) => BARS[character] && character + ink).map(run =>
 				bar(run, run[0].ink, BARS[run[0].character]),
 			),
+			...runsOf(cells, cell => isDrawn(cell) && cell.ink).map(shapes),
 			...runsOf(
 				cells,
-				({character, ink, bold}) => character !== ' ' && !BARS[character] && ink + bold,
+				cell =>
+					cell.character !== ' ' && !BARS[cell.character] && !isDrawn(cell) && cell.ink + cell.bold,
 			).map(text),
 		].join('');
 	});

@@ -127,7 +127,7 @@ test('the code marks its line, and the stack shows a call returning', () => {
 		/▸ +for each square[^]*solve\(0\) {2}trying A0[^]*solve\(1\) {2}trying C1[^]*▸ solve\(2\) {2}trying C2/,
 	);
 	expect(screenOf(app.press('o'))).toMatch(
-		/▸ +lift the queen[^]*▸ solve\(1\) {2}takes C1 back\n.*solve\(2\) {2}returned/,
+		/▸ +lift the queen[^]*▸ solve\(1\) {2}lifts C1\n.*solve\(2\) {2}returned/,
 	);
 });
 

@@ -46,8 +46,8 @@ function doingAfter({kind, square}: SearchEvent): string {
 	return {
 		try: `trying ${name}`,
 		reject: `skips ${name}`,
-		place: 'just called',
-		backtrack: `takes ${name} back`,
+		place: 'called',
+		backtrack: `lifts ${name}`,
 		'dead-end': 'a dead end',
 		solution: 'a solution',
 		end: 'returned',
@@ -73,7 +73,7 @@ function callsOf(state: State, count: number): {calls: Call[]; hidden: number} {
 		if (level < path.length - 1) {
 			return {...call, doing: `trying ${formatSquare(pieces[placed]!)}`, tone: 'muted'};
 		}
-		const doing = event ? doingAfter(event) : frame.step === 0 ? 'just called' : 'running';
+		const doing = event ? doingAfter(event) : frame.step === 0 ? 'called' : 'running';
 		const tone = !event || event.kind === 'try' ? 'plain' : EVENT_TONES[event.kind];
 		return {...call, doing, tone, isRunning: !frame.finished};
 	});

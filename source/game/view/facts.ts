@@ -22,7 +22,7 @@ export function factColumns(state: State, {width, height}: Extent): Fact[][] {
 		const {left, right} = fact;
 		if (left.text.length + (right ? right.text.length + 1 : 0) <= room) return [fact];
 		const lines = [left, right].flatMap(part =>
-			part ? wrap(part.text, room).map(text => ({left: span(text, part.tone)})) : [],
+			part ? wrap(part.text, room).map(text => ({left: {...part, text}})) : [],
 		);
 		if (lines.length - 1 > spare) return [{left}];
 		spare -= lines.length - 1;

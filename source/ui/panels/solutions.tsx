@@ -18,15 +18,15 @@ function thumbnail(
 	const pen = {
 		foreground: palette?.tones[isLatest ? 'good' : 'strong'],
 		background: palette?.tones.faint,
+		inverse: !palette,
 	};
 	const line = (draw: (col: number) => string) =>
 		paint(columns.map((_, col) => draw(col)).join(''), pen);
-	const empty = palette ? ' ' : '·';
 	if (form === 'large') {
-		return columns.map(queen => line(col => (col === queen ? '██' : `${empty} `)));
+		return columns.map(queen => line(col => (col === queen ? '██' : '  ')));
 	}
 	return Array.from({length: Math.ceil(columns.length / 2)}, (_, y) =>
-		line(col => (col === columns[2 * y] ? top! : col === columns[2 * y + 1] ? bottom! : empty)),
+		line(col => (col === columns[2 * y] ? top! : col === columns[2 * y + 1] ? bottom! : ' ')),
 	);
 }
 

@@ -63,7 +63,7 @@ const TABLE = {
 			if (state.view === 'Log') return [1, all];
 			return area.height > 30
 				? exactly(5)
-				: [state.view === 'Solutions' || area.height < 12 ? 1 : 3, 3];
+				: [area.height < (state.view === 'Solutions' ? 24 : 12) ? 1 : 3, 3];
 		},
 		ask: describe,
 		Body: Facts,
