@@ -1,43 +1,9 @@
 /** The line commands as a user runs them: memory while streaming, and time beside bare Node or C. */
-import {spawn} from 'node:child_process';
 import {createHash} from 'node:crypto';
 import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
-import {setTimeout} from 'node:timers/promises';
-import {CLI} from '../test/support/terminal.js';
-import {buildBaseline, NO_COMPILER, REPORT_MEMORY} from './support.js';
-
-const discard = stdout => stdout.resume();
-
-/** Runs a program to its end, while `read` takes its output. */
-async function measure(program, args, {input, read = discard} = {}) {
-	const began = performance.now();
-	const stdio = ['pipe', 'pipe', 'inherit', 'pipe'];
-	const child = spawn(program, args, {stdio});
-	child.stdin.end(input);
-	const [output, kilobytes, [code]] = await Promise.all([
-		read(child.stdout),
-		text(child.stdio[3]),
-		once(child, 'exit'),
-	]);
-	if (code !== 0) throw new Error(`${args.join(' ')} ended with code ${code}.`);
-	return {output, megabytes: kilobytes / 1024, seconds: (performance.now() - began) / 1000};
-}
-
-const node = (args, options) =>
-	measure(process.execPath, ['--import', REPORT_MEMORY, ...args], options);
-const command = (line, options) => node([CLI, ...line.split(' ')], options);
-
-async function fastest(run) {
-	const results = [await run(), await run(), await run()];
-	return results.sort((a, b) => a.seconds - b.seconds)[0];
-}
-
-/** A reader that keeps the program waiting, so that output would pile up if it could. */
-async function readLate(stdout) {
-	await setTimeout(2000);
-	discard(stdout);
-}
+import {fastest, readAfter, runCommand, runNode, runProgram} from './processes.js';
+import {buildBaseline, NO_COMPILER} from './support.js';
 
 async function readFirstPiece(stdout) {
 	await once(stdout, 'data');
@@ -53,10 +19,10 @@ async function digest(stdout) {
 async function listingRow() {
 	const row = {name: "solve -n 15 --format list: time ÷ the C baseline's", target: '≤ 2 (aim 1)'};
 	const program = buildBaseline('listing');
-	const ours = await fastest(() => command('solve -n 15 --format list', {read: digest}));
+	const ours = await fastest(() => runCommand('solve -n 15 --format list', {read: digest}));
 	const time = `${ours.seconds.toFixed(2)} s`;
 	if (!program) return {...row, value: `${time}; ${NO_COMPILER}`};
-	const baseline = await fastest(() => measure(program, ['15'], {read: digest}));
+	const baseline = await fastest(() => runProgram(program, ['15'], {read: digest}));
 	if (ours.output !== baseline.output) throw new Error('solve and the baseline list differently.');
 	const ratio = ours.seconds / baseline.seconds;
 	const value = `${ratio.toFixed(2)} (${time} ÷ ${baseline.seconds.toFixed(2)} s)`;
@@ -64,8 +30,8 @@ async function listingRow() {
 }
 
 export default async function* () {
-	const small = await command('solve -n 10');
-	const large = await command('solve -n 14', {read: readLate});
+	const small = await runCommand('solve -n 10');
+	const large = await runCommand('solve -n 14', {read: readAfter(2000)});
 	const extra = large.megabytes - small.megabytes;
 	yield {
 		name: 'solve -n 14 to a late reader: memory beyond -n 10',
@@ -76,7 +42,7 @@ export default async function* () {
 
 	yield await listingRow();
 
-	const bare = await fastest(() => node(['--eval', '0']));
+	const bare = await fastest(() => runNode(['--eval', '0']));
 	const timeRow = (name, {seconds}) => ({
 		name,
 		value: `${seconds.toFixed(2)} s, ${(seconds / bare.seconds).toFixed(1)}× bare Node`,
@@ -84,9 +50,9 @@ export default async function* () {
 
 	yield timeRow(
 		'solve -n 20 | head',
-		await fastest(() => command('solve -n 20', {read: readFirstPiece})),
+		await fastest(() => runCommand('solve -n 20', {read: readFirstPiece})),
 	);
-	const first = flags => fastest(() => command(`solve -n 32 --limit 1${flags}`));
+	const first = flags => fastest(() => runCommand(`solve -n 32 --limit 1${flags}`));
 	const [free, pinned] = [await first(''), await first(' --place A0,C1,E2,B3,D4,I5,K6,M7,O8,F9')];
 	yield timeRow('solve -n 32 --limit 1', free);
 	const slowdown = pinned.seconds / free.seconds;
@@ -97,11 +63,11 @@ export default async function* () {
 		met: slowdown <= 1.1,
 	};
 
-	const construct = size => command(`solve -n ${size} --one --format list`, {read: text});
+	const construct = size => runCommand(`solve -n ${size} --one --format list`, {read: text});
 	const million = await fastest(() => construct(1_000_000));
 	yield timeRow('solve --one, 1,000,000 queens', million);
 
-	const check = ({output}) => fastest(() => command('check', {input: output}));
+	const check = ({output}) => fastest(() => runCommand('check', {input: output}));
 	const [whole, quarter] = [await check(million), await check(await construct(250_000))];
 	yield timeRow('check, 1,000,000 queens', whole);
 	const growth = whole.seconds / quarter.seconds;

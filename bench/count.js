@@ -1,8 +1,9 @@
 /** `count` against the classic C counter in queens.c: whole processes, timed in the same run. */
-import {spawnSync} from 'node:child_process';
 import {availableParallelism} from 'node:os';
+import {text} from 'node:stream/consumers';
 import {CLI} from '../test/support/terminal.js';
-import {buildBaseline, NO_COMPILER, REPORT_MEMORY} from './support.js';
+import {runCommand, runProgram} from './processes.js';
+import {buildBaseline, NO_COMPILER} from './support.js';
 
 /** Our runs are short enough for a hiccup to show, so each is repeated. */
 const RUNS = 5;
@@ -12,34 +13,34 @@ const RATIO_TARGETS = [
 ];
 const MAX_MEGABYTES = 500;
 
-function timed(program, args) {
-	const start = performance.now();
-	const options = {encoding: 'utf8', stdio: Array(4).fill('pipe')};
-	const {status, stdout, stderr, output} = spawnSync(program, args, options);
-	if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
-	return {seconds: (performance.now() - start) / 1000, answer: stdout.trim(), kilobytes: output[3]};
-}
+const timed = (program, args) =>
+	runProgram(program, args, {read: async stdout => (await text(stdout)).trim()});
 
 const timeCount = (size, threads) =>
 	timed(process.execPath, [CLI, 'count', `--size=${size}`, `--threads=${threads}`]);
 
-const repeat = measure => Array.from({length: RUNS}, measure);
+async function repeat(measure) {
+	const results = [];
+	while (results.length < RUNS) results.push(await measure());
+	return results;
+}
+
 const fastestFirst = runs => runs.toSorted((a, b) => a.seconds - b.seconds);
 const median = runs => fastestFirst(runs)[RUNS >> 1];
 
 const formatSeconds = ({seconds}) => `${seconds.toFixed(2)} s`;
 
-function ratioRow(baselineProgram, {size, required, aim}) {
+async function ratioRow(baselineProgram, {size, required, aim}) {
 	const name = `count, N = ${size}: time ÷ the C baseline's, one thread`;
 	const target = `≤ ${required.toFixed(2)} (aim ${aim.toFixed(2)})`;
-	const ours = median(repeat(() => timeCount(size, 1)));
+	const ours = median(await repeat(() => timeCount(size, 1)));
 	if (!baselineProgram) {
 		return {name, value: `${formatSeconds(ours)}; ${NO_COMPILER}`, target};
 	}
-	const baseline = timed(baselineProgram, [String(size)]);
-	if (ours.answer !== baseline.answer) {
+	const baseline = await timed(baselineProgram, [String(size)]);
+	if (ours.output !== baseline.output) {
 		throw new Error(
-			`For N = ${size}, count says ${ours.answer} and the baseline ${baseline.answer}.`,
+			`For N = ${size}, count says ${ours.output} and the baseline ${baseline.output}.`,
 		);
 	}
 	const ratio = ours.seconds / baseline.seconds;
@@ -47,33 +48,31 @@ function ratioRow(baselineProgram, {size, required, aim}) {
 	return {name, value, target, met: ratio <= required};
 }
 
-function speedUpRow() {
+async function speedUpRow() {
 	const name = 'count, N = 17: speed-up on 2 threads, best runs';
 	const target = '≥ 1.6 (aim 1.95)';
 	if (availableParallelism() < 2) return {name, value: 'not measured: one core', target};
 	// Any other load slows two threads more than one, so they take turns and the best of each counts.
-	const rounds = repeat(() => [timeCount(17, 1), timeCount(17, 2)]);
+	const rounds = await repeat(async () => [await timeCount(17, 1), await timeCount(17, 2)]);
 	const [one, two] = [0, 1].map(which => fastestFirst(rounds.map(round => round[which]))[0]);
 	const speedUp = one.seconds / two.seconds;
 	const value = `${speedUp.toFixed(2)} (${formatSeconds(one)} ÷ ${formatSeconds(two)})`;
 	return {name, value, target, met: speedUp >= 1.6};
 }
 
-function memoryRow() {
-	const args = ['--import', REPORT_MEMORY, CLI, 'count', '--size=18'];
-	const run = timed(process.execPath, args);
-	const megabytes = run.kilobytes / 1024;
+async function memoryRow() {
+	const run = await runCommand('count --size=18');
 	return {
 		name: 'count, N = 18: peak memory, on every core',
-		value: `${megabytes.toFixed(0)} MB (in ${formatSeconds(run)})`,
+		value: `${run.megabytes.toFixed(0)} MB (in ${formatSeconds(run)})`,
 		target: `≤ ${MAX_MEGABYTES} MB`,
-		met: megabytes <= MAX_MEGABYTES,
+		met: run.megabytes <= MAX_MEGABYTES,
 	};
 }
 
 export default async function* () {
 	const baselineProgram = buildBaseline('queens');
-	for (const target of RATIO_TARGETS) yield ratioRow(baselineProgram, target);
-	yield speedUpRow();
-	yield memoryRow();
+	for (const target of RATIO_TARGETS) yield await ratioRow(baselineProgram, target);
+	yield await speedUpRow();
+	yield await memoryRow();
 }

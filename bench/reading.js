@@ -1,9 +1,8 @@
 /** What one 30 MB line costs `check` and `walk`, beside a Node that only reads it. */
-import {spawnSync} from 'node:child_process';
 import {closeSync, openSync, rmSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {CLI, temporaryFolder} from '../test/support/terminal.js';
-import {REPORT_MEMORY} from './support.js';
+import {runNode} from './processes.js';
 
 const MEGABYTES = 30;
 const MOST_MEMORY = 10;
@@ -22,26 +21,23 @@ const LINES = [
 	['walk', '10 million squares', () => filled('A0 ')],
 ];
 
-function measure(args, file) {
+/** Most of the lines are refused, so any verdict will do. */
+async function runOn(file, args) {
 	const input = openSync(file);
-	const began = performance.now();
-	const {output, signal} = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
-		stdio: [input, 'ignore', 'ignore', 'pipe'],
-	});
+	const result = await runNode(args, {stdio: [input, 'ignore', 'ignore'], codes: [0, 1, 2]});
 	closeSync(input);
-	if (signal) throw new Error(`${args.join(' ')} was ended by ${signal}.`);
-	return {megabytes: String(output[3]) / 1024, seconds: (performance.now() - began) / 1000};
+	return result;
 }
 
-export default function* () {
+export default async function* () {
 	const folder = temporaryFolder();
 	const file = path.join(folder, 'line.txt');
 	try {
 		for (const [command, name, make] of LINES) {
 			writeFileSync(file, make());
-			const bare = measure(['--eval', 'process.stdin.resume()'], file);
-			const idle = measure(['--eval', '0'], file);
-			const {megabytes, seconds} = measure([CLI, command], file);
+			const bare = await runOn(file, ['--eval', 'process.stdin.resume()']);
+			const idle = await runOn(file, ['--eval', '0']);
+			const {megabytes, seconds} = await runOn(file, [CLI, command]);
 			const multiple = (megabytes - idle.megabytes) / MEGABYTES;
 			yield {
 				name: `${command}, a ${MEGABYTES} MB line of ${name}`,

@@ -49,10 +49,6 @@ export function buildBaseline(name) {
 	return built ? program : undefined;
 }
 
-/** Loaded before the program, to write its peak memory in kilobytes to descriptor 3. */
-export const REPORT_MEMORY = `data:text/javascript,import {writeSync} from 'node:fs';
-	process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
-
 /** Loaded before the program: on SIGUSR2 it notes its memory and its timers in a file. */
 const PROBE = `data:text/javascript,import {writeFileSync} from 'node:fs';
 	process.on('SIGUSR2', () => writeFileSync(process.env.PROBE_FILE, JSON.stringify({
