@@ -1,6 +1,7 @@
 /** The squares that may still take a queen: those that are safe and not crossed out. */
 import {countBits, lowestBit} from '../bits.ts';
 import type {Square} from '../square.ts';
+import {attackedColumns} from './rules.ts';
 
 /** A row or a column: each must hold a queen, which a diagonal need not. */
 export interface Lane {
@@ -29,13 +30,9 @@ export function columnsIn(bits: number): number[] {
 	return columns;
 }
 
-/** The columns that a queen in the column `bit` attacks, `distance` rows away. */
-export const attacked = (bit: number, distance: number): number =>
-	bit | (bit << distance) | (bit >>> distance);
-
 export const withQueen = (candidates: Candidates, {row, col}: Square): Candidates => ({
 	byRow: candidates.byRow.map((columns, other) =>
-		other === row ? 0 : columns & ~attacked(1 << col, Math.abs(other - row)),
+		other === row ? 0 : columns & ~attackedColumns(1 << col, Math.abs(other - row)),
 	),
 	emptyRows: candidates.emptyRows & ~(1 << row),
 	emptyColumns: candidates.emptyColumns & ~(1 << col),

@@ -7,7 +7,7 @@
  */
 import {countBits, lowestBit} from '../bits.ts';
 import type {Square} from '../square.ts';
-import {attackOn} from './rules.ts';
+import {attackedColumns, attackOn} from './rules.ts';
 
 /** Work that takes about a fifth of a second at worst. A queen costs one unit for each empty row. */
 export const QUICK_WORK = 10_000_000;
@@ -25,10 +25,6 @@ export interface Completions {
 export interface Allowance {
 	work: number;
 }
-
-/** The columns that a queen in the column `bit` attacks, `distance` rows away. */
-const attacked = (bit: number, distance: number): number =>
-	bit | (bit << distance) | (bit >>> distance);
 
 /**
  * A search for up to `limit` completions. A call runs it until the allowance is spent. With more
@@ -53,7 +49,7 @@ export function completionSearch(
 		emptyRows &= ~(1 << row);
 		emptyColumns &= ~(1 << col);
 		for (let other = 0; other < size; other++) {
-			safe[other]! &= ~attacked(1 << col, Math.abs(other - row));
+			safe[other]! &= ~attackedColumns(1 << col, Math.abs(other - row));
 		}
 	}
 
@@ -69,7 +65,7 @@ export function completionSearch(
 		const otherRows = rows & ~(1 << row);
 		for (let left = otherRows; left !== 0; left &= left - 1) {
 			const other = lowestBit(left);
-			const squares = safe[layer + other]! & ~attacked(bit, Math.abs(other - row));
+			const squares = safe[layer + other]! & ~attackedColumns(bit, Math.abs(other - row));
 			if (squares === 0) return true;
 			safe[layer + size + other] = squares;
 		}

@@ -57,3 +57,7 @@ export const emptyRows = (size: number, queens: readonly Square[]): number[] =>
 
 export const squaresOfRow = (size: number, row: number): Square[] =>
 	Array.from({length: size}, (_, col) => ({row, col}));
+
+/** The columns, as bits, that a queen in the column `bit` attacks, `distance` rows away. */
+export const attackedColumns = (bit: number, distance: number): number =>
+	bit | (bit << distance) | (bit >>> distance);
