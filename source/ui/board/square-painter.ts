@@ -54,14 +54,11 @@ export class SquarePainter {
 	penOf(tile: Tile): Pen {
 		const swatch = this.swatchOf(tile);
 		const isQuiet = (tile.spot ? LOOKS[tile.spot.mark].isQuiet : true) && !tile.hasCursor;
-		// A number as wide as its square would run into the next, so such numbers take turns in ink.
-		const isCrowded = isQuiet && tile.spot?.label?.length === tile.width;
-		const turns = this.#theme.palette?.board.lines.deep.trail;
 		return {
-			foreground: isCrowded ? turns?.at(tile.isDark ? 0 : -1) : swatch?.ink,
+			foreground: swatch?.ink,
 			background: swatch?.squares[Number(tile.isDark)],
 			// With sixteen colours, many terminals show bold black as grey.
-			bold: this.#theme.colours !== '16' && (!isQuiet || (isCrowded && !swatch && tile.isDark)),
+			bold: this.#theme.colours !== '16' && !isQuiet,
 			inverse: tile.hasCursor && !swatch && !this.shapeOf(tile),
 		};
 	}
