@@ -16,7 +16,7 @@ export function readSeed(flags: Flags): string | undefined {
 	);
 }
 
-export function checkDealSize(puzzle: Puzzle, size: number, level: Level = 'easy'): void {
+function checkDealSize(puzzle: Puzzle, size: number, level: Level = 'easy'): void {
 	const refusal = dealRefusal(puzzle, size, level);
 	if (refusal) throw new UsageError(`${refusal}: choose another --size.`);
 }

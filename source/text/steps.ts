@@ -26,7 +26,7 @@ export function formatFate(node: TreeNode): string {
 	return `${node.solutions > 0 ? `★${formatNumber(node.solutions)}/` : '×'}${formatNumber(node.size)}`;
 }
 
-export const SYMMETRY_WORDS: Record<Symmetry['name'], string> = {
+const SYMMETRY_WORDS: Record<Symmetry['name'], string> = {
 	'left-right': 'mirrored left to right',
 	'top-bottom': 'mirrored top to bottom',
 	'half-turn': 'turned half round',

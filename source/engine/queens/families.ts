@@ -9,7 +9,7 @@ import type {Square} from '../square.ts';
 import {imageOf, symmetriesBetween, towardsEarlier, type Symmetry} from './symmetry.ts';
 
 /** Above this size there are too many families to keep, and they are only counted. */
-export const MAX_LISTED_SIZE = 10;
+const MAX_LISTED_SIZE = 10;
 
 export interface Family {
 	/** Its first member, as each row's column, and which solution of the search that was. */

@@ -5,7 +5,7 @@ import {formatFate} from '../steps.ts';
 import {INDENT} from './step-lines.ts';
 import type {Search} from './subjects.ts';
 
-export const ROOT = '●';
+const ROOT = '●';
 export const UNFINISHED = '…';
 
 /** What came of an entry's branch, as on the screen. An open one has its figures so far. */
