@@ -105,12 +105,17 @@ export class SquarePainter {
 		return caption ?? (LOOKS[mark].shape === 'piece' && label !== PIN ? label : undefined);
 	}
 
+	/** The outlined queen is faint, so it is used only where her square's shade cannot say as much. */
+	#needsPin({mark, label}: Spot): boolean {
+		return mark === 'pinned' ? !this.#hasShades : label === PIN;
+	}
+
 	#glyphOf({spot, hasCursor}: Tile): string {
 		if (!spot) return '';
 		if (spot.mark === 'attacked') return this.#hasShades && !hasCursor ? '' : this.#dot;
 		const {glyph, shape} = LOOKS[spot.mark];
 		if (shape !== 'piece') return spot.label ?? glyph ?? '';
-		return spot.label === PIN ? PIN : (glyph ?? PIECE_GLYPHS[this.#piece]);
+		return this.#needsPin(spot) ? PIN : PIECE_GLYPHS[this.#piece];
 	}
 
 	#centre({x, width}: Tile, y: number, text: string, pen: Pen): void {
@@ -143,7 +148,7 @@ export class SquarePainter {
 	#picture(tile: Tile, spot: Spot, shape: Shape, pen: Pen): void {
 		const {x, y, width, height} = tile;
 		const caption = this.#captionOf(spot);
-		const hasPin = spot.label === PIN && !(spot.mark === 'pinned' && this.#hasShades);
+		const hasPin = this.#needsPin(spot);
 		const badge = LOOKS[spot.mark].badge ?? (hasPin ? PIN : '');
 		// The smallest pictures reach the sides of their square, and move over for a badge.
 		const room = {
