@@ -42,8 +42,14 @@ export class Brackets {
 		if (!/[^\s,]/.test(values)) return;
 		// `(10, 11)` is a square, not two rows, but `[2413, 3142]` is two lists.
 		const areLists = bracket === ']' && this.opened.length === 0 && values.length > 8;
-		const rows =
-			!areLists && /^\s*[1-9]\d*[\s,]+[1-9]\d*\s*$/.test(values) ? [values] : splitRows(values);
+		const pair = areLists ? null : /^\s*([1-9]\d{0,6})[\s,]+([1-9]\d{0,6})\s*$/.exec(values);
+		// A pair this large can be nothing else, and there may be millions.
+		if (pair && /\d{4}/.test(values)) {
+			const squares = [Number(pair[1]), Number(pair[2])];
+			const content = {label, text: values, rows: [], squares, otherwise: 'damaged'} as const;
+			return this.#pieces.add(content, line, this.opened.length + 1);
+		}
+		const rows = pair ? [values] : splitRows(values);
 		// Rows that share a pair of brackets are a list of lists too.
 		const depth = this.opened.length + Math.min(rows.length, 2);
 		if (rows.length > 1) this.#pieces.add(PROSE, line);

@@ -2,14 +2,12 @@
 import type {Board} from '../../engine/queens/verdict.ts';
 import {numbersIn} from './columns.ts';
 import {squaresIn} from './coordinates.ts';
-
 import {cellsOf, FEWEST_CELLS, isCounting, rankOf, rowsOf, wordsOf, type Row} from './row.ts';
 
 export interface Content {
 	/** What stands before the text on its line, as `Solution 1:` does. */
 	readonly label: string;
 	readonly text: string;
-
 	readonly rows: ReadonlyArray<Row | undefined>;
 	readonly heading?: readonly string[] | undefined;
 	readonly numbers?: number[] | Float64Array | undefined;
@@ -29,6 +27,7 @@ const FIGURE =
 /** A cell, a column, a square, or what a language prints for a column that was never set. */
 const VALUE = /^(?:-?\d+\.?\d?|[.q♛♕]|[a-h]\d\d?|\d+[-/]\d|none|null|nil|nan|undefined)$/i;
 const QUEEN_IN_ROW = /[Qq♛♕]\W|\W[Qq♛♕]/;
+const LIST = /^ *(?:[1-9]?\d,? +)+[1-9]?\d *$/;
 const DIGITS = /^[\s"']*(\d{4,9999})[\s"',;.]*$/;
 /** `0.01s`, `100%`, `n:10`, `Go....` or an undecodable title. */
 const WORD_OF_PROSE = /^\d+\.\d+|^\d+\p{L}*%?$|:|^\p{L}{2}\.+$|\uFFFD/u;
@@ -59,6 +58,12 @@ function headingOf(cells: readonly string[]): readonly string[] | undefined {
 }
 
 export function contentOf(text: string, label = '', isInBrackets = false): Content {
+	// The commonest line in a long stream needs few of the questions below.
+	const list = label === '' && text.length < 200 && LIST.test(text) ? wordsOf(text) : [];
+	if (new Set(list).size > 4) {
+		const heading = isInBrackets ? undefined : headingOf(list);
+		return {label, text, rows: [], heading, numbers: list.map(Number), otherwise: 'damaged'};
+	}
 	const cells = cellsOf(text);
 	// A few values after a label are a figure, as in `Solutions: 10`.
 	const isFew =

@@ -19,6 +19,7 @@ function readFen(fen: string, line: number): Board {
 const WORD = /(?<![^\s,;:="'[\]{}()])[\dpnbrqk]*\/[\dpnbrqk/]*(?![^\s,;:="'[\]{}().])/gi;
 
 export function fensIn(text: string, line: number): Board[] {
+	if (!text.includes('/')) return [];
 	// A fraction has no queen, and too few parts for any other piece to mean chess.
 	const isFen = (word: string) =>
 		(/\w/.test(word) && word.split('/', 4).length === 4) ||

@@ -33,19 +33,31 @@ function under({text: top, heading = []}: Content): Way {
 	};
 }
 
+/** Dots on the dark squares fix the places of spaces on the light ones. The first two rows show it. */
+function chequered(first: string, second = ''): Way[] {
+	if (!/^(?: [.Q]|Q\.)[ Q][. Q]*$/.test(second)) return WAYS;
+	const width = Math.max(first.length, second.length);
+	return [
+		({text}) => (/^[. Q]+$/.test(text) ? rowOf([...text.padEnd(width)]) : undefined),
+		...WAYS,
+	];
+}
+
 /** Gathers rows from piece `end` on, until the grid is whole or one does not fit. */
 function* gather(pieces: Pieces, way: Way, end: number, size?: number) {
 	const rows: Rows = [];
 	let [symbols, isPlain] = [[] as string[], true];
-	for (let piece; rows.length !== size && (piece = yield* pieces.at(end)); end++) {
+	for (; rows.length !== size; end++) {
+		const piece = pieces.peek(end) ?? (yield* pieces.at(end));
+		if (!piece) break;
 		const row = piece.depth === (rows[0]?.piece ?? piece).depth ? way(piece.content) : undefined;
 		const width = size ?? row?.cells.length ?? 0;
 		const isRule = piece.content.otherwise === 'rule';
 		const all = row?.symbols.some(symbol => !symbols.includes(symbol))
 			? [...new Set([...symbols, ...row.symbols])]
 			: symbols;
-		// Among blank cells, a second sign may shade the dark squares.
-		const most = row?.symbols.includes('') && (rows[0]?.row ?? row).symbols.includes('') ? 3 : 2;
+		const isShaded = row?.isShaded && (rows[0]?.row ?? row).isShaded;
+		const most = isShaded && (!isRule || row.symbols.includes('')) ? 3 : 2;
 		let fits =
 			row?.cells.length === width && (all.length <= most || (isPlain && row.isPlain && !isRule));
 		if (fits && row?.label !== undefined) {
@@ -65,12 +77,12 @@ function* gather(pieces: Pieces, way: Way, end: number, size?: number) {
 
 function placesOf(rows: Rows, isQueen: (symbol: string) => boolean): number[] {
 	const places: number[] = [];
-	for (const [at, {row}] of rows.entries()) {
+	rows.forEach(({row}, at) => {
 		const areQueens = row.symbols.map(isQueen);
 		for (let col = 0; col < rows.length; col++) {
 			if (areQueens[Number(row.cells[col])]) places.push(at * rows.length + col);
 		}
-	}
+	});
 	return places;
 }
 
@@ -108,7 +120,11 @@ export function* readGrid(pieces: Pieces, {content}: Piece): Waiting<FoundBoard 
 	const {heading} = content;
 	if (!heading && !content.rows.some(Boolean)) return undefined;
 	let best;
-	for (const way of heading ? [...WAYS, under(content)] : WAYS) {
+	let ways = heading ? [...WAYS, under(content)] : WAYS;
+	if (/^[.Q][ Q][. Q]{1,999}$/.test(content.text)) {
+		ways = chequered(content.text, (yield* pieces.at(1))?.content.text);
+	}
+	for (const way of ways) {
 		const grid = yield* gather(pieces, way, heading ? 1 : 0, heading?.length);
 		const {rows, end, symbols, isPlain, isWhole} = grid;
 		if (!rows[0]) continue;

@@ -31,18 +31,19 @@ function tidyPart(written: string): string {
 }
 
 /** Goes part by part, since replacing takes many times the memory of its text. */
-export const tidy = (text: string): string => text.replace(/.{1,9999}\S{0,99}/gs, tidyPart);
+export const tidy = (text: string): string =>
+	/^[\d ,]*$/.test(text) ? text : text.replace(/.{1,9999}\S{0,99}/gs, tidyPart);
 
 /** Whether the text outside the innermost brackets is only punctuation, and names as in `queen(1,2)`. */
 export const isFiller = (text: string): boolean =>
-	!/[\p{L}\d♛♕]/u.test(text.replace(/\b[a-z][\w.]{0,30}(?=[[{(])/gi, ''));
+	!/[\p{L}\d♛♕]/u.test(text.replace(/\b[a-z][\w.]{0,30}(?=[[{(]| \{)/gi, ''));
 
 /** Where a list starts, if the text from `from` on is one. `Solution (1)` and `Trying: (0, 1)` are not. */
 function startOfList(text: string, from: number): number | undefined {
 	const start = from + text.slice(from).search(/[[{(]/);
 	if (start < from || resemblesBoard(text.slice(0, start))) return undefined;
 	const list = text.slice(start, start + 2 * LONG_LINE);
-	if (!isFiller(list.replace(/[[{(][^[\]{}()]*(?:[\]})]|$)/g, '()'))) return undefined;
+	if (!isFiller(list.replace(/([[{(])[^[\]{}()]*(?:[\]})]|$)/g, '$1'))) return undefined;
 	const open = /[[{(]([^[\]{}()]*)$/.exec(list)?.[1];
 	if (open !== undefined) return /^\s*(?!true|false)\p{L}{2}/iu.test(open) ? undefined : start;
 	const isBare = wordsOf(text.slice(from, start)).length === 0 && (from === 0 || list[0] !== '(');
@@ -64,6 +65,19 @@ function labelOf(text: string): string {
 	return text.slice(0, end + numbering.length);
 }
 
+/** Words that announce a board need no colon, but the 1 of `Solution 1 3 0 2` may be either's. */
+const TITLE =
+	/^\s*(?=[a-z ]{0,40}(?:queen|solution\b|column|position|board|answer))(?:[a-z]{2,20}:?\s+){1,9}(?:\d+(?::\s*|\s+(?=[a-z])|\s{3,}(?=\d+ {1,2}\d))|(?<!(?:solution|board|answer|no|number)\s+)|(?=[a-z]))/i;
+
+/** The list of columns or squares that follows a title. */
+function afterTitle(text: string): Content | undefined {
+	const title = TITLE.exec(text)?.[0];
+	if (!title) return undefined;
+	const rest = contentOf(text.slice(title.length), title);
+	const count = rest.squares ? rest.squares.length / 2 : (rest.numbers?.length ?? 0);
+	return count >= FEWEST_CELLS && !rest.heading ? rest : undefined;
+}
+
 /** What a tidy line outside any brackets holds, or where its list starts. */
 export function readLine(text: string, line: number): Content[] | number {
 	if (!/[^\s,;"']/.test(text)) return [];
@@ -72,18 +86,19 @@ export function readLine(text: string, line: number): Content[] | number {
 	const fens = fensIn(text, line);
 	if (fens.length > 0) return fens.map(fen => ({...PROSE, fen}));
 
+	const titled = afterTitle(text);
+	if (titled) return [titled];
 	const label = labelOf(text);
 	const start = startOfList(text, label.length) ?? (label ? startOfList(text, 0) : undefined);
-	const contentsOf = (label: string) =>
-		splitRows(text.slice(label.length)).map(part => contentOf(part, label));
-	if (label === '') return start ?? contentsOf('');
+	const contentsOf = () => splitRows(text.slice(label.length)).map(part => contentOf(part, label));
+	if (label === '') return start ?? contentsOf();
 	// What marks a label may be a cell, or join a row to a column.
 	const whole = contentOf(text);
 	const isRow =
 		whole.rows[0]?.symbols.join('').length === 2 && whole.rows[0].cells.length >= FEWEST_CELLS;
 	if (start !== undefined && !isRow) return start;
 	if (isRow || whole.squares || whole.otherwise === 'rule') return [whole];
-	const rest = contentsOf(label);
+	const rest = contentsOf();
 	const {otherwise, squares, rows} = rest[0]!;
 	const isUnread = otherwise === 'prose' && !squares && !rows.some(row => row?.cells[3]);
 	const isDamaged = resemblesBoard(label) || (isUnread && whole.otherwise === 'damaged');

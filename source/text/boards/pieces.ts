@@ -14,15 +14,17 @@ export interface Piece {
 export interface FoundBoard extends Board {
 	/** The line that it starts on. */
 	readonly line: number;
-	readonly form?: 'grid' | 'labelled grid' | 'digits';
+	readonly form?: 'grid' | 'labelled grid' | 'digits' | 'placed';
 }
 
 /** Work that pauses whenever it needs a piece that has not arrived. */
 export type Waiting<Value> = Generator<void, Value, void>;
 
+/** Pausing the work for every piece would cost more than the work. */
+const BATCH = 128;
+
 export class Pieces {
 	readonly #queue: Piece[] = [];
-
 	isAfterGap = true;
 	#isEnded = false;
 	readonly #work: Waiting<void>;
@@ -34,17 +36,27 @@ export class Pieces {
 	add(content: Content, line: number, depth = 0): void {
 		this.#queue.push({content, line, depth, isAfterGap: this.isAfterGap});
 		this.isAfterGap = false;
+		if (this.#queue.length % BATCH === 0) this.resume();
+	}
+
+	/** Lets the work go as far as the pieces allow. */
+	resume(): void {
 		this.#work.next();
 	}
 
 	end(): void {
 		this.#isEnded = true;
-		this.#work.next();
+		this.resume();
 	}
 
 	/** Removes pieces that have been read. */
 	take(count: number): void {
 		this.#queue.splice(0, count);
+	}
+
+	/** The piece this far ahead if it has arrived, which is cheaper to ask than `at`. */
+	peek(index: number): Piece | undefined {
+		return this.#queue[index];
 	}
 
 	/** The piece this far ahead, or `undefined` past the end of the input. */

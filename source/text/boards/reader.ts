@@ -8,7 +8,7 @@ import {BINARY, damaged, ONE_A_LINE, TOO_LARGE, UNCLOSED, Unreadable} from '../u
 import {Brackets} from './brackets.ts';
 import {readColumns} from './columns.ts';
 import type {Content} from './content.ts';
-import {readCoordinates} from './coordinates.ts';
+import {isPlacing, isTrace, readCoordinates} from './coordinates.ts';
 import {readGrid} from './grid.ts';
 import {readLine, tidy} from './line.ts';
 import {Pieces, type FoundBoard, type Piece, type Waiting} from './pieces.ts';
@@ -36,17 +36,19 @@ function* isNumbering(pieces: Pieces, value: string): Waiting<boolean> {
 function* readAll(pieces: Pieces, boards: FoundBoard[]): Waiting<void> {
 	let last: FoundBoard | undefined;
 	let wording: string | undefined;
-	let isNumbered = false;
+	let [isNumbered, isTraced] = [false, false];
 	for (let piece; (piece = yield* pieces.at(0));) {
 		const {line, content, isAfterGap} = piece;
 		const {text, label, heading, fen, otherwise} = content;
 		const value = valueOf(piece);
-		if (isLone(piece) && (yield* pieces.run(0, FEWEST_CELLS, isLone)) === FEWEST_CELLS) {
+		const isAlone = value !== undefined && isLone(piece);
+		if (isAlone && (yield* pieces.run(0, FEWEST_CELLS, isLone)) === FEWEST_CELLS) {
 			throw new Unreadable(line, ONE_A_LINE);
 		}
-		const isBit = isLone(piece) && (value === '0' || value === '1');
+		const isBit = isAlone && (value === '0' || value === '1');
 		isNumbered ||= isBit && (yield* isNumbering(pieces, value));
-		if ((isBit && isNumbered) || text === '.') {
+		isTraced ||= isPlacing(piece) && (yield* isTrace(pieces));
+		if ((isBit && isNumbered) || (isTraced && isPlacing(piece)) || text === '.') {
 			pieces.take(1);
 			continue;
 		}
@@ -66,7 +68,11 @@ function* readAll(pieces: Pieces, boards: FoundBoard[]): Waiting<void> {
 			(isFooting ? undefined : yield* readColumns(pieces, piece, last));
 		const words = label.slice(0, 99).replace(/[\d\s]/g, '');
 		if (board) {
-			boards.push(board);
+			// A search that shows its first solution after the steps to it has found it once.
+			const isShown =
+				last?.form === 'placed' && !isPlacing(piece) && last.queens.join() === board.queens.join();
+			if (isShown) isTraced = true;
+			else boards.push(board);
 			[last, wording] = [board, words || wording];
 			continue;
 		}
@@ -94,7 +100,12 @@ export class BoardReader {
 
 	read(lines: readonly Line[], isLast = false): Reading {
 		try {
-			for (const line of lines) this.#cut(line);
+			try {
+				for (const line of lines) this.#cut(line);
+			} finally {
+				// The pieces before a fault may hold boards, or an earlier fault.
+				this.#pieces.resume();
+			}
 			const open = this.#brackets.opened.at(-1);
 			if (isLast && open) throw new Unreadable(open.line, UNCLOSED);
 			if (isLast) this.#pieces.end();

@@ -6,6 +6,8 @@ export interface Row {
 	readonly cells: string;
 	/** Whether it holds only known queens and one known sign for an empty square. */
 	readonly isPlain: boolean;
+	/** Whether it may have two signs for an empty square, a light and a dark. */
+	readonly isShaded: boolean;
 	readonly label: number | undefined;
 }
 
@@ -37,10 +39,10 @@ function fieldsOf(text: string, words: readonly string[]): string[] {
 	const hasBars = text.includes('|');
 	if (!hasBars && words.some(word => word !== words[0] || /..|[-\d.·_*]/u.test(word))) return [];
 	const fields = text.split(hasBars ? '|' : /[,;]/.test(text) ? /[,;]/ : '\t', MOST_CELLS);
+	if (fields.length < 3) return [];
 	const cells = fields.map(field => wordsOf(field).join(' '));
 	// The outer bars are a frame, unless there is room for a cell beyond both.
 	const hasRoom = (at: number) => cells.at(at) || fields.at(at)!.length * 2 >= fields[1]!.length;
-	if (fields.length < 3) return [];
 	const isFrameAlone = hasBars && fields.length === 3 && /^(?=.{4,999}$) *\D *$/.test(fields[1]!);
 	if (isFrameAlone && words.length === 1) return [...fields[1]!].map(cell => cell.trim());
 	if (!hasBars || (hasRoom(0) && hasRoom(-1))) return cells;
@@ -67,7 +69,8 @@ export function rowOf(written: readonly string[], label?: number): Row | undefin
 	if (symbols.some(symbol => symbol.length > 5 || symbol === '-1')) return undefined;
 	const [blank = '', ...others] = symbols.filter(symbol => !QUEENS.has(symbol));
 	const cells = written.map(cell => symbols.indexOf(cell)).join('');
-	return {symbols, cells, isPlain: BLANKS.has(blank) && others.length === 0, label};
+	const isShaded = symbols.includes('') || !(/(.)\1/.test(cells) || /\d/.test(symbols.join('')));
+	return {symbols, cells, isPlain: BLANKS.has(blank) && others.length === 0, isShaded, label};
 }
 
 /** The row that the cells make with no label, with one on the left, and with one on each side. */
@@ -90,6 +93,7 @@ export function splitRows(text: string): string[] {
 	const areStrings =
 		/["']/.test(text) && words.every(word => /^(?!-1$)[01Qq♛♕.·_*-]{2,}$/.test(word));
 	if (isSquare || areDigits || areStrings) return words;
+	if (!/[\n;|]/.test(text)) return [text];
 	const parts = text.split(/[\n;|]/, MOST_CELLS).filter(part => /[\w.]/.test(part));
 	const isRow = (part: string) => cellsOf(part).length === parts.length && rowOf(cellsOf(part));
 	return parts.length >= FEWEST_CELLS && parts.every(isRow) ? parts : [text];

@@ -152,6 +152,20 @@ describe('reading boards', () => {
 		`1\n${first}\n2\n${second}`,
 		`0\n${first}\n\n1\n${second}`,
 		'[1]\n1 3 0 2\n[2]\n0 2 3 1',
+		'Queens at b1 d2 a3 c4\nSolution 2 a-1, c-2, d-3, b-4',
+		'The solution is 2 4 1 3\nSolution   2    1  3  4  2',
+		'Solution: Q_0=1, Q_1=3, Q_2=0, Q_3=2,\nR1C1 R2C3 R3C4 R4C2',
+		'.Q. \n . Q\nQ . \n .Q.\n\nQ .\n .Q.\n. .Q\n Q .',
+		'□♛□■\n■□■♛\n♛■□■\n■□♛□\n\n♛■□■\n■□♛□\n□■□♛\n■♛■□',
+		...[
+			(row, col) => `Queen ${row + 1} placed at (${row}, ${col})`,
+			(row, col) => `The queen in row ${row + 1} goes in column ${col + 1}.`,
+			(row, col) => `Queen ${row + 1}: ${'abcd'[col]}${row + 1}`,
+			(row, col) => `x[${row + 1}] = ${col + 1}`,
+			(row, col) => `${row} -> ${col}`,
+			(row, col) => `${row + 1} ${col + 1}`,
+		].map(form => [good, bad].flatMap(cols => cols.map((col, row) => form(row, col))).join('\n')),
+		`${FORMS.list(good)}\n[${bad.map((y, x) => `Queen { x: ${x}, y: ${y} }`).join(', ')}]`,
 		`${first}\n${second}`.replaceAll('1', '8'),
 		`- - - -\n${FORMS.dashes(good)}\n${FORMS.dashes(bad)}`,
 	])('%j is a solution and then a board that is none', text => {
@@ -177,6 +191,33 @@ describe('reading boards', () => {
 	])('%j holds no total, heading or title in place of a board', (text, boards) => {
 		expect(read(text)).toEqual({boards: boards.map(boardOf)});
 	});
+
+	test.each([
+		['Placed queen at (0, 0)\nPlaced queen at (1, 2)\nRemoved queen at (1, 2)', [0, 1, 2, 3]],
+		['', [0, 1, 1, 2, 0, 1, 2, 3]],
+		['', [0, 1, 2, 3]],
+	])('the steps of a search, %j and rows %j, are no board of their own', (start, rows) => {
+		const steps = rows.map(row => `Placed queen at (${row}, ${good[row]})`);
+		expect(read([start, ...steps, 'Solution:', first].join('\n'))).toEqual({
+			boards: [boardOf(good)],
+		});
+	});
+
+	test.each(['1 -> 1\n2 -> 0\n3 -> 0\n4 -> 2\n5 -> 10', 'n4 = 2\nn5 = 10\nn6 = 4\nn7 = 40'])(
+		'the totals %j are no board',
+		totals => expect(read(totals)).toEqual({boards: []}),
+	);
+
+	test.each(['Backtrack count: 4', 'Try again?', 'Solved by backtracking'])(
+		'placed queens of several sizes before %j are no trace',
+		end => {
+			const boards = [good, [0, 1, 2, 4, 3]];
+			const lines = boards.flatMap(cols =>
+				cols.map((col, row) => `Queen placed at (${row}, ${col})`),
+			);
+			expect(read([...lines, end].join('\n'))).toEqual({boards: boards.map(boardOf)});
+		},
+	);
 
 	test('turning a board, or counting it from 1, changes no verdict', () => {
 		const turns = [
@@ -272,6 +313,7 @@ describe('faults', () => {
 		['Solution 9: 1 3 0 2\nSolution 10: 2 0', 'damaged', 2],
 		['Solution 1: [1, 3, 0, 2]\nTime: 2\nSolution 2: 203', 'damaged', 3],
 		['1303', 'ambiguous', 1],
+		['Solution 1 3 0 2', 'damaged', 1],
 		['[[a, b]]', 'cut off', 1],
 		['2,,0,3,1', 'damaged', 1],
 		['1302\n1304', 'off the board', 2],
