@@ -3,7 +3,7 @@ import {createHash} from 'node:crypto';
 import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
 import {fastest, readAfter, runCommand, runNode, runProgram} from './processes.js';
-import {buildBaseline, NO_COMPILER} from './support.js';
+import {buildBaseline, NO_COMPILER, percentile} from './support.js';
 
 async function readFirstPiece(stdout) {
 	await once(stdout, 'data');
@@ -52,8 +52,17 @@ export default async function* () {
 		'solve -n 20 | head',
 		await fastest(() => runCommand('solve -n 20', {read: readFirstPiece})),
 	);
-	const first = flags => fastest(() => runCommand(`solve -n 32 --limit 1${flags}`));
-	const [free, pinned] = [await first(''), await first(' --place A0,C1,E2,B3,D4,I5,K6,M7,O8,F9')];
+	// The two take turns, so that a change in the machine's speed falls on both.
+	const rounds = [];
+	const first = flags => runCommand(`solve -n 32 --limit 1${flags}`);
+	while (rounds.length < 7)
+		rounds.push([await first(''), await first(' --place A0,C1,E2,B3,D4,I5,K6,M7,O8,F9')]);
+	const [free, pinned] = [0, 1].map(side => ({
+		seconds: percentile(
+			rounds.map(round => round[side].seconds),
+			0.5,
+		),
+	}));
 	yield timeRow('solve -n 32 --limit 1', free);
 	const slowdown = pinned.seconds / free.seconds;
 	yield {
