@@ -55,8 +55,9 @@ export default async function* () {
 	// The two take turns, so that a change in the machine's speed falls on both.
 	const rounds = [];
 	const first = flags => runCommand(`solve -n 32 --limit 1${flags}`);
-	while (rounds.length < 7)
+	while (rounds.length < 7) {
 		rounds.push([await first(''), await first(' --place A0,C1,E2,B3,D4,I5,K6,M7,O8,F9')]);
+	}
 	const [free, pinned] = [0, 1].map(side => ({
 		seconds: percentile(
 			rounds.map(round => round[side].seconds),

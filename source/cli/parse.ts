@@ -77,8 +77,9 @@ const meowKey = ({name}: FlagSpec) => name.replace(/^no-/, '');
 
 async function runMeow(argv: readonly string[], specs: readonly FlagSpec[]) {
 	// Loading meow takes as long as starting Node, and without a flag it has nothing to parse.
-	if (!argv.some(word => word.startsWith('-')))
+	if (!argv.some(word => word.startsWith('-'))) {
 		return {input: argv, flags: {} as Record<string, unknown>};
+	}
 	const {default: meow} = await import('meow');
 	const flags: AnyFlags = {};
 	for (const flag of specs) {

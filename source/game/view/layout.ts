@@ -14,8 +14,9 @@ export function layoutOf(state: State): Layout {
 	const kind = searchOnShow(state) ? 'search' : 'game';
 	const labelWidth = puzzleOf(state).labelWidth(size);
 	const key = [window.width, window.height, size, labelWidth, hasHalfLines, kind].join();
-	if (latest?.key !== key)
+	if (latest?.key !== key) {
 		latest = {key, layout: layOut(window, {size, labelWidth, hasHalfLines, kind})};
+	}
 	return latest.layout;
 }
 

@@ -117,8 +117,9 @@ function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	const refusal = refusalOf(walk, cursor);
 	if (refusal?.kind === 'turn-back') return [span(`${explainRefusal(refusal)}.`, 'muted')];
 	const {length} = legalMoves(walk);
-	if (other && ahead.length < length)
+	if (other && ahead.length < length) {
 		return [span(`This way: ${oneOf(ahead.map(formatSquare))}.`, 'muted')];
+	}
 	return [span(`${plural(length, 'legal move')}: choose with the arrows, or with n.`, 'muted')];
 }
 
