@@ -1,5 +1,5 @@
 /** The program as a shell's job: the signals that end it, stop it and continue it. */
-import {setTimeout as delay} from 'node:timers/promises';
+import {setImmediate as nextTurn, setTimeout as delay} from 'node:timers/promises';
 import type {Terminal} from './terminal.ts';
 
 export interface JobHandlers {
@@ -60,6 +60,8 @@ export class Job {
 		// If a parent stopped first, the shell has the terminal, and the wait for `fg` is in here.
 		this.#terminal.restore();
 		await delay(DELIVERY_MS);
+		// On a busy machine the timer is due before signals are next read, and they are read before this.
+		await nextTurn();
 		if (this.#phase !== 'stopping') return;
 		// The whole group has to stop, or a parent such as npm would keep the terminal.
 		process.kill(0, 'SIGTSTP');
