@@ -1,22 +1,8 @@
-/** Everything that a piece of text could be, going by that text alone. */
-import type {Board} from '../../engine/queens/verdict.ts';
+/** Works out everything that a piece of text could be, going by that text alone. */
 import {numbersIn} from './columns.ts';
 import {squaresIn} from './coordinates.ts';
-import {cellsOf, FEWEST_CELLS, isCounting, rankOf, rowsOf, wordsOf, type Row} from './row.ts';
-
-export interface Content {
-	/** What stands before the text on its line, as `Solution 1:` does. */
-	readonly label: string;
-	readonly text: string;
-	readonly rows: ReadonlyArray<Row | undefined>;
-	readonly heading?: readonly string[] | undefined;
-	readonly numbers?: number[] | Float64Array | undefined;
-	readonly digits?: string | undefined;
-	readonly squares?: number[] | Uint32Array | undefined;
-	readonly fen?: Board;
-	/** What it is if no board takes it. A rule may stand even between the rows of a grid. */
-	readonly otherwise: 'prose' | 'rule' | 'damaged';
-}
+import type {Content} from './pieces.ts';
+import {cellsOf, FEWEST_CELLS, isCounting, rankOf, rowsOf, wordsOf} from './row.ts';
 
 export const PROSE: Content = {label: '', text: '', rows: [], otherwise: 'prose'};
 

@@ -3,8 +3,7 @@
  * is a label, so each way of cutting rows is tried in turn, until one fits them all.
  */
 import {cutOff, damaged, ragged, tooTall, Unreadable} from '../unreadable.ts';
-import type {Content} from './content.ts';
-import type {FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import type {Content, FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
 import {FEWEST_CELLS, isCounting, MOST_CELLS, QUEENS, rankOf, rowOf, type Row} from './row.ts';
 
 type Way = (content: Content) => Row | undefined;

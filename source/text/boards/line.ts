@@ -1,7 +1,8 @@
 /** Finds the values on a line, among what titles, terminals and languages put round them. */
 import {LONG_LINE} from '../lines.ts';
 import {OBJECT, Unreadable} from '../unreadable.ts';
-import {contentOf, PROSE, resemblesBoard, type Content} from './content.ts';
+import {contentOf, PROSE, resemblesBoard} from './content.ts';
+import type {Content} from './pieces.ts';
 import {fensIn} from './fen.ts';
 import {FEWEST_CELLS, splitRows, wordsOf} from './row.ts';
 

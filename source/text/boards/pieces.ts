@@ -1,6 +1,21 @@
 /** The input as a queue of pieces, which the readers of the three kinds of board look ahead in. */
 import type {Board} from '../../engine/queens/verdict.ts';
-import type {Content} from './content.ts';
+import type {Row} from './row.ts';
+
+/** Everything that a piece could be, going by its text alone. */
+export interface Content {
+	/** What stands before the text on its line, as `Solution 1:` does. */
+	readonly label: string;
+	readonly text: string;
+	readonly rows: ReadonlyArray<Row | undefined>;
+	readonly heading?: readonly string[] | undefined;
+	readonly numbers?: number[] | Float64Array | undefined;
+	readonly digits?: string | undefined;
+	readonly squares?: number[] | Uint32Array | undefined;
+	readonly fen?: Board;
+	/** What it is if no board takes it. A rule may stand even between the rows of a grid. */
+	readonly otherwise: 'prose' | 'rule' | 'damaged';
+}
 
 /** A line, or the inside of a pair of brackets. */
 export interface Piece {

@@ -7,11 +7,10 @@ import {MAX_TEXT, type Line} from '../lines.ts';
 import {BINARY, damaged, ONE_A_LINE, TOO_LARGE, UNCLOSED, Unreadable} from '../unreadable.ts';
 import {Brackets} from './brackets.ts';
 import {readColumns} from './columns.ts';
-import type {Content} from './content.ts';
 import {isPlacing, isTrace, readCoordinates} from './coordinates.ts';
 import {readGrid} from './grid.ts';
 import {readLine, tidy} from './line.ts';
-import {Pieces, type FoundBoard, type Piece, type Waiting} from './pieces.ts';
+import {type Content, Pieces, type FoundBoard, type Piece, type Waiting} from './pieces.ts';
 import {FEWEST_CELLS} from './row.ts';
 
 // eslint-disable-next-line no-control-regex
