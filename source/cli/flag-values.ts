@@ -16,7 +16,7 @@ function readWhole(flags: Flags, name: string, min: number, max?: number): numbe
 	const text = readText(flags, name);
 	if (text === undefined) return undefined;
 	const number = /^\d+$/.test(text) ? Number(text) : -1;
-	if (number >= min && number <= (max ?? Number.MAX_SAFE_INTEGER)) return number;
+	if (number >= min && number <= (max ?? Infinity)) return number;
 	const range = max === undefined ? `from ${min} up` : `from ${min} to ${formatNumber(max)}`;
 	throw new UsageError(`--${name} must be a whole number ${range}, not ${quote(text)}.`);
 }

@@ -34,7 +34,8 @@ export async function inStretches(
 					`${cause}, and could take years: add --${stop.flag} K to follow it for up to K steps.`,
 				);
 			}
-			await explain(`${cause}: going on to step ${formatNumber(last)}, unless Ctrl+C stops it`);
+			const goal = Number.isSafeInteger(last) ? `step ${formatNumber(last)}` : 'the end';
+			await explain(`${cause}: going on to ${goal}, unless Ctrl+C stops it`);
 			hasWarned = true;
 		}
 		const hasPrinted = await advance(Math.min(last, counters.step + STRETCH));

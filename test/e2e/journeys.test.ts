@@ -103,7 +103,7 @@ test('a prepared moment opens paused, and quitting prints the command for the st
 	await app.press('q', '--step 41');
 	const [, ...args] = app.lines.find(line => line.startsWith('queens-knight ')).split(' ');
 	await (await start(args)).until(text => text === before);
-	await (await start(['knight', '-n', '4', '--step', '99999'])).until('Search complete');
+	await (await start(['knight', '-n', '4', '--step', '9'.repeat(30)])).until('Search complete');
 });
 
 test.each([

@@ -187,6 +187,8 @@ test(': goes to a step, and keeps what is no step to be put right', () => {
 	expect(
 		stepOf(openSearch('queens 4 plain 0').press(':').paste('9'.repeat(400)).press('enter')),
 	).toBe(139);
+	const endless = openSearch('queens 16 plain 0').press(':').paste('9'.repeat(30)).press('enter');
+	expect(endless.text).toContain('Running to the end');
 });
 
 test('Esc and then s returns to the same algorithm and step, but only from the same position', () => {

@@ -108,10 +108,9 @@ function statusOf(state: State, watch: Watch): Span[] {
 		return [span(`Running to ${pace.goal}: step ${formatNumber(frame.step)}.`), interrupt];
 	}
 	if (pace.kind === 'step') {
-		const progress =
-			pace.target === Infinity
-				? `Running to the end${frame.path ? `: ${formatExplored(frame)}` : ''}.`
-				: `Running to step ${formatNumber(pace.target)}: ${formatNumber(pace.target - frame.step)} to go.`;
+		const progress = Number.isSafeInteger(pace.target)
+			? `Running to step ${formatNumber(pace.target)}: ${formatNumber(pace.target - frame.step)} to go.`
+			: `Running to the end${frame.path ? `: ${formatExplored(frame)}` : ''}.`;
 		return [span(progress), interrupt];
 	}
 	const event = eventOnShow(watch);

@@ -11,6 +11,7 @@ test.each([
 	['-n 3', '0'],
 	['-n 12 --unique', '1787'],
 	['-n 16 --threads 2', '14772512'],
+	['-n 15 --threads 99999999999999999999', '2279184'],
 	['--json', '{"size":8,"solutions":92}'],
 	['--unique --json', '{"size":8,"solutions":92,"unique":12}'],
 	['--shard 1/1 --json', '{"size":8,"solutions":92,"shard":{"index":1,"count":1}}'],

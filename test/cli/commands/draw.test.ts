@@ -44,6 +44,7 @@ test.each([
 	['knight --step 0', 'The knight visits A0.'],
 	['queens --step 1858', 'Queens stand on A0 E1 H2 F3 C4 G5 B6 D7.'],
 	['queens -n 4 --step 9999', 'Queens stand on C0 A1 D2 B3.'],
+	['queens -n 4 --step 99999999999999999999', 'Queens stand on C0 A1 D2 B3.'],
 	['queens -n 3 --step 9999', 'The board is empty.'],
 	['queens --tree', 'A node for each placement: 2,057 nodes, 92 solutions.'],
 	['queens -n 10 --tree --depth 2', 'A node for each placement: 35,539 nodes, 724 solutions.'],

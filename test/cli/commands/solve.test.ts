@@ -19,6 +19,7 @@ test.each([
 	['-n 4 --format list --unique', '1 3 0 2\n'],
 	['-n 4 --format list --unique --place C0', '2 0 3 1\n'],
 	['-n 4 --format list --limit 9', '1 3 0 2\n2 0 3 1\n'],
+	['-n 4 --format list --limit 99999999999999999999', '1 3 0 2\n2 0 3 1\n'],
 	['--format list --limit 1', '0 4 7 5 2 6 1 3\n'],
 	['-n 1 --one', '1\n'],
 	['-n 6 --one --format json', '[1,3,5,0,2,4]\n'],
