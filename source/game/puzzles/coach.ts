@@ -2,10 +2,10 @@
  * Figures that take a search to know. A puzzle asks for them while it describes a position and gets
  * `undefined` until the answer is in; whatever it asked for is then worked out in the background.
  */
-import type {Level} from '../../engine/levels.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import type {Survey} from '../../engine/search/survey.ts';
 import type {Square} from '../../engine/square.ts';
+import type {Order} from './game.ts';
 
 /** Each kind of question, with what it gives and what it is answered with. */
 export interface Exchanges {
@@ -24,7 +24,7 @@ export interface Exchanges {
 	};
 	/** How many of the latest moves have to go for the position to have a solution. */
 	queensLoss: {given: {size: number; moves: readonly Square[]}; answer: {lost: number | undefined}};
-	deal: {given: {puzzle: string; size: number; seed: string; level: Level}; answer: Square[]};
+	deal: {given: {puzzle: string} & Order; answer: Square[]};
 	total: {given: {size: number}; answer: number};
 	survey: {
 		given: {puzzle: string; algorithm: number; problem: Problem; seconds: number};

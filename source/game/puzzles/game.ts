@@ -1,6 +1,13 @@
 import type {Level} from '../../engine/levels.ts';
 import type {Square} from '../../engine/square.ts';
 
+/** A graded puzzle to be dealt. */
+export interface Order {
+	readonly size: number;
+	readonly seed: string;
+	readonly level: Level;
+}
+
 /** A dealt puzzle: what deals it, and how many of the first moves were dealt. */
 export interface Deal {
 	readonly seed: string;

@@ -1,18 +1,12 @@
 /** Dealing a graded puzzle, from a key, the menu or a flag. */
-import {LEVELS, type Level} from '../../engine/levels.ts';
+import {LEVELS} from '../../engine/levels.ts';
 import {randomBelow} from '../../engine/random.ts';
 import type {Square} from '../../engine/square.ts';
-import {dealtGame} from '../puzzles/game.ts';
+import {dealtGame, type Order} from '../puzzles/game.ts';
 import {dealRefusal} from '../puzzles/puzzle.ts';
 import {commit} from './games.ts';
 import {cycle, decline, gameOf, puzzleOf, tell, type State} from './state.ts';
 import {stopWatching} from './watching.ts';
-
-export interface Order {
-	readonly size: number;
-	readonly seed: string;
-	readonly level: Level;
-}
 
 export function receiveDeal(
 	state: State,

@@ -4,7 +4,7 @@ import type {Breakpoint, Frame} from '../../engine/search/run.ts';
 import type {Search} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
-import {newGame, type Game} from '../puzzles/game.ts';
+import {newGame, type Game, type Order} from '../puzzles/game.ts';
 import {mapPuzzles, PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import type {CoachLevel, Puzzle} from '../puzzles/puzzle.ts';
 import type {Span} from '../puzzles/spans.ts';
@@ -90,8 +90,7 @@ export interface Clock {
 
 /** Something to do as soon as the coach can. */
 export type Errand =
-	| {readonly kind: 'go-to-tip' | 'replay' | 'find-loss'}
-	| {readonly kind: 'deal'; readonly size: number; readonly seed: string; readonly level: Level};
+	{readonly kind: 'go-to-tip' | 'replay' | 'find-loss'} | ({readonly kind: 'deal'} & Order);
 
 export interface State extends Saved {
 	readonly puzzles: Readonly<Record<PuzzleId, Seat>>;

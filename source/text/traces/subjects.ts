@@ -3,7 +3,12 @@ import {ALGORITHMS} from '../../engine/algorithms.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk} from '../../engine/knight/rules.ts';
 import {attackingPairs, DEFAULT_QUEENS_SIZE} from '../../engine/queens/rules.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import type {Algorithm, Problem, SearchEvent} from '../../engine/search/search.ts';
+import type {
+	Algorithm,
+	Problem,
+	Search as BareSearch,
+	SearchEvent,
+} from '../../engine/search/search.ts';
 import {explainAttack, explainRefusal} from '../reasons.ts';
 import {narrateKnight, narrateQueens} from '../steps.ts';
 import {formatSize, plural} from '../words.ts';
@@ -25,10 +30,8 @@ export interface Subject {
 	readonly solutionName: string;
 }
 
-export interface Search {
+export interface Search extends BareSearch {
 	readonly subject: Subject;
-	readonly algorithm: Algorithm;
-	readonly problem: Problem;
 }
 
 export const SUBJECTS: Record<SubjectName, Subject> = {
