@@ -1,5 +1,4 @@
 /** Replaces a file whole or not at all, however the disk or another copy of the program behaves. */
-import {randomUUID} from 'node:crypto';
 import fs from 'node:fs';
 import {mkdir, open, rm} from 'node:fs/promises';
 import path from 'node:path';
@@ -99,7 +98,7 @@ export async function replaceText(
 	text: string,
 ): Promise<boolean> {
 	await makeFolder(path.dirname(file));
-	const draft = `${file}.${randomUUID()}`;
+	const draft = `${file}.${crypto.randomUUID()}`;
 	try {
 		await writeDraft(draft, text, fs.statSync(file, {throwIfNoEntry: false}));
 		return await withLock(file, () => {
