@@ -2,6 +2,7 @@ import manifest from './package.json' with {type: 'json'};
 import {UsageError, type CommandModule} from './source/cli/command.ts';
 import {helpFor} from './source/cli/help.ts';
 import {parseArguments} from './source/cli/parse.ts';
+import {describeFault, INTERNAL_ERROR} from './source/text/fault.ts';
 
 // A closed pipe, as after `| head`, only means that the reader has seen enough.
 let onClosedPipe = (): void => process.exit(0);
@@ -25,9 +26,8 @@ async function main(): Promise<number> {
 /** The full screen listens too, and then has the word: it must first give the terminal back. */
 function crash(error: unknown): void {
 	if (process.listenerCount('uncaughtException') > 1) return;
-	const cause = error instanceof Error ? error.stack : String(error);
-	process.stderr.write(`queens-knight stopped on an internal error.\n${cause}\n`);
-	process.exit(70);
+	process.stderr.write(describeFault(error));
+	process.exit(INTERNAL_ERROR);
 }
 
 function fail(sentence: string): number {

@@ -15,7 +15,7 @@ import type {TerminalInput} from '../terminal/decoder.ts';
 import {readInput} from '../terminal/input.ts';
 import {Job} from '../terminal/job.ts';
 import {Terminal} from '../terminal/terminal.ts';
-import {printable} from '../text/words.ts';
+import {describeFault, INTERNAL_ERROR} from '../text/fault.ts';
 import {readClock} from './clock.ts';
 import {answerInBackground} from './coach-thread.ts';
 import {FrameClock} from './frame-clock.ts';
@@ -30,13 +30,6 @@ export interface SessionOptions extends Launch {
 const FRAME_MS = 25;
 /** A screen reader needs time to say what it was given. */
 const NARRATION_MS = 500;
-/** The exit code for a fault in the program itself, as in sysexits.h. */
-const INTERNAL_ERROR = 70;
-
-function describeFault(error: unknown): string {
-	const stack = (error instanceof Error && error.stack) || String(error);
-	return `queens-knight stopped on an internal error.\n${stack.split('\n').map(printable).join('\n')}\n`;
-}
 
 /** Runs the app. It ends the process itself, so that no thread or timer outlives the screen. */
 export function runSession(options: SessionOptions): void {
