@@ -4,19 +4,38 @@
  *
  * textbook.ts is the same search as a recursive function, and the one to read first.
  */
-import {shareExplored, type Algorithm, type Level, type SearchState} from '../search/search.ts';
+import {
+	shareExplored,
+	type Algorithm,
+	type Level,
+	type Problem,
+	type SearchState,
+} from '../search/search.ts';
 import type {Square} from '../square.ts';
 import type {QueensEvent} from './events.ts';
 import {meetSolution, noFindings, type Findings} from './families.ts';
 import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
 
-interface State extends SearchState, Findings {
+/** Where a search is that fills the rows from the top, each from the left. */
+export interface RowByRow extends SearchState, Findings {
 	readonly size: number;
 	readonly pinned: number;
 	/** The rows without a pinned queen, in the order that they are filled. */
 	readonly rows: readonly number[];
 	/** The next column to try in the current row. */
 	col: number;
+}
+
+export const startRows = ({size, fixed}: Problem): RowByRow => ({
+	size,
+	pieces: [...fixed],
+	pinned: fixed.length,
+	rows: emptyRows(size, fixed),
+	col: 0,
+	...noFindings(),
+});
+
+interface State extends RowByRow {
 	/** The square that has been tried and not yet judged. */
 	candidate: Square | undefined;
 	/** Whether the last queen was only just placed, with nothing found below her yet. */
@@ -81,16 +100,7 @@ export const plainBacktracking: Algorithm<QueensEvent, State> = {
 		['    place; solve(next row)', 'place'],
 		['    lift the queen again', 'backtrack'],
 	],
-	start: ({size, fixed}) => ({
-		size,
-		pieces: [...fixed],
-		pinned: fixed.length,
-		rows: emptyRows(size, fixed),
-		col: 0,
-		candidate: undefined,
-		fresh: true,
-		...noFindings(),
-	}),
+	start: problem => ({...startRows(problem), candidate: undefined, fresh: true}),
 	step,
 	explored: state => shareExplored(levels(state)),
 };

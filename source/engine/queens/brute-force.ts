@@ -2,19 +2,14 @@
  * Brute force: put a queen in every row, and only then test the board. It is plain backtracking
  * without the early check, and is here to show what that check saves.
  */
-import {shareExplored, type Algorithm, type SearchState} from '../search/search.ts';
+import {shareExplored, type Algorithm} from '../search/search.ts';
 import type {Square} from '../square.ts';
+import {startRows, type RowByRow} from './backtracking.ts';
 import type {QueensEvent} from './events.ts';
-import {meetSolution, noFindings, type Findings} from './families.ts';
-import {attackOn, emptyRows, type Attack} from './rules.ts';
+import {meetSolution} from './families.ts';
+import {attackOn, type Attack} from './rules.ts';
 
-interface State extends SearchState, Findings {
-	readonly size: number;
-	readonly pinned: number;
-	/** The rows without a pinned queen, in the order that they are filled. */
-	readonly rows: readonly number[];
-	/** The next column to fill in the current row. */
-	col: number;
+interface State extends RowByRow {
 	/** What the test of a full board has said, until a queen is lifted from it. */
 	verdict: 'solved' | 'failed' | undefined;
 }
@@ -65,15 +60,7 @@ export const bruteForce: Algorithm<QueensEvent, State> = {
 		['    place; solve(next row)', 'place'],
 		['    lift the queen again', 'backtrack'],
 	],
-	start: ({size, fixed}) => ({
-		size,
-		pieces: [...fixed],
-		pinned: fixed.length,
-		rows: emptyRows(size, fixed),
-		col: 0,
-		verdict: undefined,
-		...noFindings(),
-	}),
+	start: problem => ({...startRows(problem), verdict: undefined}),
 	step,
 	explored: ({size, pieces, pinned, col}) =>
 		shareExplored([...pieces.slice(pinned), {col}].map(({col}) => ({done: col, branches: size}))),
