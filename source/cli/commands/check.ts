@@ -4,6 +4,7 @@ import {nameOfInput, readLines} from '../input.ts';
 import {explain, print} from '../output.ts';
 import type {FoundBoard} from '../../text/boards/pieces.ts';
 import {BoardReader, type Reading} from '../../text/boards/reader.ts';
+import {constructSolution} from '../../engine/queens/construct.ts';
 import {Likeness} from '../../engine/queens/likeness.ts';
 import {isExact, Marker, MAX_MARKED_SIZE} from '../../engine/queens/marking.ts';
 import {flawOf} from '../../engine/queens/verdict.ts';
@@ -106,7 +107,7 @@ async function markEach(batches: Boards, markers: Map<number, Marker>): Promise<
 		await explain(explainUnlisted(unlisted.wrong, unlisted.repeated, likeness));
 	}
 	for (const [size, line] of emptyLines) {
-		const isDue = size <= MAX_MARKED_SIZE && size !== 2 && size !== 3;
+		const isDue = size <= MAX_MARKED_SIZE && constructSolution(size) !== undefined;
 		if (isDue && !markers.has(size)) await explainLine(line, explainOnlyEmpty(size));
 	}
 }

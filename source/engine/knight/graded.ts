@@ -10,7 +10,7 @@ import {dealerFor, type GradedSizes, type Level} from '../levels.ts';
 import {randomItem, type Random} from '../random.ts';
 import {allSquares, type Square} from '../square.ts';
 import {bestEnding} from './ending.ts';
-import {isWellDone, legalMoves, type Walk} from './rules.ts';
+import {isWellDone, legalMoves, movesOnward, type Walk} from './rules.ts';
 
 const SIZES = {min: 6, max: 12};
 export const GRADED_KNIGHT_SIZES: GradedSizes = {easy: SIZES, medium: SIZES, hard: SIZES};
@@ -35,7 +35,7 @@ export interface KnightPuzzle {
 function wander(size: number, random: Random): Square[] {
 	const path = [randomItem(random, allSquares(size))];
 	for (let moves; (moves = legalMoves({size, path})).length > 0;) {
-		const onward = moves.map(move => legalMoves({size, path: [...path, move]}).length || Infinity);
+		const onward = moves.map(move => movesOnward({size, path}, move) || Infinity);
 		const fewest = Math.min(...onward);
 		const tightest = moves.filter((_, index) => onward[index] === fewest);
 		path.push(randomItem(random, path.length < OPENING ? moves : tightest));

@@ -52,6 +52,10 @@ export function legalMoves(walk: Walk): Square[] {
 	return neighboursOf(from, walk.size).filter(square => !refusalOf(walk, square));
 }
 
+/** How many legal moves there would be after this one. */
+export const movesOnward = ({size, path}: Walk, move: Square): number =>
+	legalMoves({size, path: [...path, move]}).length;
+
 /** The walk after these moves, or the refusal of the first one that is illegal. */
 export function extendWalk(walk: Walk, squares: readonly Square[]): Result<Walk, Refusal> {
 	const extended = {size: walk.size, path: [...walk.path]};

@@ -6,7 +6,7 @@ import type {State} from '../state/state.ts';
 import {viewOf} from './current.ts';
 
 export const FACT_GAP = 4;
-const TWO_FACT_COLUMNS = 74;
+export const TWO_FACT_COLUMNS = 74;
 
 export const factWidth = (width: number): number =>
 	width >= TWO_FACT_COLUMNS ? (width - FACT_GAP) >> 1 : width;

@@ -13,7 +13,7 @@ import {chartLines, chartSentences, chartTitle} from '../../game/view/chart.ts';
 import {codeLines, codeSentences, stackLines, stackSentences} from '../../game/view/code.ts';
 import {comparisonOf, comparisonSentences} from '../../game/view/comparison.ts';
 import {describe, viewOf} from '../../game/view/current.ts';
-import {factColumns} from '../../game/view/facts.ts';
+import {factColumns, TWO_FACT_COLUMNS} from '../../game/view/facts.ts';
 import {galleryOf, gallerySentences} from '../../game/view/gallery.ts';
 import {logLines, logOverflow} from '../../game/view/log.ts';
 import {narrationOf} from '../../game/view/narration.ts';
@@ -59,7 +59,7 @@ const TABLE = {
 		room(state, area) {
 			const all = Math.max(4, factColumns(state, {...area, height: Infinity})[0]!.length);
 			if (!searchOnShow(state) || isCramped(area)) return [1, isCramped(area) ? area.height : all];
-			if (area.width >= 74) return exactly(3);
+			if (area.width >= TWO_FACT_COLUMNS) return exactly(3);
 			if (state.view === 'Log') return [1, all];
 			return area.height > 30
 				? exactly(5)

@@ -2,7 +2,7 @@
 import {ALGORITHMS} from '../../../engine/algorithms.ts';
 import type {KnightEvent} from '../../../engine/knight/events.ts';
 import {fewestMovesFirst} from '../../../engine/knight/fewest-moves.ts';
-import {legalMoves} from '../../../engine/knight/rules.ts';
+import {legalMoves, movesOnward} from '../../../engine/knight/rules.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {accept} from '../../../engine/result.ts';
 import type {Square} from '../../../engine/square.ts';
@@ -40,7 +40,7 @@ function markEvent(scene: Scene, knight: Square, event: KnightEvent): void {
 function noteOnwardMoves(scene: Scene, path: readonly Square[]): void {
 	const {size} = scene;
 	for (const square of legalMoves({size, path})) {
-		const figure = String(legalMoves({size, path: [...path, square]}).length);
+		const figure = String(movesOnward({size, path}, square));
 		const spot = scene.at(square);
 		scene.put(square, spot ? {...spot, caption: figure} : {mark: 'figure', label: `(${figure})`});
 	}
