@@ -111,11 +111,12 @@ export function runSession(options: SessionOptions): void {
 	}
 
 	function handle(inputs: TerminalInput[]): void {
-		if (inputs.length > 0) store.dispatch({type: 'ticked', clock: readClock()});
+		if (inputs.length === 0) return;
+		store.dispatch({type: 'ticked', clock: readClock()});
 		for (const input of inputs) {
 			if (!isEnding) carryOut(intentOf(store.state, input));
 		}
-		if (!isEnding && inputs.length > 0) clock.now();
+		if (!isEnding) clock.now();
 	}
 
 	process.on('uncaughtException', crash);

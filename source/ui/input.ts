@@ -27,8 +27,9 @@ function keyMeaning(state: State, key: string): Meaning {
 }
 
 function slotsOnShow(state: State) {
+	if (!isBoardOnShow(state)) return [];
 	const {main, under} = arrange(state);
-	return isBoardOnShow(state) ? slotsOf([...main, ...under]) : [];
+	return slotsOf([...main, ...under]);
 }
 
 function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning {
