@@ -174,7 +174,8 @@ export const COMMANDS: readonly CommandSpec[] = [
 		],
 		flags: [
 			{name: 'all', help: "mark a program's whole output (sizes to 14)"},
-			{name: 'size', short: 'n', value: 'N,N', help: 'the sizes that --all expects'},
+			{name: 'size', short: 'n', value: 'N,N', help: 'the sizes to expect, which settles doubt'},
+			{name: 'explain', help: 'show each board as it was read, and each line passed over'},
 			json,
 		],
 	},
