@@ -8,18 +8,16 @@ import {describeFault, INTERNAL_ERROR} from './source/text/fault.ts';
 let onClosedPipe = (): void => process.exit(0);
 
 async function main(): Promise<number> {
-	const request = await parseArguments(process.argv.slice(2));
-	if (request.kind === 'run') {
+	const parsed = await parseArguments(process.argv.slice(2));
+	if (parsed.kind === 'run') {
 		// Only the command that was asked for is loaded, so a line command never pays for React.
 		const command = (await import(
-			`./source/cli/commands/${request.command.name}.ts`
+			`./source/cli/commands/${parsed.command.name}.ts`
 		)) as CommandModule;
 		onClosedPipe = command.onClosedPipe ?? onClosedPipe;
-		return command.run(request.invocation);
+		return command.run(parsed.invocation);
 	}
-	process.stdout.write(
-		`${request.kind === 'help' ? helpFor(request.command) : manifest.version}\n`,
-	);
+	process.stdout.write(`${parsed.kind === 'help' ? helpFor(parsed.command) : manifest.version}\n`);
 	return 0;
 }
 

@@ -8,6 +8,7 @@ const USUAL_PARTS = [
 	'dealing',
 	'commands',
 	'reading',
+	'marking',
 	'tracing',
 	'longest',
 	'count',

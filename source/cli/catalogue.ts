@@ -15,6 +15,8 @@ export interface CommandSpec {
 	/** What the help calls the word after the command. It is optional, unless `needsArgument`. */
 	readonly argument?: string;
 	readonly needsArgument?: true;
+	/** Programs follow the argument: a word for each, or one with its own arguments after `--`. */
+	readonly takesPrograms?: true;
 	/** Pairs of a command line and what it does. */
 	readonly examples: ReadonlyArray<readonly [string, string]>;
 	readonly flags: readonly FlagSpec[];
@@ -177,6 +179,25 @@ export const COMMANDS: readonly CommandSpec[] = [
 			{name: 'size', short: 'n', value: 'N,N', help: 'the sizes to expect, which settles doubt'},
 			{name: 'explain', help: 'show each board as it was read, and each line passed over'},
 			json,
+		],
+	},
+	{
+		name: 'mark',
+		summary: 'Test your own program, and name the rule that it breaks',
+		argument: 'knight|queens',
+		needsArgument: true,
+		takesPrograms: true,
+		examples: [
+			['queens-knight mark knight ./walk', 'does it play as walk does?'],
+			['queens-knight mark knight -n 8 -- python3 walk.py', 'a command with arguments'],
+			['queens-knight mark queens --driver > driver.cpp', 'a main for your NQueens class'],
+			['queens-knight mark queens class/*/queens', 'a table, with a row for each program'],
+		],
+		flags: [
+			{...size(''), help: "the knight's board size, 1 to 10 (default 6)"},
+			{name: 'seconds', value: 'S', help: 'how long each run may take (default 5)'},
+			{name: 'driver', help: 'print a C++ main that lets the queens class be marked'},
+			{name: 'json', help: "print a line of JSON for each program, in Gradescope's format"},
 		],
 	},
 	{

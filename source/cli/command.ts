@@ -7,6 +7,8 @@ export interface Invocation {
 	readonly flags: Flags;
 	/** The argument after the command's name, for a command that takes one. */
 	readonly argument?: string | undefined;
+	/** For a command that takes programs: each one's name, followed by its own arguments. */
+	readonly programs?: ReadonlyArray<readonly string[]>;
 }
 
 /** 0 for success, 1 for a negative answer. Bad usage is thrown, as a `UsageError`. */

@@ -12,10 +12,11 @@ const flagRow = ({name, short, value, help}: FlagSpec): Row => [
 	help,
 ];
 
-function usageOf(command: CommandSpec): string {
-	const {name, argument, needsArgument} = command;
-	if (needsArgument) return `${name} ${argument} [FLAGS]`;
-	return `${command === MENU ? '[COMMAND]' : name} [FLAGS]${argument ? ` [${argument}]` : ''}`;
+function usagesOf(command: CommandSpec): string[] {
+	const {name, argument, needsArgument, takesPrograms} = command;
+	const endings = takesPrograms ? [' PROGRAM...', ' -- COMMAND [ARGUMENT...]'] : [''];
+	if (needsArgument) return endings.map(ending => `${name} ${argument} [FLAGS]${ending}`);
+	return [`${command === MENU ? '[COMMAND]' : name} [FLAGS]${argument ? ` [${argument}]` : ''}`];
 }
 
 /** The help for a command, or for the program as a whole. Examples come first. */
@@ -35,7 +36,7 @@ export function helpFor(command: CommandSpec): string {
 	return [
 		`${command.summary}.`,
 		['Examples', ...examples].join('\n'),
-		`Usage\n  queens-knight ${usageOf(command)}`,
+		['Usage', ...usagesOf(command).map(usage => `  queens-knight ${usage}`)].join('\n'),
 		...(isProgram ? [section('Commands', commands)] : []),
 		section('Flags', flags.map(flagRow)),
 	].join('\n\n');

@@ -5,7 +5,7 @@ import {oneOf, quote} from '../text/words.ts';
 import {COMMANDS, MENU, type CommandSpec, type FlagSpec} from './catalogue.ts';
 import {UsageError, type Flags, type Invocation} from './command.ts';
 
-export type Request =
+export type ParsedArguments =
 	| {kind: 'version'}
 	| {kind: 'help'; command: CommandSpec}
 	| {kind: 'run'; command: CommandSpec; invocation: Invocation};
@@ -115,7 +115,18 @@ function remedyForExtra(word: string, command: CommandSpec, flags: Flags): strin
 	return `see ${command.name} --help`;
 }
 
-export async function parseArguments(argv: readonly string[]): Promise<Request> {
+/** `words` are all that follow the command's name, so they end with any that follow `--`. */
+function withPrograms(words: readonly string[], argv: readonly string[]) {
+	const whole = argv.slice(beforeDashes(argv).length + 1);
+	const [argument, ...names] = words.slice(0, Math.max(0, words.length - whole.length));
+	if (whole.length === 0) return {argument, programs: names.map(name => [name])};
+	if (names[0] === undefined) return {argument, programs: [whole]};
+	throw new UsageError(
+		`${quote(names[0])} stands before --: put the program and its arguments after it.`,
+	);
+}
+
+export async function parseArguments(argv: readonly string[]): Promise<ParsedArguments> {
 	const typed = typedFlags(argv);
 	const isTyped = (flag: FlagSpec) => spellings(flag).some(spelling => typed.includes(spelling));
 	const strayAmong = (flags: readonly FlagSpec[]) =>
@@ -142,6 +153,9 @@ export async function parseArguments(argv: readonly string[]): Promise<Request> 
 			.map(flag => [flag.name, flagValue(flag, parsed.flags[meowKey(flag)])]),
 	);
 
+	if (command.takesPrograms) {
+		return {kind: 'run', command, invocation: {flags, ...withPrograms(words, argv)}};
+	}
 	const extra = words[command.argument ? 1 : 0];
 	if (extra !== undefined) {
 		const remedy = remedyForExtra(extra, command, flags);

@@ -31,6 +31,7 @@ test.each([
 	['solve -n', '--size needs a value'],
 	['solve -n 4 --size 5', '--size is given twice'],
 	['knight --moves D5 C3', 'knight did not expect "C3": put quotes around a list of squares.'],
+	['mark knight python3 -- walk.py', '"python3" stands before --'],
 	['\u001B[2Jx', 'There is no command "[2Jx"'],
 ])('%j is refused', async (line, message) => {
 	await expect(parse(line)).rejects.toThrow(UsageError);
@@ -53,6 +54,18 @@ test('a file may still be called false', async () => {
 	for (const line of ['check false --all', 'check --all -- false']) {
 		expect((await parse(line)).invocation).toEqual({flags: {all: true}, argument: 'false'});
 	}
+});
+
+test.each([
+	['mark knight a 007 -n 5', {size: '5'}, [['a'], ['007']]],
+	[
+		'mark knight --json -- a walk -n 5 -- --help',
+		{json: true},
+		[['a', 'walk', '-n', '5', '--', '--help']],
+	],
+	['mark knight --', {}, []],
+])('%j names its programs', async (line, flags, programs) => {
+	expect((await parse(line)).invocation).toEqual({flags, argument: 'knight', programs});
 });
 
 test('bad usage is one line on stderr and exit 2', () => {
