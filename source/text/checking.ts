@@ -1,8 +1,10 @@
 /** What `check` says about boards. Each is a clause: the caller makes a sentence of it. */
-import type {Likeness, Trait} from '../engine/queens/likeness.ts';
+import type {CommonFlaws, Trait} from '../engine/queens/common-flaws.ts';
 import type {Marks, Remark} from '../engine/queens/marking.ts';
 import {explainAttack} from './reasons.ts';
 import {formatNumber, formatSize, plural} from './words.ts';
+
+export const onLine = (line: number, clause: string): string => `Line ${line}: ${clause}`;
 
 export function explainRemark(remark: Remark): string {
 	switch (remark.kind) {
@@ -36,11 +38,11 @@ const TRAITS: Record<Trait, string> = {
 };
 
 /** `2,021 more boards are wrong: every attack is on a ↙ diagonal`. */
-export function explainUnlisted(wrong: number, repeated: number, likeness: Likeness): string {
+export function explainUnlisted(wrong: number, repeated: number, flaws: CommonFlaws): string {
 	const counts = Object.entries({wrong, repeated})
 		.filter(([, count]) => count > 0)
 		.map(([kind, count]) => `${plural(count, 'more board')} ${count === 1 ? 'is' : 'are'} ${kind}`);
-	const {traits, surpluses} = likeness;
+	const {traits, surpluses} = flaws;
 	const shared = [];
 	if (traits.length > 0) {
 		shared.push(`every attack ${traits.map(trait => TRAITS[trait]).join(' and ')}`);

@@ -23,7 +23,7 @@ const TRAITS = {
 
 export type Trait = keyof typeof TRAITS;
 
-export class Likeness {
+export class CommonFlaws {
 	/** What holds for every attack on every board with the right number of queens, once there is one. */
 	#traits: Trait[] | undefined;
 	/** How many queens too many the other boards have had. Too few is negative. */

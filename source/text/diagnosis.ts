@@ -1,0 +1,121 @@
+/** Marks a program's whole output: is every solution there, exactly once, and if not, why not? */
+import {CommonFlaws} from '../engine/queens/common-flaws.ts';
+import {constructSolution} from '../engine/queens/construct.ts';
+import {isExact, Marker, MAX_MARKED_SIZE, type Marks} from '../engine/queens/marking.ts';
+import type {FoundBoard} from './boards/pieces.ts';
+import {BoardReader, type Reading} from './boards/reader.ts';
+import {explainOnlyEmpty, explainRemark, explainUnlisted, formatMarks, onLine} from './checking.ts';
+import type {Line} from './lines.ts';
+import {formatSize} from './words.ts';
+
+/** One bug can spoil thousands of boards, so only this many get a reason of their own. */
+const LISTED_REMARKS = 5;
+
+/** How one size fared. */
+export interface Total {
+	readonly marks: Marks;
+	/** `8×8: 90 right, 1 wrong, 0 repeated, 2 missing`. */
+	readonly summary: string;
+	/** Sentences on what is missing. */
+	readonly notes: readonly string[];
+}
+
+/** Each sentence lacks only its full stop. */
+export interface Diagnosis {
+	/** Sentences on the boards that are wrong or repeated. */
+	readonly reasons: readonly string[];
+	/** For each size that was expected or found, smallest first. */
+	readonly totals: readonly Total[];
+	/** Why the reading stopped, if it did. The totals are then those of the boards before. */
+	readonly refusal: string | undefined;
+	/** Whether all was read, and nothing is wrong, repeated or missing. */
+	readonly isExact: boolean;
+}
+
+/** Feed it lines with `read`, until they end or it `isStopped`, and then call `finish`. */
+export class Diagnoser {
+	readonly #reader = new BoardReader();
+	readonly #markers: Map<number, Marker>;
+	/** The first empty board of each size, which is how some programs say "none". */
+	readonly #emptyLines = new Map<number, number>();
+	readonly #flaws = new CommonFlaws();
+	readonly #unlisted = {wrong: 0, repeated: 0};
+	readonly #reasons: string[] = [];
+	#refusal: string | undefined;
+
+	/** A size that is expected counts as missing if it has no boards. None may pass `MAX_MARKED_SIZE`. */
+	constructor(sizes: readonly number[]) {
+		this.#markers = new Map(sizes.map(size => [size, new Marker(size)]));
+	}
+
+	/** Whether the reading has stopped, so that more lines would change nothing. */
+	get isStopped(): boolean {
+		return this.#refusal !== undefined;
+	}
+
+	/** The reasons so far, with which those of the diagnosis will start. */
+	get reasons(): readonly string[] {
+		return this.#reasons;
+	}
+
+	read(lines: readonly Line[]): void {
+		if (!this.isStopped) this.#markAll(this.#reader.read(lines));
+	}
+
+	finish(): Diagnosis {
+		if (!this.isStopped) this.#markAll(this.#reader.read([], true));
+		const reasons = [...this.#reasons];
+		const {wrong, repeated} = this.#unlisted;
+		if (wrong + repeated > 0) reasons.push(explainUnlisted(wrong, repeated, this.#flaws));
+		for (const [size, line] of this.#emptyLines) {
+			const isDue = size <= MAX_MARKED_SIZE && constructSolution(size) !== undefined;
+			if (isDue && !this.#markers.has(size)) reasons.push(onLine(line, explainOnlyEmpty(size)));
+		}
+		const totals = [...this.#markers.values()]
+			.map(marker => totalOf(marker.total()))
+			.sort((a, b) => a.marks.size - b.marks.size);
+		if (totals.length === 0 && this.#emptyLines.size > 0) {
+			this.#refusal ??=
+				'Every board is empty, so --all has none to mark: name the sizes to expect with --size';
+		}
+		const refusal = this.#refusal;
+		const isWhole = refusal === undefined && totals.length > 0;
+		return {
+			reasons,
+			totals,
+			refusal,
+			isExact: isWhole && totals.every(({marks}) => isExact(marks)),
+		};
+	}
+
+	#markAll({boards, fault}: Reading): void {
+		for (const board of boards) if (!this.isStopped) this.#mark(board);
+		if (fault) this.#refusal ??= onLine(fault.line, fault.message);
+	}
+
+	#mark(board: FoundBoard): void {
+		const {line, size, queens} = board;
+		if (queens.length === 0) {
+			if (!this.#emptyLines.has(size)) this.#emptyLines.set(size, line);
+			return;
+		}
+		if (size > MAX_MARKED_SIZE) {
+			const clause = `this board is ${formatSize(size)}, and --all marks sizes to ${MAX_MARKED_SIZE}: leave out --all to check each board`;
+			this.#refusal = onLine(line, clause);
+			return;
+		}
+		if (!this.#markers.has(size)) this.#markers.set(size, new Marker(size));
+		const remark = this.#markers.get(size)!.mark(board, line);
+		if (!remark) return;
+		if (remark.kind !== 'repeat') this.#flaws.add(board);
+		if (this.#reasons.length < LISTED_REMARKS) {
+			this.#reasons.push(onLine(line, explainRemark(remark)));
+		} else this.#unlisted[remark.kind === 'repeat' ? 'repeated' : 'wrong']++;
+	}
+}
+
+function totalOf(marks: Marks): Total {
+	const {firstMissing} = marks;
+	const notes = firstMissing ? [`The first missing solution is ${firstMissing.join(' ')}`] : [];
+	return {marks, summary: formatMarks(marks), notes};
+}
