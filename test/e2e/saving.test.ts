@@ -86,6 +86,17 @@ test.skipIf(process.platform === 'win32')(
 	},
 );
 
+test('a save that first fails on quitting is reported after the screen is restored', async () => {
+	const fault = `import fs from 'node:fs';
+		fs.renameSync = () => { throw Object.assign(new Error(), {code: 'EBUSY', syscall: 'rename'}); };`;
+	const preload = `data:text/javascript,${encodeURIComponent(fault)}`;
+	const app = await start(['knight'], {command: [process.execPath, '--import', preload, CLI]});
+	app.send('\rq');
+	expect(await app.exited).toBe(0);
+	expect(app.emulator.buffer.active.type).toBe('normal');
+	expect(app.text.trim()).toMatch(/\nNot saving: another program is holding the save file\.$/);
+});
+
 test('--no-save reads and writes nothing', async () => {
 	const home = folder();
 	await playAndQuit(['knight', '--no-save'], home, '\r');

@@ -1,6 +1,6 @@
 /** Replaces a file whole or not at all, however the disk or another copy of the program behaves. */
 import fs from 'node:fs';
-import {mkdir, open, rm} from 'node:fs/promises';
+import {lstat, mkdir, open, readdir, rm} from 'node:fs/promises';
 import path from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
 
@@ -8,6 +8,15 @@ import {setTimeout as delay} from 'node:timers/promises';
 const STALE_MS = 200;
 const RETRY_MS = 10;
 const LOCK_TRIES = 100;
+
+/** On Windows, a rename ends in one of these for as long as a scanner has the file open. */
+const HELD = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320];
+
+/** A draft's name is its file's with a UUID added, which no one would call a backup. */
+const DRAFT_NAME = /^(.*)\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+/** Far longer than a save takes, even by the clock of another machine on the same disk. */
+const ABANDONED_MS = 10 * 60_000;
 
 export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
 
@@ -34,6 +43,20 @@ export function followLinks(file: string): string {
 	const entry = path.join(folder, path.basename(file));
 	const isLink = fs.lstatSync(entry, {throwIfNoEntry: false})?.isSymbolicLink();
 	return isLink ? followLinks(path.resolve(folder, fs.readlinkSync(entry))) : entry;
+}
+
+/** Does `work`, and does it again for a short while if it fails in renaming a file that is held. */
+export async function retryingRename<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+	for (const pause of RENAME_PAUSES_MS) {
+		try {
+			return await work();
+		} catch (error) {
+			const {syscall, code = ''} = error as NodeJS.ErrnoException;
+			if (syscall !== 'rename' || !HELD.includes(code)) throw error;
+		}
+		await delay(pause);
+	}
+	return work();
 }
 
 /** Makes a folder, and says whether it was this call that did. */
@@ -91,6 +114,19 @@ async function writeDraft(draft: string, text: string, original?: fs.Stats): Pro
 	}
 }
 
+/** Removes the drafts of copies that were killed. One that will not go is no reason not to save. */
+async function removeOldDrafts(file: string): Promise<void> {
+	const folder = path.dirname(file);
+	const names = await readdir(folder).catch(() => []);
+	const drafts = names.filter(name => DRAFT_NAME.exec(name)?.[1] === path.basename(file));
+	await Promise.allSettled(
+		drafts.map(async name => {
+			const draft = path.join(folder, name);
+			if (Date.now() - (await lstat(draft)).mtimeMs > ABANDONED_MS) await rm(draft);
+		}),
+	);
+}
+
 /** Puts `text` in the file if that still holds `expected`, and says whether it did. */
 export async function replaceText(
 	file: string,
@@ -98,14 +134,18 @@ export async function replaceText(
 	text: string,
 ): Promise<boolean> {
 	await makeFolder(path.dirname(file));
+	await removeOldDrafts(file);
 	const draft = `${file}.${crypto.randomUUID()}`;
+	const putInPlace = () => {
+		// A copy that was stopped for long in the middle of a save may find its draft removed.
+		const isReady = fs.existsSync(draft) && readText(file) === expected;
+		if (isReady) fs.renameSync(draft, file);
+		return isReady;
+	};
 	try {
 		await writeDraft(draft, text, fs.statSync(file, {throwIfNoEntry: false}));
-		return await withLock(file, () => {
-			const isAsExpected = readText(file) === expected;
-			if (isAsExpected) fs.renameSync(draft, file);
-			return isAsExpected;
-		});
+		// The pauses are outside the lock, which would go stale in them.
+		return await retryingRename(() => withLock(file, putInPlace));
 	} finally {
 		await rm(draft, {force: true});
 	}

@@ -1,16 +1,19 @@
 /** The save file on disk. Whatever goes wrong with it costs a sentence, never the game or the file. */
-import {existsSync, renameSync} from 'node:fs';
+import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import {mapPuzzles} from '../../game/puzzles/index.ts';
 import {mergeRecords} from '../../game/state/records.ts';
 import {NOTHING_SAVED, type Saved} from '../../game/state/state.ts';
 import {printable} from '../../text/words.ts';
-import {codeOf, failure, followLinks, readText, replaceText} from './disk.ts';
+import {codeOf, failure, followLinks, readText, replaceText, retryingRename} from './disk.ts';
 import {formatSave, parseSave} from './format.ts';
 
-export const defaultSavePath = (): string =>
-	path.join(envPaths('queens-knight', {suffix: ''}).data, 'save.json');
+export function defaultSavePath(): string {
+	// The XDG specification says to ignore a relative path, which env-paths would use.
+	if (!path.isAbsolute(process.env.XDG_DATA_HOME ?? '')) delete process.env.XDG_DATA_HOME;
+	return path.join(envPaths('queens-knight', {suffix: ''}).data, 'save.json');
+}
 
 const CAUSES: Record<string, string> = {
 	ENOSPC: 'the disk is full',
@@ -19,6 +22,7 @@ const CAUSES: Record<string, string> = {
 	EROFS: 'the disk is read-only',
 	EACCES: 'permission to use the save file is denied',
 	EPERM: 'permission to use the save file is denied',
+	EBUSY: 'another program is holding the save file',
 	EISDIR: "a folder has the save file's name",
 	ENOTDIR: "a file has the save folder's name",
 	ELOOP: "the save file's links go round in a circle",
@@ -67,7 +71,7 @@ export class SaveFile {
 		try {
 			const file = followLinks(this.#path);
 			for (let tries = 0; tries < TRIES; tries++) {
-				const theirs = this.#read(file);
+				const theirs = await retryingRename(() => this.#read(file));
 				const saved = this.#merge(ours, theirs?.saved ?? ours);
 				const text = formatSave(saved);
 				if (await replaceText(file, theirs?.text, text)) {
@@ -111,8 +115,8 @@ export class SaveFile {
 	#setAside(file: string): void {
 		const nameFor = (number: number) => file.replace(/(\.json)?$/, `.damaged-${number}.json`);
 		let number = 1;
-		while (existsSync(nameFor(number))) number++;
-		renameSync(file, nameFor(number));
+		while (fs.existsSync(nameFor(number))) number++;
+		fs.renameSync(file, nameFor(number));
 		const name = printable(path.basename(nameFor(number)));
 		const sentence = `The save file was damaged: it is kept as ${name}.`;
 		this.#damage.push(sentence);

@@ -1,11 +1,12 @@
 import fs, {mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync} from 'node:fs';
 import {mkdir, open as openFile} from 'node:fs/promises';
+import {homedir} from 'node:os';
 import path from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {NOTHING_SAVED} from '../../../source/game/state/state.ts';
 import {startAutosave} from '../../../source/app/storage/autosave.ts';
 import {failure} from '../../../source/app/storage/disk.ts';
-import {SaveFile} from '../../../source/app/storage/save-file.ts';
+import {defaultSavePath, SaveFile} from '../../../source/app/storage/save-file.ts';
 import {openApp} from '../../support/app.ts';
 import {folder} from '../../support/play.ts';
 
@@ -33,6 +34,35 @@ function onNextDraft(meddle) {
 		return handle;
 	});
 }
+
+/** Makes the next renames fail with `code`, and runs `meanwhile` in the pause after the first. */
+function failRenames(code, times, meanwhile = () => {}) {
+	const rename = vi.spyOn(fs, 'renameSync');
+	onTestFinished(() => rename.mockRestore());
+	for (let time = 0; time < times; time++) {
+		rename.mockImplementationOnce(() => {
+			if (time === 0) setImmediate(meanwhile);
+			throw Object.assign(failure(code), {syscall: 'rename'});
+		});
+	}
+	return rename;
+}
+
+function backdate(file, minutes) {
+	const date = new Date(Date.now() - minutes * 60_000);
+	utimesSync(file, date, date);
+}
+
+test
+	.runIf(process.platform === 'linux')
+	.each([
+		['/data', '/data'],
+		...['data', './data', '~/data', ''].map(value => [value, `${homedir()}/.local/share`]),
+	])('XDG_DATA_HOME=%j counts only if it is absolute', (value, data) => {
+	vi.stubEnv('XDG_DATA_HOME', value);
+	onTestFinished(() => vi.unstubAllEnvs());
+	expect(defaultSavePath()).toBe(`${data}/queens-knight/save.json`);
+});
 
 test.each(['', '{"version": 1, "mode": "kni', '[]', '\0\0\0'])(
 	'the damaged file %j is set aside, never overwritten',
@@ -139,6 +169,66 @@ test('a lock that stays fresh is respected', async () => {
 	await open().save(played('D5'));
 	expect(warnings).toEqual(['Not saving: another copy is holding the save file.']);
 	expect(readdirSync(home)).toEqual(['save.json.lock']);
+});
+
+describe('a rename', () => {
+	test.each(['EPERM', 'EACCES', 'EBUSY'])('that ends in %s for a moment is retried', async code => {
+		const {home, open, read, warnings} = setUp();
+		failRenames(code, 3);
+		expect(await open().save(played('D5'))).toBe(true);
+		expect([read(), warnings]).toEqual([expect.stringContaining('D5'), []]);
+		expect(readdirSync(home)).toEqual(['save.json']);
+	});
+
+	test('of a damaged file is retried too', async () => {
+		const {open, read} = setUp('damaged');
+		failRenames('EBUSY', 2);
+		expect(await open().save(played('D5'))).toBe(true);
+		expect(read('save.damaged-1.json')).toBe('damaged');
+	});
+
+	test.each([
+		['EBUSY', 7, 'another program is holding the save file'],
+		['EIO', 1, 'the save file cannot be used (EIO)'],
+	])('that always ends in %s is given up at try %i', async (code, tries, cause) => {
+		const {home, open, read, warnings} = setUp();
+		await open().save(played('A0'));
+		const [before, rename] = [read(), failRenames(code, 100)];
+		expect(await open().save(played('D5'))).toBe(false);
+		expect([rename.mock.calls.length, warnings]).toEqual([tries, [`Not saving: ${cause}.`]]);
+		expect([read(), readdirSync(home)]).toEqual([before, ['save.json']]);
+	});
+
+	test('that is retried keeps what another copy saved in the pause', async () => {
+		const [ours, theirs] = [setUp(), setUp()];
+		await theirs.open().save(openApp({mode: 'queens'}).paste('C2').state);
+		failRenames('EBUSY', 1, () => writeFileSync(ours.file, theirs.read()));
+		await ours.open().save(played('D5'));
+		expect(ours.read()).toMatch(/D5[^]*C2/);
+	});
+});
+
+test('a save removes the old drafts of killed copies, and nothing else', async () => {
+	const {home, open, warnings} = setUp();
+	const draft = () => `save.json.${crypto.randomUUID()}`;
+	const backups = ['save.damaged-1.json', 'save.json.bak', 'save.json.1', 'save.json.20261225'];
+	const others = [...backups, `my-${draft()}`, `${draft()}.bak`];
+	const [inFlight, aFolder] = [draft(), draft()];
+	for (const name of [draft(), draft(), inFlight, aFolder, ...others]) {
+		if (name === aFolder) mkdirSync(path.join(home, name));
+		else writeFileSync(path.join(home, name), '');
+		backdate(path.join(home, name), name === inFlight ? 9 : 11);
+	}
+	await open().save(played('D5'));
+	expect(readdirSync(home).sort()).toEqual(['save.json', inFlight, aFolder, ...others].sort());
+	expect(warnings).toEqual([]);
+});
+
+test('a copy whose draft was removed while it was stopped writes another', async () => {
+	const {home, open, read, warnings} = setUp();
+	onNextDraft(() => fs.rmSync(path.join(home, readdirSync(home)[0])));
+	await open().save(played('D5'));
+	expect([read(), warnings]).toEqual([expect.stringContaining('D5'), []]);
 });
 
 test('what another copy saves in the middle of a save is kept', async () => {
