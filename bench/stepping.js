@@ -5,14 +5,14 @@ const STEPS = 100_000_000;
 const FRAME_MS = 1000 / 60;
 
 export default async function* () {
-	const {Timeline, PUZZLES} = await loadSource(`
+	const {Timeline, ALGORITHMS, findAlgorithm} = await loadSource(`
 		export {Timeline} from './source/engine/search/timeline.ts';
-		export {PUZZLES} from './source/game/puzzles/index.ts';`);
+		export * from './source/engine/algorithms.ts';`);
 	for (const [puzzle, fixed] of [
 		['queens', []],
 		['knight', [{row: 0, col: 0}]],
 	]) {
-		const timeline = new Timeline(PUZZLES[puzzle].solver.algorithms[0], {size: 16, fixed});
+		const timeline = new Timeline(findAlgorithm(ALGORITHMS[puzzle]), {size: 16, fixed});
 		const goTo = step => {
 			while (!timeline.seek(step));
 			timeline.frame();

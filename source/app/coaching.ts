@@ -1,11 +1,13 @@
 /** Finds out, one question at a time, whatever the screen is waiting to show. */
 import type {Answer, Question} from '../game/puzzles/coach.ts';
 import {coachFrom, keyOf} from '../game/state/answers.ts';
-import {runErrand} from '../game/state/errands.ts';
-import {gameOf, seatOf, type State} from '../game/state/state.ts';
+import {runPending} from '../game/state/pending.ts';
+import {tabOf, type State} from '../game/state/state.ts';
+import {searchOnShow} from '../game/state/watching.ts';
 import type {Store} from '../game/store.ts';
-import {recordsSentences} from '../game/view/records.ts';
-import {PANELS, panelsFor} from '../ui/panels/table.ts';
+import {comparisonOf} from '../game/view/comparison.ts';
+import {adviceOf} from '../game/view/current.ts';
+import {recordsTables} from '../game/view/records.ts';
 
 export type Answerer = (question: Question, signal: AbortSignal) => Promise<Answer>;
 
@@ -13,34 +15,21 @@ export type Answerer = (question: Question, signal: AbortSignal) => Promise<Answ
 const GRACE_MS = 60;
 const LIVE_HOLD_MS = 1000;
 
-/** Describes the screen to a coach who notes what is asked, and gives the most pressing question. */
+/** Consults a coach who notes what is asked, and gives the most pressing question. */
 export function nextQuestion(state: State): Question | undefined {
 	const [quick, slow]: [Question[], Question[]] = [[], []];
 	const coach = coachFrom(state.answers, (question, isSlow) =>
 		(isSlow ? slow : quick).push(question),
 	);
-	runErrand(state, coach);
-	if (state.overlay?.kind === 'records') recordsSentences(state, coach);
-	for (const name of panelsFor(state).own) PANELS[name].ask?.(state, coach);
+	runPending(state, coach);
+	if (state.overlay?.kind === 'records') recordsTables(state, coach);
+	if (!tabOf(state).watch) adviceOf(state, coach);
+	else if (searchOnShow(state) && state.view === 'Compare') comparisonOf(state, coach);
 	return quick[0] ?? slow[0];
 }
 
-/** The parts of the state that the questions depend on. The cursor and the frame are not among them. */
-const circumstances = (state: State) => [
-	gameOf(state),
-	seatOf(state).watch?.search,
-	state.answers,
-	state.settings,
-	state.isLiveHeld,
-	state.view,
-	state.overlay?.kind,
-	state.tipFor,
-	state.waitingTo,
-];
-
 /** Keeps the coach at work for the store, until the function that it gives is called. */
 export function startCoaching(store: Store, answer: Answerer): () => void {
-	let seen: unknown[] = [];
 	let wanted: Question | undefined;
 	let running: {key: string; controller: AbortController} | undefined;
 	let cancelTimer: ReturnType<typeof setTimeout> | undefined;
@@ -78,10 +67,9 @@ export function startCoaching(store: Store, answer: Answerer): () => void {
 			clearTimeout(holdTimer);
 			holdTimer = undefined;
 		}
-		const now = circumstances(store.state);
-		if (now.every((part, index) => part === seen[index])) return;
-		seen = now;
-		wanted = nextQuestion(store.state);
+		const next = nextQuestion(store.state);
+		if ((next && keyOf(next)) === (wanted && keyOf(wanted))) return;
+		wanted = next;
 		steer();
 	});
 	return () => {

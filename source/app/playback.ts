@@ -4,7 +4,7 @@
  */
 import {Timeline} from '../engine/search/timeline.ts';
 import {isSolution} from '../game/state/debugger.ts';
-import {seatOf, type Watch} from '../game/state/state.ts';
+import {tabOf, type Watch} from '../game/state/state.ts';
 import type {Store} from '../game/store.ts';
 import {FOLLOWABLE_SPEED, SPEEDS} from '../game/state/watching.ts';
 
@@ -43,7 +43,7 @@ function rateMeter(): (step: number) => number | undefined {
 /** One stretch of a search at one pace. A turn does some steps and gives the wait until the next. */
 type Turn = () => number | 'arrived';
 
-function timedTurns(timeline: Timeline, speed: number): Turn {
+function timedTurns(timeline: Timeline, speed: number, last: number): Turn {
 	// Steps fall due by the clock, so that slow frames do not slow the search down.
 	let paidUntil = performance.now();
 	const msPerStep = 1000 / speed;
@@ -52,11 +52,12 @@ function timedTurns(timeline: Timeline, speed: number): Turn {
 		// After a long stop, such as Ctrl+Z, the search goes on from where it was.
 		paidUntil = Math.max(paidUntil, now - msPerStep - MAX_CATCH_UP_MS);
 		const due = Math.max(0, Math.floor((now - paidUntil) / msPerStep));
-		const target = timeline.step + due;
+		const target = Math.min(last, timeline.step + due);
 		const lingers = speed <= FOLLOWABLE_SPEED;
 		const keptUp = slice(() =>
 			lingers ? timeline.runTo(isSolution, target) : timeline.seek(target),
 		);
+		if (timeline.step === last) return 'arrived';
 		paidUntil = keptUp ? paidUntil + due * msPerStep : now;
 		if (lingers && due > 0 && timeline.isAtSolution) paidUntil = now + LINGER_MS;
 		return Math.max(TICK_MS, paidUntil + msPerStep - now);
@@ -68,10 +69,15 @@ function turnsFor(timeline: Timeline, {pace, speed}: Watch): Turn {
 	if (pace.kind === 'step') return flatOut(() => timeline.seek(pace.target));
 	if (pace.kind === 'until') return flatOut(() => timeline.runTo(pace.breakpoint));
 	// Running takes every step, where a jump to the end may skip to a checkpoint.
+	const last = (pace.kind === 'running' ? pace.upTo : undefined) ?? Infinity;
 	if (SPEEDS[speed] === Infinity) {
-		return flatOut(() => timeline.seek(timeline.step + 4096) && timeline.isFinished);
+		return flatOut(
+			() =>
+				timeline.seek(Math.min(last, timeline.step + 4096)) &&
+				(timeline.isFinished || timeline.step === last),
+		);
 	}
-	return timedTurns(timeline, SPEEDS[speed]!);
+	return timedTurns(timeline, SPEEDS[speed]!, last);
 }
 
 /** Plays whatever search the store is watching, until the function that it gives is called. */
@@ -112,7 +118,7 @@ export function startPlayback(store: Store): () => void {
 	}
 
 	const unsubscribe = store.observe(() => {
-		const {watch} = seatOf(store.state);
+		const {watch} = tabOf(store.state);
 		if (
 			watch?.search === playing?.search &&
 			watch?.pace === playing?.pace &&

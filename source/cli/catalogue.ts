@@ -1,4 +1,6 @@
 /** Every command and its flags. Parsing, help and suggestions all read this one table. */
+import {ALGORITHMS} from '../engine/algorithms.ts';
+import {oneOf} from '../text/words.ts';
 
 export interface FlagSpec {
 	readonly name: string;
@@ -31,6 +33,7 @@ const size = (range: string): FlagSpec => ({
 const moves = {name: 'moves', value: 'SQUARES', help: 'the start and the moves made so far'};
 const place = {name: 'place', value: 'SQUARES', help: 'queens that are already on the board'};
 const algorithm = (names: string) => ({name: 'algorithm', value: 'NAME', help: names});
+const idsOf = (puzzle: keyof typeof ALGORITHMS) => oneOf(ALGORITHMS[puzzle].map(({id}) => id));
 const watchFlags = (algorithms: string) => [
 	{name: 'watch', help: 'start by watching the solver'},
 	algorithm(`watch this one: ${algorithms}`),
@@ -40,7 +43,7 @@ const searchFlags = [
 	size('1 to 26 (default 8 for queens, 6 for knight)'),
 	place,
 	{...moves, help: "the knight's start (A0 in a search) and moves so far"},
-	algorithm('plain, forward, repair or brute; knight: plain or fewest'),
+	algorithm(`${idsOf('queens')}; knight: ${idsOf('knight')}`),
 ];
 const depth = {name: 'depth', value: 'D', help: 'fold the tree below level D'};
 const daily = {name: 'daily', help: "deal today's puzzle"};
@@ -85,7 +88,7 @@ export const COMMANDS: readonly CommandSpec[] = [
 			size('1 to 26 (default 6)'),
 			moves,
 			...dealFlags('6 to 12'),
-			...watchFlags('plain or fewest'),
+			...watchFlags(idsOf('knight')),
 			...screenFlags,
 		],
 	},
@@ -102,7 +105,7 @@ export const COMMANDS: readonly CommandSpec[] = [
 			size('1 to 26 (default 8)'),
 			place,
 			...dealFlags('4 to 14; graded, to 26'),
-			...watchFlags('plain, forward, repair or brute'),
+			...watchFlags(idsOf('queens')),
 			...screenFlags,
 		],
 	},

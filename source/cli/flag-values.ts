@@ -1,4 +1,5 @@
 /** Readers for the values of flags. Each gives a checked value or throws a `UsageError`. */
+import {findAlgorithm} from '../engine/algorithms.ts';
 import {extendWalk, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare, parseSquares} from '../engine/notation.ts';
 import type {Algorithm} from '../engine/search/search.ts';
@@ -40,14 +41,10 @@ export function readChoice<Choice extends string>(
 	throw new UsageError(`--${name} must be ${oneOf(choices)}, not ${quote(text)}.`);
 }
 
-/** `--algorithm`, as one of a puzzle's. The first is the default. */
+/** `--algorithm`, as one of a puzzle's. */
 export function readAlgorithm(flags: Flags, algorithms: readonly Algorithm[]): Algorithm {
-	const id = readChoice(
-		flags,
-		'algorithm',
-		algorithms.map(({id}) => id),
-	);
-	return algorithms.find(algorithm => algorithm.id === id) ?? algorithms[0]!;
+	const ids = algorithms.map(({id}) => id);
+	return findAlgorithm(algorithms, readChoice(flags, 'algorithm', ids))!;
 }
 
 function readSquares(flags: Flags, name: string): Square[] {

@@ -48,7 +48,7 @@ export function openPuzzle(
 	flags: Flags,
 	readGame: (size: number) => Game,
 ): Promise<never> {
-	const game = readGame(readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].defaultSize);
+	const game = readGame(readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].solver.defaultSize);
 	const daily = flags.daily ? {size: game.size} : undefined;
 	const isFresh = !daily && POSITION_FLAGS.some(name => name in flags);
 	const watch = WATCH_FLAGS.some(name => name in flags)

@@ -1,6 +1,7 @@
+import {DEFAULT_ALGORITHM, type AlgorithmId} from '../engine/algorithms.ts';
 import {MAX_SIZE, type Square} from '../engine/square.ts';
+import {SOLVER_NAMES, SOLVERS} from '../text/solvers.ts';
 import {traceSteps, type TraceStep} from '../text/traces/step-lines.ts';
-import {SUBJECT_NAMES, SUBJECTS} from '../text/traces/subjects.ts';
 import {oneOf} from '../text/words.ts';
 import {checkOptions, checkSquares, checkString, checkWholeNumber, mustBe} from './arguments.ts';
 
@@ -17,7 +18,7 @@ export interface TraceOptions {
 		/** Queens that the search must keep. They may not attack each other. */
 		readonly place?: string | ReadonlyArray<string | Square> | undefined;
 		/** @default 'plain' */
-		readonly algorithm?: 'plain' | 'forward' | 'repair' | 'brute' | undefined;
+		readonly algorithm?: AlgorithmId<'queens'> | undefined;
 	};
 	readonly knight: {
 		/**
@@ -31,7 +32,7 @@ export interface TraceOptions {
 		 */
 		readonly moves?: string | ReadonlyArray<string | Square> | undefined;
 		/** @default 'plain' */
-		readonly algorithm?: 'plain' | 'fewest' | undefined;
+		readonly algorithm?: AlgorithmId<'knight'> | undefined;
 	};
 }
 
@@ -55,21 +56,21 @@ export function trace<Puzzle extends keyof TraceOptions>(
 	puzzle: Puzzle,
 	options: TraceOptions[Puzzle] = {},
 ): Generator<TraceStep, void> {
-	checkChoice('puzzle', puzzle, SUBJECT_NAMES);
-	const subject = SUBJECTS[puzzle];
-	const {positionName, algorithms} = subject;
+	checkChoice('puzzle', puzzle, SOLVER_NAMES);
+	const solver = SOLVERS[puzzle];
+	const {positionName, algorithms} = solver;
 	const ids = algorithms.map(({id}) => id);
 
 	checkOptions(options, ['size', positionName, 'algorithm']);
 	const given: Record<string, unknown> = options;
 	const {
-		size: side = subject.defaultSize,
+		size: side = solver.defaultSize,
 		[positionName]: squares = [],
-		algorithm = ids[0],
+		algorithm = DEFAULT_ALGORITHM,
 	} = given;
 	const size = checkWholeNumber('size', side, 1, MAX_SIZE);
-	const problem = subject.problem({size, fixed: checkSquares(positionName, squares, size)});
+	const problem = solver.problem({size, fixed: checkSquares(positionName, squares, size)});
 	if (!problem.ok) throw new RangeError(`In ${positionName}, ${problem.reason}.`);
 	const chosen = algorithms[checkChoice('algorithm', algorithm, ids)]!;
-	return traceSteps({subject, algorithm: chosen, problem: problem.value});
+	return traceSteps({solver, algorithm: chosen, problem: problem.value});
 }

@@ -1,16 +1,18 @@
-import {Box, useIsScreenReaderEnabled} from 'ink';
+import {Box, Spacer, Text, useIsScreenReaderEnabled} from 'ink';
 import type {ComponentType} from 'react';
-import type {Overlay} from '../game/state/state.ts';
+import {gameOf, type Overlay} from '../game/state/state.ts';
+import {keyBar} from '../game/view/key-bar.ts';
 import {pageOf} from '../game/view/layout.ts';
-import {isTooSmall} from '../game/view/window.ts';
-import {Footer} from './footer.tsx';
+import {statusLines} from '../game/view/status.ts';
+import {headerLinks} from '../game/view/tabs.ts';
+import {isTooSmall, MARGIN, MIN_WINDOW, STATUS_LINES} from '../game/view/window.ts';
+import {formatSize} from '../text/words.ts';
 import {GameScreen} from './game-screen.tsx';
-import {Header} from './header.tsx';
+import {Menu, MenuSelect} from './menu.tsx';
+import {sentencesOf} from './panels/table.ts';
 import {Sheet} from './sheet.tsx';
-import {Menu} from './menu.tsx';
-import {Narration} from './narration.tsx';
-import {ThemeContext, type Theme} from './theme/theme.ts';
-import {TooSmall} from './too-small.tsx';
+import {Lines, Toned} from './text.tsx';
+import {ThemeContext, useTheme, type Theme} from './theme/theme.ts';
 import {StoreContext, useStore, type StoreSnapshot} from './use-store.ts';
 
 /** What fills the body under each overlay. The prompt is in the footer, and leaves the game in view. */
@@ -20,6 +22,67 @@ const BODIES: Record<Overlay['kind'], ComponentType> = {
 	records: Sheet,
 	prompt: GameScreen,
 };
+
+function TooSmall() {
+	const {width, height} = useStore().state.window;
+	const {palette} = useTheme();
+	return (
+		<Box
+			width={width}
+			height={height}
+			alignItems="center"
+			justifyContent="center"
+			overflow="hidden"
+		>
+			<Text color={palette?.tones.warn}>
+				Needs {MIN_WINDOW.width}×{MIN_WINDOW.height}; this window is {width}×{height}. Your game is
+				kept.
+			</Text>
+		</Box>
+	);
+}
+
+/** The whole app for a screen reader. The menu is there unseen, to take its keys. */
+function Narration() {
+	const {state} = useStore();
+	return (
+		<Box flexDirection="column">
+			<Text>{sentencesOf(state).join('\n')}</Text>
+			{state.overlay?.kind === 'menu' && (
+				<Box display="none">
+					<MenuSelect />
+				</Box>
+			)}
+		</Box>
+	);
+}
+
+function Header() {
+	const {state} = useStore();
+	return (
+		<Box paddingX={MARGIN} flexShrink={0}>
+			{headerLinks(state, pageOf(state).stage.width).map(({text, tone}, index) => (
+				<Toned key={index} tone={tone}>
+					{text}
+				</Toned>
+			))}
+			<Spacer />
+			<Toned tone="strong">{formatSize(gameOf(state).size)}</Toned>
+		</Box>
+	);
+}
+
+/** The status, which grows upward from the key bar, and the key bar. */
+function Footer() {
+	const {state} = useStore();
+	const width = pageOf(state).stage.width - 2 * MARGIN;
+	return (
+		<Box flexGrow={1} flexDirection="column" justifyContent="flex-end" paddingX={MARGIN}>
+			<Lines lines={statusLines(state, {width, height: STATUS_LINES})} width={width} />
+			<Lines lines={[keyBar(state, width)]} width={width} />
+		</Box>
+	);
+}
 
 function Page() {
 	const {state} = useStore();

@@ -2,7 +2,7 @@
 import {clamp, contains, type Point} from '../game/geometry.ts';
 import type {Intent, Scroll} from '../game/state/actions.ts';
 import {boundTo, contextOf} from '../game/state/keys.ts';
-import {isBoardOnShow, scrollOf, seatOf, type State} from '../game/state/state.ts';
+import {isBoardOnShow, scrollOf, tabOf, type State} from '../game/state/state.ts';
 import {squareAtPoint} from '../game/view/board-fit.ts';
 import {sheetLayout} from '../game/view/sheet.ts';
 import {keyBar} from '../game/view/key-bar.ts';
@@ -35,7 +35,7 @@ function slotsOnShow(state: State) {
 function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning {
 	const {stage, body} = pageOf(state);
 	const point = {x: click.x - stage.x, y: click.y - stage.y};
-	const {watch, corner} = seatOf(state);
+	const {watch, corner} = tabOf(state);
 	const square = !watch && !state.overlay && squareAtPoint(layoutOf(state).board, corner, point);
 	if (square) return {type: click.secondary ? 'cross' : 'play', square};
 	if (click.secondary) return undefined;

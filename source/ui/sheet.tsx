@@ -9,7 +9,7 @@ import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
 function Entry({line, width}: {readonly line: SheetLine; readonly width: number}) {
-	const {piece} = puzzleOf(useStore().state);
+	const {piece} = puzzleOf(useStore().state).solver;
 	const theme = useTheme();
 	if ('heading' in line) return <Heading title={line.heading} width={width} />;
 	if ('cells' in line) {

@@ -5,7 +5,7 @@ import {formatSquares} from '../../source/engine/notation.ts';
 import {newGame} from '../../source/game/puzzles/game.ts';
 import {viewOf} from '../../source/game/view/current.ts';
 import {placeOf} from '../support/screen.tsx';
-import {openApp} from '../support/app.ts';
+import {openApp, openSearch} from '../support/app.ts';
 import {REFERENCE_WALK, squares} from '../support/known.ts';
 import {naiveWalks} from '../support/naive.ts';
 
@@ -67,9 +67,9 @@ describe('the knight', () => {
 
 	test('can replay the best walk, and keeps its own', () => {
 		const app = openApp().paste(REFERENCE_WALK).press('b').think().press('G');
-		expect(app.seat.watch.frame.pieces).toHaveLength(naiveWalks(6, squares('D5')).longest);
+		expect(app.tab.watch.frame.pieces).toHaveLength(naiveWalks(6, squares('D5')).longest);
 		expect(app.press('escape').moves).toBe(REFERENCE_WALK);
-		expect(app.press('r').paste(REFERENCE_WALK).seat.bests).toEqual({
+		expect(app.press('r').paste(REFERENCE_WALK).tab.bests).toEqual({
 			'6 D5': {unaided: 11, assisted: 11},
 		});
 	});
@@ -81,30 +81,30 @@ describe('the knight', () => {
 	])('stays assisted after %s is undone to the empty board', (_, help) => {
 		const app = help(openApp());
 		expect(app.moves).toBe('');
-		expect(app.paste(REFERENCE_WALK).seat.bests['6 D5']).toEqual({assisted: 11});
+		expect(app.paste(REFERENCE_WALK).tab.bests['6 D5']).toEqual({assisted: 11});
 	});
 
 	test('stays assisted when a takeover is undone', () => {
 		const app = openApp().paste('D5').press('s enter u').paste(REFERENCE_WALK.slice(3));
-		expect(app.seat.bests['6 D5']).toEqual({assisted: 11});
+		expect(app.tab.bests['6 D5']).toEqual({assisted: 11});
 	});
 
 	test('is unaided from another start than the one that had help', () => {
 		const app = openApp().paste('A0').press('t u').paste(REFERENCE_WALK);
-		expect(app.seat.bests['6 D5']).toEqual({unaided: 11});
+		expect(app.tab.bests['6 D5']).toEqual({unaided: 11});
 	});
 
 	test('keeps the replay when a is pressed', () => {
 		const app = openApp().paste('A0').press('b').think();
-		const {search} = app.seat.watch;
+		const {search} = app.tab.watch;
 		expect(app.press('a').text).toContain('A replay has no algorithm');
-		expect(app.seat.watch.search).toBe(search);
+		expect(app.tab.watch.search).toBe(search);
 	});
 
 	test('stays assisted when the tip is undone, but not after a restart', () => {
 		const app = openApp().paste('D5 C3').press('t u').paste(REFERENCE_WALK.slice(3));
-		expect(app.seat.bests['6 D5']).toEqual({assisted: 11});
-		expect(app.press('r').paste(REFERENCE_WALK).seat.bests['6 D5'].unaided).toBe(11);
+		expect(app.tab.bests['6 D5']).toEqual({assisted: 11});
+		expect(app.press('r').paste(REFERENCE_WALK).tab.bests['6 D5'].unaided).toBe(11);
 	});
 });
 
@@ -130,7 +130,7 @@ describe('the levels of the coach', () => {
 		const app = openApp().press('c').paste('D5').think();
 		expect([app.text.includes('Best possible'), app.game.assisted]).toEqual([true, false]);
 		expect(app.paste('C3').think().press('u c c').game.assisted).toBe(true);
-		expect(app.paste(REFERENCE_WALK.slice(3)).seat.bests['6 D5']).toEqual({assisted: 11});
+		expect(app.paste(REFERENCE_WALK.slice(3)).tab.bests['6 D5']).toEqual({assisted: 11});
 	});
 
 	test('the live figure goes when the walk ends', () => {
@@ -219,7 +219,7 @@ describe('learning from a loss', () => {
 
 	test('b shows where the best walk leaves yours', () => {
 		const app = openApp().paste(REFERENCE_WALK).press('b').think().press('G');
-		const best = app.seat.watch.frame.pieces;
+		const best = app.tab.watch.frame.pieces;
 		expect(best.slice(0, lost)).toEqual(squares(REFERENCE_WALK).slice(0, lost));
 		expect(app.text).toContain(
 			`leaves yours at step ${lost}: it takes ${formatSquares([best[lost]])}`,
@@ -261,4 +261,17 @@ test('a search is cancelled when the position changes, and the new one follows',
 		['B2 ', false],
 	]);
 	stop();
+});
+
+test.each([
+	['a change of view', () => openSearch('queens 6 plain 0'), 'V V', 'survey'],
+	['a tip', () => openApp({mode: 'queens'}).think(), 't', 'queensTip'],
+	['the other game', () => openApp().think(), 'tab', 'completions'],
+])('the coach sets to work after %s', (_, open, keys, kind) => {
+	const app = open();
+	const answer = vi.fn(() => new Promise(() => {}));
+	onTestFinished(startCoaching(app.store, answer));
+	expect(answer).not.toHaveBeenCalled();
+	app.press(keys);
+	expect(answer.mock.calls.map(([question]) => question.kind)).toEqual([kind]);
 });

@@ -27,12 +27,12 @@ test.each([1, 2, 3])(
 			else app.input(input);
 			if (index % 5 === 0 && app.game.size <= 8) app.think(2000);
 
-			const {state, game, seat} = app;
+			const {state, game, tab} = app;
 			expectLegal(state.mode, game.size, state.mode === 'queens' ? queensOf(game) : game.moves);
-			if (seat.watch) expectLegal(state.mode, game.size, seat.watch.frame.pieces);
-			expect(isOnBoard(seat.cursor, game.size)).toBe(true);
+			if (tab.watch) expectLegal(state.mode, game.size, tab.watch.frame.pieces);
+			expect(isOnBoard(tab.cursor, game.size)).toBe(true);
 			expect(sentencesOf(state).join()).not.toMatch(/undefined|NaN/);
-			seen.add(state.overlay?.kind ?? `${state.mode} ${seat.watch ? 'watched' : 'played'}`);
+			seen.add(state.overlay?.kind ?? `${state.mode} ${tab.watch ? 'watched' : 'played'}`);
 		}
 		expect(seen.size).toBe(7);
 

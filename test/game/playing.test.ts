@@ -39,9 +39,9 @@ test.each([
 	['E4 quit', '"quit" is not a square'],
 ])('%s is refused with a reason, and changes nothing', (text, reason) => {
 	const app = openApp().paste('B1 C3');
-	const {history} = app.seat;
+	const {history} = app.tab;
 	expect(app.paste(text).text).toContain(reason);
-	expect(app.seat.history).toBe(history);
+	expect(app.tab.history).toBe(history);
 });
 
 test('restarts and size changes can be undone and redone', () => {
@@ -68,7 +68,7 @@ test('each mode keeps its own game and size', () => {
 test('the history forgets only its oldest steps', () => {
 	const app = queens();
 	for (let step = 0; step < MAX_HISTORY + 5; step++) app.press(step % 2 ? '4' : '5');
-	expect([app.seat.history.games.length, app.game.size, app.press('u').game.size]).toEqual([
+	expect([app.tab.history.games.length, app.game.size, app.press('u').game.size]).toEqual([
 		MAX_HISTORY,
 		5,
 		4,
@@ -164,7 +164,7 @@ test.each([
 
 test('Alt with a key is ignored, but erases a word at the prompt', () => {
 	const app = openApp().press('enter alt+b alt+q alt+left');
-	expect([app.state.notice, app.state.waitingTo, app.cursor]).toEqual([undefined, undefined, 'A0']);
+	expect([app.state.notice, app.state.pending, app.cursor]).toEqual([undefined, undefined, 'A0']);
 	expect(app.press(':').paste('C1 E2 ').press('alt+backspace').state.overlay.text).toBe('C1 ');
 });
 
@@ -203,7 +203,7 @@ describe("the knight's cursor", () => {
 
 	test('is on the knight after a launch, a resume, an undo and a redo', () => {
 		const app = openApp({mode: 'knight', fresh: {knight: newGame(26, squares('W22 Y23'))}});
-		expect([app.cursor, app.seat.corner.col > 0]).toEqual(['Y23', true]);
+		expect([app.cursor, app.tab.corner.col > 0]).toEqual(['Y23', true]);
 		expect(app.paste('Z25').press('up u').cursor).toBe('Y23');
 		expect(app.press('left U').cursor).toBe('Z25');
 		expect(openApp({mode: 'knight'}, {saved: app.state}).cursor).toBe('Z25');
@@ -227,11 +227,11 @@ describe('size keys', () => {
 		['1 2 2 0', 100, 20, 2],
 	])('%s, %i ms apart, give size %i in %i undo steps', (keys, ms, size, steps) => {
 		const app = openApp().paste('A0').press(keys, ms);
-		expect([app.game.size, app.seat.history.index - 1]).toEqual([size, steps]);
+		expect([app.game.size, app.tab.history.index - 1]).toEqual([size, steps]);
 	});
 
 	test('keep watching through two digits', () => {
-		const {search} = queens().press('s a').press('1 6', 100).seat.watch;
+		const {search} = queens().press('s a').press('1 6', 100).tab.watch;
 		expect([search.algorithm.id, search.problem.size]).toEqual(['forward', 16]);
 	});
 });

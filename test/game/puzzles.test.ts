@@ -86,7 +86,7 @@ describe('tips', () => {
 	test('are drawn on the board', () => {
 		const app = dealt(8, 'tips', 'easy').press('t');
 		const {scene} = viewOf(app.state);
-		const {row, col} = app.seat.cursor;
+		const {row, col} = app.tab.cursor;
 		const lane = [...Array(8).keys()].map(
 			at => scene.at(app.text.includes('Tip: row') ? {row, col: at} : {row: at, col}).mark,
 		);
@@ -120,7 +120,7 @@ describe('records', () => {
 	test('count a puzzle once, as it was first solved', () => {
 		const app = solveQueens(dealt(8, '1', 'hard'));
 		solveQueens(app.press('r t'));
-		expect(app.seat.solved).toEqual({'8 hard 1': 'unaided'});
+		expect(app.tab.solved).toEqual({'8 hard 1': 'unaided'});
 	});
 
 	test.each(['n enter t r', 's escape', 'n enter w'])(
@@ -128,19 +128,19 @@ describe('records', () => {
 		keys => {
 			const app = dealt(8, '1', 'easy').press(keys).think();
 			if (app.game.moves.length > app.game.deal.count) app.press('r');
-			expect(solveQueens(app).seat.solved).toEqual({'8 easy 1': 'assisted'});
+			expect(solveQueens(app).tab.solved).toEqual({'8 easy 1': 'assisted'});
 		},
 	);
 
 	test('count a puzzle as assisted when it is dealt again after a tip', () => {
 		const app = openApp({mode: 'queens', daily: {}}).press('t r');
 		const again = openApp({mode: 'queens', daily: {}}, {saved: app.state});
-		expect(Object.values(solveQueens(again).seat.solved)).toEqual(['assisted']);
+		expect(Object.values(solveQueens(again).tab.solved)).toEqual(['assisted']);
 	});
 
 	test('count an answer that is pasted whole', () => {
 		const app = dealt(8, '1', 'easy');
-		expect(app.paste(naiveSolutions(8, app.game.moves)[0].join(' ')).seat.solved).toEqual({
+		expect(app.paste(naiveSolutions(8, app.game.moves)[0].join(' ')).tab.solved).toEqual({
 			'8 easy 1': 'unaided',
 		});
 	});
@@ -150,7 +150,7 @@ describe('records', () => {
 		expect(app.click(placeOf(app, 'start ')).text).toContain('part of the puzzle');
 		app.paste(formatSquares(answerTo(app.game).slice(app.game.deal.count)));
 		expect(app.text).toMatch(/Finished[^]*Goal reached![^]*p deals the next/);
-		expect([app.seat.bests, Object.values(app.seat.solved)]).toEqual([{}, ['unaided']]);
+		expect([app.tab.bests, Object.values(app.tab.solved)]).toEqual([{}, ['unaided']]);
 	});
 
 	test('show bests against goals, puzzles by level, and the run of days', () => {

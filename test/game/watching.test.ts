@@ -8,8 +8,8 @@ import {openApp, openSearch} from '../support/app.ts';
 
 const watchQueens = (keys, place = '') =>
 	openApp({mode: 'queens'}).press(keys).paste(place).press('s');
-const stepOf = app => app.seat.watch.frame.step;
-const piecesOf = app => formatSquares(app.seat.watch.frame.pieces);
+const stepOf = app => app.tab.watch.frame.step;
+const piecesOf = app => formatSquares(app.tab.watch.frame.pieces);
 
 beforeEach(() => {
 	// Every look at the clock takes a little time, so slices of work end as they do in life.
@@ -75,7 +75,7 @@ test('going back and forward again shows the same text', () => {
 test.each(['x', 'space', ']'])('a long jump shows progress, and %s stops it', key => {
 	const app = watchQueens('0 + + + + + +').press('G');
 	expect(app.text).toContain('Running to the end');
-	expect(app.press(key).seat.watch.pace.kind).toBe('paused');
+	expect(app.press(key).tab.watch.pace.kind).toBe('paused');
 	expect(vi.getTimerCount()).toBe(0);
 });
 
@@ -109,7 +109,7 @@ test('Enter takes the position over, which can be undone; Esc leaves the game as
 
 test('conflicts and positions without a completion are explained', () => {
 	const refused = watchQueens('8', 'A0 C2');
-	expect([refused.seat.watch, refused.text]).toEqual([
+	expect([refused.tab.watch, refused.text]).toEqual([
 		undefined,
 		expect.stringContaining('A0 attacks C2'),
 	]);
@@ -126,8 +126,8 @@ test('repair does not claim a complete search', () => {
 test('Tab pauses a search, and a size key restarts it with the same algorithm', () => {
 	const app = watchQueens('8').press('a');
 	vi.advanceTimersByTime(1100);
-	expect([app.press('tab tab').seat.watch.pace.kind, stepOf(app)]).toEqual(['paused', 4]);
-	const {search, pace} = app.press('5').seat.watch;
+	expect([app.press('tab tab').tab.watch.pace.kind, stepOf(app)]).toEqual(['paused', 4]);
+	const {search, pace} = app.press('5').tab.watch;
 	expect([search.algorithm.name, search.problem.size, pace.kind, stepOf(app)]).toEqual([
 		'Forward checking',
 		5,
@@ -137,18 +137,18 @@ test('Tab pauses a search, and a size key restarts it with the same algorithm', 
 });
 
 test('the comparison gives the placements that each algorithm takes, as the screen counts them', () => {
-	const app = watchQueens('6', 'D1').press('V V').think();
+	const app = watchQueens('6', 'D1').press('a a a V V').think();
 	const figures = comparisonOf(app.state).entries.map(({results}) =>
 		results.map(({placements}) => placements),
 	);
 	const placementsAfter = key => {
 		app.press(key);
 		vi.runAllTimers();
-		return app.seat.watch.frame.placements;
+		return app.tab.watch.frame.placements;
 	};
 	const seen = figures.map(() => {
 		const [first, end] = [placementsAfter('n'), placementsAfter('G')];
-		const hasEnd = app.seat.watch.frame.path;
+		const hasEnd = app.tab.watch.frame.path;
 		app.press('a');
 		return [first, hasEnd && end];
 	});
@@ -161,7 +161,7 @@ test.each([
 ])('%s and %s stop at every placement, backtrack and solution, and nowhere else', (on, back) => {
 	const app = openSearch('queens 4 plain 0');
 	const steps = Array.from({length: 16 + 16 + 2}, () => {
-		expect(app.press(on).seat.watch.frame.events.at(-1).kind).toMatch(/place|backtrack|solution/);
+		expect(app.press(on).tab.watch.frame.events.at(-1).kind).toMatch(/place|backtrack|solution/);
 		return stepOf(app);
 	});
 	expect(stepOf(app.press(on))).toBe(139);
@@ -171,7 +171,7 @@ test.each([
 test('o runs over a branch, O comes back, and each goes further out when it is pressed again', () => {
 	const app = openSearch('queens 4 plain 0').press('down down');
 	const after = key =>
-		[app.press(key).seat.watch.frame.events.at(-1)?.kind, piecesOf(app)].join(' ');
+		[app.press(key).tab.watch.frame.events.at(-1)?.kind, piecesOf(app)].join(' ');
 	expect(['o', 'O', 'O', 'o', 'o', 'O', 'O'].map(after)).toEqual([
 		...['backtrack A0', 'place A0 C1', 'place A0', 'backtrack '],
 		...['backtrack ', 'place B0', ' '],
@@ -193,7 +193,7 @@ test(': goes to a step, and keeps what is no step to be put right', () => {
 
 test('Esc and then s returns to the same algorithm and step, but only from the same position', () => {
 	const app = openSearch('queens 6 forward 40').press('escape s');
-	const where = () => [app.seat.watch.search.algorithm.id, stepOf(app), app.seat.watch.pace.kind];
+	const where = () => [app.tab.watch.search.algorithm.id, stepOf(app), app.tab.watch.pace.kind];
 	expect(where()).toEqual(['forward', 40, 'paused']);
 	app.press('escape enter s');
 	expect(where()).toEqual(['plain', 0, 'running']);
@@ -201,7 +201,7 @@ test('Esc and then s returns to the same algorithm and step, but only from the s
 
 test('a keeps a paused search paused, and a running one running', () => {
 	const app = openSearch('queens 6 plain 40');
-	expect(['a', 'space a'].map(keys => app.press(keys).seat.watch.pace.kind)).toEqual([
+	expect(['a', 'space a'].map(keys => app.press(keys).tab.watch.pace.kind)).toEqual([
 		'paused',
 		'running',
 	]);
@@ -217,7 +217,7 @@ test('the farewell names the step on show', () => {
 });
 
 test("the knight's log keeps the word step for the search", () => {
-	const {events} = openSearch('knight 6 plain 200').seat.watch.frame;
+	const {events} = openSearch('knight 6 plain 200').tab.watch.frame;
 	expect(events.map(narrateKnight).join()).toMatch(
 		/^(?!.*step).*move 3: leap to.*visited, at move/,
 	);

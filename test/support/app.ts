@@ -10,7 +10,13 @@ import {nextQuestion} from '../../source/app/coaching.ts';
 import {intentOf} from '../../source/ui/input.ts';
 import {launch} from '../../source/game/state/launch.ts';
 import {startPlayback} from '../../source/app/playback.ts';
-import {gameOf, initialState, NOTHING_SAVED, seatOf} from '../../source/game/state/state.ts';
+import {
+	gameOf,
+	initialState,
+	NOTHING_SAVED,
+	progressOf,
+	tabOf,
+} from '../../source/game/state/state.ts';
 import {Store} from '../../source/game/store.ts';
 import {viewOf} from '../../source/game/view/current.ts';
 import answer from '../../source/app/coach.worker.ts';
@@ -57,11 +63,11 @@ export function openApp(
 		get moves() {
 			return formatSquares(app.game.moves);
 		},
-		get seat() {
-			return seatOf(store.state);
+		get tab() {
+			return {...progressOf(store.state), ...tabOf(store.state)};
 		},
 		get cursor() {
-			return formatSquare(app.seat.cursor);
+			return formatSquare(app.tab.cursor);
 		},
 		/** The status, the facts and the log, as one text. */
 		get text() {

@@ -115,10 +115,10 @@ test('a click on a tab, or on a hint, does what it says', () => {
 	const app = openApp();
 	app.click(placeOf(app, 'Queens'));
 	app.click(placeOf(app, 'solve', true));
-	expect([app.state.mode, app.seat.watch.pace.kind]).toEqual(['queens', 'running']);
+	expect([app.state.mode, app.tab.watch.pace.kind]).toEqual(['queens', 'running']);
 	for (const arrow of '→→←') app.click(placeOf(app, arrow, true));
 	app.click(placeOf(app, ']', true));
-	expect([app.seat.watch.frame.step, app.seat.watch.speed]).toEqual([1, 3]);
+	expect([app.tab.watch.frame.step, app.tab.watch.speed]).toEqual([1, 3]);
 	expect(app.click(placeOf(app, 'help', true)).state.overlay.kind).toBe('help');
 });
 

@@ -54,9 +54,9 @@ describe('the tree', () => {
 		});
 		fc.assert(
 			fc.property(fc.constantFrom(...searches), fc.nat(6000), extents, (search, step, extent) => {
-				const {state, seat} = openSearch(`${search} ${step}`);
+				const {state, tab} = openSearch(`${search} ${step}`);
 				const lines = textOf(treeLines(state, extent));
-				const {square} = seat.watch.frame.path.at(-1);
+				const {square} = tab.watch.frame.path.at(-1);
 				expect(lines.length).toBeLessThanOrEqual(extent.height);
 				expect(Math.max(...lines.map(({length}) => length))).toBeLessThanOrEqual(extent.width);
 				expect(lines.join('\n')).toContain(square ? formatSquare(square) : '●');
@@ -75,7 +75,7 @@ describe('the tree', () => {
 
 	test('goes to the step that placed a node when it is clicked', () => {
 		const app = openSearch('queens 4 plain 139');
-		const {frame} = app.click(placeOf(app, 'D2')).seat.watch;
+		const {frame} = app.click(placeOf(app, 'D2')).tab.watch;
 		expect([frame.events.at(-1).kind, frame.pieces.map(formatSquare)]).toEqual([
 			'place',
 			['C0', 'A1', 'D2'],
@@ -156,7 +156,7 @@ test('Compare has whole searches, and says when one is too long', () => {
 	const app = openSearch('queens 8 plain 0').press('V V');
 	expect(screenOf(app)).toContain('…');
 	expect(screenOf(app.think(20_000))).toMatch(
-		/▸ Plain backtracking\n.* 113\n.* 2,056\n[^]*Brute force\n.* over [\d,]+000\n.* over [\d,]+000\n/,
+		/Brute force\n.* over [\d,]+000\n.* over [\d,]+000\n[^]*▸ Plain backtracking\n.* 113\n.* 2,056\n/,
 	);
 });
 

@@ -1,16 +1,11 @@
-import {PUZZLE_IDS} from '../../game/puzzles/index.ts';
-import type {Saved} from '../../game/state/state.ts';
+import {NOTHING_SAVED, type Saved} from '../../game/state/state.ts';
 import type {Store} from '../../game/store.ts';
 
 /** Counted from the first unsaved change, so that steady play cannot put a save off. */
 const DELAY_MS = 150;
 
-const isSame = (a: Saved, b: Saved): boolean =>
-	a.mode === b.mode &&
-	a.settings.theme === b.settings.theme &&
-	a.settings.coach === b.settings.coach &&
-	a.settings.level === b.settings.level &&
-	PUZZLE_IDS.every(id => a.puzzles[id].history === b.puzzles[id].history);
+const PARTS = Object.keys(NOTHING_SAVED) as Array<keyof Saved>;
+const hasChanged = (now: Saved, before: Saved) => PARTS.some(part => now[part] !== before[part]);
 
 /**
  * Saves soon after each change. Gives a function that saves what is outstanding at once, which
@@ -30,7 +25,7 @@ export function startAutosave(
 		clearTimeout(timer);
 		timer = undefined;
 		writing = writing.then(async () => {
-			if (wasSaved && isSame(store.state, tried)) return;
+			if (wasSaved && !hasChanged(store.state, tried)) return;
 			tried = store.state;
 			wasSaved = await save(tried);
 		});
@@ -38,7 +33,7 @@ export function startAutosave(
 	}
 
 	store.observe(() => {
-		if (!isSame(store.state, tried)) timer ??= setTimeout(() => void flush(), DELAY_MS);
+		if (hasChanged(store.state, tried)) timer ??= setTimeout(() => void flush(), DELAY_MS);
 	});
 	return flush;
 }

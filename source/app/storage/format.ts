@@ -116,7 +116,10 @@ function gamesFrom(puzzle: Puzzle, steps: readonly Step[]): Game[] | undefined {
 		if (!played.ok) return undefined;
 		if (deal && deal.count > played.value.moves.length) return undefined;
 		const changed = parseSquares(cross);
-		if (!changed.ok || !changed.value.every(square => puzzle.cross && isOnBoard(square, size))) {
+		if (
+			!changed.ok ||
+			!changed.value.every(square => puzzle.referee.cross && isOnBoard(square, size))
+		) {
 			return undefined;
 		}
 		const crosses = changed.value.reduce<readonly Square[]>(

@@ -2,27 +2,27 @@
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readCount, readStep} from '../flag-values.ts';
 import {print} from '../output.ts';
-import {readPosition, readSearch, readSubject, requireTree} from '../search-flags.ts';
-import {inStretches} from '../stretches.ts';
+import {readPosition, readSearch, readSolver, requireTree} from '../search-flags.ts';
+import {followSearch} from '../follow-search.ts';
 import {Outline, type Entry} from '../../engine/search/outline.ts';
 import {advance, frameOf, startRun} from '../../engine/search/run.ts';
 import {positionPicture, stepPicture} from '../../text/pictures/positions.ts';
 import {treePicture} from '../../text/pictures/tree.ts';
-import type {Search, Subject} from '../../text/traces/subjects.ts';
+import type {PuzzleSearch, Solver} from '../../text/solvers.ts';
 import {formatNumber} from '../../text/words.ts';
 
 const MAX_NODES = 5000;
 
-async function drawStep(search: Search, step: number): Promise<string> {
+async function drawStep(search: PuzzleSearch, step: number): Promise<string> {
 	const run = startRun(search.algorithm, search.problem, 0);
-	await inStretches(run.tally, {flag: 'step', step}, until => {
+	await followSearch(run.tally, {flag: 'step', step}, until => {
 		advance(search.algorithm, run, until);
 		return false;
 	});
 	return stepPicture(search, frameOf(search.algorithm, run));
 }
 
-async function drawTree(search: Search, step?: number, depth = Infinity): Promise<string> {
+async function drawTree(search: PuzzleSearch, step?: number, depth = Infinity): Promise<string> {
 	requireTree(search, '--step K without --tree');
 	const outline = new Outline(search.algorithm, search.problem, {depth, withPruned: true});
 	const entries: Entry[] = [];
@@ -39,7 +39,7 @@ async function drawTree(search: Search, step?: number, depth = Infinity): Promis
 		);
 	}
 
-	await inStretches(outline.counters, {flag: 'step', step}, until => {
+	await followSearch(outline.counters, {flag: 'step', step}, until => {
 		keep(outline.advance(until));
 		return false;
 	});
@@ -47,18 +47,18 @@ async function drawTree(search: Search, step?: number, depth = Infinity): Promis
 	return treePicture(search, {entries, counters: outline.counters, open: outline.openSteps()});
 }
 
-function drawAsked(flags: Flags, subject: Subject): string | Promise<string> {
+function drawAsked(flags: Flags, solver: Solver): string | Promise<string> {
 	const [step, depth] = [readStep(flags), readCount(flags, 'depth')];
-	if (flags.tree) return drawTree(readSearch(flags, subject), step, depth);
+	if (flags.tree) return drawTree(readSearch(flags, solver), step, depth);
 	if (depth !== undefined) throw new UsageError('--depth folds a tree: use it with --tree.');
-	if (step !== undefined) return drawStep(readSearch(flags, subject), step);
+	if (step !== undefined) return drawStep(readSearch(flags, solver), step);
 	if (flags.algorithm) {
 		throw new UsageError('--algorithm chooses a search: add --step K or --tree to draw it.');
 	}
-	return positionPicture(subject, readPosition(flags, subject));
+	return positionPicture(solver, readPosition(flags, solver));
 }
 
 export async function run(invocation: Invocation): Promise<ExitCode> {
-	await print(await drawAsked(invocation.flags, readSubject('draw', invocation)));
+	await print(await drawAsked(invocation.flags, readSolver('draw', invocation)));
 	return 0;
 }

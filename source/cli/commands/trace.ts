@@ -2,17 +2,21 @@
 import {UsageError, type ExitCode, type Invocation} from '../command.ts';
 import {readChoice, readCount} from '../flag-values.ts';
 import {print} from '../output.ts';
-import {readSearch, readSubject, requireTree} from '../search-flags.ts';
-import {inStretches} from '../stretches.ts';
+import {readSearch, readSolver, requireTree} from '../search-flags.ts';
+import {followSearch} from '../follow-search.ts';
 import {Outline, type Entry} from '../../engine/search/outline.ts';
 import {formatStep, traceSteps} from '../../text/traces/step-lines.ts';
-import type {Search} from '../../text/traces/subjects.ts';
+import type {PuzzleSearch} from '../../text/solvers.ts';
 import {TREE_FORMATS, type TreeFormat} from '../../text/traces/tree-lines.ts';
 
 const FORMATS = ['text', 'json', 'tree', 'dot'] as const;
 const CHARACTERS_PER_WRITE = 2 ** 15;
 
-async function printSteps(search: Search, format: 'text' | 'json', limit?: number): Promise<void> {
+async function printSteps(
+	search: PuzzleSearch,
+	format: 'text' | 'json',
+	limit?: number,
+): Promise<void> {
 	let text = '';
 	for (const step of traceSteps(search)) {
 		text += `${format === 'json' ? JSON.stringify(step) : formatStep(step, search)}\n`;
@@ -25,7 +29,7 @@ async function printSteps(search: Search, format: 'text' | 'json', limit?: numbe
 }
 
 async function printTree(
-	search: Search,
+	search: PuzzleSearch,
 	format: TreeFormat,
 	limit?: number,
 	depth = Infinity,
@@ -34,7 +38,7 @@ async function printTree(
 	const linesOf = (entries: Entry[]) => entries.map(entry => format.lines(entry, search)).join('');
 
 	await print(format.opening);
-	await inStretches(outline.counters, {flag: 'limit', step: limit}, async until => {
+	await followSearch(outline.counters, {flag: 'limit', step: limit}, async until => {
 		const text = linesOf(outline.advance(until));
 		await print(text);
 		return text !== '';
@@ -44,7 +48,7 @@ async function printTree(
 
 export async function run(invocation: Invocation): Promise<ExitCode> {
 	const {flags} = invocation;
-	const search = readSearch(flags, readSubject('trace', invocation));
+	const search = readSearch(flags, readSolver('trace', invocation));
 	const format = readChoice(flags, 'format', FORMATS) ?? 'text';
 	const [limit, depth] = [readCount(flags, 'limit'), readCount(flags, 'depth')];
 

@@ -4,12 +4,19 @@
  *
  * textbook.ts is the same search as a recursive function, and the one to read first.
  */
-import {shareExplored, type Algorithm, type Level, type SearchState} from '../search/search.ts';
+import {formatSquare} from '../notation.ts';
+import {
+	shareExplored,
+	type Algorithm,
+	type BoardState,
+	type Branching,
+	type SearchState,
+} from '../search/search.ts';
 import {allSquares, indexOfSquare, type Square} from '../square.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
 import {neighboursOf, refusalOf} from './rules.ts';
 
-interface State extends SearchState {
+export interface State extends SearchState {
 	readonly size: number;
 	readonly neighbours: ReadonlyArray<readonly Square[]>;
 	/** For each square, the step that reached it, or -1. */
@@ -60,7 +67,7 @@ function step(state: State): KnightEvent {
 	return {kind: 'backtrack', square: here, to: path.at(-1)!};
 }
 
-function* levels({size, pieces, done}: State): Generator<Level> {
+function* levels({size, pieces, done}: State): Generator<Branching> {
 	for (const [depth, tried] of done.entries()) {
 		const path = pieces.slice(0, pieces.length - done.length + 1 + depth);
 		const legal = (squares: Square[]) => squares.filter(to => !refusalOf({size, path}, to)).length;
@@ -69,7 +76,10 @@ function* levels({size, pieces, done}: State): Generator<Level> {
 	}
 }
 
-export const plainBacktracking: Algorithm<KnightEvent, State> = {
+export const callOnKnight = ({pieces}: BoardState): string =>
+	`walk(${formatSquare(pieces.at(-1)!)})`;
+
+export const plainBacktracking = {
 	id: 'plain',
 	name: 'Plain backtracking',
 	pseudocode: [
@@ -96,5 +106,5 @@ export const plainBacktracking: Algorithm<KnightEvent, State> = {
 		};
 	},
 	step,
-	explored: state => shareExplored(levels(state)),
-};
+	tree: {call: callOnKnight, explored: state => shareExplored(levels(state))},
+} as const satisfies Algorithm<KnightEvent, State>;

@@ -6,16 +6,17 @@
  */
 import {shareExplored, type Algorithm, type SearchState} from '../search/search.ts';
 import {allSquares, indexOfSquare, isOnBoard, type Square} from '../square.ts';
+import {callOnKnight} from './backtracking.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
 import {leapFrom, LEAPS, linkBack, WAYS_THROUGH} from './leaps.ts';
-import {neighboursOf, refusalOf} from './rules.ts';
+import {legalMoves, movesOnward, neighboursOf, refusalOf} from './rules.ts';
 
-interface Move {
+export interface Move {
 	readonly square: Square;
 	readonly onward: number;
 }
 
-interface State extends SearchState {
+export interface State extends SearchState {
 	readonly size: number;
 	/** For each square, the step that reached it, or -1. */
 	readonly reachedAt: Int16Array;
@@ -108,7 +109,7 @@ function step(state: State): KnightEvent {
 	return {kind: 'backtrack', square, to: path.at(-1)!};
 }
 
-export const fewestMovesFirst: Algorithm<KnightEvent, State> = {
+export const fewestMovesFirst = {
 	id: 'fewest',
 	name: 'Fewest moves first',
 	pseudocode: [
@@ -121,7 +122,11 @@ export const fewestMovesFirst: Algorithm<KnightEvent, State> = {
 		['    if longest yet: keep it', 'solution'],
 	],
 	prunes: true,
-	choosesBy: 'Moves onward',
+	choosesBy: {
+		name: 'Moves onward',
+		figures: ({size, pieces: path}) =>
+			legalMoves({size, path}).map(square => ({square, value: movesOnward({size, path}, square)})),
+	},
 	start({size, fixed}) {
 		const state: State = {
 			size,
@@ -141,6 +146,9 @@ export const fewestMovesFirst: Algorithm<KnightEvent, State> = {
 		return state;
 	},
 	step,
-	explored: ({moves, done}) =>
-		shareExplored(moves.map(({length}, depth) => ({done: done[depth]!, branches: length}))),
-};
+	tree: {
+		call: callOnKnight,
+		explored: ({moves, done}) =>
+			shareExplored(moves.map(({length}, depth) => ({done: done[depth]!, branches: length}))),
+	},
+} as const satisfies Algorithm<KnightEvent, State>;

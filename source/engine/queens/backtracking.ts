@@ -7,7 +7,8 @@
 import {
 	shareExplored,
 	type Algorithm,
-	type Level,
+	type BoardState,
+	type Branching,
 	type Problem,
 	type SearchState,
 } from '../search/search.ts';
@@ -35,7 +36,10 @@ export const startRows = ({size, fixed}: Problem): RowByRow => ({
 	...noFindings(),
 });
 
-interface State extends RowByRow {
+export const callOnTopRow = ({size, pieces}: BoardState): string =>
+	`solve(${emptyRows(size, pieces)[0] ?? size})`;
+
+export interface State extends RowByRow {
 	/** The square that has been tried and not yet judged. */
 	candidate: Square | undefined;
 	/** Whether the last queen was only just placed, with nothing found below her yet. */
@@ -80,7 +84,7 @@ function step(state: State): QueensEvent {
 		: {kind: 'backtrack', square, why, row};
 }
 
-function* levels({size, pieces, pinned, rows, col}: State): Generator<Level> {
+function* levels({size, pieces, pinned, rows, col}: State): Generator<Branching> {
 	for (const [depth, row] of rows.slice(0, pieces.length - pinned + 1).entries()) {
 		const before = pieces.slice(0, pinned + depth);
 		const safe = squaresOfRow(size, row).filter(square => !attackOn(before, square));
@@ -89,7 +93,7 @@ function* levels({size, pieces, pinned, rows, col}: State): Generator<Level> {
 	}
 }
 
-export const plainBacktracking: Algorithm<QueensEvent, State> = {
+export const plainBacktracking = {
 	id: 'plain',
 	name: 'Plain backtracking',
 	pseudocode: [
@@ -102,5 +106,5 @@ export const plainBacktracking: Algorithm<QueensEvent, State> = {
 	],
 	start: problem => ({...startRows(problem), candidate: undefined, fresh: true}),
 	step,
-	explored: state => shareExplored(levels(state)),
-};
+	tree: {call: callOnTopRow, explored: state => shareExplored(levels(state))},
+} as const satisfies Algorithm<QueensEvent, State>;

@@ -4,12 +4,12 @@
  */
 import {shareExplored, type Algorithm} from '../search/search.ts';
 import type {Square} from '../square.ts';
-import {startRows, type RowByRow} from './backtracking.ts';
+import {callOnTopRow, startRows, type RowByRow} from './backtracking.ts';
 import type {QueensEvent} from './events.ts';
 import {meetSolution} from './families.ts';
 import {attackOn, type Attack} from './rules.ts';
 
-interface State extends RowByRow {
+export interface State extends RowByRow {
 	/** What the test of a full board has said, until a queen is lifted from it. */
 	verdict: 'solved' | 'failed' | undefined;
 }
@@ -49,7 +49,7 @@ function step(state: State): QueensEvent {
 		: {kind: 'backtrack', square, why: 'exhausted', row};
 }
 
-export const bruteForce: Algorithm<QueensEvent, State> = {
+export const bruteForce = {
 	id: 'brute',
 	name: 'Brute force',
 	pseudocode: [
@@ -62,6 +62,9 @@ export const bruteForce: Algorithm<QueensEvent, State> = {
 	],
 	start: problem => ({...startRows(problem), verdict: undefined}),
 	step,
-	explored: ({size, pieces, pinned, col}) =>
-		shareExplored([...pieces.slice(pinned), {col}].map(({col}) => ({done: col, branches: size}))),
-};
+	tree: {
+		call: callOnTopRow,
+		explored: ({size, pieces, pinned, col}) =>
+			shareExplored([...pieces.slice(pinned), {col}].map(({col}) => ({done: col, branches: size}))),
+	},
+} as const satisfies Algorithm<QueensEvent, State>;

@@ -8,12 +8,12 @@ import type {QueensEvent} from './events.ts';
 import {meetSolution, noFindings, type Findings} from './families.ts';
 import {emptyRows, lineBetween, squaresOfRow} from './rules.ts';
 
-interface OpenRow {
+export interface OpenRow {
 	readonly row: number;
 	readonly options: readonly Square[];
 }
 
-interface State extends SearchState, Findings {
+export interface State extends SearchState, Findings {
 	readonly pinned: number;
 	/** For each depth, the rows still empty there. The one being filled comes first. */
 	readonly open: Array<readonly OpenRow[]>;
@@ -34,7 +34,7 @@ const afterPlacing = (rows: readonly OpenRow[], queen: Square): OpenRow[] =>
 		.sort((a, b) => a.options.length - b.options.length || a.row - b.row);
 
 /** The empty rows of a position with their safe squares, the one with the fewest first. */
-export const openRows = (size: number, queens: readonly Square[]): OpenRow[] =>
+const openRows = (size: number, queens: readonly Square[]): OpenRow[] =>
 	queens.reduce(
 		afterPlacing,
 		emptyRows(size, queens).map((row): OpenRow => ({row, options: squaresOfRow(size, row)})),
@@ -83,7 +83,7 @@ function step(state: State): QueensEvent {
 		: {kind: 'backtrack', square, why: 'solved'};
 }
 
-export const forwardChecking: Algorithm<QueensEvent, State> = {
+export const forwardChecking = {
 	id: 'forward',
 	name: 'Forward checking',
 	pseudocode: [
@@ -95,7 +95,15 @@ export const forwardChecking: Algorithm<QueensEvent, State> = {
 		['    lift the queen again', 'backtrack'],
 	],
 	prunes: true,
-	choosesBy: 'Safe squares',
+	choosesBy: {
+		name: 'Safe squares',
+		figures: ({size, pieces}) =>
+			openRows(size, pieces).map(({row, options}, rank) => ({
+				row,
+				value: options.length,
+				isChosen: rank === 0,
+			})),
+	},
 	start({size, fixed}) {
 		return {
 			pieces: [...fixed],
@@ -108,8 +116,11 @@ export const forwardChecking: Algorithm<QueensEvent, State> = {
 		};
 	},
 	step,
-	explored: ({open, done}) =>
-		shareExplored(
-			open.map((rows, depth) => ({done: done[depth]!, branches: rows[0]?.options.length ?? 0})),
-		),
-};
+	tree: {
+		call: ({size, pieces}) => `solve(${openRows(size, pieces)[0]?.row ?? size})`,
+		explored: ({open, done}) =>
+			shareExplored(
+				open.map((rows, depth) => ({done: done[depth]!, branches: rows[0]?.options.length ?? 0})),
+			),
+	},
+} as const satisfies Algorithm<QueensEvent, State>;

@@ -15,7 +15,7 @@ const REPAIRS_PER_ROW = 100;
 /** One repair in this many goes to a random square, which gets it out of going round in circles. */
 const RANDOM_MOVE_ODDS = 20;
 
-interface State extends SearchState, Random {
+export interface State extends SearchState, Random {
 	readonly size: number;
 	readonly pinned: number;
 	repairsLeft: number;
@@ -25,7 +25,7 @@ interface State extends SearchState, Random {
 }
 
 /** Each square of a row, with how many queens of the other rows attack it. */
-export const conflictsAlong = (size: number, queens: readonly Square[], row: number) =>
+const conflictsAlong = (size: number, queens: readonly Square[], row: number) =>
 	squaresOfRow(size, row).map(square => ({
 		square,
 		attackers: queens.filter(queen => queen.row !== row && lineBetween(queen, square)).length,
@@ -67,7 +67,7 @@ function step(state: State): QueensEvent {
 	return {kind: 'backtrack', square: attack.to, why: 'attacked', attack};
 }
 
-export const minConflicts: Algorithm<QueensEvent, State> = {
+export const minConflicts = {
 	id: 'repair',
 	name: 'Min-conflicts repair',
 	pseudocode: [
@@ -78,7 +78,13 @@ export const minConflicts: Algorithm<QueensEvent, State> = {
 		['  lift any attacked queen', 'backtrack'],
 		['stop', 'end'],
 	],
-	choosesBy: 'Conflicts',
+	choosesBy: {
+		name: 'Conflicts',
+		figures: ({size, pieces}, event) =>
+			(event?.square ? conflictsAlong(size, pieces, event.square.row) : []).map(
+				({square, attackers}) => ({square, value: attackers}),
+			),
+	},
 	start: ({size, fixed}) => ({
 		size,
 		pieces: [...fixed],
@@ -89,5 +95,6 @@ export const minConflicts: Algorithm<QueensEvent, State> = {
 		solved: false,
 	}),
 	step,
-	gauge: ({pieces}) => attackingPairs(pieces).length,
-};
+	gauge: {name: 'Conflicts', of: ({pieces}) => attackingPairs(pieces).length},
+	liftsName: 'Repairs',
+} as const satisfies Algorithm<QueensEvent, State>;

@@ -4,7 +4,7 @@ import {findCompletions, type Allowance} from './completions.ts';
 import {deduceSolution, nextDeduction, type Deduction} from './deduction.ts';
 import {attackOn} from './rules.ts';
 
-export interface Tip {
+export interface MoveTip {
 	readonly kind: 'place' | 'lift';
 	readonly square: Square;
 }
@@ -64,7 +64,7 @@ export function tipFor(
 	queens: readonly Square[],
 	pinned: readonly Square[],
 	work: number,
-): Tip | undefined {
+): MoveTip | undefined {
 	const allowance = {work};
 	const {example, exact} = findCompletions(size, queens, 1, allowance);
 	if (example) {

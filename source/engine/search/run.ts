@@ -1,12 +1,6 @@
 /** A search under way, with all that is shown of it. Everything here follows from the step alone. */
 import type {Square} from '../square.ts';
-import {
-	hasTree,
-	type Algorithm,
-	type Problem,
-	type SearchEvent,
-	type SearchState,
-} from './search.ts';
+import type {Algorithm, Problem, SearchEvent, SearchState} from './search.ts';
 import {growPath, prunePath, startPath, WHOLE_BRANCH, type Path, type TreeNode} from './tree.ts';
 
 /** How many of the latest events are kept for the log. */
@@ -87,7 +81,7 @@ export const startRun = (
 		finished: false,
 		recent: [],
 		finds: [],
-		path: hasTree(algorithm) ? startPath() : undefined,
+		path: algorithm.tree ? startPath() : undefined,
 		wholeBranch,
 		samples: [],
 		stepsPerSample: 1,
@@ -96,7 +90,7 @@ export const startRun = (
 });
 
 function sample(algorithm: Algorithm, {state, tally}: Run): void {
-	tally.samples.push(algorithm.gauge?.(state) ?? state.pieces.length);
+	tally.samples.push(algorithm.gauge?.of(state) ?? state.pieces.length);
 	if (tally.samples.length === SAMPLES) {
 		tally.samples = tally.samples.filter((_, index) => index % 2 === 1);
 		tally.stepsPerSample *= 2;
@@ -148,7 +142,7 @@ export function advance(
 export function frameOf(algorithm: Algorithm, {state, tally}: Run): Frame {
 	const {step, tried, placements, backtracks, deadEnds, solutions, deepest, finished} = tally;
 	const oldest = step % RECENT_EVENTS;
-	const estimate = algorithm.explored?.(state);
+	const estimate = algorithm.tree?.explored(state);
 	return {
 		...{step, tried, placements, backtracks, deadEnds, solutions, deepest, finished},
 		pieces: (finished && tally.finds.at(-1)?.pieces) || [...state.pieces],

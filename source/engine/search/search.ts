@@ -27,6 +27,26 @@ export interface SearchState {
 	readonly pieces: Square[];
 }
 
+/** The pieces on a board at some moment of a search, the fixed ones first. */
+export interface BoardState {
+	readonly size: number;
+	readonly pieces: readonly Square[];
+}
+
+/** A number that a heuristic chooses by: of a square, or of a row that it may choose. */
+export type Figure = {readonly value: number} & (
+	{readonly square: Square} | {readonly row: number; readonly isChosen: boolean}
+);
+
+/** What a search that recurses, and so has a tree, knows of it. */
+export interface Recursion<State> {
+	/** The call that is made in this position, such as `solve(2)`. */
+	call(position: BoardState): string;
+	/** An estimate, from 0 to 1, of how much of the tree lies behind. */
+	explored(state: State): number;
+}
+
+/** All that the screen, the commands and the library know of an algorithm. */
 export interface Algorithm<
 	Event extends SearchEvent = SearchEvent,
 	State extends SearchState = SearchState,
@@ -36,17 +56,21 @@ export interface Algorithm<
 	readonly name: string;
 	/** Lines of pseudocode, each with the kinds of event that happen on it. */
 	readonly pseudocode: ReadonlyArray<readonly [line: string, ...kinds: EventKind[]]>;
-	/** Whether the moves that it rejects are legal ones, cut from the tree by looking ahead. */
-	readonly prunes?: boolean;
-	/** The figure that a heuristic makes its choices by, which the board then shows. */
-	readonly choosesBy?: string;
 	start(problem: Problem): State;
 	/** Takes one step. It is not called again after an `end`. */
 	step(state: State): Event;
-	/** An estimate, from 0 to 1, of how much of the tree lies behind, if there is a tree. */
-	explored?(state: State): number;
-	/** The figure to chart over time, if it is not the number of pieces. */
-	gauge?(state: State): number;
+	readonly tree?: Recursion<State>;
+	/** Whether the moves that it rejects are legal ones, cut from the tree by looking ahead. */
+	readonly prunes?: boolean;
+	/** The figures that a heuristic makes its choices by, which the board shows after each event. */
+	readonly choosesBy?: {
+		readonly name: string;
+		figures(position: BoardState, event: SearchEvent | undefined): Figure[];
+	};
+	/** The figure to chart over time, if it is not the depth. */
+	readonly gauge?: {readonly name: string; of(state: SearchState): number};
+	/** What its count of lifted pieces is called, if they are not backtracks. */
+	readonly liftsName?: string;
 }
 
 /** An algorithm set to work on a problem. */
@@ -55,16 +79,14 @@ export interface Search<Event extends SearchEvent = SearchEvent> {
 	readonly problem: Problem;
 }
 
-export const hasTree = (algorithm: Algorithm): boolean => algorithm.explored !== undefined;
-
 /** A level of the search tree: how many branches it has, and how many of them are done. */
-export interface Level {
+export interface Branching {
 	readonly done: number;
 	readonly branches: number;
 }
 
 /** The share of a tree that is done, supposing that sibling branches are equally large. */
-export function shareExplored(levels: Iterable<Level>): number {
+export function shareExplored(levels: Iterable<Branching>): number {
 	let share = 0;
 	let weight = 1;
 	for (const {done, branches} of levels) {

@@ -1,6 +1,6 @@
 /**
- * Figures that take a search to know. A puzzle asks for them while it describes a position and gets
- * `undefined` until the answer is in; whatever it asked for is then worked out in the background.
+ * Figures that take a search to know. A puzzle's adviser asks for them and gets `undefined` until
+ * the answer is in; whatever it asked for is then worked out in the background.
  */
 import type {Problem} from '../../engine/search/search.ts';
 import type {Survey} from '../../engine/search/survey.ts';
@@ -8,7 +8,7 @@ import type {Square} from '../../engine/square.ts';
 import type {Order} from './game.ts';
 
 /** Each kind of question, with what it gives and what it is answered with. */
-export interface Exchanges {
+export interface QuestionTypes {
 	/** Walks are text here, so that "begins with" is one quick comparison. */
 	longest: {
 		given: {size: number; route: string; seconds: number};
@@ -32,9 +32,9 @@ export interface Exchanges {
 	};
 }
 
-export type QuestionKind = keyof Exchanges;
-export type Given<Kind extends QuestionKind> = Exchanges[Kind]['given'];
-export type Answer<Kind extends QuestionKind = QuestionKind> = Exchanges[Kind]['answer'];
+export type QuestionKind = keyof QuestionTypes;
+export type Given<Kind extends QuestionKind> = QuestionTypes[Kind]['given'];
+export type Answer<Kind extends QuestionKind = QuestionKind> = QuestionTypes[Kind]['answer'];
 
 export interface Question<Kind extends QuestionKind = QuestionKind> {
 	readonly kind: Kind;
@@ -49,5 +49,5 @@ export interface Coach {
 		slow?: boolean,
 	): Answer<Kind> | undefined;
 	/** Every answer of this kind so far. */
-	recall<Kind extends QuestionKind>(kind: Kind): ReadonlyArray<Exchanges[Kind]>;
+	recall<Kind extends QuestionKind>(kind: Kind): ReadonlyArray<QuestionTypes[Kind]>;
 }

@@ -3,11 +3,12 @@ import type {GradedSizes, Level} from '../../engine/levels.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import type {Algorithm} from '../../engine/search/search.ts';
 import {includesSquare, type Square} from '../../engine/square.ts';
+import type {Mark, Scene} from '../../text/scenes/scene.ts';
+import type {Solver} from '../../text/solvers.ts';
 import type {Coach} from './coach.ts';
 import type {Game} from './game.ts';
-import type {Mark, Scene} from './scene.ts';
-import type {Solver} from './solver.ts';
-import type {View} from './spans.ts';
+import type {Span, View} from './spans.ts';
+import type {Watcher} from './watcher.ts';
 
 /** The best scores from one start, with and without help. */
 export interface PersonalBest {
@@ -19,11 +20,20 @@ export interface PersonalBest {
 export const COACH_LEVELS = ['goal', 'live', 'off'] as const;
 export type CoachLevel = (typeof COACH_LEVELS)[number];
 
-export interface PlayContext {
+/** The next thing that the coach would do, and why. */
+export interface Tip {
+	readonly sentences: readonly Span[];
+	/** Marks the tip, and its reason, on the board. */
+	draw?(scene: Scene): void;
+	/** Where the cursor goes, and what Enter does there. There is none while the coach is thinking. */
+	readonly step?: {readonly square: Square; readonly does: 'play' | 'cross' | 'next-tip' | 'undo'};
+}
+
+export interface PlayContext<Figures> {
 	readonly cursor: Square;
-	readonly coach: Coach;
 	readonly coachLevel: CoachLevel;
-	readonly showTip: boolean;
+	readonly figures: Figures;
+	readonly tip: Tip | undefined;
 	readonly best: PersonalBest | undefined;
 }
 
@@ -51,7 +61,8 @@ export interface Dealer {
 	task(game: Game): string;
 }
 
-export interface Puzzle {
+/** For the tabs, the menu and the help. */
+export interface Guide {
 	readonly title: string;
 	/** One line for the menu. */
 	readonly blurb: string;
@@ -59,11 +70,10 @@ export interface Puzzle {
 	readonly legend: ReadonlyArray<readonly [mark: Mark, meaning: string, label?: string]>;
 	/** A small board that shows the rules. */
 	readonly diagram?: {readonly scene: Scene; readonly caption: string};
-	readonly piece: 'knight' | 'queen';
-	readonly defaultSize: number;
-	/** How many characters the longest label on a board of this size has. */
-	labelWidth(size: number): number;
+}
 
+/** For the keys that play, and for a save's moves as they are read. */
+export interface Referee {
 	/** Why `square` cannot be played, or `undefined` if it can. */
 	refusal(game: Game, square: Square): string | undefined;
 	/** For a game that need never end: the same position, in a bounded number of moves. */
@@ -77,50 +87,70 @@ export interface Puzzle {
 	cross?(game: Game, square: Square): Result<Game, string>;
 	/** A whole position from pasted text, if this puzzle reads any. */
 	readPosition?(text: string): Result<Game, string>;
-	view(game: Game, context: PlayContext): View;
-	/** For a screen reader: the last move, and the position as a clause and further sentences. */
-	describe(game: Game): {lastMove: string | undefined; position: string; more: string[]};
-	/** The board as plain text. */
-	print(game: Game): string;
-	/** The flags that open this position again, apart from its size. */
-	flags(game: Game): Record<string, string | undefined>;
+	isOver(game: Game): boolean;
+	/** Whether a dealt puzzle has been solved, which is more than being over. */
+	isSolved(game: Game): boolean;
+	/** For a puzzle with personal bests: what a game that is over counts for. */
+	score?(game: Game): number;
+}
 
-	/** The square that the coach would play or cross out, once it knows. */
-	tip(game: Game, coach: Coach): {square: Square; isCross?: boolean} | undefined;
+/** For whatever needs the coach. Only these may ask it anything, so they say what it has to do. */
+export interface Adviser<Figures> {
+	/** What the coach says unasked. */
+	figures(game: Game, coach: Coach, level: CoachLevel): Figures;
+	/** The tip after so many have been asked for in this position, from 1. */
+	tip(game: Game, coach: Coach, asked: number): Tip;
 	/** Whether the `live` coach is now showing a figure that the goal alone would not tell. */
 	hasLiveFigure(game: Game, coach: Coach): boolean;
 	/** The losing move that the coach points out unasked, once a game is over. */
 	namedLoss?(game: Game, coach: Coach): number | undefined;
 	/** Where the game went wrong, once the coach knows. */
 	loss(game: Game, coach: Coach): Loss | undefined;
-	isOver(game: Game): boolean;
-	/** For a puzzle with personal bests: what a game that is over counts for, and the goal from a start. */
-	score?(game: Game): number;
+	/** For a puzzle with personal bests: the goal from a start. */
 	goalFrom?(size: number, start: Square, coach: Coach): string;
-	/** Whether a dealt puzzle has been solved, which is more than being over. */
-	isSolved(game: Game): boolean;
 	/** The best game from this one's start, once the coach knows it. */
 	bestReplay?(game: Game, coach: Coach): Replay | undefined;
+}
 
+/** For the screen, a screen reader, and what is left in the terminal after quitting. */
+export interface Reporter<Figures> {
+	/** How many characters the longest label on a board of this size has. */
+	labelWidth(size: number): number;
+	view(game: Game, context: PlayContext<Figures>): View;
+	/** For a screen reader: the last move, and the position as a clause and further sentences. */
+	describe(game: Game): {lastMove: string | undefined; position: string; more: string[]};
+	/** The board as plain text. */
+	print(game: Game): string;
+	/** The flags that open this position again, apart from its size. */
+	flags(game: Game): Record<string, string | undefined>;
+}
+
+/** `Figures` is what its adviser hands its reporter. */
+export interface Puzzle<Figures = unknown> {
+	readonly guide: Guide;
+	readonly referee: Referee;
+	readonly adviser: Adviser<Figures>;
+	readonly reporter: Reporter<Figures>;
 	readonly dealer: Dealer;
 	readonly solver: Solver;
+	readonly watcher: Watcher;
 }
 
 /** The game after these moves, or the reason why one of them is refused. */
 export function playMoves(
-	puzzle: Puzzle,
+	{referee}: Puzzle,
 	game: Game,
 	squares: readonly Square[],
 ): Result<Game, string> {
 	const moves = [...game.moves];
 	for (const square of squares) {
-		const reason = puzzle.refusal({...game, moves}, square);
+		const reason = referee.refusal({...game, moves}, square);
 		if (reason) return refuse(reason);
 		moves.push(square);
 	}
 	const crosses = game.crosses.filter(cross => !includesSquare(squares, cross));
 	const played = {...game, moves, crosses};
-	return accept(puzzle.abridge?.(played) ?? played);
+	return accept(referee.abridge?.(played) ?? played);
 }
 
 /** Why no puzzle of this level is dealt on this size, if none is. */

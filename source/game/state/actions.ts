@@ -65,10 +65,10 @@ export type Report =
 export type Action = UserAction | Report;
 
 /** What a key may ask for that is not a change of state. The menu component has its own keys. */
-export type Request =
+export type SessionCommand =
 	{type: 'quit' | 'suspend' | 'repaint'} | {type: 'menu-key'; key: 'up' | 'down' | 'enter'};
 
-export type Intent = UserAction | Request;
+export type Intent = UserAction | SessionCommand;
 
 /** Only what is on the screen can say how far this goes, so it becomes a `scroll-to` on its way. */
 export type Scroll = {type: 'scroll'; by: number; unit: 'line' | 'page'};

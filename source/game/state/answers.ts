@@ -1,5 +1,5 @@
 /** The coach's memory: the questions that have been answered. */
-import type {Answer, Coach, Exchanges, Question, QuestionKind} from '../puzzles/coach.ts';
+import type {Answer, Coach, QuestionTypes, Question, QuestionKind} from '../puzzles/coach.ts';
 
 export type Answers = ReadonlyMap<string, Question & {readonly answer: Answer}>;
 
@@ -25,7 +25,7 @@ export function coachFrom(
 		},
 		recall: <Kind extends QuestionKind>(kind: Kind) =>
 			[...answers.values()].filter(known => known.kind === kind) as unknown as Array<
-				Exchanges[Kind]
+				QuestionTypes[Kind]
 			>,
 	};
 }

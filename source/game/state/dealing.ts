@@ -14,7 +14,7 @@ export function receiveDeal(
 	moves: readonly Square[],
 ): State {
 	const game = dealtGame(size, moves, seed, level);
-	const dealt = commit(stopWatching({...state, waitingTo: undefined}), game, 'dealt');
+	const dealt = commit(stopWatching({...state, pending: undefined}), game, 'dealt');
 	return tell(dealt, `Puzzle ${seed}, ${level}: ${puzzleOf(state).dealer.task(game)}.`);
 }
 
@@ -27,7 +27,7 @@ function deal(state: State, order: Order, atOnce = false): State {
 		return decline(state, hasEasy ? `${refusal}: P changes the level` : refusal);
 	}
 	return puzzle.dealer.isSlow && !atOnce
-		? tell({...state, waitingTo: {kind: 'deal', ...order}}, 'Dealing…')
+		? tell({...state, pending: {kind: 'deal', ...order}}, 'Dealing…')
 		: receiveDeal(state, order, puzzle.dealer.deal(size, seed, level));
 }
 
@@ -42,12 +42,16 @@ export function dealFromMenu(state: State): State {
 	const [puzzle, {size}] = [puzzleOf(state), gameOf(state)];
 	return dealNext(
 		state,
-		dealRefusal(puzzle, size, state.settings.level) ? puzzle.defaultSize : size,
+		dealRefusal(puzzle, size, state.settings.level) ? puzzle.solver.defaultSize : size,
 	);
 }
 
 /** Today's puzzle goes on from where it is, if it is on the board already. */
-export function dealDaily(state: State, size = puzzleOf(state).defaultSize, atOnce = false): State {
+export function dealDaily(
+	state: State,
+	size = puzzleOf(state).solver.defaultSize,
+	atOnce = false,
+): State {
 	const game = gameOf(state);
 	const seed = state.clock.today;
 	const level = dealRefusal(puzzleOf(state), size, state.settings.level)

@@ -12,10 +12,10 @@ import {
 	decline,
 	gameOf,
 	puzzleOf,
-	seatOf,
+	tabOf,
 	tell,
 	VIEW_NAMES,
-	withSeat,
+	withTab,
 	type State,
 	type ViewName,
 	type Watch,
@@ -105,8 +105,8 @@ const setView = (state: State, watch: Watch, view: ViewName): State =>
 
 function takeOver(state: State, {frame: {pieces}}: Watch): State {
 	const taken = commit(stopWatching(state), {...gameOf(state), moves: pieces, assisted: true});
-	const cursor = pieces.at(-1) ?? seatOf(state).cursor;
-	return withSeat(markAssisted(taken), {cursor});
+	const cursor = pieces.at(-1) ?? tabOf(state).cursor;
+	return withTab(markAssisted(taken), {cursor});
 }
 
 export function reduceWatching(state: State, watch: Watch, action: WatchAction): State {

@@ -11,11 +11,13 @@ import {achievementOf, attemptOf, mergeRecords} from './records.ts';
 import {
 	decline,
 	gameOf,
+	progressOf,
 	puzzleOf,
-	seatOf,
+	tabOf,
 	tell,
 	TOP_LEFT,
-	withSeat,
+	withProgress,
+	withTab,
 	type Change,
 	type State,
 } from './state.ts';
@@ -23,19 +25,19 @@ import {
 /** Puts the history's present game on the board. */
 export function withHistory(state: State, history: History, change?: Change): State {
 	const game = present(history);
-	const was = seatOf(state).cursor;
+	const was = tabOf(state).cursor;
 	const isKept = game.size === gameOf(state).size && isOnBoard(was, game.size);
-	const cursor = puzzleOf(state).restingPlace?.(game) ?? (isKept ? was : TOP_LEFT);
-	return withSeat({...state, scroll: undefined}, {history, cursor, change});
+	const cursor = puzzleOf(state).referee.restingPlace?.(game) ?? (isKept ? was : TOP_LEFT);
+	return withTab(withProgress({...state, scroll: undefined}, {history}), {cursor, change});
 }
 
 /** Makes `next` the game, as one undoable step, and counts it for the records if it is over. */
 export function commit(state: State, next: Game, change?: Change): State {
-	const seat = seatOf(state);
+	const progress = progressOf(state);
 	const game = wasHelped(state, next) ? {...next, assisted: true} : next;
-	const changed = withHistory(state, record(seat.history, game), change);
+	const changed = withHistory(state, record(progress.history, game), change);
 	const achieved = achievementOf(puzzleOf(state), game, state.clock.today);
-	return achieved ? withSeat(changed, mergeRecords(seat, achieved)) : changed;
+	return achieved ? withProgress(changed, mergeRecords(progress, achieved)) : changed;
 }
 
 const identify = (game: Game) => `${game.size} ${attemptOf(game)} ${formatSquares(game.moves)}`;
@@ -50,7 +52,7 @@ export function play(state: State, squares: readonly Square[]): State {
 	for (const cursor of squares) {
 		const game = playMoves(puzzleOf(state), gameOf(played), [cursor]);
 		if (!game.ok) return decline(state, game.reason);
-		played = withSeat(commit(played, game.value, 'played'), {cursor});
+		played = withTab(commit(played, game.value, 'played'), {cursor});
 	}
 	return played;
 }
@@ -60,7 +62,7 @@ export function goBack(state: State, keep: number): State {
 	const game = gameOf(state);
 	if (keep < dealtMoves(game).length) return decline(state, 'That move is part of the puzzle');
 	if (keep >= game.moves.length) return tell(state, 'That is the latest move.');
-	const back = withHistory(state, rewind(seatOf(state).history, keep), 'undone');
+	const back = withHistory(state, rewind(progressOf(state).history, keep), 'undone');
 	return tell(back, `${plural(game.moves.length - keep, 'move')} undone: U redoes.`);
 }
 
@@ -92,7 +94,7 @@ function putBoard(state: State, board: Game): State {
 		const moves = [...dealt, ...board.moves.filter(square => !includesSquare(dealt, square))];
 		return commit(state, {...game, moves, crosses: []});
 	}
-	const pieces = plural(board.moves.length, puzzleOf(state).piece);
+	const pieces = plural(board.moves.length, puzzleOf(state).solver.piece);
 	return tell(
 		commit(state, board),
 		`Pasted: ${pieces} on ${formatSize(board.size)}. u brings your game back.`,
@@ -102,7 +104,7 @@ function putBoard(state: State, board: Game): State {
 /** Plays a list of squares. Text that cannot be played as one may still be a whole board. */
 export function playText(state: State, text: string, isPasted = false): State {
 	const played = playSquares(state, plain(text));
-	const board = played.notice && puzzleOf(state).readPosition?.(text);
+	const board = played.notice && puzzleOf(state).referee.readPosition?.(text);
 	if (!board) return played;
 	// What begins with a square is a list with a slip in it, unless it was pasted and fills a board.
 	const isList = /^\s*[a-z] ?\d+\b/i.test(text) || !/[\d\n\r]/.test(text);

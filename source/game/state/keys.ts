@@ -1,7 +1,7 @@
 /** The key table. It binds the keys, and the help and the key bar are drawn from it. */
 import type {Puzzle} from '../puzzles/puzzle.ts';
 import type {Intent, Scroll} from './actions.ts';
-import {gameOf, puzzleOf, seatOf, type Overlay, type State} from './state.ts';
+import {gameOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
 import {searchOnShow} from './watching.ts';
 
 export type Context = 'playing' | 'watching' | Overlay['kind'];
@@ -16,7 +16,7 @@ export interface Binding {
 	readonly keys: Readonly<Record<string, Intent | Scroll>>;
 	readonly hint?: Hint | ((state: State) => Hint | undefined);
 	/** The ability that a puzzle must have for the key to be listed. */
-	readonly needs?: keyof Puzzle;
+	readonly needs?: (puzzle: Puzzle) => boolean;
 }
 
 const cursor = (row: number, col: number): Intent => ({type: 'move-cursor', by: {row, col}});
@@ -27,8 +27,8 @@ const pages = {pageup: scroll(-1, 'page'), pagedown: scroll(1, 'page')};
 const both = <Type extends string>(type: Type, on: string, back: string) =>
 	({[on]: {type, by: 1}, [back]: {type, by: -1}}) as const;
 
-const isPaused = (state: State) => seatOf(state).watch?.pace.kind === 'paused';
-const isFinished = (state: State) => seatOf(state).watch?.frame.finished;
+const isPaused = (state: State) => tabOf(state).watch?.pace.kind === 'paused';
+const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
 /** A hint for a key that a replay has no use for. */
 const inSearch = (hint: Hint) => (state: State) => searchOnShow(state) && hint;
 
@@ -46,7 +46,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 			keys: {enter: {type: 'play'}, ' ': {type: 'play'}}},
 		{label: 'n N', help: 'next, previous legal move', hint: ['n', 'next', 9],
 			keys: both('next-legal', 'n', 'N')},
-		{label: 'x', help: 'cross out (right click)', needs: 'cross',
+		{label: 'x', help: 'cross out (right click)', needs: ({referee}) => 'cross' in referee,
 			hint: state => ['x', 'cross', gameOf(state).deal ? 4 : 9], keys: {x: {type: 'cross'}}},
 		{label: ':', help: 'type or paste squares', keys: {':': {type: 'open-prompt'}}},
 		{label: 'u U', help: 'undo, redo', hint: ['u', 'undo', 4],
@@ -56,7 +56,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: 't', help: 'tip', hint: ['t', 'tip', 5], keys: {t: {type: 'tip'}}},
 		{label: 'c', help: 'coach: goal, live or off', hint: ['c', 'coach', 3], keys: {c: {type: 'next-coach'}}},
 		{label: 'b', help: 'replay the best walk', hint: ['b', 'best', 8],
-			needs: 'bestReplay', keys: {b: {type: 'replay-best'}}},
+			needs: ({adviser}) => 'bestReplay' in adviser, keys: {b: {type: 'replay-best'}}},
 		{label: 'p P', help: 'deal a puzzle; its level', hint: ['p', 'puzzle', 7],
 			keys: {p: {type: 'deal'}, P: {type: 'next-level'}}},
 		{label: 's', help: 'watch the solver', hint: ['s', 'solve', 3],
@@ -72,7 +72,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 			hint: state => searchOnShow(state) && ['↑↓', 'node', isPaused(state) ? 4 : 7],
 			keys: {...both('next-node', 'down', 'up'), ...both('next-node', 'pagedown', 'pageup')}},
 		{label: 'o O', help: 'over this branch; back to its placement',
-			hint: state => seatOf(state).watch?.frame.path && !isFinished(state) ? ['o', 'over', isPaused(state) ? 4 : 7] : undefined,
+			hint: state => tabOf(state).watch?.frame.path && !isFinished(state) ? ['o', 'over', isPaused(state) ? 4 : 7] : undefined,
 			keys: both('step-over', 'o', 'O')},
 		{label: '] [', help: 'faster, slower', hint: ['[ ]', 'speed', 3], keys: both('change-speed', ']', '[')},
 		{label: 'n N', help: 'next, previous solution', hint: ['n', 'next', 5], keys: both('next-solution', 'n', 'N')},
@@ -100,7 +100,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 	],
 	prompt: [
 		{label: 'Enter', help: 'play', keys: {enter: {type: 'submit'}},
-			hint: state => ['enter', seatOf(state).watch ? 'go to this step' : 'play these squares', 0]},
+			hint: state => ['enter', tabOf(state).watch ? 'go to this step' : 'play these squares', 0]},
 		{label: 'Backspace', help: 'erase', hint: ['ctrl+u', 'clear', 2], keys: {
 			'ctrl+u': {type: 'erase', unit: 'line'}, 'alt+backspace': {type: 'erase', unit: 'word'},
 			backspace: {type: 'erase', unit: 'character'},
@@ -140,7 +140,7 @@ const GROUPS_IN: Record<Context, KeyGroup[]> = {
 };
 
 export const contextOf = (state: State): Context =>
-	state.overlay?.kind ?? (seatOf(state).watch ? 'watching' : 'playing');
+	state.overlay?.kind ?? (tabOf(state).watch ? 'watching' : 'playing');
 
 export const bindingsIn = (groups: readonly KeyGroup[]): Binding[] =>
 	groups.flatMap(group => KEY_GROUPS[group]);
@@ -149,7 +149,7 @@ export const activeBindings = (state: State): Binding[] => bindingsIn(GROUPS_IN[
 
 /** Leaves out the keys that belong to another puzzle. Pressed anyway, they say so. */
 export const listed = (state: State, bindings: readonly Binding[]): Binding[] =>
-	bindings.filter(({needs}) => !needs || needs in puzzleOf(state));
+	bindings.filter(({needs}) => !needs || needs(puzzleOf(state)));
 
 export const boundTo = (state: State, key: string): Intent | Scroll | undefined =>
 	activeBindings(state).find(({keys}) => Object.hasOwn(keys, key))?.keys[key];

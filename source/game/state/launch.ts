@@ -5,7 +5,7 @@ import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
 import {dealDaily} from './dealing.ts';
 import {startFresh} from './games.ts';
 import {toggleMenu} from './overlays.ts';
-import {gameOf, puzzleOf, type State, type ThemeName} from './state.ts';
+import {gameOf, puzzleOf, withSetting, type State, type ThemeName} from './state.ts';
 import {goToStep, searchOnShow, startSolver} from './watching.ts';
 
 export interface Launch {
@@ -25,7 +25,7 @@ export function launch(
 	saved: State,
 	{mode, fresh, watch, daily, theme = saved.settings.theme, level = saved.settings.level}: Launch,
 ): State {
-	let state = {...saved, settings: {...saved.settings, theme, level}};
+	let state = withSetting(withSetting(saved, 'theme', theme), 'level', level);
 	for (const id of PUZZLE_IDS) {
 		if (fresh[id]) state = startFresh({...state, mode: id}, fresh[id]);
 	}
@@ -46,13 +46,13 @@ export function farewell(state: State): string {
 		size: String(game.size),
 		puzzle: game.deal?.seed,
 		level: game.deal?.level,
-		...puzzle.flags(start),
+		...puzzle.reporter.flags(start),
 		...moment,
 	})
 		.filter(([, value]) => value)
 		.map(([name, value]) => `--${name} ${value?.includes(' ') ? `"${value}"` : value}`);
 	return [
-		puzzle.print(watch ? {...game, moves: watch.frame.pieces} : game),
+		puzzle.reporter.print(watch ? {...game, moves: watch.frame.pieces} : game),
 		'',
 		`To open this ${watch ? 'step' : 'position'} again:`,
 		`queens-knight ${state.mode} ${flags.join(' ')}\n`,

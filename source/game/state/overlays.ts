@@ -2,7 +2,7 @@
 import {PUZZLE_IDS} from '../puzzles/index.ts';
 import {goToTypedStep} from './debugger.ts';
 import {MAX_TYPED, plain, playText, TOO_LONG} from './games.ts';
-import {decline, puzzleOf, seatOf, type Overlay, type State} from './state.ts';
+import {decline, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
 import {pause, stopWatching} from './watching.ts';
 
 const open = (state: State, overlay: Overlay): State => ({...pause(state), overlay});
@@ -10,7 +10,7 @@ const open = (state: State, overlay: Overlay): State => ({...pause(state), overl
 /** Closes whatever is on top: an overlay, or else the search being watched. */
 export function close(state: State): State {
 	const {overlay} = state;
-	if (!overlay) return seatOf(state).watch ? stopWatching(state) : state;
+	if (!overlay) return tabOf(state).watch ? stopWatching(state) : state;
 	return {...state, overlay: 'over' in overlay ? overlay.over : undefined};
 }
 
@@ -42,7 +42,7 @@ export function editPrompt(state: State, edit: (text: string) => string): State 
 /** What is refused stays in the prompt, to be put right. */
 export function submitPrompt(state: State): State {
 	if (state.overlay?.kind !== 'prompt') return state;
-	const obeyed = (seatOf(state).watch ? goToTypedStep : playText)(state, state.overlay.text);
+	const obeyed = (tabOf(state).watch ? goToTypedStep : playText)(state, state.overlay.text);
 	return obeyed.notice?.tone === 'bad' ? obeyed : close(obeyed);
 }
 
@@ -50,11 +50,11 @@ export function submitPrompt(state: State): State {
 export function paste(state: State, text: string): State {
 	if (state.overlay?.kind === 'prompt') {
 		// The prompt is one line, which would spoil a grid.
-		const isGrid = !state.overlay.text && !seatOf(state).watch && /\S\s*[\r\n]\s*\S/.test(text);
-		const isBoard = isGrid && puzzleOf(state).readPosition?.(text).ok;
+		const isGrid = !state.overlay.text && !tabOf(state).watch && /\S\s*[\r\n]\s*\S/.test(text);
+		const isBoard = isGrid && puzzleOf(state).referee.readPosition?.(text).ok;
 		return isBoard ? playText(close(state), text, true) : editPrompt(state, typed => typed + text);
 	}
-	if (state.overlay ?? seatOf(state).watch) {
+	if (state.overlay ?? tabOf(state).watch) {
 		return decline(state, 'Squares can be pasted only while playing');
 	}
 	return playText(state, text, true);

@@ -8,16 +8,26 @@ import {COACH_LEVELS, type CoachLevel} from '../puzzles/puzzle.ts';
 import type {Direction, PlayAction} from './actions.ts';
 import {coachFrom} from './answers.ts';
 import {dealNext} from './dealing.ts';
-import {askForLoss, askForReplay, askForTip} from './errands.ts';
 import {commit, goBack, play, withHistory} from './games.ts';
 import {travel} from './history.ts';
-import {cycle, decline, gameOf, puzzleOf, seatOf, tell, withSeat, type State} from './state.ts';
+import {askForLoss, askForReplay, askForTip, tipOnShow} from './pending.ts';
+import {
+	cycle,
+	decline,
+	gameOf,
+	progressOf,
+	puzzleOf,
+	tabOf,
+	tell,
+	withTab,
+	type State,
+} from './state.ts';
 import {startSolver} from './watching.ts';
 
 function moveCursor(state: State, by: Square): State {
-	const {row, col} = seatOf(state).cursor;
+	const {row, col} = tabOf(state).cursor;
 	const last = gameOf(state).size - 1;
-	return withSeat(state, {
+	return withTab(state, {
 		cursor: {row: clamp(row + by.row, 0, last), col: clamp(col + by.col, 0, last)},
 	});
 }
@@ -25,14 +35,14 @@ function moveCursor(state: State, by: Square): State {
 function nextLegal(state: State, by: Direction): State {
 	const game = gameOf(state);
 	const place = (square: Square) => by * indexOfSquare(square, game.size);
-	const legal = puzzleOf(state).legalSquares(game);
+	const legal = puzzleOf(state).referee.legalSquares(game);
 	if (by < 0) legal.reverse();
-	const cursor = legal.find(square => place(square) > place(seatOf(state).cursor)) ?? legal[0];
-	return cursor ? withSeat(state, {cursor}) : decline(state, 'No square is left to play');
+	const cursor = legal.find(square => place(square) > place(tabOf(state).cursor)) ?? legal[0];
+	return cursor ? withTab(state, {cursor}) : decline(state, 'No square is left to play');
 }
 
 function undoOrRedo(state: State, by: Direction): State {
-	const history = travel(seatOf(state).history, by);
+	const history = travel(progressOf(state).history, by);
 	return history
 		? withHistory(state, history, by < 0 ? 'undone' : 'redone')
 		: decline(state, `There is nothing to ${by < 0 ? 'undo' : 'redo'}`);
@@ -51,27 +61,35 @@ function restart(state: State): State {
 
 function cross(state: State, cursor: Square): State {
 	const puzzle = puzzleOf(state);
-	const game = puzzle.cross?.(gameOf(state), cursor);
-	if (!game) return decline(state, `${puzzle.title} has no crosses: ? lists the keys`);
-	return withSeat(game.ok ? commit(state, game.value) : decline(state, game.reason), {cursor});
+	const game = puzzle.referee.cross?.(gameOf(state), cursor);
+	if (!game) return decline(state, `${puzzle.guide.title} has no crosses: ? lists the keys`);
+	return withTab(game.ok ? commit(state, game.value) : decline(state, game.reason), {cursor});
 }
 
-/** Plays the one move that the cursor points to. On a tip that is a cross, it follows the tip. */
+/** Follows the tip under the cursor, or else plays the one move that the cursor points to. */
 function playCursor(state: State): State {
-	const [puzzle, game, {cursor}] = [puzzleOf(state), gameOf(state), seatOf(state)];
-	const tip = state.tipFor === game ? puzzle.tip(game, coachFrom(state.answers)) : undefined;
-	if (tip?.isCross && sameSquare(tip.square, cursor)) return cross(state, cursor);
-	const moves = puzzle.aim?.(game, cursor) ?? [];
+	const [puzzle, game, {cursor}] = [puzzleOf(state), gameOf(state), tabOf(state)];
+	const step = tipOnShow(state, coachFrom(state.answers))?.step;
+	const does = step && sameSquare(step.square, cursor) ? step.does : 'play';
+	if (does === 'cross') return cross(state, cursor);
+	if (does === 'next-tip') return askForTip(state);
+	if (does === 'undo') {
+		return goBack(
+			state,
+			game.moves.findLastIndex(move => sameSquare(move, cursor)),
+		);
+	}
+	const moves = puzzle.referee.aim?.(game, cursor) ?? [];
 	if (moves.length < 2) return play(state, [moves[0] ?? cursor]);
 	return tell(state, `Which one: ${oneOf(moves.map(formatSquare))}? Move the cursor towards it.`);
 }
 
 /** A click plays just the square clicked. On the trail of a moving piece, it goes back there. */
 function playClicked(state: State, square: Square): State {
-	const step = puzzleOf(state).aim
+	const step = puzzleOf(state).referee.aim
 		? gameOf(state).moves.findIndex(move => sameSquare(move, square))
 		: -1;
-	return step >= 0 ? goBack(state, step + 1) : play(withSeat(state, {cursor: square}), [square]);
+	return step >= 0 ? goBack(state, step + 1) : play(withTab(state, {cursor: square}), [square]);
 }
 
 const COACHING: Record<CoachLevel, string> = {
@@ -85,7 +103,7 @@ function nextCoach(state: State): State {
 	const next = {
 		...state,
 		settings: {...state.settings, coach},
-		tipFor: undefined,
+		tips: undefined,
 		isLiveHeld: coach === 'live',
 	};
 	return tell(next, `Coach: ${coach}; ${COACHING[coach]}.`);
@@ -100,7 +118,7 @@ export function reducePlaying(state: State, action: PlayAction): State {
 		case 'play':
 			return action.square ? playClicked(state, action.square) : playCursor(state);
 		case 'cross':
-			return cross(state, action.square ?? seatOf(state).cursor);
+			return cross(state, action.square ?? tabOf(state).cursor);
 		case 'travel':
 			return undoOrRedo(state, action.by);
 		case 'go-back':

@@ -36,12 +36,12 @@ export function mergeRecords(earlier: Records, later: Records): Records {
 
 /** What a game adds to the records, if it is over. */
 export function achievementOf(puzzle: Puzzle, game: Game, today: string): Records | undefined {
-	if (!puzzle.isOver(game)) return undefined;
+	if (!puzzle.referee.isOver(game)) return undefined;
 	const [attempt, how] = [attemptOf(game)!, game.assisted ? 'assisted' : 'unaided'] as const;
 	if (game.deal) {
 		const days = game.deal.seed === today ? [today] : [];
-		return puzzle.isSolved(game) ? {bests: {}, solved: {[attempt]: how}, days} : undefined;
+		return puzzle.referee.isSolved(game) ? {bests: {}, solved: {[attempt]: how}, days} : undefined;
 	}
-	const score = puzzle.score?.(game);
+	const score = puzzle.referee.score?.(game);
 	return score === undefined ? undefined : {...NO_RECORDS, bests: {[attempt]: {[how]: score}}};
 }

@@ -5,7 +5,7 @@ import {coachFrom, remember} from './answers.ts';
 import {noteHelpOnShow} from './assistance.ts';
 import {dealDaily, dealFromMenu, nextLevel} from './dealing.ts';
 import {reduceWatching} from './debugger.ts';
-import {runErrand} from './errands.ts';
+import {runPending} from './pending.ts';
 import {explainStray} from './keys.ts';
 import {
 	close,
@@ -19,7 +19,7 @@ import {
 } from './overlays.ts';
 import {reducePlaying} from './playing.ts';
 import {setSize, typeDigit} from './sizing.ts';
-import {cycle, decline, gameOf, seatOf, THEME_NAMES, type State} from './state.ts';
+import {cycle, decline, gameOf, tabOf, THEME_NAMES, type State} from './state.ts';
 import {isJumping, pause, PAUSED, withWatch} from './watching.ts';
 
 const KEYS_PER_WARNING = 12;
@@ -32,7 +32,7 @@ const setMode = (state: State, mode: PuzzleId): State => ({
 });
 
 function obey(state: State, action: UserAction): State {
-	const {watch} = seatOf(state);
+	const {watch} = tabOf(state);
 	switch (action.type) {
 		case 'nothing':
 			return state;
@@ -101,14 +101,14 @@ function obey(state: State, action: UserAction): State {
 /** Any key clears the last reply, and stops a jump before it does its own work. */
 function beforeKey(state: State, action: UserAction): State {
 	const {warning} = state;
-	const {watch} = seatOf(state);
-	const isDealing = state.waitingTo?.kind === 'deal';
+	const {watch} = tabOf(state);
+	const isDealing = state.pending?.kind === 'deal';
 	const interrupts = watch && isJumping(watch) && action.type !== 'toggle-pause';
 	return {
 		...(interrupts ? pause(state) : state),
 		notice: undefined,
 		isLiveHeld: false,
-		waitingTo: isDealing && action.type === 'move-cursor' ? state.waitingTo : undefined,
+		pending: isDealing && action.type === 'move-cursor' ? state.pending : undefined,
 		firstDigit: action.type === 'size-digit' ? state.firstDigit : undefined,
 		warning:
 			warning && warning.keysLeft > 0 ? {...warning, keysLeft: warning.keysLeft - 1} : undefined,
@@ -139,5 +139,5 @@ function apply(state: State, action: Action): State {
 export function reduce(state: State, action: Action): State {
 	const next = apply(state, action);
 	const coach = coachFrom(next.answers);
-	return noteHelpOnShow(runErrand(next, coach), coach);
+	return noteHelpOnShow(runPending(next, coach), coach);
 }

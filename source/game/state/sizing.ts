@@ -3,7 +3,7 @@ import {MAX_SIZE} from '../../engine/square.ts';
 import {formatSize} from '../../text/words.ts';
 import {newGame} from '../puzzles/game.ts';
 import {commit} from './games.ts';
-import {decline, gameOf, seatOf, tell, withSeat, type State} from './state.ts';
+import {decline, gameOf, tell, type State} from './state.ts';
 import {searchOnShow, startSolver, stopWatching} from './watching.ts';
 
 /** A second digit has to follow the first within this time. */
@@ -27,12 +27,10 @@ export function setSize(state: State, size: number): State {
 export function typeDigit(state: State, digit: number): State {
 	const [first, {ms}] = [state.firstDigit, state.clock];
 	if (first && ms - first.ms <= TWO_DIGITS_MS) {
-		return setSize(
-			withSeat({...state, firstDigit: undefined}, first.seat),
-			10 * first.digit + digit,
-		);
+		const {puzzles, tabs} = first.before;
+		return setSize({...state, puzzles, tabs, firstDigit: undefined}, 10 * first.digit + digit);
 	}
 	const mayBegin = digit > 0 && 10 * digit <= MAX_SIZE;
-	const firstDigit = mayBegin ? {digit, ms, seat: {watch: undefined, ...seatOf(state)}} : undefined;
+	const firstDigit = mayBegin ? {digit, ms, before: {...state, firstDigit: undefined}} : undefined;
 	return {...setSize(state, digit || 10), firstDigit};
 }

@@ -30,6 +30,7 @@ export interface Progress extends Records {
 	readonly history: History;
 }
 
+/** Autosave knows that one of these has changed by its being a new object. */
 export interface Saved {
 	readonly mode: PuzzleId;
 	readonly settings: Settings;
@@ -38,7 +39,8 @@ export interface Saved {
 
 /** What a search has been told to do. `step` and `until` are jumps, made flat out. */
 export type Pace =
-	| {readonly kind: 'paused' | 'running'}
+	| {readonly kind: 'paused'}
+	| {readonly kind: 'running'; readonly upTo?: number}
 	| {readonly kind: 'step'; readonly target: number}
 	| {readonly kind: 'until'; readonly goal: string; readonly breakpoint: Breakpoint};
 
@@ -58,8 +60,8 @@ export interface Watch {
 /** What last changed the game, where a screen reader should say so. */
 export type Change = 'played' | 'undone' | 'redone' | 'dealt';
 
-/** One puzzle's place at the table. Each keeps its own while the other is played. */
-export interface Seat extends Progress {
+/** What a puzzle's tab holds and does not save. Each keeps its own while the other is played. */
+export interface Tab {
 	readonly cursor: Square;
 	readonly change?: Change | undefined;
 	/** The top left square in view. */
@@ -89,11 +91,11 @@ export interface Clock {
 }
 
 /** Something to do as soon as the coach can. */
-export type Errand =
+export type Pending =
 	{readonly kind: 'go-to-tip' | 'replay' | 'find-loss'} | ({readonly kind: 'deal'} & Order);
 
 export interface State extends Saved {
-	readonly puzzles: Readonly<Record<PuzzleId, Seat>>;
+	readonly tabs: Readonly<Record<PuzzleId, Tab>>;
 	readonly window: Extent;
 	/** Whether the terminal can colour the two halves of a line apart. */
 	readonly hasHalfLines: boolean;
@@ -102,16 +104,16 @@ export interface State extends Saved {
 	readonly notice?: Span | undefined;
 	/** Trouble with the save file. It outlasts a few keys, so that a quick player sees it. */
 	readonly warning?: {readonly text: string; readonly keysLeft: number} | undefined;
-	/** The position for which a tip was asked. */
-	readonly tipFor?: Game | undefined;
+	/** The position in which tips were last asked for, and how many. */
+	readonly tips?: {readonly game: Game; readonly asked: number} | undefined;
 	/** The next key calls it off. */
-	readonly waitingTo?: Errand | undefined;
+	readonly pending?: Pending | undefined;
 	readonly clock: Clock;
 	/** The live coach holds its figure back for a moment, in case `c` is only on its way to off. */
 	readonly isLiveHeld?: boolean;
-	/** A size key that may yet be the first of two digits, and the seat as it was before. */
+	/** A size key that may yet be the first of two digits, and the state before it. */
 	readonly firstDigit?:
-		{readonly digit: number; readonly ms: number; readonly seat: Seat} | undefined;
+		{readonly digit: number; readonly ms: number; readonly before: State} | undefined;
 	/** The view of a search that is chosen. */
 	readonly view: ViewName;
 	/** The panel that has been scrolled, and how many lines back from where it would be by itself. */
@@ -127,7 +129,7 @@ export const NOTHING_SAVED: Saved = {
 	mode: PUZZLE_IDS[0]!,
 	settings: {theme: 'dark', coach: 'goal', level: 'easy'},
 	puzzles: mapPuzzles(id => ({
-		history: startHistory(newGame(PUZZLES[id].defaultSize)),
+		history: startHistory(newGame(PUZZLES[id].solver.defaultSize)),
 		...NO_RECORDS,
 	})),
 };
@@ -138,9 +140,8 @@ export type Surroundings = Pick<State, 'window' | 'hasHalfLines' | 'clock' | 'se
 export const initialState = (saved: Saved, surroundings: Surroundings): State => ({
 	...saved,
 	...surroundings,
-	puzzles: mapPuzzles(id => ({
-		...saved.puzzles[id],
-		cursor: PUZZLES[id].restingPlace?.(present(saved.puzzles[id].history)) ?? TOP_LEFT,
+	tabs: mapPuzzles(id => ({
+		cursor: PUZZLES[id].referee.restingPlace?.(present(saved.puzzles[id].history)) ?? TOP_LEFT,
 		corner: TOP_LEFT,
 		replayed: [],
 	})),
@@ -149,18 +150,31 @@ export const initialState = (saved: Saved, surroundings: Surroundings): State =>
 });
 
 export const puzzleOf = (state: State): Puzzle => PUZZLES[state.mode];
-export const seatOf = (state: State): Seat => state.puzzles[state.mode];
-export const gameOf = (state: State): Game => present(seatOf(state).history);
+export const progressOf = (state: State): Progress => state.puzzles[state.mode];
+export const tabOf = (state: State): Tab => state.tabs[state.mode];
+export const gameOf = (state: State): Game => present(progressOf(state).history);
 
 export const coachLevelOf = ({settings, isLiveHeld}: State): CoachLevel =>
 	isLiveHeld ? 'goal' : settings.coach;
 
 export const isBoardOnShow = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
 
-export const withSeat = (state: State, changes: Partial<Seat>): State => ({
+export const withTab = (state: State, changes: Partial<Tab>): State => ({
 	...state,
-	puzzles: {...state.puzzles, [state.mode]: {...seatOf(state), ...changes}},
+	tabs: {...state.tabs, [state.mode]: {...tabOf(state), ...changes}},
 });
+
+export const withProgress = (state: State, changes: Partial<Progress>): State => ({
+	...state,
+	puzzles: {...state.puzzles, [state.mode]: {...progressOf(state), ...changes}},
+});
+
+export const withSetting = <Name extends keyof Settings>(
+	state: State,
+	name: Name,
+	value: Settings[Name],
+): State =>
+	state.settings[name] === value ? state : {...state, settings: {...state.settings, [name]: value}};
 
 export const tell = (state: State, text: string): State => ({
 	...state,

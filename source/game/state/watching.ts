@@ -1,4 +1,5 @@
 /** Starting and leaving a search. Here it is only given a pace: app/playback.ts takes the steps. */
+import {findAlgorithm} from '../../engine/algorithms.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {frameOf, startRun} from '../../engine/search/run.ts';
 import type {Algorithm, Problem} from '../../engine/search/search.ts';
@@ -7,8 +8,8 @@ import {
 	decline,
 	gameOf,
 	puzzleOf,
-	seatOf,
-	withSeat,
+	tabOf,
+	withTab,
 	type Pace,
 	type State,
 	type Watch,
@@ -28,13 +29,13 @@ export const isReplay = ({search}: Watch): boolean => search.algorithm.id === 'r
 
 /** The search on show, unless it is only a replay. */
 export function searchOnShow(state: State): Watch | undefined {
-	const {watch} = seatOf(state);
+	const {watch} = tabOf(state);
 	return watch && !isReplay(watch) ? watch : undefined;
 }
 
 export function withWatch(state: State, changes: Partial<Watch>): State {
-	const {watch} = seatOf(state);
-	return watch ? withSeat(state, {watch: {...watch, ...changes}}) : state;
+	const {watch} = tabOf(state);
+	return watch ? withTab(state, {watch: {...watch, ...changes}}) : state;
 }
 
 export const pause = (state: State): State => withWatch(state, {pace: PAUSED});
@@ -46,19 +47,19 @@ export const goToStep = (state: State, step: number): State =>
 	setPace(state, {kind: 'step', target: Math.max(0, step)});
 
 export const stopWatching = (state: State): State =>
-	withSeat(
+	withTab(
 		{...state, scroll: undefined},
-		{watch: undefined, shelved: searchOnShow(state) ?? seatOf(state).shelved},
+		{watch: undefined, shelved: searchOnShow(state) ?? tabOf(state).shelved},
 	);
 
 export function startWatching(state: State, algorithm: Algorithm, problem: Problem): State {
 	const watch: Watch = {
 		search: {algorithm, problem},
 		pace: state.overlay ? PAUSED : {kind: 'running'},
-		speed: seatOf(state).watch?.speed ?? FIRST_SPEED,
+		speed: tabOf(state).watch?.speed ?? FIRST_SPEED,
 		frame: frameOf(algorithm, startRun(algorithm, problem)),
 	};
-	return withSeat({...state, scroll: undefined}, {watch});
+	return withTab({...state, scroll: undefined}, {watch});
 }
 
 const identify = ({size, fixed}: Problem) => `${size} ${formatSquares(fixed)}`;
@@ -68,15 +69,15 @@ const identify = ({size, fixed}: Problem) => `${size} ${formatSquares(fixed)}`;
  * left in this position, as it was left, or else the puzzle's first.
  */
 export function startSolver(state: State, algorithm?: Algorithm): State {
-	const {solver} = puzzleOf(state);
-	const {cursor, shelved} = seatOf(state);
-	const problem = solver.problem(gameOf(state), cursor);
+	const {solver, watcher} = puzzleOf(state);
+	const {cursor, shelved} = tabOf(state);
+	const problem = watcher.problem(gameOf(state), cursor);
 	if (!problem.ok) return decline(state, problem.reason);
 	// The solver gives a puzzle's one answer away.
 	const game = gameOf(state);
-	if (game.deal && !puzzleOf(state).isSolved(game)) state = markAssisted(state);
+	if (game.deal && !puzzleOf(state).referee.isSolved(game)) state = markAssisted(state);
 	if (!algorithm && shelved && identify(shelved.search.problem) === identify(problem.value)) {
-		return setPace(withSeat(state, {watch: shelved}), PAUSED);
+		return setPace(withTab(state, {watch: shelved}), PAUSED);
 	}
-	return startWatching(state, algorithm ?? solver.algorithms[0]!, problem.value);
+	return startWatching(state, algorithm ?? findAlgorithm(solver.algorithms)!, problem.value);
 }

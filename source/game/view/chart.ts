@@ -1,15 +1,16 @@
-/** The chart of a whole run: its depth or, for a search without a tree, its conflicts. */
+/** The chart of a whole run: its depth or the algorithm's own gauge. */
 import {clamp, type Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
-import {seatOf, type State} from '../state/state.ts';
+import {tabOf, type State} from '../state/state.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 function scaleOf(state: State): {name: string; top: number} {
-	const {frame, search} = seatOf(state).watch!;
+	const {frame, search} = tabOf(state).watch!;
 	// The samples can miss the deepest moments, and the first few should not fill the chart.
 	const top = Math.max(Math.min(search.problem.size, 4), ...frame.samples);
-	return frame.path ? {name: 'Depth', top: Math.max(top, frame.deepest)} : {name: 'Conflicts', top};
+	const {gauge} = search.algorithm;
+	return gauge ? {name: gauge.name, top} : {name: 'Depth', top: Math.max(top, frame.deepest)};
 }
 
 export function chartTitle(state: State): string {
@@ -19,7 +20,7 @@ export function chartTitle(state: State): string {
 
 /** Where there are more samples than columns, some are skipped. */
 export function chartLines(state: State, {width, height}: Extent): Span[][] {
-	const {samples} = seatOf(state).watch!.frame;
+	const {samples} = tabOf(state).watch!.frame;
 	const {top} = scaleOf(state);
 	const count = Math.min(samples.length, width);
 	const eighths = Array.from({length: count}, (_, x) =>
@@ -31,7 +32,7 @@ export function chartLines(state: State, {width, height}: Extent): Span[][] {
 }
 
 export function chartSentences(state: State): string[] {
-	const latest = seatOf(state).watch!.frame.samples.slice(-8);
+	const latest = tabOf(state).watch!.frame.samples.slice(-8);
 	return latest.length > 0
 		? [`${scaleOf(state).name} over time, lately: ${latest.join(', ')}.`]
 		: [];

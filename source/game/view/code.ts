@@ -4,12 +4,11 @@ import type {SearchEvent} from '../../engine/search/search.ts';
 import {plural} from '../../text/words.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type Tone} from '../puzzles/spans.ts';
-import {puzzleOf, seatOf, type State} from '../state/state.ts';
+import type {Watch} from '../state/state.ts';
 import type {Link} from './links.ts';
 import {EVENT_TONES, eventOnShow} from './watch.ts';
 
-function pseudocodeOf(state: State): Array<{text: string; isCurrent: boolean}> {
-	const watch = seatOf(state).watch!;
+function pseudocodeOf(watch: Watch): Array<{text: string; isCurrent: boolean}> {
 	const kind = eventOnShow(watch)?.kind;
 	return watch.search.algorithm.pseudocode.map(([text, ...kinds], index) => ({
 		text,
@@ -17,8 +16,8 @@ function pseudocodeOf(state: State): Array<{text: string; isCurrent: boolean}> {
 	}));
 }
 
-export function codeLines(state: State, {height}: Extent): Link[][] {
-	const code = pseudocodeOf(state);
+export function codeLines(watch: Watch, {height}: Extent): Link[][] {
+	const code = pseudocodeOf(watch);
 	const first = Math.max(0, code.findIndex(({isCurrent}) => isCurrent) + 1 - height);
 	return code
 		.slice(first, first + height)
@@ -27,8 +26,8 @@ export function codeLines(state: State, {height}: Extent): Link[][] {
 		]);
 }
 
-export const codeSentences = (state: State): string[] =>
-	pseudocodeOf(state).flatMap(({text, isCurrent}, index) =>
+export const codeSentences = (watch: Watch): string[] =>
+	pseudocodeOf(watch).flatMap(({text, isCurrent}, index) =>
 		isCurrent ? `Line ${index + 1} of the code: ${text.trim().replace(/:$/, '')}.` : [],
 	);
 
@@ -55,8 +54,7 @@ function doingAfter({kind, square}: SearchEvent): string {
 }
 
 /** The innermost `count` calls, outermost first. One that has only just returned is among them. */
-function callsOf(state: State, count: number): {calls: Call[]; hidden: number} {
-	const watch = seatOf(state).watch!;
+function callsOf(watch: Watch, count: number): {calls: Call[]; hidden: number} {
 	const {search, frame} = watch;
 	const [path, event] = [frame.path ?? [], eventOnShow(watch)];
 	const returned = event?.kind === 'backtrack' ? path.at(-1)?.children.slice(-1) : undefined;
@@ -68,7 +66,13 @@ function callsOf(state: State, count: number): {calls: Call[]; hidden: number} {
 	const calls = nodes.slice(hidden).map(({step}, index): Call => {
 		const level = hidden + index;
 		const placed = search.problem.fixed.length + level;
-		const call = {name: puzzleOf(state).solver.call(search, pieces.slice(0, placed)), step};
+		const call = {
+			name: search.algorithm.tree!.call({
+				size: search.problem.size,
+				pieces: pieces.slice(0, placed),
+			}),
+			step,
+		};
 		if (level === path.length) return {...call, doing: 'returned', tone: 'undo'};
 		if (level < path.length - 1) {
 			return {...call, doing: `trying ${formatSquare(pieces[placed]!)}`, tone: 'muted'};
@@ -80,8 +84,8 @@ function callsOf(state: State, count: number): {calls: Call[]; hidden: number} {
 	return {calls, hidden};
 }
 
-export function stackLines(state: State, {height}: Extent): Link[][] {
-	const {calls, hidden} = callsOf(state, height);
+export function stackLines(watch: Watch, {height}: Extent): Link[][] {
+	const {calls, hidden} = callsOf(watch, height);
 	return [
 		...(hidden > 0 ? [[span(`  ↑ ${plural(hidden, 'outer call')}`, 'muted')]] : []),
 		...calls.map(({name, doing, tone, step, isRunning}): Link[] => [
@@ -95,8 +99,8 @@ export function stackLines(state: State, {height}: Extent): Link[][] {
 	];
 }
 
-export function stackSentences(state: State): string[] {
-	const {calls, hidden} = callsOf(state, 9);
+export function stackSentences(watch: Watch): string[] {
+	const {calls, hidden} = callsOf(watch, 9);
 	const said = calls.map(({name, doing}) => `${name} ${doing}`);
 	const outer = hidden > 0 ? [plural(hidden, 'outer call')] : [];
 	return calls.length > 0 ? [`Call stack: ${[...outer, ...said].join('; ')}.`] : [];

@@ -1,11 +1,11 @@
 /** The Compare view: how many placements each algorithm needs from the watched position. */
-import {hasTree, type Algorithm} from '../../engine/search/search.ts';
+import type {Algorithm} from '../../engine/search/search.ts';
 import type {Survey} from '../../engine/search/survey.ts';
 import {formatNumber} from '../../text/words.ts';
 import type {Coach} from '../puzzles/coach.ts';
-import type {Race} from '../puzzles/solver.ts';
+import type {Race} from '../puzzles/watcher.ts';
 import {coachFrom} from '../state/answers.ts';
-import {puzzleOf, seatOf, type State} from '../state/state.ts';
+import {puzzleOf, tabOf, type State} from '../state/state.ts';
 
 /** A glance gives figures at once. The full time is enough for brute force to finish 8 queens. */
 const GLANCE_SECONDS = 0.1;
@@ -44,7 +44,7 @@ function resultsOf(
 		const answer = race.answerIn(survey);
 		const placements = roundDown(survey.placements);
 		const over = {figure: `over ${formatNumber(placements)}`, placements, isOver: true, isPending};
-		if (!hasTree(algorithm)) {
+		if (!algorithm.tree) {
 			const failed = survey.finished ? {figure: 'gave up'} : over;
 			return [answer ? exactly(answer.placements) : failed, {figure: 'never gets there'}];
 		}
@@ -58,8 +58,8 @@ function resultsOf(
 }
 
 export function comparisonOf(state: State, coach: Coach = coachFrom(state.answers)): Comparison {
-	const {solver} = puzzleOf(state);
-	const {algorithm: current, problem} = seatOf(state).watch!.search;
+	const {solver, watcher} = puzzleOf(state);
+	const {algorithm: current, problem} = tabOf(state).watch!.search;
 
 	const surveys = solver.algorithms.map((_, algorithm) => {
 		const given = {puzzle: state.mode, algorithm, problem};
@@ -70,7 +70,7 @@ export function comparisonOf(state: State, coach: Coach = coachFrom(state.answer
 				: glance;
 		return {survey: full ?? glance, isPending: !full};
 	});
-	const race = solver.race(
+	const race = watcher.race(
 		problem,
 		surveys.flatMap(({survey}) => survey ?? []),
 		coach,

@@ -1,30 +1,35 @@
 import type {Coach} from '../puzzles/coach.ts';
 import type {View} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
+import {tipOnShow} from '../state/pending.ts';
 import {attemptOf} from '../state/records.ts';
-import {coachLevelOf, gameOf, puzzleOf, seatOf, type State} from '../state/state.ts';
+import {coachLevelOf, gameOf, progressOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {isReplay} from '../state/watching.ts';
 import {viewReplay} from './replay.ts';
 import {viewWatch} from './watch.ts';
 
 const views = new WeakMap<State, View>();
 
-/** The board, the facts, the log and the status: of the search if one is watched, else of the game. */
-export function describe(state: State, coach: Coach): View {
-	const {watch, cursor, bests} = seatOf(state);
+/** What the coach has to say of the game on the board. */
+export const adviceOf = (state: State, coach: Coach) => ({
+	figures: puzzleOf(state).adviser.figures(gameOf(state), coach, coachLevelOf(state)),
+	tip: tipOnShow(state, coach),
+});
+
+function describe(state: State): View {
+	const {watch, cursor} = tabOf(state);
 	if (watch) return (isReplay(watch) ? viewReplay : viewWatch)(state, watch);
 	const game = gameOf(state);
-	return puzzleOf(state).view(game, {
+	return puzzleOf(state).reporter.view(game, {
+		...adviceOf(state, coachFrom(state.answers)),
 		cursor,
-		coach,
 		coachLevel: coachLevelOf(state),
-		showTip: state.tipFor === game,
-		best: bests[attemptOf(game) ?? ''],
+		best: progressOf(state).bests[attemptOf(game) ?? ''],
 	});
 }
 
-/** The same with what the coach knows already. Many parts of a frame ask, so it is made once. */
+/** The board, facts, log and status, of the search or else of the game. It is made once a frame. */
 export function viewOf(state: State): View {
-	if (!views.has(state)) views.set(state, describe(state, coachFrom(state.answers)));
+	if (!views.has(state)) views.set(state, describe(state));
 	return views.get(state)!;
 }

@@ -1,16 +1,16 @@
 /** The Solutions view: which exhibits are in view, and how large. */
 import {clamp, type Extent} from '../geometry.ts';
-import type {Exhibit, Gallery} from '../puzzles/solver.ts';
-import {gameOf, puzzleOf, scrollOf, seatOf, type State} from '../state/state.ts';
+import type {Exhibit, Gallery} from '../puzzles/watcher.ts';
+import {gameOf, puzzleOf, scrollOf, tabOf, type State} from '../state/state.ts';
 
 export const TILE_GAP = 2;
 const CAPTION_WIDTH = 8;
 
 export const galleryOf = (state: State): Gallery =>
-	puzzleOf(state).solver.gallery(seatOf(state).watch!.frame);
+	puzzleOf(state).watcher.gallery(tabOf(state).watch!.frame);
 
 export const noneFound = (state: State): string =>
-	`No ${puzzleOf(state).solver.solutionName} ${seatOf(state).watch!.frame.finished ? 'was found' : 'so far'}.`;
+	`No ${puzzleOf(state).solver.solutionName} ${tabOf(state).watch!.frame.finished ? 'was found' : 'so far'}.`;
 
 export interface Hanging {
 	/** A thumbnail's squares are two columns wide or half a line tall. A list has a line an exhibit. */

@@ -1,9 +1,9 @@
 /** The help: the rules and the legend from the puzzle, and the keys from the key table. */
 import {wrap} from '../../text/wrap.ts';
-import type {Puzzle} from '../puzzles/puzzle.ts';
+import type {Guide} from '../puzzles/puzzle.ts';
 import {span} from '../puzzles/spans.ts';
 import {bindingsIn, listed, type KeyGroup} from '../state/keys.ts';
-import {puzzleOf, seatOf, type State} from '../state/state.ts';
+import {puzzleOf, tabOf, type State} from '../state/state.ts';
 import {BLANK, SWATCH, type Sheet, type SheetLine} from './sheet-lines.ts';
 
 const KEY_WIDTH = 12;
@@ -21,10 +21,7 @@ const keyed = (key: string, meaning: string, width: number): SheetLine[] =>
 	}));
 
 /** A small board, with its caption beside it. */
-function diagramLines(
-	{scene, caption}: NonNullable<Puzzle['diagram']>,
-	width: number,
-): SheetLine[] {
+function diagramLines({scene, caption}: NonNullable<Guide['diagram']>, width: number): SheetLine[] {
 	const texts = wrap(caption, width - scene.size * SWATCH.width - 1);
 	const along = [...Array(scene.size).keys()];
 	return along.map(row => ({
@@ -35,7 +32,7 @@ function diagramLines(
 }
 
 function rulesAndLegend(state: State, width: number): SheetLine[] {
-	const {title, rules, diagram, legend} = puzzleOf(state);
+	const {title, rules, diagram, legend} = puzzleOf(state).guide;
 	return [
 		{heading: title},
 		...rules.flatMap((rule, index) => [
@@ -57,7 +54,7 @@ function keys(state: State, width: number): SheetLine[] {
 		...listed(state, bindingsIn(groups)).flatMap(({label, help}) => keyed(label, help, width)),
 	];
 	const [playing, watching] = [section('Playing', ['playing']), section('Watching', ['watching'])];
-	const [first, second] = seatOf(state).watch ? [watching, playing] : [playing, watching];
+	const [first, second] = tabOf(state).watch ? [watching, playing] : [playing, watching];
 	return [
 		...first,
 		BLANK,

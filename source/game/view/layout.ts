@@ -1,6 +1,6 @@
 /** The layout for a state, and the scrolling that keeps the action on a large board in view. */
 import {sameSquare} from '../../engine/square.ts';
-import {gameOf, isBoardOnShow, puzzleOf, seatOf, withSeat, type State} from '../state/state.ts';
+import {gameOf, isBoardOnShow, puzzleOf, tabOf, withTab, type State} from '../state/state.ts';
 import {searchOnShow} from '../state/watching.ts';
 import {follow} from './board-fit.ts';
 import {isTooSmall, layOut, layOutPage, type Layout} from './window.ts';
@@ -12,7 +12,7 @@ export function layoutOf(state: State): Layout {
 	const {window, hasHalfLines} = state;
 	const {size} = gameOf(state);
 	const kind = searchOnShow(state) ? 'search' : 'game';
-	const labelWidth = puzzleOf(state).labelWidth(size);
+	const labelWidth = puzzleOf(state).reporter.labelWidth(size);
 	const key = [window.width, window.height, size, labelWidth, hasHalfLines, kind].join();
 	if (latest?.key !== key) {
 		latest = {key, layout: layOut(window, {size, labelWidth, hasHalfLines, kind})};
@@ -29,10 +29,10 @@ export function pageOf(state: State): Pick<Layout, 'stage' | 'body'> {
 
 export function keepInView(state: State): State {
 	if (isTooSmall(state.window)) return state;
-	const {watch, cursor, corner} = seatOf(state);
+	const {watch, cursor, corner} = tabOf(state);
 	const focus = watch
 		? (watch.frame.events.at(-1)?.square ?? watch.frame.pieces.at(-1) ?? corner)
 		: cursor;
 	const moved = follow(corner, focus, gameOf(state).size, layoutOf(state).board);
-	return sameSquare(moved, corner) ? state : withSeat(state, {corner: moved});
+	return sameSquare(moved, corner) ? state : withTab(state, {corner: moved});
 }

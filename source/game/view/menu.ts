@@ -14,12 +14,12 @@ export function menuItems({settings, mode: current, clock, puzzles}: State): Men
 	const isDone = puzzles[current].days.includes(clock.today);
 	return [
 		...PUZZLE_IDS.map((mode): MenuItem => ({
-			label: PUZZLES[mode].title,
-			detail: PUZZLES[mode].blurb,
+			label: PUZZLES[mode].guide.title,
+			detail: PUZZLES[mode].guide.blurb,
 			intent: {type: 'set-mode', mode},
 		})),
 		...PUZZLE_IDS.map((mode): MenuItem => ({
-			label: `${PUZZLES[mode].title.split(' ')[0]} puzzle`,
+			label: `${PUZZLES[mode].guide.title.split(' ')[0]} puzzle`,
 			detail: PUZZLES[mode].dealer.blurb,
 			intent: {type: 'deal-in', mode},
 		})),

@@ -2,11 +2,11 @@
 import {formatSquare} from '../../engine/notation.ts';
 import {allSquares} from '../../engine/square.ts';
 import {sentenceOf} from '../../text/words.ts';
-import type {Scene} from '../puzzles/scene.ts';
+import type {Scene} from '../../text/scenes/scene.ts';
 import type {Fact} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
 import {bindingsIn, listed} from '../state/keys.ts';
-import {gameOf, puzzleOf, seatOf, type State} from '../state/state.ts';
+import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {menuItems} from './menu.ts';
 import {recordsSentences} from './records.ts';
 import {viewOf} from './current.ts';
@@ -25,8 +25,8 @@ const factSentences = (facts: readonly Fact[]) =>
 const CHANGES = {undone: 'That was undone', redone: 'That was redone', dealt: 'A puzzle was dealt'};
 
 function gameSentences(state: State): string[] {
-	const {change, cursor} = seatOf(state);
-	const {lastMove, position, more} = puzzleOf(state).describe(gameOf(state));
+	const {change, cursor} = tabOf(state);
+	const {lastMove, position, more} = puzzleOf(state).reporter.describe(gameOf(state));
 	const news = change === 'played' ? lastMove : change && `${CHANGES[change]}: ${position}.`;
 	return [news ?? sentenceOf(position), ...more, `The cursor is on ${formatSquare(cursor)}.`];
 }
@@ -45,18 +45,18 @@ function figureSentences(scene: Scene, meaning: string | undefined): string[] {
 }
 
 function boardSentences(state: State, panels: readonly string[]): string[] {
-	const [puzzle, game, {watch}] = [puzzleOf(state), gameOf(state), seatOf(state)];
+	const [puzzle, game, {watch}] = [puzzleOf(state), gameOf(state), tabOf(state)];
 	const {facts, status, scene} = viewOf(state);
 	const position = watch
 		? [
 				`Watching: ${watch.search.algorithm.name}.`,
 				`${activityOf(watch).text}.`,
 				`On the board: ${watch.frame.pieces.map(formatSquare).join(', ') || 'nothing'}.`,
-				...figureSentences(scene, watch.search.algorithm.choosesBy),
+				...figureSentences(scene, watch.search.algorithm.choosesBy?.name),
 			]
 		: gameSentences(state);
 	return [
-		`${puzzle.title}, on a board of ${game.size} by ${game.size}. Press ? for help.`,
+		`${puzzle.guide.title}, on a board of ${game.size} by ${game.size}. Press ? for help.`,
 		...position,
 		...factSentences(facts),
 		...panels,
@@ -71,7 +71,7 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 			return boardSentences(state, panels);
 		case 'prompt':
 			return [
-				`Type ${seatOf(state).watch ? 'a step number' : 'squares'}, then press Enter.`,
+				`Type ${tabOf(state).watch ? 'a step number' : 'squares'}, then press Enter.`,
 				...(overlay.text ? [`Typed: ${overlay.text}`] : []),
 			];
 		case 'menu': {
@@ -85,9 +85,12 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 		case 'records':
 			return recordsSentences(state, coachFrom(state.answers));
 		case 'help': {
-			const context = seatOf(state).watch ? 'watching' : 'playing';
+			const context = tabOf(state).watch ? 'watching' : 'playing';
 			const bindings = listed(state, bindingsIn([context, 'size', 'general', 'overlay']));
-			return [...puzzleOf(state).rules, ...bindings.map(({label, help}) => `${label}: ${help}.`)];
+			return [
+				...puzzleOf(state).guide.rules,
+				...bindings.map(({label, help}) => `${label}: ${help}.`),
+			];
 		}
 	}
 }

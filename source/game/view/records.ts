@@ -44,7 +44,7 @@ function bestsTable(state: State, id: PuzzleId, coach: Coach): Table {
 		headings: ['Size', 'From', 'Unaided', 'Assisted', 'Goal'],
 		whenEmpty: 'Finish a walk, and it stands here beside its goal.',
 		rows: chosen.map(({size, start, unaided, assisted}) => {
-			const goal = PUZZLES[id].goalFrom!(size, parseSquare(start)!, coach);
+			const goal = PUZZLES[id].adviser.goalFrom!(size, parseSquare(start)!, coach);
 			const cells = [
 				formatSize(size),
 				start,
@@ -65,7 +65,11 @@ function solvedTable(state: State, id: PuzzleId): Table {
 		if (level === 'ungraded' && ways.length === 0) return [];
 		return {cells: [level, String(ways.length), String(unaided)]};
 	});
-	return {title: `${PUZZLES[id].title} puzzles`, headings: ['Level', 'Solved', 'Unaided'], rows};
+	return {
+		title: `${PUZZLES[id].guide.title} puzzles`,
+		headings: ['Level', 'Solved', 'Unaided'],
+		rows,
+	};
 }
 
 function daysSentences({puzzles, clock}: State): string[] {
@@ -77,8 +81,10 @@ function daysSentences({puzzles, clock}: State): string[] {
 	];
 }
 
-const tablesOf = (state: State, coach: Coach): [Table[], Table[]] => [
-	PUZZLE_IDS.filter(id => 'goalFrom' in PUZZLES[id]).map(id => bestsTable(state, id, coach)),
+export const recordsTables = (state: State, coach: Coach): [Table[], Table[]] => [
+	PUZZLE_IDS.filter(id => 'goalFrom' in PUZZLES[id].adviser).map(id =>
+		bestsTable(state, id, coach),
+	),
 	PUZZLE_IDS.map(id => solvedTable(state, id)),
 ];
 
@@ -101,7 +107,7 @@ function tableLines({title, headings, rows, whenEmpty = ''}: Table, width: numbe
 }
 
 export function recordsSheet(state: State, width: number, coach: Coach): Sheet {
-	const [walks, puzzles] = tablesOf(state, coach).map(tables =>
+	const [walks, puzzles] = recordsTables(state, coach).map(tables =>
 		tables.flatMap(table => [BLANK, ...tableLines(table, width)]),
 	);
 	const days = daysSentences(state).flatMap(sentence =>
@@ -113,7 +119,7 @@ export function recordsSheet(state: State, width: number, coach: Coach): Sheet {
 export const recordsSentences = (state: State, coach: Coach): string[] => [
 	'Records.',
 	...daysSentences(state),
-	...tablesOf(state, coach)
+	...recordsTables(state, coach)
 		.flat()
 		.flatMap(({title, headings, rows}) =>
 			rows.map(({cells}) => {

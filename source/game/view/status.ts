@@ -2,7 +2,7 @@
 import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
 import {wrap} from '../../text/wrap.ts';
-import {seatOf, type State} from '../state/state.ts';
+import {tabOf, type State} from '../state/state.ts';
 import {searchOnShow} from '../state/watching.ts';
 import {viewOf} from './current.ts';
 import {sheetLayout} from './sheet.ts';
@@ -29,7 +29,7 @@ function flow(sentences: readonly Span[], {width, height}: Extent): Span[][] {
 }
 
 function promptLines(state: State, text: string, width: number): Span[][] {
-	const wanted = seatOf(state).watch ? 'a step, such as 139' : 'squares, such as D5 C3 A2';
+	const wanted = tabOf(state).watch ? 'a step, such as 139' : 'squares, such as D5 C3 A2';
 	const above = state.notice ?? span(`Type ${wanted}.`, 'muted');
 	return [
 		[above],
@@ -46,7 +46,7 @@ function usualStatus(state: State): readonly Span[] {
 	}
 	if (overlay) return [];
 	// The search is named in its panel's heading, where there is room for that.
-	const {watch} = seatOf(state);
+	const {watch} = tabOf(state);
 	const {status} = viewOf(state);
 	if (!watch || !isCramped(layoutOf(state).panels)) return status;
 	const activity = activityOf(watch);

@@ -1,10 +1,11 @@
 /** What is shown of a search, whichever puzzle it is for. */
 import type {Frame} from '../../engine/search/run.ts';
 import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
+import type {Solver} from '../../text/solvers.ts';
 import {EVENT_GLYPHS} from '../../text/steps.ts';
 import {formatNumber, sentenceOf} from '../../text/words.ts';
-import type {Solver} from '../puzzles/solver.ts';
 import {span, type Fact, type LogEntry, type Span, type Tone, type View} from '../puzzles/spans.ts';
+import type {Watcher} from '../puzzles/watcher.ts';
 import {puzzleOf, type State, type Watch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
 
@@ -70,27 +71,25 @@ export function activityOf(watch: Watch): Span {
 const counter = (name: string, count: number, tone?: Tone) =>
 	span(`${name}: ${formatNumber(count)}`, tone);
 
-function searchFacts(solver: Solver, watch: Watch): Fact[] {
+function searchFacts(watcher: Watcher, watch: Watch): Fact[] {
 	const {frame, search} = watch;
-	const [headline, second, third] = solver.findings(frame);
+	const [headline, second, third] = watcher.findings(frame);
 	const facts = [
 		{left: span(headline!, 'strong'), right: span(second!)},
 		{left: counter('Steps', frame.step), right: speedOf(watch)},
 	];
 	const placements = counter('Placements', frame.placements);
+	const {gauge, liftsName = 'Backtracks'} = search.algorithm;
+	const lifts = counter(liftsName, frame.backtracks);
 	if (!frame.path) {
-		const conflicts = search.algorithm.gauge?.({pieces: [...frame.pieces]}) ?? 0;
-		return [
-			...facts,
-			{left: counter('Repairs', frame.backtracks), right: counter('Conflicts', conflicts, 'muted')},
-			{left: placements},
-		];
+		const right = gauge && counter(gauge.name, gauge.of({pieces: [...frame.pieces]}), 'muted');
+		return [...facts, {left: lifts, right}, {left: placements}];
 	}
 	return [
 		...facts,
 		{left: placements, right: counter('Depth', frame.depth, 'muted')},
 		{
-			left: counter('Backtracks', frame.backtracks),
+			left: lifts,
 			right: third ? span(third, 'muted') : counter('Tried', frame.tried, 'muted'),
 		},
 		{left: span(`Explored: ${formatExplored(frame)}`)},
@@ -98,11 +97,11 @@ function searchFacts(solver: Solver, watch: Watch): Fact[] {
 }
 
 function statusOf(state: State, watch: Watch): Span[] {
-	const {solver} = puzzleOf(state);
+	const {solver, watcher} = puzzleOf(state);
 	const {frame, pace, search} = watch;
 	const interrupt = span('Any key stops it.', 'muted');
 	if (frame.finished) {
-		return [span(`${ending(watch)}.`, 'good'), ...solver.conclusion(search.problem, frame)];
+		return [span(`${ending(watch)}.`, 'good'), ...watcher.conclusion(search.problem, frame)];
 	}
 	if (pace.kind === 'until') {
 		return [span(`Running to ${pace.goal}: step ${formatNumber(frame.step)}.`), interrupt];
@@ -126,13 +125,13 @@ function statusOf(state: State, watch: Watch): Span[] {
 }
 
 export function viewWatch(state: State, watch: Watch): View {
-	const {solver} = puzzleOf(state);
+	const {solver, watcher} = puzzleOf(state);
 	const {frame, search} = watch;
 	const scene = solver.scene(search, frame.pieces, eventOnShow(watch));
 	if (isBlur(watch)) scene.strokes.length = 0;
 	return {
 		scene,
-		facts: searchFacts(solver, watch),
+		facts: searchFacts(watcher, watch),
 		log: logOf(solver, frame),
 		status: statusOf(state, watch),
 	};

@@ -3,39 +3,19 @@ import {formatSquares} from '../../engine/notation.ts';
 import type {Frame} from '../../engine/search/run.ts';
 import type {Problem, SearchEvent} from '../../engine/search/search.ts';
 import {includesSquare, type Square} from '../../engine/square.ts';
+import type {PuzzleSearch, Solver, SolverName} from '../solvers.ts';
 import {EVENT_GLYPHS} from '../steps.ts';
-import type {Search, Subject, SubjectName} from '../traces/subjects.ts';
-import {formatNumber, plural} from '../words.ts';
+import {formatNumber} from '../words.ts';
 import {badge, boardWidth, emptyBoard, piece} from './board.ts';
 import {knightShapes} from './knight.ts';
 import type {PieceName} from './pieces.ts';
 import {queensShapes} from './queens.ts';
 import {EVENT_COLOURS, formatPicture} from './svg.ts';
 
-interface Painter {
-	readonly piece: PieceName;
-	shapes(pieces: readonly Square[], event: SearchEvent | undefined, problem: Problem): string[];
-	/** What comes before the list of the pieces' squares. */
-	readonly listing: string;
-	/** What to say of the solution that a finished search leaves on the board. */
-	last(frame: Frame): string;
-}
-
-const PAINTERS: Record<SubjectName, Painter> = {
-	queens: {
-		piece: 'queen',
-		shapes: queensShapes,
-		listing: 'Queens stand on',
-		last: ({solutions}) =>
-			solutions > 1 ? `The last of ${plural(solutions, 'solution')}` : 'The one solution found',
-	},
-	knight: {
-		piece: 'knight',
-		shapes: knightShapes,
-		listing: 'The knight visits',
-		last: ({pieces}) => `The longest walk: ${plural(pieces.length, 'square')}`,
-	},
-};
+const SHAPES: Record<
+	SolverName,
+	(pieces: readonly Square[], event: never, problem: Problem) => string[]
+> = {queens: queensShapes, knight: knightShapes};
 
 /** The log's glyph on the square that a step is about, with a hollow piece if it has none. */
 function markOf({kind, square}: SearchEvent, name: PieceName, pieces: readonly Square[]): string[] {
@@ -46,40 +26,34 @@ function markOf({kind, square}: SearchEvent, name: PieceName, pieces: readonly S
 	];
 }
 
-function boardOf(
-	subject: Subject,
-	problem: Problem,
-	pieces: readonly Square[],
-	event?: SearchEvent,
-) {
-	const painter = PAINTERS[subject.name];
+function boardOf(solver: Solver, problem: Problem, pieces: readonly Square[], event?: SearchEvent) {
 	return {
 		description:
-			pieces.length > 0 ? `${painter.listing} ${formatSquares(pieces)}.` : 'The board is empty.',
+			pieces.length > 0 ? `${solver.listing} ${formatSquares(pieces)}.` : 'The board is empty.',
 		width: boardWidth(problem.size),
 		height: boardWidth(problem.size),
 		shapes: [
 			...emptyBoard(problem.size),
-			...painter.shapes(pieces, event, problem),
-			...(event ? markOf(event, painter.piece, pieces) : []),
+			...SHAPES[solver.name](pieces, event as never, problem),
+			...(event ? markOf(event, solver.piece, pieces) : []),
 		],
 	};
 }
 
-export const positionPicture = (subject: Subject, {size, fixed}: Problem): string =>
+export const positionPicture = (solver: Solver, {size, fixed}: Problem): string =>
 	formatPicture({
-		...boardOf(subject, {size, fixed: []}, fixed),
-		title: subject.title(size),
+		...boardOf(solver, {size, fixed: []}, fixed),
+		title: solver.title(size),
 		caption: [],
 	});
 
-export function stepPicture({subject, algorithm, problem}: Search, frame: Frame): string {
+export function stepPicture({solver, algorithm, problem}: PuzzleSearch, frame: Frame): string {
 	const event = frame.events.at(-1);
-	const words = `Step ${formatNumber(frame.step)}: ${event ? subject.narrate(event) : 'the start'}`;
+	const words = `Step ${formatNumber(frame.step)}: ${event ? solver.narrate(event) : 'the start'}`;
 	const showsLast = frame.finished && frame.solutions > 0;
 	return formatPicture({
-		...boardOf(subject, problem, frame.pieces, event),
-		title: `${subject.title(problem.size)}. ${algorithm.name}. ${words}`,
-		caption: showsLast ? [words, PAINTERS[subject.name].last(frame)] : [words],
+		...boardOf(solver, problem, frame.pieces, event),
+		title: `${solver.title(problem.size)}. ${algorithm.name}. ${words}`,
+		caption: showsLast ? [words, solver.describeLast(frame)] : [words],
 	});
 }

@@ -26,7 +26,7 @@ export interface Placed extends Point {
 	readonly leadsToSolution: boolean;
 }
 
-export interface Layout {
+export interface TreeLayout {
 	readonly nodes: readonly Placed[];
 	readonly width: number;
 	readonly height: number;
@@ -85,7 +85,7 @@ function spread(top: Branch, columns: Columns): Array<[Branch, Point]> {
 	return branches.map(branch => [branch, {x: branch.x, y: (branch.depth - top.depth) * level}]);
 }
 
-function arrange(entries: readonly Entry[], useColumns: boolean): Layout {
+function arrange(entries: readonly Entry[], useColumns: boolean): TreeLayout {
 	const root = stratify<Entry>()
 		.id(({node}) => String(node.step))
 		.parentId(({parent}) => parent?.toString())([...entries])
@@ -117,7 +117,7 @@ function arrange(entries: readonly Entry[], useColumns: boolean): Layout {
 	return {nodes, width: left + right, height};
 }
 
-export function layOut(entries: readonly Entry[]): Layout {
+export function layOut(entries: readonly Entry[]): TreeLayout {
 	const tidy = arrange(entries, false);
 	if (tidy.width <= WIDEST_PAGE) return tidy;
 	const hung = arrange(entries, true);

@@ -4,7 +4,7 @@ import type {Entry} from '../../engine/search/outline.ts';
 import type {Counters} from '../../engine/search/run.ts';
 import {fateOf} from '../../engine/search/tree.ts';
 import type {Square} from '../../engine/square.ts';
-import type {Search} from '../traces/subjects.ts';
+import type {PuzzleSearch} from '../solvers.ts';
 import {fateLabel, UNFINISHED} from '../traces/tree-lines.ts';
 import {formatNumber, plural} from '../words.ts';
 import {COLOURS, element, formatPicture, formatPoint, label} from './svg.ts';
@@ -111,7 +111,7 @@ function formatStart(fixed: readonly Square[]): string {
 	return ` from ${fixed.length > 8 ? `${UNFINISHED} ` : ''}${formatSquares(fixed.slice(-8))}`;
 }
 
-export function treePicture({subject, algorithm, problem}: Search, growth: Growth): string {
+export function treePicture({solver, algorithm, problem}: PuzzleSearch, growth: Growth): string {
 	const {entries, counters} = growth;
 	const {nodes, width, height} = layOut(entries);
 	const open = new Set(growth.open);
@@ -123,8 +123,8 @@ export function treePicture({subject, algorithm, problem}: Search, growth: Growt
 	}
 
 	const extent = counters.finished ? '' : `, to step ${formatNumber(counters.step)}`;
-	const name = `${subject.title(problem.size)}${formatStart(problem.fixed)}`;
-	const figures = `${plural(counters.placements + 1, 'node')}, ${plural(counters.solutions, subject.solutionName)}`;
+	const name = `${solver.title(problem.size)}${formatStart(problem.fixed)}`;
+	const figures = `${plural(counters.placements + 1, 'node')}, ${plural(counters.solutions, solver.solutionName)}`;
 	return formatPicture({
 		title: `${name}. The tree of ${algorithm.name.toLowerCase()}${extent}`,
 		description: `A node for each placement: ${figures}.`,
@@ -141,7 +141,7 @@ export function treePicture({subject, algorithm, problem}: Search, growth: Growt
 			name,
 			`${algorithm.name}${extent}`,
 			figures,
-			...legendOf(entries, subject.solutionName),
+			...legendOf(entries, solver.solutionName),
 		],
 	});
 }

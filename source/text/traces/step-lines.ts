@@ -2,7 +2,7 @@
 import {formatSquare} from '../../engine/notation.ts';
 import type {EventKind} from '../../engine/search/search.ts';
 import {EVENT_GLYPHS} from '../steps.ts';
-import type {Search} from './subjects.ts';
+import type {PuzzleSearch} from '../solvers.ts';
 
 export interface TraceStep {
 	/** Counted from 1, as on the screen. */
@@ -16,7 +16,11 @@ export interface TraceStep {
 	readonly text: string;
 }
 
-export function* traceSteps({subject, algorithm, problem}: Search): Generator<TraceStep, void> {
+export function* traceSteps({
+	solver,
+	algorithm,
+	problem,
+}: PuzzleSearch): Generator<TraceStep, void> {
 	const state = algorithm.start(problem);
 	for (let step = 1; ; step++) {
 		const event = algorithm.step(state);
@@ -25,7 +29,7 @@ export function* traceSteps({subject, algorithm, problem}: Search): Generator<Tr
 			event: event.kind,
 			square: event.square ? formatSquare(event.square) : null,
 			depth: state.pieces.length,
-			text: subject.narrate(event),
+			text: solver.narrate(event),
 		};
 		if (event.kind === 'end') return;
 	}
@@ -37,7 +41,7 @@ const NUMBER_WIDTH = 6;
 export const INDENT = '  ';
 
 /** A line of the text format. The pieces that the search began with indent nothing. */
-export function formatStep({step, event, depth, text}: TraceStep, {problem}: Search): string {
+export function formatStep({step, event, depth, text}: TraceStep, {problem}: PuzzleSearch): string {
 	const indent = INDENT.repeat(depth - problem.fixed.length);
 	return `${String(step).padStart(NUMBER_WIDTH)}  ${indent}${EVENT_GLYPHS[event]} ${text}`;
 }

@@ -3,7 +3,7 @@ import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {Entry} from '../../engine/search/outline.ts';
 import {formatFate} from '../steps.ts';
 import {INDENT} from './step-lines.ts';
-import type {Search} from './subjects.ts';
+import type {PuzzleSearch} from '../solvers.ts';
 
 const ROOT = '●';
 export const UNFINISHED = '…';
@@ -15,7 +15,7 @@ export function fateLabel({node, standing}: Entry): string {
 }
 
 /** A node's square, or for the root the position, and then its fate if it has one. */
-function labelsOf(entry: Entry, {problem}: Search): string[] {
+function labelsOf(entry: Entry, {problem}: PuzzleSearch): string[] {
 	const {square} = entry.node;
 	const name = square ? formatSquare(square) : `${ROOT} ${formatSquares(problem.fixed)}`.trimEnd();
 	return [name, fateLabel(entry)].filter(Boolean);
@@ -23,12 +23,12 @@ function labelsOf(entry: Entry, {problem}: Search): string[] {
 
 export interface TreeFormat {
 	readonly opening: string;
-	lines(entry: Entry, search: Search): string;
+	lines(entry: Entry, search: PuzzleSearch): string;
 	readonly closing: string;
 }
 
 /** A node is named after the step that placed it. */
-function dotLines(entry: Entry, search: Search): string {
+function dotLines(entry: Entry, search: PuzzleSearch): string {
 	const {node, parent, standing} = entry;
 	const look = standing !== 'parent' && node.solutions > 0 ? ', penwidth=3' : '';
 	const label = labelsOf(entry, search).join('\\n');

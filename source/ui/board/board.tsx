@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {sameSquare} from '../../engine/square.ts';
-import {gameOf, puzzleOf, seatOf, type State} from '../../game/state/state.ts';
+import {gameOf, puzzleOf, tabOf, type State} from '../../game/state/state.ts';
 import {viewOf} from '../../game/view/current.ts';
 import {layoutOf} from '../../game/view/layout.ts';
 import {Painted} from '../text.tsx';
@@ -17,16 +17,18 @@ const STRIP = 2;
 /** A game that is over is left as a picture, until the cursor moves off its last square. */
 function isAtRest(state: State): boolean {
 	const game = gameOf(state);
-	return puzzleOf(state).isOver(game) && sameSquare(seatOf(state).cursor, game.moves.at(-1)!);
+	return (
+		puzzleOf(state).referee.isOver(game) && sameSquare(tabOf(state).cursor, game.moves.at(-1)!)
+	);
 }
 
 export function Board() {
 	const {state} = useStore();
-	const {watch, cursor, corner} = seatOf(state);
+	const {watch, cursor, corner} = tabOf(state);
 	const fit = layoutOf(state).board;
 	const picture = {
 		scene: viewOf(state).scene,
-		piece: puzzleOf(state).piece,
+		piece: puzzleOf(state).solver.piece,
 		fit,
 		corner,
 		cursor: watch || isAtRest(state) ? undefined : cursor,

@@ -1,7 +1,7 @@
 /** The part of the board that is in view: squares, then strokes, then marks. */
 import type {Square} from '../../engine/square.ts';
 import type {Point} from '../../game/geometry.ts';
-import type {Stroke} from '../../game/puzzles/scene.ts';
+import type {Stroke} from '../../text/scenes/scene.ts';
 import {squareAtPoint, type BoardFit} from '../../game/view/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
 import {Canvas} from './canvas.ts';

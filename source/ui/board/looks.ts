@@ -1,5 +1,5 @@
 /** How each mark is drawn. Every one has a glyph or a label, so that none depends on colour. */
-import type {Mark} from '../../game/puzzles/scene.ts';
+import type {Mark} from '../../text/scenes/scene.ts';
 import type {Fill} from '../theme/board-colours.ts';
 import type {Shape} from './sprites.ts';
 

@@ -1,7 +1,7 @@
 /** Draws single squares, in one theme. */
 import {centring, type Rect} from '../../game/geometry.ts';
-import type {Puzzle} from '../../game/puzzles/puzzle.ts';
-import type {Spot} from '../../game/puzzles/scene.ts';
+import type {Spot} from '../../text/scenes/scene.ts';
+import type {Solver} from '../../text/solvers.ts';
 import type {Swatch} from '../theme/board-colours.ts';
 import type {Pen} from '../theme/paint.ts';
 import type {Theme} from '../theme/theme.ts';
@@ -31,12 +31,12 @@ const fitting = (width: number, ...texts: string[]) =>
 export class SquarePainter {
 	readonly #canvas: Canvas;
 	readonly #theme: Theme;
-	readonly #piece: Puzzle['piece'];
+	readonly #piece: Solver['piece'];
 	readonly #characters: 'unicode' | 'ascii';
 	/** With enough colours, a square's shade alone says that it is attacked, or pinned. */
 	readonly #hasShades: boolean;
 
-	constructor(canvas: Canvas, theme: Theme, piece: Puzzle['piece']) {
+	constructor(canvas: Canvas, theme: Theme, piece: Solver['piece']) {
 		this.#canvas = canvas;
 		this.#theme = theme;
 		this.#piece = piece;

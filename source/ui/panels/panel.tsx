@@ -1,7 +1,6 @@
-/** What the screen, the mouse, the coach and a screen reader need to know of a panel. */
+/** What the screen, the mouse and a screen reader need to know of a panel. */
 import type {ComponentType} from 'react';
 import type {Extent, Point} from '../../game/geometry.ts';
-import type {Coach} from '../../game/puzzles/coach.ts';
 import type {Span} from '../../game/puzzles/spans.ts';
 import type {State} from '../../game/state/state.ts';
 import {intentAlong, type Link} from '../../game/view/links.ts';
@@ -14,8 +13,6 @@ export interface Panel {
 	readonly note?: (state: State, extent: Extent) => Span | undefined;
 	/** The lines that it is of no use without, and the most that it can use. */
 	readonly room: (state: State, area: Extent) => readonly [least: number, most: number];
-	/** Asks the coach for whatever it is waiting to show. */
-	readonly ask?: (state: State, coach: Coach) => unknown;
 	readonly Body: ComponentType<Extent>;
 	readonly click?: (state: State, extent: Extent, point: Point) => Link['intent'];
 	/** How far back, and how far on, it can be scrolled from where it would be by itself. */

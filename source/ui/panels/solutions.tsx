@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {Extent} from '../../game/geometry.ts';
-import type {Exhibit, Gallery} from '../../game/puzzles/solver.ts';
+import type {Exhibit, Gallery} from '../../game/puzzles/watcher.ts';
 import {span, type Span} from '../../game/puzzles/spans.ts';
 import {galleryOf, hang, noneFound, TILE_GAP, type Hanging} from '../../game/view/gallery.ts';
 import {Lines, Live, Painted, Toned} from '../text.tsx';

@@ -4,15 +4,15 @@ import {
 	gameOf,
 	puzzleOf,
 	scrollOf,
-	seatOf,
+	tabOf,
 	type State,
 	type ViewName,
 } from '../../game/state/state.ts';
 import {searchOnShow} from '../../game/state/watching.ts';
 import {chartLines, chartSentences, chartTitle} from '../../game/view/chart.ts';
 import {codeLines, codeSentences, stackLines, stackSentences} from '../../game/view/code.ts';
-import {comparisonOf, comparisonSentences} from '../../game/view/comparison.ts';
-import {describe, viewOf} from '../../game/view/current.ts';
+import {comparisonSentences} from '../../game/view/comparison.ts';
+import {viewOf} from '../../game/view/current.ts';
 import {factColumns, TWO_FACT_COLUMNS} from '../../game/view/facts.ts';
 import {galleryOf, gallerySentences} from '../../game/view/gallery.ts';
 import {logLines, logOverflow} from '../../game/view/log.ts';
@@ -32,7 +32,7 @@ import {Facts} from './facts.tsx';
 import {ofLines, type Panel} from './panel.tsx';
 import {SOLUTIONS} from './solutions.tsx';
 
-const watchOf = (state: State) => seatOf(state).watch!;
+const watchOf = (state: State) => tabOf(state).watch!;
 const exactly = (lines: number) => [lines, lines] as const;
 
 function titleOfGame(state: State): string {
@@ -51,9 +51,9 @@ const TABLE = {
 		title: (state, area) =>
 			isCramped(area)
 				? undefined
-				: (seatOf(state).watch?.search.algorithm.name ?? titleOfGame(state)),
+				: (tabOf(state).watch?.search.algorithm.name ?? titleOfGame(state)),
 		note(state) {
-			const [{watch}, level] = [seatOf(state), gameOf(state).deal?.level];
+			const [{watch}, level] = [tabOf(state), gameOf(state).deal?.level];
 			return watch ? activityOf(watch) : level && span(level, 'accent');
 		},
 		room(state, area) {
@@ -65,7 +65,6 @@ const TABLE = {
 				? exactly(5)
 				: [area.height < (state.view === 'Solutions' ? 24 : 12) ? 1 : 3, 3];
 		},
-		ask: describe,
 		Body: Facts,
 	},
 	tree: {
@@ -89,7 +88,6 @@ const TABLE = {
 		title: () => 'Placements needed',
 		note: () => span('log scale', 'muted'),
 		room: state => [3, 4 * puzzleOf(state).solver.algorithms.length + 1],
-		ask: comparisonOf,
 		Body: Compare,
 		sentences: comparisonSentences,
 	},
@@ -105,21 +103,21 @@ const TABLE = {
 			const {length} = watchOf(state).search.algorithm.pseudocode;
 			return [state.view === 'Code' ? 2 : length, length];
 		},
-		...ofLines(codeLines),
-		sentences: codeSentences,
+		...ofLines((state, extent) => codeLines(watchOf(state), extent)),
+		sentences: state => codeSentences(watchOf(state)),
 	},
 	stack: {
 		title: () => 'Call stack',
 		room: state => [3, treeHeight(state, 1) - 1],
-		...ofLines(stackLines),
-		sentences: stackSentences,
+		...ofLines((state, extent) => stackLines(watchOf(state), extent)),
+		sentences: state => stackSentences(watchOf(state)),
 	},
 	log: {
 		title(state, {height}) {
 			// Under a tree that is short of room, the newest lines go without their heading.
 			const isSqueezed = state.view === 'Tree' && height < 30 && searchOnShow(state)?.frame.path;
 			if (isSqueezed && treeHeight(state, 2) + 9 > height) return undefined;
-			return seatOf(state).watch ? 'Log' : 'Moves';
+			return tabOf(state).watch ? 'Log' : 'Moves';
 		},
 		note: state =>
 			scrollOf(state, 'log') > 0 ? span(`↓ ${scrollOf(state, 'log')} more`, 'warn') : undefined,

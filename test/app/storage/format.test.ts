@@ -12,7 +12,7 @@ const [VERSION_1, VERSION_2] = [1, 2].map(version =>
 test('a version 1 file opens whole', () => {
 	const app = openApp({mode: 'knight'}, {saved: parseSave(VERSION_1).value});
 	expect(app.state.settings).toEqual({theme: 'light', coach: 'off', level: 'easy'});
-	expect(app.seat.bests).toEqual({'6 D5': {unaided: 11}, '3 B1': {assisted: 1}});
+	expect(app.tab.bests).toEqual({'6 D5': {unaided: 11}, '3 B1': {assisted: 1}});
 	expect([app.game.size, app.moves, app.press('U').moves, app.game.assisted]).toEqual([
 		3,
 		'',
@@ -48,7 +48,7 @@ test('a version 2 file opens whole, and is written back the same', () => {
 	expect(app.state.settings).toEqual({theme: 'dark', coach: 'live', level: 'hard'});
 	expect(app.game).toMatchObject({deal: {seed: '7', level: 'hard'}, crosses: [{row: 0, col: 1}]});
 	expect(app.press('u').game.crosses).toHaveLength(2);
-	expect([app.seat.solved, app.seat.days]).toEqual([
+	expect([app.tab.solved, app.tab.days]).toEqual([
 		{'8 easy 2026-12-25': 'unaided'},
 		['2026-12-25'],
 	]);

@@ -17,9 +17,9 @@ function screenLog(mode, size, squares, algorithm, steps) {
 	const fresh = {[mode]: newGame(size, parseSquares(squares).value)};
 	const app = openApp({mode, fresh, watch: {algorithm: algorithm.id, step: 0}});
 	const log = [];
-	while (log.length < steps && !app.seat.watch.frame.finished) {
+	while (log.length < steps && !app.tab.watch.frame.finished) {
 		app.press('right');
-		const {step, depth} = app.seat.watch.frame;
+		const {step, depth} = app.tab.watch.frame;
 		log.push({step, depth, ...viewOf(app.state).log.at(-1)});
 	}
 	return log;

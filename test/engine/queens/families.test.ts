@@ -5,7 +5,7 @@ import {UNIQUE_SOLUTIONS} from '../../support/known.ts';
 import {eventsOf, runTo} from '../../support/searches.ts';
 import {queensProblems} from '../positions.ts';
 
-const [plain, forward, , brute] = ALGORITHMS.queens;
+const [brute, plain, forward] = ALGORITHMS.queens;
 
 const MOVES = {
 	'left-right': (row, col, last) => [row, last - col],

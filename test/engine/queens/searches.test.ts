@@ -72,8 +72,8 @@ describe.each([plainBacktracking, forwardChecking])('$name', algorithm => {
 	test('has an estimate that never falls, and is half way at the mirror', () => {
 		let estimate = 0;
 		for (const {event, state} of eventsOf(algorithm, {size: 6, fixed: []})) {
-			expect(algorithm.explored(state)).toBeGreaterThanOrEqual(estimate - 1e-9);
-			estimate = algorithm.explored(state);
+			expect(algorithm.tree.explored(state)).toBeGreaterThanOrEqual(estimate - 1e-9);
+			estimate = algorithm.tree.explored(state);
 			if (event.kind === 'try' && event.square.row === 0 && event.square.col === 3) {
 				expect(estimate).toBeCloseTo(0.5);
 			}
@@ -97,6 +97,26 @@ describe('min-conflicts', () => {
 	])('gives up on size %i with %j', (size, pins) => {
 		const {events, solutions} = runTo(minConflicts, {size, fixed: squares(pins)});
 		expect([solutions, events.at(-1)]).toEqual([0, {kind: 'end', why: 'gave-up'}]);
+	});
+
+	test('moves a queen to a safe square whenever her row has another that is', () => {
+		const clash = (a, b) => a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
+		let chances = 0;
+		for (let size = 2; size <= 26; size++) {
+			let lifted;
+			for (const {event, pieces} of eventsOf(minConflicts, {size, fixed: []})) {
+				if (event.kind === 'backtrack') lifted = event.square;
+				if (event.kind !== 'place') continue;
+				const {row} = event.square;
+				const safe = [...Array(size).keys()].filter(
+					col =>
+						col !== lifted?.col && !pieces.slice(0, -1).some(queen => clash(queen, {row, col})),
+				);
+				if (safe.length > 0) expect(safe).toContain(event.square.col);
+				if (safe.length > 0 && lifted) chances++;
+			}
+		}
+		expect(chances).toBeGreaterThan(50);
 	});
 
 	test('keeps the pins, and calls only a solution a solution', () => {

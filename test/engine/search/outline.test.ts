@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {ALGORITHMS} from '../../../source/engine/algorithms.ts';
+import {ALGORITHMS, findAlgorithm} from '../../../source/engine/algorithms.ts';
 import {Outline} from '../../../source/engine/search/outline.ts';
-import {hasTree} from '../../../source/engine/search/search.ts';
 import {treeOf} from '../../../source/engine/search/tree.ts';
 import {runTo} from '../../support/searches.ts';
 
 const searches = [
 	...ALGORITHMS.queens
-		.filter(hasTree)
+		.filter(({tree}) => tree)
 		.flatMap(algorithm => [1, 2, 4, 5].map(size => [algorithm, {size, fixed: []}])),
-	[ALGORITHMS.queens[1], {size: 8, fixed: [{row: 3, col: 1}]}],
+	[findAlgorithm(ALGORITHMS.queens, 'forward'), {size: 8, fixed: [{row: 3, col: 1}]}],
 	...ALGORITHMS.knight.flatMap(algorithm =>
 		[1, 5].map(size => [algorithm, {size, fixed: [{row: 0, col: 0}]}]),
 	),
@@ -54,7 +53,7 @@ test('the entries are those of the whole tree, at any step and any depth', () =>
 });
 
 test('no entry holds on to the branches under it', () => {
-	const outline = new Outline(ALGORITHMS.queens[0], {size: 8, fixed: []}, {depth: 1});
+	const outline = new Outline(findAlgorithm(ALGORITHMS.queens), {size: 8, fixed: []}, {depth: 1});
 	const branches = outline.advance(Infinity).slice(1);
 	expect(branches.map(({node}) => node.size)).toEqual([227, 265, 265, 271, 271, 265, 265, 227]);
 	expect(branches.flatMap(({node}) => node.children)).toEqual([]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {ALGORITHMS} from '../../../source/engine/algorithms.ts';
+import {ALGORITHMS, findAlgorithm} from '../../../source/engine/algorithms.ts';
 import {textbookKnight} from '../../../source/engine/knight/textbook.ts';
 import {textbookQueens} from '../../../source/engine/queens/textbook.ts';
 import {eventsOf} from '../../support/searches.ts';
@@ -14,7 +14,10 @@ test.each([
 	(id, textbook, problems, example) => {
 		fc.assert(
 			fc.property(problems, problem => {
-				const stepped = Array.from(eventsOf(ALGORITHMS[id][0], problem), ({event}) => event);
+				const stepped = Array.from(
+					eventsOf(findAlgorithm(ALGORITHMS[id]), problem),
+					({event}) => event,
+				);
 				expect(JSON.stringify([...textbook(problem)])).toBe(JSON.stringify(stepped));
 			}),
 			{numRuns: 40, examples: [[example]]},

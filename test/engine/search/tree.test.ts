@@ -70,7 +70,7 @@ test('a folded branch has the size and the solutions of the whole one, at any st
 });
 
 test('two million steps keep only small branches whole', () => {
-	const {path} = runTo(ALGORITHMS.queens[0], {size: 16, fixed: []}, 2_000_000);
+	const {path} = runTo(algorithmOf('queens', 'plain'), {size: 16, fixed: []}, 2_000_000);
 	expect(treeOf(path).size).toBeGreaterThan(50_000);
 	expect(nodesOf(treeOf(path)).length).toBeLessThan(16 * WHOLE_BRANCH);
 });

@@ -1,18 +1,17 @@
 import {describe, expect, test} from 'vitest';
 import {Outline} from '../../../source/engine/search/outline.ts';
-import {hasTree} from '../../../source/engine/search/search.ts';
 import {positionPicture, stepPicture} from '../../../source/text/pictures/positions.ts';
 import {formatPicture} from '../../../source/text/pictures/svg.ts';
 import {layOut, NODE} from '../../../source/text/pictures/tree-layout.ts';
 import {treePicture} from '../../../source/text/pictures/tree.ts';
-import {SUBJECTS} from '../../../source/text/traces/subjects.ts';
+import {SOLVERS} from '../../../source/text/solvers.ts';
 import {runTo} from '../../support/searches.ts';
 import {elementsOf, textsOf} from '../../support/svg.ts';
 
 function searchOf(name, id, size) {
-	const subject = SUBJECTS[name];
-	const algorithm = subject.algorithms.find(algorithm => algorithm.id === id);
-	return {subject, algorithm, problem: subject.problem({size, fixed: []}).value};
+	const solver = SOLVERS[name];
+	const algorithm = solver.algorithms.find(algorithm => algorithm.id === id);
+	return {solver, algorithm, problem: solver.problem({size, fixed: []}).value};
 }
 
 function grow({algorithm, problem}, step, depth = Infinity) {
@@ -21,15 +20,15 @@ function grow({algorithm, problem}, step, depth = Infinity) {
 	return {entries, counters: outline.counters, open: outline.openSteps()};
 }
 
-describe.each(Object.values(SUBJECTS))('$name', subject => {
-	test.each(subject.algorithms)('by $id is XML with a title at sizes 1 to 26', algorithm => {
+describe.each(Object.values(SOLVERS))('$name', solver => {
+	test.each(solver.algorithms)('by $id is XML with a title at sizes 1 to 26', algorithm => {
 		for (let size = 1; size <= 26; size++) {
-			const search = searchOf(subject.name, algorithm.id, size);
+			const search = searchOf(solver.name, algorithm.id, size);
 			const frame = runTo(algorithm, search.problem, 7 * size);
 			const pictures = [
-				positionPicture(subject, {size, fixed: frame.pieces}),
+				positionPicture(solver, {size, fixed: frame.pieces}),
 				stepPicture(search, frame),
-				...(hasTree(algorithm) ? [treePicture(search, grow(search, frame.step))] : []),
+				...(algorithm.tree ? [treePicture(search, grow(search, frame.step))] : []),
 			];
 			for (const svg of pictures) {
 				const [root, title] = elementsOf(svg);
@@ -40,8 +39,8 @@ describe.each(Object.values(SUBJECTS))('$name', subject => {
 		}
 	});
 
-	test.each(subject.algorithms)('by $id has a picture of one size for each step', algorithm => {
-		const search = searchOf(subject.name, algorithm.id, 5);
+	test.each(solver.algorithms)('by $id has a picture of one size for each step', algorithm => {
+		const search = searchOf(solver.name, algorithm.id, 5);
 		const boxes = new Set();
 		for (let step = 0; step < 150; step++) {
 			boxes.add(elementsOf(stepPicture(search, runTo(algorithm, search.problem, step)))[0].viewBox);

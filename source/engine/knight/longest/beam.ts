@@ -15,7 +15,7 @@ import {ONWARD, stridesFor, type Position} from './links.ts';
 import {outlookFrom, scoreOf, scoreOfLanding} from './score.ts';
 
 /** What the beams of one search share. */
-export interface Search {
+export interface BeamContext {
 	readonly size: number;
 	readonly starts: readonly Position[];
 	readonly bound: Bound;
@@ -39,7 +39,7 @@ const CHECKPOINTS = 25;
 const LAST_MOVES = 40;
 
 class Beam {
-	readonly #search: Search;
+	readonly #search: BeamContext;
 	readonly #width: number;
 	readonly #strides: Int32Array;
 	/** A little luck for each square, so that no two beams break their ties alike. */
@@ -54,7 +54,7 @@ class Beam {
 	#spare: Layer;
 	#hasOverflowed = false;
 
-	constructor(search: Search, width: number) {
+	constructor(search: BeamContext, width: number) {
 		const {size, starts, random} = search;
 		const capacity = Math.max(width, starts.length);
 		this.#search = search;
@@ -157,5 +157,5 @@ class Beam {
 }
 
 /** Runs one beam, aimed at `aim` moves if that is given. Gives nothing if the budget runs out. */
-export const runBeam = (search: Search, width: number, aim = 0): Outcome | undefined =>
+export const runBeam = (search: BeamContext, width: number, aim = 0): Outcome | undefined =>
 	new Beam(search, width).run(aim);

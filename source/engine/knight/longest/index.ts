@@ -4,7 +4,7 @@
  */
 import {squareAt, type Square} from '../../square.ts';
 import type {Walk} from '../rules.ts';
-import {runBeam, type Search} from './beam.ts';
+import {runBeam, type BeamContext} from './beam.ts';
 import {Bound} from './bound.ts';
 import {Meter, type Budget} from './budget.ts';
 import {positionsOf} from './links.ts';
@@ -31,7 +31,7 @@ export function searchLongest(walk: Walk, budget: Budget): Longest {
 	const starts = positionsOf(walk);
 	const bound = new Bound(size);
 	const meter = new Meter(budget);
-	const search: Search = {size, starts, bound, meter, random: {seed: 0}};
+	const search: BeamContext = {size, starts, bound, meter, random: {seed: 0}};
 
 	// The narrowest beam is free, so that there is an answer whatever the budget.
 	let best = runBeam({...search, meter: new Meter({})}, 1)!.squares;

@@ -1,9 +1,12 @@
 /** The board while the knight is played, and the same as a diagram of the rules. */
-import {neighboursOf, refusalOf, type Walk} from '../../../engine/knight/rules.ts';
-import type {Scene} from '../scene.ts';
-import {walkScene} from './scene.ts';
+import {neighboursOf, refusalOf} from '../../../engine/knight/rules.ts';
+import {walkScene} from '../../../text/scenes/knight.ts';
+import type {Scene} from '../../../text/scenes/scene.ts';
+import {newGame, type Game} from '../game.ts';
+import {walkOf} from './goal.ts';
 
-export function playScene(walk: Walk, triumphant = false): Scene {
+export function playScene(game: Game, triumphant = false): Scene {
+	const walk = walkOf(game);
 	const scene = walkScene(walk.size, walk.path, triumphant);
 	const knight = walk.path.at(-1);
 	for (const square of knight ? neighboursOf(knight, walk.size) : []) {
@@ -16,13 +19,12 @@ export function playScene(walk: Walk, triumphant = false): Scene {
 
 /** One leap to the middle of a small board, with its L spelt out. */
 export function leapDiagram(): Scene {
-	const scene = playScene({
-		size: 5,
-		path: [
+	const scene = playScene(
+		newGame(5, [
 			{row: 4, col: 1},
 			{row: 2, col: 2},
-		],
-	});
+		]),
+	);
 	scene.put({row: 3, col: 1}, {mark: 'trail', label: '↑'});
 	scene.put({row: 2, col: 1}, {mark: 'trail', label: '→'});
 	return scene;

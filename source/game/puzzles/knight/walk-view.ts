@@ -12,15 +12,15 @@ import {
 import {formatSquare} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
 import {explainRefusal, FINISHED, verdictOf} from '../../../text/reasons.ts';
+import type {Scene} from '../../../text/scenes/scene.ts';
 import {oneOf, plural} from '../../../text/words.ts';
-import type {Coach} from '../coach.ts';
 import type {Game} from '../game.ts';
 import type {PersonalBest, PlayContext} from '../puzzle.ts';
-import type {Scene} from '../scene.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
 import {afterWin, winBanner} from '../winning.ts';
-import {goalOf, provenLoss, walkOf} from './goal.ts';
-import {bestMove, formatTotal, moveOutlooks, outlookOf, type Outlook} from './outlook.ts';
+import type {WalkFigures} from './adviser.ts';
+import {walkOf} from './goal.ts';
+import {formatTotal, type Outlook} from './outlook.ts';
 import {playScene} from './play-scene.ts';
 
 function liveFact(outlook: Outlook | undefined): Fact {
@@ -38,13 +38,12 @@ function bestFact({unaided = 0, assisted = 0}: PersonalBest): Fact {
 	return {left: span(`Your best: ${unaided}`), right};
 }
 
-function factsOf(
-	game: Game,
-	context: PlayContext,
-	goal: Outlook | undefined,
-	isWon: boolean,
-): Fact[] {
-	const {coach, coachLevel, best} = context;
+function factsOf(game: Game, context: PlayContext<WalkFigures>, isWon: boolean): Fact[] {
+	const {
+		figures: {goal, live},
+		coachLevel,
+		best,
+	} = context;
 	const walk = walkOf(game);
 	const {size, path} = walk;
 	const hasGoal = coachLevel !== 'off';
@@ -58,7 +57,7 @@ function factsOf(
 			left: span(`Goal: ${formatTotal(goal)}`, 'accent'),
 			right: game.assisted && !isWon ? span('assisted', 'muted') : undefined,
 		},
-		coachLevel === 'live' && !isFinished(walk) && liveFact(outlookOf(walk, coach)),
+		coachLevel === 'live' && !isFinished(walk) && liveFact(live),
 		{
 			bar: path.length,
 			of: size * size,
@@ -123,45 +122,24 @@ function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	return [span(`${plural(length, 'legal move')}: choose with the arrows, or with n.`, 'muted')];
 }
 
-/** Marks the best move on the scene, with what each move leaves, and says the same in words. */
-function showTip(walk: Walk, coach: Coach, scene: Scene): Span[] {
-	const best = bestMove(walk, coach);
-	if (!best) return [span('Looking for the best move…', 'muted')];
-	if (walk.path.length === 0) {
-		scene.put(best, {mark: 'tip'});
-		return [span(`Tip: start on ${formatSquare(best)}.`, 'accent')];
-	}
-	const moves = moveOutlooks(walk, coach);
-	for (const {square, outlook} of moves) {
-		scene.put(square, {mark: 'target', caption: formatTotal(outlook)});
-	}
-	scene.remark(best, 'tip');
-	const totals = moves.map(
-		({square, outlook}) => `${formatSquare(square)} ${formatTotal(outlook)}`,
-	);
-	return [
-		span(`Tip: ${formatSquare(best)}.`, 'accent'),
-		span(`Best total by move: ${totals.join(', ')}.`),
-	];
-}
-
-export function viewWalk(game: Game, context: PlayContext): View {
-	const {coach, coachLevel, cursor} = context;
+export function viewWalk(game: Game, context: PlayContext<WalkFigures>): View {
+	const {
+		cursor,
+		tip,
+		figures: {goal, lostAt},
+	} = context;
 	const walk = walkOf(game);
-	const isCoached = coachLevel !== 'off';
-	// A puzzle is won or lost whatever the coach is set to say.
-	const goal = isCoached || game.deal ? goalOf(game, coach) : undefined;
 	if (!isFinished(walk)) {
-		const scene = playScene(walk);
-		const status = context.showTip ? showTip(walk, coach, scene) : guide(walk, cursor, scene);
-		return {scene, status, facts: factsOf(game, context, goal, false), log: logOf(game, undefined)};
+		const scene = playScene(game);
+		tip?.draw?.(scene);
+		const status = tip?.sentences ?? guide(walk, cursor, scene);
+		return {scene, status, facts: factsOf(game, context, false), log: logOf(game, undefined)};
 	}
 
 	const isWon = goal?.squares === walk.path.length && !goal.searching;
-	const lostAt = isCoached ? provenLoss(game, coach) : undefined;
 	return {
-		scene: playScene(walk, goal ? isWon : isWellDone(walk)),
-		facts: factsOf(game, context, goal, isWon),
+		scene: playScene(game, goal ? isWon : isWellDone(walk)),
+		facts: factsOf(game, context, isWon),
 		log: logOf(game, lostAt),
 		status: [
 			span(FINISHED, 'strong'),

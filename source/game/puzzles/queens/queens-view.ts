@@ -11,12 +11,9 @@ import {dealtMoves, type Game} from '../game.ts';
 import type {PlayContext} from '../puzzle.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
 import {afterWin, winBanner} from '../winning.ts';
+import type {QueensFigures} from './adviser.ts';
+import {playScene} from './play-scene.ts';
 import {queensOf} from './position.ts';
-import {queensScene} from './scene.ts';
-import {showTip} from './tips.ts';
-
-/** The largest board whose solutions are counted in the background, in a few seconds at most. */
-const MAX_COUNTED_SIZE = 16;
 
 /** A search this short takes no time, and is enough to exhaust the boards that have no solution. */
 function hasNoSolution(size: number): boolean {
@@ -37,34 +34,27 @@ function completionsOf(answer: Answer<'completions'> | undefined): Span {
 		: span('No completion found yet', 'muted');
 }
 
-/** What the coach says unasked: of a dealt puzzle only whether it is still open, and only if live. */
-function figures(
-	{size, deal}: Game,
-	queens: readonly Square[],
-	{coach, coachLevel}: PlayContext,
-): Fact[] {
-	if (coachLevel === 'off' || (deal && coachLevel === 'goal')) return [];
-	const isCounted = !deal && size <= MAX_COUNTED_SIZE;
-	const total = isCounted ? coach.ask('total', {size}, true) : undefined;
-	const completions = () =>
-		queens.length === 0 && total !== undefined
-			? {count: total, exact: true}
-			: coach.ask('completions', {size, queens});
-	const figure = total === undefined ? 'counting…' : formatNumber(total);
+function figureFacts({size}: Game, {completions, total}: QueensFigures): Fact[] {
+	const figure = total?.answer === undefined ? 'counting…' : formatNumber(total.answer);
 	return [
-		...(isSolved(size, queens) ? [] : [{left: completionsOf(completions())}]),
-		...(isCounted ? [{left: span(`Total for ${formatSize(size)}: ${figure}`, 'muted')}] : []),
+		...(completions ? [{left: completionsOf(completions.answer)}] : []),
+		...(total ? [{left: span(`Total for ${formatSize(size)}: ${figure}`, 'muted')}] : []),
 	];
 }
 
-function factsOf(game: Game, queens: Square[], conflicts: Attack[], context: PlayContext): Fact[] {
+function factsOf(
+	game: Game,
+	queens: Square[],
+	conflicts: Attack[],
+	context: PlayContext<QueensFigures>,
+): Fact[] {
 	const {size, deal, assisted} = game;
 	const isWon = isSolved(size, queens);
 	const tone = conflicts.length > 0 ? 'bad' : isWon ? 'good' : 'accent';
 	const help = deal && assisted && !isWon ? span('assisted', 'muted') : undefined;
 	const [first, ...rest] = [
 		...(isWon ? [winBanner('Solved', game)] : []),
-		...figures(game, queens, context),
+		...figureFacts(game, context.figures),
 	];
 	return [
 		{
@@ -108,14 +98,12 @@ function guidance(game: Game, queens: readonly Square[], cursor: Square): Span {
 		: span(`Enter puts a queen on ${name}.`);
 }
 
-export function viewQueens(game: Game, context: PlayContext): View {
+export function viewQueens(game: Game, context: PlayContext<QueensFigures>): View {
 	const {size} = game;
 	const queens = queensOf(game);
 	const conflicts = attackingPairs(queens);
-	const scene = queensScene(size, queens, dealtMoves(game));
-	for (const cross of isSolved(size, queens) ? [] : game.crosses) {
-		if (!includesSquare(queens, cross)) scene.put(cross, {mark: 'ruled-out'});
-	}
+	const scene = playScene(game);
+	context.tip?.draw?.(scene);
 
 	function status(): Span[] {
 		if (isSolved(size, queens)) {
@@ -131,7 +119,7 @@ export function viewQueens(game: Game, context: PlayContext): View {
 				span('Press s to see why.', 'muted'),
 			];
 		}
-		if (context.showTip) return [showTip(game, context.coach, scene)];
+		if (context.tip) return [...context.tip.sentences];
 		const latest = conflicts.at(-1);
 		return [
 			...(latest ? [span(`${explainAttack(latest)}.`, 'bad')] : []),

@@ -2,18 +2,16 @@
 import {formatColumn, formatSquare} from '../../../engine/notation.ts';
 import type {Lane} from '../../../engine/queens/candidates.ts';
 import type {Deduction} from '../../../engine/queens/deduction.ts';
-import {gradedTipFor, type GradedTip, type Tip} from '../../../engine/queens/tip.ts';
+import {gradedTipFor, type GradedTip, type MoveTip} from '../../../engine/queens/tip.ts';
+import {Scene} from '../../../text/scenes/scene.ts';
 import type {Coach} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
-import type {Scene} from '../scene.ts';
-import {span, type Span} from '../spans.ts';
+import type {Tip} from '../puzzle.ts';
+import {span} from '../spans.ts';
 import {queensOf} from './position.ts';
 
 /** A deduction takes no search, so only the other kind of tip waits for the coach. */
-export function askForTip(
-	game: Game,
-	coach: Coach,
-): {tip: GradedTip | Tip | undefined} | undefined {
+function askForTip(game: Game, coach: Coach): {tip: GradedTip | MoveTip | undefined} | undefined {
 	const [queens, pinned] = [queensOf(game), dealtMoves(game)];
 	const tip = game.deal?.level && gradedTipFor(game.size, queens, pinned, game.crosses);
 	return tip ? {tip} : coach.ask('queensTip', {size: game.size, queens, pinned});
@@ -47,7 +45,7 @@ function showDeduction(deduction: Deduction, scene: Scene): string {
 	return `a queen on ${name} would ${first}leave ${nameOf(lane)} no safe square: cross it out with x`;
 }
 
-function show(tip: GradedTip | Tip, scene: Scene): string {
+function show(tip: GradedTip | MoveTip, scene: Scene): string {
 	if ('lane' in tip) return showDeduction(tip, scene);
 	const name = formatSquare(tip.square);
 	const [mark, words] = (
@@ -61,11 +59,21 @@ function show(tip: GradedTip | Tip, scene: Scene): string {
 	return words;
 }
 
-/** Marks the tip on the scene, and says it in words. */
-export function showTip(game: Game, coach: Coach, scene: Scene): Span {
+export function tipForQueens(game: Game, coach: Coach): Tip {
 	const answer = askForTip(game, coach);
-	if (!answer) return span('Looking for a good move…', 'muted');
-	return answer.tip
-		? span(`Tip: ${show(answer.tip, scene)}.`, 'accent')
-		: span('No tip: the search found no completion in the time it has.', 'warn');
+	if (!answer) return {sentences: [span('Looking for a good move…', 'muted')]};
+	const {tip} = answer;
+	if (!tip) {
+		return {
+			sentences: [span('No tip: the search found no completion in the time it has.', 'warn')],
+		};
+	}
+	return {
+		sentences: [span(`Tip: ${show(tip, new Scene(game.size))}.`, 'accent')],
+		draw: scene => void show(tip, scene),
+		step: {
+			square: tip.square,
+			does: tip.kind === 'cross' || tip.kind === 'uncross' ? 'cross' : 'play',
+		},
+	};
 }

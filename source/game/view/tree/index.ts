@@ -7,20 +7,20 @@ import {fateOf, type TreeNode} from '../../../engine/search/tree.ts';
 import {formatNumber, plural} from '../../../text/words.ts';
 import {clamp, type Extent} from '../../geometry.ts';
 import {span} from '../../puzzles/spans.ts';
-import {puzzleOf, scrollOf, seatOf, type State} from '../../state/state.ts';
+import {puzzleOf, scrollOf, tabOf, type State} from '../../state/state.ts';
 import {lengthOf, type Link} from '../links.ts';
 import {eventOnShow} from '../watch.ts';
 import {nameOf} from './sketch.ts';
 import {drawSpine} from './spine.ts';
-import {drawTidy, type Subject} from './tidy.ts';
+import {drawTidy, type TreeMoment} from './tidy.ts';
 
 /** From this height up, a deep tree is drawn tidily around its newest node. */
 const TALL = 20;
 /** A deep path scrolls by this many levels at a time, to keep still in between. */
 const STRIDE = 3;
 
-function subjectOf(state: State): Subject {
-	const watch = seatOf(state).watch!;
+function momentOf(state: State): TreeMoment {
+	const watch = tabOf(state).watch!;
 	const [path, kind] = [watch.frame.path!, eventOnShow(watch)?.kind];
 	return {
 		path,
@@ -31,7 +31,7 @@ function subjectOf(state: State): Subject {
 
 /** The levels under the root that the search has reached, and the most that it could. */
 function levelsOf(state: State): {reached: number; most: number} {
-	const {frame, search} = seatOf(state).watch!;
+	const {frame, search} = tabOf(state).watch!;
 	const {size, fixed} = search.problem;
 	const pruned = search.algorithm.prunes ? 1 : 0;
 	const most = puzzleOf(state).solver.mostPieces(size) - fixed.length;
@@ -53,23 +53,23 @@ function formOf(state: State, height: number): {isTidy: boolean; shown: number} 
 
 /** How many levels are above the panel while it shows the newest node. */
 export function treeOverflow(state: State, {height}: Extent): number {
-	const {length} = seatOf(state).watch!.frame.path!;
+	const {length} = tabOf(state).watch!.frame.path!;
 	const {shown} = formOf(state, height);
 	return length <= shown ? 0 : Math.min(length - 1, Math.ceil((length - shown) / STRIDE) * STRIDE);
 }
 
 export function treeLines(state: State, extent: Extent): Link[][] {
-	const whole = subjectOf(state);
+	const whole = momentOf(state);
 	const {isTidy, shown} = formOf(state, extent.height);
 	const above = Math.max(0, treeOverflow(state, extent) - scrollOf(state, 'tree'));
 	const path = whole.path.slice(above, above + shown);
 	const isCut = path.at(-1) !== whole.path.at(-1);
-	const subject = {...whole, path, isAtLeaf: whole.isAtLeaf && !isCut};
+	const moment = {...whole, path, isAtLeaf: whole.isAtLeaf && !isCut};
 
 	const hasHeading = above > 0 && extent.height > 1;
 	const room = {...extent, height: extent.height - Number(hasHeading)};
 	const pitch = clamp(Math.floor((room.height - 2) / Math.max(1, levelsOf(state).most)), 2, 4);
-	const sketch = (isTidy && drawTidy(subject, room, pitch)) || drawSpine(subject, room);
+	const sketch = (isTidy && drawTidy(moment, room, pitch)) || drawSpine(moment, room);
 	const lines = sketch.lines();
 	if (!hasHeading) return lines;
 	// It ends over the topmost node.
@@ -81,7 +81,7 @@ export function treeLines(state: State, extent: Extent): Link[][] {
 }
 
 export const treeSize = (state: State): string =>
-	plural(seatOf(state).watch!.frame.placements + 1, 'node');
+	plural(tabOf(state).watch!.frame.placements + 1, 'node');
 
 function describe(node: TreeNode, found: string): string {
 	const {size, solutions} = node;
@@ -95,7 +95,7 @@ function describe(node: TreeNode, found: string): string {
 }
 
 export function treeSentences(state: State): string[] {
-	const path = seatOf(state).watch!.frame.path!;
+	const path = tabOf(state).watch!.frame.path!;
 	const names = path.slice(1).map(nameOf);
 	return [
 		`The tree has ${treeSize(state)}.`,

@@ -7,12 +7,12 @@ import type {Extent, Point} from '../../geometry.ts';
 import {span} from '../../puzzles/spans.ts';
 import {lengthOf, type Link} from '../links.ts';
 import {DOWN, fateLink, LEFT, nameLink, nameOf, RIGHT, Sketch, UP} from './sketch.ts';
-import type {Subject} from './tidy.ts';
+import type {TreeMoment} from './tidy.ts';
 
 const GAP = 2;
 const WIDEST = 52;
 
-const entryOf = (node: TreeNode, {liftedAt}: Subject): Link[] => [
+const entryOf = (node: TreeNode, {liftedAt}: TreeMoment): Link[] => [
 	nameLink(node, node.step === liftedAt ? 'lifted' : 'done'),
 	{...fateLink(node), text: ` ${fateLink(node).text}`},
 ];
@@ -31,10 +31,10 @@ function mergedEntry(nodes: readonly TreeNode[]): Link[] {
 /** The entries for some siblings, with as few of the oldest merged as will make them fit. */
 function entriesOf(
 	nodes: readonly TreeNode[],
-	subject: Subject,
+	moment: TreeMoment,
 	fit: (entries: Link[][]) => boolean,
 ) {
-	const entries = nodes.map(node => entryOf(node, subject));
+	const entries = nodes.map(node => entryOf(node, moment));
 	if (fit(entries)) return entries;
 	for (let merged = 2; merged <= nodes.length; merged++) {
 		const fewer = [mergedEntry(nodes.slice(0, merged)), ...entries.slice(merged)];
@@ -79,8 +79,8 @@ function drawRow(sketch: Sketch, entries: Link[][], parent: Point, y: number): v
  * A level takes one line, and the path must fit the height at that. Spare lines go to drawing the
  * branches: first where they fork, from the bottom up, and then everywhere.
  */
-export function drawSpine(subject: Subject, {width, height}: Extent): Sketch {
-	const {path, isAtLeaf} = subject;
+export function drawSpine(moment: TreeMoment, {width, height}: Extent): Sketch {
+	const {path, isAtLeaf} = moment;
 	const sketch = new Sketch();
 	const x = Math.min(width, (width + WIDEST) >> 1) - 2;
 	const fitsLine = (entries: Link[][]) => widthOf(entries) < Math.min(x, WIDEST);
@@ -100,16 +100,16 @@ export function drawSpine(subject: Subject, {width, height}: Extent): Sketch {
 		if (
 			isNewest &&
 			linesLeft > 3 &&
-			!fitsLine(node.children.map(child => entryOf(child, subject)))
+			!fitsLine(node.children.map(child => entryOf(child, moment)))
 		) {
 			drawList(
 				sketch,
-				entriesOf(node.children, subject, ({length}) => length <= linesLeft),
+				entriesOf(node.children, moment, ({length}) => length <= linesLeft),
 				x,
 				y,
 			);
 		} else {
-			drawRow(sketch, entriesOf(node.children, subject, fitsLine), {x, y}, below);
+			drawRow(sketch, entriesOf(node.children, moment, fitsLine), {x, y}, below);
 		}
 		y = below;
 	}

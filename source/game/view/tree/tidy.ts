@@ -12,7 +12,7 @@ interface Label {
 	readonly children: readonly Label[];
 }
 
-export interface Subject {
+export interface TreeMoment {
 	readonly path: Path;
 	/** The step that placed the node which has just been lifted. */
 	readonly liftedAt: number | undefined;
@@ -20,7 +20,7 @@ export interface Subject {
 	readonly isAtLeaf: boolean;
 }
 
-function labelsOf({path, liftedAt, isAtLeaf}: Subject): Label {
+function labelsOf({path, liftedAt, isAtLeaf}: TreeMoment): Label {
 	const openSteps = new Set(path.map(({step}) => step));
 	function label(node: TreeNode): Label {
 		const role = openSteps.has(node.step) ? 'open' : node.step === liftedAt ? 'lifted' : 'done';
@@ -53,8 +53,8 @@ function columnsFor(labels: Array<HierarchyPointNode<Label>>, width: number, str
 	return undefined;
 }
 
-function draw(subject: Subject, {width, height}: Extent, pitch: number): Sketch | undefined {
-	const labels = layOut(hierarchy(labelsOf(subject), label => label.children)).descendants();
+function draw(moment: TreeMoment, {width, height}: Extent, pitch: number): Sketch | undefined {
+	const labels = layOut(hierarchy(labelsOf(moment), label => label.children)).descendants();
 	const lineOf = ({depth, data}: (typeof labels)[number]) =>
 		data.role === 'fate' ? (depth - 1) * pitch + 1 : depth * pitch;
 	if (labels.some(label => lineOf(label) >= height)) return undefined;
@@ -80,20 +80,18 @@ const leavesOf = ({children}: TreeNode): number =>
  * Draws as much as fits, `pitch` lines a level, by folding finished branches, the oldest first.
  * Gives nothing if even the path and what hangs from it are too much.
  */
-export function drawTidy(subject: Subject, extent: Extent, pitch: number): Sketch | undefined {
-	const whole = subject.path
-		.flatMap(node => node.children)
-		.filter(node => node.children.length > 0);
+export function drawTidy(moment: TreeMoment, extent: Extent, pitch: number): Sketch | undefined {
+	const whole = moment.path.flatMap(node => node.children).filter(node => node.children.length > 0);
 	// A leaf takes two columns at the very least, so there is no use in laying out more than these.
 	let leaves = whole.reduce((sum, branch) => sum + leavesOf(branch), 0);
 	while (2 * leaves > extent.width) leaves -= leavesOf(whole.shift()!);
 
 	for (;;) {
-		const path = subject.path.map(node => ({
+		const path = moment.path.map(node => ({
 			...node,
 			children: node.children.map(child => (whole.includes(child) ? child : fold(child))),
 		}));
-		const sketch = draw({...subject, path}, extent, pitch);
+		const sketch = draw({...moment, path}, extent, pitch);
 		if (sketch || !whole.shift()) return sketch;
 	}
 }

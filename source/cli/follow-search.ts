@@ -4,7 +4,7 @@ import {formatNumber} from '../text/words.ts';
 import {UsageError} from './command.ts';
 import {explain} from './output.ts';
 
-const STRETCH = 4096;
+const STEPS_AT_A_TIME = 4096;
 /** A few seconds' work, and enough for the whole tree of 12 queens. */
 const MAX_SILENT_PLACEMENTS = 1_000_000;
 
@@ -19,7 +19,7 @@ export interface Stop {
  * search to that step, and say whether it printed anything. After too long without, a search is
  * refused, unless it was told where to stop: then it says so once, and goes on.
  */
-export async function inStretches(
+export async function followSearch(
 	counters: Readonly<Counters>,
 	stop: Stop,
 	advance: (until: number) => boolean | Promise<boolean>,
@@ -38,7 +38,7 @@ export async function inStretches(
 			await explain(`${cause}: going on to ${goal}, unless Ctrl+C stops it`);
 			hasWarned = true;
 		}
-		const hasPrinted = await advance(Math.min(last, counters.step + STRETCH));
+		const hasPrinted = await advance(Math.min(last, counters.step + STEPS_AT_A_TIME));
 		if (hasPrinted) placementsAtOutput = counters.placements;
 	}
 }

@@ -1,36 +1,21 @@
-/** How the queens' searches are shown and put into words. */
-import {ALGORITHMS} from '../../../engine/algorithms.ts';
+/** What the queens' searches have found, in words. */
 import type {QueensEvent} from '../../../engine/queens/events.ts';
-import {forwardChecking, openRows} from '../../../engine/queens/forward-checking.ts';
-import {attackingPairs, emptyRows} from '../../../engine/queens/rules.ts';
+import {attackingPairs} from '../../../engine/queens/rules.ts';
 import {accept, refuse} from '../../../engine/result.ts';
 import {explainAttack} from '../../../text/reasons.ts';
-import {narrateQueens} from '../../../text/steps.ts';
 import {formatNumber, formatSize, plural} from '../../../text/words.ts';
-import type {Solver} from '../solver.ts';
 import {span} from '../spans.ts';
+import type {Watcher} from '../watcher.ts';
 import {countFamilies, galleryOf, latestSolution} from './gallery.ts';
 import {queensOf} from './position.ts';
-import {searchScene} from './search-scene.ts';
 
-export const queensSolver: Solver<QueensEvent> = {
-	algorithms: ALGORITHMS.queens,
-	solutionName: 'solution',
+export const queensWatcher: Watcher<QueensEvent> = {
 	problem(game) {
 		const fixed = queensOf(game);
 		const [conflict] = attackingPairs(fixed);
 		return conflict
 			? refuse(`${explainAttack(conflict)}, so no solution keeps both: lift one first`)
 			: accept({size: game.size, fixed});
-	},
-	mostPieces: size => size,
-
-	scene: searchScene,
-	narrate: narrateQueens,
-	call({algorithm, problem: {size}}, queens) {
-		const row =
-			algorithm === forwardChecking ? openRows(size, queens)[0]?.row : emptyRows(size, queens)[0];
-		return `solve(${row ?? size})`;
 	},
 	findings: frame => [
 		`Solutions: ${formatNumber(frame.solutions)}`,

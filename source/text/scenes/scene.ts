@@ -1,4 +1,5 @@
-/** What a puzzle puts on the board. It names meanings; ui/ gives them colours and glyphs. */
+/** What a puzzle puts on the board. It names meanings; the screen and the pictures give them looks. */
+import type {Figure} from '../../engine/search/search.ts';
 import {indexOfSquare, type Square} from '../../engine/square.ts';
 
 export type Mark =
@@ -79,5 +80,22 @@ export class Scene {
 	/** Changes a square's mark and keeps its label. */
 	remark(square: Square, mark: Mark): void {
 		this.put(square, {...this.at(square), mark});
+	}
+
+	/** Shows what a heuristic chooses by. A figure becomes the caption of a mark that matters. */
+	showFigures(figures: readonly Figure[], format: (value: number) => string = String): void {
+		for (const figure of figures) {
+			const text = String(figure.value);
+			if ('row' in figure) {
+				this.rowNotes.set(figure.row, {text, lit: figure.isChosen});
+				continue;
+			}
+			const spot = this.at(figure.square);
+			const isBare = !spot || spot.mark === 'attacked' || spot.mark === 'crossed';
+			this.put(
+				figure.square,
+				isBare ? {mark: 'figure', label: format(figure.value)} : {...spot, caption: text},
+			);
+		}
 	}
 }

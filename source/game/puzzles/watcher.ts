@@ -1,12 +1,11 @@
-/** A puzzle's searches, and how to show them at work. */
+/** What the screen says of a puzzle's search, beside the steps themselves. */
 import type {Result} from '../../engine/result.ts';
 import type {Frame} from '../../engine/search/run.ts';
-import type {Algorithm, Problem, Search, SearchEvent} from '../../engine/search/search.ts';
+import type {Problem, SearchEvent} from '../../engine/search/search.ts';
 import type {Milestone, Survey} from '../../engine/search/survey.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Coach} from './coach.ts';
 import type {Game} from './game.ts';
-import type {Scene} from './scene.ts';
 import type {Span} from './spans.ts';
 
 /** The two things that algorithms are timed to: the answer that is sought, and the search's end. */
@@ -39,21 +38,9 @@ export interface Gallery {
 		| undefined;
 }
 
-export interface Solver<Event extends SearchEvent = SearchEvent> {
-	readonly algorithms: ReadonlyArray<Algorithm<Event>>;
-	/** What to call the thing that a `solution` event reports. */
-	readonly solutionName: string;
-	/** What to search from this position, or why nothing can be. */
+export interface Watcher<Event extends SearchEvent = SearchEvent> {
+	/** What to search from this game, or why nothing can be. */
 	problem(game: Game, cursor: Square): Result<Problem, string>;
-	/** The most pieces that a board of this size could hold. */
-	mostPieces(size: number): number;
-
-	/** The pieces of a frame, what `event` did to them, and the figures behind a heuristic's choice. */
-	scene(search: Search<Event>, pieces: readonly Square[], event: Event | undefined): Scene;
-	/** An event in a student's words. */
-	narrate(event: Event): string;
-	/** The call that is made with these pieces on the board, such as `solve(2)`. */
-	call(search: Search<Event>, pieces: readonly Square[]): string;
 	/** What has been found so far: the headline, a second figure, and perhaps a third. */
 	findings(frame: Frame<Event>): string[];
 	gallery(frame: Frame<Event>): Gallery;

@@ -4,9 +4,9 @@ import {
 	isSolved,
 	squaresCrossed,
 	type Attack,
-} from '../../../engine/queens/rules.ts';
-import {allSquares, includesSquare, type Square} from '../../../engine/square.ts';
-import {Scene} from '../scene.ts';
+} from '../../engine/queens/rules.ts';
+import {allSquares, includesSquare, type Square} from '../../engine/square.ts';
+import {Scene} from './scene.ts';
 
 /** A pinned queen keeps this glyph whatever else is going on. */
 const PINNED = '♕';

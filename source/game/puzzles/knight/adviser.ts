@@ -1,0 +1,50 @@
+/** What the coach knows of a walk. */
+import {replayOf} from '../../../engine/knight/replay.ts';
+import {isFinished} from '../../../engine/knight/rules.ts';
+import {formatSquare} from '../../../engine/notation.ts';
+import {sharedLength} from '../../../engine/square.ts';
+import type {Adviser} from '../puzzle.ts';
+import {goalOf, partingOf, provenLoss, startOfWalk, walkOf} from './goal.ts';
+import {formatTotal, outlookOf, type Outlook} from './outlook.ts';
+import {tipForWalk} from './tips.ts';
+
+export interface WalkFigures {
+	readonly goal: Outlook | undefined;
+	/** The most that can still be reached. */
+	readonly live: Outlook | undefined;
+	readonly lostAt: number | undefined;
+}
+
+export const knightAdviser: Adviser<WalkFigures> = {
+	figures: (game, coach, level) => ({
+		// A puzzle is won or lost whatever the coach is set to say.
+		goal: level !== 'off' || game.deal ? goalOf(game, coach) : undefined,
+		live: level === 'live' ? outlookOf(walkOf(game), coach) : undefined,
+		lostAt: level === 'off' ? undefined : provenLoss(game, coach),
+	}),
+	tip: tipForWalk,
+	hasLiveFigure: (game, coach) =>
+		game.moves.length > startOfWalk(game).length &&
+		!isFinished(walkOf(game)) &&
+		outlookOf(walkOf(game), coach) !== undefined,
+	namedLoss: provenLoss,
+	loss(game, coach) {
+		const parting = partingOf(game, coach);
+		if (!parting) return undefined;
+		const {step, proven, best} = parting;
+		if (step === undefined) {
+			return {keep: step, sentence: `No move has lost the goal of ${best.length}.`};
+		}
+		const move = `Step ${step}, to ${formatSquare(game.moves[step]!)},`;
+		const verdict = proven ? 'lost the goal' : 'is where the search loses sight of the goal';
+		return {keep: step, sentence: `${move} ${verdict} of ${best.length}.`};
+	},
+	goalFrom: (size, start, coach) => formatTotal(outlookOf({size, path: [start]}, coach)),
+	bestReplay(game, coach) {
+		const best = partingOf(game, coach)?.best;
+		if (!best) return undefined;
+		const shared = sharedLength(best, game.moves);
+		const fork = shared < game.moves.length ? shared : undefined;
+		return {algorithm: replayOf(best), fixed: startOfWalk(game), fork};
+	},
+};

@@ -1,0 +1,34 @@
+import type {Guide} from '../puzzle.ts';
+import {leapDiagram} from './play-scene.ts';
+
+export const knightGuide: Guide = {
+	title: 'Knight walk',
+	blurb: 'never revisit a square, never turn back',
+	rules: [
+		'Put the knight on any square, then walk it as far as you can. A leap is an L: two squares one way, and one aside. It may not visit a square twice, and it may not turn back: a right angle is the sharpest turn allowed.',
+		'Visit more than half of the board to sober up. No walk covers all of it, so the real puzzle is the longest one.',
+		'A dealt puzzle is a walk under way, with exactly one longest way to finish.',
+	],
+	diagram: {
+		scene: leapDiagram(),
+		caption: 'After this leap from k, each ● is legal, and each × would turn back.',
+	},
+	legend: [
+		['piece', 'the knight'],
+		['trail', 'the start', 'k'],
+		['trail', 'visited at this step', '7'],
+		['came-from', 'where the last leap began', '7'],
+		['target', 'a legal move'],
+		['aimed', 'the move that Enter plays'],
+		['turn-back', 'a turn back'],
+		['tip', 'the tip'],
+		['fork', 'the best walk leaves yours', '7'],
+		['figure', 'moves onward from there', '2'],
+		['tried', 'the solver tries this'],
+		['revisit', 'rejected: visited', '7'],
+		['rejected', 'rejected: a turn back'],
+		['culprit', 'where it came from', '7'],
+		['hopeless', 'cannot beat the best'],
+		['lifted', 'taken back'],
+	],
+};

@@ -1,0 +1,47 @@
+/** What the knight's searches have found, in words. */
+import type {KnightEvent} from '../../../engine/knight/events.ts';
+import {formatSquare} from '../../../engine/notation.ts';
+import {accept} from '../../../engine/result.ts';
+import {formatNumber, plural} from '../../../text/words.ts';
+import {span, type Span} from '../spans.ts';
+import type {Watcher} from '../watcher.ts';
+import {outlookOf} from './outlook.ts';
+
+export const knightWatcher: Watcher<KnightEvent> = {
+	problem: ({size, moves}, cursor) => accept({size, fixed: moves.length > 0 ? moves : [cursor]}),
+	findings: ({finds, solutions, deadEnds}) => [
+		`Longest: ${finds.at(-1)?.pieces.length ?? 0}`,
+		`Walks: ${formatNumber(solutions + deadEnds)}`,
+	],
+	conclusion({fixed}, {pieces}): Span[] {
+		const from = fixed.length > 1 ? 'your position' : formatSquare(fixed[0]!);
+		return [
+			span(
+				`The longest walk from ${from} has ${plural(pieces.length, 'square')}, and is on the board.`,
+			),
+		];
+	},
+	gallery: ({finds, solutions}) => ({
+		title: finds.length < solutions ? 'Latest record walks' : 'Record walks',
+		exhibits: finds.map(({pieces, step}, index) => ({
+			caption: `step ${formatNumber(step)}`,
+			description: `${plural(pieces.length, 'square')}, to ${formatSquare(pieces.at(-1)!)}`,
+			isLatest: index === finds.length - 1,
+			step,
+		})),
+	}),
+	// A search that is cut short cannot tell that its best is the longest, but the coach's may.
+	race({size, fixed}, surveys, coach) {
+		const isComplete = surveys.some(({finished}) => finished);
+		const outlook = isComplete ? undefined : outlookOf({size, path: fixed}, coach);
+		const longest = Math.max(outlook?.squares ?? 0, ...surveys.map(({last}) => last?.pieces ?? 0));
+		const isProven = isComplete || longest === outlook?.upperBound;
+		return {
+			labels: [isProven ? 'longest walk' : 'best found', 'the proof'],
+			answerIn: ({last}) => (last?.pieces === longest ? last : undefined),
+			remark: longest
+				? `The ${isProven ? 'longest walk' : 'best found'} has ${plural(longest, 'square')}.`
+				: undefined,
+		};
+	},
+};

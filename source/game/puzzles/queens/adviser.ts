@@ -1,0 +1,57 @@
+/** What the coach knows of a board of queens. */
+import {formatSquare} from '../../../engine/notation.ts';
+import {isSolved} from '../../../engine/queens/rules.ts';
+import type {Answer} from '../coach.ts';
+import type {Adviser} from '../puzzle.ts';
+import {queensOf} from './position.ts';
+import {tipForQueens} from './tips.ts';
+
+/** The largest board whose solutions are counted in the background, in a few seconds at most. */
+const MAX_COUNTED_SIZE = 16;
+
+/** Each is there if it is to be shown. Its answer is there once the coach has it. */
+export interface QueensFigures {
+	readonly completions?: {readonly answer: Answer<'completions'> | undefined} | undefined;
+	readonly total?: {readonly answer: number | undefined} | undefined;
+}
+
+export const queensAdviser: Adviser<QueensFigures> = {
+	// Of a dealt puzzle the coach says only whether it is still open, and only if it is live.
+	figures(game, coach, level) {
+		const {size, deal} = game;
+		if (level === 'off' || (deal && level === 'goal')) return {};
+		const queens = queensOf(game);
+		const total =
+			deal || size > MAX_COUNTED_SIZE ? undefined : {answer: coach.ask('total', {size}, true)};
+		if (isSolved(size, queens)) return {total};
+		const answer =
+			queens.length === 0 && total?.answer !== undefined
+				? {count: total.answer, exact: true}
+				: coach.ask('completions', {size, queens});
+		return {total, completions: {answer}};
+	},
+	tip: tipForQueens,
+	hasLiveFigure(game, coach) {
+		const {size, moves, deal} = game;
+		const placed = queensOf(game);
+		if (!deal || moves.length === deal.count || isSolved(size, placed)) return false;
+		return coach.ask('completions', {size, queens: placed}) !== undefined;
+	},
+	loss({size, moves}, coach) {
+		const answer = coach.ask('queensLoss', {size, moves});
+		if (!answer) return undefined;
+		const {lost} = answer;
+		if (!lost) {
+			const sentence =
+				lost === 0
+					? 'No move has lost the solution.'
+					: 'The search finds no solution to go back to.';
+			return {keep: undefined, sentence};
+		}
+		const keep = moves.length - lost;
+		return {
+			keep,
+			sentence: `Move ${keep + 1}, on ${formatSquare(moves[keep]!)}, lost the solution.`,
+		};
+	},
+};

@@ -1,0 +1,28 @@
+import type {Guide} from '../puzzle.ts';
+
+export const queensGuide: Guide = {
+	title: 'Queens',
+	blurb: 'N queens, and none attacks another',
+	rules: [
+		'Put as many queens on the board as it has rows, so that no two share a row, a column or a diagonal. You may put down and lift queens anywhere.',
+		'A dealt puzzle pins a few queens, and can be completed in exactly one way, with no guessing. Cross out the squares that you rule out.',
+		'Easy: some row or column has one safe square left. Medium: a queen on some square would leave a row or column none. Hard: she would first force one or two more queens.',
+	],
+	legend: [
+		['piece', 'a queen'],
+		['pinned', 'a pinned queen', '♕'],
+		['attacked', 'an attacked square'],
+		['conflict', 'an attacking queen'],
+		['crossed', 'the line of attack', '╲'],
+		['ruled-out', 'crossed out by you'],
+		['tip', 'the tip'],
+		['tip-cross', 'the tip is a cross'],
+		['reason', 'the row or column of a tip', '·'],
+		['supposed', 'a queen that it would force', '1'],
+		['figure', 'conflicts there, in a repair', '2'],
+		['tried', 'the solver tries this'],
+		['rejected', 'rejected'],
+		['blocked', 'a row with no way on'],
+		['lifted', 'taken back'],
+	],
+};

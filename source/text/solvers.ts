@@ -1,0 +1,89 @@
+/** Each puzzle's searches, as the screen, `trace`, `draw` and the library all know them. */
+import {ALGORITHMS} from '../engine/algorithms.ts';
+import {DEFAULT_KNIGHT_SIZE, extendWalk} from '../engine/knight/rules.ts';
+import {attackingPairs, DEFAULT_QUEENS_SIZE} from '../engine/queens/rules.ts';
+import {accept, refuse, type Result} from '../engine/result.ts';
+import type {Frame} from '../engine/search/run.ts';
+import type {Algorithm, Problem, Search, SearchEvent} from '../engine/search/search.ts';
+import type {Square} from '../engine/square.ts';
+import {explainAttack, explainRefusal} from './reasons.ts';
+import {knightSearchScene} from './scenes/knight.ts';
+import {queensSearchScene} from './scenes/queens-search.ts';
+import {Scene} from './scenes/scene.ts';
+import {narrateKnight, narrateQueens} from './steps.ts';
+import {formatSize, plural} from './words.ts';
+
+export const SOLVER_NAMES = ['queens', 'knight'] as const;
+export type SolverName = (typeof SOLVER_NAMES)[number];
+
+export interface Solver {
+	readonly name: SolverName;
+	readonly piece: 'knight' | 'queen';
+	readonly algorithms: readonly Algorithm[];
+	readonly defaultSize: number;
+	/** The flag, or the option, that gives its position. */
+	readonly positionName: 'place' | 'moves';
+	/** What to search from a position, or why nothing can be. */
+	problem(position: Problem): Result<Problem, string>;
+	/** The most pieces that a board of this size could hold. */
+	mostPieces(size: number): number;
+
+	title(size: number): string;
+	/** What a `solution` event reports, as a noun that can be counted. */
+	readonly solutionName: string;
+	/** What comes before a list of the pieces' squares. */
+	readonly listing: string;
+	/** What to say of the solution that a finished search leaves on the board. */
+	describeLast(frame: Frame): string;
+	/** An event in a student's words. */
+	narrate(event: SearchEvent): string;
+	/** The pieces, what `event` did to them, and the figures behind a heuristic's choice. */
+	scene(search: Search, pieces: readonly Square[], event: SearchEvent | undefined): Scene;
+}
+
+/** A search, with the words and the pictures of its puzzle. */
+export interface PuzzleSearch extends Search {
+	readonly solver: Solver;
+}
+
+export const SOLVERS: Record<SolverName, Solver> = {
+	queens: {
+		name: 'queens',
+		piece: 'queen',
+		algorithms: ALGORITHMS.queens,
+		defaultSize: DEFAULT_QUEENS_SIZE,
+		positionName: 'place',
+		problem(position) {
+			const [attack] = attackingPairs(position.fixed);
+			return attack
+				? refuse(`${explainAttack(attack)}, so no search can keep both: leave one out`)
+				: accept(position);
+		},
+		mostPieces: size => size,
+		title: size => plural(size, 'queen'),
+		solutionName: 'solution',
+		listing: 'Queens stand on',
+		describeLast: ({solutions}) =>
+			solutions > 1 ? `The last of ${plural(solutions, 'solution')}` : 'The one solution found',
+		narrate: narrateQueens,
+		scene: queensSearchScene,
+	},
+	knight: {
+		name: 'knight',
+		piece: 'knight',
+		algorithms: ALGORITHMS.knight,
+		defaultSize: DEFAULT_KNIGHT_SIZE,
+		positionName: 'moves',
+		problem({size, fixed}) {
+			const walk = extendWalk({size, path: []}, fixed.length > 0 ? fixed : [{row: 0, col: 0}]);
+			return walk.ok ? accept({size, fixed: walk.value.path}) : refuse(explainRefusal(walk.reason));
+		},
+		mostPieces: size => size * size,
+		title: size => `The knight's walk on ${formatSize(size)}`,
+		solutionName: 'record walk',
+		listing: 'The knight visits',
+		describeLast: ({pieces}) => `The longest walk: ${plural(pieces.length, 'square')}`,
+		narrate: narrateKnight,
+		scene: knightSearchScene,
+	},
+};
