@@ -38,6 +38,8 @@ const watchFlags = (algorithms: string) => [
 	{name: 'watch', help: 'start by watching the solver'},
 	algorithm(`watch this one: ${algorithms}`),
 	{name: 'step', value: 'K', help: 'watch, paused at step K'},
+	{name: 'view', value: 'NAME', help: 'watch in this view: tree, code, log, compare or solutions'},
+	{name: 'quiz', help: "watch, and take the algorithm's turn yourself"},
 ];
 const searchFlags = [
 	size('1 to 26 (default 8 for queens, 6 for knight)'),
@@ -54,7 +56,7 @@ const dealFlags = (sizes: string) => [
 ];
 const json = {name: 'json', help: 'print JSON'};
 const screenFlags = [
-	{name: 'theme', value: 'NAME', help: 'dark, light or high-contrast'},
+	{name: 'theme', value: 'NAME', help: 'dark, light, high-contrast or terminal'},
 	{name: 'ascii', help: 'draw with ASCII characters only'},
 	{name: 'no-mouse', help: "leave the mouse to the terminal's own selection"},
 	{name: 'no-save', help: 'neither read nor write the saved games'},

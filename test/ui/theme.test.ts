@@ -45,6 +45,12 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 	'the $name theme in $terminal',
 	({name, colours, sixteen}) => {
 		const {backdrop, tones, board} = themeFor(name, {colours, unicode: true}).palette;
+		// A theme without a backdrop has to suit a black terminal and a white one.
+		const backdrops = backdrop
+			? [backdrop]
+			: sixteen
+				? ['black', 'whiteBright']
+				: ['#000000', '#ffffff'];
 		const contrast = (...pair) => contrastIn(sixteen, ...pair);
 		// The Linux console has no bright backgrounds.
 		const shown = colour => (sixteen === LINUX ? colour.replace('Bright', '') : colour);
@@ -75,8 +81,21 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 		});
 
 		test('gives the board an edge', () => {
-			expect(squaresOf('plain')).not.toContain(shown(board.mat?.colour ?? backdrop));
+			for (const around of board.mat ? [board.mat.colour] : backdrops) {
+				expect(squaresOf('plain')).not.toContain(shown(around));
+			}
 		});
+
+		test.runIf(!backdrop)(
+			"keeps the terminal's text colour, and has tones for dark and light",
+			() => {
+				const {plain, strong, faint, ...others} = tones;
+				expect([plain, strong]).toEqual([undefined, undefined]);
+				const isLost = tone =>
+					backdrops.some(around => contrast(tone, around) < (sixteen ? 3 : 3.7));
+				expect(Object.values(others).filter(tone => tone && isLost(tone))).toEqual([]);
+			},
+		);
 
 		test('sets the cursor and the pieces apart from the squares around them', () => {
 			const around = [...squaresOf('plain'), ...squaresOf('deep')];
@@ -92,7 +111,7 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 			expect(faintOn(LOOKS.attacked.fill, bright, 2.75)).toEqual([]);
 		});
 
-		if (colours === '256') return;
+		if (colours === '256' || !backdrop) return;
 
 		test('has readable text', () => {
 			const {faint, ...textTones} = tones;

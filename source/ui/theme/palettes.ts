@@ -1,17 +1,17 @@
-/** The colours of each theme. A theme paints its own backdrop, so the terminal's makes no difference. */
+/** The colours of each theme. Where one is `undefined`, the terminal's own shows. */
 import type {Tone} from '../../game/puzzles/spans.ts';
 import type {ThemeName} from '../../game/state/state.ts';
 import {BASIC_BOARD, boardFrom, type BoardColours} from './board-colours.ts';
 import type {Colour} from './colour.ts';
 
 export interface Palette {
-	readonly backdrop: Colour;
-	readonly tones: Readonly<Record<Tone, Colour>>;
+	readonly backdrop: Colour | undefined;
+	readonly tones: Readonly<Record<Tone, Colour | undefined>>;
 	readonly board: BoardColours;
 }
 
 // prettier-ignore
-export const RICH_PALETTES: Record<ThemeName, Palette> = {
+export const RICH_PALETTES: Record<ThemeName | 'terminal', Palette> = {
 	dark: {
 		backdrop: '#161a22',
 		tones: {
@@ -46,10 +46,25 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 			gold: '#f0e442', good: '#2fc79c', bad: '#f57c20', warn: '#e69f00', pin: '#0072b2', undo: '#dc8fba', cursor: '#56b4e9',
 		}),
 	},
+	// The background is not known, so each tone is about as far from black as from white.
+	terminal: {
+		backdrop: undefined,
+		tones: {
+			plain: undefined, strong: undefined, muted: '#7c7c7c', faint: '#8a8a8a', accent: '#1a7fe0',
+			good: '#149148', bad: '#e5423f', warn: '#b56c00', undo: '#9a5fe0',
+		},
+		board: boardFrom({
+			pale: ['#d9dfe8', '#a9b9d0'], deep: ['#414c64', '#333c52'], ink: '#10141c', old: '#7fb2f7',
+			gold: '#ffd25a', good: '#4fcf82', bad: '#ff7b7b', warn: '#ff9d3c', pin: '#00808a', undo: '#b995ff', cursor: '#5cb0ff',
+		}),
+	},
 };
 
+/** Where the backdrop may be white like the squares, a mat gives the board its edge. */
+const MATTED_BOARD = {...BASIC_BOARD, mat: {colour: 'black', quiet: 'white', lit: 'cyanBright'}};
+
 // prettier-ignore
-export const BASIC_PALETTES: Record<ThemeName, Palette> = {
+export const BASIC_PALETTES: Record<ThemeName | 'terminal', Palette> = {
 	dark: {
 		backdrop: 'black',
 		tones: {
@@ -64,8 +79,7 @@ export const BASIC_PALETTES: Record<ThemeName, Palette> = {
 			plain: 'black', strong: 'black', muted: 'blackBright', faint: 'white', accent: 'blue',
 			good: 'green', bad: 'red', warn: 'red', undo: 'magenta',
 		},
-		// The backdrop is white like the squares, so a mat gives the board its edge.
-		board: {...BASIC_BOARD, mat: {colour: 'black', quiet: 'white', lit: 'cyanBright'}},
+		board: MATTED_BOARD,
 	},
 	'high-contrast': {
 		backdrop: 'black',
@@ -74,5 +88,14 @@ export const BASIC_PALETTES: Record<ThemeName, Palette> = {
 			good: 'cyanBright', bad: 'yellowBright', warn: 'yellowBright', undo: 'magentaBright',
 		},
 		board: BASIC_BOARD,
+	},
+	// Green, yellow and cyan are lost on white, and plain blue on black.
+	terminal: {
+		backdrop: undefined,
+		tones: {
+			plain: undefined, strong: undefined, muted: undefined, faint: 'blackBright', accent: 'blueBright',
+			good: undefined, bad: 'redBright', warn: 'redBright', undo: 'magenta',
+		},
+		board: MATTED_BOARD,
 	},
 };
