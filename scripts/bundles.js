@@ -1,12 +1,34 @@
 /** What esbuild makes, each as its options. */
+import {basename} from 'node:path';
 import {assemblyScript} from './build-kernel.js';
 
 const SOURCE_STACKS = 'scripts/source-stacks.js';
+/** The parser knows a command's `UsageError` by its class, so the two must share one copy. */
+const USAGE_ERROR = /source.cli.command\.ts$/;
 
 /** Turns the imports that match into imports of another file in dist/. */
 const apart = (filter, path) => ({
 	name: path,
 	setup: build => build.onResolve({filter}, () => ({path, external: true})),
+});
+
+/**
+ * Has the files that match required from CommonJS bundles of their own, by default of the same name.
+ * Under `apart`, an `import()` would stay one, and start Node's loader of ES modules.
+ */
+const required = (filter, name) => ({
+	name: 'required',
+	setup(build) {
+		build.onLoad({filter}, ({path}) => {
+			const bundle = `./${name ?? basename(path, '.ts')}.cjs`;
+			const contents = `export * from '${bundle}'; export default require('${bundle}').default;`;
+			return {contents, pluginData: {isStandIn: true}};
+		});
+		build.onResolve(
+			{filter: /\.cjs$/},
+			({pluginData}) => pluginData?.isStandIn && {external: true},
+		);
+	},
 });
 
 const shared = {
@@ -35,30 +57,44 @@ export const kernel = {
 	plugins: [assemblyScript],
 };
 
-/** The parser and the line commands. Node starts CommonJS sooner than an ES module. */
-const program = {
+/** Node starts CommonJS sooner than an ES module, and reads all of a file, used or not. */
+const commonJs = {
 	...ours,
-	entryPoints: {program: 'cli.tsx'},
-	inject: [SOURCE_STACKS],
 	format: 'cjs',
 	outExtension: {'.js': '.cjs'},
-	// A line command never reads React, and only one that takes input reads the decoder's tables.
-	plugins: [
-		...shared.plugins,
-		apart(/\/app\/session\.ts$/, './session.js'),
-		apart(/^encoding-sniffer$/, './decoder.cjs'),
-	],
 	define: {'import.meta': 'importMeta'},
 	banner: {
 		js: "'use strict'; const importMeta = {url: require('node:url').pathToFileURL(__filename).href, dirname: __dirname};",
 	},
 };
 
-const decoder = {
-	...ours,
-	entryPoints: {decoder: 'encoding-sniffer'},
-	format: 'cjs',
-	outExtension: {'.js': '.cjs'},
+/** The parser. It loads one command, and meow only if there is a flag. */
+const program = {
+	...commonJs,
+	entryPoints: {program: 'cli.tsx'},
+	inject: [SOURCE_STACKS],
+	plugins: [
+		required(/source.cli.commands.[\w-]+\.ts$/),
+		required(USAGE_ERROR),
+		required(/meow.build.index\.js$/, 'meow'),
+	],
+};
+
+/** A line command never reads React, and only one that takes input reads the decoder's tables. */
+const commands = {
+	...commonJs,
+	entryPoints: ['source/cli/commands/*.ts'],
+	plugins: [
+		...shared.plugins,
+		required(USAGE_ERROR),
+		apart(/\/app\/session\.ts$/, './session.js'),
+		apart(/^encoding-sniffer$/, './decoder.cjs'),
+	],
+};
+
+const parts = {
+	...commonJs,
+	entryPoints: {command: 'source/cli/command.ts', decoder: 'encoding-sniffer', meow: 'meow'},
 };
 
 /** The full screen. Ink and Yoga await at their top level, which takes an ES module. */
@@ -67,8 +103,12 @@ const session = {
 	entryPoints: ['source/app/session.ts'],
 	splitting: true,
 	alias: {'react-devtools-core': './scripts/no-devtools.js'},
-	// React's development build leaks memory while animating.
-	define: {'process.env.NODE_ENV': '"production"'},
+	define: {
+		// React's development build leaks memory while animating.
+		'process.env.NODE_ENV': '"production"',
+		// Yoga would fetch its own data: URL, and so load Node's HTTP stack. It can decode it instead.
+		fetch: 'undefined',
+	},
 	// The CommonJS among the dependencies requires Node's own modules.
 	banner: {
 		js: "import {createRequire as requireFrom} from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -85,4 +125,4 @@ const workers = {
 /** The library runs in its user's process, whose stacks are not ours to change. */
 const library = {...shared, entryPoints: ['source/index.ts'], sourcemap: true};
 
-export const bundles = [program, decoder, session, workers, library];
+export const bundles = [program, commands, parts, session, workers, library];
