@@ -32,8 +32,8 @@ beforeAll(() => {
 		cpSync(join(root, name), join(copy, name), {recursive: true});
 	}
 	writeFileSync(join(copy, 'package.json'), JSON.stringify({...manifest, scripts: {}}));
-	const packed = execSync('npm pack --ignore-scripts --offline --json', {cwd: copy});
-	execFileSync('tar', ['-xzf', JSON.parse(packed)[0].filename], {cwd: copy});
+	execSync('npm pack --ignore-scripts --offline --silent', {cwd: copy});
+	execFileSync('tar', ['-xzf', `${manifest.name}-${manifest.version}.tgz`], {cwd: copy});
 	mkdirSync(join(project, 'node_modules'));
 	renameSync(join(copy, 'package'), installed);
 });
@@ -95,22 +95,31 @@ test('every package in the source maps has its licence notice', () => {
 	expect(notices.find(notice => notice.startsWith('meow '))).toContain('yargs-parser');
 });
 
+/** The text of every file of the package that a run of Node loaded. */
+function loadedBy(args, input) {
+	const coverage = mkdtempSync(join(project, 'coverage-'));
+	const {status} = node(args, {input, env: {...process.env, NODE_V8_COVERAGE: coverage}});
+	expect(status).toBe(0);
+	const urls = readdirSync(coverage)
+		.flatMap(file => JSON.parse(readFileSync(join(coverage, file), 'utf8')).result)
+		.map(({url}) => url)
+		.filter(url => url.includes('/node_modules/queens-knight/'));
+	expect(urls).not.toEqual([]);
+	return urls.map(url => readFileSync(new URL(url), 'utf8')).join('');
+}
+
+test('a command loads no other, and meow only for a flag', () => {
+	const isLoaded = (...args) => {
+		const text = loadedBy([join(installed, 'dist', 'cli.cjs'), ...args], 'A0');
+		return ['yargs parser', 'No more moves'].map(sign => text.includes(sign));
+	};
+	expect(isLoaded('count')).toEqual([false, false]);
+	expect(isLoaded('walk', '-n', '1')).toEqual([true, true]);
+});
+
 describe('neither Ink nor React is loaded', () => {
 	// Both are bundled, so they are known by text of their own that survives minifying.
 	const SIGNS = /react\.transitional\.element|ink-(?:root|box|text)/;
-
-	/** The text of every file of the package that a run of Node loaded. */
-	function loadedBy(args, input) {
-		const coverage = mkdtempSync(join(project, 'coverage-'));
-		const {status} = node(args, {input, env: {...process.env, NODE_V8_COVERAGE: coverage}});
-		expect(status).toBe(0);
-		const urls = readdirSync(coverage)
-			.flatMap(file => JSON.parse(readFileSync(join(coverage, file), 'utf8')).result)
-			.map(({url}) => url)
-			.filter(url => url.includes('/node_modules/queens-knight/'));
-		expect(urls).not.toEqual([]);
-		return urls.map(url => readFileSync(new URL(url), 'utf8')).join('');
-	}
 
 	test.each(['--help', 'walk -n 1', 'solve', 'check', 'count', 'longest -n 4'])('by %s', line => {
 		const input = line === 'check' ? '1 3 0 2' : 'A0';
