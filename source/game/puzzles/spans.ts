@@ -19,9 +19,9 @@ export type Fact =
 	| {
 			readonly bar: number;
 			readonly of: number;
-			/** The values to mark on it: enough to pass, and the goal. */
+			/** A value to mark on it, and what that mark means. */
 			readonly pass?: number | undefined;
-			readonly goal?: number | undefined;
+			readonly passLabel?: string | undefined;
 			readonly tone: Tone;
 	  };
 
@@ -37,6 +37,8 @@ export interface View {
 	/** The most important first: a small terminal shows only the top. */
 	readonly facts: readonly Fact[];
 	readonly log: readonly LogEntry[];
+	/** What heads the log, in place of its usual title. */
+	readonly logTitle?: string | undefined;
 	/** Sentences for the status line, the most important first. */
 	readonly status: readonly Span[];
 }

@@ -12,7 +12,7 @@ import type {Answers} from './answers.ts';
 import {present, startHistory, type History} from './history.ts';
 import {NO_RECORDS, type Records} from './records.ts';
 
-export const THEME_NAMES = ['dark', 'light', 'high-contrast'] as const;
+export const THEME_NAMES = ['dark', 'light', 'high-contrast', 'terminal'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
 export const VIEW_NAMES = ['Tree', 'Code', 'Log', 'Compare', 'Solutions'] as const;

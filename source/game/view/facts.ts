@@ -34,15 +34,14 @@ export function factColumns(state: State, {width, height}: Extent): Fact[][] {
 }
 
 export function barSpans(
-	{bar, of, pass, goal, tone}: Extract<Fact, {bar: number}>,
+	{bar, of, pass, tone}: Extract<Fact, {bar: number}>,
 	width: number,
 ): Span[] {
 	const columnOf = (value = 0) => Math.ceil((value / of) * width);
 	// Rounding must not carry the bar to a mark, or to the end, before the walk gets there.
-	const ahead = [pass, goal, of].filter(mark => mark !== undefined && mark > bar);
+	const ahead = [pass, of].filter(mark => mark !== undefined && mark > bar);
 	const filled = Math.min(columnOf(bar), ...ahead.map(mark => columnOf(mark) - 1));
 	return Array.from({length: width}, (_, x) => {
-		if (x + 1 === columnOf(goal)) return span('┃', x < filled ? tone : 'accent');
 		return span(
 			x + 1 === columnOf(pass) ? '┼' : x < filled ? '━' : '─',
 			x < filled ? tone : 'faint',

@@ -11,7 +11,7 @@ export interface Palette {
 }
 
 // prettier-ignore
-export const RICH_PALETTES: Record<ThemeName | 'terminal', Palette> = {
+export const RICH_PALETTES: Record<ThemeName, Palette> = {
 	dark: {
 		backdrop: '#161a22',
 		tones: {
@@ -64,7 +64,7 @@ export const RICH_PALETTES: Record<ThemeName | 'terminal', Palette> = {
 const MATTED_BOARD = {...BASIC_BOARD, mat: {colour: 'black', quiet: 'white', lit: 'cyanBright'}};
 
 // prettier-ignore
-export const BASIC_PALETTES: Record<ThemeName | 'terminal', Palette> = {
+export const BASIC_PALETTES: Record<ThemeName, Palette> = {
 	dark: {
 		backdrop: 'black',
 		tones: {

@@ -49,24 +49,20 @@ function factsOf(game: Game, context: PlayContext<WalkFigures>, isWon: boolean):
 	const hasGoal = coachLevel !== 'off';
 	const facts: Array<Fact | false | undefined> = [
 		{
-			left: span(`Steps: ${stepsOf(walk)}`, 'strong'),
-			right: span(`Visited ${path.length} of ${size * size}`),
+			left: span(`Squares: ${path.length}`, 'strong'),
+			right: hasGoal ? span(`Goal: ${formatTotal(goal)}`, 'accent') : span(`of ${size * size}`),
 		},
-		isWon && winBanner(game.deal ? 'Solved' : 'Goal reached', game),
-		hasGoal && {
-			left: span(`Goal: ${formatTotal(goal)}`, 'accent'),
-			right: game.assisted && !isWon ? span('assisted', 'muted') : undefined,
-		},
-		coachLevel === 'live' && !isFinished(walk) && liveFact(live),
 		{
 			bar: path.length,
-			of: size * size,
-			pass: wellDoneAt(size),
-			goal: hasGoal ? goal?.squares : undefined,
+			of: (hasGoal && goal?.squares) || size * size,
+			pass: game.deal ? undefined : wellDoneAt(size),
+			passLabel: `well done: ${wellDoneAt(size)}`,
 			tone: isWellDone(walk) ? 'good' : 'accent',
 		},
+		isWon && winBanner(game.deal ? 'Solved' : 'Goal reached', game),
+		coachLevel === 'live' && !isFinished(walk) && liveFact(live),
 		best && bestFact(best),
-		!hasGoal && game.assisted && !isWon && {left: span('assisted', 'muted')},
+		game.assisted && !isWon && {left: span('assisted', 'muted')},
 	];
 	return facts.filter(fact => !!fact);
 }
@@ -129,11 +125,18 @@ export function viewWalk(game: Game, context: PlayContext<WalkFigures>): View {
 		figures: {goal, lostAt},
 	} = context;
 	const walk = walkOf(game);
+	const logTitle = `Steps: ${stepsOf(walk)}`;
 	if (!isFinished(walk)) {
 		const scene = playScene(game);
 		tip?.draw?.(scene);
 		const status = tip?.sentences ?? guide(walk, cursor, scene);
-		return {scene, status, facts: factsOf(game, context, false), log: logOf(game, undefined)};
+		return {
+			scene,
+			status,
+			facts: factsOf(game, context, false),
+			log: logOf(game, undefined),
+			logTitle,
+		};
 	}
 
 	const isWon = goal?.squares === walk.path.length && !goal.searching;
@@ -141,6 +144,7 @@ export function viewWalk(game: Game, context: PlayContext<WalkFigures>): View {
 		scene: playScene(game, goal ? isWon : isWellDone(walk)),
 		facts: factsOf(game, context, isWon),
 		log: logOf(game, lostAt),
+		logTitle,
 		status: [
 			span(FINISHED, 'strong'),
 			span(verdictOf(walk), isWellDone(walk) ? 'good' : 'warn'),
