@@ -1,12 +1,14 @@
-/** Gets the state onto the terminal: through React and Ink into a frame, and from that into changes. */
+/**
+ * Gets the state onto the terminal: through React and Ink into a frame, and from that into changes.
+ * Ink is given stand-ins for its streams, since its output is diffed and its input is decoded first.
+ */
+import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import {render, type Instance} from 'ink';
 import type {Intent} from '../game/state/actions.ts';
 import type {State} from '../game/state/state.ts';
 import {pageOf} from '../game/view/layout.ts';
-import {FrameSink, KeySource} from '../terminal/ink-streams.ts';
 import {Screen} from '../terminal/screen.ts';
-import {Transcript} from '../terminal/transcript.ts';
 import {App} from '../ui/app.tsx';
 import {toAscii} from '../ui/theme/ascii.ts';
 import {paint} from '../ui/theme/paint.ts';
@@ -14,6 +16,59 @@ import {themeFor, type Display} from '../ui/theme/theme.ts';
 
 /** Without colour there is still bold and inverse, which chalk's level 0 would drop. */
 const CHALK_LEVELS = {none: 1, '16': 1, '256': 2, true: 3} as const;
+
+/** Keeps the last frame. In debug mode Ink writes each one whole, in a single call. */
+class FrameSink extends EventEmitter {
+	columns = 80;
+	frame = '';
+
+	write(frame: string, done?: () => void): boolean {
+		this.frame = frame;
+		done?.();
+		return true;
+	}
+}
+
+const SEQUENCES = {up: '\x1b[A', down: '\x1b[B', enter: '\r'};
+
+/** A keyboard for components that listen for keys themselves. */
+class KeySource extends EventEmitter {
+	readonly isTTY = true;
+	#unread: string | null = null;
+
+	/** Delivers the key before it returns. */
+	press(key: keyof typeof SEQUENCES): void {
+		this.#unread = SEQUENCES[key];
+		this.emit('readable');
+	}
+
+	read(): string | null {
+		const data = this.#unread;
+		this.#unread = null;
+		return data;
+	}
+
+	setEncoding(): void {}
+	setRawMode(): void {}
+	ref(): void {}
+	unref(): void {}
+}
+
+/** For a screen reader: instead of redrawing, it adds the lines that the last frame did not have. */
+class Transcript {
+	#lines = new Set<string>();
+
+	forget(): void {
+		this.#lines.clear();
+	}
+
+	update(frame: string): string {
+		const lines = frame.split('\n').filter(Boolean);
+		const added = lines.filter(line => !this.#lines.has(line));
+		this.#lines = new Set(lines);
+		return added.map(line => `${line}\r\n`).join('');
+	}
+}
 
 interface Options {
 	readonly display: Display;

@@ -2,7 +2,6 @@ import {attackingPairs, attackOn} from '../engine/queens/rules.ts';
 import {MAX_SOLVE_SIZE, oneByOne, solutionBatches} from '../engine/queens/solutions.ts';
 import type {Square} from '../engine/square.ts';
 import {checkArray, checkNumber, checkWholeNumber} from './arguments.ts';
-import {patientPrinter} from './print.ts';
 import {formatMatrix, MAX_MATRIX_SIZE, solutionFormatter} from '../text/queens-board.ts';
 import {explainAttack} from '../text/reasons.ts';
 import {plural} from '../text/words.ts';
@@ -29,6 +28,24 @@ function checkOneSafeQueenEach(rows: number, queens: readonly Square[]): void {
 	}
 	const [attack] = attackingPairs(queens);
 	if (attack) throw fault(explainAttack(attack));
+}
+
+/** The part of a pipe's handle that Node itself uses to make writing wait, as it does on Windows. */
+interface Pipe {
+	readonly _handle?: {setBlocking?(isBlocking: boolean): void};
+}
+
+/**
+ * Gives a `console.log` for a long synchronous loop, which also tells whether stdout still takes
+ * output. What a full pipe refuses, Node keeps in memory until the loop is over, so the pipe is made
+ * to block. `fs.writeSync` would need no handle, but would pass by whatever captures `console.log`.
+ */
+function patientPrinter(): (text: string) => boolean {
+	(process.stdout as Pipe)._handle?.setBlocking?.(true);
+	return text => {
+		console.log(text);
+		return !process.stdout.errored;
+	};
 }
 
 /**

@@ -7,10 +7,37 @@
  * The numbering decides what each shard holds, which users rely on from one release to the next.
  */
 import {countBits} from '../../bits.ts';
-import {listSides, type Sides} from './sides.ts';
 
 /** The largest board. Its total, like all below it, is exact as a JavaScript number. */
 export const MAX_COUNT_SIZE = 24;
+
+/**
+ * The four sides of a solution, and the order that picks one of its eight images.
+ *
+ * Going outward from the centre, each left column has its queen in the top half or the bottom one:
+ * that string of bits is the solution's left side. The right columns give the right side; the top
+ * and bottom rows, whose queens are left or right, give the other two. Turning or mirroring the
+ * board only moves these patterns from side to side, and inverts some. So a pattern shares its
+ * rank with its inverse, and every solution has an image whose left side ranks highest.
+ */
+interface Sides {
+	/** The pattern with every bit set. */
+	readonly full: number;
+	/** Each pattern's rank. */
+	readonly ranks: readonly number[];
+	/** The patterns with each number of bits set, lowest rank first. */
+	readonly byBitCount: ReadonlyArray<readonly number[]>;
+}
+
+function listSides(length: number): Sides {
+	const full = 2 ** length - 1;
+	const patterns = Array.from({length: full + 1}, (_, pattern) => pattern);
+	const ranks = patterns.map(pattern => Math.min(pattern, pattern ^ full));
+	patterns.sort((a, b) => ranks[a]! - ranks[b]! || a - b);
+	const byBitCount = Array.from({length: length + 1}, (): number[] => []);
+	for (const pattern of patterns) byBitCount[countBits(pattern)]!.push(pattern);
+	return {full, ranks, byBitCount};
+}
 
 export interface Part {
 	/** The left and right columns that the top half uses, as patterns from the centre outward. */
