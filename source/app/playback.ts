@@ -100,7 +100,8 @@ export function startPlayback(store: Store): () => void {
 			const wait = takeTurn();
 			const arrived = wait === 'arrived' || timeline.isFinished;
 			if (wait === 0 && !arrived) {
-				const immediate = setImmediate(turn);
+				// A round of the event loop is left to a frame that is due, so that no key waits for both.
+				let immediate = setImmediate(() => (immediate = setImmediate(turn)));
 				cancel = () => clearImmediate(immediate);
 			} else if (!arrived) {
 				const timer = setTimeout(turn, Math.ceil(wait));
