@@ -6,13 +6,22 @@ import {FRAME_END, millisecondsFor, percentile, withApp} from './support.js';
 const FRAME_MS = 1000 / 60;
 const FLAT_OUT = ']'.repeat(11);
 const LARGE = {columns: 160, rows: 50};
+const KEY_COUNT = 100;
+const WARM_UP_MS = 1000;
+
+/**
+ * Each key restarts the frames' rhythm, so a narrow range of waits would always meet one part of a
+ * frame. These are each millisecond from 30 to 129 once, shuffled.
+ */
+const waitBefore = key => 30 + ((key * 37) % KEY_COUNT);
 
 async function latencyRow({name, line, setUp = '', timeKey}, size, frames) {
 	const times = await withApp(line, size, async app => {
 		app.send(setUp);
+		await delay(WARM_UP_MS);
 		const times = [];
-		for (let key = 0; key < 100; key++) {
-			await delay(30 + (key % 17));
+		for (let key = 0; key < KEY_COUNT; key++) {
+			await delay(waitBefore(key));
 			times.push(await timeKey(app, key));
 		}
 		return times;
@@ -40,7 +49,7 @@ async function pauseAndResume(app) {
 async function frameRateRow(puzzle) {
 	const {frames, speed} = await withApp(`${puzzle} -n 26 --watch`, LARGE, async app => {
 		await app.press(FLAT_OUT, /Tree ─/);
-		await delay(1000);
+		await delay(WARM_UP_MS);
 		app.output = '';
 		await delay(4000);
 		return {
