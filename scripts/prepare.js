@@ -1,4 +1,4 @@
-/** Runs before the build when npm installs this folder, to make up for what --global leaves undone. */
+/** Runs before the build, to make up for what --global leaves undone in npm 10 and 11. */
 import {execFileSync} from 'node:child_process';
 import {existsSync, mkdirSync, realpathSync, unlinkSync} from 'node:fs';
 import path from 'node:path';
