@@ -23,8 +23,9 @@ export function nextQuestion(state: State): Question | undefined {
 	);
 	runPending(state, coach);
 	if (state.overlay?.kind === 'records') recordsTables(state, coach);
+	const search = searchOnShow(state);
 	if (!tabOf(state).watch) adviceOf(state, coach);
-	else if (searchOnShow(state) && state.view === 'Compare') comparisonOf(state, coach);
+	else if (search && state.view === 'Compare') comparisonOf(state, search, coach);
 	return quick[0] ?? slow[0];
 }
 

@@ -114,7 +114,7 @@ export function runSession(options: SessionOptions): void {
 		if (inputs.length === 0) return;
 		store.dispatch({type: 'ticked', clock: readClock()});
 		for (const input of inputs) {
-			if (!isEnding) carryOut(intentOf(store.state, input));
+			if (!isEnding) carryOut(intentOf(store.state, input, isNarrated));
 		}
 		if (!isEnding) clock.now();
 	}

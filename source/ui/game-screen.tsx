@@ -1,61 +1,41 @@
 import {Box} from 'ink';
-import type {Rect} from '../game/geometry.ts';
+import type {ReactNode} from 'react';
+import type {Point} from '../game/geometry.ts';
 import {layoutOf} from '../game/view/layout.ts';
 import {Board} from './board/board.tsx';
 import {Heading} from './heading.tsx';
-import {arrange, type Column, type Slot} from './panels/arrange.ts';
-import {PANELS} from './panels/table.ts';
+import {arrange, type Slot} from './panels/arrange.ts';
 import {useStore} from './use-store.ts';
 
-function PanelBox({slot: {name, title, rect}}: {readonly slot: Slot}) {
-	const {state} = useStore();
-	const {Body, note} = PANELS[name];
-	return (
-		<Box flexDirection="column" flexShrink={0}>
-			{title && <Heading title={title} width={rect.width} note={note?.(state, rect)} />}
-			<Box height={rect.height} flexDirection="column">
-				<Body width={rect.width} height={rect.height} />
-			</Box>
-		</Box>
-	);
-}
-
-const Columns = ({columns, area}: {readonly columns: readonly Column[]; readonly area: Rect}) => (
-	<Box width={area.width} justifyContent="space-between" flexShrink={0}>
-		{columns.map(({width, gap, slots}, index) => (
-			<Box key={index} width={width} flexDirection="column" rowGap={gap}>
-				{slots.map(slot => (
-					<PanelBox key={slot.name} slot={slot} />
-				))}
-			</Box>
-		))}
+const At = ({x, y, children}: Point & {readonly children: ReactNode}) => (
+	<Box position="absolute" marginLeft={x} marginTop={y} flexDirection="column">
+		{children}
 	</Box>
 );
 
-/** The board and the panels that there is room for, while playing or watching. */
+const PanelBox = ({panel: {title, note, draw}, rect}: Omit<Slot, 'name'>) => (
+	<>
+		{title && <Heading title={title} width={rect.width} note={note?.(rect)} />}
+		<Box width={rect.width} height={rect.height} flexDirection="column">
+			{draw(rect)}
+		</Box>
+	</>
+);
+
+/** The board and the panels that there is room for, each where the mouse will look for it. */
 export function GameScreen() {
 	const {state} = useStore();
-	const {body, board, panels, under, isBeside} = layoutOf(state);
-	const columns = arrange(state);
-	const boardEnd = board.y + board.height;
+	const {body, board} = layoutOf(state);
 	return (
-		<Box flexDirection={isBeside ? 'row' : 'column'}>
-			<Box flexDirection="column" flexShrink={0} width={isBeside ? panels.x : undefined}>
-				<Box paddingLeft={board.x} paddingTop={board.y - body.y} flexShrink={0}>
-					<Board />
-				</Box>
-				{under && (
-					<Box paddingLeft={under.x} paddingTop={under.y - boardEnd}>
-						<Columns columns={columns.under} area={under} />
-					</Box>
-				)}
-			</Box>
-			<Box
-				paddingLeft={isBeside ? 0 : panels.x}
-				paddingTop={panels.y - (isBeside ? body.y : boardEnd)}
-			>
-				<Columns columns={columns.main} area={panels} />
-			</Box>
-		</Box>
+		<>
+			<At x={board.x} y={board.y - body.y}>
+				<Board />
+			</At>
+			{arrange(state).map(({name, panel, rect}) => (
+				<At key={name} x={rect.x} y={rect.y - body.y - (panel.title ? 1 : 0)}>
+					<PanelBox panel={panel} rect={rect} />
+				</At>
+			))}
+		</>
 	);
 }

@@ -12,8 +12,7 @@ import {menuItems, menuLayout} from '../game/view/menu.ts';
 import {headerLinks} from '../game/view/tabs.ts';
 import {isTooSmall, MARGIN} from '../game/view/window.ts';
 import type {TerminalInput} from '../terminal/decoder.ts';
-import {arrange, slotsOf} from './panels/arrange.ts';
-import {PANELS} from './panels/table.ts';
+import {arrange, nextView} from './panels/arrange.ts';
 
 type Meaning = Intent | Scroll | undefined;
 
@@ -26,11 +25,7 @@ function keyMeaning(state: State, key: string): Meaning {
 	return contextOf(state) === 'prompt' ? {type: 'type', text: key} : {type: 'stray', key};
 }
 
-function slotsOnShow(state: State) {
-	if (!isBoardOnShow(state)) return [];
-	const {main, under} = arrange(state);
-	return slotsOf([...main, ...under]);
-}
+const slotsOnShow = (state: State) => (isBoardOnShow(state) ? arrange(state) : []);
 
 function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning {
 	const {stage, body} = pageOf(state);
@@ -56,8 +51,8 @@ function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning 
 
 	const slot = slotsOnShow(state).find(({rect}) => contains(rect, point));
 	if (!slot) return undefined;
-	const {name, rect} = slot;
-	return PANELS[name].click?.(state, rect, {x: point.x - rect.x, y: point.y - rect.y});
+	const {panel, rect} = slot;
+	return panel.click?.(rect, {x: point.x - rect.x, y: point.y - rect.y});
 }
 
 /** Scrolls the help or the records, or else the first panel that has more than it shows. */
@@ -68,8 +63,8 @@ function scrollIntent(state: State, {by, unit}: Scroll): Intent {
 		const line = Math.min(state.overlay.scroll, maxScroll) + lines(height);
 		return {type: 'scroll-to', panel: state.overlay.kind, line: clamp(line, 0, maxScroll)};
 	}
-	for (const {name, rect} of slotsOnShow(state)) {
-		const {back = 0, on = 0} = PANELS[name].scrolls?.(state, rect) ?? {};
+	for (const {name, panel, rect} of slotsOnShow(state)) {
+		const {back = 0, on = 0} = panel.scrolls?.(rect) ?? {};
 		if (back + on > 0) {
 			return {
 				type: 'scroll-to',
@@ -94,12 +89,16 @@ function meaningOf(state: State, input: TerminalInput): Meaning {
 	}
 }
 
-export function intentOf(state: State, input: TerminalInput): Intent {
+export function intentOf(state: State, input: TerminalInput, isNarrated = false): Intent {
 	if (isTooSmall(state.window)) {
 		// Nothing may change in a game that cannot be seen.
 		const intent = input.type === 'key' ? boundTo(state, input.key) : undefined;
 		return intent?.type === 'quit' || intent?.type === 'suspend' ? intent : NOTHING;
 	}
 	const meaning = meaningOf(state, input) ?? NOTHING;
+	// A screen reader hears only the chosen view, so for it no view is on show already.
+	if (meaning.type === 'next-view' && !isNarrated) {
+		return {type: 'set-view', view: nextView(state, meaning.by)};
+	}
 	return meaning.type === 'scroll' ? scrollIntent(state, meaning) : meaning;
 }

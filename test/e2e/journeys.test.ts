@@ -85,7 +85,7 @@ test('the total for a size is counted in the background', async () => {
 test('the tree shows all 16 placements of 4 queens at 80×24, and a node can be clicked', async () => {
 	const app = await start(['queens', '-n', '4', '--watch']);
 	await app.press('G', 'Search complete');
-	const tree = app.lines.slice(app.find('17 nodes').y + 1, app.find('Log ─').y);
+	const tree = app.lines.slice(app.find('Tree ─').y + 1, app.find('Log ─').y);
 	expect(tree.map(line => line.match(/[A-D]\d/g)?.join(' ')).filter(Boolean)).toEqual([
 		'A0 B0 C0 D0',
 		'C1 D1 D1 A1 A1 B1',

@@ -5,6 +5,7 @@ import {comparisonOf} from '../../source/game/view/comparison.ts';
 import {farewell} from '../../source/game/state/launch.ts';
 import {SPEEDS} from '../../source/game/state/watching.ts';
 import {openApp, openSearch} from '../support/app.ts';
+import {screenOf} from '../support/screen.tsx';
 
 const watchQueens = (keys, place = '') =>
 	openApp({mode: 'queens'}).press(keys).paste(place).press('s');
@@ -80,11 +81,11 @@ test.each(['x', 'space', ']'])('a long jump shows progress, and %s stops it', ke
 });
 
 test('the share explored has no figure until a branch is done, and is 100% only at the end', () => {
-	const app = watchQueens('6').press('right');
-	expect(app.text).toContain('Explored: just begun');
-	expect(app.press('n').text).toContain('Explored: ~19% (est.)');
-	expect(app.press('G left').text).toContain('Explored: ~99% (est.)');
-	expect(app.press('right').text).toContain('Explored: 100%');
+	const app = watchQueens('6').press('right v v');
+	expect(screenOf(app)).toContain('Explored: just begun');
+	expect(screenOf(app.press('n'))).toContain('Explored: ~19% (est.)');
+	expect(screenOf(app.press('G left'))).toContain('Explored: ~99% (est.)');
+	expect(screenOf(app.press('right'))).toContain('Explored: 100%');
 });
 
 test('the log explains a rejection and a backtrack', () => {
@@ -117,7 +118,7 @@ test('conflicts and positions without a completion are explained', () => {
 });
 
 test('repair does not claim a complete search', () => {
-	const {text} = watchQueens('3').press('a a G');
+	const text = screenOf(watchQueens('3').press('a a G v v'));
 	expect(text).toContain('Repair gave up');
 	expect(text).toContain('Repairs: 300');
 	expect(text).not.toMatch(/Search complete|Backtracks/);
@@ -138,7 +139,7 @@ test('Tab pauses a search, and a size key restarts it with the same algorithm', 
 
 test('the comparison gives the placements that each algorithm takes, as the screen counts them', () => {
 	const app = watchQueens('6', 'D1').press('a a a V V').think();
-	const figures = comparisonOf(app.state).entries.map(({results}) =>
+	const figures = comparisonOf(app.state, app.tab.watch).entries.map(({results}) =>
 		results.map(({placements}) => placements),
 	);
 	const placementsAfter = key => {

@@ -4,7 +4,7 @@ import {follow, squareAtPoint} from '../../source/game/view/board-fit.ts';
 import {layOut as layOutFor} from '../../source/game/view/window.ts';
 
 const layOut = (window, size, labelWidth, kind = 'game') =>
-	layOutFor(window, {size, labelWidth, hasHalfLines: true, kind});
+	layOutFor(window, {size, labelWidth, hasHalfLines: true, kind, codeHeight: 8});
 
 const anyCase = fc.tuple(
 	fc.record({width: fc.integer({min: 40, max: 500}), height: fc.integer({min: 12, max: 150})}),

@@ -1,12 +1,11 @@
 import {stripVTControlCharacters} from 'node:util';
-import {renderToString} from 'ink';
+import {Box, renderToString} from 'ink';
 import {expect, test} from 'vitest';
 import {isBoardOnShow} from '../../source/game/state/state.ts';
 import {layoutOf, pageOf} from '../../source/game/view/layout.ts';
-import {arrange, slotsOf} from '../../source/ui/panels/arrange.ts';
-import {PANELS} from '../../source/ui/panels/table.ts';
+import {arrange} from '../../source/ui/panels/arrange.ts';
+import {GAME_PANELS, SEARCH_PANELS} from '../../source/ui/panels/panels.tsx';
 import {toAscii} from '../../source/ui/theme/ascii.ts';
-import {StoreContext} from '../../source/ui/use-store.ts';
 import {openApp} from '../support/app.ts';
 import {randomInputs} from '../support/monkey.js';
 import {screenOf} from '../support/screen.tsx';
@@ -17,21 +16,15 @@ const apart = (a, b) =>
 	a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
 
 /** A panel's body on its own, with nothing to hold it in or to be drawn over it. */
-function drawAlone(state, {name, rect: {width, height}}) {
-	const {Body} = PANELS[name];
-	const element = (
-		<StoreContext value={{state}}>
-			<Body width={width} height={height} />
-		</StoreContext>
-	);
+function drawAlone({panel, rect: {width, height}}) {
+	const element = <Box flexDirection="column">{panel.draw({width, height})}</Box>;
 	return stripVTControlCharacters(renderToString(element, {columns: width})).split('\n');
 }
 
 /** Each panel keeps to its place, and that is where the screen shows it and the mouse looks for it. */
 function expectPanelsInPlace(state, screen) {
 	const {body, board} = layoutOf(state);
-	const {main, under} = arrange(state);
-	const slots = slotsOf([...main, ...under]);
+	const slots = arrange(state);
 	const rects = [board, ...slots.map(({rect}) => rect)];
 	expect(
 		rects.every(a => inside(a, body) && rects.every(b => a === b || apart(a, b))),
@@ -39,7 +32,7 @@ function expectPanelsInPlace(state, screen) {
 	).toBe(true);
 	for (const slot of slots) {
 		const {x, y, width, height} = slot.rect;
-		const alone = drawAlone(state, slot);
+		const alone = drawAlone(slot);
 		expect(alone.length, `${slot.name}\n${screen}`).toBeLessThanOrEqual(height);
 		const shown = screen.split('\n').slice(y, y + alone.length);
 		expect(
@@ -75,5 +68,5 @@ test('random play always fits the window, and every glyph has an ASCII stand-in'
 		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
 		if (isBoardOnShow(state)) for (const name of expectPanelsInPlace(state, screen)) seen.add(name);
 	}
-	expect([...seen].sort()).toEqual(Object.keys(PANELS).sort());
+	expect([...seen].sort()).toEqual(Object.keys({...GAME_PANELS, ...SEARCH_PANELS}).sort());
 });

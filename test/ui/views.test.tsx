@@ -15,7 +15,9 @@ const textOf = lines => lines.map(line => line.map(({text}) => text).join(''));
 describe('the tree', () => {
 	test('of 4 queens is whole, with its dead ends and solutions', () => {
 		const {state} = openSearch('queens 4 plain 139');
-		expect(textOf(treeLines(state, {width: 32, height: 10})).join('\n')).toMatchInlineSnapshot(`
+		expect(
+			textOf(treeLines(state, state.tabs[state.mode].watch, {width: 32, height: 10})).join('\n'),
+		).toMatchInlineSnapshot(`
 			"                ●
 			    ┌────────┬──┴──┬────────┐
 			   A0       B0    C0       D0
@@ -32,7 +34,7 @@ describe('the tree', () => {
 	test('of 8 queens folds, with true sizes', () => {
 		const app = openSearch('queens 8 plain 1858').press('O O O O O O O o down down down');
 		expect(screenOf(app)).toMatch(/C1 ×38 +D1 ×41 +E1 ★1\/36 +F1/);
-		expect(screenOf(app.press('G'))).toMatch(/2,057 nodes[^]*A0 ★4\/227[^]*H0 ★4\/227/);
+		expect(screenOf(app.press('G'))).toMatch(/A0 ★4\/227[^]*H0 ★4\/227/);
 	});
 
 	test('shows pruned moves', () => {
@@ -55,7 +57,7 @@ describe('the tree', () => {
 		fc.assert(
 			fc.property(fc.constantFrom(...searches), fc.nat(6000), extents, (search, step, extent) => {
 				const {state, tab} = openSearch(`${search} ${step}`);
-				const lines = textOf(treeLines(state, extent));
+				const lines = textOf(treeLines(state, state.tabs[state.mode].watch, extent));
 				const {square} = tab.watch.frame.path.at(-1);
 				expect(lines.length).toBeLessThanOrEqual(extent.height);
 				expect(Math.max(...lines.map(({length}) => length))).toBeLessThanOrEqual(extent.width);
@@ -84,7 +86,7 @@ describe('the tree', () => {
 
 	test('has the code and the stack beside it in a large window', () => {
 		expect(screenOf(openSearch('queens 8 plain 1858', LARGE))).toMatch(
-			/114 nodes[^]*Pseudocode.*Call stack/,
+			/Tree ─[^]*Pseudocode.*Call stack/,
 		);
 	});
 });
@@ -92,13 +94,15 @@ describe('the tree', () => {
 test.each([
 	['queens 8', 120, 30],
 	['knight 6', 120, 30],
-	['queens 8', 100, 30],
+	['queens 8', 100, 28],
+	['queens 4', 100, 28],
+	['knight 6', 100, 28],
 	['queens 12', 160, 50],
 	['queens 26', 160, 50],
 	['knight 12', 160, 50],
 ])('%s at %i×%i has both the tree and the code', (search, width, height) => {
 	expect(screenOf(openSearch(`${search} plain 999`, {width, height}))).toMatch(
-		/^(?=[^]*Pseudocode)[^]*\d nodes/,
+		/^(?=[^]*Pseudocode)[^]*Tree ─/,
 	);
 });
 
@@ -149,7 +153,7 @@ test('the log has all the counters, and the chart', () => {
 test('repair shows conflicts in place of a tree', () => {
 	const screen = screenOf(openSearch('queens 8 repair 15'));
 	expect(screen).toContain('Conflicts over time');
-	expect(screen).not.toMatch(/Explored|nodes/);
+	expect(screen).not.toMatch(/Tree ─/);
 });
 
 test('Compare has whole searches, and says when one is too long', () => {

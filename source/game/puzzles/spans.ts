@@ -22,6 +22,8 @@ export type Fact =
 			/** A value to mark on it, and what that mark means. */
 			readonly pass?: number | undefined;
 			readonly passLabel?: string | undefined;
+			/** What its end means. */
+			readonly endLabel?: string | undefined;
 			readonly tone: Tone;
 	  };
 

@@ -41,8 +41,10 @@ export interface Gallery {
 export interface Watcher<Event extends SearchEvent = SearchEvent> {
 	/** What to search from this game, or why nothing can be. */
 	problem(game: Game, cursor: Square): Result<Problem, string>;
-	/** What has been found so far: the headline, a second figure, and perhaps a third. */
-	findings(frame: Frame<Event>): string[];
+	/** What has been found so far. */
+	headline(frame: Frame<Event>): string;
+	/** How many positions it has taken to their end, where that is not the headline. */
+	leaves(frame: Frame<Event>): string | undefined;
 	gallery(frame: Frame<Event>): Gallery;
 	/** What a finished search has shown. */
 	conclusion(problem: Problem, frame: Frame<Event>): Span[];

@@ -1,27 +1,26 @@
 /** The chart of a whole run: its depth or the algorithm's own gauge. */
 import {clamp, type Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
-import {tabOf, type State} from '../state/state.ts';
+import type {Watch} from '../state/state.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
-function scaleOf(state: State): {name: string; top: number} {
-	const {frame, search} = tabOf(state).watch!;
+function scaleOf({frame, search}: Watch): {name: string; top: number} {
 	// The samples can miss the deepest moments, and the first few should not fill the chart.
 	const top = Math.max(Math.min(search.problem.size, 4), ...frame.samples);
 	const {gauge} = search.algorithm;
 	return gauge ? {name: gauge.name, top} : {name: 'Depth', top: Math.max(top, frame.deepest)};
 }
 
-export function chartTitle(state: State): string {
-	const {name, top} = scaleOf(state);
+export function chartTitle(watch: Watch): string {
+	const {name, top} = scaleOf(watch);
 	return `${name} over time, 0 to ${top}`;
 }
 
 /** Where there are more samples than columns, some are skipped. */
-export function chartLines(state: State, {width, height}: Extent): Span[][] {
-	const {samples} = tabOf(state).watch!.frame;
-	const {top} = scaleOf(state);
+export function chartLines(watch: Watch, {width, height}: Extent): Span[][] {
+	const {samples} = watch.frame;
+	const {top} = scaleOf(watch);
 	const count = Math.min(samples.length, width);
 	const eighths = Array.from({length: count}, (_, x) =>
 		Math.round((samples[Math.ceil(((x + 1) * samples.length) / count) - 1]! / top) * height * 8),
@@ -31,9 +30,9 @@ export function chartLines(state: State, {width, height}: Extent): Span[][] {
 	]);
 }
 
-export function chartSentences(state: State): string[] {
-	const latest = tabOf(state).watch!.frame.samples.slice(-8);
+export function chartSentences(watch: Watch): string[] {
+	const latest = watch.frame.samples.slice(-8);
 	return latest.length > 0
-		? [`${scaleOf(state).name} over time, lately: ${latest.join(', ')}.`]
+		? [`${scaleOf(watch).name} over time, lately: ${latest.join(', ')}.`]
 		: [];
 }

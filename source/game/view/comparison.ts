@@ -5,13 +5,13 @@ import {formatNumber} from '../../text/words.ts';
 import type {Coach} from '../puzzles/coach.ts';
 import type {Race} from '../puzzles/watcher.ts';
 import {coachFrom} from '../state/answers.ts';
-import {puzzleOf, tabOf, type State} from '../state/state.ts';
+import {puzzleOf, type State, type Watch} from '../state/state.ts';
 
 /** A glance gives figures at once. The full time is enough for brute force to finish 8 queens. */
 const GLANCE_SECONDS = 0.1;
 const FULL_SECONDS = 8;
 
-export interface Result {
+export interface Cost {
 	readonly label: string;
 	readonly figure: string;
 	/** The placements that the bar stands for, if there is one. */
@@ -22,7 +22,7 @@ export interface Result {
 }
 
 export interface Comparison {
-	readonly entries: ReadonlyArray<{name: string; isCurrent: boolean; results: Result[]}>;
+	readonly entries: ReadonlyArray<{name: string; isCurrent: boolean; results: Cost[]}>;
 	readonly remark: string | undefined;
 }
 
@@ -39,7 +39,7 @@ function resultsOf(
 	isPending: boolean,
 ) {
 	const exactly = (placements: number) => ({figure: formatNumber(placements), placements});
-	function figures(): Array<Omit<Result, 'label'>> {
+	function figures(): Array<Omit<Cost, 'label'>> {
 		if (!survey) return race.labels.map(() => ({figure: '', isPending}));
 		const answer = race.answerIn(survey);
 		const placements = roundDown(survey.placements);
@@ -54,12 +54,16 @@ function resultsOf(
 			survey.finished ? exactly(survey.placements) : over,
 		];
 	}
-	return figures().map((result, index): Result => ({...result, label: race.labels[index]!}));
+	return figures().map((result, index): Cost => ({...result, label: race.labels[index]!}));
 }
 
-export function comparisonOf(state: State, coach: Coach = coachFrom(state.answers)): Comparison {
+export function comparisonOf(
+	state: State,
+	{search}: Watch,
+	coach: Coach = coachFrom(state.answers),
+): Comparison {
 	const {solver, watcher} = puzzleOf(state);
-	const {algorithm: current, problem} = tabOf(state).watch!.search;
+	const {algorithm: current, problem} = search;
 
 	const surveys = solver.algorithms.map((_, algorithm) => {
 		const given = {puzzle: state.mode, algorithm, problem};
@@ -85,8 +89,7 @@ export function comparisonOf(state: State, coach: Coach = coachFrom(state.answer
 	};
 }
 
-export function comparisonSentences(state: State): string[] {
-	const {entries, remark} = comparisonOf(state);
+export function comparisonSentences({entries, remark}: Comparison): string[] {
 	const sentences = entries.map(({name, results}) => {
 		const said = results.map(
 			({label, figure, isPending}) => `to ${label}, ${isPending ? 'still counting' : figure}`,

@@ -1,50 +1,85 @@
-/** The facts as rows of a panel. */
+/** The facts as lines of a panel. */
 import {wrap} from '../../text/wrap.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type Fact, type Span} from '../puzzles/spans.ts';
-import type {State} from '../state/state.ts';
-import {viewOf} from './current.ts';
+import {lengthOf} from './links.ts';
 
-export const FACT_GAP = 4;
-export const TWO_FACT_COLUMNS = 74;
+type Bar = Extract<Fact, {bar: number}>;
 
-export const factWidth = (width: number): number =>
-	width >= TWO_FACT_COLUMNS ? (width - FACT_GAP) >> 1 : width;
+/** From this width up, a fact that has no right side shares its line with the next. */
+const WIDE = 55;
+const SHARED = 22;
 
-/** As many facts as fit, in one column or two. A row that is too long takes spare lines, if any. */
-export function factColumns(state: State, {width, height}: Extent): Fact[][] {
-	const {facts} = viewOf(state);
-	const room = factWidth(width);
-	const columns = room < width ? 2 : 1;
-	let spare = columns * height - facts.length;
-	const rows = facts.flatMap((fact): Fact[] => {
-		if ('bar' in fact) return [fact];
-		const {left, right} = fact;
-		if (left.text.length + (right ? right.text.length + 1 : 0) <= room) return [fact];
-		const lines = [left, right].flatMap(part =>
-			part ? wrap(part.text, room).map(text => ({left: {...part, text}})) : [],
-		);
-		if (lines.length - 1 > spare) return [{left}];
-		spare -= lines.length - 1;
-		return lines;
-	});
-	return columns === 1
-		? [rows.slice(0, height)]
-		: [rows.slice(0, height), rows.slice(height, 2 * height)];
+const blank = (length: number) => span(' '.repeat(Math.max(0, length)));
+
+const justified = (left: Span, right: Span | undefined, width: number): Span[] =>
+	right ? [left, blank(Math.max(1, width - lengthOf([left, right]))), right] : [left];
+
+/** The bar, and under it the names of its mark and its end. */
+function barLines({bar, of, pass, passLabel, endLabel, tone}: Bar, width: number): Span[][] {
+	const columnOf = (value: number) => Math.ceil((value / of) * width);
+	// Rounding must not carry the bar to its mark, or to the end, before the walk gets there.
+	const ahead = [pass ?? 0, of].filter(mark => mark > bar);
+	const filled = Math.min(columnOf(bar), ...ahead.map(mark => columnOf(mark) - 1));
+	const line = Array.from({length: width}, (_, x) =>
+		x < filled ? span('━', tone) : span('─', 'faint'),
+	);
+	const labels: Span[] = [];
+	for (const [value, label] of [
+		[pass, passLabel],
+		[of, endLabel],
+	] as const) {
+		if (value === undefined || value > of || !label) continue;
+		const column = columnOf(value);
+		const indent = column - lengthOf(labels) - label.length - 2;
+		if (indent < (labels.length > 0 ? 1 : 0)) continue;
+		const look = bar >= value ? tone : 'muted';
+		line[column - 1] = span(column < width ? '┬' : '┐', look);
+		labels.push(blank(indent), span(`${label} ┘`, look));
+	}
+	return labels.length > 0 ? [line, labels] : [line];
 }
 
-export function barSpans(
-	{bar, of, pass, tone}: Extract<Fact, {bar: number}>,
-	width: number,
-): Span[] {
-	const columnOf = (value = 0) => Math.ceil((value / of) * width);
-	// Rounding must not carry the bar to a mark, or to the end, before the walk gets there.
-	const ahead = [pass, of].filter(mark => mark !== undefined && mark > bar);
-	const filled = Math.min(columnOf(bar), ...ahead.map(mark => columnOf(mark) - 1));
-	return Array.from({length: width}, (_, x) => {
-		return span(
-			x + 1 === columnOf(pass) ? '┼' : x < filled ? '━' : '─',
-			x < filled ? tone : 'faint',
-		);
-	});
+/** A fact in full, and on the one line that it always gets. */
+function formsOf(fact: Fact, width: number): {full: Span[][]; brief: Span[]} {
+	if ('bar' in fact) {
+		return {
+			full: barLines(fact, width),
+			brief: barLines({...fact, endLabel: undefined}, width)[0]!,
+		};
+	}
+	const {left, right} = fact;
+	const line = justified(left, right, width);
+	if (lengthOf(line) <= width) return {full: [line], brief: line};
+	const parts = right ? [left, right] : [left];
+	const full = parts.flatMap(part => wrap(part.text, width).map(text => [{...part, text}]));
+	return {full, brief: [left]};
+}
+
+function sharedLine(first: Fact, second: Fact | undefined, width: number): Span[] | undefined {
+	if (width < WIDE || 'bar' in first || first.right || !second || 'bar' in second) return undefined;
+	const {left} = first;
+	const line = [
+		left,
+		blank(SHARED - left.text.length),
+		...justified(second.left, second.right, width - SHARED),
+	];
+	return left.text.length < SHARED && lengthOf(line) <= width ? line : undefined;
+}
+
+/** As many facts as fit. One that needs more than a line takes spare ones, if there are any. */
+export function factLines(facts: readonly Fact[], {width, height}: Extent): Span[][] {
+	const lines: Span[][] = [];
+	for (let index = 0; index < facts.length; index++) {
+		const shared = sharedLine(facts[index]!, facts[index + 1], width);
+		if (shared) {
+			lines.push(shared);
+			index++;
+			continue;
+		}
+		const {full, brief} = formsOf(facts[index]!, width);
+		const toCome = facts.length - index - 1;
+		lines.push(...(lines.length + full.length + toCome <= height ? full : [brief]));
+	}
+	return lines.slice(0, height);
 }

@@ -1,16 +1,9 @@
 /** The Solutions view: which exhibits are in view, and how large. */
 import {clamp, type Extent} from '../geometry.ts';
 import type {Exhibit, Gallery} from '../puzzles/watcher.ts';
-import {gameOf, puzzleOf, scrollOf, tabOf, type State} from '../state/state.ts';
 
 export const TILE_GAP = 2;
 const CAPTION_WIDTH = 8;
-
-export const galleryOf = (state: State): Gallery =>
-	puzzleOf(state).watcher.gallery(tabOf(state).watch!.frame);
-
-export const noneFound = (state: State): string =>
-	`No ${puzzleOf(state).solver.solutionName} ${tabOf(state).watch!.frame.finished ? 'was found' : 'so far'}.`;
 
 export interface Hanging {
 	/** A thumbnail's squares are two columns wide or half a line tall. A list has a line an exhibit. */
@@ -23,9 +16,12 @@ export interface Hanging {
 }
 
 /** Hangs the exhibits in rows, with the latest in view unless `scroll` says otherwise. */
-export function hang(state: State, extent: Extent, scroll = scrollOf(state, 'solutions')): Hanging {
-	const {exhibits, summary} = galleryOf(state);
-	const {size} = gameOf(state);
+export function hang(
+	{exhibits, summary}: Gallery,
+	size: number,
+	extent: Extent,
+	scroll: number,
+): Hanging {
 	const [width, height] = [extent.width, extent.height - (summary ? 1 : 0)];
 	const tiles = {
 		large: {width: Math.max(CAPTION_WIDTH, 2 * size), height: size + 2},
@@ -36,7 +32,7 @@ export function hang(state: State, extent: Extent, scroll = scrollOf(state, 'sol
 	const down = (tile: Extent) => Math.floor(height / tile.height);
 	const holds = (tile: Extent, count: number) =>
 		exhibits[0]?.columns && across(tile) * down(tile) >= count;
-	const form = holds(tiles.large, Math.min(exhibits.length, summary ? Infinity : 4))
+	const form = holds(tiles.large, exhibits.length)
 		? 'large'
 		: holds(tiles.small, 1)
 			? 'small'
@@ -53,9 +49,7 @@ export function hang(state: State, extent: Extent, scroll = scrollOf(state, 'sol
 	return {form, tile, rows, above, below: last - above};
 }
 
-export function gallerySentences(state: State): string[] {
-	const {title, exhibits, summary} = galleryOf(state);
-	if (exhibits.length === 0) return [noneFound(state)];
+export function gallerySentences({title, exhibits, summary}: Gallery): string[] {
 	const said = exhibits.map(
 		({caption, description}) =>
 			`${description}: ${caption.replace('*', ', the same when turned')}.`,

@@ -3,25 +3,27 @@ import {sameSquare} from '../../engine/square.ts';
 import {gameOf, isBoardOnShow, puzzleOf, tabOf, withTab, type State} from '../state/state.ts';
 import {searchOnShow} from '../state/watching.ts';
 import {follow} from './board-fit.ts';
-import {isTooSmall, layOut, layOutPage, type Layout} from './window.ts';
+import {isTooSmall, layOut, layOutPage, type WindowLayout} from './window.ts';
 
-let latest: {key: string; layout: Layout} | undefined;
+let latest: {key: string; layout: WindowLayout} | undefined;
 
 /** Every step of a search and most parts of a frame ask for this, and it seldom changes. */
-export function layoutOf(state: State): Layout {
+export function layoutOf(state: State): WindowLayout {
 	const {window, hasHalfLines} = state;
 	const {size} = gameOf(state);
-	const kind = searchOnShow(state) ? 'search' : 'game';
+	const algorithm = searchOnShow(state)?.search.algorithm;
+	const kind = algorithm ? 'search' : 'game';
+	const codeHeight = algorithm ? algorithm.pseudocode.length + 1 : 0;
 	const labelWidth = puzzleOf(state).reporter.labelWidth(size);
-	const key = [window.width, window.height, size, labelWidth, hasHalfLines, kind].join();
+	const key = [window.width, window.height, size, labelWidth, hasHalfLines, codeHeight].join();
 	if (latest?.key !== key) {
-		latest = {key, layout: layOut(window, {size, labelWidth, hasHalfLines, kind})};
+		latest = {key, layout: layOut(window, {size, labelWidth, hasHalfLines, kind, codeHeight})};
 	}
 	return latest.layout;
 }
 
 /** The part of the window that is drawn on, and its body. */
-export function pageOf(state: State): Pick<Layout, 'stage' | 'body'> {
+export function pageOf(state: State): Pick<WindowLayout, 'stage' | 'body'> {
 	const whole = {x: 0, y: 0, ...state.window};
 	if (isTooSmall(state.window)) return {stage: whole, body: whole};
 	return isBoardOnShow(state) ? layoutOf(state) : layOutPage(state.window);

@@ -2,8 +2,6 @@
 import {wrap} from '../../text/wrap.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type LogEntry} from '../puzzles/spans.ts';
-import {scrollOf, type State} from '../state/state.ts';
-import {viewOf} from './current.ts';
 import type {Link} from './links.ts';
 
 const linesOf = (log: readonly LogEntry[], width: number): Link[][] =>
@@ -20,14 +18,17 @@ const linesOf = (log: readonly LogEntry[], width: number): Link[][] =>
 		]),
 	);
 
-/** How many lines are above the panel while it shows the newest. */
-export const logOverflow = (state: State, {width, height}: Extent): number =>
-	Math.max(0, linesOf(viewOf(state).log, width).length - height);
+export const logLength = (log: readonly LogEntry[], width: number): number =>
+	linesOf(log, width).length;
 
-export function logLines(state: State, {width, height}: Extent): Link[][] {
-	const scroll = scrollOf(state, 'log');
+/** The newest lines, or those that end `scroll` lines before them. */
+export function logLines(
+	log: readonly LogEntry[],
+	{width, height}: Extent,
+	scroll: number,
+): Link[][] {
 	// Every entry takes at least a line, so no earlier one can be in view.
-	const lines = linesOf(viewOf(state).log.slice(-height - scroll), width);
+	const lines = linesOf(log.slice(-height - scroll), width);
 	const end = Math.max(lines.length - scroll, Math.min(height, lines.length));
 	const shown = lines.slice(Math.max(0, end - height), end);
 	// The tail of an entry says nothing without its head.

@@ -15,19 +15,15 @@ export const headerLinks = (state: State, width: number): Link[] => [
 	}),
 ];
 
-/** Where they don't all fit, those before the chosen one go first. */
+/** Each keeps its place, whichever is open. Where they don't all fit, those before that go first. */
 export function viewLinks(state: State, width: number): Link[] {
-	const tabsWith = (gap: string) =>
-		VIEW_NAMES.flatMap((view): Link[] => [
-			{
-				...(view === state.view ? span(`[${view}]`, 'accent') : span(gap + view + gap, 'muted')),
-				inverse: view === state.view,
-				intent: {type: 'set-view', view},
-			},
-			span(view === VIEW_NAMES.at(-1) ? '' : ' '),
-		]);
-	return (
-		[tabsWith(' '), tabsWith('')].find(tabs => lengthOf(tabs) <= width) ??
-		tabsWith('').slice(2 * VIEW_NAMES.indexOf(state.view))
-	);
+	const tabs = VIEW_NAMES.map((view): Link => ({
+		...(view === state.view ? span(`[${view}]`, 'accent') : span(` ${view} `, 'muted')),
+		inverse: view === state.view,
+		intent: {type: 'set-view', view},
+	}));
+	const spaced = tabs.flatMap(tab => [span(' '), tab]).slice(1);
+	const open = VIEW_NAMES.indexOf(state.view);
+	if (lengthOf(spaced) <= width) return spaced;
+	return lengthOf(tabs.slice(0, open + 1)) <= width ? tabs : tabs.slice(open);
 }

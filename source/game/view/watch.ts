@@ -71,28 +71,34 @@ export function activityOf(watch: Watch): Span {
 const counter = (name: string, count: number, tone?: Tone) =>
 	span(`${name}: ${formatNumber(count)}`, tone);
 
-function searchFacts(watcher: Watcher, watch: Watch): Fact[] {
-	const {frame, search} = watch;
-	const [headline, second, third] = watcher.findings(frame);
-	const facts = [
-		{left: span(headline!, 'strong'), right: span(second!)},
-		{left: counter('Steps', frame.step), right: speedOf(watch)},
-	];
-	const placements = counter('Placements', frame.placements);
+const searchFacts = (watcher: Watcher, watch: Watch): Fact[] => [
+	{left: span(watcher.headline(watch.frame), 'strong')},
+	{left: counter('Steps', watch.frame.step), right: speedOf(watch)},
+];
+
+/** The figures that the Log view adds to those. */
+export function countersOf(
+	watcher: Watcher,
+	{frame, search}: Watch,
+): Array<{left: Span; right: Span | undefined}> {
 	const {gauge, liftsName = 'Backtracks'} = search.algorithm;
+	const placements = counter('Placements', frame.placements);
 	const lifts = counter(liftsName, frame.backtracks);
 	if (!frame.path) {
 		const right = gauge && counter(gauge.name, gauge.of({pieces: [...frame.pieces]}), 'muted');
-		return [...facts, {left: lifts, right}, {left: placements}];
+		return [
+			{left: lifts, right},
+			{left: placements, right: undefined},
+		];
 	}
+	const leaves = watcher.leaves(frame);
 	return [
-		...facts,
 		{left: placements, right: counter('Depth', frame.depth, 'muted')},
+		{left: lifts, right: counter('Tried', frame.tried, 'muted')},
 		{
-			left: lifts,
-			right: third ? span(third, 'muted') : counter('Tried', frame.tried, 'muted'),
+			left: span(`Explored: ${formatExplored(frame)}`),
+			right: leaves ? span(leaves, 'muted') : undefined,
 		},
-		{left: span(`Explored: ${formatExplored(frame)}`)},
 	];
 }
 

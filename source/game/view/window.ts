@@ -12,38 +12,45 @@ const CHROME = STATUS_LINES + 2;
 /** The columns that stay empty at each side of the window. */
 export const MARGIN = 1;
 
-/** The panels' room beside the board, and below it: what they want, and the most that they take. */
+/**
+ * The panels' room beside the board, and below it: what they want, and the most that they take.
+ * From the `airy` height up they have a line between them.
+ */
 const ROOM = {
-	game: {narrow: 30, widest: 46, short: 9, tallest: 22},
-	search: {narrow: 34, widest: 100, short: 20, tallest: 30},
+	game: {narrow: 30, widest: 46, short: 9, tallest: 22, airy: 12},
+	search: {narrow: 34, widest: 100, short: 20, tallest: 30, airy: 32},
 };
 /** What they make do with beside small squares. In the smallest windows they get a mere sliver. */
 const NARROWEST = 24;
 const SLIVER = 9;
-/** The room for a search's code: under the board, or else in a second column of panels. */
-const UNDER = {width: 58, height: 8};
-export const TWO_COLUMNS = 72;
+/** A search's code, alone and beside its call stack, and the body that has room for it and a tree. */
+export const CODE = {width: 33, withStack: 56, body: 24};
+/** What the other panels need, if the code is to stand under the board. */
+const BESIDE_CODE = 41;
 
 export interface Contents {
 	readonly size: number;
 	readonly labelWidth: number;
 	readonly hasHalfLines: boolean;
 	readonly kind: keyof typeof ROOM;
+	/** The lines of a search's code, with its heading. */
+	readonly codeHeight: number;
 }
 
-export interface Layout {
+export interface WindowLayout {
 	/** The part of the window in use. Every other place is measured from its corner. */
 	readonly stage: Rect;
 	/** What is left between the header, if there is one, and the status. */
 	readonly body: Rect;
 	readonly board: BoardFit & Point;
 	readonly panels: Rect;
-	readonly isBeside: boolean;
+	/** The empty lines between panels. */
+	readonly gap: number;
 	/** Room for more panels, below a board that has the others beside it. */
 	readonly under?: Rect | undefined;
 }
 
-type Placing = Pick<Layout, 'board' | 'panels' | 'under'>;
+type Placing = Pick<WindowLayout, 'board' | 'panels' | 'under'>;
 type Choice = {fit: BoardFit; isBeside: boolean; hasHeader?: false};
 
 export const isTooSmall = ({width, height}: Extent): boolean =>
@@ -69,19 +76,16 @@ function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Content
 	if (kind === 'search' && labelWidth === 1) cells.push({width: 2, height: 1});
 	const smallest = cells.at(-1)!;
 	const isWide = body.width >= (kind === 'search' ? 60 : 76);
-	const share = Math.max(room.narrow, body.width * 0.45);
+	const hasCode = body.height >= CODE.body && body.width >= CODE.withStack + BESIDE_CODE;
+	const share = Math.max(hasCode ? CODE.withStack : room.narrow, body.width * 0.45);
 
 	const forGame = () =>
 		cells.flatMap(cell => [
 			beside(cell, cell.height < 2 ? NARROWEST : room.narrow),
 			below(cell, cell.height > 1 ? room.short : 1),
 		]);
-	// A search would rather have its code in view than large squares, and its tree than a whole board.
-	const roomy = cells.filter(cell => body.height >= 26 && cell.width <= 3 * cell.height);
-	const overCode = (cell: Extent) => beside(cell, share, body.height - UNDER.height);
+	// A search would rather have its tree than a whole board.
 	const forSearch = () => [
-		...roomy.filter(({height}) => height >= 3).map(overCode),
-		...roomy.flatMap(cell => [overCode(cell), beside(cell, TWO_COLUMNS + 1)]),
 		...cells.flatMap(cell => [
 			beside(cell, cell.height < 2 ? room.narrow : share),
 			below(cell, room.short),
@@ -114,19 +118,19 @@ function placeGameBeside(body: Rect, fit: BoardFit): Placing {
 	};
 }
 
-/** A search takes all the room there is. */
-function placeSearchBeside(body: Rect, fit: BoardFit): Placing {
-	const top = body.height > 36 && body.height > fit.height + UNDER.height ? 1 : 0;
+/** A search takes all the room there is. Its code goes under the board if it can. */
+function placeSearchBeside(body: Rect, fit: BoardFit, {codeHeight}: Contents): Placing {
+	const top = body.height > 36 && body.height > fit.height ? 1 : 0;
 	const [y, height] = [body.y + top, body.height - top];
 	const usable = body.width - 2 * MARGIN;
 	// The line under the squares may be given up to the code.
-	const board = {...fit, height: Math.min(fit.height, height - UNDER.height)};
+	const board = {...fit, height: Math.min(fit.height, height - codeHeight)};
 	const hasUnder =
-		board.height > fit.rows * fit.cell.height && body.height >= 26 && usable >= TWO_COLUMNS;
-	const left = Math.max(fit.width, hasUnder ? Math.min(UNDER.width, usable >> 1) : 0);
+		board.height > fit.rows * fit.cell.height &&
+		usable > Math.max(fit.width, CODE.withStack) + BESIDE_CODE;
+	const left = Math.max(fit.width, hasUnder ? CODE.withStack : 0);
 	const spare = usable - left;
-	const gap =
-		spare > TWO_COLUMNS + 4 ? 3 : Number(spare > NARROWEST) + Number(hasUnder && spare > 40);
+	const gap = [NARROWEST, CODE.withStack + 1, 76].filter(width => spare > width).length;
 	const width = Math.min(ROOM.search.widest, spare - gap);
 	const x = centring(body.width, left + gap + width);
 	const panels = {x: x + left + gap, y, width, height};
@@ -151,7 +155,10 @@ function placeBelow(body: Rect, fit: BoardFit, {kind}: Contents): Placing {
 }
 
 /** The stage and the body of a page that wants so much room. */
-export function layOutPage(window: Extent, wanted = ROOMY_WINDOW): Pick<Layout, 'stage' | 'body'> {
+export function layOutPage(
+	window: Extent,
+	wanted = ROOMY_WINDOW,
+): Pick<WindowLayout, 'stage' | 'body'> {
 	const width = Math.min(window.width, Math.max(ROOMY_WINDOW.width, wanted.width));
 	const height = Math.min(window.height, Math.max(ROOMY_WINDOW.height, wanted.height));
 	return {
@@ -160,23 +167,19 @@ export function layOutPage(window: Extent, wanted = ROOMY_WINDOW): Pick<Layout, 
 	};
 }
 
-export function layOut(window: Extent, contents: Contents): Layout {
+export function layOut(window: Extent, contents: Contents): WindowLayout {
 	const {
 		fit,
 		isBeside,
 		hasHeader = true,
 	} = chooseFit({...window, height: window.height - CHROME}, contents);
-	const {widest, tallest} = ROOM[contents.kind];
+	const {widest, tallest, airy} = ROOM[contents.kind];
 	const page = layOutPage(window, {
 		width: fit.width + (isBeside ? widest + 12 : 4),
-		height: fit.height + CHROME + (isBeside ? UNDER.height + 4 : tallest),
+		height: fit.height + CHROME + (isBeside ? contents.codeHeight + 4 : tallest),
 	});
 	const body = hasHeader ? page.body : {...page.body, y: 0, height: page.body.height + 1};
 	const placeBeside = contents.kind === 'search' ? placeSearchBeside : placeGameBeside;
-	return {
-		...page,
-		body,
-		isBeside,
-		...(isBeside ? placeBeside(body, fit) : placeBelow(body, fit, contents)),
-	};
+	const placing = (isBeside ? placeBeside : placeBelow)(body, fit, contents);
+	return {...page, ...placing, body, gap: placing.panels.height >= airy ? 1 : 0};
 }

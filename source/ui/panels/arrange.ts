@@ -1,109 +1,97 @@
 /** Shares the room out among the panels. The screen is drawn from this, and the mouse reads it. */
 import type {Rect} from '../../game/geometry.ts';
-import type {State} from '../../game/state/state.ts';
-import {searchOnShow} from '../../game/state/watching.ts';
+import {cycle, VIEW_NAMES, type State, type ViewName} from '../../game/state/state.ts';
 import {layoutOf} from '../../game/view/layout.ts';
-import {isCramped, TWO_COLUMNS} from '../../game/view/window.ts';
-import {PANELS, panelsFor, type PanelName} from './table.ts';
+import {CODE, isCramped} from '../../game/view/window.ts';
+import type {Panel} from './panel.ts';
+import {panelsFor, type Claim} from './table.ts';
 
 export interface Slot {
-	readonly name: PanelName;
-	readonly title: string | undefined;
-	/** Its body, under the title. */
+	readonly name: string;
+	readonly panel: Panel;
+	/** Its body. The heading, if it has one, is on the line above. */
 	readonly rect: Rect;
 }
 
-export interface Column {
-	readonly width: number;
-	/** The empty lines between its panels. */
-	readonly gap: number;
-	readonly slots: readonly Slot[];
-}
+const headingOf = ({title}: Panel) => (title ? 1 : 0);
 
-const GUTTER = 2;
-/** The width that the pseudocode needs, and the call stack with it. */
-const CODE = {alone: 33, withStack: 57};
+const wantedBy = ({panel, share = 1}: Claim, area: Rect) =>
+	Math.min(panel.wants?.(area) ?? Infinity, Math.floor(share * area.height));
 
-/**
- * Each of a view's own panels gets the least that it needs, and then the most that it can use.
- * Extra ones come out of what is left, and the log takes the rest.
- */
-function column(state: State, area: Rect, own: PanelName[], extra: PanelName[] = []): Column {
-	const gap = area.height >= (searchOnShow(state) ? 32 : 12) ? 1 : 0;
-	const heights = new Map<PanelName, number>();
+/** Each panel gets the least that it needs, and then what it wants. Extras share what is left. */
+function stackUp(claims: readonly Claim[], area: Rect, gap: number): Slot[] {
+	const heights = new Map<Claim, number>();
 	let left = area.height + gap;
 
-	function admit(name: PanelName): void {
-		const [least] = PANELS[name].room(state, area);
-		const cost = least + (PANELS[name].title(state, area) ? 1 : 0) + gap;
+	function admit(claim: Claim): void {
+		const cost = claim.least + headingOf(claim.panel) + gap;
 		if (cost > left) return;
-		heights.set(name, least);
+		heights.set(claim, claim.least);
 		left -= cost;
 	}
-	function grow(name: PanelName, most = PANELS[name].room(state, area)[1]): void {
-		const height = heights.get(name);
-		if (height === undefined || most <= height) return;
-		heights.set(name, Math.min(most, height + left));
-		left -= heights.get(name)! - height;
+	function grow(claim: Claim, wanted = wantedBy(claim, area)): void {
+		const height = heights.get(claim);
+		if (height === undefined || wanted <= height) return;
+		const more = Math.min(wanted - height, left);
+		heights.set(claim, height + more);
+		left -= more;
 	}
 
-	// A game's facts come before its log; a search's headline is kept short for the view's sake.
-	if (searchOnShow(state)) {
-		own.forEach(admit);
-		for (const name of state.view === 'Log' ? own : [...own.slice(1), own[0]!]) grow(name);
-	} else extra = [...own, ...extra];
-	for (const name of extra) {
-		admit(name);
-		grow(name);
+	const own = claims.filter(({isExtra}) => !isExtra);
+	for (const claim of own) admit(claim);
+	for (const claim of claims) {
+		if (claim.isExtra) admit(claim);
+		grow(claim);
 	}
-	grow('log', Infinity);
+	const last = claims.findLast(claim => claim.stretches && heights.has(claim));
+	if (last) grow(last, Infinity);
 
-	let y = area.y;
-	const slots = (Object.keys(PANELS) as PanelName[])
-		.filter(name => heights.has(name))
-		.map((name): Slot => {
-			const title = PANELS[name].title(state, area);
-			const rect = {...area, y: y + (title ? 1 : 0), height: heights.get(name)!};
-			y = rect.y + rect.height + gap;
-			return {name, title, rect};
-		});
-	return {width: area.width, gap, slots};
+	let next = area.y;
+	return claims.flatMap(claim => {
+		const {name, panel} = claim;
+		const [y, height] = [next + headingOf(panel), heights.get(claim)];
+		if (height === undefined) return [];
+		next = y + height + gap;
+		return {name, panel, rect: {...area, y, height}};
+	});
 }
 
-function halves(area: Rect, first: number): [Rect, Rect] {
-	const second = area.width - first - GUTTER;
+/** Two panels if there is room for the code beside its stack, or else the first alone. */
+function sideBySide(claims: readonly Claim[], area: Rect): Slot[] {
+	const [first, second] = [claims.slice(0, 1), claims.slice(1)];
+	if (second.length === 0 || area.width < CODE.withStack) return stackUp(first, area, 0);
+	const width = Math.max(CODE.width, area.width >> 1);
+	const rest = {...area, x: area.x + width + 1, width: area.width - width - 1};
+	return [...stackUp(first, {...area, width}, 0), ...stackUp(second, rest, 0)];
+}
+
+export function arrange(state: State): Slot[] {
+	const {panels, under, gap} = layoutOf(state);
+	const {column, foot, keeps} = panelsFor(state);
+	if (isCramped(panels)) {
+		return column
+			.filter(({name}) => name === 'facts')
+			.map(({name, panel}) => ({name, panel: {...panel, title: undefined}, rect: panels}));
+	}
+	if (under) {
+		const rest = column.filter(({name}) => foot.every(claim => claim.name !== name));
+		return [...stackUp(rest, panels, gap), ...sideBySide(foot, under)];
+	}
+	const height = foot[0] ? headingOf(foot[0].panel) + wantedBy(foot[0], panels) : Infinity;
+	const above = panels.height - height - gap;
+	if (above < keeps) return stackUp(column, panels, gap);
 	return [
-		{...area, width: first},
-		{...area, x: area.x + area.width - second, width: second},
+		...stackUp(column, {...panels, height: above}, gap),
+		...sideBySide(foot, {...panels, y: panels.y + above + gap, height}),
 	];
 }
 
-function mainColumns(state: State, area: Rect, own: PanelName[], extra: PanelName[]): Column[] {
-	if (isCramped(area)) return [column(state, area, ['facts'])];
-	const isWide = area.width >= TWO_COLUMNS;
-	if (isWide && extra.includes('code')) {
-		const [view, code] = halves(area, area.width - GUTTER - CODE.alone);
-		return [column(state, view, own), column(state, code, extra)];
-	}
-	if (!isWide || searchOnShow(state)) return [column(state, area, own, extra)];
-	return halves(area, (area.width >> 1) - 1).map((half, index) =>
-		column(state, half, [own[index]!]),
-	);
+/** The view after this one or before it. Code is passed over where the Tree view has all of it. */
+export function nextView(state: State, by: number): ViewName {
+	const next = cycle(VIEW_NAMES, state.view, by);
+	if (next !== 'Code') return next;
+	const shown = arrange({...state, view: 'Tree'}).map(({name}) => name);
+	const {column} = panelsFor({...state, view: next});
+	const addsNothing = column.every(({name, isExtra}) => isExtra || shown.includes(name));
+	return addsNothing ? cycle(VIEW_NAMES, next, by) : next;
 }
-
-/** Under the board go the code and its stack, side by side if they can, or else the tree. */
-function underColumns(state: State, area: Rect, [first, second]: PanelName[]): Column[] {
-	if (second !== 'stack' || area.width < CODE.withStack) return [column(state, area, [first!])];
-	const parts = halves(area, Math.max(CODE.alone, area.width >> 1));
-	return [column(state, parts[0], [first!]), column(state, parts[1], [second])];
-}
-
-export function arrange(state: State): {main: Column[]; under: Column[]} {
-	const layout = layoutOf(state);
-	const {own, extra} = panelsFor(state);
-	const under = layout.under ? underColumns(state, layout.under, extra) : [];
-	const rest = extra.filter(name => !slotsOf(under).some(slot => slot.name === name));
-	return {main: mainColumns(state, layout.panels, own, rest), under};
-}
-
-export const slotsOf = (columns: readonly Column[]): Slot[] => columns.flatMap(({slots}) => slots);

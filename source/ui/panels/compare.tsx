@@ -1,18 +1,23 @@
 import {Box, Spacer} from 'ink';
 import type {Extent} from '../../game/geometry.ts';
 import {span} from '../../game/puzzles/spans.ts';
-import {comparisonOf, type Result} from '../../game/view/comparison.ts';
+import {puzzleOf, type State, type Watch} from '../../game/state/state.ts';
+import {
+	comparisonOf,
+	comparisonSentences,
+	type Comparison,
+	type Cost,
+} from '../../game/view/comparison.ts';
 import {Live, Toned} from '../text.tsx';
-import {useStore} from '../use-store.ts';
+import type {Panel} from './panel.ts';
 
 const LABEL_WIDTH = 15;
 const LINES_EACH = 3;
 
-const figureOf = ({figure, isPending}: Result) => `${figure}${isPending ? '…' : ''}`;
-const logOf = ({placements = 0}: Result) => Math.log(placements + 1);
+const figureOf = ({figure, isPending}: Cost) => `${figure}${isPending ? '…' : ''}`;
+const logOf = ({placements = 0}: Cost) => Math.log(placements + 1);
 
-export function Compare({width, height}: Extent) {
-	const {entries, remark} = comparisonOf(useStore().state);
+function Compare({entries, remark, width, height}: Comparison & Extent) {
 	const counted = entries
 		.flatMap(({results}) => results)
 		.filter(({placements}) => placements !== undefined);
@@ -21,7 +26,7 @@ export function Compare({width, height}: Extent) {
 	const longest = Math.max(1, ...counted.map(logOf));
 
 	/** A bar that was cut short ends in an arrow. */
-	function barOf(result: Result): string {
+	function barOf(result: Cost): string {
 		const length = Math.ceil((logOf(result) / longest) * barRoom);
 		return length < 1 ? '' : '━'.repeat(length - 1) + (result.isOver ? '▸' : '━');
 	}
@@ -54,3 +59,11 @@ export function Compare({width, height}: Extent) {
 		</Box>
 	);
 }
+
+export const comparePanel = (state: State, watch: Watch): Panel => ({
+	title: 'Placements needed',
+	note: () => span('log scale', 'muted'),
+	wants: () => (LINES_EACH + 1) * puzzleOf(state).solver.algorithms.length + 1,
+	draw: extent => <Compare {...comparisonOf(state, watch)} {...extent} />,
+	sentences: () => comparisonSentences(comparisonOf(state, watch)),
+});

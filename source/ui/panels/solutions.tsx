@@ -2,12 +2,12 @@ import {Box} from 'ink';
 import type {Extent} from '../../game/geometry.ts';
 import type {Exhibit, Gallery} from '../../game/puzzles/watcher.ts';
 import {span, type Span} from '../../game/puzzles/spans.ts';
-import {galleryOf, hang, noneFound, TILE_GAP, type Hanging} from '../../game/view/gallery.ts';
+import {gameOf, puzzleOf, scrollOf, type State, type Watch} from '../../game/state/state.ts';
+import {gallerySentences, hang, TILE_GAP, type Hanging} from '../../game/view/gallery.ts';
 import {Lines, Live, Painted, Toned} from '../text.tsx';
 import {paint} from '../theme/paint.ts';
 import {useTheme, type Theme} from '../theme/theme.ts';
-import {useStore} from '../use-store.ts';
-import type {Panel} from './panel.tsx';
+import type {Panel} from './panel.ts';
 
 function thumbnail(
 	{columns = [], isLatest}: Exhibit,
@@ -60,42 +60,48 @@ function summaryLine({brief, footnote}: NonNullable<Gallery['summary']>, width: 
 	return sum ? [span(sum), span(`  ${footnote}`, 'warn')] : [span(brief)];
 }
 
-function Solutions(extent: Extent) {
-	const {state} = useStore();
-	const {exhibits, summary} = galleryOf(state);
-	const {form, tile, rows} = hang(state, extent);
-	if (exhibits.length === 0) {
-		return <Toned tone="muted">{noneFound(state)}</Toned>;
-	}
-	return (
-		<>
-			{rows.map((row, y) => (
-				<Box key={y} columnGap={TILE_GAP} flexShrink={0}>
-					{row.map((exhibit, x) => (
-						<Tile key={x} exhibit={exhibit} form={form} tile={tile} />
-					))}
-				</Box>
+const Tiles = ({form, tile, rows}: Hanging) =>
+	rows.map((row, y) => (
+		<Box key={y} columnGap={TILE_GAP} flexShrink={0}>
+			{row.map((exhibit, x) => (
+				<Tile key={x} exhibit={exhibit} form={form} tile={tile} />
 			))}
-			{summary && <Lines lines={[summaryLine(summary, extent.width)]} width={extent.width} />}
-		</>
-	);
-}
+		</Box>
+	));
 
-export const SOLUTIONS: Pick<Panel, 'Body' | 'note' | 'click' | 'scrolls'> = {
-	Body: Solutions,
-	note(state, extent) {
-		const {above, below} = hang(state, extent);
-		return above + below > 0
-			? span(`${above > 0 ? '↑' : ''}${below > 0 ? '↓' : ''} more: j k`, 'warn')
-			: undefined;
-	},
-	click(state, extent, {x, y}) {
-		const {tile, rows} = hang(state, extent);
-		const step = rows[Math.floor(y / tile.height)]?.[Math.floor(x / (tile.width + TILE_GAP))]?.step;
-		return step === undefined ? undefined : {type: 'go-to-step', step};
-	},
-	scrolls(state, extent) {
-		const {above, below} = hang(state, extent, 0);
-		return {back: above, on: below};
-	},
-};
+export function solutionsPanel(state: State, {frame}: Watch): Panel {
+	const {watcher, solver} = puzzleOf(state);
+	const gallery = watcher.gallery(frame);
+	const {title, exhibits, summary} = gallery;
+	if (exhibits.length === 0) {
+		const none = `No ${solver.solutionName} ${frame.finished ? 'was found' : 'so far'}.`;
+		return {title, draw: () => <Toned tone="muted">{none}</Toned>, sentences: () => [none]};
+	}
+	const hangIn = (extent: Extent, scroll = scrollOf(state, 'solutions')) =>
+		hang(gallery, gameOf(state).size, extent, scroll);
+	return {
+		title,
+		note(extent) {
+			const {above, below} = hangIn(extent);
+			const ways = `${above > 0 ? '↑' : ''}${below > 0 ? '↓' : ''}`;
+			return ways ? span(`${ways} more: j k`, 'warn') : undefined;
+		},
+		draw: extent => (
+			<>
+				<Tiles {...hangIn(extent)} />
+				{summary && <Lines lines={[summaryLine(summary, extent.width)]} width={extent.width} />}
+			</>
+		),
+		click(extent, {x, y}) {
+			const {tile, rows} = hangIn(extent);
+			const step =
+				rows[Math.floor(y / tile.height)]?.[Math.floor(x / (tile.width + TILE_GAP))]?.step;
+			return step === undefined ? undefined : {type: 'go-to-step', step};
+		},
+		scrolls(extent) {
+			const {above, below} = hangIn(extent, 0);
+			return {back: above, on: below};
+		},
+		sentences: () => gallerySentences(gallery),
+	};
+}

@@ -1,168 +1,98 @@
-/** Every panel, and which of them make up each view. To add a panel, add it here and nowhere else. */
-import {span} from '../../game/puzzles/spans.ts';
-import {
-	gameOf,
-	puzzleOf,
-	scrollOf,
-	tabOf,
-	type State,
-	type ViewName,
-} from '../../game/state/state.ts';
+/** Which panels a game and each view of a search have, and their room. arrange.ts shares it out. */
+import type {State, ViewName} from '../../game/state/state.ts';
 import {searchOnShow} from '../../game/state/watching.ts';
-import {chartLines, chartSentences, chartTitle} from '../../game/view/chart.ts';
-import {codeLines, codeSentences, stackLines, stackSentences} from '../../game/view/code.ts';
-import {comparisonSentences} from '../../game/view/comparison.ts';
-import {viewOf} from '../../game/view/current.ts';
-import {factColumns, TWO_FACT_COLUMNS} from '../../game/view/facts.ts';
-import {galleryOf, gallerySentences} from '../../game/view/gallery.ts';
-import {logLines, logOverflow} from '../../game/view/log.ts';
 import {narrationOf} from '../../game/view/narration.ts';
-import {viewLinks} from '../../game/view/tabs.ts';
-import {
-	treeHeight,
-	treeLines,
-	treeOverflow,
-	treeSentences,
-	treeSize,
-} from '../../game/view/tree/index.ts';
-import {activityOf} from '../../game/view/watch.ts';
-import {isCramped} from '../../game/view/window.ts';
-import {Compare} from './compare.tsx';
-import {Facts} from './facts.tsx';
-import {ofLines, type Panel} from './panel.tsx';
-import {SOLUTIONS} from './solutions.tsx';
+import type {Panel} from './panel.ts';
+import {GAME_PANELS, SEARCH_PANELS} from './panels.tsx';
 
-const watchOf = (state: State) => tabOf(state).watch!;
-const exactly = (lines: number) => [lines, lines] as const;
-
-function titleOfGame(state: State): string {
-	const {deal} = gameOf(state);
-	return deal ? `Puzzle ${deal.seed}` : 'Free play';
+export interface Room {
+	/** The lines that it is of no use without. */
+	readonly least: number;
+	/** The most that it asks for, as a share of its column. */
+	readonly share?: number;
+	/** An extra has only what the others leave, and a screen reader does not hear it. */
+	readonly isExtra?: boolean;
+	/** Lines that nobody asked for go to the last such panel on show. */
+	readonly stretches?: boolean;
 }
 
-const TABLE = {
-	views: {
-		title: () => undefined,
-		room: () => exactly(1),
-		...ofLines((state, {width}) => [viewLinks(state, width)]),
-		sentences: ({view}) => [`View: ${view}. Press v for the next.`],
-	},
-	facts: {
-		title: (state, area) =>
-			isCramped(area)
-				? undefined
-				: (tabOf(state).watch?.search.algorithm.name ?? titleOfGame(state)),
-		note(state) {
-			const [{watch}, level] = [tabOf(state), gameOf(state).deal?.level];
-			return watch ? activityOf(watch) : level && span(level, 'accent');
-		},
-		room(state, area) {
-			const all = Math.max(4, factColumns(state, {...area, height: Infinity})[0]!.length);
-			if (!searchOnShow(state) || isCramped(area)) return [1, isCramped(area) ? area.height : all];
-			if (area.width >= TWO_FACT_COLUMNS) return exactly(3);
-			if (state.view === 'Log') return [1, all];
-			return area.height > 30
-				? exactly(5)
-				: [area.height < (state.view === 'Solutions' ? 24 : 12) ? 1 : 3, 3];
-		},
-		Body: Facts,
-	},
-	tree: {
-		title: () => 'Tree',
-		note: state => span(treeSize(state), 'muted'),
-		room: (state, {height}) => [
-			state.view === 'Tree' ? 3 : 7,
-			treeHeight(state, height > 30 ? 4 : 2),
-		],
-		...ofLines(treeLines),
-		scrolls: (state, extent) => ({back: treeOverflow(state, extent)}),
-		sentences: treeSentences,
-	},
-	chart: {
-		title: chartTitle,
-		room: (state, {height}) => [2, Math.floor(height / (state.view === 'Log' ? 6 : 3))],
-		...ofLines(chartLines),
-		sentences: chartSentences,
-	},
-	compare: {
-		title: () => 'Placements needed',
-		note: () => span('log scale', 'muted'),
-		room: state => [3, 4 * puzzleOf(state).solver.algorithms.length + 1],
-		Body: Compare,
-		sentences: comparisonSentences,
-	},
-	solutions: {
-		title: state => galleryOf(state).title,
-		room: () => [2, Infinity],
-		...SOLUTIONS,
-		sentences: gallerySentences,
-	},
-	code: {
-		title: () => 'Pseudocode',
-		room(state) {
-			const {length} = watchOf(state).search.algorithm.pseudocode;
-			return [state.view === 'Code' ? 2 : length, length];
-		},
-		...ofLines((state, extent) => codeLines(watchOf(state), extent)),
-		sentences: state => codeSentences(watchOf(state)),
-	},
-	stack: {
-		title: () => 'Call stack',
-		room: state => [3, treeHeight(state, 1) - 1],
-		...ofLines((state, extent) => stackLines(watchOf(state), extent)),
-		sentences: state => stackSentences(watchOf(state)),
-	},
-	log: {
-		title(state, {height}) {
-			// Under a tree that is short of room, the newest lines go without their heading.
-			const isSqueezed = state.view === 'Tree' && height < 30 && searchOnShow(state)?.frame.path;
-			if (isSqueezed && treeHeight(state, 2) + 9 > height) return undefined;
-			return tabOf(state).watch ? 'Log' : 'Moves';
-		},
-		note: state =>
-			scrollOf(state, 'log') > 0 ? span(`↓ ${scrollOf(state, 'log')} more`, 'warn') : undefined,
-		room: (state, {height}) =>
-			exactly(searchOnShow(state) ? Math.max(2, Math.floor(height / 9)) : 1),
-		...ofLines(logLines),
-		scrolls: (state, extent) => ({back: logOverflow(state, extent)}),
-		sentences: state =>
-			viewOf(state)
-				.log.slice(-3)
-				.map(({text}) => `Log: ${text}.`),
-	},
-} satisfies Record<string, Panel>;
+/** From the top down, which is also the order in which they are served. */
+type Rooms<Name extends string> = Partial<Record<Name, Room>>;
+type SearchRooms = Rooms<keyof typeof SEARCH_PANELS>;
 
-export type PanelName = keyof typeof TABLE;
+interface Plan {
+	readonly column: SearchRooms;
+	/** These stand side by side under the board, if there is room there. */
+	readonly foot: SearchRooms;
+	/** Or else they go under the column, if that leaves it so many lines. */
+	readonly keeps: number;
+}
 
-/** In the order in which they stand in a column. */
-export const PANELS: Record<PanelName, Panel> = TABLE;
-
-/** A view's own panels, and those that join them where there is room to spare. */
-const VIEWS: Record<ViewName, {own: PanelName[]; extra: PanelName[]}> = {
-	Tree: {own: ['tree', 'log'], extra: ['code', 'stack']},
-	Code: {own: ['code', 'stack'], extra: ['tree', 'log']},
-	Log: {own: ['chart', 'log'], extra: ['code', 'stack']},
-	Compare: {own: ['compare'], extra: ['code', 'stack', 'log']},
-	Solutions: {own: ['solutions'], extra: ['code', 'stack']},
+const GAME: Rooms<keyof typeof GAME_PANELS> = {
+	facts: {least: 1},
+	log: {least: 1, isExtra: true, stretches: true},
 };
 
-/** The panels that a state calls for, the most needed first. A search with no tree has no calls. */
-export function panelsFor(state: State): {own: PanelName[]; extra: PanelName[]} {
-	const watch = searchOnShow(state);
-	if (!watch) return {own: ['facts', 'log'], extra: []};
-	const suit = (names: PanelName[]) =>
-		watch.frame.path
-			? names
-			: names.filter(name => name !== 'stack').map(name => (name === 'tree' ? 'chart' : name));
-	const {own, extra} = VIEWS[state.view];
-	return {own: ['facts', 'views', ...suit(own)], extra: suit(extra)};
+const HEAD: SearchRooms = {views: {least: 1}, facts: {least: 1}};
+const CODE: SearchRooms = {code: {least: 2}, stack: {least: 3}};
+const SPARE_LOG: SearchRooms = {log: {least: 2, isExtra: true, stretches: true}};
+
+const VIEWS: Record<ViewName, Plan> = {
+	Tree: {
+		column: {...HEAD, tree: {least: 3, stretches: true}, ...SPARE_LOG},
+		foot: CODE,
+		keeps: 16,
+	},
+	Code: {
+		column: {...HEAD, ...CODE, tree: {least: 7, isExtra: true, stretches: true}, ...SPARE_LOG},
+		foot: SPARE_LOG,
+		keeps: Infinity,
+	},
+	Log: {
+		column: {
+			...HEAD,
+			counters: {least: 1},
+			chart: {least: 2, share: 1 / 6},
+			log: {least: 2, stretches: true},
+		},
+		foot: CODE,
+		keeps: 24,
+	},
+	Compare: {column: {...HEAD, compare: {least: 3}, ...SPARE_LOG}, foot: CODE, keeps: 20},
+	Solutions: {
+		// Twelve families fit 80×24 with not a line to spare.
+		column: {...HEAD, facts: {least: 1, share: 1 / 12}, solutions: {least: 2}},
+		foot: CODE,
+		keeps: 28,
+	},
+};
+
+export interface Claim extends Room {
+	readonly name: string;
+	readonly panel: Panel;
 }
 
-/** The whole screen for a screen reader. The status has the newest step, so the log is only the Log's. */
-export function sentencesOf(state: State): string[] {
-	const names = searchOnShow(state) ? panelsFor(state).own : [];
-	const said = names
-		.filter(name => name !== 'log' || state.view === 'Log')
-		.flatMap(name => PANELS[name].sentences?.(state) ?? []);
-	return narrationOf(state, said);
+const claimsOf = <Name extends string>(
+	rooms: Rooms<Name>,
+	panelOf: (name: Name) => Panel | undefined,
+): Claim[] =>
+	(Object.entries(rooms) as Array<[Name, Room]>).flatMap(([name, room]) => {
+		const panel = panelOf(name);
+		return panel ? {...room, name, panel} : [];
+	});
+
+/** The panels that a state calls for. */
+export function panelsFor(state: State): {column: Claim[]; foot: Claim[]; keeps: number} {
+	const watch = searchOnShow(state);
+	if (!watch) return {column: claimsOf(GAME, name => GAME_PANELS[name](state)), foot: [], keeps: 0};
+	const {column, foot, keeps} = VIEWS[state.view];
+	const claims = (rooms: SearchRooms) => claimsOf(rooms, name => SEARCH_PANELS[name](state, watch));
+	return {column: claims(column), foot: claims(foot), keeps};
 }
+
+/** The whole screen for a screen reader. */
+export const sentencesOf = (state: State): string[] =>
+	narrationOf(
+		state,
+		panelsFor(state).column.flatMap(({panel, isExtra}) => (!isExtra && panel.sentences?.()) || []),
+	);

@@ -57,6 +57,7 @@ function factsOf(game: Game, context: PlayContext<WalkFigures>, isWon: boolean):
 			of: (hasGoal && goal?.squares) || size * size,
 			pass: game.deal ? undefined : wellDoneAt(size),
 			passLabel: `well done: ${wellDoneAt(size)}`,
+			endLabel: hasGoal && goal ? 'goal' : 'board',
 			tone: isWellDone(walk) ? 'good' : 'accent',
 		},
 		isWon && winBanner(game.deal ? 'Solved' : 'Goal reached', game),

@@ -9,10 +9,8 @@ import {outlookOf} from './outlook.ts';
 
 export const knightWatcher: Watcher<KnightEvent> = {
 	problem: ({size, moves}, cursor) => accept({size, fixed: moves.length > 0 ? moves : [cursor]}),
-	findings: ({finds, solutions, deadEnds}) => [
-		`Longest: ${finds.at(-1)?.pieces.length ?? 0}`,
-		`Walks: ${formatNumber(solutions + deadEnds)}`,
-	],
+	headline: ({finds}) => `Longest: ${finds.at(-1)?.pieces.length ?? 0}`,
+	leaves: ({solutions, deadEnds}) => `Walks: ${formatNumber(solutions + deadEnds)}`,
 	conclusion({fixed}, {pieces}): Span[] {
 		const from = fixed.length > 1 ? 'your position' : formatSquare(fixed[0]!);
 		return [

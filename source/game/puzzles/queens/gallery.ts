@@ -29,11 +29,16 @@ function summaryOf({families, number}: SolutionEvent): Gallery['summary'] {
 	};
 }
 
+function tallyOf({number, familyCount}: SolutionEvent): Gallery['summary'] {
+	const brief = `${plural(number, 'solution')} in ${countFamilies(familyCount)}`;
+	return {brief, footnote: undefined, sentence: `${brief}.`};
+}
+
 export function galleryOf(frame: Frame<QueensEvent>): Gallery {
 	const latest = latestSolution(frame);
 	if (latest?.family) {
 		return {
-			title: 'Families, and members met',
+			title: `Families: ${latest.familyCount}, members met`,
 			exhibits: latest.families.map(family => ({
 				columns: family.columns,
 				caption: `${family.met} of ${family.members}${isSymmetric(family) ? '*' : ''}`,
@@ -52,5 +57,6 @@ export function galleryOf(frame: Frame<QueensEvent>): Gallery {
 			isLatest: event === latest,
 			step,
 		})),
+		summary: latest && tallyOf(latest),
 	};
 }

@@ -17,12 +17,10 @@ export const queensWatcher: Watcher<QueensEvent> = {
 			? refuse(`${explainAttack(conflict)}, so no solution keeps both: lift one first`)
 			: accept({size: game.size, fixed});
 	},
-	findings: frame => [
-		`Solutions: ${formatNumber(frame.solutions)}`,
-		`Families: ${formatNumber(latestSolution(frame)?.familyCount ?? 0)}`,
-		// Only brute force fills a board that then fails.
-		...(frame.deadEnds > 0 ? [`Boards: ${formatNumber(frame.deadEnds + frame.solutions)}`] : []),
-	],
+	headline: ({solutions}) => `Solutions: ${formatNumber(solutions)}`,
+	// Only brute force fills a board that then fails.
+	leaves: ({solutions, deadEnds}) =>
+		deadEnds > 0 ? `Boards: ${formatNumber(deadEnds + solutions)}` : undefined,
 	gallery: galleryOf,
 	race: () => ({labels: ['1st solution', 'the end'], answerIn: ({first}) => first}),
 	conclusion({size, fixed}, frame) {

@@ -7,7 +7,7 @@ import {fateOf, type TreeNode} from '../../../engine/search/tree.ts';
 import {formatNumber, plural} from '../../../text/words.ts';
 import {clamp, type Extent} from '../../geometry.ts';
 import {span} from '../../puzzles/spans.ts';
-import {puzzleOf, scrollOf, tabOf, type State} from '../../state/state.ts';
+import {puzzleOf, scrollOf, type State, type Watch} from '../../state/state.ts';
 import {lengthOf, type Link} from '../links.ts';
 import {eventOnShow} from '../watch.ts';
 import {nameOf} from './sketch.ts';
@@ -19,8 +19,7 @@ const TALL = 20;
 /** A deep path scrolls by this many levels at a time, to keep still in between. */
 const STRIDE = 3;
 
-function momentOf(state: State): TreeMoment {
-	const watch = tabOf(state).watch!;
+function momentOf(watch: Watch): TreeMoment {
 	const [path, kind] = [watch.frame.path!, eventOnShow(watch)?.kind];
 	return {
 		path,
@@ -30,8 +29,8 @@ function momentOf(state: State): TreeMoment {
 }
 
 /** The levels under the root that the search has reached, and the most that it could. */
-function levelsOf(state: State): {reached: number; most: number} {
-	const {frame, search} = tabOf(state).watch!;
+function levelsOf(state: State, watch: Watch): {reached: number; most: number} {
+	const {frame, search} = watch;
 	const {size, fixed} = search.problem;
 	const pruned = search.algorithm.prunes ? 1 : 0;
 	const most = puzzleOf(state).solver.mostPieces(size) - fixed.length;
@@ -39,11 +38,12 @@ function levelsOf(state: State): {reached: number; most: number} {
 }
 
 /** The lines that the deepest tree could use, at `pitch` lines a level. */
-export const treeHeight = (state: State, pitch: number): number => pitch * levelsOf(state).most + 2;
+export const treeHeight = (state: State, watch: Watch, pitch: number): number =>
+	pitch * levelsOf(state, watch).most + 2;
 
 /** Whether the whole path is drawn, or else how many of its nodes are, and in which form. */
-function formOf(state: State, height: number): {isTidy: boolean; shown: number} {
-	const {reached, most} = levelsOf(state);
+function formOf(state: State, watch: Watch, height: number): {isTidy: boolean; shown: number} {
+	const {reached, most} = levelsOf(state, watch);
 	if (2 * reached + 2 <= height) return {isTidy: true, shown: Infinity};
 	if (most < height) return {isTidy: false, shown: Infinity};
 	return height >= TALL
@@ -52,23 +52,27 @@ function formOf(state: State, height: number): {isTidy: boolean; shown: number} 
 }
 
 /** How many levels are above the panel while it shows the newest node. */
-export function treeOverflow(state: State, {height}: Extent): number {
-	const {length} = tabOf(state).watch!.frame.path!;
-	const {shown} = formOf(state, height);
+export function treeOverflow(state: State, watch: Watch, {height}: Extent): number {
+	const {length} = watch.frame.path!;
+	const {shown} = formOf(state, watch, height);
 	return length <= shown ? 0 : Math.min(length - 1, Math.ceil((length - shown) / STRIDE) * STRIDE);
 }
 
-export function treeLines(state: State, extent: Extent): Link[][] {
-	const whole = momentOf(state);
-	const {isTidy, shown} = formOf(state, extent.height);
-	const above = Math.max(0, treeOverflow(state, extent) - scrollOf(state, 'tree'));
+export function treeLines(state: State, watch: Watch, extent: Extent): Link[][] {
+	const whole = momentOf(watch);
+	const {isTidy, shown} = formOf(state, watch, extent.height);
+	const above = Math.max(0, treeOverflow(state, watch, extent) - scrollOf(state, 'tree'));
 	const path = whole.path.slice(above, above + shown);
 	const isCut = path.at(-1) !== whole.path.at(-1);
 	const moment = {...whole, path, isAtLeaf: whole.isAtLeaf && !isCut};
 
 	const hasHeading = above > 0 && extent.height > 1;
 	const room = {...extent, height: extent.height - Number(hasHeading)};
-	const pitch = clamp(Math.floor((room.height - 2) / Math.max(1, levelsOf(state).most)), 2, 4);
+	const pitch = clamp(
+		Math.floor((room.height - 2) / Math.max(1, levelsOf(state, watch).most)),
+		2,
+		4,
+	);
 	const sketch = (isTidy && drawTidy(moment, room, pitch)) || drawSpine(moment, room);
 	const lines = sketch.lines();
 	if (!hasHeading) return lines;
@@ -79,9 +83,6 @@ export function treeLines(state: State, extent: Extent): Link[][] {
 		...lines,
 	];
 }
-
-export const treeSize = (state: State): string =>
-	plural(tabOf(state).watch!.frame.placements + 1, 'node');
 
 function describe(node: TreeNode, found: string): string {
 	const {size, solutions} = node;
@@ -94,11 +95,11 @@ function describe(node: TreeNode, found: string): string {
 	return `${nameOf(node)}, ${fate}`;
 }
 
-export function treeSentences(state: State): string[] {
-	const path = tabOf(state).watch!.frame.path!;
+export function treeSentences(state: State, watch: Watch): string[] {
+	const path = watch.frame.path!;
 	const names = path.slice(1).map(nameOf);
 	return [
-		`The tree has ${treeSize(state)}.`,
+		`The tree has ${plural(watch.frame.placements + 1, 'node')}.`,
 		names.length > 0
 			? `The path from the root is ${names.join(', ')}.`
 			: 'The search is at the root.',

@@ -1,0 +1,115 @@
+/** Every panel. table.ts says which views have it. */
+import type {Extent} from '../../game/geometry.ts';
+import {span, type Fact} from '../../game/puzzles/spans.ts';
+import {gameOf, puzzleOf, scrollOf, tabOf, type State, type Watch} from '../../game/state/state.ts';
+import {chartLines, chartSentences, chartTitle} from '../../game/view/chart.ts';
+import {codeLines, codeSentences, stackLines, stackSentences} from '../../game/view/code.ts';
+import {viewOf} from '../../game/view/current.ts';
+import {factLines} from '../../game/view/facts.ts';
+import {intentAlong, type Link} from '../../game/view/links.ts';
+import {logLength, logLines} from '../../game/view/log.ts';
+import {viewLinks} from '../../game/view/tabs.ts';
+import {treeHeight, treeLines, treeOverflow, treeSentences} from '../../game/view/tree/index.ts';
+import {activityOf, countersOf} from '../../game/view/watch.ts';
+import {Lines} from '../text.tsx';
+import {comparePanel} from './compare.tsx';
+import type {Panel} from './panel.ts';
+import {solutionsPanel} from './solutions.tsx';
+
+/** The body and the clicks of a panel that is lines of text. */
+const ofLines = (linesOf: (extent: Extent) => Link[][]): Pick<Panel, 'draw' | 'click'> => ({
+	draw: extent => <Lines lines={linesOf(extent)} width={extent.width} />,
+	click: (extent, {x, y}) => intentAlong(linesOf(extent)[y], x),
+});
+
+const ofFacts = (facts: readonly Fact[]): Panel => ({
+	wants: ({width}) => factLines(facts, {width, height: Infinity}).length,
+	...ofLines(extent => factLines(facts, extent)),
+});
+
+function facts(state: State): Panel {
+	const [{watch}, {deal}] = [tabOf(state), gameOf(state)];
+	return {
+		title: watch?.search.algorithm.name ?? (deal ? `Puzzle ${deal.seed}` : 'Free play'),
+		note: () => (watch ? activityOf(watch) : deal?.level && span(deal.level, 'accent')),
+		...ofFacts(viewOf(state).facts),
+	};
+}
+
+function log(state: State): Panel {
+	const {log, logTitle} = viewOf(state);
+	const scroll = scrollOf(state, 'log');
+	return {
+		title: logTitle ?? (tabOf(state).watch ? 'Log' : 'Moves'),
+		note: () => (scroll > 0 ? span(`↓ ${scroll} more`, 'warn') : undefined),
+		...ofLines(extent => logLines(log, extent, scroll)),
+		scrolls: ({width, height}) => ({back: Math.max(0, logLength(log, width) - height)}),
+		sentences: () => log.slice(-3).map(({text}) => `Log: ${text}.`),
+	};
+}
+
+const views = (state: State): Panel => ({
+	wants: () => 1,
+	...ofLines(({width}) => [viewLinks(state, width)]),
+	sentences: () => [`View: ${state.view}. Press v for the next.`],
+});
+
+function counters(state: State, watch: Watch): Panel {
+	const rows = countersOf(puzzleOf(state).watcher, watch);
+	return {
+		title: 'Counters',
+		...ofFacts(rows),
+		sentences: () =>
+			rows.flatMap(({left, right}) => [left, right ?? []].flat()).map(({text}) => `${text}.`),
+	};
+}
+
+const chart = (_: State, watch: Watch): Panel => ({
+	title: chartTitle(watch),
+	wants: ({height}) => Math.floor(height / 3),
+	...ofLines(extent => chartLines(watch, extent)),
+	sentences: () => chartSentences(watch),
+});
+
+/** A search that has no tree shows its chart there. */
+function tree(state: State, watch: Watch): Panel {
+	if (!watch.frame.path) return chart(state, watch);
+	return {
+		title: 'Tree',
+		wants: ({height}) => treeHeight(state, watch, height > 30 ? 4 : 2),
+		...ofLines(extent => treeLines(state, watch, extent)),
+		scrolls: extent => ({back: treeOverflow(state, watch, extent)}),
+		sentences: () => treeSentences(state, watch),
+	};
+}
+
+const code = (_: State, watch: Watch): Panel => ({
+	title: 'Pseudocode',
+	wants: () => watch.search.algorithm.pseudocode.length,
+	...ofLines(extent => codeLines(watch, extent)),
+	sentences: () => codeSentences(watch),
+});
+
+const stack = (state: State, watch: Watch): Panel | undefined =>
+	watch.frame.path && {
+		title: 'Call stack',
+		wants: () => treeHeight(state, watch, 1) - 1,
+		...ofLines(extent => stackLines(watch, extent)),
+		sentences: () => stackSentences(watch),
+	};
+
+export const GAME_PANELS = {facts, log};
+
+/** One that has nothing to show of a search gives nothing. */
+export const SEARCH_PANELS = {
+	views,
+	facts,
+	tree,
+	code,
+	stack,
+	counters,
+	chart,
+	log,
+	compare: comparePanel,
+	solutions: solutionsPanel,
+} satisfies Record<string, (state: State, watch: Watch) => Panel | undefined>;
