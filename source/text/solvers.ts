@@ -7,10 +7,13 @@ import type {Frame} from '../engine/search/run.ts';
 import type {Algorithm, Problem, Search, SearchEvent} from '../engine/search/search.ts';
 import type {Square} from '../engine/square.ts';
 import {explainAttack, explainRefusal} from './reasons.ts';
-import {knightSearchScene} from './scenes/knight.ts';
-import {queensSearchScene} from './scenes/queens-search.ts';
-import {Scene} from './scenes/scene.ts';
+import {knightSearchScene, movesScene} from './scenes/knight.ts';
+import {queensScene, queensSearchScene} from './scenes/queens.ts';
+import type {Scene} from './scenes/scene.ts';
 import {narrateKnight, narrateQueens} from './steps.ts';
+import {knightKey} from './tips/knight.ts';
+import {queensKey} from './tips/queens.ts';
+import type {KeyLine} from './tips/reason.ts';
 import {formatSize, plural} from './words.ts';
 
 export const SOLVER_NAMES = ['queens', 'knight'] as const;
@@ -38,7 +41,16 @@ export interface Solver {
 	/** An event in a student's words. */
 	narrate(event: SearchEvent): string;
 	/** The pieces, what `event` did to them, and the figures behind a heuristic's choice. */
-	scene(search: Search, pieces: readonly Square[], event: SearchEvent | undefined): Scene;
+	scene(
+		search: Search,
+		pieces: readonly Square[],
+		event: SearchEvent | undefined,
+		dealt?: number,
+	): Scene;
+	/** A position outside any search. Here and above, the first `dealt` pieces are a puzzle's. */
+	positionScene(position: Problem, dealt: number): Scene;
+	/** The tips that lead on from a position, in order, and then where they end. */
+	answerKey(position: Problem, dealt: number): Iterable<KeyLine>;
 }
 
 /** A search, with the words and the pictures of its puzzle. */
@@ -67,6 +79,8 @@ export const SOLVERS: Record<SolverName, Solver> = {
 			solutions > 1 ? `The last of ${plural(solutions, 'solution')}` : 'The one solution found',
 		narrate: narrateQueens,
 		scene: queensSearchScene,
+		positionScene: ({size, fixed}, dealt) => queensScene(size, fixed, fixed.slice(0, dealt)),
+		answerKey: queensKey,
 	},
 	knight: {
 		name: 'knight',
@@ -85,5 +99,7 @@ export const SOLVERS: Record<SolverName, Solver> = {
 		describeLast: ({pieces}) => `The longest walk: ${plural(pieces.length, 'square')}`,
 		narrate: narrateKnight,
 		scene: knightSearchScene,
+		positionScene: ({size, fixed}, dealt) => movesScene({size, path: fixed}, dealt),
+		answerKey: knightKey,
 	},
 };

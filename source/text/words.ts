@@ -14,9 +14,14 @@ export const formatSize = (size: number): string => `${size}×${size}`;
 export const sentenceOf = (clause: string): string =>
 	`${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 
+const listed = (words: readonly string[], last: string) =>
+	words.length > 1 ? `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}` : words.join('');
+
 /** `a, b or c`. */
-export const oneOf = (words: readonly string[]): string =>
-	words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join('');
+export const oneOf = (words: readonly string[]): string => listed(words, 'or');
+
+/** `a, b and c`. */
+export const allOf = (words: readonly string[]): string => listed(words, 'and');
 
 /** Text without the control and formatting characters that a terminal would act on. */
 export const printable = (text: string): string =>
@@ -27,3 +32,7 @@ export function quote(text: string, limit = 40): string {
 	const characters = [...printable(text.slice(0, limit * 4))];
 	return `"${characters.slice(0, limit).join('')}${characters.length > limit ? '…' : ''}"`;
 }
+
+/** Text for SVG or DOT. It is all ASCII, since some shells re-encode what is sent to a file. */
+export const toReferences = (text: string): string =>
+	text.replace(/[&<>"]|[^ -~]/gu, character => `&#${character.codePointAt(0)};`);

@@ -76,7 +76,9 @@ describe.each([
 		const inkOf = text => text.replaceAll(/[\s┏┓┗┛[\]▸]/g, '');
 		for (const cell of CELLS.filter(({height}) => height !== 1.5)) {
 			for (const piece of ['knight', 'queen']) {
-				for (const spot of SPOTS.filter(({mark}) => !['attacked', 'crossed'].includes(mark))) {
+				for (const spot of SPOTS.filter(
+					({mark}) => !['attacked', 'reason', 'crossed'].includes(mark),
+				)) {
 					const [without, under] = [undefined, MIDDLE].map(cursor =>
 						inkOf(textOf(sceneWith(spot), cell, theme, {piece, cursor})),
 					);
@@ -89,7 +91,7 @@ describe.each([
 	test('every step number can be read, and the last leap is drawn, at every size', () => {
 		const path = squares('A0 B2 D3 E5 C6 A7 B5 C3 E2 G1 H3 G5 F7');
 		for (const cell of CELLS) {
-			const text = textOf(walkScene(8, path), cell, theme);
+			const text = textOf(walkScene({size: 8, path}), cell, theme);
 			const squaresOnly = text.replaceAll(/^\d/gm, '');
 			expect(
 				squaresOnly
@@ -114,7 +116,7 @@ test('every mark has a stand-in in ASCII', () => {
 	const scenes = [
 		...SPOTS.map(sceneWith),
 		queensScene(4, squares('A0 D3'), []),
-		walkScene(3, squares('A0 B2')),
+		walkScene({size: 3, path: squares('A0 B2')}),
 	];
 	for (const scene of scenes) {
 		for (const cell of CELLS) {
@@ -125,7 +127,9 @@ test('every mark has a stand-in in ASCII', () => {
 });
 
 test('a piece is a picture from 6×3 up, inside the cursor', () => {
-	const lines = textOf(walkScene(1, [CORNER]), {width: 6, height: 3}, COLOUR, {cursor: CORNER});
+	const lines = textOf(walkScene({size: 1, path: [CORNER]}), {width: 6, height: 3}, COLOUR, {
+		cursor: CORNER,
+	});
 	expect(lines.split('\n').slice(1, 4)).toEqual(['  ┏▗▟▟▖┓  ', '0 ▗█▙██   ', '  ┗▗▟█▌┛  ']);
 });
 

@@ -17,10 +17,18 @@ export type Ending =
 	/** There are too many ways to try. */
 	| {readonly kind: 'too-open'};
 
-/** Searches on from a legal walk. */
-export function bestEnding({size, path}: Walk): Ending {
+interface Endings {
+	/** The squares still to visit, along the first of the longest ways. */
+	readonly moves: Square[];
+	readonly isTied: boolean;
+	/** How many moves there were to try in all. */
+	readonly tried: number;
+}
+
+/** Searches on from a legal walk, unless there are too many ways to try. */
+export function longestEndings({size, path}: Walk): Endings | undefined {
 	const [before, knight] = [path.at(-2), path.at(-1)];
-	if (!knight) return {kind: 'too-open'};
+	if (!knight) return undefined;
 
 	const visited = new Uint8Array(size * size);
 	for (const square of path) visited[indexOfSquare(square, size)] = 1;
@@ -48,6 +56,11 @@ export function bestEnding({size, path}: Walk): Ending {
 	}
 
 	search(knight, before && leapBetween(before, knight));
-	if (tried > MAX_MOVES_TRIED) return {kind: 'too-open'};
-	return asLong > 1 ? {kind: 'tied'} : {kind: 'unique', moves: best};
+	return tried > MAX_MOVES_TRIED ? undefined : {moves: best, isTied: asLong > 1, tried};
+}
+
+export function bestEnding(walk: Walk): Ending {
+	const endings = longestEndings(walk);
+	if (!endings) return {kind: 'too-open'};
+	return endings.isTied ? {kind: 'tied'} : {kind: 'unique', moves: endings.moves};
 }

@@ -7,10 +7,10 @@ import {eventOnShow, logOf, speedOf} from './watch.ts';
 
 export function viewReplay(state: State, watch: Watch): View {
 	const {solver} = puzzleOf(state);
-	const {size, moves} = gameOf(state);
+	const {size, moves, deal} = gameOf(state);
 	const {frame, search, fork} = watch;
 	const {pieces} = frame;
-	const scene = solver.scene(search, pieces, eventOnShow(watch));
+	const scene = solver.scene(search, pieces, eventOnShow(watch), deal?.count);
 	const log = logOf(solver, frame);
 	const status: Span[] = frame.finished
 		? [span(`That walk visits ${plural(pieces.length, 'square')}.`, 'good')]
@@ -18,10 +18,7 @@ export function viewReplay(state: State, watch: Watch): View {
 
 	if (fork !== undefined) {
 		const [shared, yours, best] = [moves[fork - 1]!, moves[fork]!, pieces[fork]];
-		const ghost = moves
-			.slice(fork)
-			.map((to, index) => ({kind: 'ghost', from: moves[fork + index - 1]!, to}) as const);
-		scene.strokes.unshift(...ghost);
+		scene.connect('ghost', moves.slice(fork - 1));
 		if (best) scene.remark(shared, 'fork');
 		const choice = best
 			? `it takes ${formatSquare(best)} where you took ${formatSquare(yours)}`

@@ -6,7 +6,7 @@ import {EVENT_GLYPHS} from '../../text/steps.ts';
 import {formatNumber, sentenceOf} from '../../text/words.ts';
 import {span, type Fact, type LogEntry, type Span, type Tone, type View} from '../puzzles/spans.ts';
 import type {Watcher} from '../puzzles/watcher.ts';
-import {puzzleOf, type State, type Watch} from '../state/state.ts';
+import {gameOf, puzzleOf, type State, type Watch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
 
 export const EVENT_TONES: Record<EventKind, Tone> = {
@@ -133,7 +133,7 @@ function statusOf(state: State, watch: Watch): Span[] {
 export function viewWatch(state: State, watch: Watch): View {
 	const {solver, watcher} = puzzleOf(state);
 	const {frame, search} = watch;
-	const scene = solver.scene(search, frame.pieces, eventOnShow(watch));
+	const scene = solver.scene(search, frame.pieces, eventOnShow(watch), gameOf(state).deal?.count);
 	if (isBlur(watch)) scene.strokes.length = 0;
 	return {
 		scene,

@@ -20,9 +20,15 @@ const circle = ({x, y}: Point, r: number, fill: string, stroke?: string) =>
 	element('circle', {cx: x, cy: y, r, fill, stroke, 'stroke-width': stroke && 2});
 
 /** The outline of the squares from one corner to the other. */
-export function frame(first: Square, last: Square, stroke: string, weight = 4): string {
+export function frame(
+	first: Square,
+	last: Square,
+	stroke: string,
+	weight = 4,
+	fill = 'none',
+): string {
 	const [width, height] = [(last.col - first.col + 1) * SIDE, (last.row - first.row + 1) * SIDE];
-	const look = {fill: 'none', stroke, 'stroke-width': weight};
+	const look = {fill, stroke, 'stroke-width': weight};
 	return element('rect', {...within(first, 0), width, height, ...look});
 }
 
@@ -57,19 +63,28 @@ export function piece(name: PieceName, square: Square, colour: string, isHollow 
 	return element('g', {transform}, ...pieceShape(name, colour, isHollow));
 }
 
-export const dot = (square: Square): string => circle(within(square), 4, COLOURS.faint);
+export const dot = (square: Square, colour: string): string => circle(within(square), 4, colour);
 
-/** A visited square, with the number of the move that reached it. */
-export const stop = (
-	square: Square,
-	number: number,
-	colour: string,
-	isFilled = false,
-): string[] => [
-	circle(within(square), 18, isFilled ? colour : COLOURS.paper, colour),
-	label(String(number), within(square), number > 99 ? 17 : 21, {
+export const disc = (square: Square, colour: string): string => circle(within(square), 12, colour);
+
+export function star(square: Square, fill: string): string {
+	const {x, y} = within(square);
+	const points = Array.from({length: 10}, (_, index) => {
+		const [angle, radius] = [(index * Math.PI) / 5, index % 2 === 0 ? 22 : 9];
+		return formatPoint({x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle)});
+	});
+	return element('polygon', {points: points.join(' '), fill});
+}
+
+export const figure = (square: Square, text: string, fill: string): string =>
+	label(text, within(square), 21, {fill, 'font-weight': 'bold'});
+
+/** A visited square, with the number of the move that reached it. The start is filled in. */
+export const stop = (square: Square, step: number | undefined, colour: string): string[] => [
+	circle(within(square), 18, step === 0 ? colour : COLOURS.paper, colour),
+	label(String(step ?? ''), within(square), (step ?? 0) > 99 ? 17 : 21, {
 		'font-weight': 'bold',
-		fill: isFilled ? COLOURS.paper : undefined,
+		fill: step === 0 ? COLOURS.paper : undefined,
 	}),
 ];
 
@@ -83,9 +98,9 @@ export function badge(square: Square, text: string, colour: string, corner: 'top
 	];
 }
 
-export function cross(square: Square): string {
+export function cross(square: Square, stroke: string): string {
 	const d = `M${formatPoint(within(square))}m-11,-11l22,22m0,-22l-22,22`;
-	return element('path', {d, stroke: COLOURS.bad, 'stroke-width': 5});
+	return element('path', {d, stroke, 'stroke-width': 5});
 }
 
 /** A line through the centres of squares. */

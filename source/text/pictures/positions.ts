@@ -1,58 +1,64 @@
-/** Whole pictures of a board: a position as it was given, or as a search has it at some step. */
-import {formatSquares} from '../../engine/notation.ts';
+/** Whole pictures of a board: a position, a tip about one, or a step of a search. */
+import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {Frame} from '../../engine/search/run.ts';
-import type {Problem, SearchEvent} from '../../engine/search/search.ts';
-import {includesSquare, type Square} from '../../engine/square.ts';
-import type {PuzzleSearch, Solver, SolverName} from '../solvers.ts';
-import {EVENT_GLYPHS} from '../steps.ts';
-import {formatNumber} from '../words.ts';
-import {badge, boardWidth, emptyBoard, piece} from './board.ts';
-import {knightShapes} from './knight.ts';
-import type {PieceName} from './pieces.ts';
-import {queensShapes} from './queens.ts';
-import {EVENT_COLOURS, formatPicture} from './svg.ts';
+import type {Problem} from '../../engine/search/search.ts';
+import {allSquares, type Square} from '../../engine/square.ts';
+import type {Mark, Scene} from '../scenes/scene.ts';
+import type {PuzzleSearch, Solver} from '../solvers.ts';
+import type {KeyLine} from '../tips/reason.ts';
+import {allOf, formatNumber, sentenceOf} from '../words.ts';
+import {boardWidth, emptyBoard} from './board.ts';
+import {sceneShapes} from './scene.ts';
+import {formatPicture} from './svg.ts';
 
-const SHAPES: Record<
-	SolverName,
-	(pieces: readonly Square[], event: never, problem: Problem) => string[]
-> = {queens: queensShapes, knight: knightShapes};
-
-/** The log's glyph on the square that a step is about, with a hollow piece if it has none. */
-function markOf({kind, square}: SearchEvent, name: PieceName, pieces: readonly Square[]): string[] {
-	if (!square) return [];
-	return [
-		...(includesSquare(pieces, square) ? [] : [piece(name, square, EVENT_COLOURS[kind], true)]),
-		...badge(square, EVENT_GLYPHS[kind], EVENT_COLOURS[kind], 'bottom'),
-	];
-}
-
-function boardOf(solver: Solver, problem: Problem, pieces: readonly Square[], event?: SearchEvent) {
+function boardOf(solver: Solver, scene: Scene, pieces: readonly Square[]) {
 	return {
 		description:
 			pieces.length > 0 ? `${solver.listing} ${formatSquares(pieces)}.` : 'The board is empty.',
-		width: boardWidth(problem.size),
-		height: boardWidth(problem.size),
-		shapes: [
-			...emptyBoard(problem.size),
-			...SHAPES[solver.name](pieces, event as never, problem),
-			...(event ? markOf(event, solver.piece, pieces) : []),
-		],
+		width: boardWidth(scene.size),
+		height: boardWidth(scene.size),
+		shapes: [...emptyBoard(scene.size), ...sceneShapes(scene, solver.piece)],
 	};
 }
 
-export const positionPicture = (solver: Solver, {size, fixed}: Problem): string =>
-	formatPicture({
-		...boardOf(solver, {size, fixed: []}, fixed),
-		title: solver.title(size),
-		caption: [],
-	});
+const squaresWith = (scene: Scene, mark: Mark) =>
+	allSquares(scene.size).filter(square => scene.at(square)?.mark === mark);
 
-export function stepPicture({solver, algorithm, problem}: PuzzleSearch, frame: Frame): string {
+/** What the marks of the next move mean, if there are any. */
+function movesCaption(scene: Scene): string[] {
+	const [legal, back] = (['target', 'turn-back'] as const).map(mark =>
+		allOf(squaresWith(scene, mark).map(formatSquare)),
+	);
+	return [...(legal ? [`Legal: ${legal}.`] : []), ...(back ? [`Turning back: ${back}.`] : [])];
+}
+
+/** A puzzle's `task` says which it is and what it asks. */
+export function positionPicture(solver: Solver, position: Problem, dealt = 0, task?: string) {
+	const scene = solver.positionScene(position, dealt);
+	// To find the attacked squares is left to the reader.
+	for (const square of squaresWith(scene, 'attacked')) scene.put(square, undefined);
+	return formatPicture({
+		...boardOf(solver, scene, position.fixed),
+		title: solver.title(position.size),
+		caption: task ? [task] : movesCaption(scene),
+	});
+}
+
+export function tipPicture(solver: Solver, {words, scene, pieces}: KeyLine): string {
+	return formatPicture({
+		...boardOf(solver, scene, pieces),
+		title: `${solver.title(scene.size)}. ${sentenceOf(words)}`,
+		caption: [sentenceOf(words)],
+	});
+}
+
+export function stepPicture(search: PuzzleSearch, frame: Frame, dealt = 0): string {
+	const {solver, algorithm, problem} = search;
 	const event = frame.events.at(-1);
 	const words = `Step ${formatNumber(frame.step)}: ${event ? solver.narrate(event) : 'the start'}`;
 	const showsLast = frame.finished && frame.solutions > 0;
 	return formatPicture({
-		...boardOf(solver, problem, frame.pieces, event),
+		...boardOf(solver, solver.scene(search, frame.pieces, event, dealt), frame.pieces),
 		title: `${solver.title(problem.size)}. ${algorithm.name}. ${words}`,
 		caption: showsLast ? [words, solver.describeLast(frame)] : [words],
 	});

@@ -1,5 +1,5 @@
 /** The little of SVG that the pictures need, and the look that they share. */
-import type {EventKind} from '../../engine/search/search.ts';
+import {toReferences} from '../words.ts';
 import {wrap} from '../wrap.ts';
 
 /** Colour never stands alone: whatever it marks also differs in shape or in darkness. */
@@ -10,20 +10,12 @@ export const COLOURS = {
 	faint: '#8d96a5',
 	light: '#f7f4ec',
 	dark: '#cfd6df',
+	wall: '#667085',
 	accent: '#1b5bb5',
 	bad: '#c0261c',
 	good: '#14682f',
+	supposed: '#6c3cc0',
 } as const;
-
-export const EVENT_COLOURS: Record<EventKind, string> = {
-	try: COLOURS.accent,
-	reject: COLOURS.bad,
-	place: COLOURS.ink,
-	backtrack: COLOURS.muted,
-	'dead-end': COLOURS.bad,
-	solution: COLOURS.good,
-	end: COLOURS.ink,
-};
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
@@ -31,9 +23,6 @@ export interface Point {
 	readonly x: number;
 	readonly y: number;
 }
-
-const escape = (text: string): string =>
-	text.replace(/[&<>"]/g, character => `&#${character.charCodeAt(0)};`);
 
 const round = (number: number): number => Math.round(number * 100) / 100;
 
@@ -43,7 +32,7 @@ function openingOf(name: string, attributes: Attributes): string {
 	const pairs = Object.entries(attributes).flatMap(([key, value]) =>
 		value === undefined
 			? []
-			: `${key}="${typeof value === 'number' ? round(value) : escape(value)}"`,
+			: `${key}="${typeof value === 'number' ? round(value) : toReferences(value)}"`,
 	);
 	return [name, ...pairs].join(' ');
 }
@@ -55,7 +44,7 @@ export const element = (name: string, attributes: Attributes, ...children: strin
 		: `<${openingOf(name, attributes)}/>`;
 
 const textElement = (name: string, attributes: Attributes, text: string): string =>
-	`<${openingOf(name, attributes)}>${escape(text)}</${name}>`;
+	`<${openingOf(name, attributes)}>${toReferences(text)}</${name}>`;
 
 /** A generous guess, as the font is the reader's. */
 export const widthOf = (text: string, fontSize: number): number => text.length * fontSize * 0.66;

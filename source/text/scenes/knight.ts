@@ -1,44 +1,57 @@
+/** The knight's board: a walk, the moves that it may make next, and a step of a search. */
 import type {KnightEvent} from '../../engine/knight/events.ts';
+import {neighboursOf, refusalOf, type Walk} from '../../engine/knight/rules.ts';
 import type {Search} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import {Scene} from './scene.ts';
 
-/** The start, the numbered trail and the knight. */
-export function walkScene(size: number, path: readonly Square[], triumphant = false): Scene {
+/** The numbered trail and the knight. Of the `dealt` squares, only the last leap is worth seeing. */
+export function walkScene({size, path}: Walk, dealt = 0, triumphant = false): Scene {
 	const scene = new Scene(size);
-	for (const [step, square] of path.entries()) {
-		scene.put(square, {
-			mark: triumphant ? 'best-trail' : 'trail',
-			label: step === 0 ? 'k' : String(step),
-		});
-		if (step > 0) scene.strokes.push({kind: 'trail', from: path[step - 1]!, to: square});
+	const walls = Math.max(0, dealt - 2);
+	for (const square of path.slice(0, walls)) scene.put(square, {mark: 'wall'});
+	for (let step = walls; step < path.length; step++) {
+		scene.put(path[step]!, {mark: triumphant ? 'best-trail' : 'trail', step});
 	}
-	const cameFrom = path.at(-2);
+	scene.connect('trail', path.slice(walls));
+	const [cameFrom, knight] = [path.at(-2), path.at(-1)];
 	if (cameFrom && !triumphant) scene.remark(cameFrom, 'came-from');
-	const knight = path.at(-1);
-	if (knight) scene.put(knight, {mark: triumphant ? 'solved' : 'piece'});
+	if (knight) scene.remark(knight, triumphant ? 'solved' : 'piece');
+	return scene;
+}
+
+/** A walk with its legal moves and its turns back. */
+export function movesScene(walk: Walk, dealt = 0, triumphant = false): Scene {
+	const scene = walkScene(walk, dealt, triumphant);
+	const knight = walk.path.at(-1);
+	for (const square of knight ? neighboursOf(knight, walk.size) : []) {
+		const refusal = refusalOf(walk, square);
+		if (!refusal) scene.put(square, {mark: 'target'});
+		else if (refusal.kind === 'turn-back') scene.put(square, {mark: 'turn-back'});
+	}
 	return scene;
 }
 
 function markEvent(scene: Scene, knight: Square, event: KnightEvent): void {
 	if (event.kind === 'try') {
 		scene.remark(event.square, 'tried');
+		scene.connect('supposed', [knight, event.square]);
 	} else if (event.kind === 'backtrack') {
 		scene.put(event.square, {mark: 'lifted'});
-		scene.strokes.push({kind: 'undo', from: event.square, to: knight});
+		scene.connect('undo', [event.square, knight]);
 	} else if (event.kind === 'dead-end') {
-		scene.put(knight, {mark: 'conflict'});
+		scene.remark(knight, 'conflict');
 	} else if (event.kind === 'reject') {
-		scene.strokes.push({kind: 'attack', from: knight, to: event.square});
 		if (event.why === 'hopeless') {
 			scene.put(event.square, {mark: 'hopeless'});
 		} else if (event.refusal.kind === 'turn-back') {
 			scene.put(event.square, {mark: 'rejected'});
 			scene.remark(event.refusal.cameFrom, 'culprit');
-			scene.strokes.push({kind: 'attack', from: event.refusal.cameFrom, to: knight});
+			scene.connect('attack', [event.refusal.cameFrom, knight]);
 		} else {
 			scene.remark(event.square, 'revisit');
 		}
+		scene.connect('attack', [knight, event.square]);
 	}
 }
 
@@ -46,8 +59,10 @@ export function knightSearchScene(
 	{algorithm, problem: {size}}: Search,
 	pieces: readonly Square[],
 	event: KnightEvent | undefined,
+	dealt = 0,
 ): Scene {
-	const scene = walkScene(size, pieces, event?.kind === 'solution' || event?.kind === 'end');
+	const isRecord = event?.kind === 'solution' || event?.kind === 'end';
+	const scene = walkScene({size, path: pieces}, dealt, isRecord);
 	if (event) markEvent(scene, pieces.at(-1)!, event);
 	// The brackets tell a figure from the number of a step.
 	scene.showFigures(

@@ -1,3 +1,6 @@
+/** The queens' board: a position, the reasons that can be drawn on it, and a step of a search. */
+import type {Lane} from '../../engine/queens/candidates.ts';
+import type {QueensEvent} from '../../engine/queens/events.ts';
 import {
 	attackingPairs,
 	attackOn,
@@ -5,11 +8,9 @@ import {
 	squaresCrossed,
 	type Attack,
 } from '../../engine/queens/rules.ts';
+import type {Search} from '../../engine/search/search.ts';
 import {allSquares, includesSquare, type Square} from '../../engine/square.ts';
-import {Scene} from './scene.ts';
-
-/** A pinned queen keeps this glyph whatever else is going on. */
-const PINNED = '♕';
+import {PINNED, Scene} from './scene.ts';
 
 function glyphAlong({from, to, line}: Attack): string {
 	if (line !== 'diagonal') return line === 'row' ? '─' : '│';
@@ -18,7 +19,7 @@ function glyphAlong({from, to, line}: Attack): string {
 
 /** Draws the line of an attack over the empty squares that it crosses. */
 export function markLine(scene: Scene, attack: Attack): void {
-	scene.strokes.push({kind: 'attack', from: attack.from, to: attack.to});
+	scene.connect('attack', [attack.from, attack.to]);
 	for (const square of squaresCrossed(attack)) {
 		const mark = scene.at(square)?.mark;
 		if (!mark || mark === 'attacked') {
@@ -27,17 +28,19 @@ export function markLine(scene: Scene, attack: Attack): void {
 	}
 }
 
-/** The queens, the squares that they attack, and their conflicts. */
+/** The queens, the squares that they attack or that are crossed out, and their conflicts. */
 export function queensScene(
 	size: number,
 	queens: readonly Square[],
 	pinned: readonly Square[],
+	crosses: readonly Square[] = [],
 ): Scene {
 	const scene = new Scene(size);
 	const solved = isSolved(size, queens);
-	for (const square of solved ? [] : allSquares(size)) {
-		if (attackOn(queens, square)) scene.put(square, {mark: 'attacked'});
+	for (const square of allSquares(size)) {
+		if (attackOn(queens, square)) scene.put(square, {mark: solved ? 'settled' : 'attacked'});
 	}
+	for (const cross of solved ? [] : crosses) scene.put(cross, {mark: 'ruled-out'});
 	for (const queen of queens) {
 		scene.put(
 			queen,
@@ -50,5 +53,61 @@ export function queensScene(
 		scene.remark(attack.from, 'conflict');
 		scene.remark(attack.to, 'conflict');
 	}
+	return scene;
+}
+
+/** Picks out a row or column that has no queen. Its safe squares are struck, and given back. */
+export function markLane(scene: Scene, lane: Lane): Square[] {
+	scene.lane = lane;
+	const safe: Square[] = [];
+	for (let along = 0; along < scene.size; along++) {
+		const square =
+			lane.kind === 'row' ? {row: lane.index, col: along} : {row: along, col: lane.index};
+		const mark = scene.at(square)?.mark;
+		if (!mark) safe.push(square);
+		const label = mark === 'ruled-out' ? '×' : undefined;
+		scene.put(square, mark ? {mark: 'reason', label} : {mark: 'blocked'});
+	}
+	return safe;
+}
+
+/** Shows how queens on these squares would take each of a lane's last safe squares. */
+export function markStarving(scene: Scene, supposed: readonly Square[], lane: Lane): void {
+	for (const square of markLane(scene, lane)) {
+		scene.connect('supposed', [attackOn(supposed, square)!.from, square]);
+	}
+}
+
+function markEvent(scene: Scene, queens: readonly Square[], event: QueensEvent): void {
+	if (event.kind === 'try') {
+		scene.put(event.square, {mark: 'tried'});
+	} else if (event.kind === 'place' && !attackOn(queens, event.square)) {
+		scene.put(event.square, {mark: 'placed'});
+	} else if (event.kind === 'reject') {
+		if (event.why === 'attacked') {
+			markLine(scene, event.attack);
+			scene.remark(event.attack.from, 'conflict');
+		} else {
+			markStarving(scene, [event.square], {kind: 'row', index: event.row});
+		}
+		scene.put(event.square, {mark: 'rejected'});
+	} else if (event.kind === 'backtrack') {
+		if (event.why === 'exhausted') markLane(scene, {kind: 'row', index: event.row});
+		if (event.why === 'blocked') {
+			markStarving(scene, [event.square], {kind: 'row', index: event.row});
+		}
+		if ('attack' in event) markLine(scene, event.attack);
+		scene.put(event.square, {mark: 'lifted'});
+	}
+}
+
+export function queensSearchScene(
+	{algorithm, problem: {size, fixed}}: Search,
+	pieces: readonly Square[],
+	event: QueensEvent | undefined,
+): Scene {
+	const scene = queensScene(size, pieces, fixed);
+	if (event) markEvent(scene, pieces, event);
+	scene.showFigures(algorithm.choosesBy?.figures({size, pieces}, event) ?? []);
 	return scene;
 }

@@ -2,6 +2,7 @@
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {Entry} from '../../engine/search/outline.ts';
 import {formatFate} from '../steps.ts';
+import {toReferences} from '../words.ts';
 import {INDENT} from './step-lines.ts';
 import type {PuzzleSearch} from '../solvers.ts';
 
@@ -31,7 +32,7 @@ export interface TreeFormat {
 function dotLines(entry: Entry, search: PuzzleSearch): string {
 	const {node, parent, standing} = entry;
 	const look = standing !== 'parent' && node.solutions > 0 ? ', penwidth=3' : '';
-	const label = labelsOf(entry, search).join('\\n');
+	const label = labelsOf(entry, search).map(toReferences).join('\\n');
 	const edge = parent === undefined ? '' : `  n${parent} -> n${node.step};\n`;
 	return `  n${node.step} [label="${label}"${look}];\n${edge}`;
 }

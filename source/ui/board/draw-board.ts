@@ -2,13 +2,17 @@
 import type {Square} from '../../engine/square.ts';
 import type {Point} from '../../game/geometry.ts';
 import type {Stroke} from '../../text/scenes/scene.ts';
+import type {Solver} from '../../text/solvers.ts';
 import {squareAtPoint, type BoardFit} from '../../game/view/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
 import {Canvas} from './canvas.ts';
-import {drawMargins} from './margins.ts';
-import type {BoardPicture} from './picture.ts';
+import {drawMargins, type Viewport} from './margins.ts';
 import {SquarePainter, type Tile} from './square-painter.ts';
 import {asciiOf, brailleOf, traceStrokes} from './strokes.ts';
+
+export interface BoardPicture extends Viewport {
+	readonly piece: Solver['piece'];
+}
 
 /** The squares in view, row by row. With `hasSeams`, a line that two rows share is left to neither. */
 function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean): Tile[][] {
@@ -49,12 +53,11 @@ function drawSeams(
 	}
 }
 
-/** A whole trail would bury small squares, which show only the leaps that matter at this moment. */
-function leapsOf({scene, piece}: BoardPicture): Stroke[] {
+/** Small squares show only the lines that matter at this moment, and a queen's attack in glyphs. */
+function fewStrokesOf({scene, piece}: BoardPicture): Stroke[] {
 	const last = scene.strokes.findLast(({kind}) => kind === 'trail');
-	const matters = (stroke: Stroke) =>
-		stroke === last || stroke.kind === 'attack' || stroke.kind === 'undo';
-	return piece === 'knight' ? scene.strokes.filter(matters) : [];
+	const leftOut = ['trail', 'ghost', ...(piece === 'queen' ? ['attack'] : [])];
+	return scene.strokes.filter(stroke => stroke === last || !leftOut.includes(stroke.kind));
 }
 
 function drawStrokes(
@@ -76,9 +79,9 @@ function drawStrokes(
 	for (const dots of traceStrokes(strokes, centreOf, fit)) {
 		const square = squareAtPoint(board, {row: 0, col: 0}, dots);
 		const tile = square && tiles[square.row]![square.col]!;
-		if (!tile || tile.hasCursor || painter.shapeOf(tile)) continue;
+		if (!tile || !painter.hasRoomAt(tile, dots.y)) continue;
 		// A queen's diagonal grazes the corners of squares that it does not cross.
-		if (piece === 'queen' && (tile.spot?.mark ?? 'attacked') === 'attacked') continue;
+		if (piece === 'queen' && dots.kind === 'attack' && tile.spot?.mark !== 'crossed') continue;
 		const swatch = painter.swatchOf(tile);
 		// Braille has one background, so on a shared line it would take a bite out of a marked square.
 		const below = dots.y < tile.y + tile.height ? tile : tiles[square.row + 1]?.[square.col];
@@ -102,11 +105,18 @@ export function drawBoard(picture: BoardPicture, theme: Theme): Canvas {
 	drawMargins(canvas, picture, tiles, theme);
 	for (const tile of tiles.flat()) painter.background(tile);
 	if (hasSeams) drawSeams(canvas, tiles, painter, theme);
-	drawStrokes(canvas, isFine ? scene.strokes : leapsOf(picture), picture, tiles, painter, theme);
+	drawStrokes(
+		canvas,
+		isFine ? scene.strokes : fewStrokesOf(picture),
+		picture,
+		tiles,
+		painter,
+		theme,
+	);
 	for (const tile of tiles.flat()) {
 		// A glyph for a piece of an attack's line is not needed where the line itself is drawn.
 		const isDrawn =
-			isFine && tile.spot?.mark === 'crossed' && tile.spot.label !== '×' && !tile.hasCursor;
+			isFine && tile.spot?.mark === 'crossed' && !tile.spot.caption && !tile.hasCursor;
 		if (!isDrawn) painter.foreground(tile);
 	}
 	return canvas;

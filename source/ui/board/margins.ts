@@ -1,14 +1,25 @@
 /** What stands around the squares: coordinates, the rows' notes, and arrows to what is out of view. */
 import {formatColumn} from '../../engine/notation.ts';
+import type {Square} from '../../engine/square.ts';
 import {centring} from '../../game/geometry.ts';
+import type {BoardFit} from '../../game/view/board-fit.ts';
+import type {Scene} from '../../text/scenes/scene.ts';
 import type {Theme} from '../theme/theme.ts';
 import type {Canvas} from './canvas.ts';
-import type {BoardPicture} from './picture.ts';
 import {textLine, type Tile} from './square-painter.ts';
+
+/** A scene, and how much of it is in view. */
+export interface Viewport {
+	readonly scene: Scene;
+	readonly fit: BoardFit;
+	/** The top left square in view. */
+	readonly corner: Square;
+	readonly cursor: Square | undefined;
+}
 
 export function drawMargins(
 	canvas: Canvas,
-	{fit, corner, cursor, scene}: BoardPicture,
+	{fit, corner, cursor, scene}: Viewport,
 	tiles: readonly Tile[][],
 	{palette}: Theme,
 ): void {
@@ -33,6 +44,13 @@ export function drawMargins(
 			row === cursor?.row ? lit : quiet,
 		);
 	}
+
+	const {lane} = scene;
+	const pointer = {...lit, foreground: mat?.lit ?? palette?.tones.undo};
+	const inRow = lane?.kind === 'row' && tiles[lane.index - corner.row]?.[0];
+	const inColumn = lane?.kind === 'column' && tiles[0]?.[lane.index - corner.col];
+	if (inRow) canvas.write({x: fit.gutter - 1, y: textLine(inRow)}, '▸', pointer);
+	if (inColumn) canvas.write({x: inColumn.x + centring(inColumn.width, 1) + 1, y: 0}, '↓', pointer);
 
 	const arrow = {...lit, foreground: mat?.lit ?? palette?.tones.warn};
 	const x = fit.width - 1;

@@ -1,12 +1,12 @@
 /** Draws single squares, in one theme. */
 import {centring, type Rect} from '../../game/geometry.ts';
-import type {Spot} from '../../text/scenes/scene.ts';
+import {PINNED, type Spot} from '../../text/scenes/scene.ts';
 import type {Solver} from '../../text/solvers.ts';
 import type {Swatch} from '../theme/board-colours.ts';
 import type {Pen} from '../theme/paint.ts';
 import type {Theme} from '../theme/theme.ts';
 import type {Canvas} from './canvas.ts';
-import {LOOKS, PIECE_GLYPHS} from './looks.ts';
+import {HOLLOW_GLYPHS, LOOKS, PIECE_GLYPHS} from './looks.ts';
 import {spriteOf, type Shape} from './sprites.ts';
 
 /** A square to draw, and the whole characters that it has to itself. */
@@ -19,7 +19,6 @@ export interface Tile extends Rect {
 /** The line that a square's text is on. */
 export const textLine = ({y, height}: Rect): number => y + Math.floor((height - 1) / 2);
 
-const PIN = LOOKS.pinned.glyph!;
 /** Without colour, a free square on the queens' board is hatched: a light one, and a dark one. */
 const HATCHING = {unicode: '▒░', ascii: '#:'};
 const CORNERS = {unicode: '┏┓┗┛', ascii: '[][]'};
@@ -44,11 +43,16 @@ export class SquarePainter {
 		this.#hasShades = theme.colours === '256' || theme.colours === 'true';
 	}
 
-	swatchOf({spot, hasCursor, height}: Tile): Swatch | undefined {
-		const look = spot && LOOKS[spot.mark];
-		// A piece keeps its own colour where there is room for the cursor's corners.
-		const isLit = hasCursor && !(look?.shape === 'piece' && height > 2);
-		return this.#theme.palette?.board.fills[isLit ? 'cursor' : (look?.fill ?? 'plain')];
+	swatchOf(tile: Tile): Swatch | undefined {
+		const {fills, pieces} = this.#theme.palette?.board ?? {};
+		if (!fills) return undefined;
+		const look = tile.spot && LOOKS[tile.spot.mark];
+		const fill = look?.fill ?? 'plain';
+		const isPiece = look?.shape === 'piece' && this.shapeOf(tile);
+		const swatch = (isPiece && pieces?.[fill]) || fills[fill];
+		if (!tile.hasCursor) return swatch;
+		const cursor = this.#cursorOn(swatch)!;
+		return isPiece && this.#hasShades ? {...cursor, ink: swatch.ink} : cursor;
 	}
 
 	penOf(tile: Tile): Pen {
@@ -68,10 +72,21 @@ export class SquarePainter {
 		const shape = spot && LOOKS[spot.mark].shape;
 		const isReplaced = shape !== 'piece' && spot?.label !== undefined;
 		if (!shape || isReplaced || !this.#theme.unicode) return undefined;
-		const lines = this.#captionOf(spot) ? height - 1 : height;
-		// Two lines are enough for a piece on a coloured square. Anything else is clearer as a glyph.
-		if (lines < (shape === 'piece' && this.#theme.palette ? 2 : 3)) return undefined;
+		const lines = spot.caption ? height - 1 : height;
+		// Two lines are enough for a solid piece in colour. Anything else is clearer as a glyph.
+		const isBold = shape === 'piece' && !LOOKS[spot.mark].isHollow && this.#theme.palette;
+		if (lines < (isBold ? 2 : 3)) return undefined;
 		return shape === 'piece' ? this.#piece : shape;
+	}
+
+	/** Whether a stroke may cross this line of a square. It keeps off pictures, and a number's line. */
+	hasRoomAt(tile: Tile, y: number): boolean {
+		const {spot, hasCursor, height} = tile;
+		const isPiece = spot && LOOKS[spot.mark].shape === 'piece';
+		if ((hasCursor && height === 1) || isPiece || this.shapeOf(tile)) return false;
+		const hasNumber = spot && /\w/.test(this.#glyphOf(tile) + this.#badgeOf(spot));
+		const lines = spot?.caption ? 2 : hasNumber ? 1 : 0;
+		return y < textLine(tile) || y >= textLine(tile) + lines;
 	}
 
 	background(tile: Tile): void {
@@ -91,7 +106,6 @@ export class SquarePainter {
 		if (!tile.spot && !tile.hasCursor) return;
 		const pen = this.penOf(tile);
 		const shape = this.shapeOf(tile);
-		if (tile.hasCursor && tile.height > (shape ? 2 : 1)) this.#corners(tile, pen);
 		if (shape) this.#picture(tile, tile.spot!, shape, pen);
 		else this.#text(tile, pen);
 	}
@@ -100,22 +114,26 @@ export class SquarePainter {
 		return this.#theme.unicode ? '·' : '.';
 	}
 
-	/** The number that goes with a mark. A piece's label is one too: it never replaces the piece. */
-	#captionOf({mark, caption, label}: Spot): string | undefined {
-		return caption ?? (LOOKS[mark].shape === 'piece' && label !== PIN ? label : undefined);
+	/** A piece's label never replaces the piece, but only its badge. */
+	#badgeOf({mark, label}: Spot): string {
+		const {shape, badge = ''} = LOOKS[mark];
+		return shape === 'piece' && label && label !== PINNED ? label.charAt(0) : badge;
 	}
 
 	/** The outlined queen is faint, so it is used only where her square's shade cannot say as much. */
 	#needsPin({mark, label}: Spot): boolean {
-		return mark === 'pinned' ? !this.#hasShades : label === PIN;
+		return mark === 'pinned' ? !this.#hasShades : label === PINNED;
 	}
 
 	#glyphOf({spot, hasCursor}: Tile): string {
 		if (!spot) return '';
-		if (spot.mark === 'attacked') return this.#hasShades && !hasCursor ? '' : this.#dot;
-		const {glyph, shape} = LOOKS[spot.mark];
-		if (shape !== 'piece') return spot.label ?? glyph ?? '';
-		return this.#needsPin(spot) ? PIN : PIECE_GLYPHS[this.#piece];
+		const {glyph, shape, isHollow} = LOOKS[spot.mark];
+		if (isHollow && this.#theme.unicode) return HOLLOW_GLYPHS[this.#piece];
+		if (shape === 'piece') return this.#needsPin(spot) ? PINNED : PIECE_GLYPHS[this.#piece];
+		if (spot.label !== undefined) return spot.label;
+		if (spot.step !== undefined) return spot.step === 0 ? 'k' : String(spot.step);
+		if (glyph !== '·') return glyph ?? '';
+		return spot.caption || (this.#hasShades && !hasCursor) ? '' : this.#dot;
 	}
 
 	#centre({x, width}: Tile, y: number, text: string, pen: Pen): void {
@@ -132,35 +150,46 @@ export class SquarePainter {
 	#text(tile: Tile, pen: Pen): void {
 		const {spot, width, height, hasCursor} = tile;
 		const glyph = this.#glyphOf(tile);
-		const badge = (spot && LOOKS[spot.mark].badge) ?? '';
-		const caption = (spot && this.#captionOf(spot)) ?? '';
-		const beside = height === 1 ? caption : '';
+		const badge = spot ? this.#badgeOf(spot) : '';
+		const caption = spot?.caption ?? '';
+		const isBeside = height === 1 || glyph + badge === '';
+		const beside = isBeside ? caption : '';
 		let text = fitting(width, glyph + badge + beside, glyph + beside, glyph + badge, glyph);
 		if (hasCursor && height === 1) {
 			text = fitting(width, `[${text.padEnd(width - 2)}]`, `▸${text}`, text);
+		} else if (hasCursor) {
+			this.#corners(tile, pen);
 		}
 		// Without colour, this is what tells the last leap's square from the rest of the trail.
 		const inverse = pen.inverse || (spot?.mark === 'came-from' && !this.#theme.palette);
 		this.#centre(tile, textLine(tile), text, inverse ? {...pen, inverse} : pen);
-		if (height > 1) this.#centre(tile, textLine(tile) + 1, fitting(width, caption, ''), pen);
+		if (!isBeside) this.#centre(tile, textLine(tile) + 1, fitting(width, caption, ''), pen);
 	}
 
 	#picture(tile: Tile, spot: Spot, shape: Shape, pen: Pen): void {
 		const {x, y, width, height} = tile;
-		const caption = this.#captionOf(spot);
-		const hasPin = this.#needsPin(spot);
-		const badge = LOOKS[spot.mark].badge ?? (hasPin ? PIN : '');
-		// The smallest pictures reach the sides of their square, and move over for a badge.
-		const room = {
-			width: height === 2 && badge ? width - 1 : width,
-			height: caption ? height - 1 : height,
-		};
-		for (const [line, text] of spriteOf(shape, room).entries()) {
-			const inked = text.trimStart();
-			this.#canvas.write({x: x + text.length - inked.length, y: y + line}, inked.trimEnd(), pen);
-		}
-		this.#canvas.write({x: x + width - 1, y}, badge, pen);
-		if (hasPin && badge !== PIN && height > 2) this.#canvas.write({x, y}, PIN, pen);
-		if (caption) this.#centre(tile, y + height - 1, caption, pen);
+		const isSmall = height === 2;
+		const pin = this.#needsPin(spot) ? PINNED : '';
+		// A solved board speaks for itself, so its small pieces keep the room that a badge would take.
+		const badge = isSmall && spot.mark === 'solved' ? '' : this.#badgeOf(spot) || pin;
+		const room = {width, height: spot.caption ? height - 1 : height};
+		const sprite = spriteOf(shape, room, {
+			hasBadge: badge !== '',
+			isHollow: LOOKS[spot.mark].isHollow,
+		});
+		for (const [line, text] of sprite.entries()) this.#canvas.write({x, y: y + line}, text, pen);
+
+		const marker = tile.hasCursor
+			? {...pen, foreground: this.#cursorOn(this.swatchOf(tile))?.ink}
+			: pen;
+		if (tile.hasCursor && !isSmall) this.#corners(tile, marker);
+		this.#canvas.write({x: x + width - 1, y: isSmall ? y + 1 : y}, badge, marker);
+		if (badge !== pin && !isSmall) this.#canvas.write({x, y}, pin, marker);
+		if (spot.caption) this.#centre(tile, y + height - 1, spot.caption, pen);
+	}
+
+	/** The cursor is as light or as dark as its square, so it never hides whether that is free. */
+	#cursorOn(swatch: Swatch | undefined): Swatch | undefined {
+		return this.#theme.palette?.board.fills[swatch?.ground === 'deep' ? 'deep-cursor' : 'cursor'];
 	}
 }

@@ -7,15 +7,16 @@ import type {Stroke} from '../../text/scenes/scene.ts';
 export interface Dots extends Point {
 	bits: number;
 	kind: Stroke['kind'];
-	/** From 0 for the start of a long trail to 1 for its last leap. */
+	/** From 0 for the oldest leap of a trail that is drawn to 1 for the last. */
 	youth: number;
 }
 
 /** Braille numbers its dots down the left, down the right, and then along the bottom. */
-const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
-/** A trail shorter than this has not faded all the way. */
-const FADING_LEAPS = 12;
-const LAYERS: ReadonlyArray<Stroke['kind']> = ['ghost', 'trail', 'undo', 'attack'];
+export const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+/** A whole trail would be a tangle, so it fades away: these are the weights of its last leaps. */
+const TRAIL_WEIGHTS = [2, 1, 1 / 2, 1 / 3];
+const FADING_LEAPS = TRAIL_WEIGHTS.length;
+const LAYERS: ReadonlyArray<Stroke['kind']> = ['ghost', 'trail', 'undo', 'supposed', 'attack'];
 
 export const brailleOf = (bits: number): string => String.fromCodePoint(0x2800 + bits);
 
@@ -40,26 +41,28 @@ export function traceStrokes(
 		characters.set(y * width + x, {x, y, bits, kind, youth});
 	}
 
-	function trace({kind, from, to}: Stroke, youth: number, isThick: boolean): void {
+	function trace({kind, from, to}: Stroke, youth: number, weight: number): void {
 		const [start, end] = [centreOf(from), centreOf(to)];
 		const [across, down] = [2 * (end.x - start.x), 4 * (end.y - start.y)];
 		const length = Math.max(Math.abs(across), Math.abs(down));
 		const isSteep = length === Math.abs(down);
-		// A ghost has every other dot, so that it is faint without colour too.
-		for (let along = 0; along <= length; along += kind === 'ghost' ? 2 : 1) {
+		// A light line leaves dots out, so that it is faint without colour too.
+		for (let along = 0; along <= length; along += Math.ceil(1 / weight)) {
 			const x = Math.floor(2 * start.x + (across * along) / length - 0.25);
 			const y = Math.floor(4 * start.y + (down * along) / length - 0.25);
 			plot(x, y, kind, youth);
-			if (isThick) plot(x + Number(isSteep), y + Number(!isSteep), kind, youth);
+			if (weight > 1) plot(x + Number(isSteep), y + Number(!isSteep), kind, youth);
 		}
 	}
 
 	for (const layer of LAYERS) {
 		const line = strokes.filter(({kind}) => kind === layer);
-		for (const [index, stroke] of line.entries()) {
-			const age = line.length - 1 - index;
-			const isThick = layer === 'trail' ? age === 0 : layer !== 'ghost';
-			trace(stroke, 1 - age / Math.max(line.length, FADING_LEAPS), isThick);
+		if (layer !== 'trail') {
+			for (const stroke of line) trace(stroke, 1, layer === 'ghost' ? 1 / 2 : 2);
+			continue;
+		}
+		for (let age = Math.min(line.length, FADING_LEAPS) - 1; age >= 0; age--) {
+			trace(line.at(-1 - age)!, 1 - age / (FADING_LEAPS - 1), TRAIL_WEIGHTS[age]!);
 		}
 	}
 	return characters.values();

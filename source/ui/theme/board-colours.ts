@@ -8,11 +8,11 @@ import {mix, type Colour} from './colour.ts';
 /** What a square may be filled with. */
 export type Fill =
 	| 'plain'
-	| 'soft-gold'
 	| 'soft-good'
 	| 'soft-bad'
 	| 'soft-undo'
 	| 'deep'
+	| 'deep-gold'
 	| 'deep-good'
 	| 'deep-bad'
 	| 'deep-undo'
@@ -22,7 +22,8 @@ export type Fill =
 	| 'warn'
 	| 'pin'
 	| 'undo'
-	| 'cursor';
+	| 'cursor'
+	| 'deep-cursor';
 
 /** On a light square and on a dark one. */
 type Chequer = readonly [Colour, Colour];
@@ -38,17 +39,18 @@ export interface Swatch {
 
 export interface BoardColours {
 	readonly fills: Readonly<Record<Fill, Swatch>>;
+	/** The picture of a piece is bright on dark, since a dark one would run into the squares around. */
+	readonly pieces: Readonly<Partial<Record<Fill, Swatch>>>;
 	/** A stroke with several inks fades: they run from its oldest part to its newest. */
 	readonly lines: Readonly<Record<Ground, Record<Stroke['kind'], readonly Colour[]>>>;
 	/** A ground for the margins, and the inks of the coordinates on it. */
 	readonly mat?: Readonly<Record<'colour' | 'quiet' | 'lit', Colour>>;
 }
 
-type Hue = 'ink' | 'old' | 'gold' | 'good' | 'bad' | 'warn' | 'pin' | 'undo' | 'cursor';
+type Hue = 'ink' | 'gold' | 'good' | 'bad' | 'warn' | 'pin' | 'undo' | 'cursor';
 type Hues = Record<Hue, Colour> & Record<Ground, Chequer>;
 
 const WHITE = '#ffffff';
-const AGES = [0, 0.2, 0.4, 0.6, 0.8, 1];
 
 const pale = (ink: Colour, light: Colour, dark = light): Swatch => ({
 	squares: [light, dark],
@@ -62,7 +64,7 @@ const deep = (ink: Colour, light: Colour, dark = light): Swatch => ({
 });
 
 export function boardFrom(hues: Hues): BoardColours {
-	const {ink, old, gold, good, bad, warn, undo} = hues;
+	const {ink, gold, good, bad, warn, undo} = hues;
 	const darkened = (hue: Colour) => mix(hue, ink, 0.68);
 	const lightened = (hue: Colour) => mix(hue, WHITE, 0.3);
 	const soft = (hue: Colour, share: number, mark = darkened(hue)) =>
@@ -73,14 +75,15 @@ export function boardFrom(hues: Hues): BoardColours {
 			mix(hues.deep[0], mix(hue, ink, 0.68), 0.7),
 			mix(hues.deep[1], mix(hue, ink, 0.77), 0.7),
 		);
+	const glowing = (hue: Colour) => deep(lightened(hue), mix(hue, ink, 0.72));
 	return {
 		fills: {
 			plain: pale(ink, ...hues.pale),
-			'soft-gold': soft(gold, 0.65, ink),
 			'soft-good': soft(good, 0.5),
 			'soft-bad': soft(bad, 0.3),
 			'soft-undo': soft(undo, 0.42),
 			deep: deep(hues.pale[0], ...hues.deep),
+			'deep-gold': deep(gold, ...hues.deep),
 			'deep-good': deep(lightened(good), mix(hues.deep[0], ink, 0.4), mix(hues.deep[1], ink, 0.5)),
 			'deep-bad': tinted(bad),
 			'deep-undo': tinted(undo),
@@ -91,26 +94,30 @@ export function boardFrom(hues: Hues): BoardColours {
 			pin: deep(WHITE, hues.pin),
 			undo: pale(ink, undo),
 			cursor: pale(ink, hues.cursor),
+			'deep-cursor': deep(WHITE, mix(hues.cursor, '#001a80', 0.62)),
+		},
+		pieces: {
+			gold: deep(gold, ...hues.deep),
+			'soft-good': glowing(good),
+			good: deep(lightened(good), ...hues.deep),
+			bad: deep(mix(bad, WHITE, 0.55), mix(bad, '#500000', 0.7), mix(bad, '#500000', 0.8)),
+			warn: glowing(warn),
+			undo: glowing(undo),
 		},
 		lines: {
 			pale: {
-				trail: AGES.map(share => mix(darkened(old), ink, share)),
+				trail: [0.6, 0.7, 0.85, 1].map(share => mix(hues.pale[1], ink, share)),
 				ghost: [mix(hues.pale[1], ink, 0.7)],
 				attack: [mix(bad, '#600000', 0.65)],
 				undo: [darkened(undo)],
+				supposed: [mix(undo, '#280070', 0.8)],
 			},
 			deep: {
-				trail: [
-					old,
-					mix(old, undo, 0.6),
-					mix(undo, warn, 0.3),
-					mix(undo, warn, 0.75),
-					mix(warn, gold, 0.5),
-					gold,
-				],
+				trail: [0.7, 0.8, 0.9, 1].map(share => mix(hues.deep[0], gold, share)),
 				ghost: [mix(hues.deep[0], WHITE, 0.6)],
 				attack: [lightened(bad)],
 				undo: [lightened(undo)],
+				supposed: [mix(undo, WHITE, 0.5)],
 			},
 		},
 	};
@@ -123,11 +130,11 @@ export function boardFrom(hues: Hues): BoardColours {
 export const BASIC_BOARD: BoardColours = {
 	fills: {
 		plain: pale('black', 'white', 'cyan'),
-		'soft-gold': pale('black', 'yellow'),
 		'soft-good': pale('black', 'green'),
 		'soft-bad': pale('red', 'white'),
-		'soft-undo': deep('whiteBright', 'magenta'),
+		'soft-undo': pale('blue', 'white'),
 		deep: deep('whiteBright', 'blackBright', 'blue'),
+		'deep-gold': deep('yellowBright', 'black'),
 		'deep-good': deep('whiteBright', 'black', 'blue'),
 		'deep-bad': deep('redBright', 'black'),
 		'deep-undo': deep('magentaBright', 'black'),
@@ -138,14 +145,23 @@ export const BASIC_BOARD: BoardColours = {
 		pin: pale('black', 'yellow'),
 		undo: deep('whiteBright', 'magenta'),
 		cursor: deep('whiteBright', 'magenta'),
+		'deep-cursor': deep('whiteBright', 'magenta'),
 	},
+	pieces: {gold: deep('yellowBright', 'black'), good: deep('greenBright', 'black')},
 	lines: {
-		pale: {trail: ['black'], ghost: ['blue'], attack: ['red'], undo: ['magenta']},
+		pale: {
+			trail: ['black'],
+			ghost: ['blue'],
+			attack: ['red'],
+			undo: ['magenta'],
+			supposed: ['magenta'],
+		},
 		deep: {
 			trail: ['cyanBright', 'whiteBright', 'yellowBright'],
 			ghost: ['white'],
 			attack: ['redBright'],
 			undo: ['magentaBright'],
+			supposed: ['whiteBright'],
 		},
 	},
 };

@@ -1,13 +1,43 @@
-/** The knight's tips: the best move, with what each move leaves. */
+/** The knight's tips: in a puzzle a move ruled out with its reason, and otherwise the best move. */
+import {choiceOf} from '../../../engine/knight/tip.ts';
 import {formatSquare} from '../../../engine/notation.ts';
+import {sharedLength, type Square} from '../../../engine/square.ts';
+import {explainChoice} from '../../../text/tips/knight.ts';
 import type {Coach} from '../coach.ts';
 import type {Game} from '../game.ts';
 import type {Tip} from '../puzzle.ts';
 import {span} from '../spans.ts';
-import {walkOf} from './goal.ts';
+import {answerTo, walkOf} from './goal.ts';
 import {bestMove, formatTotal, moveOutlooks} from './outlook.ts';
 
-export function tipForWalk(game: Game, coach: Coach): Tip {
+function tipToGoBack(square: Square, step: number): Tip {
+	const words = `step ${step}, to ${formatSquare(square)}, lost the goal`;
+	return {
+		sentences: [span(`Tip: ${words}.`, 'accent'), span('Enter goes back to before it.')],
+		draw: scene => scene.remark(square, scene.at(square)?.mark === 'piece' ? 'tip-lift' : 'fork'),
+		step: {square, does: 'undo'},
+	};
+}
+
+/** Each tip in one position rules out one more move. A puzzle has few enough ways to try at once. */
+function tipInPuzzle(game: Game, answer: readonly Square[], asked: number): Tip {
+	const step = sharedLength(game.moves, answer);
+	if (step < game.moves.length) return tipToGoBack(game.moves[step]!, step);
+	const walk = walkOf(game);
+	const choice = choiceOf(walk)!;
+	const {words, draw} = explainChoice(walk, choice, asked - 1);
+	const wrong = choice.wrong[asked - 1]?.line[0];
+	return {
+		sentences: [
+			span(`Tip: ${words}.`, 'accent'),
+			span(wrong ? 'Enter rules it out.' : 'Enter plays it.'),
+		],
+		draw,
+		step: wrong ? {square: wrong, does: 'next-tip'} : {square: answer[step]!, does: 'play'},
+	};
+}
+
+function tipInFreeWalk(game: Game, coach: Coach): Tip {
 	const walk = walkOf(game);
 	const square = bestMove(walk, coach);
 	if (!square) return {sentences: [span('Looking for the best move…', 'muted')]};
@@ -33,4 +63,9 @@ export function tipForWalk(game: Game, coach: Coach): Tip {
 			scene.remark(square, 'tip');
 		},
 	};
+}
+
+export function tipForWalk(game: Game, coach: Coach, asked: number): Tip {
+	const answer = answerTo(game);
+	return answer ? tipInPuzzle(game, answer, asked) : tipInFreeWalk(game, coach);
 }

@@ -1,0 +1,126 @@
+/** A scene as SVG shapes. What is on the board is the scene's business, and only the looks are here. */
+import {allSquares, sameSquare, type Square} from '../../engine/square.ts';
+import {PINNED, type Mark, type Scene, type Spot, type Stroke} from '../scenes/scene.ts';
+import {badge, cross, disc, dot, figure, frame, line, piece, star, stop} from './board.ts';
+import type {PieceName} from './pieces.ts';
+import {COLOURS} from './svg.ts';
+
+interface Look {
+	/** Without a shape, a square shows only its caption. */
+	readonly shape?: 'piece' | 'hollow' | 'stop' | 'dot' | 'disc' | 'cross' | 'star' | 'figure';
+	readonly colour: string;
+	readonly badge?: string;
+}
+
+const {ink, muted, faint, accent, bad, good, supposed} = COLOURS;
+
+const LOOKS: Record<Mark, Look> = {
+	piece: {shape: 'piece', colour: ink},
+	placed: {shape: 'piece', colour: ink, badge: '+'},
+	pinned: {shape: 'piece', colour: ink},
+	conflict: {shape: 'piece', colour: bad, badge: '!'},
+	solved: {shape: 'piece', colour: good},
+	'tip-lift': {shape: 'piece', colour: bad, badge: '↶'},
+	supposed: {shape: 'hollow', colour: supposed, badge: '?'},
+
+	trail: {shape: 'stop', colour: accent},
+	wall: {colour: muted},
+	'came-from': {shape: 'stop', colour: accent},
+	culprit: {shape: 'stop', colour: bad},
+	revisit: {shape: 'stop', colour: bad, badge: '×'},
+	'best-trail': {shape: 'stop', colour: good},
+	fork: {shape: 'stop', colour: bad, badge: '!'},
+	'supposed-trail': {shape: 'stop', colour: supposed},
+
+	target: {shape: 'disc', colour: good},
+	aimed: {shape: 'disc', colour: good},
+	'turn-back': {shape: 'cross', colour: bad},
+	attacked: {shape: 'dot', colour: faint},
+	settled: {colour: faint},
+	crossed: {colour: bad},
+	tip: {shape: 'star', colour: good},
+	figure: {shape: 'figure', colour: ink},
+	'ruled-out': {shape: 'cross', colour: muted},
+	reason: {shape: 'dot', colour: faint},
+	blocked: {shape: 'cross', colour: bad},
+	'tip-cross': {shape: 'cross', colour: muted, badge: '↶'},
+
+	tried: {shape: 'hollow', colour: accent, badge: '?'},
+	rejected: {shape: 'hollow', colour: bad, badge: '×'},
+	hopeless: {shape: 'hollow', colour: bad, badge: '≤'},
+	lifted: {shape: 'hollow', colour: muted, badge: '↶'},
+};
+
+const STROKE_COLOURS = {trail: accent, ghost: faint, attack: bad, undo: muted, supposed};
+
+/** What a spot looks like, where that turns on more than its mark. */
+function lookOf({mark, label, step, caption}: Spot): Look {
+	const look = LOOKS[mark];
+	if (mark === 'reason' && label) return LOOKS['ruled-out'];
+	if (mark === 'supposed' && label) return {...look, badge: label};
+	if (mark === 'tried' && step !== undefined) return {...look, shape: 'stop'};
+	if (caption && (look.shape ?? 'dot') === 'dot') return {shape: 'figure', colour: muted};
+	return look;
+}
+
+function spotShapes(square: Square, spot: Spot, name: PieceName): string[] {
+	const {shape, colour, badge: sign} = lookOf(spot);
+	if (!shape) return [];
+	if (shape === 'figure') return [figure(square, spot.caption ?? spot.label!, colour)];
+	const shapes =
+		shape === 'piece' || shape === 'hollow'
+			? [piece(name, square, colour, shape === 'hollow')]
+			: shape === 'stop'
+				? stop(square, spot.step, colour)
+				: [{dot, disc, cross, star}[shape](square, colour)];
+	const number = spot.caption ?? (shape === 'stop' ? undefined : spot.step?.toString());
+	return [
+		...shapes,
+		...(number ? badge(square, number, colour, 'top') : []),
+		...(sign ? badge(square, sign, colour, 'bottom') : []),
+	];
+}
+
+/** Strokes of a kind that follow on from each other make one line. */
+function strokeShapes(scene: Scene, name: PieceName): string[] {
+	const runs: Array<{kind: Stroke['kind']; squares: Square[]}> = [];
+	for (const {kind, from, to} of scene.strokes) {
+		const run = runs.at(-1);
+		if (run?.kind === kind && sameSquare(run.squares.at(-1)!, from)) run.squares.push(to);
+		else runs.push({kind, squares: [from, to]});
+	}
+	return runs.map(({kind, squares}) => {
+		const isBest = scene.at(squares[0]!)?.mark === 'best-trail';
+		// A knight's other lines are dashed, to be told from its trail without colour.
+		const isSolid = kind === (name === 'knight' ? 'trail' : 'attack');
+		return line(squares, isBest ? good : STROKE_COLOURS[kind], isSolid ? 'solid' : 'dashed');
+	});
+}
+
+function laneFrame({lane, size}: Scene): string[] {
+	if (!lane) return [];
+	const at = (along: number) =>
+		lane.kind === 'row' ? {row: lane.index, col: along} : {row: along, col: lane.index};
+	return [frame(at(0), at(size - 1), supposed)];
+}
+
+export function sceneShapes(scene: Scene, name: PieceName): string[] {
+	const spots = allSquares(scene.size).flatMap(square => {
+		const spot = scene.at(square);
+		return spot ? {square, spot} : [];
+	});
+	const grounds = spots.flatMap(({square, spot}) => {
+		if (spot.mark === 'wall') return frame(square, square, ink, 1, COLOURS.wall);
+		return spot.label === PINNED ? frame(square, square, ink) : [];
+	});
+	const notes = [...scene.rowNotes].map(([row, {text, lit}]) =>
+		figure({row, col: scene.size - 0.2}, text, lit ? accent : faint),
+	);
+	return [
+		...grounds,
+		...laneFrame(scene),
+		...strokeShapes(scene, name),
+		...spots.flatMap(({square, spot}) => spotShapes(square, spot, name)),
+		...notes,
+	];
+}

@@ -1,0 +1,70 @@
+/** The knight's tips in words and on the board, and a whole chain of them as an answer key. */
+import type {Walk} from '../../engine/knight/rules.ts';
+import {choiceOf, type Choice, type WrongMove} from '../../engine/knight/tip.ts';
+import {formatSquare} from '../../engine/notation.ts';
+import type {Problem} from '../../engine/search/search.ts';
+import {movesScene} from '../scenes/knight.ts';
+import type {Scene} from '../scenes/scene.ts';
+import {allOf, plural} from '../words.ts';
+import {keyLine, type KeyLine, type Reason} from './reason.ts';
+
+/** A line of more leaps than this is easier to follow on the board than in words. */
+const MOST_LEAPS_NAMED = 3;
+
+function describeWrongMove({line, isForced, short}: WrongMove): string {
+	const [move, ...onward] = line.map(formatSquare);
+	const shortfall = `${plural(short, 'square')} short`;
+	if (onward.length > MOST_LEAPS_NAMED) {
+		return `${move} falls ${shortfall}: its longest walk ends on ${onward.at(-1)}, after ${onward.length} more leaps`;
+	}
+	const when = onward.length > 0 ? `after ${allOf(onward)}` : 'at once';
+	return `${move} is stuck ${when}${isForced ? '' : ' at best'}, ${shortfall}`;
+}
+
+function drawLine(scene: Scene, {path}: Walk, {line}: WrongMove): void {
+	scene.connect('supposed', [path.at(-1)!, ...line]);
+	for (const [index, square] of line.entries()) {
+		const mark = index === line.length - 1 ? 'supposed' : 'supposed-trail';
+		scene.put(square, {mark, step: path.length + index});
+	}
+}
+
+/** Rules out one more wrong move after the `done` that have been, or names the move that is left. */
+export function explainChoice(walk: Walk, {wrong, best}: Choice, done: number): Reason {
+	const [move, left] = [wrong[done], best[0]!];
+	const verdict = wrong.length > 0 ? 'the one move left' : 'the only legal move';
+	return {
+		words: move ? describeWrongMove(move) : `${formatSquare(left)} is ${verdict}`,
+		draw(scene) {
+			for (const {line} of wrong.slice(0, done)) scene.put(line[0]!, {mark: 'ruled-out'});
+			if (move) drawLine(scene, walk, move);
+			else scene.put(left, {mark: 'tip'});
+		},
+	};
+}
+
+/** Why no one move can be chosen. */
+function outcomeOf({path}: Walk, choice: Choice | undefined): string {
+	if (path.length === 0) return 'the rules run out here: they need a square to start from';
+	if (choice?.best.length === 0) return `finished: ${plural(path.length, 'square')}`;
+	const cause = choice
+		? `${allOf(choice.best.map(formatSquare))} lead to walks of the same length`
+		: 'there are too many ways on to try them all';
+	return `the rules run out here: ${cause}`;
+}
+
+export function* knightKey({size, fixed}: Problem, dealt: number): Generator<KeyLine, void> {
+	for (let walk = {size, path: fixed}; ;) {
+		const choice = walk.path.length > 0 ? choiceOf(walk) : undefined;
+		const isSettled = choice?.best.length === 1;
+		for (let done = 0; choice && done < choice.wrong.length + Number(isSettled); done++) {
+			yield keyLine(movesScene(walk, dealt), walk.path, explainChoice(walk, choice, done));
+		}
+		if (!isSettled) {
+			const scene = movesScene(walk, dealt, choice?.best.length === 0);
+			yield {words: outcomeOf(walk, choice), scene, pieces: walk.path};
+			return;
+		}
+		walk = {size, path: [...walk.path, ...choice.best]};
+	}
+}

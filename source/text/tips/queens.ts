@@ -1,0 +1,75 @@
+/** The queens' tips in words and on the board, and a whole chain of them as an answer key. */
+import {formatColumn, formatSquare} from '../../engine/notation.ts';
+import {candidatesOf, starvedLane, type Lane} from '../../engine/queens/candidates.ts';
+import {nextDeduction, type Crossing, type Placing} from '../../engine/queens/deduction.ts';
+import {attackingPairs} from '../../engine/queens/rules.ts';
+import type {GradedTip, MoveTip} from '../../engine/queens/tip.ts';
+import type {Problem} from '../../engine/search/search.ts';
+import type {Square} from '../../engine/square.ts';
+import {explainAttack} from '../reasons.ts';
+import {markLane, markStarving, queensScene} from '../scenes/queens.ts';
+import {plural} from '../words.ts';
+import {keyLine, type KeyLine, type Reason} from './reason.ts';
+
+const nameOf = ({kind, index}: Lane) => `${kind} ${kind === 'row' ? index : formatColumn(index)}`;
+
+const explainPlacing = ({square, lane}: Placing): Reason => ({
+	words: `${nameOf(lane)} has one safe square left: put a queen on ${formatSquare(square)}`,
+	draw(scene) {
+		markLane(scene, lane);
+		scene.put(square, {mark: 'tip'});
+	},
+});
+
+function explainCrossing({square, forced, lane}: Crossing): Reason {
+	const chain = forced.map(queen => `${formatSquare(queen.square)} in ${nameOf(queen.lane)}`);
+	const first = chain.length > 0 ? `force ${chain.join(', then ')}, and ` : '';
+	return {
+		words: `a queen on ${formatSquare(square)} would ${first}leave ${nameOf(lane)} no safe square: cross it out`,
+		draw(scene) {
+			const supposed = [square, ...forced.map(queen => queen.square)];
+			markStarving(scene, supposed, lane);
+			for (const [order, queen] of supposed.entries()) {
+				scene.put(queen, {mark: 'supposed', label: order > 0 ? String(order) : undefined});
+			}
+		},
+	};
+}
+
+export function explainQueensTip(tip: GradedTip | MoveTip): Reason {
+	if ('lane' in tip) return tip.kind === 'place' ? explainPlacing(tip) : explainCrossing(tip);
+	const name = formatSquare(tip.square);
+	const [mark, words] = (
+		{
+			place: ['tip', `put a queen on ${name}`],
+			lift: ['tip-lift', `lift the queen from ${name}`],
+			uncross: ['tip-cross', `nothing rules ${name} out: clear its cross`],
+		} as const
+	)[tip.kind];
+	return {words, draw: scene => scene.put(tip.square, {mark})};
+}
+
+/** Why the reasoning is at an end in this position, if it is. */
+function outcomeOf(size: number, queens: Square[], crosses: Square[]): string | undefined {
+	const [attack] = attackingPairs(queens);
+	if (attack) return `${explainAttack(attack)}, so the board cannot be completed`;
+	if (queens.length === size) return `solved: ${plural(size, 'queen')}, and none attacks another`;
+	const lane = starvedLane(candidatesOf(size, queens, crosses));
+	return lane && `${nameOf(lane)} has no safe square, so the board cannot be completed`;
+}
+
+export function* queensKey({size, fixed}: Problem, dealt: number): Generator<KeyLine, void> {
+	const [queens, crosses] = [[...fixed], [] as Square[]];
+	for (;;) {
+		const scene = queensScene(size, queens, fixed.slice(0, dealt), crosses);
+		const outcome = outcomeOf(size, queens, crosses);
+		const deduction = outcome ? undefined : nextDeduction(size, queens, crosses);
+		if (!deduction) {
+			const stuck = `the rules run out here, with ${queens.length} of ${plural(size, 'queen')} placed: the rest takes trial and error`;
+			yield {words: outcome ?? stuck, scene, pieces: queens};
+			return;
+		}
+		yield keyLine(scene, [...queens], explainQueensTip(deduction));
+		(deduction.kind === 'place' ? queens : crosses).push(deduction.square);
+	}
+}
