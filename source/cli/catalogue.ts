@@ -38,22 +38,26 @@ const watchFlags = (algorithms: string) => [
 	{name: 'watch', help: 'start by watching the solver'},
 	algorithm(`watch this one: ${algorithms}`),
 	{name: 'step', value: 'K', help: 'watch, paused at step K'},
-	{name: 'view', value: 'NAME', help: 'watch in this view: tree, code, log, compare or solutions'},
+	{name: 'view', value: 'NAME', help: 'watch a view: tree, code, log, compare or solutions'},
 	{name: 'quiz', help: "watch, and take the algorithm's turn yourself"},
 ];
-const searchFlags = [
-	size('1 to 26 (default 8 for queens, 6 for knight)'),
-	place,
-	{...moves, help: "the knight's start (A0 in a search) and moves so far"},
-	algorithm(`${idsOf('queens')}; knight: ${idsOf('knight')}`),
-];
-const depth = {name: 'depth', value: 'D', help: 'fold the tree below level D'};
 const daily = {name: 'daily', help: "deal today's puzzle"};
 const dealFlags = (sizes: string) => [
 	{name: 'puzzle', value: 'SEED', help: `deal this seed's puzzle (sizes ${sizes})`},
 	{name: 'level', value: 'NAME', help: 'deal a graded puzzle: easy, medium or hard'},
 	daily,
 ];
+const knightDeal = dealFlags('6 to 12');
+const queensDeal = dealFlags('4 to 14; graded, to 26');
+const answerKey = {name: 'explain', help: 'give the reasoning, tip by tip, on stderr'};
+const searchFlags = [
+	size('1 to 26 (default 8 for queens, 6 for knight)'),
+	place,
+	{...moves, help: "the knight's start (A0 in a search) and moves so far"},
+	...dealFlags('as on the screen'),
+	algorithm(`${idsOf('queens')}; knight: ${idsOf('knight')}`),
+];
+const depth = {name: 'depth', value: 'D', help: 'fold the tree below level D'};
 const json = {name: 'json', help: 'print JSON'};
 const screenFlags = [
 	{name: 'theme', value: 'NAME', help: 'dark, light, high-contrast or terminal'},
@@ -89,7 +93,7 @@ export const COMMANDS: readonly CommandSpec[] = [
 		flags: [
 			size('1 to 26 (default 6)'),
 			moves,
-			...dealFlags('6 to 12'),
+			...knightDeal,
 			...watchFlags(idsOf('knight')),
 			...screenFlags,
 		],
@@ -106,7 +110,7 @@ export const COMMANDS: readonly CommandSpec[] = [
 		flags: [
 			size('1 to 26 (default 8)'),
 			place,
-			...dealFlags('4 to 14; graded, to 26'),
+			...queensDeal,
 			...watchFlags(idsOf('queens')),
 			...screenFlags,
 		],
@@ -129,10 +133,13 @@ export const COMMANDS: readonly CommandSpec[] = [
 		examples: [
 			['queens-knight longest --moves A0', 'the longest walk from the corner'],
 			['queens-knight longest -n 12 --seconds 10', 'search for longer, from any start'],
+			['queens-knight longest --daily --explain', "the answer to today's puzzle, with reasons"],
 		],
 		flags: [
 			size('1 to 26 (default 6)'),
 			moves,
+			...knightDeal,
+			answerKey,
 			{name: 'seconds', value: 'S', help: 'how long to search at most (default 2)'},
 			json,
 		],
@@ -144,10 +151,13 @@ export const COMMANDS: readonly CommandSpec[] = [
 			['queens-knight solve -n 4', 'both solutions, as grids'],
 			['queens-knight solve --place B0 --format list', 'those with a queen on B0'],
 			['queens-knight solve -n 1000 --one --format json', 'one solution, at once'],
+			['queens-knight solve --puzzle 42 --level hard --explain', "a puzzle's answer key"],
 		],
 		flags: [
 			size('1 to 32 (default 8); 1,000,000 with --one'),
 			place,
+			...queensDeal,
+			answerKey,
 			{name: 'limit', value: 'K', help: 'stop after K solutions'},
 			{name: 'unique', help: 'leave out rotations and reflections'},
 			{name: 'one', help: 'construct a single solution without searching'},
@@ -224,16 +234,18 @@ export const COMMANDS: readonly CommandSpec[] = [
 	},
 	{
 		name: 'draw',
-		summary: 'Draw a position, a step of a search or its tree, as SVG',
+		summary: 'Draw a position, a tip, a step of a search or its tree, as SVG',
 		argument: 'queens|knight',
 		needsArgument: true,
 		examples: [
 			['queens-knight draw knight --moves "D5 C3 D1" > walk.svg', 'a position'],
+			['queens-knight draw queens --daily --tip 1 > tip.svg', "the first tip of today's puzzle"],
 			['queens-knight draw queens -n 4 --step 6 > step.svg', 'the board at a step of the search'],
 			['queens-knight draw queens -n 4 --tree > tree.svg', 'the whole search tree'],
 		],
 		flags: [
 			...searchFlags,
+			{name: 'tip', value: 'K', help: 'draw line K of the answer key that --explain gives'},
 			{name: 'step', value: 'K', help: 'draw the search at step K'},
 			{name: 'tree', help: 'draw its tree, of up to 5,000 nodes'},
 			depth,

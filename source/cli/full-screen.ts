@@ -1,9 +1,9 @@
 /** From the flags of a full-screen command to a running app. Bad usage never touches the terminal. */
 import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
-import {readLevel} from './puzzle-flags.ts';
+import {readGame, readLevel} from './puzzle-flags.ts';
 import {MAX_SIZE} from '../engine/square.ts';
-import {newGame, type Game} from '../game/puzzles/game.ts';
+import {newGame} from '../game/puzzles/game.ts';
 import {mapPuzzles, PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
 import type {Launch} from '../game/state/launch.ts';
 import {THEME_NAMES} from '../game/state/state.ts';
@@ -42,13 +42,9 @@ export function openMenu(flags: Flags): Promise<never> {
 	return open(flags, {fresh: size ? mapPuzzles(() => newGame(size)) : {}});
 }
 
-/** `readGame` turns the puzzle's own flags into the position that they ask for. */
-export function openPuzzle(
-	mode: PuzzleId,
-	flags: Flags,
-	readGame: (size: number) => Game,
-): Promise<never> {
-	const game = readGame(readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].solver.defaultSize);
+export function openPuzzle(mode: PuzzleId, flags: Flags): Promise<never> {
+	const size = readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].solver.defaultSize;
+	const game = readGame(mode, flags, size);
 	const daily = flags.daily ? {size: game.size} : undefined;
 	const isFresh = !daily && POSITION_FLAGS.some(name => name in flags);
 	const watch = WATCH_FLAGS.some(name => name in flags)

@@ -1,14 +1,17 @@
-/** `--puzzle`, `--level` and `--daily`: which puzzle a full-screen command deals. */
+/** The game that the flags ask for: `--puzzle`, `--level` or `--daily`, and then the moves in it. */
+import {readClock} from '../app/clock.ts';
 import {LEVELS, type Level} from '../engine/levels.ts';
+import {DEAL_SIZES, dealPuzzle} from '../engine/queens/deal.ts';
 import {dealtGame, newGame, SEED_PATTERN, type Game} from '../game/puzzles/game.ts';
-import {dealRefusal, type Puzzle} from '../game/puzzles/puzzle.ts';
+import {PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
+import {dealRefusal, playMoves, type Puzzle} from '../game/puzzles/puzzle.ts';
 import {quote} from '../text/words.ts';
 import {UsageError, type Flags} from './command.ts';
-import {readChoice, readText} from './flag-values.ts';
+import {readChoice, readMoves, readPlace, readText} from './flag-values.ts';
 
 export const readLevel = (flags: Flags): Level | undefined => readChoice(flags, 'level', LEVELS);
 
-export function readSeed(flags: Flags): string | undefined {
+function readSeed(flags: Flags): string | undefined {
 	const seed = readText(flags, 'puzzle');
 	if (seed === undefined || SEED_PATTERN.test(seed)) return seed;
 	throw new UsageError(
@@ -22,7 +25,7 @@ function checkDealSize(puzzle: Puzzle, size: number, level: Level = 'easy'): voi
 }
 
 /** The graded puzzle that the flags ask for, or else an empty board. Today's is dealt at launch. */
-export function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
+function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
 	const [seed, level] = [readSeed(flags), readLevel(flags)];
 	if (flags.daily) {
 		const other = ['puzzle', 'moves', 'place'].find(name => name in flags);
@@ -39,4 +42,41 @@ export function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
 	const order = [seed ?? String(Math.floor(Math.random() * 1_000_000)), level ?? 'easy'] as const;
 	checkDealSize(puzzle, size, level);
 	return dealtGame(size, puzzle.dealer.deal(size, ...order), ...order);
+}
+
+/** For the queens, a seed without a level deals an ungraded puzzle. */
+function readQueensDeal(flags: Flags, size: number): Game {
+	const seed = readSeed(flags);
+	if (seed === undefined || 'level' in flags || flags.daily) {
+		return readDeal(PUZZLES.queens, flags, size);
+	}
+	const {min, max} = DEAL_SIZES;
+	if (size >= min && size <= max) return dealtGame(size, dealPuzzle(size, seed), seed);
+	const remedy = size > max ? 'add --level, or choose another --size' : 'choose another --size';
+	throw new UsageError(`Puzzles are dealt for sizes ${min} to ${max}, not ${size}: ${remedy}.`);
+}
+
+export function readGame(id: PuzzleId, flags: Flags, size: number): Game {
+	if (id === 'knight') {
+		const dealt = readDeal(PUZZLES.knight, flags, size);
+		return {...dealt, moves: readMoves(flags, size, dealt.moves).path};
+	}
+	const game = playMoves(PUZZLES.queens, readQueensDeal(flags, size), readPlace(flags, size));
+	if (game.ok) return game.value;
+	throw new UsageError(`In --place, ${game.reason}.`);
+}
+
+/** The same for a line command, which has no launch to deal today's puzzle, and no saved level. */
+export function readLineGame(id: PuzzleId, flags: Flags, size: number): Game {
+	const game = readGame(id, flags, size);
+	if (!flags.daily) return game;
+	return readGame(id, {puzzle: readClock().today, level: readLevel(flags) ?? 'easy'}, size);
+}
+
+/** Which puzzle a game is and what it asks, as a sentence. */
+export function describeDeal(id: PuzzleId, game: Game): string | undefined {
+	const {deal, moves} = game;
+	if (!deal) return undefined;
+	const task = PUZZLES[id].dealer.task({...game, moves: moves.slice(0, deal.count)});
+	return `Puzzle ${deal.seed}${deal.level ? `, ${deal.level}` : ''}: ${task}.`;
 }

@@ -1,10 +1,11 @@
-/** The puzzle, position and search that `trace` or `draw` is asked about. */
+/** The puzzle, position and search that a line command is asked about. */
 import type {Problem} from '../engine/search/search.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {SOLVER_NAMES, SOLVERS, type PuzzleSearch, type Solver} from '../text/solvers.ts';
-import {oneOf, quote} from '../text/words.ts';
+import {oneOf, quote, sentenceOf} from '../text/words.ts';
 import {UsageError, type Flags, type Invocation} from './command.ts';
 import {readAlgorithm, readCount, readMoves, readPlace} from './flag-values.ts';
+import {write} from './output.ts';
 
 export function readSolver(command: string, {argument, flags}: Invocation): Solver {
 	const name = SOLVER_NAMES.find(name => name === argument);
@@ -27,16 +28,44 @@ export function readSolver(command: string, {argument, flags}: Invocation): Solv
 	return solver;
 }
 
-export function readPosition(flags: Flags, {defaultSize, positionName}: Solver): Problem {
-	const size = readCount(flags, 'size', MAX_SIZE) ?? defaultSize;
-	const fixed = positionName === 'place' ? readPlace(flags, size) : readMoves(flags, size).path;
-	return {size, fixed};
+export const DEAL_FLAGS = ['puzzle', 'level', 'daily'];
+
+export interface Position extends Problem {
+	/** How many of the first pieces are a dealt puzzle's, and the sentence that sets that puzzle. */
+	readonly dealt: number;
+	readonly task?: string | undefined;
 }
 
-export function readSearch(flags: Flags, solver: Solver): PuzzleSearch {
-	const problem = solver.problem(readPosition(flags, solver));
+export async function readPosition(
+	flags: Flags,
+	{name, defaultSize, positionName}: Solver,
+	size = readCount(flags, 'size', MAX_SIZE) ?? defaultSize,
+): Promise<Position> {
+	if (!DEAL_FLAGS.some(flag => flag in flags)) {
+		const fixed = positionName === 'place' ? readPlace(flags, size) : readMoves(flags, size).path;
+		return {size, fixed, dealt: 0};
+	}
+	// The games take a while to load, and only a deal needs them.
+	const {describeDeal, readLineGame} = await import('./puzzle-flags.ts');
+	const game = readLineGame(name, flags, size);
+	const task = describeDeal(name, game);
+	// A random seed has to be told, or the puzzle could not be asked for again.
+	if (!flags.puzzle && !flags.daily) await write(process.stderr, `${task}\n`);
+	return {size, fixed: game.moves, dealt: game.deal!.count, task};
+}
+
+export function readSearch(flags: Flags, solver: Solver, {size, fixed}: Problem): PuzzleSearch {
+	const problem = solver.problem({size, fixed});
 	if (!problem.ok) throw new UsageError(`In --${solver.positionName}, ${problem.reason}.`);
 	return {solver, algorithm: readAlgorithm(flags, solver.algorithms), problem: problem.value};
+}
+
+/** For `--explain`. A line's number is the one that `draw --tip` takes. */
+export function printAnswerKey(solver: Solver, position: Position): Promise<void> {
+	const lines = [...solver.answerKey(position, position.dealt)].map(
+		({words}, index) => `${String(index + 1).padStart(2)}. ${sentenceOf(words)}\n`,
+	);
+	return write(process.stderr, lines.join(''));
 }
 
 /** `instead` is the way to see a search that has none. */

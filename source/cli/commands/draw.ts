@@ -1,25 +1,25 @@
-/** `draw`: a position, one step of a search, or its tree, as SVG. */
+/** `draw`: a position, a tip, one step of a search, or its tree, as SVG. */
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readCount, readStep} from '../flag-values.ts';
 import {print} from '../output.ts';
-import {readPosition, readSearch, readSolver, requireTree} from '../search-flags.ts';
+import {readPosition, readSearch, readSolver, requireTree, type Position} from '../search-flags.ts';
 import {followSearch} from '../follow-search.ts';
 import {Outline, type Entry} from '../../engine/search/outline.ts';
 import {advance, frameOf, startRun} from '../../engine/search/run.ts';
-import {positionPicture, stepPicture} from '../../text/pictures/positions.ts';
+import {positionPicture, stepPicture, tipPicture} from '../../text/pictures/positions.ts';
 import {treePicture} from '../../text/pictures/tree.ts';
 import type {PuzzleSearch, Solver} from '../../text/solvers.ts';
 import {formatNumber} from '../../text/words.ts';
 
 const MAX_NODES = 5000;
 
-async function drawStep(search: PuzzleSearch, step: number): Promise<string> {
+async function drawStep(search: PuzzleSearch, step: number, dealt: number): Promise<string> {
 	const run = startRun(search.algorithm, search.problem, 0);
 	await followSearch(run.tally, {flag: 'step', step}, until => {
 		advance(search.algorithm, run, until);
 		return false;
 	});
-	return stepPicture(search, frameOf(search.algorithm, run));
+	return stepPicture(search, frameOf(search.algorithm, run), dealt);
 }
 
 async function drawTree(search: PuzzleSearch, step?: number, depth = Infinity): Promise<string> {
@@ -47,15 +47,27 @@ async function drawTree(search: PuzzleSearch, step?: number, depth = Infinity): 
 	return treePicture(search, {entries, counters: outline.counters, open: outline.openSteps()});
 }
 
-function drawAsked(flags: Flags, solver: Solver): string | Promise<string> {
-	const [step, depth] = [readStep(flags), readCount(flags, 'depth')];
-	if (flags.tree) return drawTree(readSearch(flags, solver), step, depth);
+/** Past the last tip comes the position that they all lead to. */
+function drawTip(solver: Solver, position: Position, number: number): string {
+	const lines = [...solver.answerKey(position, position.dealt)];
+	return tipPicture(solver, lines[number - 1] ?? lines.at(-1)!);
+}
+
+async function drawAsked(flags: Flags, solver: Solver): Promise<string> {
+	const [step, depth, tip] = [readStep(flags), readCount(flags, 'depth'), readCount(flags, 'tip')];
+	const clash = tip && ['step', 'tree', 'algorithm', 'depth'].find(name => name in flags);
+	if (clash) throw new UsageError(`--tip draws no search: leave out --${clash}, or --tip.`);
+	const position = await readPosition(flags, solver);
+	if (tip) return drawTip(solver, position, tip);
+	if (flags.tree) return drawTree(readSearch(flags, solver, position), step, depth);
 	if (depth !== undefined) throw new UsageError('--depth folds a tree: use it with --tree.');
-	if (step !== undefined) return drawStep(readSearch(flags, solver), step);
+	if (step !== undefined) {
+		return drawStep(readSearch(flags, solver, position), step, position.dealt);
+	}
 	if (flags.algorithm) {
 		throw new UsageError('--algorithm chooses a search: add --step K or --tree to draw it.');
 	}
-	return positionPicture(solver, readPosition(flags, solver));
+	return positionPicture(solver, position, position.dealt, position.task);
 }
 
 export async function run(invocation: Invocation): Promise<ExitCode> {

@@ -1,10 +1,10 @@
 /** `longest`: the longest walk from a position. */
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
-import {readCount, readMoves, readText} from '../flag-values.ts';
-import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
+import {readText} from '../flag-values.ts';
+import {printAnswerKey, readPosition} from '../search-flags.ts';
 import {scanSquares} from '../../engine/notation.ts';
-import {MAX_SIZE} from '../../engine/square.ts';
 import {longestWalk, type LongestWalk} from '../../library/longest.ts';
+import {SOLVERS} from '../../text/solvers.ts';
 import {formatWalkBoard} from '../../text/walk-board.ts';
 import {quote} from '../../text/words.ts';
 
@@ -27,13 +27,11 @@ function describe({size, squares, proven, upperBound, path}: LongestWalk): strin
 }
 
 // Nothing here listens for Ctrl+C, so the system ends the process at once, even in mid-search.
-export function run({flags}: Invocation): ExitCode {
-	const size = readCount(flags, 'size', MAX_SIZE) ?? DEFAULT_KNIGHT_SIZE;
-	const longest = longestWalk({
-		size,
-		moves: readMoves(flags, size).path,
-		seconds: readSeconds(flags),
-	});
+export async function run({flags}: Invocation): Promise<ExitCode> {
+	const seconds = readSeconds(flags);
+	const position = await readPosition(flags, SOLVERS.knight);
+	if (flags.explain) await printAnswerKey(SOLVERS.knight, position);
+	const longest = longestWalk({size: position.size, moves: position.fixed, seconds});
 	process.stdout.write(`${flags.json ? JSON.stringify(longest) : describe(longest)}\n`);
 	return 0;
 }

@@ -1,7 +1,8 @@
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
-import {readChoice, readCount, readPlace} from '../flag-values.ts';
+import {readChoice, readCount} from '../flag-values.ts';
 import {explain, print} from '../output.ts';
 import {withSignsOfLife} from '../progress.ts';
+import {DEAL_FLAGS, printAnswerKey, readPosition} from '../search-flags.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {constructSolution, MAX_CONSTRUCTED_SIZE} from '../../engine/queens/construct.ts';
 import {attackingPairs, DEFAULT_QUEENS_SIZE} from '../../engine/queens/rules.ts';
@@ -11,14 +12,18 @@ import {
 	uniqueBatches,
 	type Columns,
 } from '../../engine/queens/solutions.ts';
-import type {Square} from '../../engine/square.ts';
+import {MAX_SIZE, type Square} from '../../engine/square.ts';
 import {batchFormatter, FORMATS, MAX_MATRIX_SIZE, type Format} from '../../text/queens-board.ts';
 import {explainAttack} from '../../text/reasons.ts';
+import {SOLVERS} from '../../text/solvers.ts';
 import {formatNumber, formatSize} from '../../text/words.ts';
 
 const MOST_ATTACKS_NAMED = 3;
 
 function readSize(flags: Flags, format: Format): number {
+	if (flags.explain && Number(flags.size) > MAX_SIZE) {
+		throw new UsageError(`--explain is for sizes up to ${MAX_SIZE}: leave it out for this one.`);
+	}
 	const isTooLargeToList = !flags.one && Number(flags.size) > MAX_SOLVE_SIZE;
 	if (isTooLargeToList) {
 		throw new UsageError(
@@ -35,7 +40,7 @@ function readSize(flags: Flags, format: Format): number {
 	return size;
 }
 
-function findSolutions(flags: Flags, size: number, queens: Square[]): Iterable<Columns[]> {
+function findSolutions(flags: Flags, size: number, queens: readonly Square[]): Iterable<Columns[]> {
 	if (!flags.one) return (flags.unique ? uniqueBatches : solutionBatches)({size, queens});
 	const solution = constructSolution(size);
 	return solution ? [[solution]] : [];
@@ -53,7 +58,8 @@ function explainNoSolution(size: number, queens: readonly Square[]): string {
 }
 
 export async function run({flags}: Invocation): Promise<ExitCode> {
-	const clash = flags.one && ['place', 'limit', 'unique'].find(name => flags[name]);
+	const clash =
+		flags.one && ['place', 'limit', 'unique', 'explain', ...DEAL_FLAGS].find(name => flags[name]);
 	if (clash) {
 		const remedy = clash === 'place' ? 'use --limit 1 instead of --one' : 'leave one of them out';
 		throw new UsageError(
@@ -61,9 +67,16 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 		);
 	}
 	const format = readChoice(flags, 'format', FORMATS) ?? 'matrix';
-	const size = readSize(flags, format);
 	const limit = readCount(flags, 'limit') ?? Infinity;
-	const queens = readPlace(flags, size);
+	// A puzzle has the sizes that it has on the screen.
+	const isDealt = DEAL_FLAGS.some(name => name in flags);
+	const position = await readPosition(
+		flags,
+		SOLVERS.queens,
+		isDealt ? undefined : readSize(flags, format),
+	);
+	const {size, fixed: queens} = position;
+	if (flags.explain) await printAnswerKey(SOLVERS.queens, position);
 
 	const formatBatch = batchFormatter(format, size);
 	let printed = 0;

@@ -2,7 +2,7 @@
 import {UsageError, type ExitCode, type Invocation} from '../command.ts';
 import {readChoice, readCount} from '../flag-values.ts';
 import {print} from '../output.ts';
-import {readSearch, readSolver, requireTree} from '../search-flags.ts';
+import {readPosition, readSearch, readSolver, requireTree} from '../search-flags.ts';
 import {followSearch} from '../follow-search.ts';
 import {Outline, type Entry} from '../../engine/search/outline.ts';
 import {formatStep, traceSteps} from '../../text/traces/step-lines.ts';
@@ -48,7 +48,8 @@ async function printTree(
 
 export async function run(invocation: Invocation): Promise<ExitCode> {
 	const {flags} = invocation;
-	const search = readSearch(flags, readSolver('trace', invocation));
+	const solver = readSolver('trace', invocation);
+	const search = readSearch(flags, solver, await readPosition(flags, solver));
 	const format = readChoice(flags, 'format', FORMATS) ?? 'text';
 	const [limit, depth] = [readCount(flags, 'limit'), readCount(flags, 'depth')];
 
