@@ -6,6 +6,7 @@ const USUAL_PARTS = [
 	'screen',
 	'stepping',
 	'dealing',
+	'saving',
 	'commands',
 	'reading',
 	'marking',

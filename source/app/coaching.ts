@@ -13,7 +13,6 @@ export type Answerer = (question: Question, signal: AbortSignal) => Promise<Answ
 
 /** Cancelling costs a new thread, so a search that is no longer wanted gets a moment to finish. */
 const GRACE_MS = 60;
-const LIVE_HOLD_MS = 1000;
 
 /** Consults a coach who notes what is asked, and gives the most pressing question. */
 export function nextQuestion(state: State): Question | undefined {
@@ -34,7 +33,6 @@ export function startCoaching(store: Store, answer: Answerer): () => void {
 	let wanted: Question | undefined;
 	let running: {key: string; controller: AbortController} | undefined;
 	let cancelTimer: ReturnType<typeof setTimeout> | undefined;
-	let holdTimer: ReturnType<typeof setTimeout> | undefined;
 	let isOn = true;
 
 	async function work(question: Question): Promise<void> {
@@ -62,12 +60,6 @@ export function startCoaching(store: Store, answer: Answerer): () => void {
 	}
 
 	const unsubscribe = store.observe(() => {
-		if (store.state.isLiveHeld) {
-			holdTimer ??= setTimeout(() => store.dispatch({type: 'live-released'}), LIVE_HOLD_MS);
-		} else {
-			clearTimeout(holdTimer);
-			holdTimer = undefined;
-		}
 		const next = nextQuestion(store.state);
 		if ((next && keyOf(next)) === (wanted && keyOf(wanted))) return;
 		wanted = next;
@@ -77,7 +69,6 @@ export function startCoaching(store: Store, answer: Answerer): () => void {
 		isOn = false;
 		unsubscribe();
 		clearTimeout(cancelTimer);
-		clearTimeout(holdTimer);
 		running?.controller.abort();
 	};
 }

@@ -1,13 +1,14 @@
 /** One run of the full-screen app, from taking the terminal to giving it back. */
 import '../terminal/no-warnings.ts';
 import {constants} from 'node:os';
-import type {Intent} from '../game/state/actions.ts';
+import type {Intent, Report} from '../game/state/actions.ts';
 import {startCoaching} from './coaching.ts';
 import {intentOf} from '../ui/input.ts';
 import {farewell, launch, type Launch} from '../game/state/launch.ts';
 import {startPlayback} from './playback.ts';
 import {initialState, NOTHING_SAVED} from '../game/state/state.ts';
 import {Store} from '../game/store.ts';
+import {isTooSmall} from '../game/view/window.ts';
 import {startAutosave} from './storage/autosave.ts';
 import {defaultSavePath, SaveFile} from './storage/save-file.ts';
 import {colourDepth, showsUnicode} from '../terminal/capabilities.ts';
@@ -40,8 +41,11 @@ export function runSession(options: SessionOptions): void {
 		mouse: options.mouse && !isNarrated,
 	});
 
-	let warn: ((text: string) => void) | undefined = undefined;
-	const file = options.save ? new SaveFile(defaultSavePath(), text => warn?.(text)) : undefined;
+	let report: ((news: Report) => void) | undefined = undefined;
+	const warn = (text: string) => report?.({type: 'warned', text});
+	const file = options.save
+		? new SaveFile(defaultSavePath(), warn, ({puzzles}) => report?.({type: 'merged', puzzles}))
+		: undefined;
 	const saved = file?.load() ?? NOTHING_SAVED;
 	const display = {
 		colours: colourDepth(process.env),
@@ -55,7 +59,7 @@ export function runSession(options: SessionOptions): void {
 	});
 	const store = new Store(launch(state, options));
 	const flush = startAutosave(store, saved, async state => file?.save(state) ?? true);
-	warn = text => store.dispatch({type: 'warned', text});
+	report = news => store.dispatch(news);
 	file?.warnings.forEach(warn);
 
 	const presenter = new Presenter({display, isNarrated, onIntent: carryOut, onError: crash});
@@ -65,13 +69,16 @@ export function runSession(options: SessionOptions): void {
 	);
 	const job = new Job(terminal, {
 		end: signal => void end(128 + constants.signals[signal]),
-		beforeStop: flush,
+		beforeStop() {
+			tick(true);
+			return flush();
+		},
 		redraw,
 	});
 	const stops: Array<() => void> = [];
 	let isEnding = false;
 
-	async function end(code: number, {stdout = '', stderr = ''} = {}): Promise<void> {
+	async function end(code: number, {hasFarewell = false, stderr = ''} = {}): Promise<void> {
 		if (isEnding) return;
 		isEnding = true;
 		job.finish();
@@ -81,7 +88,8 @@ export function runSession(options: SessionOptions): void {
 		} catch (error) {
 			[code, stderr] = [INTERNAL_ERROR, stderr || describeFault(error)];
 		}
-		process.stdout.write(stdout);
+		// It comes after the save, which may have learnt of help that was had in another copy.
+		if (hasFarewell) process.stdout.write(farewell(store.state));
 		process.stderr.write(stderr + (file?.warnings ?? []).map(text => `${text}\n`).join(''));
 		process.exit(code);
 	}
@@ -90,7 +98,12 @@ export function runSession(options: SessionOptions): void {
 		void end(INTERNAL_ERROR, {stderr: describeFault(error)});
 	}
 
+	function tick(isAway = isTooSmall(terminal.window)): void {
+		store.dispatch({type: 'ticked', clock: {...readClock(), isAway}});
+	}
+
 	function redraw(): void {
+		tick();
 		presenter.forget();
 		store.dispatch({type: 'resized', window: terminal.window});
 	}
@@ -98,7 +111,7 @@ export function runSession(options: SessionOptions): void {
 	function carryOut(intent: Intent): void {
 		switch (intent.type) {
 			case 'quit':
-				return void end(0, {stdout: farewell(store.state)});
+				return void end(0, {hasFarewell: true});
 			case 'suspend':
 				return void job.suspend();
 			case 'repaint':
@@ -112,7 +125,7 @@ export function runSession(options: SessionOptions): void {
 
 	function handle(inputs: TerminalInput[]): void {
 		if (inputs.length === 0) return;
-		store.dispatch({type: 'ticked', clock: readClock()});
+		tick();
 		for (const input of inputs) {
 			if (!isEnding) carryOut(intentOf(store.state, input, isNarrated));
 		}

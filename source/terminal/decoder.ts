@@ -9,6 +9,8 @@ export type TerminalInput =
 	| {type: 'key'; key: string}
 	| {type: 'paste'; text: string}
 	| {type: 'click'; x: number; y: number; secondary?: true}
+	/** The pointer moves with the right button down. */
+	| {type: 'drag'; x: number; y: number}
 	| {type: 'wheel'; by: -1 | 1};
 
 const ESCAPE = '\x1b';
@@ -30,6 +32,8 @@ const SEQUENCES: ReadonlyArray<readonly [RegExp, string]> = [
 	[/^[[O]B$/, 'down'],
 	[/^[[O]C$/, 'right'],
 	[/^[[O]D$/, 'left'],
+	[/^(?:[[O]H|\[[17]~)$/, 'home'],
+	[/^(?:[[O]F|\[[48]~)$/, 'end'],
 	[/^\[5~$/, 'pageup'],
 	[/^\[6~$/, 'pagedown'],
 	[/^\[Z$/, 'tab'],
@@ -68,6 +72,7 @@ function mouseInput(body: string): TerminalInput | undefined {
 	const click = {type: 'click', x: Number(column) - 1, y: Number(row) - 1} as const;
 	if (button === '0') return click;
 	if (button === '2') return {...click, secondary: true};
+	if (button === '34') return {...click, type: 'drag'};
 	if (button === '64' || button === '65') return {type: 'wheel', by: button === '64' ? -1 : 1};
 	return undefined;
 }

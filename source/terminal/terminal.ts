@@ -13,7 +13,8 @@ const MODES = {
 		`\x1b[?2026l\x1b[m${CLEAR}\x1b[?7h\x1b[?25h\x1b[?1049l`,
 	],
 	paste: ['\x1b[?2004h', '\x1b[?2004l'],
-	mouse: ['\x1b[?1000h\x1b[?1006h', '\x1b[?1006l\x1b[?1000l'],
+	// Clicks, then drags for the terminals that report them, in the form that has no column limit.
+	mouse: ['\x1b[?1000h\x1b[?1002h\x1b[?1006h', '\x1b[?1006l\x1b[?1002l\x1b[?1000l'],
 } as const;
 
 type Mode = keyof typeof MODES;

@@ -1,6 +1,7 @@
 /** From a key, a click or a paste to what the player means by it, given what is on the screen. */
+import type {Square} from '../engine/square.ts';
 import {clamp, contains, type Point} from '../game/geometry.ts';
-import type {Intent, Scroll} from '../game/state/actions.ts';
+import type {Adjust, Intent, Meaning, Scroll} from '../game/state/actions.ts';
 import {boundTo, contextOf} from '../game/state/keys.ts';
 import {isBoardOnShow, scrollOf, tabOf, type State} from '../game/state/state.ts';
 import {squareAtPoint} from '../game/view/board-fit.ts';
@@ -14,12 +15,10 @@ import {isTooSmall, MARGIN} from '../game/view/window.ts';
 import type {TerminalInput} from '../terminal/decoder.ts';
 import {arrange, nextView} from './panels/arrange.ts';
 
-type Meaning = Intent | Scroll | undefined;
-
 const NOTHING: Intent = {type: 'nothing'};
 const LINES_PER_NOTCH = 3;
 
-function keyMeaning(state: State, key: string): Meaning {
+function keyMeaning(state: State, key: string): Meaning | undefined {
 	const bound = boundTo(state, key);
 	if (bound ?? [...key].length > 1) return bound;
 	return contextOf(state) === 'prompt' ? {type: 'type', text: key} : {type: 'stray', key};
@@ -27,11 +26,17 @@ function keyMeaning(state: State, key: string): Meaning {
 
 const slotsOnShow = (state: State) => (isBoardOnShow(state) ? arrange(state) : []);
 
-function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning {
+/** The square that the pointer is on, while squares can be played. */
+function squareUnder(state: State, {x, y}: Point): Square | undefined {
+	if (contextOf(state) !== 'playing') return undefined;
+	const {stage, board} = layoutOf(state);
+	return squareAtPoint(board, tabOf(state).corner, {x: x - stage.x, y: y - stage.y});
+}
+
+function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning | undefined {
 	const {stage, body} = pageOf(state);
 	const point = {x: click.x - stage.x, y: click.y - stage.y};
-	const {watch, corner} = tabOf(state);
-	const square = !watch && !state.overlay && squareAtPoint(layoutOf(state).board, corner, point);
+	const square = squareUnder(state, click);
 	if (square) return {type: click.secondary ? 'cross' : 'play', square};
 	if (click.secondary) return undefined;
 
@@ -42,10 +47,8 @@ function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning 
 	}
 
 	if (contextOf(state) === 'menu') {
-		const {items, hidden} = menuLayout(state);
-		return contains(items, point)
-			? menuItems(state)[point.y - items.y + hidden]!.intent
-			: undefined;
+		const {rect, lines, hidden} = menuLayout(state);
+		return contains(rect, point) ? lines[point.y - rect.y + hidden]?.intent : undefined;
 	}
 	if (state.overlay) return undefined;
 
@@ -76,7 +79,12 @@ function scrollIntent(state: State, {by, unit}: Scroll): Intent {
 	return NOTHING;
 }
 
-function meaningOf(state: State, input: TerminalInput): Meaning {
+function adjustIntent(state: State, {by}: Adjust): Intent {
+	const item = state.overlay?.kind === 'menu' ? menuItems(state)[state.overlay.index] : undefined;
+	return item?.intent.type === 'change-setting' ? {...item.intent, by} : NOTHING;
+}
+
+function meaningOf(state: State, input: TerminalInput): Meaning | undefined {
 	switch (input.type) {
 		case 'key':
 			return keyMeaning(state, input.key);
@@ -84,6 +92,10 @@ function meaningOf(state: State, input: TerminalInput): Meaning {
 			return input;
 		case 'click':
 			return clickMeaning(state, input);
+		case 'drag':
+			return contextOf(state) === 'playing'
+				? {type: 'drag', square: squareUnder(state, input)}
+				: undefined;
 		case 'wheel':
 			return {type: 'scroll', by: input.by * LINES_PER_NOTCH, unit: 'line'};
 	}
@@ -100,5 +112,6 @@ export function intentOf(state: State, input: TerminalInput, isNarrated = false)
 	if (meaning.type === 'next-view' && !isNarrated) {
 		return {type: 'set-view', view: nextView(state, meaning.by)};
 	}
+	if (meaning.type === 'adjust') return adjustIntent(state, meaning);
 	return meaning.type === 'scroll' ? scrollIntent(state, meaning) : meaning;
 }

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input';
+import SelectInput, {type ItemProps} from 'ink-select-input';
 import {pageOf} from '../game/view/layout.ts';
 import {menuItems, menuLayout} from '../game/view/menu.ts';
 import {drawSquares} from './board/draw-board.ts';
@@ -7,7 +7,7 @@ import {Painted, Toned} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
-const LABEL_WIDTH = 16;
+const LABEL_WIDTH = 25;
 const EMBLEM_SQUARES = [
 	{piece: 'queen', spot: undefined},
 	{piece: 'knight', spot: {mark: 'piece'}},
@@ -20,21 +20,22 @@ function Emblem({height}: {readonly height: number}) {
 	return <Painted lines={lines} width={2 * height * EMBLEM_SQUARES.length} />;
 }
 
-const Indicator = ({isSelected}: IndicatorProps) => (
-	<Box width={2} flexShrink={0}>
-		<Toned tone="accent">{isSelected ? '▸' : ''}</Toned>
-	</Box>
-);
+/** The arrow is part of the item, so that it moves down with the first of a group. */
+const NoIndicator = () => null;
 
 function Item({label, isSelected}: ItemProps) {
-	const {detail} = menuItems(useStore().state).find(item => item.label === label)!;
+	const {lines} = menuLayout(useStore().state);
+	const line = lines.findIndex(item => item?.label === label);
+	const {detail, intent, isDone} = lines[line]!;
+	const tone = isDone ? 'good' : isSelected ? 'accent' : 'muted';
 	return (
-		<>
+		<Box marginTop={line > 0 && !lines[line - 1] ? 1 : 0}>
 			<Box width={LABEL_WIDTH} flexShrink={0}>
+				<Toned tone="accent">{isSelected ? '▸ ' : '  '}</Toned>
 				<Toned tone={isSelected ? 'strong' : 'plain'}>{label}</Toned>
 			</Box>
-			<Toned tone={isSelected ? 'accent' : 'muted'}>{detail}</Toned>
-		</>
+			<Toned tone={tone}>{intent.type === 'change-setting' ? `← ${detail} →` : detail}</Toned>
+		</Box>
 	);
 }
 
@@ -43,9 +44,11 @@ export function MenuSelect() {
 	const items = menuItems(state);
 	return (
 		<SelectInput
+			// Tab moves the highlight, and the component reads its index only once.
+			key={state.mode}
 			items={items.map(({label}, value) => ({label, value}))}
 			initialIndex={state.overlay?.kind === 'menu' ? state.overlay.index : 0}
-			indicatorComponent={Indicator}
+			indicatorComponent={NoIndicator}
 			itemComponent={Item}
 			onHighlight={({value}) => dispatch({type: 'highlight', index: value})}
 			onSelect={({value}) => dispatch(items[value]!.intent)}
@@ -56,12 +59,12 @@ export function MenuSelect() {
 export function Menu() {
 	const {state} = useStore();
 	const {body} = pageOf(state);
-	const {emblemHeight, hasTagline, items, hidden} = menuLayout(state);
+	const {emblemHeight, hasTagline, rect, hidden} = menuLayout(state);
 	// A click finds the items by the layout, so they go exactly there, with the rest above them.
 	return (
 		<Box
 			flexGrow={1}
-			height={items.y - body.y + items.height}
+			height={rect.y - body.y + rect.height}
 			flexDirection="column"
 			justifyContent="flex-end"
 			alignItems="center"
@@ -69,7 +72,7 @@ export function Menu() {
 		>
 			{emblemHeight && <Emblem height={emblemHeight} />}
 			{hasTagline && <Toned tone="strong">Two puzzles on a chessboard</Toned>}
-			<Box width={items.width} height={items.height} flexDirection="column" overflowY="hidden">
+			<Box width={rect.width} height={rect.height} flexDirection="column" overflowY="hidden">
 				<Box marginTop={-hidden} flexDirection="column" flexShrink={0}>
 					<MenuSelect />
 				</Box>

@@ -76,9 +76,18 @@ test('a click finds its square in a window so large that the app is centred', as
 	expect(await app.until(/put [A-H]\d/)).toContain('put F6');
 });
 
+test('Home and End go through a game, and a right drag crosses squares out', async () => {
+	const app = await start(['queens', '--place', 'A0 C1']);
+	await app.press('\x1b[H', 'Queens: 0 of 8');
+	await app.press('\x1b[4~', 'Queens: 2 of 8');
+	const [from, to, y] = [app.find(' B ').x + 2, app.find(' G ').x + 2, app.find(' 7 ').y + 1];
+	await app.press(`\x1b[<2;${from};${y}M\x1b[<34;${to};${y}M\x1b[<2;${to};${y}m`, 'G7 is crossed');
+	await app.press('hh', 'E7 is crossed');
+});
+
 test('--no-mouse leaves the mouse to the terminal', async () => {
 	const modes = await Promise.all(
 		[[], ['--no-mouse']].map(async args => (await start(args)).emulator.modes.mouseTrackingMode),
 	);
-	expect(modes).toEqual(['vt200', 'none']);
+	expect(modes).toEqual(['drag', 'none']);
 });

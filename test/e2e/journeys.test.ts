@@ -9,10 +9,10 @@ test('the reference walk by arrow keys, from the menu', async () => {
 	const app = await start([]);
 	await app.press(KEYS.enter, 'Choose where to start');
 	for (const [step, keys] of keysFor(REFERENCE_WALK).entries()) {
-		await app.press(keys, `Visited ${step + 1} of 36`);
+		await app.press(keys, `Squares: ${step + 1} `);
 	}
 	expect(app.text).toMatch(/Steps: 10[^]*Finished\. No more moves! Still drunk\? Walk wiser!/);
-	await app.until('best lost here');
+	await app.press('ww', 'lost the goal of 30');
 });
 
 test('a long walk in one burst of keys is well done', async () => {
@@ -24,9 +24,10 @@ test('a long walk in one burst of keys is well done', async () => {
 test('following the tips from A0 visits 32 squares', async () => {
 	const app = await start(['knight']);
 	await app.press(KEYS.enter, 'Goal: 32');
+	await app.press('t', 'Press t again');
 	for (let visited = 2; visited <= 32; visited++) {
 		await app.press('t', /Tip: [A-F]\d/);
-		await app.press(KEYS.enter, `Visited ${visited} of 36`);
+		await app.press(KEYS.enter, `Squares: ${visited} `);
 	}
 	expect(app.text).toMatch(/Your best: 32 \(assisted\)[^]*Well done!/);
 });
@@ -147,7 +148,7 @@ test('a best 8×8 walk takes at most two keys a move, by the arrows', async () =
 			(down < 0 ? KEYS.up : KEYS.down).repeat(Math.abs(rows)) +
 			(across < 0 ? KEYS.left : KEYS.right).repeat(Math.abs(cols));
 		await app.press(arrows, `Enter leaps to ${path[step]}.`);
-		await app.press(KEYS.enter, `Visited ${step + 1} of 64`);
+		await app.press(KEYS.enter, `Squares: ${step + 1} `);
 		keys += Math.abs(rows) + Math.abs(cols) + 1;
 	}
 	await app.until(/Goal reached +unaided/);

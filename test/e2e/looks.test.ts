@@ -62,9 +62,9 @@ test('a screen reader gets sentences, and no drawing', async () => {
 	const app = await start(
 		[],
 		{env: {INK_SCREEN_READER: 'true'}, rows: 60},
-		'Knight walk: never revisit',
+		'Play knight walk: never revisit',
 	);
-	await app.press('j', 'Item 2 of 10');
+	await app.press('j', 'Item 2 of 11');
 	await app.press('k\r', 'The board is empty.');
 	await app.press(':B1 C3\r', 'Step 1: the knight moved from B1 to C3.');
 	await app.until('Legal moves: E2, E4, D5, B5, A4.');
@@ -104,8 +104,8 @@ test('below the minimum it says what it needs, and keeps the game', async () => 
 });
 
 test('a cursor move writes a small part of a frame, and the screen is never cleared', async () => {
-	const app = await start(['queens', '-n', '16', '--place', 'H7']);
-	await app.press('cc', 'Coach: off');
+	const app = await start(['queens', '-n', '17', '--place', 'H7']);
+	await app.until(/Can be completed|No completion found/);
 	await app.press(KEYS.right, 'queen on B0');
 	const before = app.output.length;
 	await app.press(KEYS.right, 'queen on C0');

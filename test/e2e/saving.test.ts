@@ -28,8 +28,8 @@ test('flags start a fresh position, and undo brings the saved one back', async (
 	const home = folder();
 	await playAndQuit(['knight'], home, ':D5 C3\r');
 	const app = await start(['knight', '--size', '8'], {home});
-	expect(app.text).toContain('Visited 0 of 64');
-	await app.press('u', 'Visited 2 of 36');
+	expect(app.text).toContain('Squares: 0 ');
+	await app.press('u', 'Squares: 2 ');
 });
 
 test('a change is saved without quitting, so a kill does not lose it', async () => {
@@ -105,7 +105,7 @@ test('--no-save reads and writes nothing', async () => {
 	await playAndQuit(['knight'], home, '\r');
 	const before = readFileSync(saveIn(home), 'utf8');
 	const app = await start(['knight', '--no-save'], {home});
-	expect(app.text).toContain('Visited 0 of 36');
+	expect(app.text).toContain('Squares: 0 ');
 	app.send('4q');
 	await app.exited;
 	expect(readFileSync(saveIn(home), 'utf8')).toBe(before);

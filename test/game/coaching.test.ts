@@ -13,9 +13,9 @@ const figure = app => Number(/Best (?:possible|found): (\d+)/.exec(app.text)[1])
 
 function followTips(app, work) {
 	const figures = [];
-	while (!/Finished|Solved!/.test(app.text)) {
-		app.press('t').think(work);
-		if (app.state.settings.coach === 'live') figures.push(figure(app));
+	for (let tips = 0; tips < 200 && !/Finished|Solved!/.test(app.text); tips++) {
+		app.insist('t').think(work);
+		if (app.state.settings.live) figures.push(figure(app));
 		app.press('enter');
 	}
 	return figures;
@@ -23,7 +23,7 @@ function followTips(app, work) {
 
 describe('the knight', () => {
 	test('is told the best total, and what each move would leave', () => {
-		const app = openApp().press('c').paste('D5 C3').press('t').think();
+		const app = openApp().press('c c').paste('D5 C3').press('t').think();
 		expect(app.text).toContain(`Best possible: ${naiveWalks(6, squares('D5 C3')).longest}`);
 		for (const move of ['A2', 'B1', 'D1', 'E2']) {
 			expect(app.text).toContain(`${move} ${naiveWalks(6, squares(`D5 C3 ${move}`)).longest}`);
@@ -40,7 +40,7 @@ describe('the knight', () => {
 	});
 
 	test('never sees an unproven figure called possible, or drop along the tips', () => {
-		const app = openApp().press('9 c').paste('E4').think(50);
+		const app = openApp().press('9 c c').paste('E4').think(50);
 		expect(app.text).toContain('Best found: ');
 		const figures = followTips(app, 50);
 		expect(figures).toEqual(figures.toSorted((a, b) => a - b));
@@ -48,36 +48,37 @@ describe('the knight', () => {
 	});
 
 	test.each([REFERENCE_WALK, 'A0 B2 C4 E5 F3 E1 C0 A1 B3 D4 F5'])(
-		'is shown where %s lost the optimum',
+		'is shown where %s lost the optimum, but only after w',
 		walk => {
 			const path = squares(walk);
 			const totals = path.map((_, step) => naiveWalks(6, path.slice(0, step + 1)).longest);
 			const lost = totals.findIndex(total => total < totals[0]);
-			const {text} = openApp().paste(walk).think();
-			expect(text).toContain(`is ${totals[0]}, lost at step ${lost}.`);
-			expect(text).toContain(`${walk.split(' ')[lost]}  ← best lost here`);
+			const app = openApp().paste(walk).think();
+			expect(app.text).toMatch(new RegExp(`^(?![^]*lost)[^]*is ${totals[0]}\\.`));
+			expect(app.press('w w').think().text).toContain(`Step ${lost}, to ${walk.split(' ')[lost]},`);
 		},
 	);
 
-	test('is told nothing, and nothing is searched, when it is off', () => {
-		const app = openApp().press('c c').paste(REFERENCE_WALK);
+	test('is told nothing, and nothing is searched, when the goal is hidden', () => {
+		const app = openApp({});
+		app.click(placeOf(app, 'Goal')).press('escape').paste(REFERENCE_WALK);
 		expect(nextQuestion(app.state)).toBeUndefined();
 		expect(app.text).not.toMatch(/Best|best possible|lost|Goal/);
 	});
 
 	test('can replay the best walk, and keeps its own', () => {
-		const app = openApp().paste(REFERENCE_WALK).press('b').think().press('G');
+		const app = openApp().paste(REFERENCE_WALK).press('b b').think().press('G');
 		expect(app.tab.watch.frame.pieces).toHaveLength(naiveWalks(6, squares('D5')).longest);
 		expect(app.press('escape').moves).toBe(REFERENCE_WALK);
 		expect(app.press('r').paste(REFERENCE_WALK).tab.bests).toEqual({
-			'6 D5': {unaided: 11, assisted: 11},
+			'6 D5': {unaided: 11},
 		});
 	});
 
 	test.each([
-		['a tip', app => app.paste('D5 C3').press('t u u')],
-		['a takeover', app => app.paste('D5').press('s enter u u')],
-		['a takeover on the empty board', app => app.paste('D5').press('u s enter u')],
+		['a tip', app => app.paste('D5 C3').press('t t u u')],
+		['a takeover', app => app.paste('D5').press('s enter enter u u')],
+		['a takeover on the empty board', app => app.paste('D5').press('u s enter enter u')],
 	])('stays assisted after %s is undone to the empty board', (_, help) => {
 		const app = help(openApp());
 		expect(app.moves).toBe('');
@@ -85,90 +86,56 @@ describe('the knight', () => {
 	});
 
 	test('stays assisted when a takeover is undone', () => {
-		const app = openApp().paste('D5').press('s enter u').paste(REFERENCE_WALK.slice(3));
+		const app = openApp().paste('D5').press('s enter enter u').paste(REFERENCE_WALK.slice(3));
 		expect(app.tab.bests['6 D5']).toEqual({assisted: 11});
 	});
 
-	test('is unaided from another start than the one that had help', () => {
-		const app = openApp().paste('A0').press('t u').paste(REFERENCE_WALK);
-		expect(app.tab.bests['6 D5']).toEqual({unaided: 11});
-	});
-
 	test('keeps the replay when a is pressed', () => {
-		const app = openApp().paste('A0').press('b').think();
+		const app = openApp().paste('A0').press('b b').think();
 		const {search} = app.tab.watch;
 		expect(app.press('a').text).toContain('A replay has no algorithm');
 		expect(app.tab.watch.search).toBe(search);
 	});
 
 	test('stays assisted when the tip is undone, but not after a restart', () => {
-		const app = openApp().paste('D5 C3').press('t u').paste(REFERENCE_WALK.slice(3));
+		const app = openApp().paste('D5 C3').press('t t u').paste(REFERENCE_WALK.slice(3));
 		expect(app.tab.bests['6 D5']).toEqual({assisted: 11});
 		expect(app.press('r').paste(REFERENCE_WALK).tab.bests['6 D5'].unaided).toBe(11);
 	});
 });
 
-describe('the levels of the coach', () => {
+describe('the goal and the live coach', () => {
 	const bestWalk = () => formatSquares(searchLongest({size: 6, path: squares('A0')}, {}).path);
 
-	test('goal names the best from the start, and gives no move away', () => {
+	test('the goal names the best from the start, and gives no move away', () => {
 		const app = openApp().paste('D5').think();
 		const goal = `Goal: ${naiveWalks(6, squares('D5')).longest}\n`;
 		expect(app.text).toContain(goal);
 		expect(app.paste('C3 A2 B0 D1 F2').think().text).toContain(goal);
-		expect([app.text.includes('Best'), app.game.assisted]).toEqual([false, false]);
+		expect([app.text.includes('Best'), app.assisted]).toEqual([false, false]);
 		expect(openApp().press('9').paste('E4').think(50).text).toMatch(/Goal: \d+\+/);
 	});
 
 	test('an unaided win is called one', () => {
 		const app = openApp().paste(bestWalk()).think();
 		expect(app.text).toMatch(/Goal reached! 32 squares[^]*★ Goal reached \nunaided/);
-		expect(app.press('w').think().game.assisted).toBe(false);
-	});
-
-	test('a live figure makes a game assisted, but only once it is seen after a move', () => {
-		const app = openApp().press('c').paste('D5').think();
-		expect([app.text.includes('Best possible'), app.game.assisted]).toEqual([true, false]);
-		expect(app.paste('C3').think().press('u c c').game.assisted).toBe(true);
-		expect(app.paste(REFERENCE_WALK.slice(3)).tab.bests['6 D5']).toEqual({assisted: 11});
 	});
 
 	test('the live figure goes when the walk ends', () => {
-		expect(openApp().press('c').paste(REFERENCE_WALK).think().text).not.toContain('Best possible');
+		expect(openApp().press('c c').paste(REFERENCE_WALK).think().text).not.toContain(
+			'Best possible',
+		);
 	});
 
 	test('only live says whether a dealt puzzle can be completed, and none gives the total', () => {
 		const app = openApp({mode: 'queens'}).press('p n enter').think();
-		expect([/completed|Total/.test(app.text), app.game.assisted]).toEqual([false, false]);
-		expect(app.press('c left').think().text).toMatch(/^(?![^]*Total)[^]*be completed/);
-		expect(app.game.assisted).toBe(true);
+		expect([/completed|Total/.test(app.text), app.assisted]).toEqual([false, false]);
+		expect(app.press('c c left').think().text).toMatch(/^(?![^]*Total)[^]*be completed/);
+		expect(app.assisted).toBe(true);
 	});
-});
-
-test('c goes through live to off at no cost, but a figure that is waited for is help', () => {
-	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
-	onTestFinished(() => vi.useRealTimers());
-	const app = openApp().paste('A0 B2').think();
-	onTestFinished(startCoaching(app.store, () => new Promise(() => {})));
-	expect([app.press('c').text.includes('Best'), app.press('c c').game.assisted]).toEqual([
-		false,
-		false,
-	]);
-	app.press('c');
-	vi.advanceTimersByTime(1000);
-	expect([app.think().text.includes('Best possible'), app.game.assisted]).toEqual([true, true]);
 });
 
 describe('learning from a loss', () => {
-	test('going back to the losing move that was pointed out is help, and a restart is not', () => {
-		const walk = 'A0 B2 C4 E5 F3 E1 C0 A1 B3 D4 F5';
-		const app = openApp().paste(walk).think();
-		const step = Number(/lost at step (\d+)/.exec(app.text)[1]);
-		app.store.dispatch({type: 'go-back', keep: step + 1});
-		expect([app.game.assisted, app.press('u').game.assisted]).toEqual([false, true]);
-		expect(openApp().paste(walk).think().press('r').paste('A0').game.assisted).toBe(false);
-	});
-
 	const totalAfter = count => naiveWalks(6, squares(REFERENCE_WALK).slice(0, count)).longest;
 	const lost = squares(REFERENCE_WALK).findIndex((_, step) => totalAfter(step + 1) < totalAfter(1));
 
@@ -179,8 +146,8 @@ describe('learning from a loss', () => {
 			() => openApp({mode: 'knight', fresh: {knight: newGame(6, squares(REFERENCE_WALK))}}),
 		],
 	])('w goes back to before the losing move of a walk that was %s, and redo returns', (_, open) => {
-		const app = open().press('w').think();
-		expect([app.game.moves.length, app.game.assisted]).toEqual([lost, true]);
+		const app = open().press('w w').think();
+		expect([app.game.moves.length, app.assisted]).toEqual([lost, true]);
 		expect(app.text).toContain(
 			`Step ${lost}, to ${REFERENCE_WALK.split(' ')[lost]}, lost the goal`,
 		);
@@ -194,8 +161,8 @@ describe('learning from a loss', () => {
 	});
 
 	test('w says when nothing is lost, which is help too', () => {
-		const app = openApp().paste('A0 B2').press('w').think();
-		expect([app.moves, app.game.assisted]).toEqual(['A0 B2', true]);
+		const app = openApp().paste('A0 B2').press('w w').think();
+		expect([app.moves, app.assisted]).toEqual(['A0 B2', true]);
 		expect(app.text).toContain('No move has lost the goal of 32.');
 	});
 
@@ -214,11 +181,11 @@ describe('learning from a loss', () => {
 		const app = openApp({mode: 'knight'}, {width: 100, height: 30}).paste(REFERENCE_WALK);
 		expect(app.click(placeOf(app, 'D1 → F2')).moves).toBe('D5 C3 A2 B0 D1 F2');
 		expect(app.click(placeOf(app, ' k', true)).press('U').moves).toBe('D5 C3');
-		expect([app.cursor, app.game.assisted]).toEqual(['C3', false]);
+		expect([app.cursor, app.assisted]).toEqual(['C3', false]);
 	});
 
 	test('b shows where the best walk leaves yours', () => {
-		const app = openApp().paste(REFERENCE_WALK).press('b').think().press('G');
+		const app = openApp().paste(REFERENCE_WALK).press('b b').think().press('G');
 		const best = app.tab.watch.frame.pieces;
 		expect(best.slice(0, lost)).toEqual(squares(REFERENCE_WALK).slice(0, lost));
 		expect(app.text).toContain(
@@ -248,7 +215,7 @@ describe('the queens', () => {
 });
 
 test('a search is cancelled when the position changes, and the new one follows', async () => {
-	const app = openApp().press('c').paste('A0');
+	const app = openApp().paste('A0');
 	const asked = [];
 	const stop = startCoaching(app.store, ({given}, signal) => {
 		asked.push({route: given.route, signal});

@@ -37,8 +37,9 @@ test.each([1, 2, 3])(
 		expect(seen.size).toBe(7);
 
 		const reopened = parseSave(formatSave(app.state)).value;
-		for (const [id, {history, bests, solved, days}] of Object.entries(app.state.puzzles)) {
-			expect(reopened.puzzles[id]).toEqual({history, bests, solved, days});
+		expect(formatSave(reopened)).toBe(formatSave(app.state));
+		for (const [id, {history, bests, days}] of Object.entries(app.state.puzzles)) {
+			expect(reopened.puzzles[id]).toEqual({history, bests, days, attempts: expect.anything()});
 		}
 	},
 );

@@ -126,7 +126,7 @@ describe('queens', () => {
 		const dealt = app.moves;
 		expect(app.paste(dealt).text).toContain('holds a pinned queen');
 		expect(app.press('n enter r').moves).toBe(dealt);
-		expect(app.press('c left').think().text).toContain('Can be completed: 1 way');
+		expect(app.press('c c left').think().text).toContain('Can be completed: 1 way');
 		expect(app.press('p').moves).not.toBe(dealt);
 		expect(app.press('r').moves).toBe('');
 	});
@@ -282,8 +282,8 @@ test('a screen reader is told what happened, and no ellipsis', () => {
 	expect(said(queens().paste('A0 B2').press('u U'))).toContain('redone: queens stand on A0, B2');
 	expect(said(queens().press('p'))).toMatch(/^(?!.*was put).*was dealt: queens stand on/);
 	const waiting = [
-		openApp().press('enter t'),
-		openApp().press('c enter b'),
+		openApp().press('enter t t'),
+		openApp().press('c c enter b'),
 		openApp().press('p'),
 		queens(),
 		queens().press('?'),

@@ -3,31 +3,22 @@ import {describe, expect, test} from 'vitest';
 import {runsOfDays} from '../../source/engine/days.ts';
 import {LEVELS} from '../../source/engine/levels.ts';
 import {formatSquares} from '../../source/engine/notation.ts';
-import {dealGradedQueens} from '../../source/engine/queens/graded.ts';
-import {dealtGame} from '../../source/game/puzzles/game.ts';
 import {answerTo} from '../../source/game/puzzles/knight/goal.ts';
 import {viewOf} from '../../source/game/view/current.ts';
 import {sentencesOf} from '../../source/ui/panels/table.ts';
 import {openApp} from '../support/app.ts';
 import {REFERENCE_WALK} from '../support/known.ts';
 import {naiveSolutions, naiveWalks} from '../support/naive.ts';
+import {openPuzzle, solveQueens} from '../support/puzzles.ts';
 import {placeOf, screenOf} from '../support/screen.tsx';
 
 const queens = () => openApp({mode: 'queens'});
-const dealt = (size, seed, level) =>
-	openApp({
-		mode: 'queens',
-		fresh: {queens: dealtGame(size, dealGradedQueens(size, seed, level), seed, level)},
-	});
-
-/** Plays the rest of the one answer, found by a search that is not the game's. */
-function solveQueens(app) {
-	const [columns] = naiveSolutions(app.game.size, app.game.moves);
-	const rest = columns
-		.map((col, row) => ({row, col}))
-		.filter(({row}) => app.game.moves.every(move => move.row !== row));
-	return app.paste(formatSquares(rest));
-}
+const dealt = (size, seed, level) => openPuzzle(`queens ${size} ${level} ${seed}`);
+/** How each puzzle on record was solved. */
+const results = app =>
+	Object.values(app.tab.attempts).map(
+		({solved, helps}) => solved && (helps > 0 ? 'assisted' : 'unaided'),
+	);
 
 describe('dealing', () => {
 	test('P goes round the levels, and p deals at the one chosen', () => {
@@ -47,18 +38,11 @@ describe('dealing', () => {
 
 	test("today's is the same from the menu and from the flag, and is not dealt twice", () => {
 		const app = queens().press('m');
-		app.click(placeOf(app, "Today's puzzle"));
+		app.click(placeOf(app, "Today's queens"));
 		expect(app.game).toEqual(openApp({mode: 'queens', daily: {}}).game);
 		expect(app.game).toEqual(dealt(8, '2026-12-25', 'easy').game);
 		const {moves} = app.press('n enter');
-		expect(app.press('m').click(placeOf(app, "Today's puzzle")).moves).toBe(moves);
-	});
-
-	test('the menu deals either puzzle, on a size that has one', () => {
-		const app = openApp().press('3 m');
-		app.click(placeOf(app, 'Knight puzzle')).think();
-		expect([app.game.size, app.game.deal.level]).toEqual([6, 'easy']);
-		expect(app.press('m').click(placeOf(app, 'Queens puzzle')).text).toContain('pinned queen');
+		expect(app.press('m').click(placeOf(app, "Today's queens")).moves).toBe(moves);
 	});
 });
 
@@ -69,10 +53,10 @@ describe('tips', () => {
 			const app = dealt(size, 'tips', level);
 			const tips = [];
 			while (!app.text.includes('Solved!') && tips.length < 200) {
-				tips.push(viewOf(app.press('t').state).status[0].text);
+				tips.push(viewOf(app.insist('t').state).status[0].text);
 				app.press(tips.at(-1).endsWith('with x.') ? 'x' : 'enter');
 			}
-			expect(app.text).toMatch(/Solved![^]*An assisted win[^]*p deals the next/);
+			expect(app.text).toMatch(/Solved![^]*\d+ helps[^]*p deals the next/);
 			const rule = {easy: /has one safe square left/, medium: /would leave/, hard: /would force/}[
 				level
 			];
@@ -84,7 +68,7 @@ describe('tips', () => {
 	);
 
 	test('are drawn on the board', () => {
-		const app = dealt(8, 'tips', 'easy').press('t');
+		const app = dealt(8, 'tips', 'easy').press('t t');
 		const {scene} = viewOf(app.state);
 		const {row, col} = app.tab.cursor;
 		const lane = [...Array(8).keys()].map(
@@ -94,7 +78,7 @@ describe('tips', () => {
 	});
 
 	test('point out a wrong cross, and Enter follows a tip that is a cross', () => {
-		const app = dealt(8, 'tips', 'easy').press('t x t');
+		const app = dealt(8, 'tips', 'easy').press('t t x t');
 		expect(app.text).toContain(`nothing rules ${app.cursor} out`);
 		expect(app.press('enter').game.crosses).toEqual([]);
 	});
@@ -120,37 +104,36 @@ describe('records', () => {
 	test('count a puzzle once, as it was first solved', () => {
 		const app = solveQueens(dealt(8, '1', 'hard'));
 		solveQueens(app.press('r t'));
-		expect(app.tab.solved).toEqual({'8 hard 1': 'unaided'});
+		expect(results(app)).toEqual(['unaided']);
 	});
 
-	test.each(['n enter t r', 's escape', 'n enter w'])(
+	test.each(['n enter t t r', 's s escape', 'n enter w w', 'c c c'])(
 		'count a puzzle as assisted after %s',
 		keys => {
 			const app = dealt(8, '1', 'easy').press(keys).think();
-			if (app.game.moves.length > app.game.deal.count) app.press('r');
-			expect(solveQueens(app).tab.solved).toEqual({'8 easy 1': 'assisted'});
+			expect(results(solveQueens(app))).toEqual(['assisted']);
 		},
 	);
 
 	test('count a puzzle as assisted when it is dealt again after a tip', () => {
-		const app = openApp({mode: 'queens', daily: {}}).press('t r');
+		const app = openApp({mode: 'queens', daily: {}}).press('t t r');
 		const again = openApp({mode: 'queens', daily: {}}, {saved: app.state});
-		expect(Object.values(solveQueens(again).tab.solved)).toEqual(['assisted']);
+		expect(results(solveQueens(again))).toEqual(['assisted']);
 	});
 
 	test('count an answer that is pasted whole', () => {
 		const app = dealt(8, '1', 'easy');
-		expect(app.paste(naiveSolutions(8, app.game.moves)[0].join(' ')).tab.solved).toEqual({
-			'8 easy 1': 'unaided',
-		});
+		expect(results(app.paste(naiveSolutions(8, app.game.moves)[0].join(' ')))).toEqual(['unaided']);
 	});
 
 	test("keep a knight's puzzle apart from the bests, and its dealt moves from being taken back", () => {
 		const app = openApp({mode: 'knight'}, {width: 100, height: 40}).press('p').think();
-		expect(app.click(placeOf(app, 'start ')).text).toContain('part of the puzzle');
+		expect(app.text.match(/dealt|→/g)).toEqual(['dealt']);
+		app.store.dispatch({type: 'go-back', keep: 1});
+		expect(app.text).toContain('part of the puzzle');
 		app.paste(formatSquares(answerTo(app.game).slice(app.game.deal.count)));
-		expect(app.text).toMatch(/Finished[^]*Goal reached![^]*p deals the next/);
-		expect([app.tab.bests, Object.values(app.tab.solved)]).toEqual([{}, ['unaided']]);
+		expect(app.text).toMatch(/^Solved![^]*p deals the next/);
+		expect([app.tab.bests, results(app)]).toEqual([{}, ['unaided']]);
 	});
 
 	test('show bests against goals, puzzles by level, and the run of days', () => {

@@ -124,7 +124,7 @@ test('repair does not claim a complete search', () => {
 	expect(text).not.toMatch(/Search complete|Backtracks/);
 });
 
-test('Tab pauses a search, and a size key restarts it with the same algorithm', () => {
+test('Tab pauses a search, and a size key restarts it, paused, with the same algorithm', () => {
 	const app = watchQueens('8').press('a');
 	vi.advanceTimersByTime(1100);
 	expect([app.press('tab tab').tab.watch.pace.kind, stepOf(app)]).toEqual(['paused', 4]);
@@ -132,7 +132,7 @@ test('Tab pauses a search, and a size key restarts it with the same algorithm', 
 	expect([search.algorithm.name, search.problem.size, pace.kind, stepOf(app)]).toEqual([
 		'Forward checking',
 		5,
-		'running',
+		'paused',
 		0,
 	]);
 });

@@ -17,6 +17,7 @@ import {
 	progressOf,
 	tabOf,
 } from '../../source/game/state/state.ts';
+import {standingOf} from '../../source/game/state/standing.ts';
 import {Store} from '../../source/game/store.ts';
 import {viewOf} from '../../source/game/view/current.ts';
 import answer from '../../source/app/coach.worker.ts';
@@ -45,10 +46,9 @@ function countTime() {
 
 export function openApp(
 	options = {mode: 'knight'},
-	{width = 80, height = 24, saved = NOTHING_SAVED, today = '2026-12-25'} = {},
+	{width = 80, height = 24, saved = NOTHING_SAVED, today = '2026-12-25', ms = 0} = {},
 ) {
 	countTime();
-	let ms = 0;
 	const surroundings = {window: {width, height}, hasHalfLines: true, seed: 1, clock: {ms, today}};
 	const store = new Store(launch(initialState(saved, surroundings), {fresh: {}, ...options}));
 	onTestFinished(startPlayback(store));
@@ -59,6 +59,9 @@ export function openApp(
 		},
 		get game() {
 			return gameOf(store.state);
+		},
+		get assisted() {
+			return standingOf(store.state).assisted;
 		},
 		get moves() {
 			return formatSquares(app.game.moves);
@@ -94,6 +97,13 @@ export function openApp(
 				store.dispatch({type: 'ticked', clock: {ms: (ms += msApart), today}});
 				app.input({type: 'key', key: key === 'space' ? ' ' : key});
 			}
+			return app;
+		},
+		/** Presses a key that gives help, and again if it asks first. */
+		insist: key => (app.press(key).state.warnedKey ? app.press(key) : app),
+		/** The date changes, and the next key finds that out. */
+		turnTo(date) {
+			today = date;
 			return app;
 		},
 		click: ({x, y}, secondary = undefined) => app.input({type: 'click', x, y, secondary}),

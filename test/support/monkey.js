@@ -11,6 +11,8 @@ const NAMED_KEYS = [
 	'backspace',
 	'pageup',
 	'pagedown',
+	'home',
+	'end',
 ];
 
 const key = keys => fc.constantFrom(...keys).map(key => ({type: 'key', key}));
@@ -24,6 +26,7 @@ const input = fc.oneof(
 	},
 	{weight: 2, arbitrary: key([...'1234567890:?mxé'])},
 	{weight: 3, arbitrary: fc.record({type: fc.constant('click'), x: fc.nat(90), y: fc.nat(30)})},
+	{weight: 1, arbitrary: fc.record({type: fc.constant('drag'), x: fc.nat(40), y: fc.nat(20)})},
 	{weight: 1, arbitrary: fc.record({type: fc.constant('wheel'), by: fc.constantFrom(-1, 1)})},
 	{
 		weight: 1,

@@ -1,6 +1,10 @@
 /** The app's screen, as Ink draws it. */
 import {stripVTControlCharacters} from 'node:util';
 import {renderToString} from 'ink';
+import {formatSquare} from '../../source/engine/notation.ts';
+import {tabOf} from '../../source/game/state/state.ts';
+import {squareAtPoint} from '../../source/game/view/board-fit.ts';
+import {layoutOf} from '../../source/game/view/layout.ts';
 import {App} from '../../source/ui/app.tsx';
 import {themeFor} from '../../source/ui/theme/theme.ts';
 
@@ -20,4 +24,16 @@ export function placeOf(app, text, fromBottom = false) {
 	const y = lines[fromBottom ? 'findLastIndex' : 'findIndex'](line => line.includes(text));
 	if (y < 0) throw new Error(`"${text}" is not on the screen:\n${lines.join('\n')}`);
 	return {x: lines[y].indexOf(text), y};
+}
+
+/** A point on a square, such as `C3`. */
+export function pointOf({state}, name) {
+	const {stage, board} = layoutOf(state);
+	for (let y = board.y; y < board.y + board.height; y++) {
+		for (let x = board.x; x < board.x + board.width; x++) {
+			const square = squareAtPoint(board, tabOf(state).corner, {x, y});
+			if (square && formatSquare(square) === name) return {x: x + stage.x, y: y + stage.y};
+		}
+	}
+	throw new Error(`${name} is not on the screen.`);
 }

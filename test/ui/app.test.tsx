@@ -71,18 +71,18 @@ test('the log follows the newest line until it is scrolled', () => {
 test('the key bar is for the current context', () => {
 	const keyBar = app => screenOf(app).split('\n').at(-1);
 	const app = openApp();
-	expect(keyBar(app)).toMatch(/enter place.*s solve.*\? help/);
-	expect(keyBar(app.press('s'))).toMatch(/space pause.*\[ \] speed.*v view.*a algorithm.*esc back/);
-	expect(keyBar(app.press('space'))).toMatch(/space run.*↑↓ node.*o over.*\[ \] speed.*v view/);
-	expect(keyBar(app.press('4 G'))).toMatch(/speed.*v view.*enter take over.*esc back/);
+	expect(keyBar(app)).toMatch(/enter place.*s watch.*m menu +\? help +q quit/);
+	expect(keyBar(app.press('s'))).toMatch(/space pause.*\[ \] speed.*esc back.*m menu.*q quit/);
+	expect(keyBar(app.press('space'))).toMatch(/space run.*v view/);
+	expect(keyBar(app.press('4 G'))).toMatch(/enter take over.*esc back/);
 	expect(keyBar(app.press('3 G'))).not.toContain('space');
-	expect(keyBar(app.press('escape 6 enter b').think())).toMatch(/space pause(?!.*algorithm)/);
+	expect(keyBar(app.press('escape 6 enter b b').think())).toMatch(/space pause(?!.*algorithm)/);
 	expect(keyBar(app.press('escape :'))).toMatch(/enter play these squares/);
 });
 
 test("with one line for the panels, the coach's figure and the algorithm's name still show", () => {
 	const app = openApp().press('9 + + + + + + + + + enter').think(50);
-	expect(screenOf(app)).toMatch(/Visited 1 of 324 +Goal: \d+/);
+	expect(screenOf(app)).toMatch(/Squares: 1 +Goal: \d+/);
 	expect(screenOf(app.press('s a'))).toContain('Fewest moves first');
 });
 
@@ -103,21 +103,21 @@ test('the menu takes its own keys and reports the choice', async () => {
 	const {stdin, lastFrame, unmount} = render(appElement(openApp({}), {dispatch: onIntent}));
 	onTestFinished(unmount);
 	stdin.write('\x1b[B');
-	await vi.waitUntil(() => /▸ Queens/.test(stripVTControlCharacters(lastFrame())), {
+	await vi.waitUntil(() => /▸ Play queens/.test(stripVTControlCharacters(lastFrame())), {
 		timeout: 30_000,
 	});
 	await new Promise(resolve => setImmediate(resolve));
 	stdin.write('\r');
-	expect(onIntent).toHaveBeenLastCalledWith({type: 'set-mode', mode: 'queens'});
+	expect(onIntent).toHaveBeenLastCalledWith({type: 'play-from-menu', mode: 'queens'});
 });
 
 test('a click on a tab, or on a hint, does what it says', () => {
 	const app = openApp();
 	app.click(placeOf(app, 'Queens'));
-	app.click(placeOf(app, 'solve', true));
+	app.click(placeOf(app, 'watch', true));
 	expect([app.state.mode, app.tab.watch.pace.kind]).toEqual(['queens', 'running']);
-	for (const arrow of '→→←') app.click(placeOf(app, arrow, true));
 	app.click(placeOf(app, ']', true));
+	for (const arrow of '→→←') app.click(placeOf(app, arrow, true));
 	expect([app.tab.watch.frame.step, app.tab.watch.speed]).toEqual([1, 3]);
 	expect(app.click(placeOf(app, 'help', true)).state.overlay.kind).toBe('help');
 });
@@ -129,12 +129,12 @@ test.each([
 ])('a click finds each item of the menu at %i×%i', (width, height) => {
 	const app = openApp({}, {width, height});
 	expect(app.click(placeOf(app, 'Theme')).state.settings.theme).toBe('light');
-	app.store.dispatch({type: 'highlight', index: 7});
+	app.store.dispatch({type: 'highlight', index: 9});
 	expect(app.click(placeOf(app, 'Help')).state.overlay.kind).toBe('help');
 });
 
 test.each(['knight', 'queens'])('8×8 %s is whole at 40×12, with its first fact', mode => {
 	const screen = screenOf(openApp({mode}, {width: 40, height: 12}).press('8'));
 	expect(screen).toMatch(/A +B +C +D +E +F +G +H[^]*\n *7\s/);
-	expect(screen).toMatch(/Steps: 0|Queens: 0/);
+	expect(screen).toMatch(/Squares: 0|Queens: 0/);
 });

@@ -41,15 +41,18 @@ interface Contents {
 export class SaveFile {
 	readonly #path: string;
 	readonly #warn: (sentence: string) => void;
+	readonly #onNews: ((theirs: Saved) => void) | undefined;
 	/** What this copy started from, and what it last saw in the file. */
 	#loaded = NOTHING_SAVED;
 	#seen: Contents | undefined;
 	#trouble: string | undefined;
 	readonly #damage: string[] = [];
 
-	constructor(file: string, warn: (sentence: string) => void) {
+	/** `onNews` is told what another copy has saved, when this one comes to save. */
+	constructor(file: string, warn: (sentence: string) => void, onNews?: (theirs: Saved) => void) {
 		this.#path = file;
 		this.#warn = warn;
+		this.#onNews = onNews;
 	}
 
 	/** The warnings that still hold. */
@@ -59,7 +62,8 @@ export class SaveFile {
 
 	load(): Saved {
 		try {
-			this.#loaded = this.#read(followLinks(this.#path))?.saved ?? NOTHING_SAVED;
+			this.#seen = this.#read(followLinks(this.#path));
+			this.#loaded = this.#seen?.saved ?? NOTHING_SAVED;
 		} catch (error) {
 			this.#report(error);
 		}
@@ -72,6 +76,7 @@ export class SaveFile {
 			const file = followLinks(this.#path);
 			for (let tries = 0; tries < TRIES; tries++) {
 				const theirs = await retryingRename(() => this.#read(file));
+				if (theirs && theirs !== this.#seen) this.#onNews?.(theirs.saved);
 				const saved = this.#merge(ours, theirs?.saved ?? ours);
 				const text = formatSave(saved);
 				if (await replaceText(file, theirs?.text, text)) {

@@ -23,8 +23,10 @@ export interface Game {
 	/** The squares that the player has crossed out. They are notes, and no rule looks at them. */
 	readonly crosses: readonly Square[];
 	readonly deal?: Deal | undefined;
-	/** Whether the coach or the solver helped. */
+	/** Whether help was asked for in a free game. A dealt puzzle's helps are in its own record. */
 	readonly assisted: boolean;
+	/** In the undo history: whether a new game begins with this step. */
+	readonly begins?: boolean | undefined;
 }
 
 export const newGame = (size: number, moves: readonly Square[] = []): Game => ({

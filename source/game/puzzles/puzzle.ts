@@ -16,9 +16,26 @@ export interface PersonalBest {
 	readonly assisted?: number | undefined;
 }
 
-/** How much the coach says unasked. */
-export const COACH_LEVELS = ['goal', 'live', 'off'] as const;
-export type CoachLevel = (typeof COACH_LEVELS)[number];
+/** What the coach says without a key being pressed: the goal, and what is still possible. */
+export interface Coaching {
+	readonly hasGoal: boolean;
+	readonly isLive: boolean;
+}
+
+/** What is on record of the game on the board. */
+export interface Standing {
+	readonly assisted: boolean;
+	/** Of a free game: the best from its start, and whether the live coach joins its next move. */
+	readonly best?: PersonalBest | undefined;
+	readonly awaitsLive?: boolean;
+	/** Of a dealt puzzle. */
+	readonly puzzle?: {
+		readonly solved: boolean;
+		readonly ms: number;
+		readonly helps: number;
+		readonly runOfDays: number;
+	};
+}
 
 /** The next thing that the coach would do, and why. */
 export interface Tip {
@@ -31,10 +48,10 @@ export interface Tip {
 
 export interface PlayContext<Figures> {
 	readonly cursor: Square;
-	readonly coachLevel: CoachLevel;
+	readonly coaching: Coaching;
 	readonly figures: Figures;
 	readonly tip: Tip | undefined;
-	readonly best: PersonalBest | undefined;
+	readonly standing: Standing;
 }
 
 /** Whether a game has gone wrong, and if so how many of its moves came before that. */
@@ -76,6 +93,8 @@ export interface Guide {
 export interface Referee {
 	/** Why `square` cannot be played, or `undefined` if it can. */
 	refusal(game: Game, square: Square): string | undefined;
+	/** Why the player may not play a square that the rules allow, once the game is over. */
+	surplus?(game: Game, square: Square): string | undefined;
 	/** For a game that need never end: the same position, in a bounded number of moves. */
 	abridge?(game: Game): Game;
 	/** The squares worth playing, in reading order. */
@@ -97,13 +116,9 @@ export interface Referee {
 /** For whatever needs the coach. Only these may ask it anything, so they say what it has to do. */
 export interface Adviser<Figures> {
 	/** What the coach says unasked. */
-	figures(game: Game, coach: Coach, level: CoachLevel): Figures;
+	figures(game: Game, coach: Coach, coaching: Coaching): Figures;
 	/** The tip after so many have been asked for in this position, from 1. */
 	tip(game: Game, coach: Coach, asked: number): Tip;
-	/** Whether the `live` coach is now showing a figure that the goal alone would not tell. */
-	hasLiveFigure(game: Game, coach: Coach): boolean;
-	/** The losing move that the coach points out unasked, once a game is over. */
-	namedLoss?(game: Game, coach: Coach): number | undefined;
 	/** Where the game went wrong, once the coach knows. */
 	loss(game: Game, coach: Coach): Loss | undefined;
 	/** For a puzzle with personal bests: the goal from a start. */

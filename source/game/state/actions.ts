@@ -3,7 +3,7 @@ import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import type {Answer, Question} from '../puzzles/coach.ts';
 import type {PuzzleId} from '../puzzles/index.ts';
-import type {Clock, ViewName} from './state.ts';
+import type {Choice, Clock, Saved, ViewName} from './state.ts';
 
 export type Direction = -1 | 1;
 
@@ -12,10 +12,12 @@ export type PlayAction =
 	| {type: 'next-legal'; by: Direction}
 	/** Acts on the square under the cursor, or on the one that was clicked. */
 	| {type: 'play' | 'cross'; square?: Square}
-	| {type: 'travel'; by: Direction}
+	/** The pointer moves with the right button down, on the board or off it. */
+	| {type: 'drag'; square: Square | undefined}
+	| {type: 'travel' | 'go-to-end'; by: Direction}
 	/** Goes back to when only so many of the moves had been played. */
 	| {type: 'go-back'; keep: number}
-	| {type: 'restart' | 'tip' | 'next-coach' | 'replay-best' | 'find-loss' | 'deal' | 'watch'};
+	| {type: 'restart' | 'tip' | 'toggle-live' | 'replay-best' | 'find-loss' | 'deal' | 'watch'};
 
 export type WatchAction =
 	| {type: 'step' | 'next-node' | 'step-over' | 'next-solution'; by: Direction}
@@ -28,9 +30,7 @@ export type GeneralAction =
 	| {
 			type:
 				| 'next-mode'
-				| 'next-theme'
-				| 'next-level'
-				| 'deal-daily'
+				| 'watch-from-menu'
 				| 'open-records'
 				| 'toggle-menu'
 				| 'toggle-help'
@@ -38,7 +38,8 @@ export type GeneralAction =
 				| 'close'
 				| 'nothing';
 	  }
-	| {type: 'set-mode' | 'deal-in'; mode: PuzzleId}
+	| {type: 'set-mode' | 'play-from-menu' | 'deal-daily'; mode: PuzzleId}
+	| {type: 'change-setting'; name: Choice; by: Direction}
 	| {type: 'size-digit'; digit: number}
 	| {type: 'change-size'; by: Direction}
 	| {type: 'highlight'; index: number}
@@ -59,7 +60,8 @@ export type Report =
 	| {type: 'answered'; question: Question; answer: Answer}
 	/** The time, which comes just before each burst of keys. */
 	| {type: 'ticked'; clock: Clock}
-	| {type: 'live-released'}
+	/** Another running copy has saved. */
+	| {type: 'merged'; puzzles: Saved['puzzles']}
 	| {type: 'warned'; text: string};
 
 export type Action = UserAction | Report;
@@ -72,3 +74,9 @@ export type Intent = UserAction | SessionCommand;
 
 /** Only what is on the screen can say how far this goes, so it becomes a `scroll-to` on its way. */
 export type Scroll = {type: 'scroll'; by: number; unit: 'line' | 'page'};
+
+/** Likewise for the setting that the menu has highlighted, which makes it a `change-setting`. */
+export type Adjust = {type: 'adjust'; by: Direction};
+
+/** What a key or a click stands for. */
+export type Meaning = Intent | Scroll | Adjust;

@@ -5,8 +5,8 @@ import type {SearchEvent} from '../../engine/search/search.ts';
 import {quote} from '../../text/words.ts';
 import {clamp} from '../geometry.ts';
 import type {Direction, WatchAction} from './actions.ts';
-import {markAssisted} from './assistance.ts';
 import {commit} from './games.ts';
+import {askForHelp} from './standing.ts';
 import {
 	cycle,
 	decline,
@@ -21,6 +21,7 @@ import {
 	type Watch,
 } from './state.ts';
 import {
+	asPausedAs,
 	goToStep,
 	isReplay,
 	pause,
@@ -89,13 +90,12 @@ export function goToTypedStep(state: State, text: string): State {
 }
 
 function nextAlgorithm(state: State, watch: Watch): State {
-	const {search, pace, frame} = watch;
+	const {search} = watch;
 	if (isReplay(watch)) {
 		return decline(state, 'A replay has no algorithm: Esc and then s shows the solver');
 	}
 	const algorithm = cycle(puzzleOf(state).solver.algorithms, search.algorithm);
-	const started = startWatching(state, algorithm, search.problem);
-	return pace.kind === 'paused' && !frame.finished ? pause(started) : started;
+	return asPausedAs(watch, startWatching(state, algorithm, search.problem));
 }
 
 const setView = (state: State, watch: Watch, view: ViewName): State =>
@@ -103,11 +103,12 @@ const setView = (state: State, watch: Watch, view: ViewName): State =>
 		? decline(state, 'A replay has no views: Esc and then s shows the solver')
 		: {...state, view, scroll: undefined};
 
-function takeOver(state: State, {frame: {pieces}}: Watch): State {
-	const taken = commit(stopWatching(state), {...gameOf(state), moves: pieces, assisted: true});
-	const cursor = pieces.at(-1) ?? tabOf(state).cursor;
-	return withTab(markAssisted(taken), {cursor});
-}
+const takeOver = (state: State, {frame: {pieces}}: Watch): State =>
+	askForHelp(state, 'Enter', helped =>
+		withTab(commit(stopWatching(helped), {...gameOf(helped), moves: pieces}), {
+			cursor: pieces.at(-1) ?? tabOf(state).cursor,
+		}),
+	);
 
 export function reduceWatching(state: State, watch: Watch, action: WatchAction): State {
 	switch (action.type) {

@@ -1,13 +1,14 @@
 /** The ways in which the game on the board changes. Every one of them can be undone. */
-import {formatSquares, parseSquares} from '../../engine/notation.ts';
+import {formatSquares, parseSquares, scanSquares} from '../../engine/notation.ts';
+import {refuse} from '../../engine/result.ts';
 import {includesSquare, isOnBoard, type Square} from '../../engine/square.ts';
 import {explainNoSquare} from '../../text/reasons.ts';
 import {formatSize, plural, printable} from '../../text/words.ts';
 import {dealtMoves, type Game} from '../puzzles/game.ts';
 import {playMoves} from '../puzzles/puzzle.ts';
-import {wasHelped} from './assistance.ts';
 import {present, record, rewind, type History} from './history.ts';
-import {achievementOf, attemptOf, mergeRecords} from './records.ts';
+import {nameOf} from './records.ts';
+import {countHelp, notePosition, noteResult, standingOf} from './standing.ts';
 import {
 	decline,
 	gameOf,
@@ -28,29 +29,41 @@ export function withHistory(state: State, history: History, change?: Change): St
 	const was = tabOf(state).cursor;
 	const isKept = game.size === gameOf(state).size && isOnBoard(was, game.size);
 	const cursor = puzzleOf(state).referee.restingPlace?.(game) ?? (isKept ? was : TOP_LEFT);
-	return withTab(withProgress({...state, scroll: undefined}, {history}), {cursor, change});
+	const next = withTab(withProgress({...state, scroll: undefined}, {history}), {cursor, change});
+	// To deal a puzzle is not yet to play it.
+	return change === 'dealt' && game.moves.length === game.deal?.count ? next : notePosition(next);
 }
 
-/** Makes `next` the game, as one undoable step, and counts it for the records if it is over. */
-export function commit(state: State, next: Game, change?: Change): State {
-	const progress = progressOf(state);
-	const game = wasHelped(state, next) ? {...next, assisted: true} : next;
-	const changed = withHistory(state, record(progress.history, game), change);
-	const achieved = achievementOf(puzzleOf(state), game, state.clock.today);
-	return achieved ? withProgress(changed, mergeRecords(progress, achieved)) : changed;
-}
+/** Goes on with the game, as one undoable step. */
+export const commit = (state: State, game: Game, change?: Change): State =>
+	noteResult(withHistory(state, record(progressOf(state).history, game), change));
 
-const identify = (game: Game) => `${game.size} ${attemptOf(game)} ${formatSquares(game.moves)}`;
+/** Begins another game, as one undoable step. */
+export const begin = (state: State, game: Game, change?: Change): State =>
+	noteResult(withHistory(state, record(progressOf(state).history, game, true), change));
 
-/** Like `commit`, but a game that is on the board already costs no undo step. */
+const identify = (game: Game) => `${nameOf(game)} ${formatSquares(game.moves)}`;
+
+/** Like `begin`, but a game that is on the board already goes on, and costs no undo step. */
 export const startFresh = (state: State, game: Game): State =>
-	identify(game) === identify(gameOf(state)) ? state : commit(state, game, game.deal && 'dealt');
+	identify(game) === identify(gameOf(state)) ? state : begin(state, game, game.deal && 'dealt');
+
+/** A puzzle that has just been dealt, at the position in its record. */
+export function resumed(state: State, game: Game): Game {
+	const attempt = progressOf(state).attempts[nameOf(game)];
+	if (!attempt || game.moves.length > game.deal!.count) return game;
+	const played = playMoves(puzzleOf(state), game, scanSquares(attempt.moves).squares);
+	return played.ok ? {...played.value, crosses: scanSquares(attempt.crosses).squares} : game;
+}
 
 /** Plays the squares, each as an undo step of its own. If one is refused, none is played. */
 export function play(state: State, squares: readonly Square[]): State {
-	let played = state;
+	const puzzle = puzzleOf(state);
+	let played = squares.length > 0 && standingOf(state).awaitsLive ? countHelp(state) : state;
 	for (const cursor of squares) {
-		const game = playMoves(puzzleOf(state), gameOf(played), [cursor]);
+		const before = gameOf(played);
+		const surplus = puzzle.referee.isOver(before) && puzzle.referee.surplus?.(before, cursor);
+		const game = surplus ? refuse(surplus) : playMoves(puzzle, before, [cursor]);
 		if (!game.ok) return decline(state, game.reason);
 		played = withTab(commit(played, game.value, 'played'), {cursor});
 	}
@@ -96,7 +109,7 @@ function putBoard(state: State, board: Game): State {
 	}
 	const pieces = plural(board.moves.length, puzzleOf(state).solver.piece);
 	return tell(
-		commit(state, board),
+		begin(state, board),
 		`Pasted: ${pieces} on ${formatSize(board.size)}. u brings your game back.`,
 	);
 }

@@ -14,9 +14,16 @@ export const startHistory = (game: Game): History => ({games: [game], index: 0})
 
 export const present = ({games, index}: History): Game => games[index]!;
 
-export function record({games, index}: History, game: Game): History {
-	const kept = [...games.slice(0, index + 1), game].slice(-MAX_HISTORY);
+export function record({games, index}: History, game: Game, begins?: true): History {
+	const kept = [...games.slice(0, index + 1), {...game, begins}].slice(-MAX_HISTORY);
 	return {games: kept, index: kept.length - 1};
+}
+
+/** The first and the last step of the game that is on the board. */
+export function extentOfGame({games, index}: History): [first: number, last: number] {
+	const first = games.findLastIndex((game, at) => at <= index && game.begins);
+	const next = games.findIndex((game, at) => at > index && game.begins);
+	return [Math.max(0, first), (next < 0 ? games.length : next) - 1];
 }
 
 /** One step back or forward, or `undefined` if there is none that way. */
@@ -27,22 +34,22 @@ export const travel = ({games, index}: History, by: -1 | 1): History | undefined
  * Goes back to when the present game had only `keep` moves, so that redo brings the rest back. Moves
  * that came in one step, as from a flag or the solver, are first given a step each.
  */
-export function rewind({games, index}: History, keep: number): History {
-	const {size, moves, deal} = games[index]!;
-	const leadsHere = (game: Game | undefined) =>
-		game?.size === size &&
-		game.deal?.seed === deal?.seed &&
-		game.moves.length >= keep &&
-		sharedLength(game.moves, moves) === game.moves.length;
+export function rewind(history: History, keep: number): History {
+	const {games, index} = history;
+	const {moves} = present(history);
+	const leadsHere = (game: Game) =>
+		game.moves.length >= keep && sharedLength(game.moves, moves) === game.moves.length;
 
+	const [start] = extentOfGame(history);
 	let at = index;
-	while (games[at]!.moves.length > keep && leadsHere(games[at - 1])) at--;
+	while (at > start && games[at]!.moves.length > keep && leadsHere(games[at - 1]!)) at--;
 	const later = games[at]!;
-	const between = Array.from({length: later.moves.length - keep}, (_, extra) => ({
+	const steps = Array.from({length: later.moves.length - keep + 1}, (_, extra) => ({
 		...later,
 		moves: moves.slice(0, keep + extra),
+		begins: extra === 0 ? later.begins : undefined,
 	}));
-	const all = games.toSpliced(at, 0, ...between);
+	const all = games.toSpliced(at, 1, ...steps);
 	const first = Math.min(at, Math.max(0, all.length - MAX_HISTORY));
 	return {games: all.slice(first, first + MAX_HISTORY), index: at - first};
 }

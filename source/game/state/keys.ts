@@ -1,6 +1,6 @@
 /** The key table. It binds the keys, and the help and the key bar are drawn from it. */
 import type {Puzzle} from '../puzzles/puzzle.ts';
-import type {Intent, Scroll} from './actions.ts';
+import type {Intent, Meaning, Scroll} from './actions.ts';
 import {gameOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
 import {searchOnShow} from './watching.ts';
 
@@ -13,7 +13,7 @@ export interface Binding {
 	/** How the keys are written in the help. */
 	readonly label: string;
 	readonly help: string;
-	readonly keys: Readonly<Record<string, Intent | Scroll>>;
+	readonly keys: Readonly<Record<string, Meaning>>;
 	readonly hint?: Hint | ((state: State) => Hint | undefined);
 	/** The ability that a puzzle must have for the key to be listed. */
 	readonly needs?: (puzzle: Puzzle) => boolean;
@@ -21,6 +21,7 @@ export interface Binding {
 
 const cursor = (row: number, col: number): Intent => ({type: 'move-cursor', by: {row, col}});
 const scroll = (by: number, unit: 'line' | 'page'): Scroll => ({type: 'scroll', by, unit});
+const goTo = (step: number): Intent => ({type: 'go-to-step', step});
 const menuKey = (key: 'up' | 'down' | 'enter'): Intent => ({type: 'menu-key', key});
 const pages = {pageup: scroll(-1, 'page'), pagedown: scroll(1, 'page')};
 
@@ -29,6 +30,12 @@ const both = <Type extends string>(type: Type, on: string, back: string) =>
 
 const isPaused = (state: State) => tabOf(state).watch?.pace.kind === 'paused';
 const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
+const isOver = (state: State) => puzzleOf(state).referee.isOver(gameOf(state));
+/** A hint that gives way to those of an ending. */
+const inPlay = (hint: Hint) => (state: State) => (isOver(state) ? undefined : hint);
+/** A hint that the bar always has, from 80 columns up. */
+const fromEighty = (key: string, action: string) => (state: State) =>
+	[key, action, state.window.width >= 80 ? 0 : 8] as const;
 /** A hint for a key that a replay has no use for. */
 const inSearch = (hint: Hint) => (state: State) => searchOnShow(state) && hint;
 
@@ -38,28 +45,29 @@ export type KeyGroup =
 // prettier-ignore
 const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 	playing: [
-		{label: '←↑↓→ hjkl', help: 'move the cursor', hint: ['←↑↓→', 'move', 2], keys: {
+		{label: '←↑↓→ hjkl', help: 'move the cursor', hint: inPlay(['←↑↓→', 'move', 2]), keys: {
 			left: cursor(0, -1), down: cursor(1, 0), up: cursor(-1, 0), right: cursor(0, 1),
 			h: cursor(0, -1), j: cursor(1, 0), k: cursor(-1, 0), l: cursor(0, 1),
 		}},
-		{label: 'Enter Space', help: 'play (or click) a square', hint: ['enter', 'place', 1],
+		{label: 'Enter Space', help: 'play (or click) a square', hint: inPlay(['enter', 'place', 1]),
 			keys: {enter: {type: 'play'}, ' ': {type: 'play'}}},
-		{label: 'n N', help: 'next, previous legal move', hint: ['n', 'next', 9],
+		{label: 'n N', help: 'next, previous legal move', hint: inPlay(['n', 'next', 9]),
 			keys: both('next-legal', 'n', 'N')},
-		{label: 'x', help: 'cross out (right click)', needs: ({referee}) => 'cross' in referee,
-			hint: state => ['x', 'cross', gameOf(state).deal ? 4 : 9], keys: {x: {type: 'cross'}}},
+		{label: 'x', help: 'cross out (right click, or drag)', needs: ({referee}) => 'cross' in referee,
+			hint: state => inPlay(['x', 'cross', gameOf(state).deal ? 3 : 9])(state), keys: {x: {type: 'cross'}}},
 		{label: ':', help: 'type or paste squares', keys: {':': {type: 'open-prompt'}}},
 		{label: 'u U', help: 'undo, redo', hint: ['u', 'undo', 4],
 			keys: {u: {type: 'travel', by: -1}, U: {type: 'travel', by: 1}}},
+		{label: 'Home End', help: 'undo, redo the whole game', keys: both('go-to-end', 'end', 'home')},
 		{label: 'w', help: 'back to the losing move', hint: ['w', 'went wrong', 11], keys: {w: {type: 'find-loss'}}},
-		{label: 'r', help: 'restart', hint: ['r', 'restart', 9], keys: {r: {type: 'restart'}}},
-		{label: 't', help: 'tip', hint: ['t', 'tip', 5], keys: {t: {type: 'tip'}}},
-		{label: 'c', help: 'coach: goal, live or off', hint: ['c', 'coach', 3], keys: {c: {type: 'next-coach'}}},
+		{label: 'r', help: 'restart', hint: state => ['r', 'restart', isOver(state) ? 2 : 9], keys: {r: {type: 'restart'}}},
+		{label: 't', help: 'tip', hint: inPlay(['t', 'tip', 5]), keys: {t: {type: 'tip'}}},
+		{label: 'c', help: 'live coach on, off', hint: inPlay(['c', 'coach', 8]), keys: {c: {type: 'toggle-live'}}},
 		{label: 'b', help: 'replay the best walk', hint: ['b', 'best', 8],
 			needs: ({adviser}) => 'bestReplay' in adviser, keys: {b: {type: 'replay-best'}}},
-		{label: 'p P', help: 'deal a puzzle; its level', hint: ['p', 'puzzle', 7],
-			keys: {p: {type: 'deal'}, P: {type: 'next-level'}}},
-		{label: 's', help: 'watch the solver', hint: ['s', 'solve', 3],
+		{label: 'p P', help: 'deal a puzzle; its level', hint: state => ['p', 'puzzle', isOver(state) ? 1 : 6],
+			keys: {p: {type: 'deal'}, P: {type: 'change-setting', name: 'level', by: 1}}},
+		{label: 's', help: 'watch the solver', hint: state => ['s', 'watch', gameOf(state).deal ? 7 : 3],
 			keys: {s: {type: 'watch'}}},
 		{label: 'PgUp PgDn', help: 'scroll the log (or wheel)', keys: pages},
 	],
@@ -74,10 +82,10 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: 'o O', help: 'over this branch; back to its placement',
 			hint: state => tabOf(state).watch?.frame.path && !isFinished(state) ? ['o', 'over', isPaused(state) ? 4 : 7] : undefined,
 			keys: both('step-over', 'o', 'O')},
-		{label: '] [', help: 'faster, slower', hint: ['[ ]', 'speed', 3], keys: both('change-speed', ']', '[')},
+		{label: '] [', help: 'faster, slower', hint: state => ['[ ]', 'speed', isPaused(state) ? 5 : 3], keys: both('change-speed', ']', '[')},
 		{label: 'n N', help: 'next, previous solution', hint: ['n', 'next', 5], keys: both('next-solution', 'n', 'N')},
-		{label: 'g G', help: 'go to the start, the end', hint: ['g/G', 'start/end', 8],
-			keys: {g: {type: 'go-to-step', step: 0}, G: {type: 'go-to-step', step: Infinity}}},
+		{label: 'g G', help: 'the start, the end (Home, End too)', hint: ['g/G', 'start/end', 8],
+			keys: {g: goTo(0), G: goTo(Infinity), home: goTo(0), end: goTo(Infinity)}},
 		{label: ':', help: 'go to a step (or click a node)', hint: [':', 'go to', 9], keys: {':': {type: 'open-prompt'}}},
 		{label: 'v V', help: 'next, previous view', hint: inSearch(['v', 'view', 3]), keys: both('next-view', 'v', 'V')},
 		{label: 'j k', help: 'scroll the view (or wheel)', keys: {j: scroll(1, 'line'), k: scroll(-1, 'line')}},
@@ -91,6 +99,8 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 			keys: {up: menuKey('up'), k: menuKey('up'), down: menuKey('down'), j: menuKey('down')}},
 		{label: 'Enter', help: 'select', hint: ['enter', 'select', 1],
 			keys: {enter: menuKey('enter'), ' ': menuKey('enter')}},
+		{label: '←→', help: 'change a setting', hint: ['←→', 'change', 2],
+			keys: {...both('adjust', 'right', 'left'), ...both('adjust', 'l', 'h')}},
 	],
 	sheet: [
 		{label: '↑↓', help: 'scroll', hint: ['↑↓', 'scroll', 0], keys: {
@@ -115,10 +125,10 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		)},
 	],
 	general: [
-		{label: 'Tab', help: 'the other puzzle', hint: ['tab', 'mode', 7], keys: {tab: {type: 'next-mode'}}},
-		{label: 'm', help: 'the menu', hint: ['m', 'menu', 10], keys: {m: {type: 'toggle-menu'}}},
+		{label: 'Tab', help: 'the other game', hint: ['tab', 'game', 6], keys: {tab: {type: 'next-mode'}}},
+		{label: 'm', help: 'the menu', hint: fromEighty('m', 'menu'), keys: {m: {type: 'toggle-menu'}}},
 		{label: '?', help: 'this help', hint: ['?', 'help', 0], keys: {'?': {type: 'toggle-help'}}},
-		{label: 'q', help: 'quit', hint: ['q', 'quit', 8], keys: {q: {type: 'quit'}}},
+		{label: 'q', help: 'quit', hint: fromEighty('q', 'quit'), keys: {q: {type: 'quit'}}},
 	],
 	overlay: [
 		{label: 'Esc', help: 'close help, menu, prompt', hint: ['esc', 'close', 0], keys: {escape: {type: 'close'}}},
@@ -151,7 +161,7 @@ export const activeBindings = (state: State): Binding[] => bindingsIn(GROUPS_IN[
 export const listed = (state: State, bindings: readonly Binding[]): Binding[] =>
 	bindings.filter(({needs}) => !needs || needs(puzzleOf(state)));
 
-export const boundTo = (state: State, key: string): Intent | Scroll | undefined =>
+export const boundTo = (state: State, key: string): Meaning | undefined =>
 	activeBindings(state).find(({keys}) => Object.hasOwn(keys, key))?.keys[key];
 
 /** The screen has one column for each character, which these are sure to fit. */

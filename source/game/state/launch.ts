@@ -1,10 +1,13 @@
 /** From the command line to the first state, and from the last state back to a command line. */
 import type {Level} from '../../engine/levels.ts';
+import {formatSize} from '../../text/words.ts';
 import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
+import {describeSolved} from '../puzzles/standing.ts';
 import {dealDaily} from './dealing.ts';
-import {startFresh} from './games.ts';
+import {resumed, startFresh} from './games.ts';
 import {toggleMenu} from './overlays.ts';
+import {attemptOf, countHelp} from './standing.ts';
 import {gameOf, puzzleOf, withSetting, type State, type ThemeName} from './state.ts';
 import {goToStep, searchOnShow, startSolver} from './watching.ts';
 
@@ -27,14 +30,26 @@ export function launch(
 ): State {
 	let state = withSetting(withSetting(saved, 'theme', theme), 'level', level);
 	for (const id of PUZZLE_IDS) {
-		if (fresh[id]) state = startFresh({...state, mode: id}, fresh[id]);
+		const game = fresh[id];
+		if (!game) continue;
+		state = {...state, mode: id};
+		// A prepared moment is the same for everyone, whatever they have played.
+		state = startFresh(state, game.deal && !watch ? resumed(state, game) : game);
 	}
 	state = {...state, mode: mode ?? saved.mode};
 	if (daily) state = dealDaily(state, daily.size, true);
 	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
-	if (algorithm) state = startSolver(state, algorithm);
+	if (algorithm) state = startSolver(gameOf(state).deal ? countHelp(state) : state, algorithm);
 	if (watch?.step !== undefined) state = goToStep(state, watch.step);
 	return (mode ?? daily) ? state : toggleMenu(state);
+}
+
+/** A solved puzzle's result, in a line that gives nothing away. */
+function lineToShare(state: State): string[] {
+	const [{size, deal}, attempt] = [gameOf(state), attemptOf(state)];
+	if (!deal || !attempt?.solved) return [];
+	const puzzle = [state.mode, formatSize(size), deal.level ?? 'ungraded'].join(' ');
+	return ['To share:', `queens-knight ${deal.seed}, ${puzzle}: ${describeSolved(attempt)}`, ''];
 }
 
 /** What stays in the terminal after quitting: the board, and the command that opens it again. */
@@ -54,6 +69,7 @@ export function farewell(state: State): string {
 	return [
 		puzzle.reporter.print(watch ? {...game, moves: watch.frame.pieces} : game),
 		'',
+		...lineToShare(state),
 		`To open this ${watch ? 'step' : 'position'} again:`,
 		`queens-knight ${state.mode} ${flags.join(' ')}\n`,
 	].join('\n');

@@ -1,7 +1,9 @@
 /** The menu, the help, the records and the prompt for typed squares or a step. */
-import {PUZZLE_IDS} from '../puzzles/index.ts';
+import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {goToTypedStep} from './debugger.ts';
 import {MAX_TYPED, plain, playText, TOO_LONG} from './games.ts';
+import {present} from './history.ts';
+import {nameOf, puzzleName} from './records.ts';
 import {decline, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
 import {pause, stopWatching} from './watching.ts';
 
@@ -14,10 +16,21 @@ export function close(state: State): State {
 	return {...state, overlay: 'over' in overlay ? overlay.over : undefined};
 }
 
+/** What the records call today's puzzle of a game, as the menu deals it. */
+export const dailyName = ({clock, settings}: State, id: PuzzleId): string =>
+	puzzleName(PUZZLES[id].solver.defaultSize, {seed: clock.today, level: settings.level});
+
+export const holdsDaily = (state: State, id: PuzzleId): boolean =>
+	nameOf(present(state.puzzles[id].history)) === dailyName(state, id);
+
+/** The menu starts with a row for each game and one for each daily. This one is on the board. */
+export const menuRowOf = (state: State): number =>
+	PUZZLE_IDS.indexOf(state.mode) + (holdsDaily(state, state.mode) ? PUZZLE_IDS.length : 0);
+
 export const toggleMenu = (state: State): State =>
 	state.overlay?.kind === 'menu'
 		? close(state)
-		: open(state, {kind: 'menu', index: PUZZLE_IDS.indexOf(state.mode)});
+		: open(state, {kind: 'menu', index: menuRowOf(state)});
 
 export const openRecords = (state: State): State =>
 	open(state, {kind: 'records', scroll: 0, over: state.overlay});

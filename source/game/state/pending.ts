@@ -1,11 +1,10 @@
 /** What the player asks of the coach. Each is done as soon as the coach's answer is in. */
 import type {Coach} from '../puzzles/coach.ts';
 import type {Tip} from '../puzzles/puzzle.ts';
-import {markAssisted} from './assistance.ts';
 import {receiveDeal} from './dealing.ts';
 import {goBack} from './games.ts';
-import {attemptOf} from './records.ts';
-import {decline, gameOf, puzzleOf, tabOf, tell, withTab, type State} from './state.ts';
+import {askForHelp} from './standing.ts';
+import {decline, gameOf, puzzleOf, tell, withTab, type State} from './state.ts';
 import {startWatching, withWatch} from './watching.ts';
 
 export function askForTip(state: State): State {
@@ -13,9 +12,12 @@ export function askForTip(state: State): State {
 	if (puzzle.referee.isOver(game)) {
 		return decline(state, 'No move is left to tip: u takes one back');
 	}
-	const helped = markAssisted(state);
 	const asked = state.tips?.game === game ? state.tips.asked + 1 : 1;
-	return {...helped, tips: {game: gameOf(helped), asked}, pending: {kind: 'go-to-tip'}};
+	return askForHelp(state, 't', helped => ({
+		...helped,
+		tips: {game: gameOf(helped), asked},
+		pending: {kind: 'go-to-tip'},
+	}));
 }
 
 export function tipOnShow(state: State, coach: Coach): Tip | undefined {
@@ -31,38 +33,35 @@ export function askForReplay(state: State): State {
 	if (gameOf(state).moves.length === 0) {
 		return decline(state, `Put the ${puzzle.solver.piece} on its start first`);
 	}
-	return tell({...state, pending: {kind: 'replay'}}, 'Looking for the best walk from this start…');
+	return askForHelp(state, 'b', helped =>
+		tell({...helped, pending: {kind: 'replay'}}, 'Looking for the best walk from this start…'),
+	);
 }
 
 export function askForLoss(state: State): State {
 	const {moves, deal} = gameOf(state);
 	if (moves.length === (deal?.count ?? 0)) return decline(state, 'There is no move to go back on');
-	return tell({...state, pending: {kind: 'find-loss'}}, 'Looking for the move that went wrong…');
+	return askForHelp(state, 'w', helped =>
+		tell({...helped, pending: {kind: 'find-loss'}}, 'Looking for the move that went wrong…'),
+	);
 }
 
 function replay(state: State, coach: Coach): State {
 	const game = gameOf(state);
 	const best = puzzleOf(state).adviser.bestReplay!(game, coach);
 	if (!best) return state;
-	const seen = withTab(markAssisted(state), {
-		replayed: [...tabOf(state).replayed, attemptOf(game)!],
-	});
-	const ready = {...seen, pending: undefined, notice: undefined};
+	const ready = {...state, pending: undefined, notice: undefined};
 	const watching = startWatching(ready, best.algorithm, {size: game.size, fixed: best.fixed});
 	return withWatch(watching, {fork: best.fork});
 }
 
-/** To hear that nothing is lost is help too, unless the game is won. */
 function goToLoss(state: State, coach: Coach): State {
-	const [puzzle, game] = [puzzleOf(state), gameOf(state)];
-	const loss = puzzle.adviser.loss(game, coach);
+	const loss = puzzleOf(state).adviser.loss(gameOf(state), coach);
 	if (!loss) return state;
 	const done = {...state, pending: undefined};
-	if (loss.keep !== undefined) {
-		const back = goBack(markAssisted(done), loss.keep);
-		return tell(back, `${loss.sentence} ${back.notice!.text}`);
-	}
-	return tell(puzzle.referee.isOver(game) ? done : markAssisted(done), loss.sentence);
+	if (loss.keep === undefined) return tell(done, loss.sentence);
+	const back = goBack(done, loss.keep);
+	return tell(back, `${loss.sentence} ${back.notice!.text}`);
 }
 
 /** Does what was waiting for the coach, if the coach is ready. */

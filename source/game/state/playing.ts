@@ -1,28 +1,30 @@
 /** What the playing keys do. */
 import {formatSquare} from '../../engine/notation.ts';
-import {indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
+import {includesSquare, indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {oneOf} from '../../text/words.ts';
 import {clamp} from '../geometry.ts';
 import {dealtMoves, newGame} from '../puzzles/game.ts';
-import {COACH_LEVELS, type CoachLevel} from '../puzzles/puzzle.ts';
 import type {Direction, PlayAction} from './actions.ts';
 import {coachFrom} from './answers.ts';
+import {cross, crossClicked, dragTo} from './crosses.ts';
 import {dealNext} from './dealing.ts';
-import {commit, goBack, play, withHistory} from './games.ts';
-import {travel} from './history.ts';
+import {begin, goBack, play, withHistory} from './games.ts';
+import {extentOfGame, present, rewind, travel} from './history.ts';
 import {askForLoss, askForReplay, askForTip, tipOnShow} from './pending.ts';
+import {nameOf} from './records.ts';
+import {askForHelp, coachingOf} from './standing.ts';
 import {
-	cycle,
 	decline,
 	gameOf,
 	progressOf,
 	puzzleOf,
 	tabOf,
 	tell,
+	withSetting,
 	withTab,
 	type State,
 } from './state.ts';
-import {startSolver} from './watching.ts';
+import {askToWatch} from './watching.ts';
 
 function moveCursor(state: State, by: Square): State {
 	const {row, col} = tabOf(state).cursor;
@@ -48,27 +50,38 @@ function undoOrRedo(state: State, by: Direction): State {
 		: decline(state, `There is nothing to ${by < 0 ? 'undo' : 'redo'}`);
 }
 
-/** A dealt puzzle goes back to how it was dealt, help and all, and from there to an empty board. */
-function restart(state: State): State {
-	const game = gameOf(state);
-	const {size, moves, crosses, deal} = game;
-	const dealt = dealtMoves(game);
-	if (moves.length + crosses.length === 0) return tell(state, 'The board is empty already.');
-	const isBegun = deal && moves.length + crosses.length > dealt.length;
-	const next = isBegun ? {...game, moves: dealt, crosses: []} : newGame(size);
-	return tell(commit(state, next), 'Restarted. u brings the game back.');
+/** Undoes to the start of this game, or redoes to its end. */
+function goToEnd(state: State, by: Direction): State {
+	const {history} = progressOf(state);
+	const index = extentOfGame(history)[by < 0 ? 0 : 1];
+	const there = {...history, index};
+	// A game may have begun some moves in: from a flag, or from a puzzle's record.
+	const end = by < 0 ? rewind(there, dealtMoves(gameOf(state)).length) : there;
+	if (index === history.index && present(end).moves.length === gameOf(state).moves.length) {
+		return tell(state, `This is the game's ${by < 0 ? 'start' : 'latest move'}.`);
+	}
+	return withHistory(state, end, by < 0 ? 'undone' : 'redone');
 }
 
-function cross(state: State, cursor: Square): State {
-	const puzzle = puzzleOf(state);
-	const game = puzzle.referee.cross?.(gameOf(state), cursor);
-	if (!game) return decline(state, `${puzzle.guide.title} has no crosses: ? lists the keys`);
-	return withTab(game.ok ? commit(state, game.value) : decline(state, game.reason), {cursor});
+/** A dealt puzzle goes back to how it was dealt, and from there to an empty board. */
+function restart(state: State): State {
+	const game = gameOf(state);
+	const {size, moves, crosses, deal, assisted} = game;
+	const dealt = dealtMoves(game);
+	if (moves.length + crosses.length === 0 && !assisted) {
+		return tell(state, 'The board is empty already.');
+	}
+	const isBegun = deal && moves.length + crosses.length > dealt.length;
+	const next = isBegun ? {...game, moves: dealt, crosses: []} : newGame(size);
+	return tell(begin(state, next), 'Restarted. u brings the game back.');
 }
 
 /** Follows the tip under the cursor, or else plays the one move that the cursor points to. */
 function playCursor(state: State): State {
 	const [puzzle, game, {cursor}] = [puzzleOf(state), gameOf(state), tabOf(state)];
+	// One Enter too many must not spoil an ending.
+	const isSpare = puzzle.referee.aim ?? sameSquare(cursor, game.moves.at(-1) ?? cursor);
+	if (isSpare && puzzle.referee.isOver(game)) return state;
 	const step = tipOnShow(state, coachFrom(state.answers))?.step;
 	const does = step && sameSquare(step.square, cursor) ? step.does : 'play';
 	if (does === 'cross') return cross(state, cursor);
@@ -84,29 +97,28 @@ function playCursor(state: State): State {
 	return tell(state, `Which one: ${oneOf(moves.map(formatSquare))}? Move the cursor towards it.`);
 }
 
-/** A click plays just the square clicked. On the trail of a moving piece, it goes back there. */
+/** A click plays just the square clicked. It clears a cross, and on a trail it goes back there. */
 function playClicked(state: State, square: Square): State {
+	if (includesSquare(gameOf(state).crosses, square)) return cross(state, square);
 	const step = puzzleOf(state).referee.aim
 		? gameOf(state).moves.findIndex(move => sameSquare(move, square))
 		: -1;
 	return step >= 0 ? goBack(state, step + 1) : play(withTab(state, {cursor: square}), [square]);
 }
 
-const COACHING: Record<CoachLevel, string> = {
-	goal: 'it names the goal, and spoils nothing',
-	live: 'it says what is still possible, which counts as help',
-	off: 'it says nothing unless you ask',
-};
-
-function nextCoach(state: State): State {
-	const coach = cycle(COACH_LEVELS, state.settings.coach);
-	const next = {
-		...state,
-		settings: {...state.settings, coach},
-		tips: undefined,
-		isLiveHeld: coach === 'live',
-	};
-	return tell(next, `Coach: ${coach}; ${COACHING[coach]}.`);
+/** Free games share one switch, and each dealt puzzle has its own. */
+function toggleLive(state: State): State {
+	const game = gameOf(state);
+	const turn = (state: State, isOn: boolean) =>
+		game.deal
+			? withTab(state, {liveIn: isOn ? nameOf(game) : undefined})
+			: withSetting(state, 'live', isOn);
+	if (game.deal ? coachingOf(state).isLive : state.settings.live) {
+		return tell(turn(state, false), 'The live coach is off.');
+	}
+	return askForHelp(state, 'c', helped =>
+		tell(turn(helped, true), 'The live coach is on: it says what is still possible.'),
+	);
 }
 
 export function reducePlaying(state: State, action: PlayAction): State {
@@ -118,7 +130,11 @@ export function reducePlaying(state: State, action: PlayAction): State {
 		case 'play':
 			return action.square ? playClicked(state, action.square) : playCursor(state);
 		case 'cross':
-			return cross(state, action.square ?? tabOf(state).cursor);
+			return action.square ? crossClicked(state, action.square) : cross(state, tabOf(state).cursor);
+		case 'drag':
+			return dragTo(state, action.square);
+		case 'go-to-end':
+			return goToEnd(state, action.by);
 		case 'travel':
 			return undoOrRedo(state, action.by);
 		case 'go-back':
@@ -127,8 +143,8 @@ export function reducePlaying(state: State, action: PlayAction): State {
 			return restart(state);
 		case 'tip':
 			return askForTip(state);
-		case 'next-coach':
-			return nextCoach(state);
+		case 'toggle-live':
+			return toggleLive(state);
 		case 'replay-best':
 			return askForReplay(state);
 		case 'find-loss':
@@ -136,6 +152,6 @@ export function reducePlaying(state: State, action: PlayAction): State {
 		case 'deal':
 			return dealNext(state);
 		case 'watch':
-			return startSolver(state);
+			return askToWatch(state, 's');
 	}
 }

@@ -1,47 +1,97 @@
-/** What the player has achieved in one of the games. Records only ever grow, so any two can be merged. */
-import {formatSquare} from '../../engine/notation.ts';
+/** What is on record in one of the games, apart from its undo history. Any two records can be merged. */
+import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {Game} from '../puzzles/game.ts';
-import type {PersonalBest, Puzzle} from '../puzzles/puzzle.ts';
+import type {PersonalBest} from '../puzzles/puzzle.ts';
+
+/** A dealt puzzle's own record. Its time and its helps stop when it is first solved. */
+export interface Attempt {
+	/** The position: the moves after the dealt ones, and the crosses. */
+	readonly moves: string;
+	readonly crosses: string;
+	/** When the position last changed. */
+	readonly playedAt: number;
+	readonly ms: number;
+	readonly helps: number;
+	readonly solved: boolean;
+	/** Whether its seed was the date while it was played, so that it counts for that day. */
+	readonly daily: boolean;
+}
 
 export interface Records {
 	/** By size and first square, such as `6 A0`. */
 	readonly bests: Readonly<Record<string, PersonalBest>>;
-	/** How each dealt puzzle was first solved, by its size, level and seed, such as `8 easy 42`. */
-	readonly solved: Readonly<Record<string, 'unaided' | 'assisted'>>;
-	/** The dates whose puzzle was solved on the day, in order. */
+	/** By size, level and seed, such as `8 easy 42`. */
+	readonly attempts: Readonly<Record<string, Attempt>>;
+	/** The dates whose puzzle counts as solved, in order. */
 	readonly days: readonly string[];
 }
 
-export const NO_RECORDS: Records = {bests: {}, solved: {}, days: []};
+export const NO_RECORDS: Records = {bests: {}, attempts: {}, days: []};
 
-/** What a game is an attempt at, as the records name it: a dealt puzzle, or else its first square. */
-export const attemptOf = ({size, deal, moves: [first]}: Game): string | undefined =>
-	deal
-		? `${size} ${deal.level ?? 'ungraded'} ${deal.seed}`
-		: first && `${size} ${formatSquare(first)}`;
+export const NOT_BEGUN: Attempt = {
+	moves: '',
+	crosses: '',
+	playedAt: 0,
+	ms: 0,
+	helps: 0,
+	solved: false,
+	daily: false,
+};
+
+const MAX_UNFINISHED = 100;
+
+export const puzzleName = (
+	size: number,
+	deal: {seed: string; level?: string | undefined},
+): string => `${size} ${deal.level ?? 'ungraded'} ${deal.seed}`;
+
+/** What the records call a game: a dealt puzzle by its deal, and a free one by its first square. */
+export function nameOf({size, deal, moves: [first]}: Game): string {
+	if (deal) return puzzleName(size, deal);
+	return first ? `${size} ${formatSquare(first)}` : `${size}`;
+}
+
+export const positionOf = ({moves, crosses, deal}: Game): Pick<Attempt, 'moves' | 'crosses'> => ({
+	moves: formatSquares(moves.slice(deal?.count)),
+	crosses: formatSquares(crosses),
+});
+
+/** Of an unfinished puzzle that was not played lately, only the helps are worth keeping. */
+export function worthKeeping(attempts: Records['attempts']): Array<[string, Attempt]> {
+	let room = MAX_UNFINISHED;
+	return Object.entries(attempts)
+		.sort(([, a], [, b]) => b.playedAt - a.playedAt)
+		.flatMap(([name, attempt]): Array<[string, Attempt]> => {
+			if (attempt.solved || room-- > 0) return [[name, attempt]];
+			return attempt.helps > 0 ? [[name, {...NOT_BEGUN, helps: attempt.helps}]] : [];
+		});
+}
+
+function mergeByName<Value>(
+	earlier: Readonly<Record<string, Value>>,
+	later: Readonly<Record<string, Value>>,
+	merge: (earlier: Value, later: Value) => Value,
+): Record<string, Value> {
+	const merged = {...earlier};
+	for (const [name, value] of Object.entries(later)) {
+		merged[name] = earlier[name] ? merge(earlier[name], value) : value;
+	}
+	return merged;
+}
 
 const higher = (a = 0, b = 0) => Math.max(a, b) || undefined;
 
-export function mergeRecords(earlier: Records, later: Records): Records {
-	const bests = {...earlier.bests};
-	for (const [start, {unaided, assisted}] of Object.entries(later.bests)) {
-		bests[start] = {
-			unaided: higher(unaided, bests[start]?.unaided),
-			assisted: higher(assisted, bests[start]?.assisted),
-		};
-	}
-	const days = [...new Set([...earlier.days, ...later.days])].sort();
-	return {bests, solved: {...later.solved, ...earlier.solved}, days};
-}
-
-/** What a game adds to the records, if it is over. */
-export function achievementOf(puzzle: Puzzle, game: Game, today: string): Records | undefined {
-	if (!puzzle.referee.isOver(game)) return undefined;
-	const [attempt, how] = [attemptOf(game)!, game.assisted ? 'assisted' : 'unaided'] as const;
-	if (game.deal) {
-		const days = game.deal.seed === today ? [today] : [];
-		return puzzle.referee.isSolved(game) ? {bests: {}, solved: {[attempt]: how}, days} : undefined;
-	}
-	const score = puzzle.referee.score?.(game);
-	return score === undefined ? undefined : {...NO_RECORDS, bests: {[attempt]: {[how]: score}}};
-}
+export const mergeRecords = (earlier: Records, later: Records): Records => ({
+	bests: mergeByName(earlier.bests, later.bests, (a, b) => ({
+		unaided: higher(a.unaided, b.unaided),
+		assisted: higher(a.assisted, b.assisted),
+	})),
+	attempts: mergeByName(earlier.attempts, later.attempts, (a, b) => ({
+		...(a.playedAt > b.playedAt ? a : b),
+		ms: [a, b].find(({solved}) => solved)?.ms ?? Math.max(a.ms, b.ms),
+		helps: Math.max(a.helps, b.helps),
+		solved: a.solved || b.solved,
+		daily: a.daily || b.daily,
+	})),
+	days: [...new Set([...earlier.days, ...later.days])].sort(),
+});

@@ -1,16 +1,18 @@
 /** The one function from a state and an action to the next state. */
-import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
-import type {Action, UserAction} from './actions.ts';
+import {newGame} from '../puzzles/game.ts';
+import {mapPuzzles, PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
+import type {Action, Direction, UserAction} from './actions.ts';
 import {coachFrom, remember} from './answers.ts';
-import {noteHelpOnShow} from './assistance.ts';
-import {dealDaily, dealFromMenu, nextLevel} from './dealing.ts';
+import {dealDaily} from './dealing.ts';
 import {reduceWatching} from './debugger.ts';
+import {begin} from './games.ts';
 import {runPending} from './pending.ts';
 import {explainStray} from './keys.ts';
 import {
 	close,
 	editPrompt,
 	erase,
+	holdsDaily,
 	openRecords,
 	paste,
 	submitPrompt,
@@ -18,9 +20,22 @@ import {
 	toggleMenu,
 } from './overlays.ts';
 import {reducePlaying} from './playing.ts';
+import {mergeRecords} from './records.ts';
 import {setSize, typeDigit} from './sizing.ts';
-import {cycle, decline, gameOf, tabOf, THEME_NAMES, type State} from './state.ts';
-import {isJumping, pause, PAUSED, withWatch} from './watching.ts';
+import {passTime} from './standing.ts';
+import {
+	CHOICES,
+	cycle,
+	decline,
+	gameOf,
+	tabOf,
+	tell,
+	withSetting,
+	type Choice,
+	type Settings,
+	type State,
+} from './state.ts';
+import {askToWatch, isJumping, pause, PAUSED, stopWatching, withWatch} from './watching.ts';
 
 const KEYS_PER_WARNING = 12;
 
@@ -31,26 +46,37 @@ const setMode = (state: State, mode: PuzzleId): State => ({
 	scroll: undefined,
 });
 
+/** Today's puzzle has a row of its own and keeps its position, so it gives way to a free game. */
+function playFromMenu(state: State): State {
+	const playing = stopWatching(state);
+	return holdsDaily(state, state.mode) ? begin(playing, newGame(gameOf(state).size)) : playing;
+}
+
+function changeSetting(state: State, name: Choice, by: Direction): State {
+	const value = cycle<Settings[Choice]>(CHOICES[name], state.settings[name], by);
+	const next = withSetting(state, name, value);
+	return state.overlay ? next : tell(next, `Level: ${value}. p deals a puzzle.`);
+}
+
 function obey(state: State, action: UserAction): State {
 	const {watch} = tabOf(state);
 	switch (action.type) {
 		case 'nothing':
 			return state;
-		case 'next-mode':
-			return setMode(state, cycle(PUZZLE_IDS, state.mode));
+		case 'next-mode': {
+			const next = setMode(state, cycle(PUZZLE_IDS, state.mode));
+			return state.overlay?.kind === 'menu' ? toggleMenu(next) : next;
+		}
 		case 'set-mode':
 			return setMode(state, action.mode);
-		case 'next-theme':
-			return {
-				...state,
-				settings: {...state.settings, theme: cycle(THEME_NAMES, state.settings.theme)},
-			};
-		case 'next-level':
-			return nextLevel(state);
-		case 'deal-in':
-			return dealFromMenu(setMode(state, action.mode));
+		case 'play-from-menu':
+			return playFromMenu(setMode(state, action.mode));
 		case 'deal-daily':
-			return dealDaily(setMode(state, state.mode));
+			return dealDaily(setMode(state, action.mode));
+		case 'watch-from-menu':
+			return watch ? close(state) : askToWatch(state, 'Enter');
+		case 'change-setting':
+			return changeSetting(state, action.name, action.by);
 		case 'size-digit':
 			return typeDigit(state, action.digit);
 		case 'change-size':
@@ -107,7 +133,7 @@ function beforeKey(state: State, action: UserAction): State {
 	return {
 		...(interrupts ? pause(state) : state),
 		notice: undefined,
-		isLiveHeld: false,
+		drag: action.type === 'drag' ? state.drag : undefined,
 		pending: isDealing && action.type === 'move-cursor' ? state.pending : undefined,
 		firstDigit: action.type === 'size-digit' ? state.firstDigit : undefined,
 		warning:
@@ -126,18 +152,26 @@ function apply(state: State, action: Action): State {
 		case 'answered':
 			return {...state, answers: remember(state.answers, action.question, action.answer)};
 		case 'ticked':
-			return {...state, clock: action.clock};
-		case 'live-released':
-			return {...state, isLiveHeld: false};
+			return passTime(state, action.clock);
+		case 'merged':
+			return {
+				...state,
+				puzzles: mapPuzzles(id => ({
+					...state.puzzles[id],
+					...mergeRecords(action.puzzles[id], state.puzzles[id]),
+				})),
+			};
 		case 'warned':
 			return {...state, warning: {text: action.text, keysLeft: KEYS_PER_WARNING}};
-		default:
-			return obey(beforeKey(state, action), action);
+		default: {
+			// A warning holds for the very next key only.
+			const next = obey(beforeKey(state, action), action);
+			return next.warnedKey === state.warnedKey ? {...next, warnedKey: undefined} : next;
+		}
 	}
 }
 
 export function reduce(state: State, action: Action): State {
 	const next = apply(state, action);
-	const coach = coachFrom(next.answers);
-	return noteHelpOnShow(runPending(next, coach), coach);
+	return runPending(next, coachFrom(next.answers));
 }

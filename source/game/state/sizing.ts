@@ -2,9 +2,9 @@
 import {MAX_SIZE} from '../../engine/square.ts';
 import {formatSize} from '../../text/words.ts';
 import {newGame} from '../puzzles/game.ts';
-import {commit} from './games.ts';
+import {begin} from './games.ts';
 import {decline, gameOf, tell, type State} from './state.ts';
-import {searchOnShow, startSolver, stopWatching} from './watching.ts';
+import {asPausedAs, searchOnShow, startSolver, stopWatching} from './watching.ts';
 
 /** A second digit has to follow the first within this time. */
 const TWO_DIGITS_MS = 700;
@@ -15,12 +15,15 @@ export function setSize(state: State, size: number): State {
 		return decline(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
 	}
 	if (size === game.size) return tell(state, `The board is ${formatSize(size)} already.`);
-	const resized = commit(state, newGame(size));
-	const algorithm = searchOnShow(state)?.search.algorithm;
-	const next = algorithm ? startSolver(resized, algorithm) : stopWatching(resized);
+	const resized = begin(state, newGame(size));
+	const watch = searchOnShow(state);
+	const next = watch
+		? asPausedAs(watch, startSolver(resized, watch.search.algorithm))
+		: stopWatching(resized);
 	if (game.moves.length + game.crosses.length === 0) return next;
-	const keys = algorithm ? 'Esc and then u' : 'u';
-	return tell(next, `A new board: ${keys} brings your game back.`);
+	const keys = watch ? 'Esc and then u' : 'u';
+	const back = game.deal ? 'goes back to the puzzle' : 'brings your game back';
+	return tell(next, `A new board: ${keys} ${back}.`);
 }
 
 /** A digit acts at once, and a second takes the first back. */

@@ -1,12 +1,12 @@
 /** Everything that the screen shows, as plain data. */
-import type {Level} from '../../engine/levels.ts';
+import {LEVELS} from '../../engine/levels.ts';
 import type {Breakpoint, Frame} from '../../engine/search/run.ts';
 import type {Search} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import {newGame, type Game, type Order} from '../puzzles/game.ts';
 import {mapPuzzles, PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import type {CoachLevel, Puzzle} from '../puzzles/puzzle.ts';
+import type {Puzzle} from '../puzzles/puzzle.ts';
 import type {Span} from '../puzzles/spans.ts';
 import type {Answers} from './answers.ts';
 import {present, startHistory, type History} from './history.ts';
@@ -18,12 +18,14 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 export const VIEW_NAMES = ['Tree', 'Code', 'Log', 'Compare', 'Solutions'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
-export interface Settings {
-	readonly theme: ThemeName;
-	readonly coach: CoachLevel;
-	/** The level at which puzzles are dealt. */
-	readonly level: Level;
-}
+/** The settings that the menu goes round. */
+export const CHOICES = {level: LEVELS, goal: ['shown', 'hidden'], theme: THEME_NAMES} as const;
+export type Choice = keyof typeof CHOICES;
+
+export type Settings = {readonly [Name in Choice]: (typeof CHOICES)[Name][number]} & {
+	/** Whether free games have the live coach. */
+	readonly live: boolean;
+};
 
 /** What is kept of a puzzle between launches. */
 export interface Progress extends Records {
@@ -69,10 +71,8 @@ export interface Tab {
 	readonly watch?: Watch | undefined;
 	/** The search that was last left, to go back to from the same position. */
 	readonly shelved?: Watch | undefined;
-	/** The losing move that the coach has pointed out in this attempt. */
-	readonly namedLoss?: {readonly attempt: string; readonly step: number} | undefined;
-	/** The attempts whose best game has been replayed since the launch. */
-	readonly replayed: readonly string[];
+	/** The dealt puzzle in which the live coach is on. */
+	readonly liveIn?: string | undefined;
 }
 
 export type Overlay =
@@ -85,7 +85,10 @@ export type Overlay =
 	| {readonly kind: 'prompt'; readonly text: string};
 
 export interface Clock {
+	/** Since 1970. */
 	readonly ms: number;
+	/** Whether the screen is out of sight from now until the next reading. */
+	readonly isAway?: boolean;
 	/** The local date, such as `2026-12-25`. */
 	readonly today: string;
 }
@@ -109,8 +112,10 @@ export interface State extends Saved {
 	/** The next key calls it off. */
 	readonly pending?: Pending | undefined;
 	readonly clock: Clock;
-	/** The live coach holds its figure back for a moment, in case `c` is only on its way to off. */
-	readonly isLiveHeld?: boolean;
+	/** The key that has just been told that it would make the game assisted. */
+	readonly warnedKey?: string | undefined;
+	/** While the right button is held: the history before it went down, and where the pointer is. */
+	readonly drag?: {readonly before: History; readonly square: Square | undefined} | undefined;
 	/** A size key that may yet be the first of two digits, and the state before it. */
 	readonly firstDigit?:
 		{readonly digit: number; readonly ms: number; readonly before: State} | undefined;
@@ -127,7 +132,7 @@ export const TOP_LEFT: Square = {row: 0, col: 0};
 
 export const NOTHING_SAVED: Saved = {
 	mode: PUZZLE_IDS[0]!,
-	settings: {theme: 'dark', coach: 'goal', level: 'easy'},
+	settings: {theme: 'dark', level: 'easy', goal: 'shown', live: false},
 	puzzles: mapPuzzles(id => ({
 		history: startHistory(newGame(PUZZLES[id].solver.defaultSize)),
 		...NO_RECORDS,
@@ -143,7 +148,6 @@ export const initialState = (saved: Saved, surroundings: Surroundings): State =>
 	tabs: mapPuzzles(id => ({
 		cursor: PUZZLES[id].referee.restingPlace?.(present(saved.puzzles[id].history)) ?? TOP_LEFT,
 		corner: TOP_LEFT,
-		replayed: [],
 	})),
 	view: 'Tree',
 	answers: new Map(),
@@ -153,9 +157,6 @@ export const puzzleOf = (state: State): Puzzle => PUZZLES[state.mode];
 export const progressOf = (state: State): Progress => state.puzzles[state.mode];
 export const tabOf = (state: State): Tab => state.tabs[state.mode];
 export const gameOf = (state: State): Game => present(progressOf(state).history);
-
-export const coachLevelOf = ({settings, isLiveHeld}: State): CoachLevel =>
-	isLiveHeld ? 'goal' : settings.coach;
 
 export const isBoardOnShow = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
 

@@ -3,7 +3,7 @@ import {findAlgorithm} from '../../engine/algorithms.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {frameOf, startRun} from '../../engine/search/run.ts';
 import type {Algorithm, Problem} from '../../engine/search/search.ts';
-import {markAssisted} from './assistance.ts';
+import {askForHelp} from './standing.ts';
 import {
 	decline,
 	gameOf,
@@ -40,6 +40,10 @@ export function withWatch(state: State, changes: Partial<Watch>): State {
 
 export const pause = (state: State): State => withWatch(state, {pace: PAUSED});
 
+/** A search that takes the place of one that was paused on its way is paused too. */
+export const asPausedAs = ({pace, frame}: Watch, state: State): State =>
+	pace.kind === 'paused' && !frame.finished ? pause(state) : state;
+
 export const setPace = (state: State, pace: Pace): State =>
 	withWatch({...state, scroll: undefined}, {pace, rate: undefined});
 
@@ -73,11 +77,16 @@ export function startSolver(state: State, algorithm?: Algorithm): State {
 	const {cursor, shelved} = tabOf(state);
 	const problem = watcher.problem(gameOf(state), cursor);
 	if (!problem.ok) return decline(state, problem.reason);
-	// The solver gives a puzzle's one answer away.
-	const game = gameOf(state);
-	if (game.deal && !puzzleOf(state).referee.isSolved(game)) state = markAssisted(state);
 	if (!algorithm && shelved && identify(shelved.search.problem) === identify(problem.value)) {
 		return setPace(withTab(state, {watch: shelved}), PAUSED);
 	}
 	return startWatching(state, algorithm ?? findAlgorithm(solver.algorithms)!, problem.value);
+}
+
+/** The solver gives a puzzle's one answer away, so to watch it there is help. */
+export function askToWatch(state: State, key: string): State {
+	const watch = (asked: State) => startSolver({...asked, overlay: undefined});
+	const started = watch(state);
+	if (!tabOf(started).watch) return {...started, overlay: state.overlay};
+	return gameOf(state).deal ? askForHelp(state, key, watch) : started;
 }

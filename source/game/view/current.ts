@@ -2,8 +2,8 @@ import type {Coach} from '../puzzles/coach.ts';
 import type {View} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
 import {tipOnShow} from '../state/pending.ts';
-import {attemptOf} from '../state/records.ts';
-import {coachLevelOf, gameOf, progressOf, puzzleOf, tabOf, type State} from '../state/state.ts';
+import {coachingOf, standingOf} from '../state/standing.ts';
+import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {isReplay} from '../state/watching.ts';
 import {viewReplay} from './replay.ts';
 import {viewWatch} from './watch.ts';
@@ -12,7 +12,7 @@ const views = new WeakMap<State, View>();
 
 /** What the coach has to say of the game on the board. */
 export const adviceOf = (state: State, coach: Coach) => ({
-	figures: puzzleOf(state).adviser.figures(gameOf(state), coach, coachLevelOf(state)),
+	figures: puzzleOf(state).adviser.figures(gameOf(state), coach, coachingOf(state)),
 	tip: tipOnShow(state, coach),
 });
 
@@ -23,8 +23,8 @@ function describe(state: State): View {
 	return puzzleOf(state).reporter.view(game, {
 		...adviceOf(state, coachFrom(state.answers)),
 		cursor,
-		coachLevel: coachLevelOf(state),
-		best: progressOf(state).bests[attemptOf(game) ?? ''],
+		coaching: coachingOf(state),
+		standing: standingOf(state),
 	});
 }
 

@@ -1,9 +1,9 @@
 /** Text that can be clicked. */
 import type {Span} from '../puzzles/spans.ts';
-import type {Intent, Scroll} from '../state/actions.ts';
+import type {Meaning} from '../state/actions.ts';
 
 export interface Link extends Span {
-	readonly intent?: Intent | Scroll | undefined;
+	readonly intent?: Meaning | undefined;
 }
 
 export const lengthOf = (line: readonly Span[]): number =>

@@ -1,65 +1,91 @@
 import {centred, clamp, type Rect} from '../geometry.ts';
-import {PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
+import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
+import {describeSolved, verdictWord} from '../puzzles/standing.ts';
 import type {Intent} from '../state/actions.ts';
-import type {State} from '../state/state.ts';
+import {present} from '../state/history.ts';
+import {dailyName, holdsDaily} from '../state/overlays.ts';
+import {NOT_BEGUN} from '../state/records.ts';
+import type {Choice, State} from '../state/state.ts';
 import {layOutPage} from './window.ts';
 
 export interface MenuItem {
 	readonly label: string;
 	readonly detail: string;
 	readonly intent: Intent;
+	/** Whether it is something done, and whether it is the first of a group. */
+	readonly isDone?: boolean;
+	readonly startsGroup?: boolean;
 }
 
-export function menuItems({settings, mode: current, clock, puzzles}: State): MenuItem[] {
-	const isDone = puzzles[current].days.includes(clock.today);
-	return [
-		...PUZZLE_IDS.map((mode): MenuItem => ({
-			label: PUZZLES[mode].guide.title,
-			detail: PUZZLES[mode].guide.blurb,
-			intent: {type: 'set-mode', mode},
-		})),
-		...PUZZLE_IDS.map((mode): MenuItem => ({
-			label: `${PUZZLES[mode].guide.title.split(' ')[0]} puzzle`,
-			detail: PUZZLES[mode].dealer.blurb,
-			intent: {type: 'deal-in', mode},
-		})),
-		{
-			label: "Today's puzzle",
-			detail: `${clock.today}, ${current}, ${settings.level}${isDone ? ': solved' : ''}`,
-			intent: {type: 'deal-daily'},
-		},
-		{label: 'Level', detail: settings.level, intent: {type: 'next-level'}},
-		{
-			label: 'Records',
-			detail: 'your bests, puzzles and run of days',
-			intent: {type: 'open-records'},
-		},
-		{label: 'Theme', detail: settings.theme, intent: {type: 'next-theme'}},
-		{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},
-		{label: 'Quit', detail: '', intent: {type: 'quit'}},
-	];
+function playItem(state: State, mode: PuzzleId): MenuItem {
+	const {deal} = present(state.puzzles[mode].history);
+	const goesOn = deal && !holdsDaily(state, mode);
+	return {
+		label: `Play ${PUZZLES[mode].guide.title.toLowerCase()}`,
+		detail: goesOn ? `go on with puzzle ${deal.seed}` : PUZZLES[mode].guide.blurb,
+		intent: {type: 'play-from-menu', mode},
+	};
 }
 
-const WIDTH = 58;
+function dailyItem(state: State, mode: PuzzleId): MenuItem {
+	const attempt = state.puzzles[mode].attempts[dailyName(state, mode)] ?? NOT_BEGUN;
+	const {moves, crosses, helps, solved} = attempt;
+	const isBegun = moves !== '' || crosses !== '' || helps > 0;
+	const begun = isBegun ? `under way, ${verdictWord(helps > 0)}` : PUZZLES[mode].dealer.blurb;
+	return {
+		label: `Today's ${mode} puzzle`,
+		detail: `${state.settings.level}: ${solved ? describeSolved(attempt) : begun}`,
+		intent: {type: 'deal-daily', mode},
+		isDone: solved,
+	};
+}
+
+const settingItem = (state: State, name: Choice, label: string): MenuItem => ({
+	label,
+	detail: state.settings[name],
+	intent: {type: 'change-setting', name, by: 1},
+});
+
+export const menuItems = (state: State): MenuItem[] => [
+	...PUZZLE_IDS.map(mode => playItem(state, mode)),
+	...PUZZLE_IDS.map(mode => dailyItem(state, mode)),
+	{
+		label: 'Watch the solver',
+		detail: `${state.mode}: see it search; y takes your turn`,
+		intent: {type: 'watch-from-menu'},
+	},
+	{...settingItem(state, 'level', 'Level'), startsGroup: true},
+	settingItem(state, 'goal', 'Goal'),
+	settingItem(state, 'theme', 'Theme'),
+	{label: 'Records', detail: 'your bests, puzzles and run of days', intent: {type: 'open-records'}},
+	{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},
+	{label: 'Quit', detail: '', intent: {type: 'quit'}},
+];
+
+const WIDTH = 66;
 
 export interface MenuLayout {
 	/** What there is room for above the items, each with an empty line under it. */
 	readonly emblemHeight: number | undefined;
 	readonly hasTagline: boolean;
-	/** Where a click finds the items, and how many are scrolled off above. */
-	readonly items: Rect;
+	/** The item on each line. Where there is room, an empty line comes before a group. */
+	readonly lines: ReadonlyArray<MenuItem | undefined>;
+	/** Where a click finds the lines, and how many are scrolled off above. */
+	readonly rect: Rect;
 	readonly hidden: number;
 }
 
 export function menuLayout(state: State): MenuLayout {
 	const {body} = layOutPage(state.window);
-	const {length} = menuItems(state);
-	const height = Math.min(length, body.height);
-	const emblemHeight = [7, 5].find(lines => body.width >= 60 && body.height >= lines + height + 4);
+	const items = menuItems(state);
+	const spaced = items.flatMap(item => (item.startsGroup ? [undefined, item] : [item]));
+	const lines = spaced.length <= body.height ? spaced : items;
+	const height = Math.min(lines.length, body.height);
+	const emblemHeight = [7, 5].find(lines => body.width >= 60 && body.height >= lines + height + 3);
 	const hasTagline = body.height >= height + 2;
 	const above = (emblemHeight ? emblemHeight + 1 : 0) + (hasTagline ? 2 : 0);
 	const whole = centred(body, {width: Math.min(body.width - 2, WIDTH), height: above + height});
 	const index = state.overlay?.kind === 'menu' ? state.overlay.index : 0;
-	const hidden = clamp(index + 2 - height, 0, length - height);
-	return {emblemHeight, hasTagline, hidden, items: {...whole, y: whole.y + above, height}};
+	const hidden = clamp(index + 2 - height, 0, lines.length - height);
+	return {emblemHeight, hasTagline, lines, hidden, rect: {...whole, y: whole.y + above, height}};
 }

@@ -78,7 +78,7 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 			const items = menuItems(state);
 			const {label, detail} = items[overlay.index]!;
 			return [
-				'Menu. Up and down choose, and Enter selects.',
+				'Menu. Up and down choose, Enter selects, and left and right change a setting.',
 				`${label}${detail && `: ${detail}`}. Item ${overlay.index + 1} of ${items.length}.`,
 			];
 		}

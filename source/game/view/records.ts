@@ -1,5 +1,4 @@
 /** The Records page: the longest walks against their goals, the puzzles solved, and the run of days. */
-import {runsOfDays} from '../../engine/days.ts';
 import {LEVELS} from '../../engine/levels.ts';
 import {parseSquare} from '../../engine/notation.ts';
 import {formatSize, plural} from '../../text/words.ts';
@@ -7,6 +6,7 @@ import {wrap} from '../../text/wrap.ts';
 import type {Coach} from '../puzzles/coach.ts';
 import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {span, type Tone} from '../puzzles/spans.ts';
+import {runsOf} from '../state/standing.ts';
 import type {State} from '../state/state.ts';
 import {BLANK, type Sheet, type SheetLine} from './sheet-lines.ts';
 
@@ -58,10 +58,10 @@ function bestsTable(state: State, id: PuzzleId, coach: Coach): Table {
 }
 
 function solvedTable(state: State, id: PuzzleId): Table {
-	const solved = Object.entries(state.puzzles[id].solved);
+	const solved = Object.entries(state.puzzles[id].attempts).filter(([, {solved}]) => solved);
 	const rows = [...LEVELS, 'ungraded'].flatMap(level => {
-		const ways = solved.filter(([key]) => key.split(' ')[1] === level).map(([, way]) => way);
-		const unaided = ways.filter(way => way === 'unaided').length;
+		const ways = solved.filter(([name]) => name.split(' ')[1] === level);
+		const unaided = ways.filter(([, {helps}]) => helps === 0).length;
 		if (level === 'ungraded' && ways.length === 0) return [];
 		return {cells: [level, String(ways.length), String(unaided)]};
 	});
@@ -72,12 +72,12 @@ function solvedTable(state: State, id: PuzzleId): Table {
 	};
 }
 
-function daysSentences({puzzles, clock}: State): string[] {
-	const days = PUZZLE_IDS.flatMap(id => puzzles[id].days);
-	const {current, longest} = runsOfDays(days, clock.today);
+function daysSentences(state: State): string[] {
+	const {current, longest} = runsOf(state);
+	const isDone = PUZZLE_IDS.some(id => state.puzzles[id].days.includes(state.clock.today));
 	return [
 		`Run of days: ${current}. The longest: ${plural(longest, 'day')}.`,
-		days.includes(clock.today) ? "Today's puzzle is solved." : "Today's puzzle is waiting.",
+		isDone ? 'Today counts.' : "Solve one of today's puzzles, and today counts.",
 	];
 }
 

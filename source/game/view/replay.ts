@@ -42,11 +42,9 @@ export function viewReplay(state: State, watch: Watch): View {
 	return {
 		scene,
 		log,
+		logTitle: `Steps: ${pieces.length - 1}`,
 		facts: [
-			{
-				left: span(`Steps: ${pieces.length - 1}`, 'strong'),
-				right: span(`Visited ${pieces.length} of ${size * size}`),
-			},
+			{left: span(`Squares: ${pieces.length}`, 'strong')},
 			{bar: pieces.length, of: size * size, tone: 'good'},
 			{left: speedOf(watch)},
 		],

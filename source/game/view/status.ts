@@ -2,7 +2,7 @@
 import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
 import {wrap} from '../../text/wrap.ts';
-import {tabOf, type State} from '../state/state.ts';
+import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {searchOnShow} from '../state/watching.ts';
 import {viewOf} from './current.ts';
 import {sheetLayout} from './sheet.ts';
@@ -60,12 +60,21 @@ function usualStatus(state: State): readonly Span[] {
 	];
 }
 
-/** At most `height` lines: a warning first, then the reply to the last key or else the usual. */
-export function statusLines(state: State, {width, height}: Extent): Span[][] {
+/** Both, with `urgent` given its lines first, and `isFirst` saying whether they are the upper ones. */
+function share(urgent: Span, rest: readonly Span[], extent: Extent, isFirst: boolean): Span[][] {
+	const lines = flow([urgent], extent);
+	const others = flow(rest, {...extent, height: extent.height - lines.length});
+	return isFirst ? [...lines, ...others] : [...others, ...lines];
+}
+
+/** A warning first, then the reply to the last key or else the usual. An ending outlasts a reply. */
+export function statusLines(state: State, extent: Extent): Span[][] {
 	const {overlay, notice, warning} = state;
-	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, width);
+	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, extent.width);
 	const sentences = notice ? [notice] : usualStatus(state);
-	if (!warning) return flow(sentences, {width, height});
-	const warnings = flow([span(warning.text, 'warn')], {width, height});
-	return [...warnings, ...flow(sentences, {width, height: height - warnings.length})];
+	if (warning) return share(span(warning.text, 'warn'), sentences, extent, true);
+	const isEnding = !overlay && !tabOf(state).watch && puzzleOf(state).referee.isOver(gameOf(state));
+	return notice && isEnding
+		? share(notice, usualStatus(state), extent, false)
+		: flow(sentences, extent);
 }

@@ -14,7 +14,7 @@ async function savesAfter(act) {
 test.each([
 	['a move', 'enter'],
 	['the level', 'P'],
-	['the coach', 'c'],
+	['the coach', 'c c'],
 	['the game on show', 'tab'],
 	['the size', '+'],
 ])('a change of %s is saved', async (_, keys) => {

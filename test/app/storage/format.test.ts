@@ -2,16 +2,19 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../../source/app/storage/format.ts';
+import {NOTHING_SAVED} from '../../../source/game/state/state.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK} from '../../support/known.ts';
+import {openPuzzle} from '../../support/puzzles.ts';
 
-const [VERSION_1, VERSION_2] = [1, 2].map(version =>
-	readFileSync(new URL(`../../fixtures/save-v${version}.json`, import.meta.url), 'utf8'),
-);
+const fixture = name =>
+	readFileSync(new URL(`../../fixtures/save-v${name}.json`, import.meta.url), 'utf8');
+const [VERSION_1, VERSION_2, VERSION_3] = [1, 2, 3].map(fixture);
+const open = (text, mode) => openApp({mode}, {saved: parseSave(text).value});
 
 test('a version 1 file opens whole', () => {
 	const app = openApp({mode: 'knight'}, {saved: parseSave(VERSION_1).value});
-	expect(app.state.settings).toEqual({theme: 'light', coach: 'off', level: 'easy'});
+	expect(app.state.settings).toEqual({theme: 'light', level: 'easy', goal: 'hidden', live: false});
 	expect(app.tab.bests).toEqual({'6 D5': {unaided: 11}, '3 B1': {assisted: 1}});
 	expect([app.game.size, app.moves, app.press('U').moves, app.game.assisted]).toEqual([
 		3,
@@ -29,31 +32,77 @@ test('a version 1 file opens whole', () => {
 	]);
 });
 
-test('a version 1 file that showed the figures gets the live coach', () => {
-	const {settings} = parseSave(
-		VERSION_1.replace('"showFigures": false', '"showFigures": true'),
-	).value;
-	expect(settings.coach).toBe('live');
+test.each(['1-defaults', '2-assisted'])(
+	'in version %s, only a helped puzzle is assisted, for good',
+	name => {
+		const [seed, level] = name === '1-defaults' ? ['7', undefined] : ['42', 'hard'];
+		const {games} = parseSave(fixture(name)).value.puzzles.queens.history;
+		const dealt = games.find(({deal}) => deal?.seed === seed && deal.level === level);
+		const elsewhere = open(fixture(name), 'queens').press('home u u 5 6');
+		const saved = parseSave(formatSave(elsewhere.state)).value;
+		expect(openApp({mode: 'queens', fresh: {queens: dealt}}, {saved}).assisted).toBe(true);
+		expect(open(fixture(name), 'knight').think().press('u n enter').think().assisted).toBe(false);
+	},
+);
+
+test('a version 1 file with the default settings has the goal, and no live coach', () => {
+	const app = open(fixture('1-defaults'), 'knight').think();
+	expect(app.state.settings).toEqual(NOTHING_SAVED.settings);
+	expect([app.moves, app.text]).toEqual([
+		'D5 C3 B1',
+		expect.stringMatching(/^(?![^]*Best)[^]*Goal: 30/),
+	]);
 });
 
-test('a version 1 file is written back as version 2, with all that it held', () => {
-	const [before, after] = [VERSION_1, formatSave(parseSave(VERSION_1).value)].map(text =>
-		JSON.parse(text),
-	);
-	expect(after).toMatchObject({version: 2, mode: before.mode, puzzles: before.puzzles});
+test('a puzzle that an old history has left goes on from its last position', () => {
+	const saved = parseSave(fixture('2-assisted')).value;
+	expect(openPuzzle('queens 8 hard 42', {saved}).moves).toBe('A5 B7 F1');
+	expect(openPuzzle('queens 8 hard 215002', {saved}).assisted).toBe(false);
 });
 
-test('a version 2 file opens whole, and is written back the same', () => {
+test.each(['1', '1-defaults', '2', '2-assisted'])(
+	'version %s is written back as 3, with all that it held',
+	name => {
+		const before = JSON.parse(fixture(name));
+		const saved = parseSave(fixture(name)).value;
+		const after = JSON.parse(formatSave(saved));
+		expect(after).toMatchObject({version: 3, mode: before.mode});
+		for (const [id, {history, current, bests, days = []}] of Object.entries(before.puzzles)) {
+			const steps = history.map(({assisted, ...step}) =>
+				assisted && !step.deal ? {...step, assisted} : step,
+			);
+			expect(after.puzzles[id]).toMatchObject({history: steps, current, bests, days});
+		}
+		expect(parseSave(formatSave(saved)).value).toEqual(saved);
+	},
+);
+
+test('an old history is divided into its games', () => {
+	const app = open(VERSION_2, 'knight').press('u u');
+	expect([app.press('end').moves, app.press('home').moves]).toEqual([REFERENCE_WALK, '']);
+});
+
+test('a version 3 file opens whole, and is written back the same', () => {
+	expect(formatSave(parseSave(VERSION_3).value)).toBe(VERSION_3);
+	const app = openPuzzle('queens 8 hard 42', {saved: parseSave(VERSION_3).value});
+	expect([app.moves, app.assisted]).toEqual(['A5 B7 F1', true]);
+});
+
+test("a puzzle's record with a square off its board makes the file damaged", () => {
+	expect(parseSave(VERSION_3.replace('"moves": "F1"', '"moves": "J1"')).reason).toBe('damaged');
+});
+
+test('a version 2 file opens whole', () => {
 	const app = openApp({mode: 'queens'}, {saved: parseSave(VERSION_2).value});
-	expect(app.state.settings).toEqual({theme: 'dark', coach: 'live', level: 'hard'});
+	expect(app.state.settings).toEqual({theme: 'dark', level: 'hard', goal: 'shown', live: true});
 	expect(app.game).toMatchObject({deal: {seed: '7', level: 'hard'}, crosses: [{row: 0, col: 1}]});
 	expect(app.press('u').game.crosses).toHaveLength(2);
-	expect([app.tab.solved, app.tab.days]).toEqual([
-		{'8 easy 2026-12-25': 'unaided'},
+	expect([app.tab.attempts, app.tab.days]).toMatchObject([
+		{'8 easy 2026-12-25': {solved: true, helps: 0}},
 		['2026-12-25'],
 	]);
 	expect(app.press('tab').game.deal.level).toBe('easy');
-	expect(JSON.parse(formatSave(parseSave(VERSION_2).value))).toEqual(JSON.parse(VERSION_2));
+	expect(app.think().assisted).toBe(false);
 });
 
 test.each([
@@ -83,10 +132,10 @@ test.each([
 	expect(parseSave(VERSION_1.replace(good, bad))).toEqual({ok: false, reason: 'damaged'});
 });
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
 	'any change to a version %i file gives a game that can be shown, or a refusal',
 	version => {
-		const text = [VERSION_1, VERSION_2][version - 1];
+		const text = fixture(version);
 		fc.assert(
 			fc.property(
 				fc.nat(text.length),

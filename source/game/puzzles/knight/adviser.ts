@@ -1,10 +1,9 @@
 /** What the coach knows of a walk. */
 import {replayOf} from '../../../engine/knight/replay.ts';
-import {isFinished} from '../../../engine/knight/rules.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {sharedLength} from '../../../engine/square.ts';
 import type {Adviser} from '../puzzle.ts';
-import {goalOf, partingOf, provenLoss, startOfWalk, walkOf} from './goal.ts';
+import {goalOf, partingOf, startOfWalk, walkOf} from './goal.ts';
 import {formatTotal, outlookOf, type Outlook} from './outlook.ts';
 import {tipForWalk} from './tips.ts';
 
@@ -12,22 +11,15 @@ export interface WalkFigures {
 	readonly goal: Outlook | undefined;
 	/** The most that can still be reached. */
 	readonly live: Outlook | undefined;
-	readonly lostAt: number | undefined;
 }
 
 export const knightAdviser: Adviser<WalkFigures> = {
-	figures: (game, coach, level) => ({
-		// A puzzle is won or lost whatever the coach is set to say.
-		goal: level !== 'off' || game.deal ? goalOf(game, coach) : undefined,
-		live: level === 'live' ? outlookOf(walkOf(game), coach) : undefined,
-		lostAt: level === 'off' ? undefined : provenLoss(game, coach),
+	figures: (game, coach, {hasGoal, isLive}) => ({
+		// A puzzle is won or lost whether or not its goal is on show.
+		goal: hasGoal || game.deal ? goalOf(game, coach) : undefined,
+		live: isLive ? outlookOf(walkOf(game), coach) : undefined,
 	}),
 	tip: tipForWalk,
-	hasLiveFigure: (game, coach) =>
-		game.moves.length > startOfWalk(game).length &&
-		!isFinished(walkOf(game)) &&
-		outlookOf(walkOf(game), coach) !== undefined,
-	namedLoss: provenLoss,
 	loss(game, coach) {
 		const parting = partingOf(game, coach);
 		if (!parting) return undefined;

@@ -1,6 +1,6 @@
 /** The goal of a walk, which is the longest from its start, and where a walk falls short of it. */
 import {bestEnding} from '../../../engine/knight/ending.ts';
-import {isFinished, type Walk} from '../../../engine/knight/rules.ts';
+import type {Walk} from '../../../engine/knight/rules.ts';
 import {sharedLength, type Square} from '../../../engine/square.ts';
 import type {Coach} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
@@ -16,6 +16,12 @@ export function answerTo(game: Game): Square[] | undefined {
 	const path = dealtMoves(game);
 	const ending = bestEnding({size: game.size, path});
 	return ending.kind === 'unique' ? [...path, ...ending.moves] : undefined;
+}
+
+/** How a puzzle's walk that has no move left has ended. */
+export function puzzleEnding(game: Game): string {
+	const short = (answerTo(game)?.length ?? 0) - game.moves.length;
+	return short > 0 ? `Not solved: ${short} short` : 'Solved';
 }
 
 /** The player's own walk may be the best that is known. */
@@ -52,11 +58,4 @@ export function partingOf(game: Game, coach: Coach): Parting | undefined {
 		if (after.squares >= goal.squares) best = pathOf(after);
 		else return proven || !after.searching ? {best, step, proven} : undefined;
 	}
-}
-
-/** The step at which a finished walk lost the longest there is, if that has been proven. */
-export function provenLoss(game: Game, coach: Coach): number | undefined {
-	const isKnown = isFinished(walkOf(game)) && goalOf(game, coach)?.proven;
-	const parting = isKnown ? partingOf(game, coach) : undefined;
-	return parting?.proven ? parting.step : undefined;
 }

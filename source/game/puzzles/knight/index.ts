@@ -6,7 +6,7 @@ import {SOLVERS} from '../../../text/solvers.ts';
 import {formatWalkBoard} from '../../../text/walk-board.ts';
 import type {Puzzle} from '../puzzle.ts';
 import {knightAdviser, type WalkFigures} from './adviser.ts';
-import {answerTo, walkOf} from './goal.ts';
+import {answerTo, puzzleEnding, walkOf} from './goal.ts';
 import {knightGuide} from './guide.ts';
 import {viewWalk} from './walk-view.ts';
 import {knightWatcher} from './watcher.ts';
@@ -46,9 +46,8 @@ export const knight: Puzzle<WalkFigures> = {
 		},
 		print(game) {
 			const walk = walkOf(game);
-			return [formatWalkBoard(walk), ...(isFinished(walk) ? [FINISHED, verdictOf(walk)] : [])].join(
-				'\n',
-			);
+			const ending = game.deal ? [puzzleEnding(game)] : [FINISHED, verdictOf(walk)];
+			return [formatWalkBoard(walk), ...(isFinished(walk) ? ending : [])].join('\n');
 		},
 		flags: ({moves, deal}) => ({moves: formatSquares(moves.slice(deal?.count))}),
 	},

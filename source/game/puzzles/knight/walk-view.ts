@@ -4,6 +4,7 @@ import {
 	isWellDone,
 	legalMoves,
 	movesBy,
+	neighboursOf,
 	refusalOf,
 	stepsOf,
 	wellDoneAt,
@@ -15,11 +16,11 @@ import {explainRefusal, FINISHED, verdictOf} from '../../../text/reasons.ts';
 import type {Scene} from '../../../text/scenes/scene.ts';
 import {oneOf, plural} from '../../../text/words.ts';
 import type {Game} from '../game.ts';
-import type {PersonalBest, PlayContext} from '../puzzle.ts';
+import type {PersonalBest, PlayContext, Standing} from '../puzzle.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
-import {afterWin, winBanner} from '../winning.ts';
+import {afterWin, standingFacts, winBanner} from '../standing.ts';
 import type {WalkFigures} from './adviser.ts';
-import {walkOf} from './goal.ts';
+import {puzzleEnding, walkOf} from './goal.ts';
 import {formatTotal, type Outlook} from './outlook.ts';
 import {playScene} from './play-scene.ts';
 
@@ -39,64 +40,92 @@ function bestFact({unaided = 0, assisted = 0}: PersonalBest): Fact {
 }
 
 function factsOf(game: Game, context: PlayContext<WalkFigures>, isWon: boolean): Fact[] {
-	const {
-		figures: {goal, live},
-		coachLevel,
-		best,
-	} = context;
+	const {figures, coaching, standing} = context;
 	const walk = walkOf(game);
 	const {size, path} = walk;
-	const hasGoal = coachLevel !== 'off';
+	const goal = coaching.hasGoal ? figures.goal : undefined;
 	const facts: Array<Fact | false | undefined> = [
 		{
 			left: span(`Squares: ${path.length}`, 'strong'),
-			right: hasGoal ? span(`Goal: ${formatTotal(goal)}`, 'accent') : span(`of ${size * size}`),
+			right: coaching.hasGoal ? span(`Goal: ${formatTotal(goal)}`, 'accent') : undefined,
 		},
 		{
 			bar: path.length,
-			of: (hasGoal && goal?.squares) || size * size,
+			of: goal?.squares ?? size * size,
 			pass: game.deal ? undefined : wellDoneAt(size),
 			passLabel: `well done: ${wellDoneAt(size)}`,
-			endLabel: hasGoal && goal ? 'goal' : 'board',
-			tone: isWellDone(walk) ? 'good' : 'accent',
+			endLabel: goal ? 'goal' : 'board',
+			tone: (game.deal ? isWon : isWellDone(walk)) ? 'good' : 'accent',
 		},
-		isWon && winBanner(game.deal ? 'Solved' : 'Goal reached', game),
-		coachLevel === 'live' && !isFinished(walk) && liveFact(live),
-		best && bestFact(best),
-		game.assisted && !isWon && {left: span('assisted', 'muted')},
+		coaching.isLive && !isFinished(walk) && liveFact(figures.live),
+		...(isWon
+			? [winBanner(game.deal ? 'Solved' : 'Goal reached', standing)]
+			: standingFacts(standing)),
+		standing.best && bestFact(standing.best),
 	];
 	return facts.filter(fact => !!fact);
 }
 
-function logOf({size, moves, deal}: Game, lostAt: number | undefined): LogEntry[] {
-	return moves.map((square, step) => {
-		const from = moves[step - 1];
-		const text = `${from ? `${formatSquare(from)} →` : 'start'} ${formatSquare(square)}`;
-		const usual = step < (deal?.count ?? 0) ? span(`${text}  dealt`, 'muted') : span(text);
-		return {
-			lead: String(step).padStart(String(size * size - 1).length),
-			link: {type: 'go-back', keep: step + 1},
-			...(step === lostAt ? span(`${text}  ← best lost here`, 'warn') : usual),
-		};
+function logOf({size, moves, deal}: Game): LogEntry[] {
+	const entry = (step: number, words: Span): LogEntry => ({
+		lead: String(step).padStart(String(size * size - 1).length),
+		link: {type: 'go-back', keep: step + 1},
+		...words,
+	});
+	const dealt = deal?.count ?? 0;
+	return moves.flatMap((square, step) => {
+		const [from, name] = [moves[step - 1], formatSquare(square)];
+		if (step < dealt - 1) return [];
+		if (step < dealt) return entry(step, span(`dealt, up to ${name}`, 'muted'));
+		return entry(step, span(`${from ? `${formatSquare(from)} →` : 'start'} ${name}`));
 	});
 }
 
-/** How a finished walk compares with its goal. */
-function comparison(game: Game, goal: Outlook, lostAt: number | undefined): Span[] {
-	const yours = plural(game.moves.length, 'square');
-	const from = game.deal ? 'in this puzzle' : `from ${formatSquare(game.moves[0]!)}`;
-	const rival = `the best ${goal.proven ? 'possible' : 'found'} ${from}`;
-	if (goal.squares === game.moves.length) {
-		return goal.searching
-			? []
-			: [span(`Goal reached! ${yours}: ${rival}.`, 'good'), ...afterWin(game)];
+/** How a finished free walk compares with its goal. */
+function comparison({moves}: Game, goal: Outlook, standing: Standing): Span[] {
+	const yours = plural(moves.length, 'square');
+	const rival = `the best ${goal.proven ? 'possible' : 'found'} from ${formatSquare(moves[0]!)}`;
+	if (goal.squares > moves.length) {
+		return [
+			span(`${yours}; ${rival} is ${goal.squares}.`),
+			span('w goes back.', 'accent'),
+			span('b replays it.', 'accent'),
+		];
 	}
-	const lost = lostAt === undefined ? '' : `, lost at step ${lostAt}`;
+	return goal.searching
+		? []
+		: [span(`Goal reached! ${yours}: ${rival}.`, 'good'), ...afterWin(standing)];
+}
+
+function ending(game: Game, context: PlayContext<WalkFigures>, isWon: boolean): Span[] {
+	const {figures, standing} = context;
+	const walk = walkOf(game);
+	if (!game.deal) {
+		return [
+			span(FINISHED, 'strong'),
+			span(verdictOf(walk), isWellDone(walk) ? 'good' : 'warn'),
+			...(figures.goal ? comparison(game, figures.goal, standing) : []),
+		];
+	}
+	if (isWon) return [span('Solved!', 'good'), ...afterWin(standing)];
 	return [
-		span(`${yours}; ${rival} is ${goal.squares}${lost}.`),
-		span('w goes back.', 'accent'),
-		span('b replays it.', 'accent'),
+		span(`${puzzleEnding(game)}.`, 'warn'),
+		span('No move is left.'),
+		span('u takes one back, and r restarts.', 'accent'),
 	];
+}
+
+/** The first turn back comes with the second or third square, so these are where to explain it. */
+const OPENING_MOVES = 3;
+
+function explainCrosses({moves, deal, size}: Game): Span[] {
+	const knight = moves.at(-1);
+	if (!knight || moves.length > (deal?.count ?? 0) + OPENING_MOVES) return [];
+	const hasCross = neighboursOf(knight, size).some(
+		square => refusalOf({size, path: moves}, square)?.kind === 'turn-back',
+	);
+	const words = 'A × is a turn back: the knight may not turn more than a right angle.';
+	return hasCross ? [span(words, 'muted')] : [];
 }
 
 /** Marks the one move that Enter would play, and says what the cursor can do. */
@@ -120,36 +149,22 @@ function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
 }
 
 export function viewWalk(game: Game, context: PlayContext<WalkFigures>): View {
-	const {
-		cursor,
-		tip,
-		figures: {goal, lostAt},
-	} = context;
+	const {cursor, tip, figures} = context;
 	const walk = walkOf(game);
-	const logTitle = `Steps: ${stepsOf(walk)}`;
+	const history = {log: logOf(game), logTitle: `Steps: ${stepsOf(walk)}`};
 	if (!isFinished(walk)) {
 		const scene = playScene(game);
 		tip?.draw?.(scene);
-		const status = tip?.sentences ?? guide(walk, cursor, scene);
-		return {
-			scene,
-			status,
-			facts: factsOf(game, context, false),
-			log: logOf(game, undefined),
-			logTitle,
-		};
+		const status = tip?.sentences ?? [...guide(walk, cursor, scene), ...explainCrosses(game)];
+		return {scene, status, facts: factsOf(game, context, false), ...history};
 	}
 
+	const {goal} = figures;
 	const isWon = goal?.squares === walk.path.length && !goal.searching;
 	return {
 		scene: playScene(game, goal ? isWon : isWellDone(walk)),
+		status: ending(game, context, isWon),
 		facts: factsOf(game, context, isWon),
-		log: logOf(game, lostAt),
-		logTitle,
-		status: [
-			span(FINISHED, 'strong'),
-			span(verdictOf(walk), isWellDone(walk) ? 'good' : 'warn'),
-			...(goal ? comparison(game, goal, lostAt) : []),
-		],
+		...history,
 	};
 }

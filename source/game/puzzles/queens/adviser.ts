@@ -17,9 +17,9 @@ export interface QueensFigures {
 
 export const queensAdviser: Adviser<QueensFigures> = {
 	// Of a dealt puzzle the coach says only whether it is still open, and only if it is live.
-	figures(game, coach, level) {
+	figures(game, coach, {hasGoal, isLive}) {
 		const {size, deal} = game;
-		if (level === 'off' || (deal && level === 'goal')) return {};
+		if (!isLive && (deal || !hasGoal)) return {};
 		const queens = queensOf(game);
 		const total =
 			deal || size > MAX_COUNTED_SIZE ? undefined : {answer: coach.ask('total', {size}, true)};
@@ -31,12 +31,6 @@ export const queensAdviser: Adviser<QueensFigures> = {
 		return {total, completions: {answer}};
 	},
 	tip: tipForQueens,
-	hasLiveFigure(game, coach) {
-		const {size, moves, deal} = game;
-		const placed = queensOf(game);
-		if (!deal || moves.length === deal.count || isSolved(size, placed)) return false;
-		return coach.ask('completions', {size, queens: placed}) !== undefined;
-	},
 	loss({size, moves}, coach) {
 		const answer = coach.ask('queensLoss', {size, moves});
 		if (!answer) return undefined;

@@ -26,6 +26,10 @@ export const queens: Puzzle<QueensFigures> = {
 			if (!includesSquare(dealtMoves(game), square)) return undefined;
 			return `${formatSquare(square)} holds a pinned queen, who is part of the puzzle`;
 		},
+		surplus: (game, square) =>
+			includesSquare(queensOf(game), square)
+				? undefined
+				: 'The board is solved, and takes no more queens',
 		abridge,
 		legalSquares: game =>
 			safeSquares(game.size, queensOf(game)).filter(

@@ -10,7 +10,7 @@ import type {Answer} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import type {PlayContext} from '../puzzle.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
-import {afterWin, winBanner} from '../winning.ts';
+import {afterWin, standingFacts, winBanner} from '../standing.ts';
 import type {QueensFigures} from './adviser.ts';
 import {playScene} from './play-scene.ts';
 import {queensOf} from './position.ts';
@@ -48,22 +48,18 @@ function factsOf(
 	conflicts: Attack[],
 	context: PlayContext<QueensFigures>,
 ): Fact[] {
-	const {size, deal, assisted} = game;
+	const {size} = game;
 	const isWon = isSolved(size, queens);
 	const tone = conflicts.length > 0 ? 'bad' : isWon ? 'good' : 'accent';
-	const help = deal && assisted && !isWon ? span('assisted', 'muted') : undefined;
-	const [first, ...rest] = [
-		...(isWon ? [winBanner('Solved', game)] : []),
-		...figureFacts(game, context.figures),
-	];
 	return [
 		{
 			left: span(`Queens: ${queens.length} of ${size}`, 'strong'),
-			right: conflicts.length > 0 ? span(plural(conflicts.length, 'conflict'), 'bad') : help,
+			right: conflicts.length > 0 ? span(plural(conflicts.length, 'conflict'), 'bad') : undefined,
 		},
-		...(first ? [first] : []),
 		{bar: Math.min(queens.length, size), of: size, tone},
-		...rest,
+		...(isWon ? [winBanner('Solved', context.standing)] : []),
+		...figureFacts(game, context.figures),
+		...(isWon ? [] : standingFacts(context.standing)),
 	];
 }
 
@@ -109,8 +105,8 @@ export function viewQueens(game: Game, context: PlayContext<QueensFigures>): Vie
 		if (isSolved(size, queens)) {
 			return [
 				span('Solved!', 'good'),
-				span(`${plural(size, 'queen')}, and none attacks another.`),
-				...afterWin(game),
+				...(game.deal ? [] : [span(`${plural(size, 'queen')}, and none attacks another.`)]),
+				...afterWin(context.standing),
 			];
 		}
 		if (hasNoSolution(size)) {

@@ -1,0 +1,37 @@
+/** A save's cost, which should follow the size of the file and not the number of crosses. */
+import {loadSource, millisecondsFor, percentile} from './support.js';
+
+const [SIZE, STEPS] = [26, 2000];
+
+export default async function* () {
+	const {formatSave, parseSave, NOTHING_SAVED, newGame, allSquares, toggleSquare} =
+		await loadSource(`
+		export * from './source/app/storage/format.ts';
+		export {NOTHING_SAVED} from './source/game/state/state.ts';
+		export {newGame} from './source/game/puzzles/game.ts';
+		export * from './source/engine/square.ts';`);
+
+	/** A history whose every step puts on or clears one cross, among so many. */
+	async function millisecondsToSave(count) {
+		const squares = allSquares(SIZE).slice(0, count);
+		const games = [{...newGame(SIZE), crosses: squares}];
+		for (let step = 1; step < STEPS; step++) {
+			const crosses = toggleSquare(games.at(-1).crosses, squares[(step >> 1) % count]);
+			games.push({...games.at(-1), crosses});
+		}
+		const queens = {...NOTHING_SAVED.puzzles.queens, history: {games, index: STEPS - 1}};
+		const saved = {...NOTHING_SAVED, puzzles: {...NOTHING_SAVED.puzzles, queens}};
+		if (!parseSave(formatSave(saved)).ok) throw new Error('The save does not open.');
+		const times = [];
+		while (times.length < 21) times.push(await millisecondsFor(() => formatSave(saved)));
+		return percentile(times, 0.5);
+	}
+
+	const [few, many] = [await millisecondsToSave(2), await millisecondsToSave(SIZE * SIZE)];
+	yield {
+		name: 'a save of 2,000 steps with 676 crosses, to one with 2',
+		value: `${(many / few).toFixed(1)}× (${many.toFixed(0)} ms)`,
+		target: '≤ 2×',
+		met: many <= 2 * few,
+	};
+}

@@ -1,0 +1,43 @@
+/** How a game's standing is told, in either game: help, a win, and a puzzle's record. */
+import {plural} from '../../text/words.ts';
+import type {Standing} from './puzzle.ts';
+import {span, type Fact, type Span} from './spans.ts';
+
+export const verdictWord = (assisted: boolean): string => (assisted ? 'assisted' : 'unaided');
+
+/** `3:12`, or `1:03:12`. */
+export function formatTime(ms: number): string {
+	const seconds = Math.round(ms / 1000);
+	const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(part =>
+		String(Math.floor(part)).padStart(2, '0'),
+	);
+	return parts.join(':').replace(/^(00:)?0?/, '');
+}
+
+/** `solved in 3:12, unaided`. A puzzle that was never timed has no time to tell. */
+export const describeSolved = ({ms, helps}: {ms: number; helps: number}): string =>
+	`solved${ms > 0 ? ` in ${formatTime(ms)}` : ''}, ${verdictWord(helps > 0)}`;
+
+/** What to remark of a game that is not won. */
+export function standingFacts({assisted, awaitsLive, puzzle}: Standing): Fact[] {
+	const remark = (text: string) => [{left: span(text, 'muted')}];
+	if (puzzle?.solved) return remark(`Already ${describeSolved(puzzle)}`);
+	if (awaitsLive) return remark('Live coach on: c turns it off');
+	return assisted ? remark('assisted') : [];
+}
+
+export const winBanner = (words: string, {assisted}: Standing): Fact => ({
+	left: {text: ` ★ ${words} `, tone: 'good', inverse: true},
+	right: span(verdictWord(assisted), assisted ? 'warn' : 'good'),
+});
+
+export function afterWin({assisted, puzzle}: Standing): Span[] {
+	if (!puzzle) return assisted ? [span('An assisted win.', 'warn')] : [];
+	const {ms, helps, runOfDays} = puzzle;
+	return [
+		...(ms > 0 ? [span(`Time: ${formatTime(ms)}.`)] : []),
+		span(helps > 0 ? `${plural(helps, 'help')}.` : 'No help.'),
+		span(`Run of days: ${runOfDays}.`),
+		span('p deals the next puzzle.', 'accent'),
+	];
+}

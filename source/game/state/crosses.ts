@@ -1,0 +1,41 @@
+/** The player's notes: a cross put on or cleared, and a drag that crosses out all that it passes. */
+import {includesSquare, sameSquare, type Square} from '../../engine/square.ts';
+import {commit} from './games.ts';
+import {decline, gameOf, progressOf, puzzleOf, withProgress, withTab, type State} from './state.ts';
+
+export function cross(state: State, cursor: Square): State {
+	const puzzle = puzzleOf(state);
+	const game = puzzle.referee.cross?.(gameOf(state), cursor);
+	if (!game) return decline(state, `${puzzle.guide.title} has no crosses: ? lists the keys`);
+	return withTab(game.ok ? commit(state, game.value) : decline(state, game.reason), {cursor});
+}
+
+/** A right click, which may go on to be a drag. */
+export const crossClicked = (state: State, square: Square): State => ({
+	...cross(state, square),
+	drag: {before: progressOf(state).history, square},
+});
+
+/** Both ends and the squares between them, which a quick pointer does not report. */
+function lineBetween(from: Square, to: Square): Square[] {
+	const [rows, cols] = [to.row - from.row, to.col - from.col];
+	const length = Math.max(1, Math.abs(rows), Math.abs(cols));
+	return Array.from({length: length + 1}, (_, along) => ({
+		row: from.row + Math.round((rows * along) / length),
+		col: from.col + Math.round((cols * along) / length),
+	}));
+}
+
+/** The pointer has moved to `square`, or off the board. The whole drag stays one undo step. */
+export function dragTo(state: State, square: Square | undefined): State {
+	const {before = progressOf(state).history, square: from} = state.drag ?? {};
+	const moved = {...state, drag: {before, square}};
+	if (!square || (from && sameSquare(from, square))) return moved;
+	let game = gameOf(state);
+	for (const passed of lineBetween(from ?? square, square)) {
+		const next = puzzleOf(state).referee.cross?.(game, passed);
+		if (next?.ok && !includesSquare(game.crosses, passed)) game = next.value;
+	}
+	if (game === gameOf(state)) return moved;
+	return withTab(commit(withProgress(moved, {history: before}), game), {cursor: square});
+}

@@ -1,0 +1,128 @@
+/**
+ * Keeps the records of the game on the board: its help, its time, its position and its result.
+ * A game is assisted once help is asked for in it, and by nothing else.
+ */
+import {runsOfDays} from '../../engine/days.ts';
+import {clamp} from '../geometry.ts';
+import {PUZZLE_IDS} from '../puzzles/index.ts';
+import type {Coaching, Standing} from '../puzzles/puzzle.ts';
+import {verdictWord} from '../puzzles/standing.ts';
+import {extentOfGame} from './history.ts';
+import {
+	mergeRecords,
+	nameOf,
+	NO_RECORDS,
+	NOT_BEGUN,
+	positionOf,
+	type Attempt,
+	type Records,
+} from './records.ts';
+import {
+	gameOf,
+	isBoardOnShow,
+	progressOf,
+	puzzleOf,
+	tabOf,
+	tell,
+	withProgress,
+	type Clock,
+	type State,
+} from './state.ts';
+
+/** A longer wait between keys is a break, and counts as this much. */
+const MAX_THOUGHT_MS = 60_000;
+
+/** The record of the puzzle on the board, if the game is one. */
+export function attemptOf(state: State): Attempt | undefined {
+	const game = gameOf(state);
+	return game.deal && (progressOf(state).attempts[nameOf(game)] ?? NOT_BEGUN);
+}
+
+function withAttempt(state: State, changes: Partial<Attempt>): State {
+	const game = gameOf(state);
+	const before = attemptOf(state)!;
+	const daily = before.daily || game.deal!.seed === state.clock.today;
+	const attempts = {...progressOf(state).attempts, [nameOf(game)]: {...before, daily, ...changes}};
+	return withProgress(state, {attempts});
+}
+
+export const runsOf = ({puzzles, clock}: State): ReturnType<typeof runsOfDays> =>
+	runsOfDays(
+		PUZZLE_IDS.flatMap(id => puzzles[id].days),
+		clock.today,
+	);
+
+export function standingOf(state: State): Standing {
+	const [game, attempt] = [gameOf(state), attemptOf(state)];
+	if (attempt) {
+		const runOfDays = attempt.solved ? runsOf(state).current : 0;
+		return {assisted: attempt.helps > 0, puzzle: {...attempt, runOfDays}};
+	}
+	return {
+		assisted: game.assisted,
+		best: progressOf(state).bests[nameOf(game)],
+		awaitsLive: state.settings.live && !game.assisted,
+	};
+}
+
+/** In a free game, the live coach shows nothing until the game is assisted, as a move makes it. */
+export function coachingOf(state: State): Coaching {
+	const [game, {goal, live}] = [gameOf(state), state.settings];
+	const isLive = game.deal ? tabOf(state).liveIn === nameOf(game) : live && game.assisted;
+	return {hasGoal: goal === 'shown', isLive};
+}
+
+/** Undoing does not unlearn, so in a free game every step is marked. */
+export function countHelp(state: State): State {
+	const attempt = attemptOf(state);
+	if (attempt) return attempt.solved ? state : withAttempt(state, {helps: attempt.helps + 1});
+	const {history} = progressOf(state);
+	const [first, last] = extentOfGame(history);
+	const games = history.games.map((game, at) =>
+		at < first || at > last || game.assisted ? game : {...game, assisted: true},
+	);
+	return withProgress(state, {history: {...history, games}});
+}
+
+function isRecordAtStake(state: State): boolean {
+	const attempt = attemptOf(state);
+	if (attempt) return !attempt.solved && attempt.helps === 0;
+	return !gameOf(state).assisted && 'score' in puzzleOf(state).referee;
+}
+
+/** Gives help, unless that would cost a record and this is the key's first press. */
+export const askForHelp = (state: State, key: string, give: (state: State) => State): State =>
+	isRecordAtStake(state) && state.warnedKey !== key
+		? tell({...state, warnedKey: key}, `Press ${key} again: this game will count as assisted.`)
+		: give(countHelp(state));
+
+/** Moves the clock on, and with it the time of a puzzle that has been on show. */
+export function passTime(state: State, clock: Clock): State {
+	const attempt = attemptOf(state);
+	const isTimed = attempt && !attempt.solved && isBoardOnShow(state) && !state.clock.isAway;
+	if (!isTimed) return {...state, clock};
+	const ms = attempt.ms + clamp(clock.ms - state.clock.ms, 0, MAX_THOUGHT_MS);
+	return {...withAttempt(state, {ms}), clock};
+}
+
+export const notePosition = (state: State): State =>
+	gameOf(state).deal
+		? withAttempt(state, {...positionOf(gameOf(state)), playedAt: state.clock.ms})
+		: state;
+
+const withRecords = (state: State, records: Partial<Records>) =>
+	withProgress(state, mergeRecords(progressOf(state), {...NO_RECORDS, ...records}));
+
+/** Counts the game for the records, if it is over. */
+export function noteResult(state: State): State {
+	const [{referee}, game, attempt] = [puzzleOf(state), gameOf(state), attemptOf(state)];
+	if (!referee.isOver(game)) return state;
+	if (attempt) {
+		if (!referee.isSolved(game)) return state;
+		const days = attempt.daily ? [game.deal!.seed] : [];
+		return withRecords(withAttempt(state, {solved: true}), {days});
+	}
+	const score = referee.score?.(game);
+	if (score === undefined) return state;
+	return withRecords(state, {bests: {[nameOf(game)]: {[verdictWord(game.assisted)]: score}}});
+}
