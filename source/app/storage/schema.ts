@@ -68,7 +68,7 @@ const Progress = v.object({
 export type SavedProgress = v.InferOutput<typeof Progress>;
 
 const [theme, level] = [v.picklist(CHOICES.theme), v.picklist(CHOICES.level)];
-const goalOf = (isShown: boolean) => (isShown ? 'shown' : 'hidden') as 'shown' | 'hidden';
+const goalOf = (isShown: boolean) => (isShown ? 'shown' : 'hidden');
 
 const fileOf = <Settings extends v.GenericSchema>(version: number, settings: Settings) =>
 	v.object({

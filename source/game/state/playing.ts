@@ -80,7 +80,7 @@ function restart(state: State): State {
 function playCursor(state: State): State {
 	const [puzzle, game, {cursor}] = [puzzleOf(state), gameOf(state), tabOf(state)];
 	// One Enter too many must not spoil an ending.
-	const isSpare = puzzle.referee.aim ?? sameSquare(cursor, game.moves.at(-1) ?? cursor);
+	const isSpare = 'aim' in puzzle.referee || sameSquare(cursor, game.moves.at(-1) ?? cursor);
 	if (isSpare && puzzle.referee.isOver(game)) return state;
 	const step = tipOnShow(state, coachFrom(state.answers))?.step;
 	const does = step && sameSquare(step.square, cursor) ? step.does : 'play';

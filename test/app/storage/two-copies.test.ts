@@ -32,8 +32,9 @@ test.each(['first', 'last'])('help in the copy that saves %s counts in both', as
 	const [helped, solver] = [start('queens 8 hard 42'), start('queens 8 hard 42')];
 	helped.press('t t');
 	solveQueens(solver);
-	for (const copy of order === 'first' ? [helped, solver] : [solver, helped, solver])
+	for (const copy of order === 'first' ? [helped, solver] : [solver, helped, solver]) {
 		await copy.save();
+	}
 	expect(solver.text).toMatch(/★ Solved \nassisted/);
 	expect(start('queens 8 hard 42').tab.attempts['8 hard 42']).toMatchObject({
 		solved: true,
