@@ -66,6 +66,14 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 			).toEqual([]);
 		});
 
+		test('has pieces that stand out from their squares, and from the cursor', () => {
+			const cursor = sixteen ? [] : squaresOf('deep-cursor');
+			const isFaint = ({ink, squares}) =>
+				squares.some(square => contrast(ink, shown(square)) < 4) ||
+				cursor.some(square => contrast(ink, square) < 2);
+			expect(Object.values(board.pieces).filter(isFaint)).toEqual([]);
+		});
+
 		test('has lines that can be seen on the squares they cross', () => {
 			for (const fill of ['plain', 'deep', 'deep-good']) {
 				const {trail, ghost} = board.lines[board.fills[fill].ground];

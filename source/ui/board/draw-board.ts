@@ -1,11 +1,12 @@
 /** The part of the board that is in view: squares, then strokes, then marks. */
-import type {Square} from '../../engine/square.ts';
+import {isOnBoard, type Square} from '../../engine/square.ts';
 import type {Point} from '../../game/geometry.ts';
-import type {Stroke} from '../../text/scenes/scene.ts';
+import type {Spot, Stroke} from '../../text/scenes/scene.ts';
 import type {Solver} from '../../text/solvers.ts';
 import {squareAtPoint, type BoardFit} from '../../game/view/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
 import {Canvas} from './canvas.ts';
+import {LOOKS} from './looks.ts';
 import {drawMargins, type Viewport} from './margins.ts';
 import {SquarePainter, type Tile} from './square-painter.ts';
 import {asciiOf, brailleOf, traceStrokes} from './strokes.ts';
@@ -13,6 +14,15 @@ import {asciiOf, brailleOf, traceStrokes} from './strokes.ts';
 export interface BoardPicture extends Viewport {
 	readonly piece: Solver['piece'];
 }
+
+const isPiece = (spot: Spot | undefined) =>
+	spot !== undefined && LOOKS[spot.mark].shape === 'piece';
+
+const sidesOf = ({row, col}: Square) =>
+	[-1, 1].flatMap(by => [
+		{row: row + by, col},
+		{row, col: col + by},
+	]);
 
 /** The squares in view, row by row. With `hasSeams`, a line that two rows share is left to neither. */
 function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean): Tile[][] {
@@ -23,6 +33,7 @@ function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean):
 		return Array.from({length: fit.cols}, (_, across) => {
 			const [row, col] = [corner.row + down, corner.col + across];
 			const hasCursor = row === cursor?.row && col === cursor.col;
+			const spot = scene.at({row, col});
 			const isDark = (row + col) % 2 === 1;
 			return {
 				x: fit.gutter + across * width,
@@ -30,8 +41,11 @@ function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean):
 				width,
 				height,
 				isDark,
-				spot: scene.at({row, col}),
+				spot,
 				hasCursor,
+				isCrowded:
+					isPiece(spot) &&
+					sidesOf({row, col}).some(side => isOnBoard(side, scene.size) && isPiece(scene.at(side))),
 			};
 		});
 	});

@@ -51,7 +51,7 @@ export const LOOKS: Record<Mark, Look> = {
 	blocked: {fill: 'soft-undo', glyph: '×'},
 	'tip-cross': {fill: 'warn', glyph: '×', shape: 'cross', badge: '★'},
 
-	tried: {fill: 'cursor', badge: '?'},
+	tried: {fill: 'deep-cursor', badge: '?'},
 	rejected: {fill: 'bad', glyph: '×', shape: 'cross'},
 	hopeless: {fill: 'warn', glyph: '≤'},
 	lifted: {fill: 'undo', shape: 'piece', badge: '↶'},

@@ -14,6 +14,8 @@ export interface Tile extends Rect {
 	readonly isDark: boolean;
 	readonly spot: Spot | undefined;
 	readonly hasCursor: boolean;
+	/** Whether there is a piece on one of its four sides. */
+	readonly isCrowded?: boolean;
 }
 
 /** The line that a square's text is on. */
@@ -68,14 +70,14 @@ export class SquarePainter {
 	}
 
 	/** The picture on a square, if it has room for one above its caption. */
-	shapeOf({spot, height}: Tile): Shape | undefined {
+	shapeOf({spot, height, isCrowded}: Tile): Shape | undefined {
 		const shape = spot && LOOKS[spot.mark].shape;
 		const isReplaced = shape !== 'piece' && spot?.label !== undefined;
 		if (!shape || isReplaced || !this.#theme.unicode) return undefined;
 		const lines = spot.caption ? height - 1 : height;
-		// Two lines are enough for a solid piece in colour. Anything else is clearer as a glyph.
-		const isBold = shape === 'piece' && !LOOKS[spot.mark].isHollow && this.#theme.palette;
-		if (lines < (isBold ? 2 : 3)) return undefined;
+		// Two lines will do for a solid piece in colour, unless it would run into the next one.
+		const isSolid = shape === 'piece' && !LOOKS[spot.mark].isHollow;
+		if (lines < (isSolid && this.#theme.palette && !isCrowded ? 2 : 3)) return undefined;
 		return shape === 'piece' ? this.#piece : shape;
 	}
 

@@ -14,14 +14,19 @@ export interface Dots extends Point {
 /** Braille numbers its dots down the left, down the right, and then along the bottom. */
 export const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 /** A whole trail would be a tangle, so it fades away: these are the weights of its last leaps. */
-const TRAIL_WEIGHTS = [2, 1, 1 / 2, 1 / 3];
-const FADING_LEAPS = TRAIL_WEIGHTS.length;
+const FADING = [2, 1, 1 / 2, 1 / 3];
 const LAYERS: ReadonlyArray<Stroke['kind']> = ['ghost', 'trail', 'undo', 'supposed', 'attack'];
 
 export const brailleOf = (bits: number): string => String.fromCodePoint(0x2800 + bits);
 
 /** Whether the dots are high in their character, low, or both. */
 export const asciiOf = (bits: number): string => (bits & 0x1b ? (bits & 0xe4 ? ':' : "'") : '.');
+
+/** How many dots thick a stroke is, as one of `count`. A long supposed line is thin too. */
+function weightOf(kind: Stroke['kind'], age: number, count: number): number {
+	if (kind === 'ghost') return 1 / 2;
+	return kind === 'supposed' && count > FADING.length ? 1 : FADING[age]!;
+}
 
 /** The characters that strokes pass through. `centreOf` says where a square is, in characters. */
 export function traceStrokes(
@@ -57,12 +62,11 @@ export function traceStrokes(
 
 	for (const layer of LAYERS) {
 		const line = strokes.filter(({kind}) => kind === layer);
-		if (layer !== 'trail') {
-			for (const stroke of line) trace(stroke, 1, layer === 'ghost' ? 1 / 2 : 2);
-			continue;
-		}
-		for (let age = Math.min(line.length, FADING_LEAPS) - 1; age >= 0; age--) {
-			trace(line.at(-1 - age)!, 1 - age / (FADING_LEAPS - 1), TRAIL_WEIGHTS[age]!);
+		for (const [index, stroke] of line.entries()) {
+			const age = layer === 'trail' ? line.length - 1 - index : 0;
+			if (age < FADING.length) {
+				trace(stroke, 1 - age / (FADING.length - 1), weightOf(layer, age, line.length));
+			}
 		}
 	}
 	return characters.values();

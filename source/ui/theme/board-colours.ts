@@ -75,7 +75,8 @@ export function boardFrom(hues: Hues): BoardColours {
 			mix(hues.deep[0], mix(hue, ink, 0.68), 0.7),
 			mix(hues.deep[1], mix(hue, ink, 0.77), 0.7),
 		);
-	const glowing = (hue: Colour) => deep(lightened(hue), mix(hue, ink, 0.72));
+	const lane = [mix(hues.deep[0], '#5a2cb0', 0.5), mix(hues.deep[1], '#4a2098', 0.5)] as const;
+	const glowing = (hue: Colour) => deep(lightened(hue), mix(hue, ink, 0.78));
 	return {
 		fills: {
 			plain: pale(ink, ...hues.pale),
@@ -86,7 +87,7 @@ export function boardFrom(hues: Hues): BoardColours {
 			'deep-gold': deep(gold, ...hues.deep),
 			'deep-good': deep(lightened(good), mix(hues.deep[0], ink, 0.4), mix(hues.deep[1], ink, 0.5)),
 			'deep-bad': tinted(bad),
-			'deep-undo': tinted(undo),
+			'deep-undo': deep(mix(undo, WHITE, 0.6), ...lane),
 			gold: pale(ink, gold),
 			good: pale(ink, good),
 			bad: pale(ink, bad),
@@ -94,13 +95,14 @@ export function boardFrom(hues: Hues): BoardColours {
 			pin: deep(WHITE, hues.pin),
 			undo: pale(ink, undo),
 			cursor: pale(ink, hues.cursor),
-			'deep-cursor': deep(WHITE, mix(hues.cursor, '#001a80', 0.62)),
+			'deep-cursor': deep(WHITE, mix(hues.cursor, '#0038c0', 0.6)),
 		},
 		pieces: {
 			gold: deep(gold, ...hues.deep),
 			'soft-good': glowing(good),
 			good: deep(lightened(good), ...hues.deep),
 			bad: deep(mix(bad, WHITE, 0.55), mix(bad, '#500000', 0.7), mix(bad, '#500000', 0.8)),
+			pin: deep(mix(hues.pin, '#b0fff4', 0.8), mix(hues.pin, ink, 0.3)),
 			warn: glowing(warn),
 			undo: glowing(undo),
 		},
@@ -147,7 +149,11 @@ export const BASIC_BOARD: BoardColours = {
 		cursor: deep('whiteBright', 'magenta'),
 		'deep-cursor': deep('whiteBright', 'magenta'),
 	},
-	pieces: {gold: deep('yellowBright', 'black'), good: deep('greenBright', 'black')},
+	pieces: {
+		gold: deep('yellowBright', 'black'),
+		pin: deep('cyanBright', 'black'),
+		good: deep('greenBright', 'black'),
+	},
 	lines: {
 		pale: {
 			trail: ['black'],
