@@ -1,8 +1,9 @@
-/** The time to deal a puzzle, and to give a tip in a graded one. */
-import {loadSource, slowestOf} from './support.js';
+/** The time to deal a puzzle, and to give a tip in one. */
+import {loadSource, millisecondsFor, slowestOf, withApp} from './support.js';
 
 const DEALS = 1000;
 const TIPS = 100;
+const TIPS_ON_SCREEN = 20;
 const FRAME_MS = 1000 / 60;
 
 /** Every size of the range in turn, each time with another seed. */
@@ -15,6 +16,24 @@ async function slowestDeal(name, {min, max}, deal) {
 		value: `${slowest.toFixed(0)} ms`,
 		target: '≤ 1 s',
 		met: slowest <= 1000,
+	};
+}
+
+/** In a fresh process each time, from the key to the tip on the screen. The first `t` only warns. */
+async function firstKnightTip() {
+	let slowest = 0;
+	for (let seed = 0; seed < TIPS_ON_SCREEN; seed++) {
+		const time = await withApp(`knight -n 12 --level hard --puzzle ${seed}`, {}, async app => {
+			await app.press('t', 'Press t again');
+			return millisecondsFor(() => app.press('t', 'Tip: '));
+		});
+		slowest = Math.max(slowest, time);
+	}
+	return {
+		name: `slowest first tip of ${TIPS_ON_SCREEN} hard knight puzzles, 12×12, from key to screen`,
+		value: `${slowest.toFixed(0)} ms`,
+		target: '≤ 0.3 s',
+		met: slowest <= 300,
 	};
 }
 
@@ -48,4 +67,5 @@ export default async function* () {
 		target: '≤ 1 frame of 60 Hz',
 		met: tip <= FRAME_MS,
 	};
+	yield firstKnightTip();
 }
