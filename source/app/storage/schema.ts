@@ -5,7 +5,7 @@ import {parseSquare} from '../../engine/notation.ts';
 import {isOnBoard, MAX_SIZE} from '../../engine/square.ts';
 import {SEED_PATTERN} from '../../game/puzzles/game.ts';
 import {PUZZLE_IDS} from '../../game/puzzles/index.ts';
-import {CHOICES} from '../../game/state/state.ts';
+import {CHOICES, type Settings} from '../../game/state/state.ts';
 
 export const VERSION = 3;
 
@@ -68,9 +68,9 @@ const Progress = v.object({
 export type SavedProgress = v.InferOutput<typeof Progress>;
 
 const [theme, level] = [v.picklist(CHOICES.theme), v.picklist(CHOICES.level)];
-const goalOf = (isShown: boolean) => (isShown ? 'shown' : 'hidden');
+const goalOf = (isShown: boolean): Settings['goal'] => (isShown ? 'shown' : 'hidden');
 
-const fileOf = <Settings extends v.GenericSchema>(version: number, settings: Settings) =>
+const fileOf = <Schema extends v.GenericSchema>(version: number, settings: Schema) =>
 	v.object({
 		version: v.literal(version),
 		mode: v.picklist(PUZZLE_IDS),
