@@ -37,6 +37,14 @@ function Entry({line, width}: {readonly line: SheetLine; readonly width: number}
 	);
 }
 
+export const SheetLines = ({
+	lines,
+	width,
+}: {
+	readonly lines: readonly SheetLine[];
+	readonly width: number;
+}) => lines.map((line, y) => <Entry key={y} line={line} width={width} />);
+
 /** A page of reading: the help, or the records. */
 export function Sheet() {
 	const {state} = useStore();
@@ -49,9 +57,7 @@ export function Sheet() {
 		<Box flexGrow={1} justifyContent="center" alignItems="center" columnGap={COLUMN.gap}>
 			{columns.map((lines, index) => (
 				<Box key={index} width={columnWidth} height={height} flexDirection="column">
-					{lines.slice(first, first + height).map((line, y) => (
-						<Entry key={y} line={line} width={columnWidth} />
-					))}
+					<SheetLines lines={lines.slice(first, first + height)} width={columnWidth} />
 				</Box>
 			))}
 		</Box>

@@ -56,6 +56,17 @@ function cutTo(width: number, spans: readonly Span[]): readonly Span[] {
 	return [...kept, {text: '…', tone: 'muted'}];
 }
 
+/** Neighbours in one style as one span, since Ink pays for each change of style. */
+function joined(spans: readonly Span[]): Span[] {
+	const runs: Span[] = [];
+	for (const span of spans) {
+		const last = runs.at(-1);
+		if (last?.tone !== span.tone || !last.inverse !== !span.inverse) runs.push(span);
+		else runs[runs.length - 1] = {...last, text: last.text + span.text};
+	}
+	return runs;
+}
+
 /** Plain text is left unstyled, which costs Ink least. The screen gives it the theme's colour. */
 const paintSpan = ({palette}: Theme, {text, tone, inverse}: Span) =>
 	paint(text, {
@@ -73,7 +84,7 @@ interface LinesProps {
 export function Lines({lines, width}: LinesProps) {
 	const theme = useTheme();
 	const painted = lines.map(spans =>
-		cutTo(width, spans)
+		joined(cutTo(width, spans))
 			.map(span => paintSpan(theme, span))
 			.join(''),
 	);

@@ -49,7 +49,7 @@ test('large squares hold pieces drawn in blocks', () => {
 		colours: 'none',
 	});
 	expect(screen).toContain('██████');
-	expect(screen).not.toContain('♛');
+	expect(screen.split('Legend')[0]).not.toContain('♛');
 });
 
 test('a board that does not fit shows which way there is more', () => {

@@ -6,9 +6,13 @@ import {layoutOf, pageOf} from '../../source/game/view/layout.ts';
 import {arrange} from '../../source/ui/panels/arrange.ts';
 import {GAME_PANELS, SEARCH_PANELS} from '../../source/ui/panels/panels.tsx';
 import {toAscii} from '../../source/ui/theme/ascii.ts';
+import {ThemeContext, themeFor} from '../../source/ui/theme/theme.ts';
+import {StoreContext} from '../../source/ui/use-store.ts';
 import {openApp} from '../support/app.ts';
 import {randomInputs} from '../support/monkey.js';
 import {screenOf} from '../support/screen.tsx';
+
+const PLAIN = {colours: 'none', unicode: false};
 
 const inside = (a, b) =>
 	a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.width && a.y + a.height <= b.y + b.height;
@@ -16,8 +20,14 @@ const apart = (a, b) =>
 	a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
 
 /** A panel's body on its own, with nothing to hold it in or to be drawn over it. */
-function drawAlone({panel, rect: {width, height}}) {
-	const element = <Box flexDirection="column">{panel.draw({width, height})}</Box>;
+function drawAlone(state, {panel, rect: {width, height}}) {
+	const element = (
+		<StoreContext value={{state}}>
+			<ThemeContext value={themeFor('dark', PLAIN)}>
+				<Box flexDirection="column">{panel.draw({width, height})}</Box>
+			</ThemeContext>
+		</StoreContext>
+	);
 	return stripVTControlCharacters(renderToString(element, {columns: width})).split('\n');
 }
 
@@ -32,7 +42,7 @@ function expectPanelsInPlace(state, screen) {
 	).toBe(true);
 	for (const slot of slots) {
 		const {x, y, width, height} = slot.rect;
-		const alone = drawAlone(slot);
+		const alone = drawAlone(state, slot);
 		expect(alone.length, `${slot.name}\n${screen}`).toBeLessThanOrEqual(height);
 		const shown = screen.split('\n').slice(y, y + alone.length);
 		expect(
@@ -56,7 +66,7 @@ test('random play always fits the window, and every glyph has an ASCII stand-in'
 
 		const {state} = app;
 		const {stage} = pageOf(state);
-		const screen = screenOf(app, {colours: 'none', unicode: false});
+		const screen = screenOf(app, PLAIN);
 		const lines = screen.split('\n');
 		expect(inside(stage, {x: 0, y: 0, ...state.window})).toBe(true);
 		expect(lines, screen).toHaveLength(stage.height);

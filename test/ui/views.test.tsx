@@ -1,95 +1,13 @@
 /** The views of a search, as they stand on the screen. */
-import fc from 'fast-check';
-import {describe, expect, test} from 'vitest';
-import {formatSquare} from '../../source/engine/notation.ts';
+import {expect, test} from 'vitest';
 import {VIEW_NAMES} from '../../source/game/state/state.ts';
-import {treeLines} from '../../source/game/view/tree/index.ts';
+import {newGame} from '../../source/game/puzzles/game.ts';
+import {layoutOf} from '../../source/game/view/layout.ts';
+import {intentOf} from '../../source/ui/input.ts';
 import {sentencesOf} from '../../source/ui/panels/table.ts';
 import {toAscii} from '../../source/ui/theme/ascii.ts';
-import {openSearch} from '../support/app.ts';
+import {openApp, openSearch} from '../support/app.ts';
 import {placeOf, screenOf} from '../support/screen.tsx';
-
-const LARGE = {width: 160, height: 50};
-const textOf = lines => lines.map(line => line.map(({text}) => text).join(''));
-
-describe('the tree', () => {
-	test('of 4 queens is whole, with its dead ends and solutions', () => {
-		const {state} = openSearch('queens 4 plain 139');
-		expect(
-			textOf(treeLines(state, state.tabs[state.mode].watch, {width: 32, height: 10})).join('\n'),
-		).toMatchInlineSnapshot(`
-			"                ●
-			    ┌────────┬──┴──┬────────┐
-			   A0       B0    C0       D0
-			 ┌──┴──┐     │     │     ┌──┴──┐
-			C1    D1    D1    A1    A1    B1
-			 ×     │     │     │     │     ×
-			      B2    A2    D2    C2
-			       ×     │     │     ×
-			            C3    B3
-			             ★     ★"
-		`);
-	});
-
-	test('of 8 queens folds, with true sizes', () => {
-		const app = openSearch('queens 8 plain 1858').press('O O O O O O O o down down down');
-		expect(screenOf(app)).toMatch(/C1 ×38 +D1 ×41 +E1 ★1\/36 +F1/);
-		expect(screenOf(app.press('G'))).toMatch(/A0 ★4\/227[^]*H0 ★4\/227/);
-	});
-
-	test('shows pruned moves', () => {
-		expect(screenOf(openSearch('queens 4 forward 999'))).toMatch(/Tree ─[^]*≤[^]*Log/);
-	});
-
-	test('keeps to any panel, with the newest node in view and no two labels touching', () => {
-		const searches = [
-			'queens 8 plain',
-			'queens 12 forward',
-			'queens 5 brute',
-			'queens 26 plain',
-			'knight 6 plain',
-			'knight 12 fewest',
-		];
-		const extents = fc.record({
-			width: fc.integer({min: 30, max: 100}),
-			height: fc.integer({min: 3, max: 40}),
-		});
-		fc.assert(
-			fc.property(fc.constantFrom(...searches), fc.nat(6000), extents, (search, step, extent) => {
-				const {state, tab} = openSearch(`${search} ${step}`);
-				const lines = textOf(treeLines(state, state.tabs[state.mode].watch, extent));
-				const {square} = tab.watch.frame.path.at(-1);
-				expect(lines.length).toBeLessThanOrEqual(extent.height);
-				expect(Math.max(...lines.map(({length}) => length))).toBeLessThanOrEqual(extent.width);
-				expect(lines.join('\n')).toContain(square ? formatSquare(square) : '●');
-				expect(lines.join('\n')).not.toMatch(/[\d×★≤][A-Z×★≤]/);
-			}),
-			{numRuns: 300},
-		);
-	});
-
-	test('scrolls back to its root', () => {
-		const app = openSearch('knight 6 plain 3000');
-		expect(screenOf(app)).toMatch(/\d+ levels above ↑/);
-		for (let notch = 0; notch < 9; notch++) app.input({type: 'wheel', by: -1});
-		expect(screenOf(app)).toMatch(/Tree ─.*\n.* ●\n/);
-	});
-
-	test('goes to the step that placed a node when it is clicked', () => {
-		const app = openSearch('queens 4 plain 139');
-		const {frame} = app.click(placeOf(app, 'D2')).tab.watch;
-		expect([frame.events.at(-1).kind, frame.pieces.map(formatSquare)]).toEqual([
-			'place',
-			['C0', 'A1', 'D2'],
-		]);
-	});
-
-	test('has the code and the stack beside it in a large window', () => {
-		expect(screenOf(openSearch('queens 8 plain 1858', LARGE))).toMatch(
-			/Tree ─[^]*Pseudocode.*Call stack/,
-		);
-	});
-});
 
 test.each([
 	['queens 8', 120, 30],
@@ -123,6 +41,37 @@ test('v and V go round the views, and their names can be clicked', () => {
 	expect(VIEW_NAMES.map(() => app.press('v').state.view)).toEqual([...VIEW_NAMES.slice(1), 'Tree']);
 	expect(screenOf(app.press('V'))).toContain('[Solutions]');
 	expect(screenOf(app.click(placeOf(app, 'Compare')))).toContain('[Compare]');
+});
+
+test.each(['queens 8 plain', 'queens 4 repair', 'knight 6 fewest'])(
+	'at 100×28 v and V pass over the code of %s, but not for a screen reader',
+	search => {
+		const app = openSearch(`${search} 9`, {width: 100, height: 28});
+		expect(intentOf(app.state, {type: 'key', key: 'v'}, true).type).toBe('next-view');
+		expect([app.press('v').state.view, app.press('V').state.view]).toEqual(['Log', 'Tree']);
+		expect(screenOf(app.click(placeOf(app, 'Code')))).toContain('[Code]');
+	},
+);
+
+test('each tab keeps its place, whichever is open', () => {
+	const app = openSearch('knight 6 plain 0');
+	const placesOf = names => names.map(name => placeOf(app, name).x).join();
+	const views = VIEW_NAMES.map(() => (app.press('v'), placesOf(VIEW_NAMES)));
+	const games = ['tab', 'tab'].map(key => (app.press(key), placesOf(['Knight walk', 'Queens'])));
+	expect([new Set(views).size, new Set(games).size]).toEqual([1, 1]);
+});
+
+test.each(['queens', 'knight'])('at 120×30 the %s board keeps its squares when watched', mode => {
+	for (let size = 4; size <= 18; size++) {
+		const app = openApp({mode, fresh: {[mode]: newGame(size)}}, {width: 120, height: 30});
+		const {cell} = layoutOf(app.state).board;
+		expect(layoutOf(app.press('s space').state).board.cell, `${size}`).toEqual(cell);
+	}
+});
+
+test('beside the tree stand only the solutions, the step and the speed', () => {
+	const figures = screenOf(openSearch('queens 8 plain 1858')).match(/[A-Z]\w+(?=: \d)|nodes/g);
+	expect(figures).toEqual(['Solutions', 'Steps', 'Speed']);
 });
 
 test('the code marks its line, and the stack shows a call returning', () => {

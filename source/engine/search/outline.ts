@@ -95,6 +95,7 @@ export class Outline {
 	}
 
 	#list(node: TreeNode, level: number, standing: Entry['standing']): void {
-		this.#entries.push({node, level, parent: this.#path[level - 1]?.step, standing});
+		const parent = this.#path[level - 1]?.step;
+		this.#entries.push({node: {...node, children: []}, level, parent, standing});
 	}
 }

@@ -1,7 +1,7 @@
 /** A search under way, with all that is shown of it. Everything here follows from the step alone. */
 import type {Square} from '../square.ts';
 import type {Algorithm, Problem, SearchEvent, SearchState} from './search.ts';
-import {growPath, prunePath, startPath, WHOLE_BRANCH, type Path, type TreeNode} from './tree.ts';
+import {growPath, startPath, WHOLE_BRANCH, type Path, type TreeNode} from './tree.ts';
 
 /** How many of the latest events are kept for the log. */
 const RECENT_EVENTS = 200;
@@ -133,7 +133,7 @@ export function advance(
 		const {kind} = event;
 		if (kind === 'try') tally.tried++;
 		else if (kind !== 'reject') record(run, event);
-		else if (algorithm.prunes) prunePath(tally.path!, event.square, tally.step);
+		else if (algorithm.prunes) growPath(tally.path!, event, tally.step, tally.wholeBranch);
 		if (breakpoint?.(event, state.pieces.length)) return true;
 	}
 	return false;

@@ -2,8 +2,8 @@
  * The tree of a search: a node for each placement, under a root for the position it began from.
  *
  * Only the path to the present position is open. A branch that is done with hangs from a node of
- * that path and never changes again, so copies of a run share it. A large one keeps just its counts,
- * which is why the tree of any search fits in a little memory.
+ * that path, and copies of a run share it. Once the search has gone on to the next, a large one
+ * keeps just its top and its counts, which is why the tree of any search fits in a little memory.
  */
 import type {Square} from '../square.ts';
 import type {SearchEvent} from './search.ts';
@@ -13,6 +13,8 @@ export interface TreeNode {
 	readonly square: Square | undefined;
 	/** The step that placed it, or pruned it. */
 	readonly step: number;
+	/** The step that lifted it, once it is done with. */
+	readonly lastStep: number;
 	/** The placements in this branch, its own among them. A pruned move has none. */
 	readonly size: number;
 	readonly solutions: number;
@@ -23,7 +25,7 @@ export interface TreeNode {
 /** The open nodes, from the root down. Each holds and counts only its children that are done with. */
 export type Path = readonly TreeNode[];
 
-/** The largest finished branch that is kept whole unless asked. No window could show more. */
+/** The largest finished branch that is kept whole unless asked. Few windows could show more. */
 export const WHOLE_BRANCH = 64;
 
 const NONE: readonly TreeNode[] = [];
@@ -31,6 +33,7 @@ const NONE: readonly TreeNode[] = [];
 const leaf = (square: Square | undefined, step: number, size: number): TreeNode => ({
 	square,
 	step,
+	lastStep: step,
 	size,
 	solutions: 0,
 	children: NONE,
@@ -38,32 +41,56 @@ const leaf = (square: Square | undefined, step: number, size: number): TreeNode 
 
 export const startPath = (): TreeNode[] => [leaf(undefined, 0, 1)];
 
-export const fold = (node: TreeNode): TreeNode => ({...node, children: NONE});
-
-const withChild = ({square, step, size, solutions, children}: TreeNode, child: TreeNode) => ({
-	square,
-	step,
-	size: size + child.size,
-	solutions: solutions + child.solutions,
-	children: [...children, child],
+const cutBelow = (node: TreeNode, levels: number): TreeNode => ({
+	...node,
+	children: levels > 0 ? node.children.map(child => cutBelow(child, levels - 1)) : NONE,
 });
 
-/** Records an event. A finished branch of more than `whole` nodes is folded. */
+/** The top of a branch: as many whole levels as come to `most` nodes. */
+function topOf(branch: TreeNode, most: number): TreeNode {
+	let [levels, count, level] = [0, 1, branch.children];
+	while (level.length > 0 && (count += level.length) <= most) {
+		levels++;
+		if (level.some(node => isFolded(node))) break;
+		level = level.flatMap(({children}) => children);
+	}
+	return cutBelow(branch, levels);
+}
+
+/** Whether it had placements under it, which have not been kept. */
+export const isFolded = ({size, children}: TreeNode): boolean => size > 1 && children.length === 0;
+
+const withChild = (parent: TreeNode, child: TreeNode): TreeNode => ({
+	square: parent.square,
+	step: parent.step,
+	lastStep: parent.lastStep,
+	size: parent.size + child.size,
+	solutions: parent.solutions + child.solutions,
+	children: [...parent.children, child],
+});
+
+/** Makes way for another child of the newest node, by folding a last one of more than `whole` nodes. */
+function moveOn(path: TreeNode[], whole: number): void {
+	const node = path.at(-1)!;
+	const last = node.children.at(-1);
+	if (!last || last.size <= whole) return;
+	path[path.length - 1] = {...node, children: node.children.with(-1, topOf(last, whole / 2))};
+}
+
+/** Records an event. A rejection is one only if the move was legal, and is shown but not counted. */
 export function growPath(path: TreeNode[], event: SearchEvent, step: number, whole: number): void {
 	const last = path.length - 1;
 	if (event.kind === 'place') {
+		moveOn(path, whole);
 		path.push(leaf(event.square, step, 1));
+	} else if (event.kind === 'reject') {
+		moveOn(path, whole);
+		path[last] = withChild(path[last]!, leaf(event.square, step, 0));
 	} else if (event.kind === 'backtrack') {
-		const branch = path.pop()!;
-		path[last - 1] = withChild(path[last - 1]!, branch.size > whole ? fold(branch) : branch);
+		path[last - 1] = withChild(path[last - 1]!, {...path.pop()!, lastStep: step});
 	} else if (event.kind === 'solution') {
 		path[last] = {...path[last]!, solutions: 1};
 	}
-}
-
-/** Records a legal move that was not taken. It is shown in the tree, but is not one of its nodes. */
-export function prunePath(path: TreeNode[], square: Square | undefined, step: number): void {
-	path.push(withChild(path.pop()!, leaf(square, step, 0)));
 }
 
 /** The tree under the first node of a path, with each open node as its parent's last child. */

@@ -8,7 +8,6 @@ type Bar = Extract<Fact, {bar: number}>;
 
 /** From this width up, a fact that has no right side shares its line with the next. */
 const WIDE = 55;
-const SHARED = 22;
 
 const blank = (length: number) => span(' '.repeat(Math.max(0, length)));
 
@@ -58,13 +57,13 @@ function formsOf(fact: Fact, width: number): {full: Span[][]; brief: Span[]} {
 
 function sharedLine(first: Fact, second: Fact | undefined, width: number): Span[] | undefined {
 	if (width < WIDE || 'bar' in first || first.right || !second || 'bar' in second) return undefined;
-	const {left} = first;
+	const [{left}, room] = [first, Math.floor(0.4 * width)];
 	const line = [
 		left,
-		blank(SHARED - left.text.length),
-		...justified(second.left, second.right, width - SHARED),
+		blank(room - left.text.length),
+		...justified(second.left, second.right, width - room),
 	];
-	return left.text.length < SHARED && lengthOf(line) <= width ? line : undefined;
+	return left.text.length < room && lengthOf(line) <= width ? line : undefined;
 }
 
 /** As many facts as fit. One that needs more than a line takes spare ones, if there are any. */

@@ -1,4 +1,5 @@
 /** The two rows of tabs: the puzzles in the header, and the views of a search. */
+import {clamp} from '../geometry.ts';
 import {PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
 import {span} from '../puzzles/spans.ts';
 import {VIEW_NAMES, type State} from '../state/state.ts';
@@ -15,15 +16,20 @@ export const headerLinks = (state: State, width: number): Link[] => [
 	}),
 ];
 
-/** Each keeps its place, whichever is open. Where they don't all fit, those before that go first. */
+/**
+ * Each name keeps its place, whichever is open, since the brackets stand in the gaps. Where they
+ * don't all fit, those before the open one go first.
+ */
 export function viewLinks(state: State, width: number): Link[] {
-	const tabs = VIEW_NAMES.map((view): Link => ({
-		...(view === state.view ? span(`[${view}]`, 'accent') : span(` ${view} `, 'muted')),
-		inverse: view === state.view,
-		intent: {type: 'set-view', view},
-	}));
-	const spaced = tabs.flatMap(tab => [span(' '), tab]).slice(1);
 	const open = VIEW_NAMES.indexOf(state.view);
-	if (lengthOf(spaced) <= width) return spaced;
-	return lengthOf(tabs.slice(0, open + 1)) <= width ? tabs : tabs.slice(open);
+	const spare = width - VIEW_NAMES.join('').length - 2;
+	const gap = clamp(Math.floor(spare / (VIEW_NAMES.length - 1)), 1, 3);
+	const tabs = VIEW_NAMES.flatMap((view, index): Link[] => [
+		span(' '.repeat((index === 0 ? 1 : gap) - Number(index === open || index === open + 1))),
+		{
+			...(index === open ? {...span(`[${view}]`, 'accent'), inverse: true} : span(view, 'muted')),
+			intent: {type: 'set-view', view},
+		},
+	]);
+	return lengthOf(tabs.slice(0, 2 * open + 2)) <= width ? tabs : tabs.slice(2 * open + 1);
 }

@@ -20,6 +20,8 @@ const ROOM = {
 	game: {narrow: 30, widest: 46, short: 9, tallest: 22, airy: 12},
 	search: {narrow: 34, widest: 100, short: 20, tallest: 30, airy: 32},
 };
+/** How far a game's panels may outgrow the board that they stand beside. */
+const TALLEST_BESIDE = 32;
 /** What they make do with beside small squares. In the smallest windows they get a mere sliver. */
 const NARROWEST = 24;
 const SLIVER = 9;
@@ -109,7 +111,7 @@ function placeGameBeside(body: Rect, fit: BoardFit): Placing {
 	const spare = body.width - fit.width - 2 * MARGIN;
 	const gap = clamp(Math.floor((spare - 36) / 3), spare > NARROWEST ? 1 : 0, 4);
 	const width = Math.min(ROOM.game.widest, spare - gap);
-	const height = Math.max(fit.height, body.height > 33 ? 32 : Math.min(body.height - 1, 20));
+	const height = Math.max(fit.height, Math.min(body.height - 1, TALLEST_BESIDE));
 	const x = centring(body.width, fit.width + gap + width);
 	const y = body.y + body.height - height - centring(body.height, height);
 	return {

@@ -24,9 +24,10 @@ function stackUp(claims: readonly Claim[], area: Rect, gap: number): Slot[] {
 	let left = area.height + gap;
 
 	function admit(claim: Claim): void {
-		const cost = claim.least + headingOf(claim.panel) + gap;
+		const least = Math.max(claim.least, claim.panel.needs?.(area) ?? 0);
+		const cost = least + headingOf(claim.panel) + gap;
 		if (cost > left) return;
-		heights.set(claim, claim.least);
+		heights.set(claim, least);
 		left -= cost;
 	}
 	function grow(claim: Claim, wanted = wantedBy(claim, area)): void {

@@ -8,6 +8,8 @@ export interface Panel {
 	readonly title?: string | undefined;
 	/** A remark at the far end of its heading. */
 	readonly note?: (extent: Extent) => Span | undefined;
+	/** The lines that it cannot be cut below in this column, in any view. */
+	readonly needs?: (column: Extent) => number;
 	/** The lines that it could fill in this column, if there is an end to them. */
 	readonly wants?: (column: Extent) => number;
 	readonly draw: (extent: Extent) => ReactNode;

@@ -9,10 +9,18 @@ import {factLines} from '../../game/view/facts.ts';
 import {intentAlong, type Link} from '../../game/view/links.ts';
 import {logLength, logLines} from '../../game/view/log.ts';
 import {viewLinks} from '../../game/view/tabs.ts';
-import {treeHeight, treeLines, treeOverflow, treeSentences} from '../../game/view/tree/index.ts';
+import {
+	growthOf,
+	mostLevels,
+	treeSentences,
+	viewTree,
+	type TreeView,
+} from '../../game/view/tree/index.ts';
 import {activityOf, countersOf} from '../../game/view/watch.ts';
+import {plural} from '../../text/words.ts';
 import {Lines} from '../text.tsx';
 import {comparePanel} from './compare.tsx';
+import {legendPanel, rulePanel} from './guide.tsx';
 import type {Panel} from './panel.ts';
 import {solutionsPanel} from './solutions.tsx';
 
@@ -42,6 +50,7 @@ function log(state: State): Panel {
 	return {
 		title: logTitle ?? (tabOf(state).watch ? 'Log' : 'Moves'),
 		note: () => (scroll > 0 ? span(`↓ ${scroll} more`, 'warn') : undefined),
+		wants: ({width}) => (tabOf(state).watch ? Infinity : Math.max(1, logLength(log, width))),
 		...ofLines(extent => logLines(log, extent, scroll)),
 		scrolls: ({width, height}) => ({back: Math.max(0, logLength(log, width) - height)}),
 		sentences: () => log.slice(-3).map(({text}) => `Log: ${text}.`),
@@ -73,13 +82,23 @@ const chart = (_: State, watch: Watch): Panel => ({
 
 /** A search that has no tree shows its chart there. */
 function tree(state: State, watch: Watch): Panel {
-	if (!watch.frame.path) return chart(state, watch);
+	const {path} = watch.frame;
+	if (!path) return chart(state, watch);
+	const {solver} = puzzleOf(state);
+	let view: TreeView | undefined;
+	const viewIn = (extent: Extent) =>
+		(view ??= viewTree(growthOf(solver, watch, path), extent, scrollOf(state, 'tree')));
 	return {
 		title: 'Tree',
-		wants: ({height}) => treeHeight(state, watch, height > 30 ? 4 : 2),
-		...ofLines(extent => treeLines(state, watch, extent)),
-		scrolls: extent => ({back: treeOverflow(state, watch, extent)}),
-		sentences: () => treeSentences(state, watch),
+		note(extent) {
+			const {levelsAbove} = viewIn(extent);
+			const text = `↑ ${plural(levelsAbove, 'level')}${extent.width > 30 ? ' above' : ''}`;
+			return levelsAbove > 0 ? span(text, 'muted') : undefined;
+		},
+		wants: ({height}) => (height > 30 ? 4 : 2) * mostLevels(solver, watch) + 2,
+		...ofLines(extent => viewIn(extent).lines),
+		scrolls: extent => ({back: viewIn(extent).overflow}),
+		sentences: () => treeSentences(solver, path),
 	};
 }
 
@@ -93,14 +112,14 @@ const code = (_: State, watch: Watch): Panel => ({
 const stack = (state: State, watch: Watch): Panel | undefined =>
 	watch.frame.path && {
 		title: 'Call stack',
-		wants: () => treeHeight(state, watch, 1) - 1,
+		wants: () => mostLevels(puzzleOf(state).solver, watch) + 1,
 		...ofLines(extent => stackLines(watch, extent)),
 		sentences: () => stackSentences(watch),
 	};
 
-export const GAME_PANELS = {facts, log};
+// A panel that has no place in some state gives nothing there.
+export const GAME_PANELS = {facts, log, legend: legendPanel, rule: rulePanel};
 
-/** One that has nothing to show of a search gives nothing. */
 export const SEARCH_PANELS = {
 	views,
 	facts,

@@ -31,6 +31,8 @@ interface Plan {
 const GAME: Rooms<keyof typeof GAME_PANELS> = {
 	facts: {least: 1},
 	log: {least: 1, isExtra: true, stretches: true},
+	legend: {least: 1, isExtra: true},
+	rule: {least: 1, isExtra: true},
 };
 
 const HEAD: SearchRooms = {views: {least: 1}, facts: {least: 1}};

@@ -1,87 +1,87 @@
-/**
- * The Tree view. The tree is whole where it fits. Otherwise its finished branches fold, then it
- * takes one line a level, and last of all its path scrolls. The form follows from how deep the
- * search has ever been, not from how deep it is, so that it does not change back and forth.
- */
-import {fateOf, type TreeNode} from '../../../engine/search/tree.ts';
+/** The Tree view: where the drawing stands in its panel, and what a screen reader hears of it. */
+import {
+	fateOf,
+	treeOf,
+	WHOLE_BRANCH,
+	type Path,
+	type TreeNode,
+} from '../../../engine/search/tree.ts';
+import type {Solver} from '../../../text/solvers.ts';
 import {formatNumber, plural} from '../../../text/words.ts';
-import {clamp, type Extent} from '../../geometry.ts';
-import {span} from '../../puzzles/spans.ts';
-import {puzzleOf, scrollOf, type State, type Watch} from '../../state/state.ts';
-import {lengthOf, type Link} from '../links.ts';
+import {centring, type Extent} from '../../geometry.ts';
+import type {Watch} from '../../state/state.ts';
+import type {Link} from '../links.ts';
 import {eventOnShow} from '../watch.ts';
-import {nameOf} from './sketch.ts';
-import {drawSpine} from './spine.ts';
-import {drawTidy, type TreeMoment} from './tidy.ts';
+import {nameOf} from './labels.ts';
+import {drawTree, TIGHT, type Drawn, type Growth} from './spine.ts';
 
-/** From this height up, a deep tree is drawn tidily around its newest node. */
-const TALL = 20;
-/** A deep path scrolls by this many levels at a time, to keep still in between. */
-const STRIDE = 3;
+/** A drawing's margin changes by this many lines at a time, to keep still in between. */
+const STRIDE = 4;
 
-function momentOf(watch: Watch): TreeMoment {
-	const [path, kind] = [watch.frame.path!, eventOnShow(watch)?.kind];
+/** The most levels that a search's tree could have under its root. */
+export const mostLevels = (solver: Solver, {search: {problem}}: Watch): number =>
+	solver.mostPieces(problem.size) - problem.fixed.length;
+
+export function growthOf(solver: Solver, watch: Watch, path: Path): Growth {
+	const {frame, search} = watch;
+	const [kind, newest, most] = [eventOnShow(watch)?.kind, path.at(-1)!, mostLevels(solver, watch)];
+	const pruned = search.algorithm.prunes ? 1 : 0;
 	return {
-		path,
-		liftedAt: kind === 'backtrack' ? path.at(-1)!.children.at(-1)!.step : undefined,
-		isAtLeaf: kind === 'solution' || kind === 'dead-end',
+		root: treeOf(path),
+		moment: {
+			open: new Set(path.map(({step}) => step)),
+			focus: (kind === 'backtrack' ? newest.children.at(-1)! : newest).step,
+			isAtLeaf: kind === 'solution' || kind === 'dead-end',
+		},
+		isFinished: frame.finished,
+		reached: Math.min(most, frame.deepest - search.problem.fixed.length + pruned),
+		most,
 	};
 }
 
-/** The levels under the root that the search has reached, and the most that it could. */
-function levelsOf(state: State, watch: Watch): {reached: number; most: number} {
-	const {frame, search} = watch;
-	const {size, fixed} = search.problem;
-	const pruned = search.algorithm.prunes ? 1 : 0;
-	const most = puzzleOf(state).solver.mostPieces(size) - fixed.length;
-	return {reached: Math.min(most, frame.deepest - fixed.length + pruned), most};
-}
+/**
+ * The line of the drawing that is at the top of the panel, which is negative if there is a margin.
+ * A deep tree goes by how far down it is likely to reach from its last large fork, since that
+ * changes less often than how far it does, and scrolls by a quarter of the panel at a time.
+ */
+function topLine({sketch, spine, fullHeight}: Drawn, growth: Growth, height: number): number {
+	// A tree that has just filled its levels stays where it is when the search ends.
+	const hasShrunk = growth.isFinished && sketch.height <= (fullHeight ?? Infinity) - STRIDE;
+	if (hasShrunk && sketch.height <= height) return -centring(height, sketch.height);
+	if (fullHeight) return -centring(height, fullHeight);
 
-/** The lines that the deepest tree could use, at `pitch` lines a level. */
-export const treeHeight = (state: State, watch: Watch, pitch: number): number =>
-	pitch * levelsOf(state, watch).most + 2;
-
-/** Whether the whole path is drawn, or else how many of its nodes are, and in which form. */
-function formOf(state: State, watch: Watch, height: number): {isTidy: boolean; shown: number} {
-	const {reached, most} = levelsOf(state, watch);
-	if (2 * reached + 2 <= height) return {isTidy: true, shown: Infinity};
-	if (most < height) return {isTidy: false, shown: Infinity};
-	return height >= TALL
-		? {isTidy: true, shown: (height >> 1) - 2}
-		: {isTidy: false, shown: Math.max(1, height - 2)};
-}
-
-/** How many levels are above the panel while it shows the newest node. */
-export function treeOverflow(state: State, watch: Watch, {height}: Extent): number {
-	const {length} = watch.frame.path!;
-	const {shown} = formOf(state, watch, height);
-	return length <= shown ? 0 : Math.min(length - 1, Math.ceil((length - shown) / STRIDE) * STRIDE);
-}
-
-export function treeLines(state: State, watch: Watch, extent: Extent): Link[][] {
-	const whole = momentOf(watch);
-	const {isTidy, shown} = formOf(state, watch, extent.height);
-	const above = Math.max(0, treeOverflow(state, watch, extent) - scrollOf(state, 'tree'));
-	const path = whole.path.slice(above, above + shown);
-	const isCut = path.at(-1) !== whole.path.at(-1);
-	const moment = {...whole, path, isAtLeaf: whole.isAtLeaf && !isCut};
-
-	const hasHeading = above > 0 && extent.height > 1;
-	const room = {...extent, height: extent.height - Number(hasHeading)};
-	const pitch = clamp(
-		Math.floor((room.height - 2) / Math.max(1, levelsOf(state, watch).most)),
-		2,
-		4,
+	const forks = spine.map(({node}) => node.children.length > 1);
+	const level = Math.max(
+		forks.includes(true) ? forks.indexOf(true) : spine.length - 1,
+		spine.findLastIndex(({node}, level) => forks[level] && node.size > WHOLE_BRANCH),
 	);
-	const sketch = (isTidy && drawTidy(moment, room, pitch)) || drawSpine(moment, room);
-	const lines = sketch.lines();
-	if (!hasHeading) return lines;
-	// It ends over the topmost node.
-	const heading = `${plural(above, 'level')} above ↑`;
-	return [
-		[span(' '.repeat(Math.max(0, lengthOf(lines[0]!) - heading.length))), span(heading, 'muted')],
-		...lines,
-	];
+	const likely = spine[level]!.y + Math.min(TIGHT * (growth.reached - level) + 2, 0.85 * height);
+	const over = Math.max(sketch.height, likely) - height;
+	const stride = Math.ceil(height / 4);
+	const top = over > 0 ? stride * Math.ceil(over / stride) : STRIDE * Math.ceil(over / 2 / STRIDE);
+	const focus = spine.find(({node}) => node.step === growth.moment.focus)!.y;
+	const newest = spine[growth.moment.open.size - 1]!.y;
+	return Math.max(focus + 1 - height, Math.min(top, stride * Math.floor(newest / stride)));
+}
+
+export interface TreeView {
+	readonly lines: Link[][];
+	/** The lines that it could be scrolled back by, and the levels that are out of view above. */
+	readonly overflow: number;
+	readonly levelsAbove: number;
+}
+
+export function viewTree(growth: Growth, extent: Extent, scroll = 0): TreeView {
+	const drawn = drawTree(growth, extent);
+	const usual = topLine(drawn, growth, extent.height);
+	const overflow = Math.max(0, usual);
+	const top = usual - Math.min(scroll, overflow);
+	const length = Math.min(extent.height, drawn.sketch.height - top);
+	return {
+		lines: Array.from({length}, (_, y) => drawn.sketch.line(top + y)),
+		overflow,
+		levelsAbove: drawn.spine.filter(({y}) => y < top).length,
+	};
 }
 
 function describe(node: TreeNode, found: string): string {
@@ -95,11 +95,10 @@ function describe(node: TreeNode, found: string): string {
 	return `${nameOf(node)}, ${fate}`;
 }
 
-export function treeSentences(state: State, watch: Watch): string[] {
-	const path = watch.frame.path!;
+export function treeSentences(solver: Solver, path: Path): string[] {
 	const names = path.slice(1).map(nameOf);
 	return [
-		`The tree has ${plural(watch.frame.placements + 1, 'node')}.`,
+		`The tree has ${plural(treeOf(path).size, 'node')}.`,
 		names.length > 0
 			? `The path from the root is ${names.join(', ')}.`
 			: 'The search is at the root.',
@@ -107,7 +106,7 @@ export function treeSentences(state: State, watch: Watch): string[] {
 			.filter(({children}) => children.length > 0)
 			.map(
 				node =>
-					`Finished under ${node.square ? nameOf(node) : 'the root'}: ${node.children.map(child => describe(child, puzzleOf(state).solver.solutionName)).join('; ')}.`,
+					`Finished under ${node.square ? nameOf(node) : 'the root'}: ${node.children.map(child => describe(child, solver.solutionName)).join('; ')}.`,
 			),
 	];
 }

@@ -1,117 +1,124 @@
 /**
- * The tree in a tight panel. The current path runs straight down, and beside each of its nodes
- * stand the earlier siblings, each folded into its size.
+ * Draws a tree down its spine: the line of last children, which is the open path and, past that,
+ * what was lifted from it last. So a backtrack moves nothing, and a placement only what hangs from
+ * the forks nearest to it.
+ *
+ * At a fork, all that is below is drawn whole if it fits. Otherwise the children make a row, with
+ * the finished ones folded, and the spine goes on from the last. An only child stands under its
+ * parent, or in a deep tree beside it, so that a long path winds across the panel.
  */
 import type {TreeNode} from '../../../engine/search/tree.ts';
-import type {Extent, Point} from '../../geometry.ts';
-import {span} from '../../puzzles/spans.ts';
-import {lengthOf, type Link} from '../links.ts';
-import {DOWN, fateLink, LEFT, nameLink, nameOf, RIGHT, Sketch, UP} from './sketch.ts';
-import type {TreeMoment} from './tidy.ts';
+import {centring, clamp, type Extent, type Point} from '../../geometry.ts';
+import {centredLabel, leafFate, nameLink, type Moment} from './labels.ts';
+import {placeOverview} from './overview.ts';
+import {GAP, placeRow, placeTightRow} from './row.ts';
+import {Sketch} from './sketch.ts';
+import {drawLabel, placeWhole, type Drawing, type Room} from './tidy.ts';
 
-const GAP = 2;
-const WIDEST = 52;
+/** The columns from one node of a winding path to the next, and the most in a line of it. */
+const WINDING = {step: 5, widest: 72};
+/** The lines that a level takes on average, where only forks get two. */
+export const TIGHT = 1.4;
 
-const entryOf = (node: TreeNode, {liftedAt}: TreeMoment): Link[] => [
-	nameLink(node, node.step === liftedAt ? 'lifted' : 'done'),
-	{...fateLink(node), text: ` ${fateLink(node).text}`},
-];
-
-/** A run of siblings as one entry, such as `A1..D1 ★2/310`. */
-function mergedEntry(nodes: readonly TreeNode[]): Link[] {
-	const total = (key: 'size' | 'solutions') => nodes.reduce((sum, node) => sum + node[key], 0);
-	const fate = fateLink({...nodes[0]!, size: total('size'), solutions: total('solutions')});
-	const names = `${nameOf(nodes[0]!)}..${nameOf(nodes.at(-1)!)}`;
-	return [
-		{...span(names, 'muted'), intent: fate.intent},
-		{...fate, text: ` ${fate.text}`},
-	];
+export interface Growth {
+	readonly root: TreeNode;
+	readonly moment: Omit<Moment, 'isDeep'>;
+	readonly isFinished: boolean;
+	/** The levels under the root that the search has reached, and the most that it could. */
+	readonly reached: number;
+	readonly most: number;
 }
 
-/** The entries for some siblings, with as few of the oldest merged as will make them fit. */
-function entriesOf(
-	nodes: readonly TreeNode[],
-	moment: TreeMoment,
-	fit: (entries: Link[][]) => boolean,
-) {
-	const entries = nodes.map(node => entryOf(node, moment));
-	if (fit(entries)) return entries;
-	for (let merged = 2; merged <= nodes.length; merged++) {
-		const fewer = [mergedEntry(nodes.slice(0, merged)), ...entries.slice(merged)];
-		if (fit(fewer)) return fewer;
-	}
-	return [];
+export interface Drawn {
+	readonly sketch: Sketch;
+	/** The nodes of the spine from the root down, and their lines. */
+	readonly spine: ReadonlyArray<{readonly node: TreeNode; readonly y: number}>;
+	/** The lines that the deepest path would take, unless the tree is too deep for that to matter. */
+	readonly fullHeight: number | undefined;
 }
 
-const widthOf = (entries: Link[][]) => lengthOf(entries.flat()) + GAP * entries.length;
-
-function writeEntry(sketch: Sketch, x: number, y: number, [name, fate]: Link[]): void {
-	sketch.write(x, y, name!);
-	sketch.write(x + name!.text.length, y, fate!);
-}
-
-/** The last level, a node a line, hanging from the line `top`. */
-function drawList(sketch: Sketch, entries: Link[][], spine: number, top: number): void {
-	const x = Math.max(0, spine - 2 - Math.max(...entries.map(lengthOf)));
-	for (const [index, entry] of entries.entries()) {
-		const y = top + 1 + index;
-		writeEntry(sketch, x, y, entry);
-		sketch.join(spine - 1, y, LEFT | RIGHT, false);
-		sketch.join(spine, y, UP | LEFT | (index < entries.length - 1 ? DOWN : 0), false);
-	}
-}
-
-/** One level's finished nodes, on the line `y`. Branches reach them if there is a line in between. */
-function drawRow(sketch: Sketch, entries: Link[][], parent: Point, y: number): void {
-	let x = parent.x - 1 - widthOf(entries);
-	for (const entry of entries) {
-		writeEntry(sketch, x, y, entry);
-		if (y > parent.y + 1) sketch.connect(parent, {x: x + 1, y}, y - 1, false);
-		x += lengthOf(entry) + GAP;
-	}
-	if (y === parent.y + 1 && entries.length > 0) {
-		for (const along of [x - 1, x]) sketch.join(along, y, LEFT | RIGHT, false);
-		sketch.join(parent.x, y, LEFT | UP, false);
-	}
-}
-
-/**
- * A level takes one line, and the path must fit the height at that. Spare lines go to drawing the
- * branches: first where they fork, from the bottom up, and then everywhere.
- */
-export function drawSpine(moment: TreeMoment, {width, height}: Extent): Sketch {
-	const {path, isAtLeaf} = moment;
+export function drawTree(
+	{root, moment: standing, isFinished, reached, most}: Growth,
+	{width, height}: Extent,
+): Drawn {
+	const isDeep = TIGHT * most + 1 > height;
+	const moment = {...standing, isDeep};
+	const pitch = clamp(Math.floor((height - 2) / most), 2, 4);
 	const sketch = new Sketch();
-	const x = Math.min(width, (width + WIDEST) >> 1) - 2;
-	const fitsLine = (entries: Link[][]) => widthOf(entries) < Math.min(x, WIDEST);
-	const spare = height - path.length - 1;
-	const forks = path.filter(({children}) => children.length > 0);
-	const branching = spare >= path.length ? path : forks.slice(Math.max(0, forks.length - spare));
+	const spine: Array<Drawn['spine'][number]> = [];
+	const labelOf = (node: TreeNode) =>
+		centredLabel(nameLink(node, moment), ...leafFate(node, moment));
+	const turns = Math.floor((Math.min(width, WINDING.widest) - 4) / WINDING.step) * WINDING.step;
+	const leftmost = centring(width, turns);
+	let heading = WINDING.step;
 
-	let y = 0;
-	for (const node of path) {
-		const [isNewest, linesLeft] = [node === path.at(-1), height - y - 1];
-		const below = y + (branching.includes(node) ? 2 : 1);
-		sketch.centre(x, y, nameLink(node, 'open'));
-		if (!isNewest && below > y + 1) sketch.join(x, y + 1, UP | DOWN, true);
-		if (linesLeft === 0) break;
-		if (isNewest && isAtLeaf) sketch.centre(x, y + 1, fateLink(node));
-
-		if (
-			isNewest &&
-			linesLeft > 3 &&
-			!fitsLine(node.children.map(child => entryOf(child, moment)))
-		) {
-			drawList(
-				sketch,
-				entriesOf(node.children, moment, ({length}) => length <= linesLeft),
-				x,
-				y,
-			);
-		} else {
-			drawRow(sketch, entriesOf(node.children, moment, fitsLine), {x, y}, below);
-		}
-		y = below;
+	/** What is free under a node. A deep tree scrolls, and so always has some room. */
+	function roomUnder({x: stem, y}: Point): Room {
+		const taken = sketch.freeFrom(y + (pitch > 2 ? 2 : 1));
+		const x = taken && taken + GAP;
+		return {stem, x, y, width: width - x, height: Math.max(height - y, isDeep ? 0.7 * height : 0)};
 	}
-	return sketch;
+
+	function placeOnlyChild(at: Point, level: number): Point {
+		if (!isDeep) {
+			const isRoom = height - at.y - pitch >= TIGHT * (most - level - 1) + 2;
+			const room = roomUnder(at);
+			return isRoom ? {x: room.x + (room.width >> 1), y: at.y + pitch} : {x: at.x, y: at.y + 1};
+		}
+		const x = at.x + heading;
+		const taken = sketch.freeFrom(at.y + 1);
+		const isFree =
+			x <= leftmost + turns && (heading > 0 || x >= Math.max(leftmost, taken && taken + 2 * GAP));
+		if (isFree) return {x, y: at.y};
+		heading = 2 * at.x > width + sketch.freeFrom(at.y + 2) ? -WINDING.step : WINDING.step;
+		return {x: at.x, y: at.y + 2};
+	}
+
+	function placeRest(node: TreeNode, room: Room, level: number): Drawing | undefined {
+		const below = reached - level;
+		const straight = pitch * below + 2 <= room.height ? pitch : 1;
+		const whole =
+			(isFinished || TIGHT * below + 2 <= room.height) &&
+			placeWhole(node, moment, room, {pitch, straight});
+		return (
+			whole ||
+			(isFinished ? placeOverview(node, moment, {...room, height: height - room.y}) : undefined)
+		);
+	}
+
+	let [node, at] = [
+		root,
+		{x: isDeep ? leftmost + WINDING.step * Math.floor(turns / WINDING.step / 2) : width >> 1, y: 0},
+	];
+	drawLabel(sketch, labelOf(root), at, at, false);
+	for (let level = 0; ; level++) {
+		spine.push({node, y: at.y});
+		const last = node.children.at(-1);
+		if (!last) break;
+		const label = labelOf(last);
+		let next: Point;
+		if (node.children.length === 1) next = placeOnlyChild(at, level);
+		else {
+			const room = roomUnder(at);
+			const rest = placeRest(node, room, level);
+			if (rest) {
+				for (const {twig, parent = at, ...to} of rest) {
+					drawLabel(sketch, twig, parent, to, moment.open.has(twig.step));
+					const child = spine.at(-1)!.node.children.at(-1);
+					if (twig.step === child?.step) spine.push({node: child, y: to.y});
+				}
+				break;
+			}
+			const finished = node.children.slice(0, -1);
+			const isRoom = isDeep || room.height - pitch > most - level;
+			const row = isRoom
+				? placeRow(finished, label, room, pitch)
+				: placeTightRow(finished, label, room);
+			[next, heading] = [row.pop()!, WINDING.step];
+			for (const other of row) drawLabel(sketch, other.label, at, other, false);
+		}
+		drawLabel(sketch, label, at, next, moment.open.has(last.step));
+		[node, at] = [last, next];
+	}
+	return {sketch, spine, fullHeight: isDeep ? undefined : Math.min(height, pitch * most + 2)};
 }

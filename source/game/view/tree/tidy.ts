@@ -1,97 +1,151 @@
-/** The tree as a lecturer draws it, with each parent over the middle of its children. */
+/** A branch as a lecturer draws it, with each parent over the middle of its children. */
 import {hierarchy, tree, type HierarchyPointNode} from 'd3-hierarchy';
-import {fold, treeOf, type Path, type TreeNode} from '../../../engine/search/tree.ts';
-import type {Extent} from '../../geometry.ts';
-import type {Link} from '../links.ts';
-import {fateLink, nameLink, Sketch} from './sketch.ts';
+import {isFolded, type TreeNode} from '../../../engine/search/tree.ts';
+import type {Point, Rect} from '../../geometry.ts';
+import {centredLabel, leafFate, nameLink, widthOf, type Label, type Moment} from './labels.ts';
+import type {Sketch} from './sketch.ts';
 
-/** A node's name, or the fate under it. As a child in the layout, a fate keeps its room clear. */
-interface Label {
-	readonly link: Link;
-	readonly role: 'open' | 'lifted' | 'done' | 'fate';
-	readonly children: readonly Label[];
+export interface Twig extends Label {
+	/** Its node's step. Of two on one level, the earlier is on the left. */
+	readonly step: number;
+	/** A fate stands right under its name. As a child in the layout, it keeps its room clear. */
+	readonly isFate?: boolean;
+	readonly children: readonly Twig[];
 }
 
-export interface TreeMoment {
-	readonly path: Path;
-	/** The step that placed the node which has just been lifted. */
-	readonly liftedAt: number | undefined;
-	/** Whether the newest node is known to be a leaf, though it is not lifted yet. */
-	readonly isAtLeaf: boolean;
+/** What is free under a parent, which is on its first line, at the column `stem`. */
+export interface Room extends Rect {
+	readonly stem: number;
 }
 
-function labelsOf({path, liftedAt, isAtLeaf}: TreeMoment): Label {
-	const openSteps = new Set(path.map(({step}) => step));
-	function label(node: TreeNode): Label {
-		const role = openSteps.has(node.step) ? 'open' : node.step === liftedAt ? 'lifted' : 'done';
-		const hasFate = node.children.length === 0 && (role !== 'open' || isAtLeaf);
-		const children: Label[] = hasFate
-			? [{link: fateLink(node), role: 'fate', children: []}]
-			: node.children.map(label);
-		return {link: nameLink(node, role), role, children};
-	}
-	return label(treeOf(path));
+export interface Spacing {
+	/** The lines that a level takes, and those of one at which nothing forks. */
+	readonly pitch: number;
+	readonly straight: number;
 }
 
-const widthOf = ({data}: {data: Label}) => data.link.text.length;
-const layOut = tree<Label>()
+/** Labels in their places under a parent that is on the sketch already. */
+export type Drawing = ReadonlyArray<Point & {twig: Twig; parent: Point | undefined}>;
+
+const layOut = tree<Twig>()
 	.nodeSize([1, 1])
-	.separation((a, b) => Math.ceil((widthOf(a) + widthOf(b)) / 2) + 1);
+	.separation(({data: a}, {data: b}) => {
+		const [left, right] = a.step < b.step ? [a, b] : [b, a];
+		return widthOf(left) - left.stem + 1 + right.stem;
+	});
 
-/** The column of each label, with the tree spread as far as `stretch` if there is room. */
-function columnsFor(labels: Array<HierarchyPointNode<Label>>, width: number, stretch: number) {
-	for (let thirds = 3 * stretch; thirds >= 3; thirds--) {
-		const middles = labels.map(({x}) => Math.round((x * thirds) / 3));
-		const starts = labels.map((label, index) => middles[index]! - (widthOf(label) >> 1));
-		const left = Math.min(...starts);
-		const span = Math.max(...labels.map((label, index) => starts[index]! + widthOf(label))) - left;
-		const shift = ((width - span) >> 1) - left;
-		if (span <= width) {
-			return new Map(labels.map((label, index) => [label, middles[index]! + shift]));
-		}
+type Placed = HierarchyPointNode<Twig>;
+
+/**
+ * How far to move some stems so that they stand in the middle of `room`. If that would miss the
+ * line from their parent by a column or two, they meet it instead.
+ */
+export function shiftInto(
+	room: Room,
+	left: number,
+	width: number,
+	stems: readonly number[],
+): number {
+	const spare = room.width - width;
+	const margins = stems.map(stem => room.stem - room.x - (stem - left));
+	const meeting = margins.find(
+		margin => Math.abs(margin - (spare >> 1)) <= 2 && margin >= 0 && margin <= spare,
+	);
+	return room.x + (meeting ?? spare >> 1) - left;
+}
+
+/** The column of each label, spread by up to `spread` times. The first is the parent. */
+function columnsFor(
+	[top, ...labels]: Placed[],
+	room: Room,
+	spread: number,
+): Map<Placed, number> | undefined {
+	for (let halves = 2 * spread; halves >= 2; halves--) {
+		const stemOf = ({x}: Placed) => Math.round((x * halves) / 2);
+		const startOf = (label: Placed) => stemOf(label) - label.data.stem;
+		const left = Math.min(...labels.map(startOf));
+		const width = Math.max(...labels.map(label => startOf(label) + widthOf(label.data))) - left;
+		if (width > room.width) continue;
+		const shift = shiftInto(room, left, width, [top!, ...top!.children!].map(stemOf));
+		return new Map(labels.map(label => [label, stemOf(label) + shift]));
 	}
 	return undefined;
 }
 
-function draw(moment: TreeMoment, {width, height}: Extent, pitch: number): Sketch | undefined {
-	const labels = layOut(hierarchy(labelsOf(moment), label => label.children)).descendants();
-	const lineOf = ({depth, data}: (typeof labels)[number]) =>
-		data.role === 'fate' ? (depth - 1) * pitch + 1 : depth * pitch;
-	if (labels.some(label => lineOf(label) >= height)) return undefined;
-	const columns = columnsFor(labels, width, pitch);
-	if (!columns) return undefined;
-
-	const sketch = new Sketch();
-	const placeOf = (label: (typeof labels)[number]) => ({x: columns.get(label)!, y: lineOf(label)});
+/** Lays twigs out in a room, if they fit. */
+export function placeTwigs(
+	twigs: readonly Twig[],
+	room: Room,
+	{pitch, straight}: Spacing,
+	spread = pitch,
+): Drawing | undefined {
+	const top = layOut(
+		hierarchy<Twig>({lines: [[]], stem: 0, step: 0, children: twigs}, twig => twig.children),
+	);
+	const labels = top.descendants().slice(1);
+	const forking = new Set(
+		labels.filter(({parent}) => parent!.children!.length > 1).map(({depth}) => depth),
+	);
+	const lines = new Map<Placed | null, number>([[top, room.y]]);
 	for (const label of labels) {
-		const {x, y} = placeOf(label);
-		sketch.centre(x, y, label.data.link);
-		if (!label.parent || label.data.role === 'fate') continue;
-		const parent = placeOf(label.parent);
-		sketch.connect(parent, {x, y}, parent.y + (pitch >> 1), label.data.role === 'open');
+		const drop = label.data.isFate ? 1 : forking.has(label.depth) ? pitch : straight;
+		const y = lines.get(label.parent)! + drop;
+		if (y + label.data.lines.length > room.y + room.height) return undefined;
+		lines.set(label, y);
 	}
-	return sketch;
+	const columns = columnsFor([top, ...labels], room, spread);
+	if (!columns) return undefined;
+	const pointOf = (label: Placed) => ({x: columns.get(label)!, y: lines.get(label)!});
+	return labels.map(label => ({
+		...pointOf(label),
+		twig: label.data,
+		parent: label.parent === top ? undefined : pointOf(label.parent!),
+	}));
 }
 
-const leavesOf = ({children}: TreeNode): number =>
-	children.reduce((sum, child) => sum + leavesOf(child), 0) || 1;
-
-/**
- * Draws as much as fits, `pitch` lines a level, by folding finished branches, the oldest first.
- * Gives nothing if even the path and what hangs from it are too much.
- */
-export function drawTidy(moment: TreeMoment, extent: Extent, pitch: number): Sketch | undefined {
-	const whole = moment.path.flatMap(node => node.children).filter(node => node.children.length > 0);
-	// A leaf takes two columns at the very least, so there is no use in laying out more than these.
-	let leaves = whole.reduce((sum, branch) => sum + leavesOf(branch), 0);
-	while (2 * leaves > extent.width) leaves -= leavesOf(whole.shift()!);
-
-	for (;;) {
-		const path = moment.path.map(node => ({
-			...node,
-			children: node.children.map(child => (whole.includes(child) ? child : fold(child))),
-		}));
-		const sketch = draw({...moment, path}, extent, pitch);
-		if (sketch || !whole.shift()) return sketch;
+/** Writes a label with its stem at `to`, and the branch that leads to it. */
+export function drawLabel(
+	sketch: Sketch,
+	{lines, stem}: Label,
+	from: Point,
+	to: Point,
+	isLit: boolean,
+): void {
+	sketch.connect(from, to, from.y + Math.ceil((to.y - from.y) / 2), isLit);
+	for (const [index, line] of lines.entries()) {
+		sketch.write({x: to.x - stem, y: to.y + index}, line);
 	}
+}
+
+/** The leaves of a branch, which are countless if part of it has been folded. */
+const leavesOf = (node: TreeNode): number =>
+	isFolded(node) ? Infinity : node.children.reduce((sum, child) => sum + leavesOf(child), 0) || 1;
+
+/** A node, with the twigs that `twigOf` makes of its children. */
+export function twigFor(node: TreeNode, moment: Moment, twigOf: (child: TreeNode) => Twig): Twig {
+	const {step} = node;
+	const fates = leafFate(node, moment).map(fate => ({
+		...centredLabel(fate),
+		step,
+		isFate: true,
+		children: [],
+	}));
+	return {
+		...centredLabel(nameLink(node, moment)),
+		step,
+		children: [...fates, ...node.children.map(twigOf)],
+	};
+}
+
+/** All that is under a node, if it fits. */
+export function placeWhole(
+	node: TreeNode,
+	moment: Moment,
+	room: Room,
+	spacing: Spacing,
+): Drawing | undefined {
+	// A leaf takes two columns at the very least, so there is no use in laying out more.
+	if (2 * leavesOf(node) > room.width) return undefined;
+	const whole = (child: TreeNode): Twig => twigFor(child, moment, whole);
+	return placeTwigs(node.children.map(whole), room, spacing);
 }

@@ -1,0 +1,107 @@
+/** What is written for a node, and for a branch that is done with. */
+import {formatSquare} from '../../../engine/notation.ts';
+import {fateOf, type TreeNode} from '../../../engine/search/tree.ts';
+import {formatFate} from '../../../text/steps.ts';
+import {span} from '../../puzzles/spans.ts';
+import {lengthOf, type Link} from '../links.ts';
+
+/** Where the search stands in its tree. Nodes are known by the steps that placed them. */
+export interface Moment {
+	readonly open: ReadonlySet<number>;
+	/** The newest node, or the one that has just been lifted. */
+	readonly focus: number;
+	/** Whether the newest node is known to be a leaf, though it is not lifted yet. */
+	readonly isAtLeaf: boolean;
+	/** Whether the tree has more levels than the panel could give a line or two each. */
+	readonly isDeep: boolean;
+}
+
+/** Lines of text, which a branch meets at the column `stem` of the first. */
+export interface Label {
+	readonly lines: ReadonlyArray<readonly Link[]>;
+	readonly stem: number;
+}
+
+export const widthOf = ({lines}: Label): number => Math.max(...lines.map(lengthOf));
+
+export const totalWidth = (labels: readonly Label[], gap: number): number =>
+	labels.reduce((sum, label) => sum + widthOf(label) + gap, -gap);
+
+/** Texts one under another, with their middles in line. */
+export function centredLabel(...links: Link[]): Label {
+	const stem = Math.max(...links.map(({text}) => text.length >> 1));
+	const indentOf = ({text}: Link) => stem - (text.length >> 1);
+	return {
+		stem,
+		lines: links.map(link =>
+			indentOf(link) > 0 ? [span(' '.repeat(indentOf(link))), link] : [link],
+		),
+	};
+}
+
+const goTo = (step: number): Link['intent'] => ({type: 'go-to-step', step});
+
+export const nameOf = ({square}: TreeNode): string => (square ? formatSquare(square) : '●');
+
+const doneName = (node: TreeNode): Link => ({
+	text: nameOf(node),
+	tone: fateOf(node) === 'pruned' ? 'muted' : node.solutions > 0 ? 'good' : 'plain',
+	intent: goTo(node.step),
+});
+
+/** The open path stands out, but a long one would be glaring, and then only its end does. */
+export function nameLink(node: TreeNode, {open, focus, isDeep}: Moment): Link {
+	const [link, isFocus] = [doneName(node), node.step === focus];
+	if (!open.has(node.step)) return isFocus ? {...link, tone: 'undo', inverse: true} : link;
+	return {...link, tone: 'accent', inverse: (isFocus || !isDeep) && !!node.square};
+}
+
+/** A click on a folded branch goes to its last step, where it is drawn open. */
+const fateLink = (node: TreeNode): Link => ({
+	text: formatFate(node),
+	tone: fateOf(node) === 'pruned' ? 'warn' : node.solutions > 0 ? 'good' : 'bad',
+	intent: goTo(fateOf(node) === 'branch' ? node.lastStep : node.step),
+});
+
+/** What goes under a node that has no children. An open one may yet get some. */
+export const leafFate = (node: TreeNode, {open, isAtLeaf}: Moment): Link[] =>
+	node.children.length === 0 && (isAtLeaf || !open.has(node.step)) ? [fateLink(node)] : [];
+
+/** A finished node as its name and its fate. */
+export function foldedLinks(node: TreeNode): [name: Link, fate: Link] {
+	const fate = fateLink(node);
+	return [{text: nameOf(node), tone: node.size > 0 ? 'plain' : 'muted', intent: fate.intent}, fate];
+}
+
+/** A run of finished siblings as one, such as `A1..D1` and `★2/310`. */
+export function mergedLinks(nodes: readonly TreeNode[]): [name: Link, fate: Link] {
+	const last = nodes.at(-1)!;
+	const total = (key: 'size' | 'solutions') => nodes.reduce((sum, node) => sum + node[key], 0);
+	const fate = fateLink({...last, size: total('size'), solutions: total('solutions')});
+	return [
+		{text: `${nameOf(nodes[0]!)}..${nameOf(last)}`, tone: 'muted', intent: fate.intent},
+		fate,
+	];
+}
+
+export const inLine = ([name, fate]: [Link, Link]): Link[] => [
+	name,
+	{...fate, text: ` ${fate.text}`},
+];
+
+/** Finished siblings in a column, a node a line, down to `levels` levels. */
+export function columnLines(nodes: readonly TreeNode[], levels: number, trunks = ''): Link[][] {
+	if (levels < 1) return [];
+	return nodes.flatMap(node => {
+		const isLast = node === nodes.at(-1);
+		const below = columnLines(node.children, levels - 1, trunks + (isLast ? ' ' : '│'));
+		const links = below.length > 0 ? [doneName(node)] : inLine(foldedLinks(node));
+		return [[span(trunks + (isLast ? '└' : '├'), 'muted'), ...links], ...below];
+	});
+}
+
+/** A finished branch, with so many of its levels hanging under it in a column. */
+export const hungLabel = (node: TreeNode, levels: number): Label => ({
+	lines: [inLine(foldedLinks(node)), ...columnLines(node.children, levels)],
+	stem: 0,
+});
