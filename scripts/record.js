@@ -14,13 +14,21 @@ const TOUR = [
 	...repeat(19, [KEYS.down, 0.4]),
 	['', 1.2],
 	...repeat(5, [KEYS.up, 0.3]),
-	['8', 0],
+	// Your turn: two right answers, a wrong one with its reason, and the backtrack.
+	['gy', 1.6],
+	['\r', 0.8],
+	[KEYS.down + KEYS.right, 0.5],
+	['\r', 2],
+	[KEYS.right, 0.5],
+	['\r', 1.4],
+	['\r', 1.6],
+	['y8', 0],
 	['gn', 2.8],
 	['G', 0],
 	['V', 2.8],
 	[KEYS.escape, 0],
 	['\t8\r', 0],
-	['b', 0],
+	['bb', 0],
 	['G\r', 3],
 ];
 
@@ -31,7 +39,7 @@ async function film(args, size, steps) {
 	for (const [keys, seconds] of steps) {
 		app.send(keys);
 		await delay(200);
-		await app.until(text => !/…|Running to|Goal: \d+\+/.test(text));
+		await app.until(text => !/…|Running to|Goal: \d+\+|Right!(?!.*Your turn)/.test(text));
 		if (seconds > 0) frames.push({rows: drawRows(app.emulator, COLOURS), seconds});
 	}
 	await app.close();

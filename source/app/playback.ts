@@ -110,7 +110,7 @@ export function startPlayback(store: Store): () => void {
 			store.dispatch({
 				type: 'advanced',
 				frame: timeline.frame(),
-				arrived,
+				arrived: arrived ? timeline.state() : undefined,
 				rate: measure(timeline.step),
 			});
 		}

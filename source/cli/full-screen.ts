@@ -6,9 +6,9 @@ import {MAX_SIZE} from '../engine/square.ts';
 import {newGame} from '../game/puzzles/game.ts';
 import {mapPuzzles, PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
 import type {Launch} from '../game/state/launch.ts';
-import {THEME_NAMES} from '../game/state/state.ts';
+import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../game/state/state.ts';
 
-const WATCH_FLAGS = ['watch', 'algorithm', 'step'];
+const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz'];
 const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS];
 
 function requireTerminal(): void {
@@ -42,13 +42,27 @@ export function openMenu(flags: Flags): Promise<never> {
 	return open(flags, {fresh: size ? mapPuzzles(() => newGame(size)) : {}});
 }
 
+function readView(flags: Flags): ViewName | undefined {
+	const name = readChoice(
+		flags,
+		'view',
+		VIEW_NAMES.map(view => view.toLowerCase()),
+	);
+	return VIEW_NAMES.find(view => view.toLowerCase() === name);
+}
+
 export function openPuzzle(mode: PuzzleId, flags: Flags): Promise<never> {
 	const size = readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].solver.defaultSize;
 	const game = readGame(mode, flags, size);
 	const daily = flags.daily ? {size: game.size} : undefined;
 	const isFresh = !daily && POSITION_FLAGS.some(name => name in flags);
 	const watch = WATCH_FLAGS.some(name => name in flags)
-		? {algorithm: readAlgorithm(flags, PUZZLES[mode].solver.algorithms).id, step: readStep(flags)}
+		? {
+				algorithm: readAlgorithm(flags, PUZZLES[mode].solver.algorithms).id,
+				step: readStep(flags),
+				view: readView(flags),
+				quiz: Boolean(flags.quiz),
+			}
 		: undefined;
 	return open(flags, {mode, fresh: isFresh ? {[mode]: game} : {}, watch, daily});
 }

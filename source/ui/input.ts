@@ -28,7 +28,7 @@ const slotsOnShow = (state: State) => (isBoardOnShow(state) ? arrange(state) : [
 
 /** The square that the pointer is on, while squares can be played. */
 function squareUnder(state: State, {x, y}: Point): Square | undefined {
-	if (contextOf(state) !== 'playing') return undefined;
+	if (!['playing', 'answering'].includes(contextOf(state))) return undefined;
 	const {stage, board} = layoutOf(state);
 	return squareAtPoint(board, tabOf(state).corner, {x: x - stage.x, y: y - stage.y});
 }
@@ -37,8 +37,9 @@ function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning 
 	const {stage, body} = pageOf(state);
 	const point = {x: click.x - stage.x, y: click.y - stage.y};
 	const square = squareUnder(state, click);
-	if (square) return {type: click.secondary ? 'cross' : 'play', square};
-	if (click.secondary) return undefined;
+	const isPlaying = contextOf(state) === 'playing';
+	if (click.secondary) return square && isPlaying ? {type: 'cross', square} : undefined;
+	if (square) return {type: isPlaying ? 'play' : 'answer', square};
 
 	const along = point.x - MARGIN;
 	if (point.y === body.y - 1) return intentAlong(headerLinks(state, stage.width), along);

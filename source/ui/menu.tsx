@@ -68,10 +68,13 @@ export function Menu() {
 			flexDirection="column"
 			justifyContent="flex-end"
 			alignItems="center"
-			rowGap={1}
 		>
 			{emblemHeight && <Emblem height={emblemHeight} />}
-			{hasTagline && <Toned tone="strong">Two puzzles on a chessboard</Toned>}
+			{hasTagline && (
+				<Box marginBottom={1}>
+					<Toned tone="strong">Two puzzles on a chessboard</Toned>
+				</Box>
+			)}
 			<Box width={rect.width} height={rect.height} flexDirection="column" overflowY="hidden">
 				<Box marginTop={-hidden} flexDirection="column" flexShrink={0}>
 					<MenuSelect />

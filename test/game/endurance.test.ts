@@ -30,7 +30,7 @@ test.each([1, 2, 3])(
 			const {state, game, tab} = app;
 			expectLegal(state.mode, game.size, state.mode === 'queens' ? queensOf(game) : game.moves);
 			if (tab.watch) expectLegal(state.mode, game.size, tab.watch.frame.pieces);
-			expect(isOnBoard(tab.cursor, game.size)).toBe(true);
+			expect(isOnBoard((tab.watch?.quiz ?? tab).cursor, game.size)).toBe(true);
 			expect(sentencesOf(state).join()).not.toMatch(/undefined|NaN/);
 			seen.add(state.overlay?.kind ?? `${state.mode} ${tab.watch ? 'watched' : 'played'}`);
 		}

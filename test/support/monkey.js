@@ -22,7 +22,7 @@ const input = fc.oneof(
 	{weight: 12, arbitrary: key(NAMED_KEYS)},
 	{
 		weight: 14,
-		arbitrary: key([...' nnnNNuuUrtcbpsss[]]gGahjkl+++=-vvvVoOxxwP', 'enter', 'enter', 'escape']),
+		arbitrary: key([...' nnnNNuuUrtcbpsss[]]gGahjkl+++=-vvvVoOxxwPyy', 'enter', 'enter', 'escape']),
 	},
 	{weight: 2, arbitrary: key([...'1234567890:?mxé'])},
 	{weight: 3, arbitrary: fc.record({type: fc.constant('click'), x: fc.nat(90), y: fc.nat(30)})},

@@ -10,9 +10,11 @@ import {
 	type Algorithm,
 	type BoardState,
 	type Branching,
+	type Objection,
 	type SearchState,
 } from '../search/search.ts';
-import {allSquares, indexOfSquare, type Square} from '../square.ts';
+import {outOfOrder, takenBack} from '../search/turns.ts';
+import {allSquares, includesSquare, indexOfSquare, type Square} from '../square.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
 import {neighboursOf, refusalOf} from './rules.ts';
 
@@ -79,6 +81,24 @@ function* levels({size, pieces, done}: State): Generator<Branching> {
 export const callOnKnight = ({pieces}: BoardState): string =>
 	`walk(${formatSquare(pieces.at(-1)!)})`;
 
+export function whyIllegal(
+	{size, pieces}: BoardState,
+	square: Square,
+): Objection<KnightEvent> | undefined {
+	const refusal = refusalOf({size, path: pieces}, square);
+	const mistake = refusal?.kind === 'turn-back' ? 'a turn back' : 'a square that is no leap away';
+	return refusal && {mistake, rejection: {kind: 'reject', square, why: 'illegal', refusal}};
+}
+
+function whyNotPlace(state: State, square: Square, next: Square): Objection<KnightEvent> {
+	const doneWith = neighboursOf(state.pieces.at(-1)!, state.size).slice(0, state.done.at(-1));
+	const order = `${formatSquare(square)} is legal, but ${formatSquare(next)} comes first, clockwise from the top`;
+	return (
+		whyIllegal(state, square) ??
+		(includesSquare(doneWith, square) ? takenBack(square) : outOfOrder(order))
+	);
+}
+
 export const plainBacktracking = {
 	id: 'plain',
 	name: 'Plain backtracking',
@@ -106,5 +126,10 @@ export const plainBacktracking = {
 		};
 	},
 	step,
-	tree: {call: callOnKnight, explored: state => shareExplored(levels(state))},
+	tree: {
+		call: callOnKnight,
+		explored: state => shareExplored(levels(state)),
+		whyNotPlace,
+		whyNotLift: ({pieces}) => `${formatSquare(pieces.at(-1)!)} still has a legal leap to try`,
+	},
 } as const satisfies Algorithm<KnightEvent, State>;

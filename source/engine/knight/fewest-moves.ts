@@ -4,9 +4,11 @@
  * the longest walk so far. The bound: every square but the last has to be passed through, and a
  * square can be only while two of its free neighbours make no turn back.
  */
-import {shareExplored, type Algorithm, type SearchState} from '../search/search.ts';
-import {allSquares, indexOfSquare, isOnBoard, type Square} from '../square.ts';
-import {callOnKnight} from './backtracking.ts';
+import {formatSquare} from '../notation.ts';
+import {shareExplored, type Algorithm, type Objection, type SearchState} from '../search/search.ts';
+import {outOfOrder, takenBack} from '../search/turns.ts';
+import {allSquares, indexOfSquare, isOnBoard, sameSquare, type Square} from '../square.ts';
+import {callOnKnight, whyIllegal} from './backtracking.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
 import {leapFrom, LEAPS, linkBack, WAYS_THROUGH} from './leaps.ts';
 import {legalMoves, movesOnward, neighboursOf, refusalOf} from './rules.ts';
@@ -109,6 +111,30 @@ function step(state: State): KnightEvent {
 	return {kind: 'backtrack', square, to: path.at(-1)!};
 }
 
+function whyNotPlace(state: State, square: Square, next: Square): Objection<KnightEvent> {
+	const illegal = whyIllegal(state, square);
+	if (illegal) return illegal;
+	const [moves, {longest}] = [state.moves.at(-1)!, state];
+	const moveTo = (to: Square) => moves.find(move => sameSquare(move.square, to))!;
+	const [move, bound] = [moveTo(square), boundAfter(state, moveTo(square))];
+	if (bound <= longest) {
+		const rejection = {kind: 'reject', square, why: 'hopeless', bound, longest} as const;
+		return {mistake: 'a move that cannot beat the record', rejection};
+	}
+	if (moves.indexOf(move) < state.done.at(-1)!) return takenBack(square);
+	const [name, first, fewest] = [formatSquare(square), formatSquare(next), moveTo(next).onward];
+	if (move.onward === fewest) {
+		return outOfOrder(
+			`${name} has as many moves onward as ${first}, which comes first, clockwise from the top`,
+		);
+	}
+	return outOfOrder(
+		move.onward === 0
+			? `${name} has no move onward, so it is tried last`
+			: `${name} has more moves onward than ${first}: ${move.onward} against ${fewest}`,
+	);
+}
+
 export const fewestMovesFirst = {
 	id: 'fewest',
 	name: 'Fewest moves first',
@@ -150,5 +176,8 @@ export const fewestMovesFirst = {
 		call: callOnKnight,
 		explored: ({moves, done}) =>
 			shareExplored(moves.map(({length}, depth) => ({done: done[depth]!, branches: length}))),
+		whyNotPlace,
+		whyNotLift: ({pieces}) =>
+			`${formatSquare(pieces.at(-1)!)} still has a move to try that might beat the record`,
 	},
 } as const satisfies Algorithm<KnightEvent, State>;

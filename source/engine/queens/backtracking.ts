@@ -4,14 +4,17 @@
  *
  * textbook.ts is the same search as a recursive function, and the one to read first.
  */
+import {formatSquare} from '../notation.ts';
 import {
 	shareExplored,
 	type Algorithm,
 	type BoardState,
 	type Branching,
+	type Objection,
 	type Problem,
 	type SearchState,
 } from '../search/search.ts';
+import {outOfOrder, takenBack} from '../search/turns.ts';
 import type {Square} from '../square.ts';
 import type {QueensEvent} from './events.ts';
 import {meetSolution, noFindings, type Findings} from './families.ts';
@@ -38,6 +41,38 @@ export const startRows = ({size, fixed}: Problem): RowByRow => ({
 
 export const callOnTopRow = ({size, pieces}: BoardState): string =>
 	`solve(${emptyRows(size, pieces)[0] ?? size})`;
+
+export const rowInHand = ({rows, pieces, pinned}: RowByRow) => rows[pieces.length - pinned];
+
+export function whyAttacked(
+	queens: readonly Square[],
+	square: Square,
+): Objection<QueensEvent> | undefined {
+	const attack = attackOn(queens, square);
+	return (
+		attack && {
+			mistake: 'an attacked square',
+			rejection: {kind: 'reject', square, why: 'attacked', attack},
+		}
+	);
+}
+
+/** Why a square is not next by the order alone. `lead` says what is right with it. */
+export function whyOutOfTurn(
+	state: RowByRow,
+	square: Square,
+	next: Square,
+	lead: string,
+): Objection<never> {
+	const row = rowInHand(state);
+	if (row === undefined) return {mistake: 'going on too long', clause: 'every row has its queen'};
+	if (square.row !== row) {
+		return {mistake: 'the wrong row', clause: `${lead}, but the search is on row ${row}`};
+	}
+	return square.col < state.col
+		? takenBack(square)
+		: outOfOrder(`${lead}, but ${formatSquare(next)} comes first`);
+}
 
 export interface State extends RowByRow {
 	/** The square that has been tried and not yet judged. */
@@ -106,5 +141,12 @@ export const plainBacktracking = {
 	],
 	start: problem => ({...startRows(problem), candidate: undefined, fresh: true}),
 	step,
-	tree: {call: callOnTopRow, explored: state => shareExplored(levels(state))},
+	tree: {
+		call: callOnTopRow,
+		explored: state => shareExplored(levels(state)),
+		whyNotPlace: (state, square, next) =>
+			whyAttacked(state.pieces, square) ??
+			whyOutOfTurn(state, square, next, `${formatSquare(square)} is safe`),
+		whyNotLift: state => `row ${rowInHand(state)} still has a safe square to try`,
+	},
 } as const satisfies Algorithm<QueensEvent, State>;

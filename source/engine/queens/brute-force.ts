@@ -2,9 +2,10 @@
  * Brute force: put a queen in every row, and only then test the board. It is plain backtracking
  * without the early check, and is here to show what that check saves.
  */
+import {formatSquare} from '../notation.ts';
 import {shareExplored, type Algorithm} from '../search/search.ts';
 import type {Square} from '../square.ts';
-import {callOnTopRow, startRows, type RowByRow} from './backtracking.ts';
+import {callOnTopRow, rowInHand, startRows, whyOutOfTurn, type RowByRow} from './backtracking.ts';
 import type {QueensEvent} from './events.ts';
 import {meetSolution} from './families.ts';
 import {attackOn, type Attack} from './rules.ts';
@@ -66,5 +67,9 @@ export const bruteForce = {
 		call: callOnTopRow,
 		explored: ({size, pieces, pinned, col}) =>
 			shareExplored([...pieces.slice(pinned), {col}].map(({col}) => ({done: col, branches: size}))),
+		whyNotPlace: (state, square, next) =>
+			whyOutOfTurn(state, square, next, `${formatSquare(square)} is empty`),
+		whyNotLift: state =>
+			`only a full board is tested, and row ${rowInHand(state)} still has a square to try`,
 	},
 } as const satisfies Algorithm<QueensEvent, State>;

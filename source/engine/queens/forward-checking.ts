@@ -2,8 +2,11 @@
  * Backtracking that looks ahead. It keeps the safe squares of every empty row, refuses a queen that
  * would leave some row with none, and always fills next the row that has the fewest.
  */
-import {shareExplored, type Algorithm, type SearchState} from '../search/search.ts';
-import type {Square} from '../square.ts';
+import {formatSquare} from '../notation.ts';
+import {shareExplored, type Algorithm, type Objection, type SearchState} from '../search/search.ts';
+import {outOfOrder, takenBack} from '../search/turns.ts';
+import {includesSquare, type Square} from '../square.ts';
+import {whyAttacked} from './backtracking.ts';
 import type {QueensEvent} from './events.ts';
 import {meetSolution, noFindings, type Findings} from './families.ts';
 import {emptyRows, lineBetween, squaresOfRow} from './rules.ts';
@@ -83,6 +86,33 @@ function step(state: State): QueensEvent {
 		: {kind: 'backtrack', square, why: 'solved'};
 }
 
+function whyNotPlace(
+	{pieces, open, done}: State,
+	square: Square,
+	next: Square,
+): Objection<QueensEvent> {
+	const attacked = whyAttacked(pieces, square);
+	if (attacked) return attacked;
+	const [current, ...others] = open.at(-1)! as [OpenRow, ...OpenRow[]];
+	const other = others.find(({row}) => row === square.row);
+	if (other) {
+		const [fewest, its] = [current.options.length, other.options.length];
+		const clause =
+			fewest < its
+				? `row ${current.row} has fewer safe squares than row ${other.row}: ${fewest} against ${its}`
+				: `row ${current.row} has as few safe squares as row ${other.row}, and is nearer the top`;
+		return {mistake: 'the wrong row', clause};
+	}
+	const [tightest] = afterPlacing(others, square);
+	if (tightest?.options.length === 0) {
+		const rejection = {kind: 'reject', square, why: 'starves', row: tightest.row} as const;
+		return {mistake: 'a square that starves a row', rejection};
+	}
+	return includesSquare(current.options.slice(0, done.at(-1)), square)
+		? takenBack(square)
+		: outOfOrder(`${formatSquare(square)} is safe, but ${formatSquare(next)} comes first`);
+}
+
 export const forwardChecking = {
 	id: 'forward',
 	name: 'Forward checking',
@@ -122,5 +152,8 @@ export const forwardChecking = {
 			shareExplored(
 				open.map((rows, depth) => ({done: done[depth]!, branches: rows[0]?.options.length ?? 0})),
 			),
+		whyNotPlace,
+		whyNotLift: ({open}) =>
+			`row ${open.at(-1)![0]!.row} still has a safe square to try that starves no row`,
 	},
 } as const satisfies Algorithm<QueensEvent, State>;

@@ -38,12 +38,22 @@ export type Figure = {readonly value: number} & (
 	{readonly square: Square} | {readonly row: number; readonly isChosen: boolean}
 );
 
+/** Why a square is not an algorithm's next move: a clause, or how it would itself reject the square. */
+export type Objection<Event extends SearchEvent = SearchEvent> = {
+	/** The kind of mistake, as a noun, such as `an attacked square`. */
+	readonly mistake: string;
+} & ({readonly clause: string} | {readonly rejection: Event});
+
 /** What a search that recurses, and so has a tree, knows of it. */
-export interface Recursion<State> {
+export interface Recursion<Event extends SearchEvent, State> {
 	/** The call that is made in this position, such as `solve(2)`. */
 	call(position: BoardState): string;
 	/** An estimate, from 0 to 1, of how much of the tree lies behind. */
 	explored(state: State): number;
+	/** Just after a move: why no piece goes on this empty square, if the next move is on `next`. */
+	whyNotPlace(state: State, square: Square, next: Square): Objection<Event>;
+	/** Just after a move: why the newest piece stays, in a clause that gives no square away. */
+	whyNotLift(state: State): string;
 }
 
 /** All that the screen, the commands and the library know of an algorithm. */
@@ -59,7 +69,7 @@ export interface Algorithm<
 	start(problem: Problem): State;
 	/** Takes one step. It is not called again after an `end`. */
 	step(state: State): Event;
-	readonly tree?: Recursion<State>;
+	readonly tree?: Recursion<Event, State>;
 	/** Whether the moves that it rejects are legal ones, cut from the tree by looking ahead. */
 	readonly prunes?: boolean;
 	/** The figures that a heuristic makes its choices by, which the board shows after each event. */

@@ -5,7 +5,7 @@
  * always a short replay, and their number has a fixed limit.
  */
 import {advance, frameOf, startRun, type Breakpoint, type Frame, type Run} from './run.ts';
-import type {Algorithm, Problem} from './search.ts';
+import type {Algorithm, Problem, SearchState} from './search.ts';
 import {snapshot} from './snapshot.ts';
 
 /** Steps between neighbouring checkpoints. One step back replays at most this many. */
@@ -43,6 +43,11 @@ export class Timeline {
 
 	get checkpointCount(): number {
 		return this.#checkpoints.size;
+	}
+
+	/** A copy of the algorithm's own state. */
+	state(): SearchState {
+		return snapshot(this.#run.state);
 	}
 
 	frame(): Frame {

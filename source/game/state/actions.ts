@@ -1,4 +1,5 @@
 import type {Frame} from '../../engine/search/run.ts';
+import type {SearchState} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import type {Answer, Question} from '../puzzles/coach.ts';
@@ -24,6 +25,9 @@ export type WatchAction =
 	| {type: 'change-speed' | 'next-view'; by: Direction}
 	| {type: 'go-to-step'; step: number}
 	| {type: 'set-view'; view: ViewName}
+	/** In Your turn: with the square under the cursor, or the one that was clicked. */
+	| {type: 'answer'; square?: Square}
+	| {type: 'toggle-quiz' | 'show-answer'}
 	| {type: 'toggle-pause' | 'next-algorithm' | 'take-over'};
 
 export type GeneralAction =
@@ -56,7 +60,8 @@ export type UserAction = PlayAction | WatchAction | GeneralAction;
 /** What happens by itself. */
 export type Report =
 	| {type: 'resized'; window: Extent}
-	| {type: 'advanced'; frame: Frame; arrived: boolean; rate: number | undefined}
+	/** A search that has `arrived` where it was to go gives its state there. */
+	| {type: 'advanced'; frame: Frame; arrived: SearchState | undefined; rate: number | undefined}
 	| {type: 'answered'; question: Question; answer: Answer}
 	/** The time, which comes just before each burst of keys. */
 	| {type: 'ticked'; clock: Clock}

@@ -6,6 +6,7 @@ import {quote} from '../../text/words.ts';
 import {clamp} from '../geometry.ts';
 import type {Direction, WatchAction} from './actions.ts';
 import {commit} from './games.ts';
+import {answer, showAnswer, startQuiz, toggleQuiz} from './quiz.ts';
 import {askForHelp} from './standing.ts';
 import {
 	cycle,
@@ -21,7 +22,6 @@ import {
 	type Watch,
 } from './state.ts';
 import {
-	asPausedAs,
 	goToStep,
 	isReplay,
 	pause,
@@ -89,13 +89,19 @@ export function goToTypedStep(state: State, text: string): State {
 		: decline(state, `${quote(text.trim(), 20)} is not a step: write a whole number, like 139`);
 }
 
+/** A search that takes the place of another is a quiz, or paused on its way, if that was. */
+export function inManner({pace, frame, quiz}: Watch, state: State): State {
+	if (quiz) return startQuiz(pause(state));
+	return pace.kind === 'paused' && !frame.finished ? pause(state) : state;
+}
+
 function nextAlgorithm(state: State, watch: Watch): State {
 	const {search} = watch;
 	if (isReplay(watch)) {
 		return decline(state, 'A replay has no algorithm: Esc and then s shows the solver');
 	}
 	const algorithm = cycle(puzzleOf(state).solver.algorithms, search.algorithm);
-	return asPausedAs(watch, startWatching(state, algorithm, search.problem));
+	return inManner(watch, startWatching(state, algorithm, search.problem));
 }
 
 const setView = (state: State, watch: Watch, view: ViewName): State =>
@@ -136,6 +142,12 @@ export function reduceWatching(state: State, watch: Watch, action: WatchAction):
 			return setView(state, watch, action.view);
 		case 'next-algorithm':
 			return nextAlgorithm(state, watch);
+		case 'toggle-quiz':
+			return toggleQuiz(state, watch);
+		case 'answer':
+			return answer(state, action.square);
+		case 'show-answer':
+			return showAnswer(state);
 		case 'take-over':
 			return takeOver(state, watch);
 	}

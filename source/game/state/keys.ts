@@ -4,7 +4,8 @@ import type {Intent, Meaning, Scroll} from './actions.ts';
 import {gameOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
 import {searchOnShow} from './watching.ts';
 
-export type Context = 'playing' | 'watching' | Overlay['kind'];
+export type Activity = 'playing' | 'watching' | 'answering';
+export type Context = Activity | Overlay['kind'];
 
 /** An entry in the key bar. Where the bar is short, the highest ranks are dropped first. */
 type Hint = readonly [key: string, action: string, rank: number];
@@ -43,12 +44,20 @@ export type KeyGroup =
 	Exclude<Context, 'help' | 'records'> | 'sheet' | 'size' | 'general' | 'overlay' | 'always';
 
 // prettier-ignore
+const CURSOR: Binding = {label: '←↑↓→ hjkl', help: 'move the cursor', keys: {
+	left: cursor(0, -1), down: cursor(1, 0), up: cursor(-1, 0), right: cursor(0, 1),
+	h: cursor(0, -1), j: cursor(1, 0), k: cursor(-1, 0), l: cursor(0, 1),
+}};
+const SPEED: Binding = {label: '] [', help: 'faster, slower', keys: both('change-speed', ']', '[')};
+// prettier-ignore
+const VIEW: Binding = {label: 'v V', help: 'next, previous view', hint: inSearch(['v', 'view', 3]), keys: both('next-view', 'v', 'V')};
+// prettier-ignore
+const ALGORITHM: Binding = {label: 'a', help: 'next algorithm', hint: inSearch(['a', 'algorithm', 5]), keys: {a: {type: 'next-algorithm'}}};
+
+// prettier-ignore
 const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 	playing: [
-		{label: '←↑↓→ hjkl', help: 'move the cursor', hint: inPlay(['←↑↓→', 'move', 2]), keys: {
-			left: cursor(0, -1), down: cursor(1, 0), up: cursor(-1, 0), right: cursor(0, 1),
-			h: cursor(0, -1), j: cursor(1, 0), k: cursor(-1, 0), l: cursor(0, 1),
-		}},
+		{...CURSOR, hint: inPlay(['←↑↓→', 'move', 2])},
 		{label: 'Enter Space', help: 'play (or click) a square', hint: inPlay(['enter', 'place', 1]),
 			keys: {enter: {type: 'play'}, ' ': {type: 'play'}}},
 		{label: 'n N', help: 'next, previous legal move', hint: inPlay(['n', 'next', 9]),
@@ -75,24 +84,38 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: 'Space', help: 'pause, resume',
 			hint: state => isFinished(state) ? undefined : ['space', isPaused(state) ? 'run' : 'pause', 1],
 			keys: {' ': {type: 'toggle-pause'}}},
-		{label: '→ ←', help: 'step forward, back', hint: ['←→', 'step', 2], keys: both('step', 'right', 'left')},
+		{label: '→ ←', help: 'step forward, back', hint: state => ['←→', 'step', isFinished(state) ? 3 : 2], keys: both('step', 'right', 'left')},
 		{label: '↓ ↑', help: 'next, previous placement, backtrack or solution (PgDn, PgUp too)',
 			hint: state => searchOnShow(state) && ['↑↓', 'node', isPaused(state) ? 4 : 7],
 			keys: {...both('next-node', 'down', 'up'), ...both('next-node', 'pagedown', 'pageup')}},
 		{label: 'o O', help: 'over this branch; back to its placement',
 			hint: state => tabOf(state).watch?.frame.path && !isFinished(state) ? ['o', 'over', isPaused(state) ? 4 : 7] : undefined,
 			keys: both('step-over', 'o', 'O')},
-		{label: '] [', help: 'faster, slower', hint: state => ['[ ]', 'speed', isPaused(state) ? 5 : 3], keys: both('change-speed', ']', '[')},
+		{...SPEED, hint: state => ['[ ]', 'speed', isPaused(state) ? 5 : 3]},
 		{label: 'n N', help: 'next, previous solution', hint: ['n', 'next', 5], keys: both('next-solution', 'n', 'N')},
 		{label: 'g G', help: 'the start, the end (Home, End too)', hint: ['g/G', 'start/end', 8],
 			keys: {g: goTo(0), G: goTo(Infinity), home: goTo(0), end: goTo(Infinity)}},
 		{label: ':', help: 'go to a step (or click a node)', hint: [':', 'go to', 9], keys: {':': {type: 'open-prompt'}}},
-		{label: 'v V', help: 'next, previous view', hint: inSearch(['v', 'view', 3]), keys: both('next-view', 'v', 'V')},
+		VIEW,
 		{label: 'j k', help: 'scroll the view (or wheel)', keys: {j: scroll(1, 'line'), k: scroll(-1, 'line')}},
-		{label: 'a', help: 'next algorithm', hint: inSearch(['a', 'algorithm', 5]), keys: {a: {type: 'next-algorithm'}}},
+		ALGORITHM,
+		{label: 'y', help: 'your turn: play the algorithm', keys: {y: {type: 'toggle-quiz'}},
+			hint: state => searchOnShow(state)?.frame.path && ['y', 'your turn', 2]},
 		{label: 'Enter', help: 'take this position over',
-			hint: state => ['enter', 'take over', isFinished(state) ? 3 : 6], keys: {enter: {type: 'take-over'}}},
+			hint: state => ['enter', 'take over', isFinished(state) ? 1 : 6], keys: {enter: {type: 'take-over'}}},
 		{label: 'Esc', help: 'return to your game', hint: ['esc', 'back', 2], keys: {escape: {type: 'close'}}},
+	],
+	answering: [
+		{...CURSOR, hint: ['←↑↓→', 'move', 2]},
+		{label: 'Enter Space', help: 'place on (or click) an empty square, or lift the newest piece',
+			hint: ['enter', 'answer', 1], keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
+		{label: ':', help: 'type the square', hint: [':', 'type', 6], keys: {':': {type: 'open-prompt'}}},
+		{label: 't', help: 'show the answer, for a miss', hint: ['t', 'show', 2], keys: {t: {type: 'show-answer'}}},
+		{label: 'g Home', help: 'go to the start', keys: {g: goTo(0), home: goTo(0)}},
+		SPEED, VIEW, ALGORITHM,
+		{label: 'PgUp PgDn', help: 'scroll the view (or wheel)', keys: pages},
+		{label: 'y Esc', help: 'only watch again', hint: ['y', 'stop', 1],
+			keys: {y: {type: 'toggle-quiz'}, escape: {type: 'close'}}},
 	],
 	menu: [
 		{label: '↑↓', help: 'choose', hint: ['↑↓', 'choose', 1],
@@ -110,7 +133,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 	],
 	prompt: [
 		{label: 'Enter', help: 'play', keys: {enter: {type: 'submit'}},
-			hint: state => ['enter', tabOf(state).watch ? 'go to this step' : 'play these squares', 0]},
+			hint: state => ['enter', {playing: 'play these squares', watching: 'go to this step', answering: 'answer'}[activityIn(state)], 0]},
 		{label: 'Backspace', help: 'erase', hint: ['ctrl+u', 'clear', 2], keys: {
 			'ctrl+u': {type: 'erase', unit: 'line'}, 'alt+backspace': {type: 'erase', unit: 'word'},
 			backspace: {type: 'erase', unit: 'character'},
@@ -143,14 +166,20 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 const GROUPS_IN: Record<Context, KeyGroup[]> = {
 	playing: ['playing', 'size', 'general', 'always'],
 	watching: ['watching', 'size', 'general', 'always'],
+	answering: ['answering', 'size', 'general', 'always'],
 	menu: ['menu', 'overlay', 'general', 'always'],
 	help: ['sheet', 'overlay', 'size', 'general', 'always'],
 	records: ['sheet', 'overlay', 'general', 'always'],
 	prompt: ['prompt', 'overlay', 'always'],
 };
 
-export const contextOf = (state: State): Context =>
-	state.overlay?.kind ?? (tabOf(state).watch ? 'watching' : 'playing');
+/** What the board is being used for, under any overlay. */
+export function activityIn(state: State): Activity {
+	const {watch} = tabOf(state);
+	return watch ? (watch.quiz ? 'answering' : 'watching') : 'playing';
+}
+
+export const contextOf = (state: State): Context => state.overlay?.kind ?? activityIn(state);
 
 export const bindingsIn = (groups: readonly KeyGroup[]): Binding[] =>
 	groups.flatMap(group => KEY_GROUPS[group]);

@@ -7,8 +7,17 @@ import {describeSolved} from '../puzzles/standing.ts';
 import {dealDaily} from './dealing.ts';
 import {resumed, startFresh} from './games.ts';
 import {toggleMenu} from './overlays.ts';
+import {startQuiz} from './quiz.ts';
 import {attemptOf, countHelp} from './standing.ts';
-import {gameOf, puzzleOf, withSetting, type State, type ThemeName} from './state.ts';
+import {
+	gameOf,
+	puzzleOf,
+	tabOf,
+	withSetting,
+	type State,
+	type ThemeName,
+	type ViewName,
+} from './state.ts';
 import {goToStep, searchOnShow, startSolver} from './watching.ts';
 
 export interface Launch {
@@ -17,7 +26,14 @@ export interface Launch {
 	/** Positions to start on top of the saved games. */
 	readonly fresh: Partial<Record<PuzzleId, Game>>;
 	/** A search to open on: running, or paused at a step. */
-	readonly watch?: {readonly algorithm: string; readonly step?: number | undefined} | undefined;
+	readonly watch?:
+		| {
+				readonly algorithm: string;
+				readonly step?: number | undefined;
+				readonly view?: ViewName | undefined;
+				readonly quiz?: boolean;
+		  }
+		| undefined;
 	/** Whether to deal today's puzzle, and on what size if not the usual. */
 	readonly daily?: {readonly size: number | undefined} | undefined;
 	readonly level?: Level | undefined;
@@ -41,6 +57,8 @@ export function launch(
 	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
 	if (algorithm) state = startSolver(gameOf(state).deal ? countHelp(state) : state, algorithm);
 	if (watch?.step !== undefined) state = goToStep(state, watch.step);
+	if (watch?.view) state = {...state, view: watch.view};
+	if (watch?.quiz && tabOf(state).watch) state = startQuiz(state);
 	return (mode ?? daily) ? state : toggleMenu(state);
 }
 
@@ -55,7 +73,11 @@ function lineToShare(state: State): string[] {
 /** What stays in the terminal after quitting: the board, and the command that opens it again. */
 export function farewell(state: State): string {
 	const [puzzle, game, watch] = [puzzleOf(state), gameOf(state), searchOnShow(state)];
-	const moment = watch && {algorithm: watch.search.algorithm.id, step: String(watch.frame.step)};
+	const moment = watch && {
+		algorithm: watch.search.algorithm.id,
+		step: String(watch.quiz?.turn?.step ?? watch.frame.step),
+		view: state.view === 'Tree' ? undefined : state.view.toLowerCase(),
+	};
 	const start = watch ? {...game, moves: watch.search.problem.fixed} : game;
 	const flags = Object.entries({
 		size: String(game.size),
@@ -66,6 +88,7 @@ export function farewell(state: State): string {
 	})
 		.filter(([, value]) => value)
 		.map(([name, value]) => `--${name} ${value?.includes(' ') ? `"${value}"` : value}`);
+	if (watch?.quiz) flags.push('--quiz');
 	return [
 		puzzle.reporter.print(watch ? {...game, moves: watch.frame.pieces} : game),
 		'',

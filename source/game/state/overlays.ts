@@ -3,17 +3,20 @@ import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {goToTypedStep} from './debugger.ts';
 import {MAX_TYPED, plain, playText, TOO_LONG} from './games.ts';
 import {present} from './history.ts';
+import {answerText, quizOf, toggleQuiz} from './quiz.ts';
 import {nameOf, puzzleName} from './records.ts';
 import {decline, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
 import {pause, stopWatching} from './watching.ts';
 
 const open = (state: State, overlay: Overlay): State => ({...pause(state), overlay});
 
-/** Closes whatever is on top: an overlay, or else the search being watched. */
+/** Closes whatever is on top: an overlay, Your turn, or else the search being watched. */
 export function close(state: State): State {
 	const {overlay} = state;
-	if (!overlay) return tabOf(state).watch ? stopWatching(state) : state;
-	return {...state, overlay: 'over' in overlay ? overlay.over : undefined};
+	if (overlay) return {...state, overlay: 'over' in overlay ? overlay.over : undefined};
+	const {watch} = tabOf(state);
+	if (!watch) return state;
+	return watch.quiz ? toggleQuiz(state, watch) : stopWatching(state);
 }
 
 /** What the records call today's puzzle of a game, as the menu deals it. */
@@ -40,6 +43,13 @@ export const toggleHelp = (state: State): State =>
 		? close(state)
 		: open(state, {kind: 'help', scroll: 0, over: state.overlay});
 
+/** What the prompt takes now, and an example. */
+export function wantedAtPrompt(state: State): readonly [wanted: string, example: string] {
+	const {watch} = tabOf(state);
+	if (!watch) return ['squares', 'D5 C3 A2'];
+	return watch.quiz ? ['a square', 'C2'] : ['a step number', '139'];
+}
+
 export function erase(text: string, unit: 'character' | 'word' | 'line'): string {
 	if (unit === 'word') return text.slice(0, text.trimEnd().lastIndexOf(' ') + 1);
 	return unit === 'line' ? '' : text.slice(0, -1);
@@ -55,7 +65,9 @@ export function editPrompt(state: State, edit: (text: string) => string): State 
 /** What is refused stays in the prompt, to be put right. */
 export function submitPrompt(state: State): State {
 	if (state.overlay?.kind !== 'prompt') return state;
-	const obeyed = (tabOf(state).watch ? goToTypedStep : playText)(state, state.overlay.text);
+	const {watch} = tabOf(state);
+	const obey = watch ? (watch.quiz ? answerText : goToTypedStep) : playText;
+	const obeyed = obey(state, state.overlay.text);
 	return obeyed.notice?.tone === 'bad' ? obeyed : close(obeyed);
 }
 
@@ -67,6 +79,7 @@ export function paste(state: State, text: string): State {
 		const isBoard = isGrid && puzzleOf(state).referee.readPosition?.(text).ok;
 		return isBoard ? playText(close(state), text, true) : editPrompt(state, typed => typed + text);
 	}
+	if (!state.overlay && quizOf(state)) return answerText(state, plain(text.slice(0, MAX_TYPED)));
 	if (state.overlay ?? tabOf(state).watch) {
 		return decline(state, 'Squares can be pasted only while playing');
 	}

@@ -11,6 +11,7 @@ import {dealNext} from './dealing.ts';
 import {begin, goBack, play, withHistory} from './games.ts';
 import {extentOfGame, present, rewind, travel} from './history.ts';
 import {askForLoss, askForReplay, askForTip, tipOnShow} from './pending.ts';
+import {quizOf, withQuiz} from './quiz.ts';
 import {nameOf} from './records.ts';
 import {askForHelp, coachingOf} from './standing.ts';
 import {
@@ -27,11 +28,11 @@ import {
 import {askToWatch} from './watching.ts';
 
 function moveCursor(state: State, by: Square): State {
-	const {row, col} = tabOf(state).cursor;
+	const quiz = quizOf(state);
+	const {row, col} = (quiz ?? tabOf(state)).cursor;
 	const last = gameOf(state).size - 1;
-	return withTab(state, {
-		cursor: {row: clamp(row + by.row, 0, last), col: clamp(col + by.col, 0, last)},
-	});
+	const cursor = {row: clamp(row + by.row, 0, last), col: clamp(col + by.col, 0, last)};
+	return (quiz ? withQuiz : withTab)(state, {cursor});
 }
 
 function nextLegal(state: State, by: Direction): State {

@@ -20,6 +20,7 @@ import {
 	toggleMenu,
 } from './overlays.ts';
 import {reducePlaying} from './playing.ts';
+import {askFrom, quizOf} from './quiz.ts';
 import {mergeRecords} from './records.ts';
 import {setSize, typeDigit} from './sizing.ts';
 import {passTime} from './standing.ts';
@@ -118,6 +119,9 @@ function obey(state: State, action: UserAction): State {
 		case 'next-solution':
 		case 'next-algorithm':
 		case 'take-over':
+		case 'toggle-quiz':
+		case 'answer':
+		case 'show-answer':
 			return watch ? reduceWatching(state, watch, action) : state;
 		default:
 			return reducePlaying(state, action);
@@ -147,7 +151,8 @@ function apply(state: State, action: Action): State {
 			return {...state, window: action.window};
 		case 'advanced': {
 			const {frame, rate, arrived} = action;
-			return withWatch(state, {frame, rate, ...(arrived && {pace: PAUSED})});
+			const next = withWatch(state, {frame, rate, ...(arrived && {pace: PAUSED})});
+			return arrived && quizOf(next) ? askFrom(next, arrived) : next;
 		}
 		case 'answered':
 			return {...state, answers: remember(state.answers, action.question, action.answer)};

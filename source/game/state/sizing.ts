@@ -2,9 +2,10 @@
 import {MAX_SIZE} from '../../engine/square.ts';
 import {formatSize} from '../../text/words.ts';
 import {newGame} from '../puzzles/game.ts';
+import {inManner} from './debugger.ts';
 import {begin} from './games.ts';
 import {decline, gameOf, tell, type State} from './state.ts';
-import {asPausedAs, searchOnShow, startSolver, stopWatching} from './watching.ts';
+import {searchOnShow, startSolver, stopWatching} from './watching.ts';
 
 /** A second digit has to follow the first within this time. */
 const TWO_DIGITS_MS = 700;
@@ -18,7 +19,7 @@ export function setSize(state: State, size: number): State {
 	const resized = begin(state, newGame(size));
 	const watch = searchOnShow(state);
 	const next = watch
-		? asPausedAs(watch, startSolver(resized, watch.search.algorithm))
+		? inManner(watch, startSolver(resized, watch.search.algorithm))
 		: stopWatching(resized);
 	if (game.moves.length + game.crosses.length === 0) return next;
 	const keys = watch ? 'Esc and then u' : 'u';

@@ -1,7 +1,8 @@
 /** Everything that the screen shows, as plain data. */
 import {LEVELS} from '../../engine/levels.ts';
 import type {Breakpoint, Frame} from '../../engine/search/run.ts';
-import type {Search} from '../../engine/search/search.ts';
+import type {Objection, Search} from '../../engine/search/search.ts';
+import type {Turn} from '../../engine/search/turns.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import {newGame, type Game, type Order} from '../puzzles/game.ts';
@@ -46,6 +47,24 @@ export type Pace =
 	| {readonly kind: 'step'; readonly target: number}
 	| {readonly kind: 'until'; readonly goal: string; readonly breakpoint: Breakpoint};
 
+/** The viewer's first answers: how many there were, how many were right, and each mistake's kind. */
+export interface Score {
+	readonly asked: number;
+	readonly right: number;
+	readonly mistakes: readonly string[];
+}
+
+/** Your turn: the viewer plays the algorithm. */
+export interface Quiz {
+	/** The question. There is none while the search is on its way to where it can be asked. */
+	readonly turn?: Turn | undefined;
+	readonly cursor: Square;
+	/** What the viewer was last told: of this question, or that the one before was answered rightly. */
+	readonly reply?: Objection | 'shown' | 'right' | undefined;
+	/** The speed to go back to afterwards. */
+	readonly speed: number;
+}
+
 export interface Watch {
 	/** A new object here is a new search. */
 	readonly search: Search;
@@ -57,6 +76,9 @@ export interface Watch {
 	readonly rate?: number | undefined;
 	/** For a replay: how many squares it shares with the player's game, if the two part. */
 	readonly fork?: number | undefined;
+	readonly quiz?: Quiz | undefined;
+	/** It outlasts the quiz. */
+	readonly score?: Score | undefined;
 }
 
 /** What last changed the game, where a screen reader should say so. */

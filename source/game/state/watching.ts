@@ -38,11 +38,12 @@ export function withWatch(state: State, changes: Partial<Watch>): State {
 	return watch ? withTab(state, {watch: {...watch, ...changes}}) : state;
 }
 
-export const pause = (state: State): State => withWatch(state, {pace: PAUSED});
-
-/** A search that takes the place of one that was paused on its way is paused too. */
-export const asPausedAs = ({pace, frame}: Watch, state: State): State =>
-	pace.kind === 'paused' && !frame.finished ? pause(state) : state;
+/** In Your turn, a search only ever waits where it asks. */
+export function pause(state: State): State {
+	const {quiz, frame} = tabOf(state).watch ?? {};
+	const pace: Pace = quiz ? {kind: 'step', target: quiz.turn?.step ?? frame!.step} : PAUSED;
+	return withWatch(state, {pace});
+}
 
 export const setPace = (state: State, pace: Pace): State =>
 	withWatch({...state, scroll: undefined}, {pace, rate: undefined});
@@ -57,10 +58,11 @@ export const stopWatching = (state: State): State =>
 	);
 
 export function startWatching(state: State, algorithm: Algorithm, problem: Problem): State {
+	const before = tabOf(state).watch;
 	const watch: Watch = {
 		search: {algorithm, problem},
 		pace: state.overlay ? PAUSED : {kind: 'running'},
-		speed: tabOf(state).watch?.speed ?? FIRST_SPEED,
+		speed: before?.quiz?.speed ?? before?.speed ?? FIRST_SPEED,
 		frame: frameOf(algorithm, startRun(algorithm, problem)),
 	};
 	return withTab({...state, scroll: undefined}, {watch});
@@ -78,7 +80,7 @@ export function startSolver(state: State, algorithm?: Algorithm): State {
 	const problem = watcher.problem(gameOf(state), cursor);
 	if (!problem.ok) return decline(state, problem.reason);
 	if (!algorithm && shelved && identify(shelved.search.problem) === identify(problem.value)) {
-		return setPace(withTab(state, {watch: shelved}), PAUSED);
+		return pause(withTab({...state, scroll: undefined}, {watch: shelved}));
 	}
 	return startWatching(state, algorithm ?? findAlgorithm(solver.algorithms)!, problem.value);
 }

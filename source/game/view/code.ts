@@ -53,6 +53,14 @@ function doingAfter({kind, square}: SearchEvent): string {
 	}[kind];
 }
 
+/** Whether the viewer has yet to choose the row that the newest call is for. */
+const isChoosing = ({quiz, search, frame}: Watch) =>
+	quiz !== undefined &&
+	frame.path?.at(-1)?.step === frame.step &&
+	search.algorithm.choosesBy
+		?.figures({size: search.problem.size, pieces: frame.pieces}, undefined)
+		.some(figure => 'row' in figure);
+
 /** The innermost `count` calls, outermost first. One that has only just returned is among them. */
 function callsOf(watch: Watch, count: number): {calls: Call[]; hidden: number} {
 	const {search, frame} = watch;
@@ -79,7 +87,8 @@ function callsOf(watch: Watch, count: number): {calls: Call[]; hidden: number} {
 		}
 		const doing = event ? doingAfter(event) : frame.step === 0 ? 'called' : 'running';
 		const tone = !event || event.kind === 'try' ? 'plain' : EVENT_TONES[event.kind];
-		return {...call, doing, tone, isRunning: !frame.finished};
+		const name = isChoosing(watch) ? call.name.replace(/\(.*\)/, '(?)') : call.name;
+		return {...call, name, doing, tone, isRunning: !frame.finished};
 	});
 	return {calls, hidden};
 }

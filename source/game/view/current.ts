@@ -5,6 +5,7 @@ import {tipOnShow} from '../state/pending.ts';
 import {coachingOf, standingOf} from '../state/standing.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {isReplay} from '../state/watching.ts';
+import {viewQuiz} from './quiz.ts';
 import {viewReplay} from './replay.ts';
 import {viewWatch} from './watch.ts';
 
@@ -18,6 +19,7 @@ export const adviceOf = (state: State, coach: Coach) => ({
 
 function describe(state: State): View {
 	const {watch, cursor} = tabOf(state);
+	if (watch?.quiz ?? watch?.score?.asked) return viewQuiz(state, watch);
 	if (watch) return (isReplay(watch) ? viewReplay : viewWatch)(state, watch);
 	const game = gameOf(state);
 	return puzzleOf(state).reporter.view(game, {

@@ -2,8 +2,8 @@
 import {wrap} from '../../text/wrap.ts';
 import type {Guide} from '../puzzles/puzzle.ts';
 import {span} from '../puzzles/spans.ts';
-import {bindingsIn, listed, type KeyGroup} from '../state/keys.ts';
-import {puzzleOf, tabOf, type State} from '../state/state.ts';
+import {activityIn, bindingsIn, listed, type KeyGroup} from '../state/keys.ts';
+import {puzzleOf, type State} from '../state/state.ts';
 import {BLANK, SWATCH, type Sheet, type SheetLine} from './sheet-lines.ts';
 
 const KEY_WIDTH = 12;
@@ -31,40 +31,49 @@ function diagramLines({scene, caption}: NonNullable<Guide['diagram']>, width: nu
 	}));
 }
 
-function rulesAndLegend(state: State, width: number): SheetLine[] {
-	const {title, rules, diagram, legend} = puzzleOf(state).guide;
+function rules(state: State, width: number): SheetLine[] {
+	const {title, rules, diagram} = puzzleOf(state).guide;
 	return [
 		{heading: title},
 		...rules.flatMap((rule, index) => [
+			...(index > 0 ? [BLANK] : []),
 			...wrap(rule, width).map(text => ({text})),
-			BLANK,
-			...(diagram && index === 0 ? [...diagramLines(diagram, width), BLANK] : []),
+			...(diagram && index === 0 ? [BLANK, ...diagramLines(diagram, width)] : []),
 		]),
-		{heading: 'Legend'},
-		...legend.map(([mark, text, label]) => ({squares: [{mark, label}], text})),
-		BLANK,
-		{heading: 'In the tree'},
-		...TREE_LEGEND.flatMap(([glyphs, meaning]) => keyed(glyphs, meaning, width)),
 	];
 }
 
-function keys(state: State, width: number): SheetLine[] {
-	const section = (heading: string, groups: KeyGroup[]): SheetLine[] => [
+const column = (...sections: SheetLine[][]) =>
+	sections.flatMap(lines => [BLANK, ...lines]).slice(1);
+
+/** What is being done comes first. */
+export function helpSheet(state: State, width: number): Sheet {
+	const keys = (heading: string, ...groups: KeyGroup[]): SheetLine[] => [
 		{heading},
 		...listed(state, bindingsIn(groups)).flatMap(({label, help}) => keyed(label, help, width)),
 	];
-	const [playing, watching] = [section('Playing', ['playing']), section('Watching', ['watching'])];
-	const [first, second] = tabOf(state).watch ? [watching, playing] : [playing, watching];
-	return [
-		...first,
-		BLANK,
-		...section('Anywhere', ['size', 'general', 'overlay', 'always']),
-		BLANK,
-		...second,
+	const playing = keys('Playing', 'playing');
+	const watching = keys('Watching', 'watching');
+	const answering = keys('Your turn', 'answering');
+	const anywhere = keys('Anywhere', 'size', 'general', 'overlay', 'always');
+	const legend: SheetLine[] = [
+		{heading: 'Legend'},
+		...puzzleOf(state).guide.legend.map(([mark, text, label]) => ({
+			squares: [{mark, label}],
+			text,
+		})),
 	];
+	const tree: SheetLine[] = [
+		{heading: 'In the tree'},
+		...TREE_LEGEND.flatMap(([glyphs, meaning]) => keyed(glyphs, meaning, width)),
+	];
+	const activity = activityIn(state);
+	if (activity === 'playing') {
+		return [
+			column(rules(state, width), legend, tree),
+			column(playing, anywhere, watching, answering),
+		];
+	}
+	const [first, second] = activity === 'watching' ? [watching, answering] : [answering, watching];
+	return [column(first, second, anywhere, playing), column(tree, legend, rules(state, width))];
 }
-
-export const helpSheet = (state: State, width: number): Sheet => [
-	rulesAndLegend(state, width),
-	keys(state, width),
-];

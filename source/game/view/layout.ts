@@ -33,7 +33,10 @@ export function keepInView(state: State): State {
 	if (isTooSmall(state.window)) return state;
 	const {watch, cursor, corner} = tabOf(state);
 	const focus = watch
-		? (watch.frame.events.at(-1)?.square ?? watch.frame.pieces.at(-1) ?? corner)
+		? (watch.quiz?.cursor ??
+			watch.frame.events.at(-1)?.square ??
+			watch.frame.pieces.at(-1) ??
+			corner)
 		: cursor;
 	const moved = follow(corner, focus, gameOf(state).size, layoutOf(state).board);
 	return sameSquare(moved, corner) ? state : withTab(state, {corner: moved});

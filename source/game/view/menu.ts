@@ -65,7 +65,7 @@ export const menuItems = (state: State): MenuItem[] => [
 const WIDTH = 66;
 
 export interface MenuLayout {
-	/** What there is room for above the items, each with an empty line under it. */
+	/** What there is room for above the items: the emblem, and its caption with a gap under it. */
 	readonly emblemHeight: number | undefined;
 	readonly hasTagline: boolean;
 	/** The item on each line. Where there is room, an empty line comes before a group. */
@@ -83,9 +83,16 @@ export function menuLayout(state: State): MenuLayout {
 	const height = Math.min(lines.length, body.height);
 	const emblemHeight = [7, 5].find(lines => body.width >= 60 && body.height >= lines + height + 3);
 	const hasTagline = body.height >= height + 2;
-	const above = (emblemHeight ? emblemHeight + 1 : 0) + (hasTagline ? 2 : 0);
-	const whole = centred(body, {width: Math.min(body.width - 2, WIDTH), height: above + height});
+	const above = (emblemHeight ? emblemHeight : 0) + (hasTagline ? 2 : 0);
+	// An odd line to spare goes above.
+	const whole = centred(body, {width: Math.min(body.width - 2, WIDTH), height: above + height - 1});
 	const index = state.overlay?.kind === 'menu' ? state.overlay.index : 0;
 	const hidden = clamp(index + 2 - height, 0, lines.length - height);
-	return {emblemHeight, hasTagline, lines, hidden, rect: {...whole, y: whole.y + above, height}};
+	return {
+		emblemHeight,
+		hasTagline,
+		lines,
+		hidden,
+		rect: {...whole, y: Math.min(whole.y + above, body.y + body.height - height), height},
+	};
 }

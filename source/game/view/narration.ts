@@ -5,7 +5,8 @@ import {sentenceOf} from '../../text/words.ts';
 import type {Scene} from '../../text/scenes/scene.ts';
 import type {Fact} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
-import {bindingsIn, listed} from '../state/keys.ts';
+import {activityIn, bindingsIn, listed} from '../state/keys.ts';
+import {wantedAtPrompt} from '../state/overlays.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {menuItems} from './menu.ts';
 import {recordsSentences} from './records.ts';
@@ -52,6 +53,7 @@ function boardSentences(state: State, panels: readonly string[]): string[] {
 				`Watching: ${watch.search.algorithm.name}.`,
 				`${activityOf(watch).text}.`,
 				`On the board: ${watch.frame.pieces.map(formatSquare).join(', ') || 'nothing'}.`,
+				...(watch.quiz ? [`The cursor is on ${formatSquare(watch.quiz.cursor)}.`] : []),
 				...figureSentences(scene, watch.search.algorithm.choosesBy?.name),
 			]
 		: gameSentences(state);
@@ -71,7 +73,7 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 			return boardSentences(state, panels);
 		case 'prompt':
 			return [
-				`Type ${tabOf(state).watch ? 'a step number' : 'squares'}, then press Enter.`,
+				`Type ${wantedAtPrompt(state)[0]}, then press Enter.`,
 				...(overlay.text ? [`Typed: ${overlay.text}`] : []),
 			];
 		case 'menu': {
@@ -85,12 +87,11 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 		case 'records':
 			return recordsSentences(state, coachFrom(state.answers));
 		case 'help': {
-			const context = tabOf(state).watch ? 'watching' : 'playing';
-			const bindings = listed(state, bindingsIn([context, 'size', 'general', 'overlay']));
-			return [
-				...puzzleOf(state).guide.rules,
-				...bindings.map(({label, help}) => `${label}: ${help}.`),
-			];
+			const activity = activityIn(state);
+			const bindings = listed(state, bindingsIn([activity, 'size', 'general', 'overlay']));
+			const keys = bindings.map(({label, help}) => `${label}: ${help}.`);
+			const {rules} = puzzleOf(state).guide;
+			return activity === 'playing' ? [...rules, ...keys] : [...keys, ...rules];
 		}
 	}
 }

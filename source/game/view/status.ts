@@ -3,6 +3,7 @@ import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
 import {wrap} from '../../text/wrap.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
+import {wantedAtPrompt} from '../state/overlays.ts';
 import {searchOnShow} from '../state/watching.ts';
 import {viewOf} from './current.ts';
 import {sheetLayout} from './sheet.ts';
@@ -29,7 +30,7 @@ function flow(sentences: readonly Span[], {width, height}: Extent): Span[][] {
 }
 
 function promptLines(state: State, text: string, width: number): Span[][] {
-	const wanted = tabOf(state).watch ? 'a step, such as 139' : 'squares, such as D5 C3 A2';
+	const wanted = wantedAtPrompt(state).join(', such as ');
 	const above = state.notice ?? span(`Type ${wanted}.`, 'muted');
 	return [
 		[above],

@@ -49,7 +49,7 @@ function markEvent(scene: Scene, knight: Square, event: KnightEvent): void {
 			scene.remark(event.refusal.cameFrom, 'culprit');
 			scene.connect('attack', [event.refusal.cameFrom, knight]);
 		} else {
-			scene.remark(event.square, 'revisit');
+			scene.remark(event.square, event.refusal.kind === 'visited' ? 'revisit' : 'rejected');
 		}
 		scene.connect('attack', [knight, event.square]);
 	}

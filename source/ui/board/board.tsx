@@ -31,7 +31,7 @@ export function Board() {
 		piece: puzzleOf(state).solver.piece,
 		fit,
 		corner,
-		cursor: watch || isAtRest(state) ? undefined : cursor,
+		cursor: watch || isAtRest(state) ? watch?.quiz?.cursor : cursor,
 	};
 	const canvas = drawBoard(picture, useTheme());
 	const pitch = fit.cell.width % STRIP === 0 ? STRIP : fit.cell.width;

@@ -1,0 +1,138 @@
+/** Your turn: the search waits before each placement and each backtrack, for the viewer to make it. */
+import {parseSquares} from '../../engine/notation.ts';
+import type {SearchState} from '../../engine/search/search.ts';
+import {isMove, objectionTo, turnAt, type Turn} from '../../engine/search/turns.ts';
+import {isOnBoard, type Square} from '../../engine/square.ts';
+import {explainNoSquare, explainOffBoard} from '../../text/reasons.ts';
+import {newGame} from '../puzzles/game.ts';
+import {
+	decline,
+	puzzleOf,
+	tabOf,
+	tell,
+	TOP_LEFT,
+	type Quiz,
+	type Score,
+	type State,
+	type Watch,
+} from './state.ts';
+import {goToStep, isReplay, pause, setPace, SPEEDS, withWatch} from './watching.ts';
+
+/** The steps between two answers take about a second at most. */
+const SLOWEST = SPEEDS.indexOf(16);
+
+export const quizOf = (state: State): Quiz | undefined => tabOf(state).watch?.quiz;
+
+export const withQuiz = (state: State, changes: Partial<Quiz>): State =>
+	withWatch(state, {quiz: {...quizOf(state)!, ...changes}});
+
+export function startQuiz(state: State): State {
+	const watch = tabOf(state).watch!;
+	const {search, frame, speed, pace} = watch;
+	if (isReplay(watch))
+		return decline(state, 'A replay has no turns: Esc and then s shows the solver');
+	if (!search.algorithm.tree) {
+		return decline(
+			state,
+			`${search.algorithm.name} chooses at random, so you cannot take its turn`,
+		);
+	}
+	const started = withWatch(state, {
+		quiz: {cursor: TOP_LEFT, speed},
+		score: {asked: 0, right: 0, mistakes: []},
+		speed: Math.max(speed, SLOWEST),
+	});
+	return goToStep(started, pace.kind === 'step' ? pace.target : frame.step);
+}
+
+export function stopQuiz(state: State): State {
+	const {speed} = quizOf(state)!;
+	return withWatch(pause(state), {quiz: undefined, speed});
+}
+
+export function describeScore({asked, right, mistakes}: Score): string {
+	const countOf = (kind: string) => mistakes.filter(other => other === kind).length;
+	const [commonest] = [...new Set(mistakes)].sort((a, b) => countOf(b) - countOf(a));
+	return `Right: ${right} of ${asked}.${commonest ? ` Commonest mistake: ${commonest}.` : ''}`;
+}
+
+export function toggleQuiz(state: State, {quiz, score}: Watch): State {
+	if (!quiz) return startQuiz(state);
+	return score!.asked > 0 ? tell(stopQuiz(state), describeScore(score!)) : stopQuiz(state);
+}
+
+/** Plays the steps up to a turn, and asks it. If the search only ends there, so does the quiz. */
+function playUpTo(state: State, turn: Turn): State {
+	if (turn.move.kind !== 'end') {
+		const {size} = tabOf(state).watch!.search.problem;
+		const rest = puzzleOf(state).referee.restingPlace?.(newGame(size, turn.state.pieces));
+		const asked = withQuiz(state, {turn, ...(rest && {cursor: rest})});
+		return setPace(asked, {kind: 'running', upTo: turn.step});
+	}
+	return setPace(withWatch(state, {quiz: undefined}), {kind: 'running'});
+}
+
+/**
+ * The search has stopped in this state. A try or a rejection would give the answer away, so it
+ * goes back to its latest move and asks there, or to its start if it has no move left.
+ */
+export function askFrom(state: State, searchState: SearchState): State {
+	const {search, frame, quiz} = tabOf(state).watch!;
+	const {step, events, pieces, finished} = frame;
+	if (quiz?.turn?.step === step) return state;
+	if (finished) return goToStep(withQuiz(state, {turn: undefined}), 0);
+	const since = events.length - 1 - events.findLastIndex(isMove);
+	if (since > 0) return goToStep(withQuiz(state, {turn: undefined}), step - since);
+	const turn = turnAt(search.algorithm, step, searchState);
+	if (turn.move.kind === 'end' && step > 0) return goToStep(state, 0);
+	return playUpTo(withQuiz(state, {reply: undefined, cursor: pieces.at(-1) ?? TOP_LEFT}), turn);
+}
+
+/** Only a question's first answer counts. */
+function count(state: State, isRight: boolean, mistake?: string): State {
+	const {quiz, score} = tabOf(state).watch!;
+	if (quiz!.reply !== undefined && quiz!.reply !== 'right') return state;
+	const {asked, right, mistakes} = score!;
+	return withWatch(state, {
+		score: {
+			asked: asked + 1,
+			right: right + Number(isRight),
+			mistakes: mistake ? [...mistakes, mistake] : mistakes,
+		},
+	});
+}
+
+export function answer(state: State, square?: Square): State {
+	const {search, quiz} = tabOf(state).watch!;
+	const [turn, cursor] = [quiz?.turn, square ?? quiz?.cursor];
+	if (!turn || !cursor) return state;
+	const objection = objectionTo(search, turn, cursor);
+	const told = withQuiz(count(state, !objection, objection?.mistake), {
+		cursor,
+		reply: objection ?? 'right',
+	});
+	return objection
+		? pause(told)
+		: playUpTo(told, turnAt(search.algorithm, turn.after.step, turn.after.state));
+}
+
+export function showAnswer(state: State): State {
+	const {turn} = quizOf(state)!;
+	if (!turn) return state;
+	return pause(withQuiz(count(state, false), {cursor: turn.move.square!, reply: 'shown'}));
+}
+
+/** Typed squares are answers in turn, as far as the first that is wrong. */
+export function answerText(state: State, text: string): State {
+	const {size} = tabOf(state).watch!.search.problem;
+	const squares = parseSquares(text);
+	if (!squares.ok) return decline(state, explainNoSquare(squares.reason.word));
+	const outside = squares.value.find(square => !isOnBoard(square, size));
+	if (outside) return decline(state, explainOffBoard(outside, size));
+	let answered = state;
+	for (const square of squares.value) {
+		answered = answer(answered, square);
+		if (quizOf(answered)?.reply !== 'right') break;
+	}
+	return answered;
+}

@@ -1,0 +1,85 @@
+/** What Your turn adds to the view of a search. */
+import {formatSquare} from '../../engine/notation.ts';
+import type {Turn} from '../../engine/search/turns.ts';
+import {includesSquare, sameSquare} from '../../engine/square.ts';
+import type {Solver} from '../../text/solvers.ts';
+import {sentenceOf} from '../../text/words.ts';
+import {span, type Span, type View} from '../puzzles/spans.ts';
+import {describeScore} from '../state/quiz.ts';
+import {gameOf, puzzleOf, type Quiz, type State, type Watch} from '../state/state.ts';
+import {viewWatch} from './watch.ts';
+
+const WORDS = {
+	queen: {task: 'place the next queen, or lift the newest', place: 'places on'},
+	knight: {task: 'make the next leap, or take the last back', place: 'leaps to'},
+};
+
+/** The task, and what Enter would answer if the cursor is on an answer. */
+function question({piece}: Solver, {state}: Turn, {cursor}: Quiz, canLift: boolean): Span[] {
+	const [{task, place}, name] = [WORDS[piece], formatSquare(cursor)];
+	const asking = span(`Your turn: ${task}.`, 'accent');
+	if (!includesSquare(state.pieces, cursor))
+		return [asking, span(`Enter ${place} ${name}.`, 'muted')];
+	const isNewest = canLift && sameSquare(cursor, state.pieces.at(-1)!);
+	return isNewest ? [asking, span(`Enter takes ${name} back.`, 'muted')] : [asking];
+}
+
+function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: Turn): View {
+	const {solver} = puzzleOf(state);
+	const {search, frame} = watch;
+	const {reply} = quiz;
+	const view = viewWatch(state, watch);
+	const sceneOf = (event?: Turn['move']) =>
+		solver.scene(search, frame.pieces, event, gameOf(state).deal?.count);
+	const asking = question(solver, turn, quiz, frame.depth > search.problem.fixed.length);
+
+	if (reply === 'shown') {
+		const [{kind, square}, scene] = [turn.move, sceneOf()];
+		scene.remark(square!, kind === 'place' ? 'tip' : 'tip-lift');
+		const words = `The answer: ${solver.narrate(turn.move)}.`;
+		return {...view, scene, status: [span(words, 'accent'), ...asking.slice(1)]};
+	}
+	if (typeof reply === 'object') {
+		const isDrawn = 'rejection' in reply;
+		const why = isDrawn ? solver.narrate(reply.rejection) : reply.clause;
+		const scene = sceneOf(isDrawn ? reply.rejection : undefined);
+		const status = [
+			span(`No. ${sentenceOf(why)}`, 'bad'),
+			span('Try again, or t shows it.', 'muted'),
+		];
+		return {...view, scene, status};
+	}
+	const past = frame.step > 0 ? view.status : [];
+	return {...view, status: [...(reply ? [span('Right!', 'good')] : []), ...past, ...asking]};
+}
+
+/** A search that has a score: in Your turn, or after it. */
+export function viewQuiz(state: State, watch: Watch): View {
+	const {quiz, frame, score} = watch;
+	const isWaiting = quiz?.turn?.step === frame.step;
+	const view = isWaiting ? viewTurn(state, watch, quiz, quiz.turn!) : viewWatch(state, watch);
+	// The figures are for the viewer to choose by.
+	for (const [row, note] of isWaiting ? view.scene.rowNotes : []) {
+		view.scene.rowNotes.set(row, {...note, lit: false});
+	}
+
+	const {right, asked} = score!;
+	const tally = span(`Right: ${right} of ${asked}`, right === asked ? 'good' : 'accent');
+	const [headline, ...rest] = view.facts;
+	const facts =
+		headline && 'left' in headline ? [{left: tally, right: headline.left}, ...rest] : rest;
+	const [ending, ...conclusion] = view.status;
+	if (frame.finished && asked > 0) {
+		return {
+			...view,
+			facts,
+			status: [ending!, span(describeScore(score!), 'accent'), ...conclusion],
+		};
+	}
+	const isPlaying = quiz?.reply === 'right' && !isWaiting;
+	return {
+		...view,
+		facts,
+		status: isPlaying ? [span('Right!', 'good'), ...view.status] : view.status,
+	};
+}
