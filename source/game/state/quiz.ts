@@ -29,8 +29,9 @@ export const withQuiz = (state: State, changes: Partial<Quiz>): State =>
 export function startQuiz(state: State): State {
 	const watch = tabOf(state).watch!;
 	const {search, frame, speed, pace} = watch;
-	if (isReplay(watch))
+	if (isReplay(watch)) {
 		return decline(state, 'A replay has no turns: Esc and then s shows the solver');
+	}
 	if (!search.algorithm.tree) {
 		return decline(
 			state,

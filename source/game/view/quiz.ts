@@ -18,8 +18,9 @@ const WORDS = {
 function question({piece}: Solver, {state}: Turn, {cursor}: Quiz, canLift: boolean): Span[] {
 	const [{task, place}, name] = [WORDS[piece], formatSquare(cursor)];
 	const asking = span(`Your turn: ${task}.`, 'accent');
-	if (!includesSquare(state.pieces, cursor))
+	if (!includesSquare(state.pieces, cursor)) {
 		return [asking, span(`Enter ${place} ${name}.`, 'muted')];
+	}
 	const isNewest = canLift && sameSquare(cursor, state.pieces.at(-1)!);
 	return isNewest ? [asking, span(`Enter takes ${name} back.`, 'muted')] : [asking];
 }
@@ -57,7 +58,7 @@ function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: Turn): View {
 export function viewQuiz(state: State, watch: Watch): View {
 	const {quiz, frame, score} = watch;
 	const isWaiting = quiz?.turn?.step === frame.step;
-	const view = isWaiting ? viewTurn(state, watch, quiz, quiz.turn!) : viewWatch(state, watch);
+	const view = isWaiting ? viewTurn(state, watch, quiz, quiz.turn) : viewWatch(state, watch);
 	// The figures are for the viewer to choose by.
 	for (const [row, note] of isWaiting ? view.scene.rowNotes : []) {
 		view.scene.rowNotes.set(row, {...note, lit: false});
