@@ -29,6 +29,15 @@ export const readCount = (flags: Flags, name: string, max?: number): number | un
 /** `--step`, where 0 is the start of a search. */
 export const readStep = (flags: Flags): number | undefined => readWhole(flags, 'step', 0);
 
+export function readSeconds(flags: Flags): number | undefined {
+	const text = readText(flags, 'seconds');
+	if (text === undefined) return undefined;
+	if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+	throw new UsageError(
+		`--seconds must be a number above 0, such as 0.5 or 10, not ${quote(text)}.`,
+	);
+}
+
 export function readChoice<Choice extends string>(
 	flags: Flags,
 	name: string,

@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import path from 'node:path';
-import type {Tinypool} from 'tinypool';
+import type {Options, Tinypool} from 'tinypool';
 
 /** Once it is built this code is in dist/, with the workers. Under test it is in source/workers/. */
 function fileOf(worker: string): string {
@@ -12,11 +12,16 @@ function fileOf(worker: string): string {
 export const canStartPool = (worker: string): boolean =>
 	import.meta.dirname !== undefined && existsSync(fileOf(worker));
 
-/** Starts threads that run a file in dist/. The library for that is loaded only now. */
-export async function startPool(worker: string, threads: number): Promise<Tinypool> {
+/** Starts threads, or processes, that run a file in dist/. The library for that is loaded only now. */
+export async function startPool(
+	worker: string,
+	threads: number,
+	runtime: Options['runtime'] = 'worker_threads',
+): Promise<Tinypool> {
 	const {Tinypool} = await import('tinypool');
 	return new Tinypool({
 		filename: fileOf(worker),
+		runtime,
 		minThreads: threads,
 		maxThreads: threads,
 		// The caller's own options for Node, such as --input-type or a loader, are not for workers.

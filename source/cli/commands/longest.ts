@@ -1,21 +1,11 @@
 /** `longest`: the longest walk from a position. */
-import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
-import {readText} from '../flag-values.ts';
+import type {ExitCode, Invocation} from '../command.ts';
+import {readSeconds} from '../flag-values.ts';
 import {printAnswerKey, readPosition} from '../search-flags.ts';
 import {scanSquares} from '../../engine/notation.ts';
 import {longestWalk, type LongestWalk} from '../../library/longest.ts';
 import {SOLVERS} from '../../text/solvers.ts';
 import {formatWalkBoard} from '../../text/walk-board.ts';
-import {quote} from '../../text/words.ts';
-
-function readSeconds(flags: Flags): number | undefined {
-	const text = readText(flags, 'seconds');
-	if (text === undefined) return undefined;
-	if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-	throw new UsageError(
-		`--seconds must be a number above 0, such as 0.5 or 10, not ${quote(text)}.`,
-	);
-}
 
 function describe({size, squares, proven, upperBound, path}: LongestWalk): string {
 	const moves = path.join(' ');

@@ -1,6 +1,118 @@
 /** `mark`: tests other people's programs for the two assignments. */
-import {UsageError, type ExitCode} from '../command.ts';
+import {statSync} from 'node:fs';
+import {availableParallelism} from 'node:os';
+import path from 'node:path';
+import {styleText} from 'node:util';
+import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
+import {readCount, readSeconds} from '../flag-values.ts';
+import {print} from '../output.ts';
+import {withProgress} from '../progress.ts';
+import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
+import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
+import {colourDepth, showsUnicode} from '../../terminal/capabilities.ts';
+import {scoreOf, type Marks} from '../../text/marking/cases.ts';
+import {DRIVER} from '../../text/marking/driver.ts';
+import {
+	formatCommand,
+	formatJson,
+	formatReport,
+	formatTable,
+	PLAIN,
+	type Style,
+} from '../../text/marking/report.ts';
+import {quote} from '../../text/words.ts';
+import {markerFor, type Assignment} from '../../workers/mark.ts';
+import {startPool} from '../../workers/pool.ts';
 
-export function run(): ExitCode {
-	throw new UsageError('mark has no cases to run yet.');
+const DEFAULT_SECONDS = 5;
+/** A timer cannot wait much longer. */
+const MOST_SECONDS = 1_000_000;
+
+/** The exit code is a verdict, so the marking goes on to its end. */
+export function onClosedPipe(): void {}
+
+function readAssignment(game: string | undefined, flags: Flags): Assignment {
+	const seconds = Math.min(readSeconds(flags) ?? DEFAULT_SECONDS, MOST_SECONDS);
+	if (game === 'knight') {
+		if (flags.driver) {
+			throw new UsageError('--driver is for the queens: a knight program has its own main.');
+		}
+		return {size: readCount(flags, 'size', MAX_TRIAL_SIZE) ?? DEFAULT_KNIGHT_SIZE, seconds};
+	}
+	if (game !== 'queens') {
+		const instead = game === undefined ? '' : `, not ${quote(game)}`;
+		throw new UsageError(`mark needs a game first${instead}: write mark knight or mark queens.`);
+	}
+	if (flags.size) throw new UsageError('The queens are marked on many sizes: leave out --size.');
+	return {size: undefined, seconds};
+}
+
+/** A file here comes before a command of the same name, so that `mark knight *` works. */
+function located([name = '', ...args]: readonly string[]): string[] {
+	if (name === '') throw new UsageError("A program's name is empty: give its path.");
+	const isHere = name === path.basename(name) && statSync(name, {throwIfNoEntry: false})?.isFile();
+	return [isHere ? `./${name}` : name, ...args];
+}
+
+/** Starting a program holds up the whole of the process that starts it, so each core gets its own. */
+async function markClass(assignment: Assignment, commands: readonly string[][]): Promise<Marks[]> {
+	const pool = await startPool(
+		'mark.worker.js',
+		Math.min(commands.length, availableParallelism()),
+		'child_process',
+	);
+	let done = 0;
+	return withProgress(report =>
+		Promise.all(
+			commands.map(async command => {
+				report?.(0);
+				const marks = (await pool.run({...assignment, command})) as Marks;
+				report?.(++done / commands.length);
+				return marks;
+			}),
+		),
+	).finally(() => pool.destroy());
+}
+
+function terminalStyle(): Style {
+	const {stdout, env} = process;
+	if (!stdout.isTTY) return PLAIN;
+	const paintOf = (name: keyof Style['paint']) => (text: string) =>
+		styleText(name, text, {validateStream: false});
+	const [green, red, bold, dim, inverse] = [
+		paintOf('green'),
+		paintOf('red'),
+		paintOf('bold'),
+		paintOf('dim'),
+		paintOf('inverse'),
+	];
+	return {
+		columns: Math.max(40, stdout.columns || 80),
+		ticks: showsUnicode(env) ? PLAIN.ticks : ['+', 'x'],
+		paint: colourDepth(env) === 'none' ? PLAIN.paint : {green, red, bold, dim, inverse},
+	};
+}
+
+export async function run({flags, argument, programs = []}: Invocation): Promise<ExitCode> {
+	const assignment = readAssignment(argument, flags);
+	const commands = programs.map(located);
+	const [first, second] = commands;
+	if (flags.driver) {
+		if (first || flags.json) {
+			throw new UsageError('--driver only prints a C++ main: give it alone.');
+		}
+		await print(DRIVER);
+		return 0;
+	}
+	if (!first) throw new UsageError(`mark needs a program: write mark ${argument} ./PROGRAM.`);
+
+	const all = second ? await markClass(assignment, commands) : [await markerFor(assignment)(first)];
+	const sole = second ? undefined : all[0];
+	// Gradescope needs its results even then.
+	if (flags.json) await print(all.map(formatJson).join(''));
+	if (sole?.refusal) throw new UsageError(`${formatCommand(first.slice(0, 1))} ${sole.refusal}.`);
+	if (!flags.json) {
+		await print(sole ? formatReport(sole, terminalStyle()) : formatTable(all, terminalStyle()));
+	}
+	return all.every(({results}) => scoreOf(results) === 100) ? 0 : 1;
 }

@@ -8,13 +8,8 @@ import {scanSquares} from '../../engine/notation.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import {MAX_SIZE, type Square} from '../../engine/square.ts';
 import {explainNoSquare, explainRefusal, FINISHED, verdictOf} from '../../text/reasons.ts';
-import {formatWalkBoard} from '../../text/walk-board.ts';
+import {formatWalkBoard, questionFor} from '../../text/walk-board.ts';
 import {quote} from '../../text/words.ts';
-
-const START = {prompt: 'Enter starting position (col row): ', warning: 'Invalid. Try again!'};
-const MOVE = {prompt: 'Move the knight (col row): ', warning: 'Invalid move. Try again!'};
-
-const questionFor = ({path}: Walk) => (path.length === 0 ? START : MOVE);
 
 const explainRest = (rest: string): string =>
 	scanSquares(rest.slice(0, 100)).squares.length > 0
@@ -62,7 +57,7 @@ function play(walk: Walk, answer: Result<Square, string>): Result<Walk, string> 
 export async function run({flags}: Invocation): Promise<ExitCode> {
 	let walk: Walk = {size: readCount(flags, 'size', MAX_SIZE) ?? DEFAULT_KNIGHT_SIZE, path: []};
 
-	await print(START.prompt);
+	await print(questionFor(walk).prompt);
 	for await (const answers of readAnswers()) {
 		let shown = '';
 		for (const answer of answers) {

@@ -1,0 +1,137 @@
+/**
+ * A knight program, and what it does with a list of answers.
+ *
+ * Its input never runs out: thousands of answers that it must refuse follow the real ones. So a
+ * program that reads on prints a great deal, whatever its words, and one that has ended does not.
+ * What it would do at the end of its input, which is often to print for ever, never comes into it.
+ */
+import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
+import {indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
+import {turnsOf, type Answer, type Turn} from '../../engine/trials/answers.ts';
+import {rightOutput, type Printout} from './appearance.ts';
+import type {Outcome, Run} from './outcome.ts';
+import {isSameBoard, marksOn, readTranscript, type Board} from './transcript.ts';
+
+export interface Reply extends Printout {
+	readonly answers: readonly Answer[];
+	readonly turns: readonly Turn[];
+	/** The last of them. */
+	readonly turn: Turn;
+	readonly outcome: Outcome;
+	/** What `walk` prints. */
+	readonly right: Printout;
+	/** How many squares of the walk the boards show, one after another. */
+	readonly followed: number;
+	/** Whether it was still asking for a move, or taking one, after the board of the last square. */
+	readonly readsOn: boolean;
+}
+
+const SPARE_ANSWERS = 4096;
+/** No ending is this long. */
+const LONG_REST = 2000;
+// eslint-disable-next-line no-control-regex -- Colours are not part of a board.
+const ESCAPES = /\u001B\[[\d;?]*[A-Za-z]/g;
+
+/** Left of `A`, the columns are `@` and `?`, as they are to a program that subtracts `'A'`. */
+export const nameOf = ({row, col, isLowercase}: Answer, gap = ''): string =>
+	`${String.fromCharCode((isLowercase ? 97 : 65) + col)}${gap}${row}`;
+
+export const inputOf = (answers: readonly Answer[]): string =>
+	answers.map(answer => `${nameOf(answer, ' ')}\n`).join('');
+
+/** A legal move that cannot be mistaken for the answer that was just refused. */
+export function wayOn({answer, walk}: Turn): Square | undefined {
+	// A start that is off the board may wrap round to an edge.
+	const starts = walk.size > 1 ? [{row: 1, col: 1}] : [];
+	return (walk.path.length > 0 ? legalMoves(walk) : starts).find(way => !sameSquare(way, answer));
+}
+
+export class Candidate {
+	readonly size: number;
+	/** Set by a hang. Until it is cleared, a run is not given the full time. */
+	isHurried = false;
+	readonly #run: Run;
+	/** Its own board after each walk that it has played with nothing to refuse. */
+	readonly #ownBoards = new Map<string, readonly Board[]>();
+	/** 1 if it shows a blank board before the start, and -1 if it shows none for the start. */
+	#extraBoards: number | undefined;
+
+	constructor(size: number, run: Run) {
+		this.size = size;
+		this.#run = run;
+	}
+
+	get hasShownBoard(): boolean {
+		return this.#extraBoards !== undefined;
+	}
+
+	async replyTo(answers: readonly Answer[]): Promise<Reply> {
+		const {size} = this;
+		const turns = turnsOf(size, answers);
+		const turn = turns.at(-1)!;
+		const {path} = turn.walk;
+		// After a refusal, a legal move shows whether the program is where it should be.
+		const spare = (turn.broken ? wayOn(turn) : path.at(-2)) ?? turn.answer;
+		const outcome = await this.#run(inputOf(answers) + inputOf([spare]).repeat(SPARE_ANSWERS), {
+			bytes: 8192 + (answers.length + 1) * (256 + 32 * size ** 2),
+			isHurried: this.isHurried,
+		});
+		this.isHurried ||= outcome.ending.kind === 'hang';
+
+		const output = outcome.output.replace(ESCAPES, '');
+		const {boards, rest} = this.#read(output);
+		const expected = rightOutput(size, turns);
+		const right = {
+			output: expected,
+			...(expected === output ? {boards, rest} : readTranscript(expected, size)),
+		};
+		const readsOn =
+			outcome.ending.kind === 'flood' ||
+			rest.text.length > LONG_REST ||
+			boards.length > path.length;
+
+		// However oddly they are drawn, a new board for each square means that each was accepted.
+		const isPlain = path.length === answers.length;
+		const hasAll = boards.length === path.length && outcome.hasRead;
+		if (isPlain && hasAll) this.#ownBoards.set(inputOf(path), boards);
+		const own = this.#ownBoards.get(inputOf(path));
+		const lost = path.findIndex((square, step) => {
+			const board = boards[step];
+			return !board || !(this.shows(boards, step, square) || isSameBoard(board, own?.[step]));
+		});
+		const followed = lost < 0 ? path.length : lost;
+		return {answers, turns, turn, outcome, output, boards, rest, right, followed, readsOn};
+	}
+
+	/** Whether this step's board has something new on the square. */
+	shows(boards: readonly Board[], step: number, square: Square): boolean {
+		const [board, place] = [boards[step]!, indexOfSquare(square, this.size)];
+		if (step > 0) return board.cells[place] !== boards[step - 1]!.cells[place];
+		return this.size === 1 || board.grid.text === '' || marksOn(board).includes(place);
+	}
+
+	#read(output: string) {
+		const transcript = readTranscript(output, this.size, Math.max(0, this.#extraBoards ?? 0));
+		const [first, second] = transcript.boards;
+		if (!first) return transcript;
+		if (this.#extraBoards === undefined) {
+			const marks = marksOn(first).length;
+			this.#extraBoards =
+				marks === 2 ? -1 : +(marks === 0 && second !== undefined && marksOn(second).length <= 1);
+			if (this.#extraBoards > 0) return readTranscript(output, this.size, 1);
+		}
+		if (this.#extraBoards >= 0) return transcript;
+		const nothing = {text: '', at: 0};
+		const unseen = {
+			before: nothing,
+			grid: nothing,
+			steps: nothing,
+			cells: first.cells.map(() => ''),
+		};
+		return {...transcript, boards: [unseen, ...transcript.boards]};
+	}
+}
+
+/** Whether the program played the whole game, and then stopped reading. */
+export const hasEnded = ({turn: {walk}, followed, readsOn}: Reply): boolean =>
+	followed === walk.path.length && !readsOn && isFinished(walk);

@@ -1,0 +1,91 @@
+/**
+ * Marks a knight program. It first plays whole games of legal moves. As far as it played them
+ * rightly, they are played again for each rule, packed with answers to refuse.
+ */
+import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
+import {RULES} from '../../engine/trials/answers.ts';
+import {gameOfLength, lengthsAroundHalf, trialGames, upTo} from '../../engine/trials/games.ts';
+import {probedGames} from '../../engine/trials/probes.ts';
+import {Candidate, inputOf} from './candidate.ts';
+import {resultsOf, type Failure, type KnightCase, type Result} from './cases.ts';
+import {Findings} from './findings.ts';
+import type {Run} from './outcome.ts';
+import {wrongVerdicts} from './verdicts.ts';
+
+/** After a hang, only games that end before it are played, and after so many, none. */
+const MOST_HANGS = 3;
+const TRIES_FOR_A_LENGTH = 6;
+
+/** Gives the part of each game that the program can be asked to play again. */
+async function play(findings: Findings, games: readonly Walk[]): Promise<Walk[]> {
+	const played = [];
+	const hungAfter: number[] = [];
+	for (const game of games) {
+		if (hungAfter.length === MOST_HANGS || game.path.length > (hungAfter.at(-1) || Infinity)) {
+			continue;
+		}
+		const {squares, hasHung} = await findings.attempt(game.path);
+		played.push(
+			upTo(game, hasHung && squares === game.path.length && squares > 2 ? squares - 1 : squares),
+		);
+		if (hasHung) hungAfter.push(squares);
+	}
+	return played;
+}
+
+/** Looks for a game of this length that the program will play to its end, whatever its faults. */
+async function playLength(findings: Findings, size: number, squares: number): Promise<void> {
+	const random = {seed: squares};
+	for (let tries = 0; tries < TRIES_FOR_A_LENGTH; tries++) {
+		if (findings.endings.some(({turn}) => turn.walk.path.length === squares)) return;
+		const game = gameOfLength(size, squares, findings.troubles, random);
+		if (game && (await findings.attempt(game.path)).hasHung) return;
+	}
+}
+
+/** Works out the inputs for a size, and gives a function that marks a program with them. */
+export function knightMarker(size: number): (run: Run) => Promise<Result[]> {
+	const games = trialGames(size);
+	const probed = new Map(RULES.map(rule => [rule, probedGames(rule, games)]));
+	const cases: KnightCase[] = [
+		...RULES.filter(rule => probed.get(rule)!.length > 0),
+		...(games[0]!.path.length > 1 ? (['legal'] as const) : []),
+		...(['finish', 'verdict', 'board', 'wording', 'spacing'] as const),
+	];
+
+	return async run => {
+		const candidate = new Candidate(size, run);
+		const findings = new Findings(candidate);
+		const played = await play(findings, games);
+		const isWhole = games.every(({path}, at) => path.length === played[at]?.path.length);
+		for (const rule of RULES) {
+			candidate.isHurried = false;
+			for (const answers of isWhole ? probed.get(rule)! : probedGames(rule, played)) {
+				const {fault} = await findings.attempt(answers);
+				if (fault?.name === rule && fault.kind !== 'ended') break;
+			}
+		}
+		if (findings.endings.length > 0) {
+			for (const squares of lengthsAroundHalf(games[0]!)) await playLength(findings, size, squares);
+			const sides = (walks: Walk[]) => new Set(walks.map(isWellDone)).size;
+			if (sides(findings.endings.map(({turn}) => turn.walk)) === sides(games)) {
+				findings.tested.add('verdict');
+			}
+			findings.faults.push(...wrongVerdicts(findings.endings));
+		}
+
+		const failures = new Map<string, Failure | undefined>();
+		for (const name of cases) {
+			const fault = await findings.faultOf(name);
+			if (!fault) continue;
+			const {sentence, answers, expected, got} = fault;
+			const lines = answers.length * (size + 2) + 4;
+			failures.set(name, {sentence, expected, got, input: inputOf(answers), lines});
+		}
+		const untested = {sentence: `could not be tested: mend ${[...failures.keys()][0]} first`};
+		for (const name of cases.filter(name => !failures.has(name))) {
+			failures.set(name, findings.tested.has(name) ? undefined : untested);
+		}
+		return resultsOf('knight', failures);
+	};
+}

@@ -1,0 +1,136 @@
+/** Whether a knight program parts from the rules at its last answer, and which case that fails. */
+import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
+import type {Answer, Rule, Turn} from '../../engine/trials/answers.ts';
+import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
+import {formatSize, oneOf} from '../words.ts';
+import {nameOf, wayOn, type Candidate, type Reply} from './candidate.ts';
+import type {Failure, KnightCase} from './cases.ts';
+import {isText, misconductOf, NOT_TEXT} from './outcome.ts';
+import {linesOf, readTranscript, type Board} from './transcript.ts';
+
+export interface Fault extends Failure {
+	readonly name: KnightCase;
+	/** What it did with the last answer, so that a shorter input can be held to the same. */
+	readonly kind: 'accepted' | 'refused' | 'ended' | 'went on' | 'misbehaved' | 'printed';
+	readonly answers: readonly Answer[];
+}
+
+type Parting = Omit<Fault, 'answers'>;
+
+const WHY: Record<Rule, string> = {
+	start: 'is off the board',
+	lowercase: 'has a lowercase column',
+	bounds: 'is off the board',
+	leap: 'is no leap away',
+	revisit: 'was already visited',
+	'turn-back': 'turns back',
+};
+
+/** `after B1 C3 `. The input itself is shown whole, so a long one is cut short here. */
+export function after(turns: readonly Turn[]): string {
+	const {walk, broken, answer} = turns.at(-1) ?? {};
+	const names = walk?.path.map(square => nameOf(square)) ?? [];
+	const path = (names.length > 6 ? [names[0], '…', ...names.slice(-3)] : names).join(' ');
+	const parts = [path, broken && `the refused ${nameOf(answer!)}`].filter(Boolean);
+	return parts.length > 0 ? `after ${parts.join(' and ')} ` : '';
+}
+
+/** A board, and the first of what was said after it. */
+function excerpt(board: Board | undefined, said = ''): string[] {
+	const lines = said.slice(0, 400).match(/.*\S/g) ?? [];
+	return [...(board ? linesOf(board) : []), ...new Set(lines.slice(0, 2))];
+}
+
+function explainNoBoard({outcome, output, turn}: Reply): string {
+	const {size} = turn.walk;
+	for (let other = MAX_TRIAL_SIZE; other > 2; other--) {
+		if (readTranscript(output, other).boards.length === 0) continue;
+		return `printed a board of ${formatSize(other)}, not ${formatSize(size)}: give -n ${other}`;
+	}
+	if (!isText(output)) return `${NOT_TEXT}, and no board`;
+	const misconduct = misconductOf(outcome);
+	if (misconduct) return `${misconduct}, with no board`;
+	return outcome.hasRead ? 'ended with no board' : 'ended without reading the input';
+}
+
+/** The program read no further than this answer, though it should have. */
+function stoppedAt(name: KnightCase, why: string, {turns, turn, outcome}: Reply): Parting {
+	const given = `${after(turns.slice(0, -1))}you were given ${nameOf(turn.answer)}, which ${why}`;
+	const misconduct = misconductOf(outcome);
+	return {
+		name,
+		kind: misconduct ? 'misbehaved' : 'ended',
+		sentence: `${given}, and ${misconduct ?? 'ended'}`,
+	};
+}
+
+function atIllegal(rule: Rule, candidate: Candidate, reply: Reply): Parting | undefined {
+	const {turns, turn, boards, right, readsOn} = reply;
+	const [squares, way] = [turn.walk.path.length, wayOn(turn)];
+	if (boards.length <= squares) {
+		return readsOn && !way ? undefined : stoppedAt(rule, WHY[rule], reply);
+	}
+	if (way && candidate.shows(boards, squares, way)) return undefined;
+	return {
+		name: rule,
+		kind: 'accepted',
+		sentence: `${after(turns.slice(0, -1))}you accepted ${nameOf(turn.answer)}, which ${WHY[rule]}`,
+		expected: squares > 0 ? excerpt(right.boards.at(-1)) : ['no board'],
+		got: excerpt(boards[squares]),
+	};
+}
+
+function atUntaken(candidate: Candidate, reply: Reply): Parting {
+	const {turns, turn, boards, right, rest, readsOn, outcome} = reply;
+	const squares = turn.walk.path.length;
+	const name = squares === 1 ? 'start' : 'legal';
+	const expected = excerpt(right.boards.at(-1));
+	if (!candidate.hasShownBoard) {
+		const sentence = `${after(turns)}you ${explainNoBoard(reply)}`;
+		const kind = readsOn || outcome.ending.kind === 'exit' ? 'refused' : 'misbehaved';
+		return {name, kind, sentence, expected, got: excerpt(undefined, rest.text)};
+	}
+	if (readsOn || boards.length >= squares) {
+		const sentence = `${after(turns.slice(0, -1))}you refused ${nameOf(turn.answer)}, which is legal`;
+		return {name, kind: 'refused', sentence, expected, got: excerpt(boards[squares - 2])};
+	}
+	if (outcome.ending.kind !== 'exit' || !isFinished(turn.walk)) {
+		return stoppedAt(name, 'is legal', reply);
+	}
+	return {
+		name: 'board',
+		kind: 'printed',
+		sentence: `${after(turns)}you ended without the last board`,
+	};
+}
+
+function atTaken({turns, turn, boards, right, rest, readsOn, outcome}: Reply): Parting | undefined {
+	const squares = turn.walk.path.length;
+	const moves = legalMoves(turn.walk).map(move => nameOf(move));
+	const misconduct = misconductOf(outcome);
+	if (readsOn ? moves.length > 0 : moves.length === 0 && !misconduct) return undefined;
+	if (misconduct && !readsOn) {
+		return {name: 'finish', kind: 'misbehaved', sentence: `${after(turns)}you ${misconduct}`};
+	}
+	const what = readsOn
+		? 'no move is legal, but you did not end'
+		: `you ended, though the knight can go to ${oneOf(moves)}`;
+	return {
+		name: 'finish',
+		kind: readsOn ? 'went on' : 'ended',
+		sentence: after(turns) + what,
+		expected: excerpt(right.boards.at(-1), right.rest.text),
+		got: excerpt(boards[squares - 1], (boards[squares]?.before ?? rest).text),
+	};
+}
+
+/** It is taken that the program was right about the answers before the last. */
+export function partingIn(candidate: Candidate, reply: Reply): Fault | undefined {
+	const {answers, turn, followed} = reply;
+	const parting = turn.broken
+		? atIllegal(turn.broken, candidate, reply)
+		: followed < turn.walk.path.length
+			? atUntaken(candidate, reply)
+			: atTaken(reply);
+	return parting && {...parting, answers};
+}

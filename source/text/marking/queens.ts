@@ -1,0 +1,142 @@
+/** Marks a queens program, which answers one request in each run. A case stops at its first failure. */
+import {attackingPairs, isSolved} from '../../engine/queens/rules.ts';
+import {includesSquare} from '../../engine/square.ts';
+import {trialBoards, type TrialBoard} from '../../engine/trials/boards.ts';
+import {BoardReader} from '../boards/reader.ts';
+import {Diagnoser} from '../diagnosis.ts';
+import {formatGrid} from '../grid.ts';
+import {LineSplitter} from '../lines.ts';
+import {formatMatrix} from '../queens-board.ts';
+import {explainAttack} from '../reasons.ts';
+import {formatSize, plural, quote} from '../words.ts';
+import {resultsOf, type Failure, type Result} from './cases.ts';
+import {isText, misconductOf, NOT_TEXT, type Run} from './outcome.ts';
+
+/** Each list goes past 8, where a fixed array most often ends. */
+const PRINT_SIZES = [4, 5, 8, 12];
+const SOLVE_SIZES = [4, 5, 6, 1, 2, 3, 7, 8, 9];
+
+interface Request {
+	readonly input: string;
+	/** The most output that is read. */
+	readonly bytes: number;
+	readonly judge: (output: string) => Failure | undefined;
+}
+
+function linesOf(output: string) {
+	const splitter = new LineSplitter();
+	return [...splitter.push(output), ...splitter.end()];
+}
+
+const matrixOf = ({size, queens}: TrialBoard) =>
+	Array.from({length: size}, (_, row) =>
+		Array.from({length: size}, (_, col) => Number(includesSquare(queens, {row, col}))),
+	);
+
+function printRequest(size: number): Request {
+	const judge = (output: string) => {
+		const {boards, fault} = new BoardReader().read(linesOf(output), true);
+		const [board, ...others] = boards;
+		if (!fault && board?.size === size && board.queens.length === 0 && others.length === 0) return;
+		return {
+			sentence: `you did not print one blank ${formatSize(size)} board`,
+			expected: formatMatrix(matrixOf({size, queens: []})).split('\n'),
+			got: output.trimEnd().split('\n', size + 4),
+		};
+	};
+	return {input: `print ${size}\n`, bytes: 2 ** 15, judge};
+}
+
+function diagnose(size: number, output: string): Failure | undefined {
+	const diagnoser = new Diagnoser([size]);
+	diagnoser.read(linesOf(output));
+	const {isExact, totals, reasons, refusal} = diagnoser.finish();
+	if (isExact) return undefined;
+	if (refusal) {
+		return {
+			sentence: `your ${formatSize(size)} boards could not be read`,
+			notes: [...reasons, refusal],
+		};
+	}
+	return {
+		sentence: totals.map(({summary}) => summary).join('; '),
+		notes: [...reasons, ...totals.flatMap(({notes}) => notes)],
+	};
+}
+
+/** A board that was never zeroed has already cost `print`, so here its garbage counts as empty. */
+function solveRequest(size: number, hasGarbage: boolean): Request {
+	const zeroed = (output: string) => output.replace(/-?\d+/g, cell => (cell === '1' ? cell : '0'));
+	const judge = (output: string) => {
+		const failure = diagnose(size, output);
+		return failure && hasGarbage && !diagnose(size, zeroed(output)) ? undefined : failure;
+	};
+	return {input: `solve ${size}\n`, bytes: 2 ** 21, judge};
+}
+
+function checkRequest(board: TrialBoard): Request {
+	const {size, queens} = board;
+	const rows = matrixOf(board).map(row => row.join(' '));
+	const due = isSolved(size, queens) ? '1' : '0';
+	const judge = (output: string) => {
+		// The program may give its reasons first.
+		const answer = /-?\d+(?=\s*$)/.exec(output.slice(-100))?.[0];
+		if (answer === due) return;
+		const last = output.trim().split('\n').at(-1)!;
+		const [attack] = attackingPairs(queens);
+		const why =
+			queens.length !== size
+				? `${plural(queens.length, 'queen')} on ${formatSize(size)}`
+				: attack
+					? `a board where ${explainAttack(attack)}`
+					: 'a solution';
+		const said = answer ?? (last ? quote(last) : 'nothing');
+		return {
+			sentence: `you answered ${said}, not ${due}, for ${why}`,
+			notes: formatGrid(
+				size,
+				queens.map(queen => [queen, 'Q']),
+			).split('\n'),
+		};
+	};
+	return {input: `check ${size}\n${rows.join('\n')}\n`, bytes: 2 ** 15, judge};
+}
+
+async function firstFailure(requests: readonly Request[], run: Run): Promise<Failure | undefined> {
+	for (const {input, bytes, judge} of requests) {
+		const outcome = await run(input, {bytes});
+		const {output, ending, hasRead} = outcome;
+		const failure = judge(output);
+		const misconduct =
+			misconductOf(outcome) ??
+			(failure && (hasRead ? (isText(output) ? undefined : NOT_TEXT) : 'did not read the request'));
+		const request = input.slice(0, input.indexOf('\n'));
+		// What it prints after a right answer, with no input left, is no fault.
+		if (ending.kind === 'flood' && hasRead && !judge(withoutRepeats(output))) continue;
+		if (misconduct) return {input, sentence: `on ${request} you ${misconduct}`};
+		if (failure) return {...failure, input};
+	}
+	return undefined;
+}
+
+/** A flood, up to the stretch that it says over and over. */
+function withoutRepeats(output: string): string {
+	const period = output.length - 200 - output.lastIndexOf(output.slice(-200), output.length - 201);
+	let start = output.length - period;
+	while (start > 0 && output[start - 1] === output[start - 1 + period]) start--;
+	return output.slice(0, start + (output[start] === '\n' ? 1 : 0));
+}
+
+/** Works out the inputs, and gives a function that marks a program with them. */
+export function queensMarker(): (run: Run) => Promise<Result[]> {
+	const checks = trialBoards().map(checkRequest);
+	return async run => {
+		const print = await firstFailure(PRINT_SIZES.map(printRequest), run);
+		const solve = await firstFailure(
+			SOLVE_SIZES.map(size => solveRequest(size, print !== undefined)),
+			run,
+		);
+		const check = await firstFailure(checks, run);
+		return resultsOf('queens', new Map(Object.entries({print, solve, check})));
+	};
+}

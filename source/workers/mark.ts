@@ -1,0 +1,48 @@
+/** Marks one program. A process does that for one program at a time. */
+import {closeSync, openSync, readSync} from 'node:fs';
+import type {Marks} from '../text/marking/cases.ts';
+import {knightMarker} from '../text/marking/knight.ts';
+import {queensMarker} from '../text/marking/queens.ts';
+import {Program, stopProgramsOnExit} from './program.ts';
+
+export interface Assignment {
+	/** The knight's board. The queens have none. */
+	readonly size: number | undefined;
+	readonly seconds: number;
+}
+
+const NOT_FOUND = 'was not found: check its name, and any #! line';
+const NO_PROGRAM = 'is not a program that can be run: compile it, or name its interpreter after --';
+const CAUSES: Record<string, string> = {ENOENT: NOT_FOUND, ENOTDIR: NOT_FOUND, EACCES: NO_PROGRAM};
+
+/** The system would hand a file of text with no `#!` line to a shell, even if it is C++. */
+function isPlainText(name: string): boolean {
+	const start = Buffer.alloc(64);
+	try {
+		const file = openSync(name, 'r');
+		const head = start.subarray(0, readSync(file, start));
+		closeSync(file);
+		return !head.includes(0) && !head.toString().startsWith('#!');
+	} catch {
+		return false;
+	}
+}
+
+/** Works out the inputs, and gives a function that marks a command with them. */
+export function markerFor({size, seconds}: Assignment) {
+	stopProgramsOnExit();
+	const mark = size === undefined ? queensMarker() : knightMarker(size);
+
+	return async (command: readonly string[]): Promise<Marks> => {
+		if (command[0]!.includes('/') && isPlainText(command[0]!)) {
+			return {command, results: [], refusal: NO_PROGRAM};
+		}
+		try {
+			return {command, results: await mark(new Program(command, seconds).run)};
+		} catch (error) {
+			const {code = '', syscall} = error as NodeJS.ErrnoException;
+			if (!syscall?.startsWith('spawn')) throw error;
+			return {command, results: [], refusal: CAUSES[code] ?? `could not be started (${code})`};
+		}
+	};
+}

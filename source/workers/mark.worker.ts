@@ -1,0 +1,13 @@
+/** One of the processes that mark a class. */
+import type {Marks} from '../text/marking/cases.ts';
+import {markerFor, type Assignment} from './mark.ts';
+
+let mark: ReturnType<typeof markerFor> | undefined;
+
+// The command has gone, so nobody wants the marks.
+process.on('disconnect', () => process.exit());
+
+export default function markOne(task: Assignment & {command: string[]}): Promise<Marks> {
+	mark ??= markerFor(task);
+	return mark(task.command);
+}

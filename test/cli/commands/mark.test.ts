@@ -1,0 +1,122 @@
+/** Usage, and programs that misbehave. Shell scripts start quickly, so they stand in for them. */
+import {execFileSync, spawn, spawnSync} from 'node:child_process';
+import {once} from 'node:events';
+import {existsSync, readFileSync, writeFileSync} from 'node:fs';
+import {describe, expect, test, vi} from 'vitest';
+import {classroom, failuresIn} from '../../support/marking.ts';
+import {CLI} from '../../support/run.ts';
+
+const room = classroom();
+
+test.each([
+	['', 'needs a game'],
+	['./walk', 'not "./walk"'],
+	['knight', 'needs a program'],
+	['knight -n 11 walk', 'from 1 to 10'],
+	['knight --seconds 0 walk', 'above 0'],
+	['knight --driver', 'is for the queens'],
+	['knight walk -- python3', 'stands before --'],
+	['queens -n 8 queens', 'leave out --size'],
+	['queens --driver queens', 'give it alone'],
+	['knight ./absent', './absent was not found'],
+])('mark %s is refused', (line, words) => {
+	const {status, stdout, stderr} = room.mark(line.split(' ').filter(Boolean));
+	expect([status, stdout]).toEqual([2, '']);
+	expect(stderr).toContain(words);
+});
+
+describe.skipIf(process.platform === 'win32')('a program', () => {
+	const numbersIn = name => readFileSync(`${room.cwd}/${name}`, 'utf8').trim().split('\n');
+	const running = name =>
+		spawnSync('ps', ['-o', 'stat=', '-p', numbersIn(name).join()], {encoding: 'utf8'}).stdout.match(
+			/^\s*[^Z\s]/gm,
+		) ?? [];
+	const allStop = name => vi.waitFor(() => expect(running(name)).toEqual([]), {timeout: 20_000});
+
+	test.each([
+		['prints for ever', 'exec yes', 'printed without end'],
+		['complains for ever', 'exec yes >&2', 'printed without end'],
+		['prints one endless line', 'exec cat /dev/zero', /printed (without end|bytes)/],
+		['crashes', 'kill -SEGV $$', 'crashed with a segmentation fault'],
+		['fails', 'echo "Error: no luck" >&2; exit 3', 'exited with code 3, saying "Error: no luck"'],
+		['never reads', 'echo Hello', /(without reading|did not read) the/],
+		['writes bytes', "read line; printf '\\377\\000\\233'", 'bytes that are not text'],
+	])('that %s gets a sentence and no marks', (_, text, words) => {
+		room.script('wild', text);
+		for (const game of [['knight', '-n', '2'], ['queens']]) {
+			const [line] = room.json(game[0], [...game.slice(1), 'wild']);
+			expect(line.score).toBe(0);
+			expect(Object.values(failuresIn(line))[0]).toMatch(words);
+		}
+	});
+
+	test.each([
+		['knight', 8],
+		['queens', 3],
+	])('that hangs is stopped, and not run again and again, for the %s', async (game, most) => {
+		room.script(game, `echo $$ >> ${game}.runs; exec sleep 600`);
+		const [line] = room.json(game, ['--seconds', '0.3', game]);
+		expect(Object.values(failuresIn(line))[0]).toContain('hung');
+		expect(numbersIn(`${game}.runs`).length).toBeLessThanOrEqual(most);
+		await allStop(`${game}.runs`);
+	});
+
+	test.each([
+		['holds the output open', ''],
+		['does not', '>/dev/null 2>&1'],
+	])('whose child %s loses the child', async (_, redirection) => {
+		room.script('parent', `sleep 600 ${redirection} & echo $! >> children`);
+		const failures = failuresIn(room.json('queens', ['parent'])[0]);
+		expect(failures.print).toBe('on print 4 you left another process running');
+		await allStop('children');
+	});
+
+	test.each([
+		['SIGINT', 1],
+		['SIGTERM', 1],
+		['SIGINT', 2],
+		['SIGKILL', 2],
+	])('and its children end with %s, in a class of %i', async (signal, count) => {
+		const name = `${signal}-${count}`;
+		room.script('slow', `sleep 600 & printf '%s\\n' $$ $! >> ${name}; wait`);
+		const args = [CLI, 'mark', 'knight', '--seconds', '600', ...Array(count).fill('slow')];
+		const mark = spawn(process.execPath, args, {cwd: room.cwd, stdio: 'ignore'});
+		await vi.waitFor(() => expect(running(name)).not.toEqual([]), {timeout: 60_000});
+		mark.kill(signal);
+		expect(await once(mark, 'exit')).toEqual([null, signal]);
+		await allStop(name);
+	});
+
+	test('can open its input by name', () => {
+		room.script('named', 'cat /dev/stdin');
+		expect(room.json('queens', ['named'])[0].tests[0].output).toContain('print 4');
+	});
+
+	test('is not handed to a shell when it is source code', () => {
+		writeFileSync(`${room.cwd}/walk.cpp`, 'touch ran\n', {mode: 0o755});
+		const {status, stdout, stderr} = room.mark(['knight', '--json', 'walk.cpp']);
+		expect([status, JSON.parse(stdout).score]).toEqual([2, 0]);
+		expect(stderr).toContain('compile it');
+		expect(existsSync(`${room.cwd}/ran`)).toBe(false);
+	});
+
+	test.each(["it's $(touch ran); *", 'red \u001B[31m\u009B\u202E\n'])(
+		'named %j stays text, as does its output',
+		name => {
+			room.script(
+				name,
+				"read line; printf '\\302\\233\\342\\200\\256 said\\n' >&2; echo said; exit 1",
+			);
+			const outputs = [[name], [name, name], ['--json', name]].map(
+				args => room.mark(['queens', ...args]).stdout,
+			);
+			for (const output of outputs) expect(output).not.toMatch(/[^\P{Cc}\n]|\p{Cf}/u);
+			expect(JSON.parse(outputs[2]).extra_data.program).toBe(`./${name}`);
+			const command = /try: (.*)/.exec(outputs[0])[1];
+			expect(
+				execFileSync('bash', ['-c', command], {cwd: room.cwd, encoding: 'utf8', stdio: 'pipe'}),
+			).toBe('said\n');
+			expect(existsSync(`${room.cwd}/ran`)).toBe(false);
+		},
+	);
+});
