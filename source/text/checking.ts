@@ -1,12 +1,18 @@
 /** What `check` says about boards. Each is a clause: the caller makes a sentence of it. */
+import {formatSquare} from '../engine/notation.ts';
 import type {CommonFlaws, Trait} from '../engine/queens/common-flaws.ts';
 import type {Marks, Remark} from '../engine/queens/marking.ts';
+import type {Omission} from '../engine/queens/omissions.ts';
 import {explainAttack} from './reasons.ts';
-import {formatNumber, formatSize, plural} from './words.ts';
+import {formatNumber, formatSize, oneOf, plural} from './words.ts';
 
 export const onLine = (line: number, clause: string): string => `Line ${line}: ${clause}`;
 
-export function explainRemark(remark: Remark): string {
+/** A remark, with any remedy that would have its board read otherwise. */
+export const explainRemark = (remark: Remark, remedy?: string): string =>
+	describeRemark(remark) + (remedy ? `; ${remedy}` : '');
+
+function describeRemark(remark: Remark): string {
 	switch (remark.kind) {
 		case 'count':
 			return `${plural(remark.queens, 'queen')}, ${formatNumber(remark.needed)} needed`;
@@ -56,6 +62,29 @@ export function explainUnlisted(wrong: number, repeated: number, flaws: CommonFl
 	return (
 		counts.join(', and ') + (wrong > 0 && shared.length > 0 ? `: ${shared.join(', and ')}` : '')
 	);
+}
+
+export function explainOmission(omission: Omission, size: number): string {
+	switch (omission.kind) {
+		case 'first':
+			return omission.count === 1
+				? 'Only the first solution was printed'
+				: `Only the first ${formatNumber(omission.count)} solutions were printed`;
+		case 'one':
+			return 'Only one solution was printed';
+		case 'edge':
+			return `None has a queen in the ${omission.edge}`;
+		case 'squares': {
+			const {squares} = omission;
+			const [row, col] = [squares[0]!.row, squares[0]!.col].map(
+				at => ({0: 'first', [size - 1]: 'last'})[at],
+			);
+			const corner = squares.length === 1 && row && col && `in the ${col} column of the ${row} row`;
+			return `None has a queen ${corner || `on ${oneOf(squares.map(formatSquare))}`}, as every missing solution has`;
+		}
+		case 'images':
+			return 'Every missing solution is a rotation or a reflection of one that was printed';
+	}
 }
 
 export const explainOnlyEmpty = (size: number): string =>

@@ -4,7 +4,14 @@ import {constructSolution} from '../engine/queens/construct.ts';
 import {isExact, Marker, MAX_MARKED_SIZE, type Marks} from '../engine/queens/marking.ts';
 import type {FoundBoard} from './boards/pieces.ts';
 import {BoardReader, type Reading} from './boards/reader.ts';
-import {explainOnlyEmpty, explainRemark, explainUnlisted, formatMarks, onLine} from './checking.ts';
+import {
+	explainOmission,
+	explainOnlyEmpty,
+	explainRemark,
+	explainUnlisted,
+	formatMarks,
+	onLine,
+} from './checking.ts';
 import type {Line} from './lines.ts';
 import {formatSize} from './words.ts';
 
@@ -16,7 +23,7 @@ export interface Total {
 	readonly marks: Marks;
 	/** `8×8: 90 right, 1 wrong, 0 repeated, 2 missing`. */
 	readonly summary: string;
-	/** Sentences on what is missing. */
+	/** Sentences on what is missing. There are none if the reading stopped, as it may come later. */
 	readonly notes: readonly string[];
 }
 
@@ -34,7 +41,8 @@ export interface Diagnosis {
 
 /** Feed it lines with `read`, until they end or it `isStopped`, and then call `finish`. */
 export class Diagnoser {
-	readonly #reader = new BoardReader();
+	readonly #reader: BoardReader;
+	readonly #onReading: ((reading: Reading) => void) | undefined;
 	readonly #markers: Map<number, Marker>;
 	/** The first empty board of each size, which is how some programs say "none". */
 	readonly #emptyLines = new Map<number, number>();
@@ -44,7 +52,9 @@ export class Diagnoser {
 	#refusal: string | undefined;
 
 	/** A size that is expected counts as missing if it has no boards. None may pass `MAX_MARKED_SIZE`. */
-	constructor(sizes: readonly number[]) {
+	constructor(sizes: readonly number[], onReading?: (reading: Reading) => void) {
+		this.#reader = new BoardReader({sizes});
+		this.#onReading = onReading;
 		this.#markers = new Map(sizes.map(size => [size, new Marker(size)]));
 	}
 
@@ -72,7 +82,7 @@ export class Diagnoser {
 			if (isDue && !this.#markers.has(size)) reasons.push(onLine(line, explainOnlyEmpty(size)));
 		}
 		const totals = [...this.#markers.values()]
-			.map(marker => totalOf(marker.total()))
+			.map(marker => totalOf(marker.total(), this.isStopped))
 			.sort((a, b) => a.marks.size - b.marks.size);
 		if (totals.length === 0 && this.#emptyLines.size > 0) {
 			this.#refusal ??=
@@ -88,7 +98,9 @@ export class Diagnoser {
 		};
 	}
 
-	#markAll({boards, fault}: Reading): void {
+	#markAll(reading: Reading): void {
+		const {boards, fault} = reading;
+		this.#onReading?.(reading);
 		for (const board of boards) if (!this.isStopped) this.#mark(board);
 		if (fault) this.#refusal ??= onLine(fault.line, fault.message);
 	}
@@ -109,13 +121,15 @@ export class Diagnoser {
 		if (!remark) return;
 		if (remark.kind !== 'repeat') this.#flaws.add(board);
 		if (this.#reasons.length < LISTED_REMARKS) {
-			this.#reasons.push(onLine(line, explainRemark(remark)));
+			this.#reasons.push(onLine(line, explainRemark(remark, board.remedy)));
 		} else this.#unlisted[remark.kind === 'repeat' ? 'repeated' : 'wrong']++;
 	}
 }
 
-function totalOf(marks: Marks): Total {
-	const {firstMissing} = marks;
-	const notes = firstMissing ? [`The first missing solution is ${firstMissing.join(' ')}`] : [];
-	return {marks, summary: formatMarks(marks), notes};
+function totalOf(marks: Marks, isStopped: boolean): Total {
+	const {size, omission, firstMissing} = marks;
+	const notes = [];
+	if (omission) notes.push(explainOmission(omission, size));
+	if (firstMissing) notes.push(`The first missing solution is ${firstMissing.join(' ')}`);
+	return {marks, summary: formatMarks(marks), notes: isStopped ? [] : notes};
 }

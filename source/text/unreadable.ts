@@ -1,5 +1,5 @@
 /** Why text cannot be read as boards. Each reason is a clause, with the cause and the remedy. */
-import {formatNumber, formatSize, plural, quote} from './words.ts';
+import {formatNumber, formatSize, oneOf, plural, quote} from './words.ts';
 
 /** Carries a reason out of the reader, which stops at the first. */
 export class Unreadable extends Error {
@@ -19,8 +19,58 @@ export const OBJECT = "this is an object with named fields: give the board's own
 export const ONE_A_LINE =
 	'these lines hold one value each, which is ambiguous: put a whole row, or a whole list of columns, on each line';
 
-export const damaged = (text: string): string =>
-	`${quote(text.trim())} looks like a damaged row: write a row with only two symbols, and a list with only numbers`;
+export const ONE_NUMBER_A_LINE =
+	'these lines hold one value each, which is ambiguous: if they are a list of columns, give its length with --size';
+export const KNIGHT = "this is a knight's board, not a board of queens: check reads only queens";
+
+/** What a program prints for a row or a column that was never set. The dash of `1-2` or `a-2` is no minus. */
+export const UNSET =
+	/(?<![a-z\d)\]])-\d+|(?<![a-z])(?:none|null|nil|nan|undefined)(?![a-z])|(?<![\w)\]])\?+/gi;
+const WORD_OF_PROSE = /(?<!\S)(?!true|false)\p{L}*[aeiouy]\p{L}+(?![^\s.,:!?])/iu;
+
+export const strayCell = (value: number | string): string =>
+	`this row of a grid is damaged by a stray ${value}: give every square 0 or 1`;
+
+/** Names what is amiss in a text that resembles a board, and could not be read as one. */
+export function damaged(label: string, values: string): string {
+	const text = values.slice(0, 9999);
+	const quoted = quote((label + text).trim());
+	const [unset] = text.match(UNSET) ?? [];
+	if (unset) {
+		return `${quoted} is damaged, as ${quote(unset)} is no row, column or square: give each its value`;
+	}
+	if (WORD_OF_PROSE.test(text)) {
+		return `${quoted} has words beside a run of values, so it may be prose or a damaged board: print a board alone, and a word between figures`;
+	}
+	const [stray, ...others] =
+		text.match(/\d+|[^\s,;|]/g)?.filter(cell => cell !== '0' && cell !== '1') ?? [];
+	if (Number(stray) > 1 && others.length === 0 && /\b0\W+0\b|\b1\b/.test(text)) {
+		return strayCell(stray!);
+	}
+	return `${quoted} looks like a damaged row: write a row with only two symbols, and a list with only numbers`;
+}
+
+export const lookalike = (line: string, boardLine: number): string =>
+	`${quote(line.trim())} is written like the board on line ${boardLine}, but is part of no whole board: look for a damaged or missing value here, or a missing line`;
+
+export const tooFew = (line: string): string =>
+	`${quote(line.trim())} has the label of a board, but too few values, so it may be damaged: give every row's column`;
+
+export const uneven = (line: string, firstLine: number): string =>
+	`${quote(line.trim())} is not written like line ${firstLine} of the same board, so one is damaged: look for a minus or a missing number`;
+
+export const farSquare = (number: number, queens: number): string =>
+	`${number} is off the board: with ${plural(queens, 'queen')}, no row or column may pass ${queens}`;
+
+export const noWholeList = (count: number, sizes: readonly number[]): string =>
+	`these lines hold one value each, but ${count} make no list of ${oneOf(sizes.map(String))}: give every row's column, and set other numbers apart`;
+
+export const astray = (stepLine: number): string =>
+	`this board differs from the queens that were placed from line ${stepLine} on: look for a damaged value in either`;
+
+export const IF_NO_BOARD = 'if a lone 0 or 1 is no board, name the sizes with --size';
+export const ifPairs = (size: number): string =>
+	`if these are row and column pairs, add --size ${size}`;
 
 export const badFen = (fen: string): string =>
 	`${quote(fen)} is not a FEN of queens on a square board: use only Q and numbers, with as many squares in each rank as there are ranks`;

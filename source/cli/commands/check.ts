@@ -1,15 +1,20 @@
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readCount, readText} from '../flag-values.ts';
 import {nameOfInput, readLines} from '../input.ts';
-import {explain, print} from '../output.ts';
-import type {FoundBoard} from '../../text/boards/pieces.ts';
+import {explain, print, write} from '../output.ts';
 import {BoardReader, type Reading} from '../../text/boards/reader.ts';
 import {isExact, MAX_MARKED_SIZE} from '../../engine/queens/marking.ts';
 import {flawOf} from '../../engine/queens/verdict.ts';
 import {explainRemark, onLine} from '../../text/checking.ts';
 import {Diagnoser} from '../../text/diagnosis.ts';
+import {Transcript} from '../../text/transcript.ts';
 
-type Boards = AsyncIterable<readonly FoundBoard[]>;
+interface Job {
+	readonly file: string | undefined;
+	readonly sizes: readonly number[];
+	readonly asJson: boolean;
+	readonly transcript: Transcript;
+}
 
 /** What a shell reports for a program that a closed pipe has ended. */
 const CLOSED_PIPE_CODE = 141;
@@ -22,84 +27,82 @@ export function onClosedPipe(): void {
 	isUnread = true;
 }
 
-/** The boards of the input, in batches. Those before a fault come out before it is thrown. */
-async function* readBoards(file: string | undefined): Boards {
-	const reader = new BoardReader();
-	let [hasText, hasBoards] = [false, false];
-	function* boardsOf({boards, fault}: Reading) {
-		hasBoards ||= boards.length > 0;
-		yield boards;
-		if (fault) throw new UsageError(`Line ${fault.line}: ${fault.message}.`);
-	}
-	for await (const lines of readLines(file)) {
-		hasText ||= lines.some(({text}) => text.trim() !== '');
-		yield* boardsOf(reader.read(lines));
-	}
-	yield* boardsOf(reader.read([], true));
-	if (!hasBoards) throw noBoard(file, hasText);
+async function* readings({file, sizes}: Job): AsyncIterable<Reading> {
+	const reader = new BoardReader({sizes});
+	for await (const lines of readLines(file)) yield reader.read(lines);
+	yield reader.read([], true);
 }
 
-const noBoard = (file: string | undefined, hasText: boolean) =>
+const noBoard = ({file, transcript}: Job) =>
 	new UsageError(
-		`${nameOfInput(file)} ${hasText ? 'holds no board' : 'is empty'}: give a grid, a list of columns or a list of squares, or count what is missing with --all --size N.`,
+		`${nameOfInput(file)} ${transcript.hasPassedLines ? 'holds no board' : 'is empty'}: give a grid, a list of columns or a list of squares, or count what is missing with --all --size N.`,
 	);
 
-async function judgeEach(batches: Boards, asJson: boolean): Promise<ExitCode> {
+async function judgeEach(job: Job): Promise<ExitCode> {
+	const {asJson, transcript} = job;
 	let code: ExitCode = 0;
-	for await (const boards of batches) {
+	for await (const reading of readings(job)) {
+		transcript.add(reading);
 		let verdicts = '';
-		for (const board of boards) {
-			const {line, size} = board;
+		for (const board of reading.boards) {
+			const {line, size, remedy} = board;
 			const flaw = flawOf(board);
-			const reason = flaw && explainRemark(flaw);
+			const reason = flaw && explainRemark(flaw, remedy);
+			const told = transcript.tell(line);
 			if (asJson) verdicts += `${JSON.stringify({line, size, solution: !flaw, reason})}\n`;
 			else verdicts += flaw ? '0\n' : '1\n';
-			if (!reason) continue;
-			code = 1;
-			// On a terminal, each reason should stand under its own verdict.
+			if (reason) code = 1;
+			else if (!told) continue;
+			// On a terminal, each verdict should stand under its own board, and over its own reason.
+			await write(process.stderr, told);
 			await print(verdicts);
-			if (isUnread) return code;
+			if (isUnread && reason) return code;
 			verdicts = '';
-			await explain(onLine(line, reason));
+			if (reason) await explain(onLine(line, reason));
 		}
 		await print(verdicts);
+		await write(process.stderr, transcript.tell());
+		if (reading.fault) {
+			throw new UsageError(`${onLine(reading.fault.line, reading.fault.message)}.`);
+		}
 		if (isUnread && code === 1) break;
 	}
+	if (!transcript.hasBoards) throw noBoard(job);
 	return code;
 }
 
-async function markAll(
-	file: string | undefined,
-	sizes: readonly number[],
-	asJson: boolean,
-): Promise<ExitCode> {
-	const diagnoser = new Diagnoser(sizes);
-	let [given, hasText] = [0, false];
+async function markAll(job: Job): Promise<ExitCode> {
+	const {file, sizes, asJson, transcript} = job;
+	const diagnoser = new Diagnoser(sizes, reading => transcript.add(reading));
+	let given = 0;
+	const catchUp = async (reasons: readonly string[]) => {
+		await write(process.stderr, transcript.tell());
+		while (given < reasons.length) await explain(reasons[given++]!);
+	};
 	for await (const lines of readLines(file)) {
-		hasText ||= lines.some(({text}) => text.trim() !== '');
 		diagnoser.read(lines);
-		while (given < diagnoser.reasons.length) await explain(diagnoser.reasons[given++]!);
+		await catchUp(diagnoser.reasons);
 		if (diagnoser.isStopped) break;
 	}
 	const diagnosis = diagnoser.finish();
-	for (const reason of diagnosis.reasons.slice(given)) await explain(reason);
+	await catchUp(diagnosis.reasons);
 	for (const {marks, summary, notes} of diagnosis.totals) {
 		const {size, right, wrong, repeated, missing} = marks;
-		const counts = {size, right, wrong, repeated, missing, exact: isExact(marks)};
-		await print(`${asJson ? JSON.stringify(counts) : summary}\n`);
+		const exact = isExact(marks) && !diagnosis.refusal;
+		await print(
+			`${asJson ? JSON.stringify({size, right, wrong, repeated, missing, exact}) : summary}\n`,
+		);
 		for (const note of notes) await explain(note);
 	}
 	if (diagnosis.refusal) throw new UsageError(`${diagnosis.refusal}.`);
-	if (diagnosis.totals.length === 0) throw noBoard(file, hasText);
+	if (diagnosis.totals.length === 0) throw noBoard(job);
 	return diagnosis.isExact ? 0 : 1;
 }
 
 function readSizes(flags: Flags): number[] {
 	const sizes = readText(flags, 'size')?.split(',') ?? [];
-	if (sizes.length > 0 && !flags.all) {
-		throw new UsageError('--size names the sizes that --all expects: add --all, or leave it out.');
-	}
-	return sizes.map(size => readCount({size: size.trim()}, 'size', MAX_MARKED_SIZE)!);
+	const most = flags.all ? MAX_MARKED_SIZE : undefined;
+	return sizes.map(size => readCount({size: size.trim()}, 'size', most)!);
 }
 
 export async function run({flags, argument}: Invocation): Promise<ExitCode> {
@@ -109,6 +112,15 @@ export async function run({flags, argument}: Invocation): Promise<ExitCode> {
 		const end = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
 		await explain(`Type or paste boards, then press ${end}`);
 	}
-	const asJson = flags.json === true;
-	return flags.all ? markAll(file, sizes, asJson) : judgeEach(readBoards(file), asJson);
+	const transcript = new Transcript(flags.explain === true);
+	const job = {file, sizes, asJson: flags.json === true, transcript};
+	const endsWithSummary = flags.explain === true || process.stderr.isTTY;
+	try {
+		const code = await (flags.all ? markAll(job) : judgeEach(job));
+		if (endsWithSummary && !isUnread) await explain(transcript.summary);
+		return code;
+	} catch (error) {
+		if (!(error instanceof UsageError && endsWithSummary && transcript.hasBoards)) throw error;
+		throw new UsageError(`${error.message}\n${transcript.summary}.`);
+	}
 }

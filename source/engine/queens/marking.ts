@@ -1,4 +1,5 @@
 /** Marks the boards of one size against the set of all solutions, which it finds by searching. */
+import {Omissions, type Omission} from './omissions.ts';
 import {oneByOne, solutionBatches, type Columns} from './solutions.ts';
 import {flawOf, type Board, type Flaw} from './verdict.ts';
 
@@ -14,6 +15,7 @@ export interface Marks {
 	readonly repeated: number;
 	readonly missing: number;
 	readonly firstMissing: Columns | undefined;
+	readonly omission: Omission | undefined;
 }
 
 /** Why a board earns no mark. */
@@ -27,14 +29,17 @@ export class Marker {
 	readonly #size: number;
 	/** The line of each solution so far, by its key. */
 	readonly #lines = new Map<number, number>();
+	readonly #omissions: Omissions;
 	#wrong = 0;
 	#repeated = 0;
 
 	constructor(size: number) {
 		this.#size = size;
+		this.#omissions = new Omissions(size, columns => this.#lines.has(keyOf(columns)));
 	}
 
 	mark(board: Board, line: number): Remark | undefined {
+		this.#omissions.addBoard(board);
 		const flaw = flawOf(board);
 		if (flaw) {
 			this.#wrong++;
@@ -50,17 +55,21 @@ export class Marker {
 		return undefined;
 	}
 
+	/** To be called once, after the last board. */
 	total(): Marks {
 		const size = this.#size;
-		let missing = 0;
+		let [leading, missing] = [0, 0];
 		let firstMissing;
 		for (const columns of oneByOne(solutionBatches({size}))) {
-			if (this.#lines.has(keyOf(columns))) continue;
-			missing++;
-			firstMissing ??= columns;
+			if (!this.#lines.has(keyOf(columns))) {
+				missing++;
+				firstMissing ??= columns;
+				this.#omissions.addMissing(columns);
+			} else if (missing === 0) leading++;
 		}
 		const [right, wrong, repeated] = [this.#lines.size, this.#wrong, this.#repeated];
-		return {size, right, wrong, repeated, missing, firstMissing};
+		const omission = this.#omissions.pattern(right, leading);
+		return {size, right, wrong, repeated, missing, firstMissing, omission};
 	}
 }
 

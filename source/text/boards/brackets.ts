@@ -25,7 +25,7 @@ export class Brackets {
 			const closer = CLOSERS[bracket];
 			const values = this.#values?.concat(before);
 			const isStray = (closer || values === undefined) && !isFiller((values ?? before) + bracket);
-			if (isStray || this.opened.length > MAX_DEPTH) throw new Unreadable(line, damaged(text));
+			if (isStray || this.opened.length > MAX_DEPTH) throw new Unreadable(line, damaged('', text));
 			if (values && values.length > MAX_TEXT) throw new Unreadable(this.opened[0]!.line, TOO_LARGE);
 			this.#values = bracket === '' ? values : closer && '';
 			if (bracket === '') return;
@@ -39,7 +39,10 @@ export class Brackets {
 
 	#close(values: string, label: string, bracket: string): void {
 		let [at, line] = [0, this.opened.pop()!.line];
-		if (!/[^\s,]/.test(values)) return;
+		if (!/[^\s,]/.test(values)) {
+			if (this.opened.length === 0) this.#pieces.add(PROSE, line);
+			return;
+		}
 		// `(10, 11)` is a square, not two rows, but `[2413, 3142]` is two lists.
 		const areLists = bracket === ']' && this.opened.length === 0 && values.length > 8;
 		const pair = areLists ? null : /^\s*([1-9]\d{0,6})[\s,]+([1-9]\d{0,6})\s*$/.exec(values);

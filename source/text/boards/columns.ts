@@ -1,14 +1,20 @@
 /** A list of each row's column. One that holds a 0 counts from 0, any other from 1. */
+import {flawOf} from '../../engine/queens/verdict.ts';
 import {LONG_LINE} from '../lines.ts';
-import {ambiguous, offBoard, Unreadable} from '../unreadable.ts';
+import {ambiguous, ifPairs, offBoard, strayCell, Unreadable} from '../unreadable.ts';
+import {boardOfSquares} from './coordinates.ts';
 import type {FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import {FEWEST_CELLS} from './row.ts';
+
+type Numbers = number[] | Float64Array;
 
 const WORD = /(?!\.\s*$)[^\s,;|"']+/g;
+/** Anything but numbers, or a value that a spreadsheet has left out, as in `2,,1`. */
+const NO_LIST = /[^\d\s,;|"'.e+]|\d"? ?[,;] ?[,;][,; "]{0,99}\d/i;
 
 /** The whole numbers that the text consists of, if there are several. */
-export function numbersIn(text: string): number[] | Float64Array | undefined {
-	// A spreadsheet leaves a value out as `2,,1`. Skipping it would shift the others.
-	if (/[^\d\s,;|"'.e+]|\d"? ?[,;] ?[,;][,; "]{0,99}\d/i.test(text)) return undefined;
+export function numbersIn(text: string): Numbers | undefined {
+	if (NO_LIST.test(text)) return undefined;
 	const numbers = text.length > LONG_LINE ? manyNumbersIn(text) : text.match(WORD)?.map(Number);
 	return numbers && numbers.length > 1 && numbers.every(Number.isInteger) ? numbers : undefined;
 }
@@ -21,30 +27,82 @@ function manyNumbersIn(text: string): Float64Array {
 	return numbers.subarray(0, count);
 }
 
+const baseOf = (columns: Numbers) => (columns.includes(0) ? 0 : 1);
+
+/** The first column that is off the board. */
+function strayOf(columns: Numbers): number | undefined {
+	const end = columns.length + baseOf(columns);
+	return columns.find(column => column >= end);
+}
+
+/** The columns become queens in place, as there may be millions. */
+export function boardOfColumns(columns: Numbers, line: number): FoundBoard {
+	const [size, base, stray] = [columns.length, baseOf(columns), strayOf(columns)];
+	if (stray) {
+		const isRow = size < 99 && columns.filter(column => column === 0).length > 1;
+		const isGrids = isRow && columns.every(column => column < 2 || column >= size);
+		throw new Unreadable(line, isGrids ? strayCell(stray) : offBoard(stray, size, base));
+	}
+	for (let row = 0; row < size; row++) columns[row]! += row * size - base;
+	return {line, form: 'columns', size, queens: columns};
+}
+
+/** The board that the numbers make as pairs, if every other one counts its rows and all fit it. */
+function asPairs(numbers: Numbers, line: number): FoundBoard | undefined {
+	const counts = (axis: number) =>
+		numbers[axis]! < 2 &&
+		numbers.every((number, at) => at % 2 !== axis || number === numbers[axis]! + (at >> 1));
+	if (numbers.length % 2 === 1 || !(counts(0) || counts(1))) return undefined;
+	const board = boardOfSquares(numbers, line);
+	return board.size === numbers.length / 2 ? board : undefined;
+}
+
+/** Whether a word would be a list without spaces, like `2413`, but for one value. */
+export function isNearlyDigits(text: string, size = 0): boolean {
+	const word = /^[\s"']*([^\s.,:]{3,20}?)[\s"',;.]*$/.exec(text)?.[1] ?? '';
+	// Beside larger boards, three digits are a total or a board's number.
+	const fewest = size > FEWEST_CELLS ? FEWEST_CELLS : FEWEST_CELLS - 1;
+	for (let start = 0; start <= word.length; start++) {
+		for (let end = start; word.length - (end - start) >= fewest && end <= word.length; end++) {
+			const rest = [...word.slice(0, start), ...word.slice(end)].map(Number);
+			if (new Set(rest).size === rest.length && rest.every(n => n <= rest.length + 1)) return true;
+		}
+	}
+	return false;
+}
+
+/** Digits are a list if they all differ, start with 0, or stand among such lists. Others may be a total. */
+function* areTotal(pieces: Pieces, {content, line}: Piece, last?: FoundBoard): Waiting<boolean> {
+	const digits = content.digits!;
+	const [size, stray] = [digits.length, strayOf([...digits].map(Number))];
+	if (size > 10) throw new Unreadable(line, ambiguous(digits));
+	if (digits[0] === '0' || (!stray && new Set(digits).size === size)) return false;
+
+	const next = (yield* pieces.at(1))?.content;
+	const isAmongLists =
+		last?.form === 'digits' ? last.size === size || next?.digits : next?.digits?.length === size;
+	if (isAmongLists) return stray! > size + 1 && !isNearlyDigits(digits);
+	const sizeBeside = last?.size ?? (next?.numbers ?? next?.rows[0]?.cells)?.length ?? size;
+	if (sizeBeside !== size || (stray && !isNearlyDigits(digits))) return true;
+	throw new Unreadable(line, ambiguous(digits));
+}
+
 export function* readColumns(
 	pieces: Pieces,
-	{content, line}: Piece,
+	piece: Piece,
+	sizes: readonly number[],
 	last?: FoundBoard,
 ): Waiting<FoundBoard | undefined> {
-	const {digits = '', numbers: columns = [...digits].map(Number)} = content;
-	const [size, base] = [columns.length, columns.includes(0) ? 0 : 1];
-	if (size === 0) return undefined;
-	const stray = columns.find(column => column - base >= size);
-
-	if (digits.length > 10) throw new Unreadable(line, ambiguous(digits));
-	// Digits without spaces are a list if they all differ, or among lists like them. Else they may be a total.
-	if (digits && digits[0] !== '0' && (stray || new Set(digits).size < size)) {
-		const next = (yield* pieces.at(1))?.content;
-		const isAfterList = last?.form === 'digits';
-		const isList = isAfterList ? last.size === size || next?.digits : next?.digits?.length === size;
-		const beside = last?.size ?? (next?.numbers ?? next?.rows[0]?.cells)?.length ?? size;
-		if (isList ? stray! > size + 1 : stray || beside !== size) return undefined;
-		if (!isList) throw new Unreadable(line, ambiguous(digits));
-	}
-	if (stray) throw new Unreadable(line, offBoard(stray, size, base));
-
-	// The columns become queens in place, as there may be millions.
-	for (let row = 0; row < size; row++) columns[row]! += row * size - base;
+	const {content, line} = piece;
+	let board: FoundBoard;
+	if (content.numbers) {
+		const pairs = asPairs(content.numbers, line);
+		board = pairs && sizes.includes(pairs.size) ? pairs : boardOfColumns(content.numbers, line);
+		const wouldPass = pairs && pairs !== board && pairs.size > 1 && !flawOf(pairs);
+		if (wouldPass) board = {...board, remedy: ifPairs(pairs.size)};
+	} else if (content.digits && !(yield* areTotal(pieces, piece, last))) {
+		board = {...boardOfColumns([...content.digits].map(Number), line), form: 'digits'};
+	} else return undefined;
 	pieces.take(1);
-	return {line, size, queens: columns, ...(digits && {form: 'digits'})};
+	return board;
 }

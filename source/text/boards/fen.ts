@@ -17,6 +17,8 @@ function readFen(fen: string, line: number): Board {
 }
 
 const WORD = /(?<![^\s,;:="'[\]{}()])[\dpnbrqk]*\/[\dpnbrqk/]*(?![^\s,;:="'[\]{}().])/gi;
+/** A word with ranks in it, whatever else it has. */
+const RANKS = /(?<!\S)\S*q\d*\/\d*q\S*/i;
 
 export function fensIn(text: string, line: number): Board[] {
 	if (!text.includes('/')) return [];
@@ -24,5 +26,7 @@ export function fensIn(text: string, line: number): Board[] {
 	const isFen = (word: string) =>
 		(/\w/.test(word) && word.split('/', 4).length === 4) ||
 		(/q/i.test(word) && !/[pnbrk]/i.test(word));
-	return (text.match(WORD) ?? []).filter(isFen).map(fen => readFen(fen, line));
+	const fens = (text.match(WORD) ?? []).filter(isFen);
+	const damaged = fens.length === 0 && RANKS.exec(text.slice(0, 999))?.[0];
+	return (damaged ? [damaged] : fens).map(fen => readFen(fen, line));
 }

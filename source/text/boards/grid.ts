@@ -2,7 +2,7 @@
  * A grid is as many rows as it is wide, in two symbols. One line does not show whether its first cell
  * is a label, so each way of cutting rows is tried in turn, until one fits them all.
  */
-import {cutOff, damaged, ragged, tooTall, Unreadable} from '../unreadable.ts';
+import {cutOff, damaged, KNIGHT, ragged, tooTall, Unreadable} from '../unreadable.ts';
 import type {Content, FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
 import {FEWEST_CELLS, isCounting, MOST_CELLS, QUEENS, rankOf, rowOf, type Row} from './row.ts';
 
@@ -64,7 +64,7 @@ function* gather(pieces: Pieces, way: Way, end: number, size?: number) {
 		} else if (fits && all.length === 1 && rows.length === 0 && (isRule || !row?.isPlain)) {
 			// `- - - -` is the first row only where the grid would be short without it.
 			const isRow = ({content}: Piece) => way(content)?.cells.length === width;
-			fits = width >= FEWEST_CELLS && (yield* pieces.run(end, width + 1, isRow)) === width;
+			fits = width >= FEWEST_CELLS && (yield* pieces.run(end, width + 1, isRow)).length === width;
 		}
 		if (row && fits) {
 			rows.push({row, piece});
@@ -88,7 +88,9 @@ function placesOf(rows: Rows, isQueen: (symbol: string) => boolean): number[] {
 /** The queens of a whole grid: a known symbol, or else the rarer. */
 function queensOf(rows: Rows, symbols: string[], isPlain: boolean): number[] | undefined {
 	const hasQueen = symbols.some(symbol => symbol !== '1' && QUEENS.has(symbol));
-	if (isPlain || hasQueen) return placesOf(rows, symbol => QUEENS.has(symbol));
+	// Beside a queen and nothing else, `1` is an empty square.
+	const blank = hasQueen && symbols.length === 2 ? '1' : '';
+	if (isPlain || hasQueen) return placesOf(rows, symbol => QUEENS.has(symbol) && symbol !== blank);
 	const places = symbols.map(one => placesOf(rows, symbol => symbol === one));
 	const queens = places.length === 1 ? [] : places.sort((a, b) => a.length - b.length)[0]!;
 	// Lines of numbers are more likely lists, unless they hold just the right number of queens.
@@ -106,16 +108,42 @@ function refuse({rows, way}: {rows: Rows; way: Way}, next: Piece | undefined): v
 	const stop = isSlip && !next?.isAfterGap ? next : undefined;
 	const width = other?.isPlain ? other.cells.length : undefined;
 	const isOdd = content.otherwise === 'damaged' && !row.isPlain && width === size && !rows[1];
-	if (isOdd && stop && !stop.content.numbers) throw new Unreadable(line, damaged(content.text));
+	if (isOdd && stop && !stop.content.numbers) throw new Unreadable(line, damaged('', content.text));
 	const isVaried =
 		size >= FEWEST_CELLS && rows.some(({piece}) => piece.content.text !== content.text);
 	if (content.numbers || !(content.otherwise === 'damaged' || isVaried)) return;
 	if (!stop) throw new Unreadable(line, cutOff(size, rows.length));
-	const clause = width && width !== size ? ragged(width, size, line) : damaged(stop.content.text);
+	const clause =
+		width && width !== size ? ragged(width, size, line) : damaged('', stop.content.text);
 	throw new Unreadable(stop.line, clause);
 }
 
-export function* readGrid(pieces: Pieces, {content}: Piece): Waiting<FoundBoard | undefined> {
+/** Lines like `----` are an empty board, unless the board nearest to them is not drawn with their symbol. */
+function* areRules(
+	pieces: Pieces,
+	end: number,
+	symbol: string,
+	last?: FoundBoard,
+): Waiting<boolean> {
+	if (last) return !last.symbols?.includes(symbol);
+	for (let at = end, next; at < end + 9 && (next = (yield* pieces.at(at))?.content); at++) {
+		const isBoard = next.otherwise === 'damaged' || next.squares || next.digits || next.fen;
+		if (isBoard && !next.heading) return !next.rows.some(row => row?.symbols.includes(symbol));
+	}
+	return false;
+}
+
+/** Column numbers may stand under a grid as well as over it. */
+export function isFooting({content, isAfterGap}: Piece, last?: FoundBoard): boolean {
+	if (last?.form !== 'grid' || content.heading?.length !== last.size) return false;
+	return last.isLabelled === true || (!isAfterGap && /^[\s|]/.test(content.text));
+}
+
+export function* readGrid(
+	pieces: Pieces,
+	{content}: Piece,
+	last?: FoundBoard,
+): Waiting<FoundBoard | undefined> {
 	const {heading} = content;
 	if (!heading && !content.rows.some(Boolean)) return undefined;
 	let best;
@@ -134,19 +162,33 @@ export function* readGrid(pieces: Pieces, {content}: Piece): Waiting<FoundBoard 
 		if (!isWhole && size > (best?.rows.length ?? 0)) best = grid;
 		const queens = isWhole && queensOf(rows, symbols, isPlain);
 		if (!queens) continue;
+		if (queens.length === 1 && symbols.includes('k')) throw new Unreadable(piece.line, KNIGHT);
+		const isRuled = symbols.length === 1 && content.otherwise === 'rule';
+		if (isRuled && (yield* areRules(pieces, end, symbols[0]!, last))) return undefined;
 
 		const isRow = ({content, depth}: Piece) =>
 			depth === piece.depth && content.otherwise !== 'rule' && way(content)?.cells.length === size;
-		if (piece.depth > 1 && (yield* pieces.run(end, 1, isRow))) {
+		if (piece.depth > 1 && (yield* pieces.run(end, 1, isRow))[0]) {
 			throw new Unreadable((yield* pieces.at(end))!.line, tooTall(size));
 		}
 		// A grid that lacks a row must not take the first row of a whole one after it.
 		const gap = rows.findLastIndex(({piece}) => piece.isAfterGap);
-		if (gap > 0 && size > 2 && (yield* pieces.run(end - size + gap, size + 1, isRow)) === size) {
+		if (
+			gap > 0 &&
+			size > 2 &&
+			(yield* pieces.run(end - size + gap, size + 1, isRow)).length === size
+		) {
 			throw new Unreadable(piece.line, cutOff(size, gap));
 		}
 		pieces.take(end);
-		return {line: piece.line, size, queens, form: heading || isLabelled ? 'labelled grid' : 'grid'};
+		return {
+			line: piece.line,
+			form: 'grid',
+			size,
+			queens,
+			symbols,
+			isLabelled: isLabelled || heading !== undefined,
+		};
 	}
 	// Under letters, which are prose, the rows are tried again by themselves.
 	if (best && !/\D/.test(heading?.[0] ?? '')) refuse(best, yield* pieces.at(best.end));

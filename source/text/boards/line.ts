@@ -1,14 +1,15 @@
 /** Finds the values on a line, among what titles, terminals and languages put round them. */
 import {LONG_LINE} from '../lines.ts';
 import {OBJECT, Unreadable} from '../unreadable.ts';
-import {contentOf, PROSE, resemblesBoard} from './content.ts';
-import type {Content} from './pieces.ts';
+import {contentOf, PROSE} from './content.ts';
+import {resemblesBoard} from './damage.ts';
 import {fensIn} from './fen.ts';
+import type {Content} from './pieces.ts';
 import {FEWEST_CELLS, splitRows, wordsOf} from './row.ts';
 
 /** A date or a time becomes a label, so that a board may follow it. */
 const DATE =
-	/\b(?:(?:19|20)\d\d(?:[-/.]\d\d?){2,4}|(?:\d\d?[-/.]){2}(?:19|20)\d\d|\d\d?(?::\d\d){2}(?:[.,]\d{2,9})?)\b/g;
+	/\b(?:(?:19|20)\d\d(?:[-/.]\d\d?){2,4}(?:T[\d:.]+Z)?|(?:\d\d?[-/.]){2}(?:19|20)\d\d|\d\d?(?::\d\d){2}(?:[.,]\d{2,9})?)\b/g;
 /** `[ ][Q][ ][ ]` draws a box round each cell. */
 const BOXES = /^[\w\s]{0,9}(?:\[ ?[^[\]] ?\] ?){2,999}$/u;
 /** Colours and other unseen characters, fancy bars and quotes, and what NumPy, R, MiniZinc and Lisp add. */
@@ -17,8 +18,8 @@ const NOISE: ReadonlyArray<readonly [RegExp, string]> = [
 	[/\u001B\[[\d;?]*[A-Za-z]|[\0\u001A]|\uFE0E|\uFE0F/g, ''],
 	[/[│┃║]/g, '|'],
 	[/[`‘’“”\u200B]/g, "'"],
-	[/\b(?:np|numpy)\.(?:u?int|float)\d+\(([\d.]+)\)|\[,(\d+)\]|\[(\d+)\](?= ?=)/g, '$1$2$3'],
-	[/[<⟨](\d+, ?\d+)[>⟩]/g, '($1)'],
+	[/\b(?:np|numpy)\.(?:u?int|float)\d+\(([\d.]+)\)|\[,(\d+)\]|\[(-?\d+)\](?= ?=)/g, '$1$2$3'],
+	[/[<⟨](\d+, ?[^\s<>]{0,9}|[^\s<>]{0,9}, ?\d+)[>⟩]/g, '($1)'],
 	[/\bdtype=[\w.'<]+|(?<=array\dd\()[\d., ]+|(?<=\()list /g, ''],
 	[DATE, 'date:'],
 ];
@@ -57,10 +58,13 @@ function startOfList(text: string, from: number): number | undefined {
 const NUMBERING =
 	/^[^\d.,]{0,30}(?:#\d+|\d+,?[)\]]|\d+\.(?! +\d+\.)|\d+ (?:is|-)(?= [[(]| \d+[ ,]+\d)|\d+(?=\t\d+ \d))\s/;
 
+/** The end of a question. After a value, a queen or a square's letter, the mark is a slip. */
+const QUESTION = /(?:\p{L}\p{L}|(?![a-lq])\p{L}|\))\?/iu;
+
 /** A line's label. A prompt is one too, since piped input leaves no line end after it. */
 function labelOf(text: string): string {
-	// A question mark among values is a slip, not the end of a question.
-	const marks = /[\p{L})]/u.test(text.charAt(text.lastIndexOf('?') - 1)) ? ':=>?' : ':=>';
+	const at = text.lastIndexOf('?');
+	const marks = QUESTION.test(text.slice(Math.max(at - 2, 0), at + 1)) ? ':=>?' : ':=>';
 	const end = Math.max(...[...marks].map(mark => text.lastIndexOf(mark))) + 1;
 	const numbering = NUMBERING.exec(text.slice(end, end + 99).trimEnd())?.[0] ?? '';
 	return text.slice(0, end + numbering.length);

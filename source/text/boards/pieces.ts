@@ -1,4 +1,4 @@
-/** The input as a queue of pieces, which the readers of the three kinds of board look ahead in. */
+/** The input as a queue of pieces, in which the reader of each kind of board looks ahead. */
 import type {Board} from '../../engine/queens/verdict.ts';
 import type {Row} from './row.ts';
 
@@ -7,11 +7,20 @@ export interface Content {
 	/** What stands before the text on its line, as `Solution 1:` does. */
 	readonly label: string;
 	readonly text: string;
+	/** The row of a grid that it makes with no label, with one on the left, and with one each side. */
 	readonly rows: ReadonlyArray<Row | undefined>;
+	/** The numbers or letters of a grid's columns. */
 	readonly heading?: readonly string[] | undefined;
+	/** A list of columns. */
 	readonly numbers?: number[] | Float64Array | undefined;
+	/** A list of columns without spaces. */
 	readonly digits?: string | undefined;
+	/** The one number or queen that it consists of. */
+	readonly value?: string | undefined;
+	/** The row and the column of each square in turn. */
 	readonly squares?: number[] | Uint32Array | undefined;
+	/** Whether one of the squares has `-1`, `None` or the like for a row or a column. */
+	readonly isUnset?: boolean;
 	readonly fen?: Board;
 	/** What it is if no board takes it. A rule may stand even between the rows of a grid. */
 	readonly otherwise: 'prose' | 'rule' | 'damaged';
@@ -21,15 +30,26 @@ export interface Content {
 export interface Piece {
 	readonly content: Content;
 	readonly line: number;
+	/** Its whole line, or `''` if that goes on with a list from an earlier one. */
+	readonly source: string;
 	/** How many pairs of brackets stand round it. */
 	readonly depth: number;
+	/** Whether an empty line comes before it. */
 	readonly isAfterGap: boolean;
 }
+
+export type Form = 'grid' | 'FEN' | 'columns' | 'digits' | 'squares';
 
 export interface FoundBoard extends Board {
 	/** The line that it starts on. */
 	readonly line: number;
-	readonly form?: 'grid' | 'labelled grid' | 'digits' | 'placed';
+	readonly form: Form;
+	/** What a grid is drawn with. */
+	readonly symbols?: readonly string[];
+	/** Whether a grid's rows or columns have numbers or letters. */
+	readonly isLabelled?: boolean;
+	/** A clause on how `--size` would have it read otherwise, to go with any remark on it. */
+	readonly remedy?: string | undefined;
 }
 
 /** Work that pauses whenever it needs a piece that has not arrived. */
@@ -39,8 +59,11 @@ export type Waiting<Value> = Generator<void, Value, void>;
 const BATCH = 128;
 
 export class Pieces {
-	readonly #queue: Piece[] = [];
+	/** What the next piece that is added gets. */
 	isAfterGap = true;
+	source = '';
+	readonly #queue: Piece[] = [];
+	#taken: Piece[] = [];
 	#isEnded = false;
 	readonly #work: Waiting<void>;
 
@@ -49,7 +72,7 @@ export class Pieces {
 	}
 
 	add(content: Content, line: number, depth = 0): void {
-		this.#queue.push({content, line, depth, isAfterGap: this.isAfterGap});
+		this.#queue.push({content, line, source: this.source, depth, isAfterGap: this.isAfterGap});
 		this.isAfterGap = false;
 		if (this.#queue.length % BATCH === 0) this.resume();
 	}
@@ -64,9 +87,23 @@ export class Pieces {
 		this.resume();
 	}
 
-	/** Removes pieces that have been read. */
+	/** Removes the next piece, which is no part of a board. */
+	skip(): void {
+		this.#queue.shift();
+	}
+
+	/** Removes the next pieces, as part of a board. */
 	take(count: number): void {
-		this.#queue.splice(0, count);
+		const taken = this.#queue.splice(0, count);
+		if (this.#taken.length === 0) this.#taken = taken;
+		else this.#taken.splice(BATCH, Infinity, ...taken);
+	}
+
+	/** The pieces that were taken since the last call: of a very long list, the first and the last. */
+	collect(): Piece[] {
+		const taken = this.#taken;
+		this.#taken = [];
+		return taken;
 	}
 
 	/** The piece this far ahead if it has arrived, which is cheaper to ask than `at`. */
@@ -80,12 +117,14 @@ export class Pieces {
 		return this.#queue[index];
 	}
 
-	/** How many pieces from `start` on pass the test with no empty line between, up to `most`. */
-	*run(start: number, most: number, test: (piece: Piece) => boolean): Waiting<number> {
-		for (let count = 0; count < most; count++) {
-			const piece = yield* this.at(start + count);
-			if (!piece || (count > 0 && piece.isAfterGap) || !test(piece)) return count;
+	/** The pieces from `start` on that pass the test with no empty line between, up to `most`. */
+	*run(start: number, most: number, test: (piece: Piece) => boolean): Waiting<Piece[]> {
+		const run: Piece[] = [];
+		while (run.length < most) {
+			const piece = yield* this.at(start + run.length);
+			if (!piece || (run.length > 0 && piece.isAfterGap) || !test(piece)) break;
+			run.push(piece);
 		}
-		return most;
+		return run;
 	}
 }

@@ -92,7 +92,10 @@ export function splitRows(text: string): string[] {
 	const areDigits = isEven && words.every(word => /^\d{4,}$/.test(word));
 	const areStrings =
 		/["']/.test(text) && words.every(word => /^(?!-1$)[01Qq♛♕.·_*-]{2,}$/.test(word));
-	if (isSquare || areDigits || areStrings) return words;
+	// One row may be damaged, which the grid's reader will then say.
+	const rows = words.filter(word => word.length === words.length && new Set(word).size === 2);
+	const areRows = words.length >= FEWEST_CELLS && rows.length >= words.length - 1;
+	if (isSquare || areDigits || areStrings || areRows) return words;
 	if (!/[\n;|]/.test(text)) return [text];
 	const parts = text.split(/[\n;|]/, MOST_CELLS).filter(part => /[\w.]/.test(part));
 	const isRow = (part: string) => cellsOf(part).length === parts.length && rowOf(cellsOf(part));

@@ -133,7 +133,7 @@ test.each([
 	['does not exist', [join(folder, 'missing')], ''],
 	['is a folder', [folder], ''],
 	['marks sizes to 14', ['--all'], constructSolution(15).join(' ')],
-	['add --all', ['--size', '4'], ''],
+	['from 1 up', ['--size', '0'], ''],
 	['from 1 to 14', ['--all', '--size', '4,15'], ''],
 	['Every board is empty', ['--all'], '00\n00'],
 ])('unreadable input: %s', (cause, args, input) => {

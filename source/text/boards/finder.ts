@@ -1,0 +1,144 @@
+/** Offers the next piece to the reader of each kind of board, and passes it over if none takes it. */
+import type {Line} from '../lines.ts';
+import {damaged, KNIGHT, tooFew, Unreadable} from '../unreadable.ts';
+import {isNearlyDigits, readColumns} from './columns.ts';
+import {areFigures, readCoordinates} from './coordinates.ts';
+import {isKnightsBoard} from './damage.ts';
+import {isFooting, readGrid} from './grid.ts';
+import {isBit, isNumbering, isStacked, readOneALine, readSizeOne} from './lone.ts';
+import {Net} from './net.ts';
+import type {FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import {FEWEST_CELLS} from './row.ts';
+import {isPlacing, SearchSteps} from './steps.ts';
+
+/** This many boards of each form and size show the net all their shapes. */
+const SAMPLE = 100;
+
+const wordingOf = (label: string) => label.slice(0, 99).replace(/[\d\s]/g, '');
+
+export class BoardFinder {
+	readonly boards: FoundBoard[] = [];
+	/** The lines that hold no part of a board, other than empty ones. */
+	readonly passed: Line[] = [];
+	readonly #sizes: readonly number[];
+	readonly #net = new Net();
+	readonly #steps = new SearchSteps();
+	readonly #counts = new Map<string, number>();
+	#previous: Piece | undefined;
+	#last: FoundBoard | undefined;
+	#lastLineRead = 0;
+	/** The words of the latest label that had a board after it. */
+	#wording = '';
+	/** Whether a lone `0` or `1` has numbered a board. */
+	#isNumbered = false;
+
+	constructor(sizes: readonly number[]) {
+		this.#sizes = sizes;
+	}
+
+	*findAll(pieces: Pieces): Waiting<void> {
+		for (let piece; (piece = pieces.peek(0) ?? (yield* pieces.at(0)));) {
+			let board;
+			try {
+				board = yield* this.#boardAt(pieces, piece);
+			} catch (fault) {
+				const isKnights = fault instanceof Unreadable && (yield* isKnightsBoard(pieces));
+				throw isKnights ? new Unreadable(piece.line, KNIGHT) : fault;
+			}
+			if (board) this.#keep(board, pieces.collect());
+			else yield* this.#passOver(pieces, piece);
+		}
+	}
+
+	/** The board that starts with this piece, or `undefined` if the piece is harmless by itself. */
+	*#boardAt(pieces: Pieces, piece: Piece): Waiting<FoundBoard | undefined> {
+		const {label, text, fen, value, otherwise} = piece.content;
+		const [sizes, last] = [this.#sizes, this.#last];
+		if (fen) {
+			pieces.take(1);
+			return {...fen, line: piece.line, form: 'FEN'};
+		}
+		if (text === '.') return undefined;
+		if (isPlacing(piece) && (yield* this.#steps.include(pieces, piece))) return undefined;
+		if (value !== undefined) {
+			const list = yield* readOneALine(pieces, piece, sizes);
+			if (list) return list;
+			if (isBit(piece) && (yield* this.#isFigure(pieces, piece))) return undefined;
+		}
+		const board =
+			readSizeOne(pieces, piece) ??
+			(yield* readCoordinates(pieces, piece)) ??
+			(yield* readGrid(pieces, piece, last));
+		if (board || isFooting(piece, last)) return board;
+		const list = yield* readColumns(pieces, piece, sizes, last);
+		if (list) return list;
+
+		if (otherwise === 'damaged') throw new Unreadable(piece.line, damaged(label, text));
+		// `Solution 2: 2` is no figure, where `Solution 1:` had a board after it.
+		if (this.#wording && wordingOf(label) === this.#wording && /^\W*\d[\d\W]*$/.test(text)) {
+			throw new Unreadable(piece.line, tooFew(label + text));
+		}
+		return undefined;
+	}
+
+	/** Whether a lone `0` or `1` is a number, and not the solution of size 1. */
+	*#isFigure(pieces: Pieces, piece: Piece): Waiting<boolean> {
+		if (piece.depth === 0 && this.#sizes.length > 0 && !this.#sizes.includes(1)) return true;
+		return (this.#isNumbered ||= yield* isNumbering(pieces, piece));
+	}
+
+	#keep(board: FoundBoard, taken: readonly Piece[]): void {
+		const [{form, size}, first] = [board, taken[0]!];
+		const count = this.#counts.get(form + size) ?? 0;
+		if ((size >= FEWEST_CELLS || form === 'squares') && count < SAMPLE) {
+			this.#counts.set(form + size, count + 1);
+			for (const [at, piece] of taken.entries()) {
+				const texts = textsOf(piece, taken[at - 1]);
+				for (const text of texts) this.#net.addRead(text, piece.line);
+			}
+		}
+		// `(0, )` is a list of one column, unless it stands among squares.
+		if (size === 1 && form === 'columns') this.#suspect(first);
+
+		if (!this.#steps.areShownBy(board, first)) this.boards.push(board);
+		[this.#last, this.#previous, this.#lastLineRead] = [board, taken.at(-1), taken.at(-1)!.line];
+		this.#wording = (first.content.label && wordingOf(first.content.label)) || this.#wording;
+	}
+
+	*#passOver(pieces: Pieces, piece: Piece): Waiting<void> {
+		const {content, line, source} = piece;
+		const isStep = this.#steps.areShown && isPlacing(piece);
+		if (isFooting(piece, this.#last)) this.#lastLineRead = line;
+		else if (!isStep && !areFigures(content)) this.#suspect(piece);
+		this.#previous = piece;
+		pieces.skip();
+		const isWhole = line !== this.#lastLineRead && (yield* pieces.at(0))?.line !== line;
+		if (isWhole && source !== '') this.passed.push({number: line, text: source});
+	}
+
+	#suspect(piece: Piece): void {
+		const {content, line, source, depth} = piece;
+		const texts = textsOf(piece, this.#previous, this.#last?.size);
+		// The line of a piece in brackets may hold a whole board as well.
+		if (depth > 0) texts.shift();
+		for (const text of texts) this.#net.addPassed(text, line, source || content.text);
+	}
+}
+
+/**
+ * What the net is shown of a piece: its line, and what its brackets hold. A list that is written as
+ * `2413`, or a number a line, would look like any total once blanked, so each is shown by a name.
+ */
+function textsOf(piece: Piece, previous: Piece | undefined, size?: number): string[] {
+	const {
+		content: {label, text, otherwise},
+		source,
+		depth,
+	} = piece;
+	if (label + text === '' || (otherwise === 'rule' && text.trim().length > 1)) return [];
+	const texts = [source];
+	if (depth === 1) texts.push(`(${text.slice(0, 999)})`, text.split('\n', 2)[1] ?? '');
+	if (isNearlyDigits(text, size)) texts.push(`${wordingOf(label)} without spaces`);
+	if (isStacked(previous, piece)) texts.push('one a line');
+	return texts;
+}

@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {flawOf} from '../../../source/engine/queens/verdict.ts';
+import {BoardReader} from '../../../source/text/boards/reader.ts';
+import {Diagnoser} from '../../../source/text/diagnosis.ts';
+import {LineSplitter} from '../../../source/text/lines.ts';
+import {naiveSolutions} from '../../support/naive.ts';
+import {damagesOf, outputOf, textOf} from './damage.ts';
+import {PROSE} from './layouts.ts';
+import {LAYOUTS} from './programs.ts';
+
+const linesOf = text => new LineSplitter().push(`${text}\n`);
+const read = (text, sizes = []) => new BoardReader({sizes}).read(linesOf(text), true);
+const passes = ({boards, fault}) => !fault && boards.length > 0 && !boards.some(flawOf);
+const columnsOf = ({size, queens}) => Array.from(queens, place => place % size);
+
+function passesAll(text, sizes) {
+	const diagnoser = new Diagnoser(sizes);
+	diagnoser.read(linesOf(text));
+	return diagnoser.finish().isExact;
+}
+
+const SOLUTIONS = new Map([4, 5, 6, 7, 8, 10].map(size => [size, [...naiveSolutions(size)]]));
+
+/** Here a title with a number is written just like a square with a word for its row. */
+const BARE = /bare pairs|a spreadsheet|a square a line/;
+/** Here a row's label, or a blank, may go and leave the board whole. */
+const SPACIOUS = /^blanks under (?:tabs|numbers)|shading/;
+
+describe.each(Object.entries(LAYOUTS))('%s', (name, layout) => {
+	/** Damages one board of an output, and gives the texts before and after. */
+	const damagedOutputs = solutionsOf =>
+		fc
+			.record({
+				solutions: solutionsOf,
+				isSized: name.endsWith('--size') ? fc.constant(true) : fc.boolean(),
+				which: fc.constantFrom(0, 0.5, 0.99),
+				seed: fc.nat(),
+			})
+			.map(({solutions, isSized, which, seed}) => {
+				const sizes = isSized ? [solutions[0].length] : [];
+				const parts = outputOf(layout, [solutions]);
+				const board = parts.filter(part => part.columns)[Math.floor(which * solutions.length)];
+				const all = damagesOf(board, text => JSON.stringify(read(text, sizes).boards));
+				const damages = fc.sample(fc.constantFrom(...all), {seed, numRuns: 12});
+				const outputs = damages
+					.filter(({kind}) => !(SPACIOUS.test(name) && /^deleted|another/.test(kind)))
+					.map(({kind, text}) => ({kind, text: textOf(parts.with(parts.indexOf(board), {text}))}));
+				return {solutions, sizes, clean: textOf(parts), outputs};
+			});
+
+	test('check passes no damaged board, unless what is left is another solution', () => {
+		const some = fc
+			.constantFrom(...SOLUTIONS.values())
+			.filter(([columns]) => columns.length < 10 || !/^C, .*digits|dict of letters/.test(name))
+			.chain(all => fc.shuffledSubarray(all, {minLength: 2, maxLength: Math.min(all.length, 3)}));
+		fc.assert(
+			fc.property(damagedOutputs(some), ({solutions, sizes, clean, outputs}) => {
+				const whole = read(clean, sizes);
+				expect([passes(whole), whole.boards.length]).toEqual([true, solutions.length]);
+				for (const {kind, text} of outputs) {
+					const reading = read(text, sizes);
+					if (!passes(reading)) continue;
+					expect(kind, text).toMatch(BARE.test(name) ? /./ : /another|large|deleted/);
+					expect(reading.boards.length, text).toBe(solutions.length);
+					expect(reading.boards.map(columnsOf), text).not.toEqual(whole.boards.map(columnsOf));
+				}
+			}),
+			{numRuns: 5, endOnFailure: true},
+		);
+	});
+
+	test('check --all passes no damaged output', () => {
+		const whole = fc.constantFrom(SOLUTIONS.get(4), SOLUTIONS.get(5), SOLUTIONS.get(6));
+		fc.assert(
+			fc.property(damagedOutputs(whole), ({sizes, clean, outputs}) => {
+				expect(passesAll(clean, sizes)).toBe(true);
+				expect(outputs.filter(({text}) => passesAll(text, sizes))).toEqual([]);
+			}),
+			{numRuns: 2, endOnFailure: true},
+		);
+	});
+});
+
+test.each(['list from 1', 'dict', 'pairs', 'square names', 'C, subscripts', 'C, arrows'])(
+	'no prose is taken for a damaged board of %s',
+	name => {
+		const board = textOf(outputOf(LAYOUTS[name], [[[1, 3, 0, 2]]]));
+		const squares = ['Best: a2', '8: 92', 'Trying: (0, 1)'];
+		const refused = PROSE.filter(prose => !passes(read(`${prose}\n\n${board}\n${prose}`)));
+		expect(refused.filter(prose => !squares.includes(prose))).toEqual([]);
+	},
+);
+
+const FOUR = ['(0, 1)', '(1, 3)', '(2, 0)', '(3, 2)'];
+const placed = squares => squares.map(square => `Placed queen at ${square}`).join('\n');
+
+test.each([
+	['[(0,2),(1,0),(2,3),(3,-1)]', 1, '"-1" is no row, column or square'],
+	['(0,2) (1,0) (-2,3) (3,1)', 1, '"-2" is no row'],
+	['{0: 2, 1: 0, 2: 3, 3: -1}', 1, '"-1" is no row'],
+	['queen(1,3) queen(2,-1) queen(3,4) queen(4,2)', 1, '"-1" is no row'],
+	['Row 0: Column 2\nRow 1: Column 0\nRow 2: Column 3\nRow 3: Column -1', 4, '"-1" is no row'],
+	['0 -> 2\n1 -> 0\n2 -> 3\n3 -> -1', 4, '"-1" is no row'],
+	['0 2\n1 None\n2 3\n3 1', 2, '"None" is no row'],
+	['c1\na2\nd-3\nb4', 3, 'not written like line 2'],
+	['{0: 2, 1: 0, 2: 3, 3: 21845}', 1, '21845 is off the board'],
+	['{0: 2, 1: oops, 2: 3, 3: 1}\n{0: 1, 1: 3, 2: 0, 3: 2}', 1, 'like the board on line 2'],
+	['x0 = 1 x1 = 3 x2 = 0 x3 = 2\nx0 = 0 x1 = 2 x2 = 4 x3 = 1 x4 =', 2, 'like the board on line 1'],
+	['0 1 0 0\n0 0 21845 1\n1 0 0 0\n0 0 1 0', 2, 'row of a grid is damaged by a stray 21845'],
+	['21845 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0', 1, 'row of a grid is damaged by a stray 21845'],
+	['Sizes tried 4 5 6 7 8 so far', 1, 'may be prose'],
+	['   A  B  C\n0  k  .  .\n1  .  .  .\n2  .  K  .', 2, "knight's board"],
+	['k . . .\n. . . .\n. . . .\n. . . .', 1, "knight's board"],
+	['1 4 7\n6 0 2\n3 8 5', 1, "knight's board"],
+	[`${placed(FOUR)}\n1 3 0 2\n${placed(FOUR.with(1, '(1, 2)'))}\n1 3 0 2`, 10, 'differs from'],
+])('%j is refused on line %i, as %s', (text, line, cause) => {
+	const {fault} = read(text);
+	expect([fault.line, fault.message]).toEqual([line, expect.stringContaining(cause)]);
+});
+
+test('the first square of a board may follow a title with numbers of its own', () => {
+	const {boards, fault} = read(`Solution 1: ${placed(FOUR)}`);
+	expect([boards.map(columnsOf), fault]).toEqual([[[1, 3, 0, 2]], undefined]);
+});
