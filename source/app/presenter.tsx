@@ -10,12 +10,23 @@ import type {State} from '../game/state/state.ts';
 import {pageOf} from '../game/view/layout.ts';
 import {Screen} from '../terminal/screen.ts';
 import {App} from '../ui/app.tsx';
-import {toAscii} from '../ui/theme/ascii.ts';
 import {paint} from '../ui/theme/paint.ts';
 import {themeFor, type Display} from '../ui/theme/theme.ts';
 
 /** Without colour there is still bold and inverse, which chalk's level 0 would drop. */
 const CHALK_LEVELS = {none: 1, '16': 1, '256': 2, true: 3} as const;
+
+/** Each character that the app draws, and the one that stands in for it. Widths never change. */
+// prettier-ignore
+const STAND_INS: Record<string, string> = {
+	'♞': 'K', '♛': 'Q', '♕': 'P', '×': 'x', '·': ':', '●': 'o', '★': '*', '✓': '+', '↶': '<', '≤': '=', '■': '#',
+	'←': '<', '↑': '^', '↓': 'v', '→': '>', '▸': '>', '…': '-', '─': '-', '│': '|', '╲': '\\', '╱': '/',
+	'┌': '+', '┐': '+', '└': '+', '┘': '+', '├': '+', '┤': '+', '┬': '+', '┴': '+', '┼': '+',
+	'━': '=', '┃': '|',  '▁': '_', '▂': '_', '▃': '.', '▄': '-', '▅': '=', '▆': '=', '▇': '#', '█': '#',
+};
+
+export const toAscii = (text: string): string =>
+	text.replace(/[\u0080-\uFFFF]/g, character => STAND_INS[character] ?? '?');
 
 /** Keeps the last frame. In debug mode Ink writes each one whole, in a single call. */
 class FrameSink extends EventEmitter {

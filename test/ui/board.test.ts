@@ -8,7 +8,7 @@ import {Scene} from '../../source/text/scenes/scene.ts';
 import {cellChoices, fitBoard, squareAtPoint} from '../../source/game/view/board-fit.ts';
 import {drawBoard} from '../../source/ui/board/draw-board.ts';
 import {LOOKS} from '../../source/ui/board/looks.ts';
-import {toAscii} from '../../source/ui/theme/ascii.ts';
+import {toAscii} from '../../source/app/presenter.tsx';
 import {themeFor} from '../../source/ui/theme/theme.ts';
 
 chalk.level = 3;

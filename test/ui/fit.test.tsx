@@ -5,7 +5,7 @@ import {isBoardOnShow} from '../../source/game/state/state.ts';
 import {layoutOf, pageOf} from '../../source/game/view/layout.ts';
 import {arrange} from '../../source/ui/panels/arrange.ts';
 import {GAME_PANELS, SEARCH_PANELS} from '../../source/ui/panels/panels.tsx';
-import {toAscii} from '../../source/ui/theme/ascii.ts';
+import {toAscii} from '../../source/app/presenter.tsx';
 import {ThemeContext, themeFor} from '../../source/ui/theme/theme.ts';
 import {StoreContext} from '../../source/ui/use-store.ts';
 import {openApp} from '../support/app.ts';

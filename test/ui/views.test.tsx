@@ -5,7 +5,7 @@ import {newGame} from '../../source/game/puzzles/game.ts';
 import {layoutOf} from '../../source/game/view/layout.ts';
 import {intentOf} from '../../source/ui/input.ts';
 import {sentencesOf} from '../../source/ui/panels/table.ts';
-import {toAscii} from '../../source/ui/theme/ascii.ts';
+import {toAscii} from '../../source/app/presenter.tsx';
 import {openApp, openSearch} from '../support/app.ts';
 import {placeOf, screenOf} from '../support/screen.tsx';
 
