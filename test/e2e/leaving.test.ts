@@ -157,7 +157,7 @@ test.each([
 	[['queens', '--place', 'J0'], {}, 2, 'J0 is off the 8×8 board'],
 	[['queens', '-n', '3', '--puzzle', '1'], {}, 2, 'sizes 4 to 14'],
 	[['queens', '--puzzle', '$(x)'], {}, 2, '--puzzle must be'],
-	[['--theme', 'pink'], {}, 2, 'dark, light or high-contrast'],
+	[['--theme', 'pink'], {}, 2, 'dark, light, high-contrast or terminal'],
 	[[], {TERM: 'dumb'}, 2, 'use a line command'],
 ])('%j with %j never touches the terminal', async (args, env, code, words) => {
 	const app = await start(args, {env, columns: 200, rows: 60}, words);

@@ -34,7 +34,7 @@ test('the theme is chosen by a flag or from the menu', async () => {
 	const backdrop = app => app.cell(79, 23).getBgColor();
 	const app = await start(['--theme', 'light']);
 	expect(backdrop(app)).toBeGreaterThan(0xf0_0000);
-	await app.press('kkk\r', 'high-contrast');
+	await app.press('kkkk\r', 'high-contrast');
 	expect(backdrop(app)).toBe(0);
 });
 
@@ -51,7 +51,7 @@ test.each([
 ])('%j with %j draws only ASCII', async (flags, env) => {
 	const app = await start(flags, {env, columns: 120, rows: 45});
 	expect(app.text).toContain('6x6');
-	await app.press('\r:B1 C3\rt', 'Tip: ');
+	await app.press('\r:B1 C3\rtt', 'Tip: ');
 	await app.press('snn?', 'Legend');
 	await app.press('\tsnn', 'Solutions: 2');
 	await app.press('q', 'To open');
@@ -100,7 +100,7 @@ test('below the minimum it says what it needs, and keeps the game', async () => 
 	app.resize(30, 8);
 	await app.until('Needs 40×12');
 	app.resize(40, 12);
-	expect(await app.until('? help')).toContain('Steps: 1');
+	expect(await app.until('? help')).toContain('Squares: 2');
 });
 
 test('a cursor move writes a small part of a frame, and the screen is never cleared', async () => {

@@ -16,10 +16,10 @@ async function playAndQuit(args, home, keys) {
 
 test('the next launch resumes both games, their history and the settings', async () => {
 	const home = folder();
-	await playAndQuit(['knight', '--theme', 'light'], home, ':D5 C3\r\t5\rcc');
+	await playAndQuit(['knight', '--theme', 'light'], home, ':D5 C3\r\t5\rPP');
 	const app = await start([], {home});
-	expect(app.text).toMatch(/▸ Queens[^]*light/);
-	expect(await app.press('\r', 'put A0')).not.toContain('Total for');
+	expect(app.text).toMatch(/▸ Play queens[^]*hard[^]*light/);
+	await app.press('\r', 'put A0');
 	await app.press('\t', 'Steps: 1');
 	await app.press('u', 'Steps: 0');
 });

@@ -80,5 +80,9 @@ export function factLines(facts: readonly Fact[], {width, height}: Extent): Span
 		const toCome = facts.length - index - 1;
 		lines.push(...(lines.length + full.length + toCome <= height ? full : [brief]));
 	}
-	return lines.slice(0, height);
+	// The bar only repeats the figures, so it is the first to go.
+	const figures = facts.filter(fact => !('bar' in fact));
+	return lines.length > height && figures.length < facts.length
+		? factLines(figures, {width, height})
+		: lines.slice(0, height);
 }

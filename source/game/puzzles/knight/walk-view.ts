@@ -124,7 +124,7 @@ function explainCrosses({moves, deal, size}: Game): Span[] {
 	const hasCross = neighboursOf(knight, size).some(
 		square => refusalOf({size, path: moves}, square)?.kind === 'turn-back',
 	);
-	const words = 'A × is a turn back: the knight may not turn more than a right angle.';
+	const words = 'A cross is a turn back: the knight may not turn more than a right angle.';
 	return hasCross ? [span(words, 'muted')] : [];
 }
 
