@@ -1,5 +1,5 @@
 /** How each mark is drawn. Its glyph, its label or its blankness tells it without colour. */
-import type {Mark} from '../../text/scenes/scene.ts';
+import type {Mark, Spot} from '../../text/scenes/scene.ts';
 import type {Fill} from '../theme/board-colours.ts';
 import type {Shape} from './sprites.ts';
 
@@ -56,3 +56,9 @@ export const LOOKS: Record<Mark, Look> = {
 	hopeless: {fill: 'warn', glyph: '≤'},
 	lifted: {fill: 'undo', shape: 'piece', badge: '↶'},
 };
+
+/** A spot's own text, or else its step in the walk, unless a piece stands there. */
+export function labelOf({mark, label, step}: Spot): string | undefined {
+	if (label !== undefined || step === undefined || LOOKS[mark].shape === 'piece') return label;
+	return step === 0 ? 'k' : String(step);
+}

@@ -6,7 +6,7 @@ import type {Swatch} from '../theme/board-colours.ts';
 import type {Pen} from '../theme/paint.ts';
 import type {Theme} from '../theme/theme.ts';
 import type {Canvas} from './canvas.ts';
-import {HOLLOW_GLYPHS, LOOKS, PIECE_GLYPHS} from './looks.ts';
+import {HOLLOW_GLYPHS, labelOf, LOOKS, PIECE_GLYPHS} from './looks.ts';
 import {spriteOf, type Shape} from './sprites.ts';
 
 /** A square to draw, and the whole characters that it has to itself. */
@@ -119,6 +119,8 @@ export class SquarePainter {
 	/** A piece's label never replaces the piece, but only its badge. */
 	#badgeOf({mark, label}: Spot): string {
 		const {shape, badge = ''} = LOOKS[mark];
+		// A supposed line may cover the board, and in colour its light squares say enough.
+		if (mark === 'supposed-trail' && this.#theme.palette) return '';
 		return shape === 'piece' && label && label !== PINNED ? label.charAt(0) : badge;
 	}
 
@@ -132,8 +134,8 @@ export class SquarePainter {
 		const {glyph, shape, isHollow} = LOOKS[spot.mark];
 		if (isHollow && this.#theme.unicode) return HOLLOW_GLYPHS[this.#piece];
 		if (shape === 'piece') return this.#needsPin(spot) ? PINNED : PIECE_GLYPHS[this.#piece];
-		if (spot.label !== undefined) return spot.label;
-		if (spot.step !== undefined) return spot.step === 0 ? 'k' : String(spot.step);
+		const label = labelOf(spot);
+		if (label !== undefined) return label;
 		if (glyph !== '·') return glyph ?? '';
 		return spot.caption || (this.#hasShades && !hasCursor) ? '' : this.#dot;
 	}

@@ -6,6 +6,7 @@ import {viewOf} from '../../game/view/current.ts';
 import type {SheetLine} from '../../game/view/sheet-lines.ts';
 import {sentenceOf} from '../../text/words.ts';
 import {wrap} from '../../text/wrap.ts';
+import {labelOf} from '../board/looks.ts';
 import {SheetLines} from '../sheet.tsx';
 import {Lines} from '../text.tsx';
 import type {Panel} from './panel.ts';
@@ -20,7 +21,7 @@ function legendLines(state: State, count: number): SheetLine[] {
 	const {legend} = puzzleOf(state).guide;
 	const {scene} = viewOf(state);
 	const spots = allSquares(scene.size).flatMap(square => scene.at(square) ?? []);
-	const kinds = new Set(spots.map(({mark, label}) => kindOf(mark, label)));
+	const kinds = new Set(spots.map(spot => kindOf(spot.mark, labelOf(spot))));
 	const onBoard = legend.filter(([mark, , label]) => kinds.has(kindOf(mark, label)));
 	const shown = [...new Set([...onBoard.reverse(), ...legend])].slice(0, count);
 	return legend
