@@ -109,6 +109,8 @@ export function runSession(options: SessionOptions): void {
 	}
 
 	function carryOut(intent: Intent): void {
+		// Another copy may have played today's puzzle.
+		if (intent.type === 'toggle-menu' || intent.type === 'deal-daily') file?.look();
 		switch (intent.type) {
 			case 'quit':
 				return void end(0, {hasFarewell: true});

@@ -110,3 +110,11 @@ test('--no-save reads and writes nothing', async () => {
 	await app.exited;
 	expect(readFileSync(saveIn(home), 'utf8')).toBe(before);
 });
+
+test("a copy that was running already goes on with what another played of today's puzzle", async () => {
+	const home = folder();
+	const app = await start(['knight'], {home});
+	await playAndQuit(['queens', '--daily'], home, 'n\r');
+	await app.press('m', /Today's queens puzzle +easy: under way/);
+	await app.press('jjj\r', 'as you left it');
+});

@@ -34,8 +34,8 @@ describe('a puzzle that is dealt again', () => {
 		);
 		const watch = {algorithm: 'plain', step: 3};
 		const moment = openApp({mode: 'queens', fresh: {queens: game}, watch}, reopened(app));
-		expect([moment.game.moves, moment.assisted]).toEqual([game.moves, true]);
-		expect(openPuzzle('queens 8 hard 42', reopened(moment)).moves).toBe(moves);
+		expect([moment.tab.watch.search.problem.fixed, moment.assisted]).toEqual([game.moves, true]);
+		expect(moment.press('escape').moves).toBe(moves);
 	});
 
 	test('is kept if it is among the last 100 played, and stays assisted for good', () => {
@@ -128,13 +128,16 @@ describe('the menu', () => {
 	test('stays open through Tab, on the other game', () => {
 		const {mode, overlay} = openApp({}).press('tab').state;
 		expect([mode, overlay]).toEqual(['queens', {kind: 'menu', index: 1}]);
+		const app = openApp({});
+		app.store.dispatch({type: 'highlight', index: 4});
+		expect(app.press('tab').state.overlay.index).toBe(4);
 	});
 
-	test("opens on today's puzzle if that is on the board, where Play gives a free game", () => {
-		const app = daily().press('n enter');
+	test("opens on today's puzzle if that is on the board, where Play gives the free game back", () => {
+		const app = choose(openApp({mode: 'queens'}).paste('A0'), "Today's queens").press('n enter');
 		const {moves} = app;
 		expect(app.press('m').state.overlay.index).toBe(3);
-		expect(app.click(placeOf(app, 'Play queens')).moves).toBe('');
+		expect(app.click(placeOf(app, 'Play queens')).moves).toBe('A0');
 		expect(choose(app, "Today's queens").moves).toBe(moves);
 	});
 });

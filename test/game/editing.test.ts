@@ -4,6 +4,7 @@ import {formatSquares} from '../../source/engine/notation.ts';
 import {newGame} from '../../source/game/puzzles/game.ts';
 import {openApp, openSearch} from '../support/app.ts';
 import {squares} from '../support/known.ts';
+import {openPuzzle} from '../support/puzzles.ts';
 import {pointOf} from '../support/screen.tsx';
 
 describe('Home and End', () => {
@@ -14,11 +15,16 @@ describe('Home and End', () => {
 		expect(app.press('home u').moves).toBe('A0 B2');
 	});
 
-	test('take apart a game that came in one step, and stop at the dealt moves', () => {
+	test('go to the start of a game that came in one step, and stop at the dealt moves', () => {
 		const app = openApp({mode: 'knight', fresh: {knight: newGame(6, squares('D5 C3'))}});
-		expect(['home', 'U', 'end'].map(key => app.press(key).moves)).toEqual(['', 'D5', 'D5 C3']);
+		expect(['home', 'end'].map(key => app.press(key).moves)).toEqual(['', 'D5 C3']);
 		const {moves} = app.press('tab p');
 		expect(app.press('n enter n x home').game).toMatchObject({moves: squares(moves), crosses: []});
+		expect(
+			openPuzzle('queens 8 easy 1', {
+				saved: openPuzzle('queens 8 easy 1').press('n x p').state,
+			}).press('home').game.crosses,
+		).toEqual([]);
 	});
 
 	test('are g and G while watching', () => {

@@ -65,14 +65,12 @@ describe('the first request for help', () => {
 		expect([app.press('enter').assisted, app.tab.watch]).toEqual([true, undefined]);
 	});
 
-	test('to watch a puzzle from the menu asks there', () => {
-		const app = puzzle().press('m');
-		const place = placeOf(app, 'Watch the solver');
-		expect([app.click(place).state.notice.text, app.state.overlay.kind]).toEqual([
-			warning('Enter'),
-			'menu',
-		]);
-		expect([app.click(place).assisted, app.state.overlay]).toEqual([true, undefined]);
+	test("is not needed for the menu's solver, which leaves a puzzle unspoilt", () => {
+		const app = puzzle();
+		const {moves} = app;
+		app.press('m').click(placeOf(app, 'Watch the solver'));
+		expect(app.tab.watch.search.problem.fixed).toEqual([]);
+		expect([app.press('escape u').moves, app.assisted]).toEqual([moves, false]);
 	});
 
 	test('is given at once where no record is at stake', () => {
@@ -108,6 +106,12 @@ describe('the live coach', () => {
 			expect.stringContaining('Best possible'),
 		]);
 		expect(app.press('c r').paste('D5').think().assisted).toBe(false);
+	});
+
+	test('does not join a walk that was begun without it, until it is asked for there', () => {
+		const app = openApp().paste('D5 C3').press('tab c tab').paste('A2').think();
+		expect([app.assisted, app.text]).toEqual([false, expect.not.stringContaining('Best')]);
+		expect(app.press('c').state.notice.text).toBe(warning('c'));
 	});
 
 	test("is off in today's puzzle until asked for, and there it stays", () => {

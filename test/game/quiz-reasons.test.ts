@@ -100,7 +100,7 @@ test.each([
 			expectTrue(text, {size, fixed, pieces, name, next, takenBack: lifted.at(-1), longest});
 		}
 		app.paste(next.square);
-		expect(app.tab.watch.quiz?.turn.step ?? next.step).toBe(next.step);
+		expect(app.tab.watch.quiz.reply).toBe('right');
 		if (next.event === 'place') {
 			pieces.push(at(next.square));
 			lifted.push([]);

@@ -64,7 +64,17 @@ test('at the end the score stays, with the commonest mistake', () => {
 	expect(screenOf(settled(app))).toMatch(
 		new RegExp(`${score}[^]*Search complete. ${score}. Commonest mistake: an attacked square`),
 	);
-	expect(app.press('left').text).toContain(score);
+	expect(app.press('enter t').text).toContain(score);
+	expect(app.press('y left').text).toContain(score);
+	expect(
+		settled(app.press('g y').paste(moves.map(({square}) => square).join(' '))).press('g').text,
+	).toContain('Right: 0 of 0');
+});
+
+test('a solution is announced before the question that follows it', () => {
+	const {step} = movesOf('queens', {size: 4}).find(({square}) => square === 'C3');
+	const app = settled(quiz(`queens 4 plain ${step - 1}`).paste('C3'));
+	expect(app.text).toMatch(/Right!\nSolution 1: a new family.\nYour turn[^]*Solutions: 1/);
 });
 
 test.each([
@@ -123,7 +133,7 @@ test.each(['? escape', 'tab tab', ': escape'])(
 );
 
 test('it goes on with another size or algorithm, from a new score', () => {
-	const app = quiz('queens 4 plain 0').press('enter 6 a');
+	const app = quiz('queens 4 plain 0').press('enter 6 a a a a');
 	const {
 		search,
 		score,
@@ -142,6 +152,7 @@ test('a screen reader hears the question, the cursor, the reason and the score',
 	expect(sentencesOf(app.state).join(' ')).toMatch(
 		/Your turn\..*cursor is on A0.*make the next leap/,
 	);
+	expect(sentencesOf(quiz('knight 5 plain 0').paste('C1').state).at(-1)).toBe('Right!');
 	expect(sentencesOf(app.paste('B2').state).join(' ')).toMatch(
 		/Right: 0 of 1.*No\. B2 is legal, but C1/,
 	);

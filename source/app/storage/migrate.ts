@@ -29,6 +29,7 @@ export function migrate(
 			...NOT_BEGUN,
 			...positionOf(game),
 			playedAt,
+			untimed: game.moves.length + game.crosses.length > game.deal!.count,
 			helps: Number(helped.has(name)),
 			solved: referee.isOver(game) && referee.isSolved(game),
 		};

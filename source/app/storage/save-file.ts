@@ -48,7 +48,7 @@ export class SaveFile {
 	#trouble: string | undefined;
 	readonly #damage: string[] = [];
 
-	/** `onNews` is told what another copy has saved, when this one comes to save. */
+	/** `onNews` is told what another copy has saved. */
 	constructor(file: string, warn: (sentence: string) => void, onNews?: (theirs: Saved) => void) {
 		this.#path = file;
 		this.#warn = warn;
@@ -68,6 +68,16 @@ export class SaveFile {
 			this.#report(error);
 		}
 		return this.#loaded;
+	}
+
+	/** Finds out now what another copy has saved. */
+	look(): void {
+		try {
+			const theirs = this.#read(followLinks(this.#path));
+			if (theirs && theirs !== this.#seen) this.#onNews?.((this.#seen = theirs).saved);
+		} catch (error) {
+			this.#report(error);
+		}
 	}
 
 	/** Merges with the file, so that two running copies keep each other's work. Says if it could. */

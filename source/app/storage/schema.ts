@@ -44,6 +44,7 @@ const Attempt = v.object({
 	crosses: squares,
 	playedAt: count,
 	ms: count,
+	untimed: flag,
 	helps: count,
 	solved: flag,
 	daily: flag,

@@ -28,6 +28,14 @@ export function turnAt(algorithm: Algorithm, step: number, state: SearchState): 
 	}
 }
 
+/** The same turn, waiting one step later, unless that step is its move. */
+export function stepInto(algorithm: Algorithm, turn: Turn): Turn {
+	if (turn.after.step === turn.step + 1) return turn;
+	const state = snapshot(turn.state);
+	algorithm.step(state);
+	return {...turn, step: turn.step + 1, state};
+}
+
 export const takenBack = (square: Square): Objection<never> => ({
 	mistake: 'a square that was tried already',
 	clause: `${formatSquare(square)} was tried and taken back`,

@@ -25,7 +25,7 @@ export interface Coaching {
 /** What is on record of the game on the board. */
 export interface Standing {
 	readonly assisted: boolean;
-	/** Of a free game: the best from its start, and whether the live coach joins its next move. */
+	/** Of a free game: the best from its start, and whether the live coach joins its first move. */
 	readonly best?: PersonalBest | undefined;
 	readonly awaitsLive?: boolean;
 	/** Of a dealt puzzle. */

@@ -21,7 +21,7 @@ export function receiveDeal(
 	return tell(dealt, `Puzzle ${seed}, ${level}: ${task}.`);
 }
 
-/** A deal that could hold a key up is left to the coach, unless there is no key to wait for yet. */
+/** A deal that could hold a key up is left to the coach, unless it is wanted at once. */
 function deal(state: State, order: Order, atOnce = false): State {
 	const [puzzle, {size, seed, level}] = [puzzleOf(state), order];
 	const refusal = dealRefusal(puzzle, size, level);
@@ -41,14 +41,10 @@ export function dealNext(state: State): State {
 	return deal({...state, seed: random.seed}, {size, seed, level: state.settings.level});
 }
 
-export function dealDaily(
-	state: State,
-	size = puzzleOf(state).solver.defaultSize,
-	atOnce = false,
-): State {
+export function dealDaily(state: State, size = puzzleOf(state).solver.defaultSize): State {
 	const seed = state.clock.today;
 	const level = dealRefusal(puzzleOf(state), size, state.settings.level)
 		? 'easy'
 		: state.settings.level;
-	return deal(state, {size, seed, level}, atOnce);
+	return deal(state, {size, seed, level}, true);
 }

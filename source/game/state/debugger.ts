@@ -100,7 +100,8 @@ function nextAlgorithm(state: State, watch: Watch): State {
 	if (isReplay(watch)) {
 		return decline(state, 'A replay has no algorithm: Esc and then s shows the solver');
 	}
-	const algorithm = cycle(puzzleOf(state).solver.algorithms, search.algorithm);
+	const algorithms = puzzleOf(state).solver.algorithms.filter(({tree}) => tree ?? !watch.quiz);
+	const algorithm = cycle(algorithms, search.algorithm);
 	return inManner(watch, startWatching(state, algorithm, search.problem));
 }
 

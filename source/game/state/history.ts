@@ -1,6 +1,6 @@
 /** Undo and redo: a list of games, and which of them is on the board. */
 import {sharedLength} from '../../engine/square.ts';
-import type {Game} from '../puzzles/game.ts';
+import {dealtMoves, type Game} from '../puzzles/game.ts';
 
 export interface History {
 	readonly games: readonly Game[];
@@ -24,6 +24,21 @@ export function extentOfGame({games, index}: History): [first: number, last: num
 	const first = games.findLastIndex((game, at) => at <= index && game.begins);
 	const next = games.findIndex((game, at) => at > index && game.begins);
 	return [Math.max(0, first), (next < 0 ? games.length : next) - 1];
+}
+
+export const toEnd = (history: History): History => ({...history, index: extentOfGame(history)[1]});
+
+/** A game that began some way in, from a flag or a puzzle's record, is first given its start as a step. */
+export function toStart(history: History): History {
+	const [index] = extentOfGame(history);
+	const first = history.games[index]!;
+	const moves = dealtMoves(first);
+	if (first.moves.length + first.crosses.length === moves.length) return {...history, index};
+	const steps = [
+		{...first, moves, crosses: []},
+		{...first, begins: undefined},
+	];
+	return {games: history.games.toSpliced(index, 1, ...steps), index};
 }
 
 /** One step back or forward, or `undefined` if there is none that way. */

@@ -31,6 +31,7 @@ const both = <Type extends string>(type: Type, on: string, back: string) =>
 
 const isPaused = (state: State) => tabOf(state).watch?.pace.kind === 'paused';
 const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
+const untilEnd = (hint: Hint) => (state: State) => (isFinished(state) ? undefined : hint);
 const isOver = (state: State) => puzzleOf(state).referee.isOver(gameOf(state));
 /** A hint that gives way to those of an ending. */
 const inPlay = (hint: Hint) => (state: State) => (isOver(state) ? undefined : hint);
@@ -84,7 +85,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: 'Space', help: 'pause, resume',
 			hint: state => isFinished(state) ? undefined : ['space', isPaused(state) ? 'run' : 'pause', 1],
 			keys: {' ': {type: 'toggle-pause'}}},
-		{label: '→ ←', help: 'step forward, back', hint: state => ['←→', 'step', isFinished(state) ? 3 : 2], keys: both('step', 'right', 'left')},
+		{label: '→ ←', help: 'step forward, back', hint: ['←→', 'step', 2], keys: both('step', 'right', 'left')},
 		{label: '↓ ↑', help: 'next, previous placement, backtrack or solution (PgDn, PgUp too)',
 			hint: state => searchOnShow(state) && ['↑↓', 'node', isPaused(state) ? 4 : 7],
 			keys: {...both('next-node', 'down', 'up'), ...both('next-node', 'pagedown', 'pageup')}},
@@ -100,18 +101,19 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: 'j k', help: 'scroll the view (or wheel)', keys: {j: scroll(1, 'line'), k: scroll(-1, 'line')}},
 		ALGORITHM,
 		{label: 'y', help: 'your turn: play the algorithm', keys: {y: {type: 'toggle-quiz'}},
-			hint: state => searchOnShow(state)?.frame.path && ['y', 'your turn', 2]},
+			hint: state => searchOnShow(state)?.frame.path && ['y', 'your turn', isFinished(state) ? 3 : 2]},
 		{label: 'Enter', help: 'take this position over',
 			hint: state => ['enter', 'take over', isFinished(state) ? 1 : 6], keys: {enter: {type: 'take-over'}}},
 		{label: 'Esc', help: 'return to your game', hint: ['esc', 'back', 2], keys: {escape: {type: 'close'}}},
 	],
 	answering: [
-		{...CURSOR, hint: ['←↑↓→', 'move', 2]},
+		{...CURSOR, hint: untilEnd(['←↑↓→', 'move', 2])},
 		{label: 'Enter Space', help: 'place on (or click) an empty square, or lift the newest piece',
-			hint: ['enter', 'answer', 1], keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
-		{label: ':', help: 'type the square', hint: [':', 'type', 6], keys: {':': {type: 'open-prompt'}}},
-		{label: 't', help: 'show the answer, for a miss', hint: ['t', 'show', 2], keys: {t: {type: 'show-answer'}}},
-		{label: 'g Home', help: 'go to the start', keys: {g: goTo(0), home: goTo(0)}},
+			hint: untilEnd(['enter', 'answer', 1]), keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
+		{label: ':', help: 'type the square', hint: untilEnd([':', 'type', 6]), keys: {':': {type: 'open-prompt'}}},
+		{label: 't', help: 'show the answer, for a miss', hint: untilEnd(['t', 'show', 2]), keys: {t: {type: 'show-answer'}}},
+		{label: 'g Home', help: 'go to the start', hint: state => isFinished(state) ? ['g', 'again', 1] : undefined,
+			keys: {g: goTo(0), home: goTo(0)}},
 		SPEED, VIEW, ALGORITHM,
 		{label: 'PgUp PgDn', help: 'scroll the view (or wheel)', keys: pages},
 		{label: 'y Esc', help: 'only watch again', hint: ['y', 'stop', 1],

@@ -49,13 +49,16 @@ export function launch(
 		const game = fresh[id];
 		if (!game) continue;
 		state = {...state, mode: id};
-		// A prepared moment is the same for everyone, whatever they have played.
-		state = startFresh(state, game.deal && !watch ? resumed(state, game) : game);
+		state = startFresh(state, game.deal ? resumed(state, game) : game);
 	}
 	state = {...state, mode: mode ?? saved.mode};
-	if (daily) state = dealDaily(state, daily.size, true);
+	if (daily) state = dealDaily(state, daily.size);
 	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
-	if (algorithm) state = startSolver(gameOf(state).deal ? countHelp(state) : state, algorithm);
+	if (algorithm) {
+		// It starts from the flags' position, so that a step is the same whatever has been played.
+		const helped = gameOf(state).deal ? countHelp(state) : state;
+		state = startSolver(helped, algorithm, fresh[state.mode]);
+	}
 	if (watch?.step !== undefined) state = goToStep(state, watch.step);
 	if (watch?.view) state = {...state, view: watch.view};
 	if (watch?.quiz && tabOf(state).watch) state = startQuiz(state);

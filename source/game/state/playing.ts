@@ -9,11 +9,11 @@ import {coachFrom} from './answers.ts';
 import {cross, crossClicked, dragTo} from './crosses.ts';
 import {dealNext} from './dealing.ts';
 import {begin, goBack, play, withHistory} from './games.ts';
-import {extentOfGame, present, rewind, travel} from './history.ts';
+import {present, toEnd, toStart, travel} from './history.ts';
 import {askForLoss, askForReplay, askForTip, tipOnShow} from './pending.ts';
 import {quizOf, withQuiz} from './quiz.ts';
 import {nameOf} from './records.ts';
-import {askForHelp, coachingOf} from './standing.ts';
+import {askForHelp, coachingOf, standingOf} from './standing.ts';
 import {
 	decline,
 	gameOf,
@@ -54,11 +54,8 @@ function undoOrRedo(state: State, by: Direction): State {
 /** Undoes to the start of this game, or redoes to its end. */
 function goToEnd(state: State, by: Direction): State {
 	const {history} = progressOf(state);
-	const index = extentOfGame(history)[by < 0 ? 0 : 1];
-	const there = {...history, index};
-	// A game may have begun some moves in: from a flag, or from a puzzle's record.
-	const end = by < 0 ? rewind(there, dealtMoves(gameOf(state)).length) : there;
-	if (index === history.index && present(end).moves.length === gameOf(state).moves.length) {
+	const end = (by < 0 ? toStart : toEnd)(history);
+	if (present(end) === present(history)) {
 		return tell(state, `This is the game's ${by < 0 ? 'start' : 'latest move'}.`);
 	}
 	return withHistory(state, end, by < 0 ? 'undone' : 'redone');
@@ -74,7 +71,11 @@ function restart(state: State): State {
 	}
 	const isBegun = deal && moves.length + crosses.length > dealt.length;
 	const next = isBegun ? {...game, moves: dealt, crosses: []} : newGame(size);
-	return tell(begin(state, next), 'Restarted. u brings the game back.');
+	const words =
+		deal && !isBegun
+			? 'An empty board: u goes back to the puzzle.'
+			: 'Restarted. u brings the game back.';
+	return tell(begin(state, next), words);
 }
 
 /** Follows the tip under the cursor, or else plays the one move that the cursor points to. */
@@ -114,7 +115,7 @@ function toggleLive(state: State): State {
 		game.deal
 			? withTab(state, {liveIn: isOn ? nameOf(game) : undefined})
 			: withSetting(state, 'live', isOn);
-	if (game.deal ? coachingOf(state).isLive : state.settings.live) {
+	if (coachingOf(state).isLive || standingOf(state).awaitsLive) {
 		return tell(turn(state, false), 'The live coach is off.');
 	}
 	return askForHelp(state, 'c', helped =>
@@ -153,6 +154,6 @@ export function reducePlaying(state: State, action: PlayAction): State {
 		case 'deal':
 			return dealNext(state);
 		case 'watch':
-			return askToWatch(state, 's');
+			return askToWatch(state);
 	}
 }

@@ -1,7 +1,7 @@
 /** Your turn: the search waits before each placement and each backtrack, for the viewer to make it. */
 import {parseSquares} from '../../engine/notation.ts';
 import type {SearchState} from '../../engine/search/search.ts';
-import {isMove, objectionTo, turnAt, type Turn} from '../../engine/search/turns.ts';
+import {isMove, objectionTo, stepInto, turnAt, type Turn} from '../../engine/search/turns.ts';
 import {isOnBoard, type Square} from '../../engine/square.ts';
 import {explainNoSquare, explainOffBoard} from '../../text/reasons.ts';
 import {newGame} from '../puzzles/game.ts';
@@ -46,7 +46,7 @@ export function startQuiz(state: State): State {
 	return goToStep(started, pace.kind === 'step' ? pace.target : frame.step);
 }
 
-export function stopQuiz(state: State): State {
+function stopQuiz(state: State): State {
 	const {speed} = quizOf(state)!;
 	return withWatch(pause(state), {quiz: undefined, speed});
 }
@@ -62,16 +62,21 @@ export function toggleQuiz(state: State, {quiz, score}: Watch): State {
 	return score!.asked > 0 ? tell(stopQuiz(state), describeScore(score!)) : stopQuiz(state);
 }
 
-/** Plays the steps up to a turn, and asks it. If the search only ends there, so does the quiz. */
-function playUpTo(state: State, turn: Turn): State {
-	if (turn.move.kind !== 'end') {
-		const {size} = tabOf(state).watch!.search.problem;
-		const rest = puzzleOf(state).referee.restingPlace?.(newGame(size, turn.state.pieces));
-		const asked = withQuiz(state, {turn, ...(rest && {cursor: rest})});
-		return setPace(asked, {kind: 'running', upTo: turn.step});
-	}
-	return setPace(withWatch(state, {quiz: undefined}), {kind: 'running'});
+/** Plays the steps up to a turn, and asks it. A full board is judged first, and an end is played out. */
+function playUpTo(state: State, next: Turn): State {
+	const {algorithm, problem} = tabOf(state).watch!.search;
+	const {solver, referee} = puzzleOf(state);
+	const {pieces} = next.state;
+	const judged =
+		pieces.length === solver.mostPieces(problem.size) ? stepInto(algorithm, next) : next;
+	const turn = isMove(next.move) ? judged : {...next, ...next.after};
+	const cursor = referee.restingPlace?.(newGame(problem.size, pieces)) ?? quizOf(state)!.cursor;
+	return setPace(withQuiz(state, {turn, cursor}), {kind: 'running', upTo: turn.step});
 }
+
+/** The question that is open, if there is one. */
+export const openTurn = (quiz: Quiz | undefined): Turn | undefined =>
+	quiz?.turn && isMove(quiz.turn.move) ? quiz.turn : undefined;
 
 /**
  * The search has stopped in this state. A try or a rejection would give the answer away, so it
@@ -81,6 +86,8 @@ export function askFrom(state: State, searchState: SearchState): State {
 	const {search, frame, quiz} = tabOf(state).watch!;
 	const {step, events, pieces, finished} = frame;
 	if (quiz?.turn?.step === step) return state;
+	// To go back from the end is to begin again.
+	if (quiz!.turn && !openTurn(quiz)) return startQuiz(withWatch(state, {speed: quiz!.speed}));
 	if (finished) return goToStep(withQuiz(state, {turn: undefined}), 0);
 	const since = events.length - 1 - events.findLastIndex(isMove);
 	if (since > 0) return goToStep(withQuiz(state, {turn: undefined}), step - since);
@@ -105,7 +112,7 @@ function count(state: State, isRight: boolean, mistake?: string): State {
 
 export function answer(state: State, square?: Square): State {
 	const {search, quiz} = tabOf(state).watch!;
-	const [turn, cursor] = [quiz?.turn, square ?? quiz?.cursor];
+	const [turn, cursor] = [openTurn(quiz), square ?? quiz?.cursor];
 	if (!turn || !cursor) return state;
 	const objection = objectionTo(search, turn, cursor);
 	const told = withQuiz(count(state, !objection, objection?.mistake), {
@@ -118,7 +125,7 @@ export function answer(state: State, square?: Square): State {
 }
 
 export function showAnswer(state: State): State {
-	const {turn} = quizOf(state)!;
+	const turn = openTurn(quizOf(state));
 	if (!turn) return state;
 	return pause(withQuiz(count(state, false), {cursor: turn.move.square!, reply: 'shown'}));
 }

@@ -11,6 +11,8 @@ export interface Attempt {
 	/** When the position last changed. */
 	readonly playedAt: number;
 	readonly ms: number;
+	/** Whether it was begun by a release that kept no time. */
+	readonly untimed: boolean;
 	readonly helps: number;
 	readonly solved: boolean;
 	/** Whether its seed was the date while it was played, so that it counts for that day. */
@@ -33,6 +35,7 @@ export const NOT_BEGUN: Attempt = {
 	crosses: '',
 	playedAt: 0,
 	ms: 0,
+	untimed: false,
 	helps: 0,
 	solved: false,
 	daily: false,

@@ -29,6 +29,7 @@ import {
 	cycle,
 	decline,
 	gameOf,
+	progressOf,
 	tabOf,
 	tell,
 	withSetting,
@@ -36,7 +37,7 @@ import {
 	type Settings,
 	type State,
 } from './state.ts';
-import {askToWatch, isJumping, pause, PAUSED, stopWatching, withWatch} from './watching.ts';
+import {isJumping, pause, PAUSED, startSolver, stopWatching, withWatch} from './watching.ts';
 
 const KEYS_PER_WARNING = 12;
 
@@ -47,10 +48,22 @@ const setMode = (state: State, mode: PuzzleId): State => ({
 	scroll: undefined,
 });
 
-/** Today's puzzle has a row of its own and keeps its position, so it gives way to a free game. */
+/** Today's puzzle has a row of its own and keeps its position, so it gives way to the last free game. */
 function playFromMenu(state: State): State {
 	const playing = stopWatching(state);
-	return holdsDaily(state, state.mode) ? begin(playing, newGame(gameOf(state).size)) : playing;
+	if (!holdsDaily(state, state.mode)) return playing;
+	const {games, index} = progressOf(state).history;
+	const free = games.findLast(({deal}, at) => at < index && !deal);
+	return begin(playing, free ?? newGame(gameOf(state).size));
+}
+
+/** The solver would spoil a puzzle, so there it gets an empty board. */
+function watchFromMenu(state: State): State {
+	const {size, deal} = gameOf(state);
+	const closed = close(state);
+	if (tabOf(state).watch) return closed;
+	const watching = startSolver(deal ? begin(closed, newGame(size)) : closed);
+	return deal ? tell(watching, 'A new board: Esc and then u goes back to the puzzle.') : watching;
 }
 
 function changeSetting(state: State, name: Choice, by: Direction): State {
@@ -66,7 +79,10 @@ function obey(state: State, action: UserAction): State {
 			return state;
 		case 'next-mode': {
 			const next = setMode(state, cycle(PUZZLE_IDS, state.mode));
-			return state.overlay?.kind === 'menu' ? toggleMenu(next) : next;
+			if (state.overlay?.kind !== 'menu') return next;
+			// A highlight on one game's row follows to the other's.
+			const isOnGame = state.overlay.index < 2 * PUZZLE_IDS.length;
+			return isOnGame ? toggleMenu(next) : {...next, overlay: state.overlay};
 		}
 		case 'set-mode':
 			return setMode(state, action.mode);
@@ -75,7 +91,7 @@ function obey(state: State, action: UserAction): State {
 		case 'deal-daily':
 			return dealDaily(setMode(state, action.mode));
 		case 'watch-from-menu':
-			return watch ? close(state) : askToWatch(state, 'Enter');
+			return watchFromMenu(state);
 		case 'change-setting':
 			return changeSetting(state, action.name, action.by);
 		case 'size-digit':

@@ -61,11 +61,11 @@ export function standingOf(state: State): Standing {
 	return {
 		assisted: game.assisted,
 		best: progressOf(state).bests[nameOf(game)],
-		awaitsLive: state.settings.live && !game.assisted,
+		awaitsLive: state.settings.live && !game.assisted && game.moves.length === 0,
 	};
 }
 
-/** In a free game, the live coach shows nothing until the game is assisted, as a move makes it. */
+/** In a free game, the live coach shows nothing until it is assisted, as its first move makes it. */
 export function coachingOf(state: State): Coaching {
 	const [game, {goal, live}] = [gameOf(state), state.settings];
 	const isLive = game.deal ? tabOf(state).liveIn === nameOf(game) : live && game.assisted;
@@ -99,7 +99,8 @@ export const askForHelp = (state: State, key: string, give: (state: State) => St
 /** Moves the clock on, and with it the time of a puzzle that has been on show. */
 export function passTime(state: State, clock: Clock): State {
 	const attempt = attemptOf(state);
-	const isTimed = attempt && !attempt.solved && isBoardOnShow(state) && !state.clock.isAway;
+	const isTimed =
+		attempt && !attempt.solved && !attempt.untimed && isBoardOnShow(state) && !state.clock.isAway;
 	if (!isTimed) return {...state, clock};
 	const ms = attempt.ms + clamp(clock.ms - state.clock.ms, 0, MAX_THOUGHT_MS);
 	return {...withAttempt(state, {ms}), clock};

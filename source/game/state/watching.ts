@@ -74,10 +74,10 @@ const identify = ({size, fixed}: Problem) => `${size} ${formatSquares(fixed)}`;
  * Starts an algorithm from the game on the board. If none is named, that is the search which was
  * left in this position, as it was left, or else the puzzle's first.
  */
-export function startSolver(state: State, algorithm?: Algorithm): State {
+export function startSolver(state: State, algorithm?: Algorithm, from = gameOf(state)): State {
 	const {solver, watcher} = puzzleOf(state);
 	const {cursor, shelved} = tabOf(state);
-	const problem = watcher.problem(gameOf(state), cursor);
+	const problem = watcher.problem(from, cursor);
 	if (!problem.ok) return decline(state, problem.reason);
 	if (!algorithm && shelved && identify(shelved.search.problem) === identify(problem.value)) {
 		return pause(withTab({...state, scroll: undefined}, {watch: shelved}));
@@ -86,9 +86,7 @@ export function startSolver(state: State, algorithm?: Algorithm): State {
 }
 
 /** The solver gives a puzzle's one answer away, so to watch it there is help. */
-export function askToWatch(state: State, key: string): State {
-	const watch = (asked: State) => startSolver({...asked, overlay: undefined});
-	const started = watch(state);
-	if (!tabOf(started).watch) return {...started, overlay: state.overlay};
-	return gameOf(state).deal ? askForHelp(state, key, watch) : started;
+export function askToWatch(state: State): State {
+	const started = startSolver(state);
+	return gameOf(state).deal && tabOf(started).watch ? askForHelp(state, 's', startSolver) : started;
 }

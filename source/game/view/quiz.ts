@@ -1,11 +1,11 @@
 /** What Your turn adds to the view of a search. */
 import {formatSquare} from '../../engine/notation.ts';
-import type {Turn} from '../../engine/search/turns.ts';
+import {isMove, type Turn} from '../../engine/search/turns.ts';
 import {includesSquare, sameSquare} from '../../engine/square.ts';
 import type {Solver} from '../../text/solvers.ts';
 import {sentenceOf} from '../../text/words.ts';
 import {span, type Span, type View} from '../puzzles/spans.ts';
-import {describeScore} from '../state/quiz.ts';
+import {describeScore, openTurn} from '../state/quiz.ts';
 import {gameOf, puzzleOf, type Quiz, type State, type Watch} from '../state/state.ts';
 import {viewWatch} from './watch.ts';
 
@@ -57,8 +57,9 @@ function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: Turn): View {
 /** A search that has a score: in Your turn, or after it. */
 export function viewQuiz(state: State, watch: Watch): View {
 	const {quiz, frame, score} = watch;
-	const isWaiting = quiz?.turn?.step === frame.step;
-	const view = isWaiting ? viewTurn(state, watch, quiz, quiz.turn) : viewWatch(state, watch);
+	const turn = openTurn(quiz);
+	const isWaiting = turn?.step === frame.step;
+	const view = isWaiting ? viewTurn(state, watch, quiz!, turn) : viewWatch(state, watch);
 	// The figures are for the viewer to choose by.
 	for (const [row, note] of isWaiting ? view.scene.rowNotes : []) {
 		view.scene.rowNotes.set(row, {...note, lit: false});
@@ -77,10 +78,9 @@ export function viewQuiz(state: State, watch: Watch): View {
 			status: [ending!, span(describeScore(score!), 'accent'), ...conclusion],
 		};
 	}
-	const isPlaying = quiz?.reply === 'right' && !isWaiting;
-	return {
-		...view,
-		facts,
-		status: isPlaying ? [span('Right!', 'good'), ...view.status] : view.status,
-	};
+	if (quiz?.reply !== 'right' || isWaiting) return {...view, facts};
+	// Until the first of its steps is played, the latest event is still the move before.
+	const latest = frame.events.at(-1);
+	const news = latest && !isMove(latest) ? view.status : [];
+	return {...view, facts, status: [span('Right!', 'good'), ...news]};
 }

@@ -64,8 +64,8 @@ function ending(watch: Watch): string {
 }
 
 export function activityOf(watch: Watch): Span {
-	if (watch.quiz) return span('Your turn', 'accent');
 	if (watch.frame.finished) return span(ending(watch), 'good');
+	if (watch.quiz) return span('Your turn', 'accent');
 	return watch.pace.kind === 'paused' ? span('Paused', 'warn') : span('Running', 'accent');
 }
 

@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {sameSquare} from '../../engine/square.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../../game/state/state.ts';
+import {openTurn} from '../../game/state/quiz.ts';
 import {viewOf} from '../../game/view/current.ts';
 import {layoutOf} from '../../game/view/layout.ts';
 import {Painted} from '../text.tsx';
@@ -31,7 +32,7 @@ export function Board() {
 		piece: puzzleOf(state).solver.piece,
 		fit,
 		corner,
-		cursor: watch || isAtRest(state) ? watch?.quiz?.cursor : cursor,
+		cursor: watch || isAtRest(state) ? openTurn(watch?.quiz) && watch?.quiz?.cursor : cursor,
 	};
 	const canvas = drawBoard(picture, useTheme());
 	const pitch = fit.cell.width % STRIP === 0 ? STRIP : fit.cell.width;

@@ -2,10 +2,11 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../../source/app/storage/format.ts';
+import {farewell} from '../../../source/game/state/launch.ts';
 import {NOTHING_SAVED} from '../../../source/game/state/state.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK} from '../../support/known.ts';
-import {openPuzzle} from '../../support/puzzles.ts';
+import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
 
 const fixture = name =>
 	readFileSync(new URL(`../../fixtures/save-v${name}.json`, import.meta.url), 'utf8');
@@ -57,7 +58,8 @@ test('a version 1 file with the default settings has the goal, and no live coach
 test('a puzzle that an old history has left goes on from its last position', () => {
 	const saved = parseSave(fixture('2-assisted')).value;
 	expect(openPuzzle('queens 8 hard 42', {saved}).moves).toBe('A5 B7 F1');
-	expect(openPuzzle('queens 8 hard 215002', {saved}).assisted).toBe(false);
+	const app = solveQueens(openPuzzle('queens 8 hard 215002', {saved}).press('left'));
+	expect(farewell(app.state)).toContain('hard: solved, unaided');
 });
 
 test.each(['1', '1-defaults', '2', '2-assisted'])(
