@@ -1,5 +1,5 @@
 /** Marks one program. A process does that for one program at a time. */
-import {closeSync, openSync, readSync} from 'node:fs';
+import {closeSync, openSync, readSync, statSync} from 'node:fs';
 import type {Marks} from '../text/marking/cases.ts';
 import {knightMarker} from '../text/marking/knight.ts';
 import {queensMarker} from '../text/marking/queens.ts';
@@ -19,7 +19,8 @@ const CAUSES: Record<string, string> = {ENOENT: NOT_FOUND, ENOTDIR: NOT_FOUND, E
 function isPlainText(name: string): boolean {
 	const start = Buffer.alloc(64);
 	try {
-		const file = openSync(name, 'r');
+		if (!statSync(name).isFile()) return false;
+const file = openSync(name, 'r');
 		const head = start.subarray(0, readSync(file, start));
 		closeSync(file);
 		return !head.includes(0) && !head.toString().startsWith('#!');
@@ -41,8 +42,9 @@ export function markerFor({size, seconds}: Assignment) {
 			return {command, results: await mark(new Program(command, seconds).run)};
 		} catch (error) {
 			const {code = '', syscall} = error as NodeJS.ErrnoException;
-			if (!syscall?.startsWith('spawn')) throw error;
-			return {command, results: [], refusal: CAUSES[code] ?? `could not be started (${code})`};
+			if (!syscall) throw error;
+const refusal = syscall.startsWith('spawn') ? (CAUSES[code] ?? `could not be started (${code})`) : `could not be given its input (${code}): set TMPDIR to a folder that can be written`;
+return {command, results: [], refusal};
 		}
 	};
 }

@@ -1,5 +1,5 @@
 /** `mark`: tests other people's programs for the two assignments. */
-import {statSync} from 'node:fs';
+import {existsSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import path from 'node:path';
 import {styleText} from 'node:util';
@@ -16,10 +16,8 @@ import {
 	formatCommand,
 	formatJson,
 	formatReport,
-	formatTable,
-	PLAIN,
-	type Style,
-} from '../../text/marking/report.ts';
+	formatTable} from '../../text/marking/report.ts';
+import {PLAIN, type Style} from '../../text/marking/style.ts';
 import {quote} from '../../text/words.ts';
 import {markerFor, type Assignment} from '../../workers/mark.ts';
 import {startPool} from '../../workers/pool.ts';
@@ -50,7 +48,7 @@ function readAssignment(game: string | undefined, flags: Flags): Assignment {
 /** A file here comes before a command of the same name, so that `mark knight *` works. */
 function located([name = '', ...args]: readonly string[]): string[] {
 	if (name === '') throw new UsageError("A program's name is empty: give its path.");
-	const isHere = name === path.basename(name) && statSync(name, {throwIfNoEntry: false})?.isFile();
+	const isHere = args.length === 0 && name === path.basename(name) && existsSync(name);
 	return [isHere ? `./${name}` : name, ...args];
 }
 
@@ -77,19 +75,11 @@ async function markClass(assignment: Assignment, commands: readonly string[][]):
 function terminalStyle(): Style {
 	const {stdout, env} = process;
 	if (!stdout.isTTY) return PLAIN;
-	const paintOf = (name: keyof Style['paint']) => (text: string) =>
-		styleText(name, text, {validateStream: false});
-	const [green, red, bold, dim, inverse] = [
-		paintOf('green'),
-		paintOf('red'),
-		paintOf('bold'),
-		paintOf('dim'),
-		paintOf('inverse'),
-	];
+const paint: Style['paint'] = (look, text) => styleText(look, text, {validateStream: false});
 	return {
 		columns: Math.max(40, stdout.columns || 80),
 		ticks: showsUnicode(env) ? PLAIN.ticks : ['+', 'x'],
-		paint: colourDepth(env) === 'none' ? PLAIN.paint : {green, red, bold, dim, inverse},
+		paint: colourDepth(env) === 'none' ? PLAIN.paint : paint,
 	};
 }
 

@@ -1,5 +1,5 @@
 /** Marks a queens program, which answers one request in each run. A case stops at its first failure. */
-import {attackingPairs, isSolved} from '../../engine/queens/rules.ts';
+import {attackingPairs, isSolved, squaresCrossed} from '../../engine/queens/rules.ts';
 import {includesSquare} from '../../engine/square.ts';
 import {trialBoards, type TrialBoard} from '../../engine/trials/boards.ts';
 import {BoardReader} from '../boards/reader.ts';
@@ -90,13 +90,12 @@ function checkRequest(board: TrialBoard): Request {
 				: attack
 					? `a board where ${explainAttack(attack)}`
 					: 'a solution';
-		const said = answer ?? (last ? quote(last) : 'nothing');
+		const crossed = attack && queens.length === size ? squaresCrossed(attack) : [];
+const pieces = [...crossed.map(square => [square, '*'] as const), ...queens.map(queen => [queen, 'Q'] as const)];
+const said = answer ?? (last ? quote(last) : 'nothing');
 		return {
 			sentence: `you answered ${said}, not ${due}, for ${why}`,
-			notes: formatGrid(
-				size,
-				queens.map(queen => [queen, 'Q']),
-			).split('\n'),
+			notes: formatGrid(size, pieces).split('\n'),
 		};
 	};
 	return {input: `check ${size}\n${rows.join('\n')}\n`, bytes: 2 ** 15, judge};
