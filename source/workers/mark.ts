@@ -20,7 +20,7 @@ function isPlainText(name: string): boolean {
 	const start = Buffer.alloc(64);
 	try {
 		if (!statSync(name).isFile()) return false;
-const file = openSync(name, 'r');
+		const file = openSync(name, 'r');
 		const head = start.subarray(0, readSync(file, start));
 		closeSync(file);
 		return !head.includes(0) && !head.toString().startsWith('#!');
@@ -43,8 +43,10 @@ export function markerFor({size, seconds}: Assignment) {
 		} catch (error) {
 			const {code = '', syscall} = error as NodeJS.ErrnoException;
 			if (!syscall) throw error;
-const refusal = syscall.startsWith('spawn') ? (CAUSES[code] ?? `could not be started (${code})`) : `could not be given its input (${code}): set TMPDIR to a folder that can be written`;
-return {command, results: [], refusal};
+			const refusal = syscall.startsWith('spawn')
+				? (CAUSES[code] ?? `could not be started (${code})`)
+				: `could not be given its input (${code}): set TMPDIR to a folder that can be written`;
+			return {command, results: [], refusal};
 		}
 	};
 }

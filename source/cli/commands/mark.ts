@@ -12,11 +12,7 @@ import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
 import {colourDepth, showsUnicode} from '../../terminal/capabilities.ts';
 import {scoreOf, type Marks} from '../../text/marking/cases.ts';
 import {DRIVER} from '../../text/marking/driver.ts';
-import {
-	formatCommand,
-	formatJson,
-	formatReport,
-	formatTable} from '../../text/marking/report.ts';
+import {formatCommand, formatJson, formatReport, formatTable} from '../../text/marking/report.ts';
 import {PLAIN, type Style} from '../../text/marking/style.ts';
 import {quote} from '../../text/words.ts';
 import {markerFor, type Assignment} from '../../workers/mark.ts';
@@ -63,7 +59,6 @@ async function markClass(assignment: Assignment, commands: readonly string[][]):
 	return withProgress(report =>
 		Promise.all(
 			commands.map(async command => {
-				report?.(0);
 				const marks = (await pool.run({...assignment, command})) as Marks;
 				report?.(++done / commands.length);
 				return marks;
@@ -75,7 +70,7 @@ async function markClass(assignment: Assignment, commands: readonly string[][]):
 function terminalStyle(): Style {
 	const {stdout, env} = process;
 	if (!stdout.isTTY) return PLAIN;
-const paint: Style['paint'] = (look, text) => styleText(look, text, {validateStream: false});
+	const paint: Style['paint'] = (look, text) => styleText(look, text, {validateStream: false});
 	return {
 		columns: Math.max(40, stdout.columns || 80),
 		ticks: showsUnicode(env) ? PLAIN.ticks : ['+', 'x'],

@@ -7,7 +7,8 @@ const LABEL_WIDTH = 'expected  '.length;
 const LONGEST_BLOCK = 8;
 
 const isWords = (line: string) => /[a-z]{2}|·/.test(line);
-const cut = (line: string, width: number) => (line.length > width ? `${line.slice(0, width - 1)}…` : line);
+const cut = (line: string, width: number) =>
+	line.length > width ? `${line.slice(0, width - 1)}…` : line;
 const widthOf = (lines: string[]) => Math.max(LABEL_WIDTH - 2, ...lines.map(({length}) => length));
 
 /** Words differ from where they part to where they meet again, and a board's row cell by cell. */
@@ -25,7 +26,11 @@ function marked(line: string, other: string, mark: (text: string) => string): st
 }
 
 /** Boards stand side by side if they fit, with `<` after each line that differs. */
-export function comparison(expected: readonly string[], got: readonly string[], {columns, paint}: Style): string[] {
+export function comparison(
+	expected: readonly string[],
+	got: readonly string[],
+	{columns, paint}: Style,
+): string[] {
 	const safe = (line: string) => escaped(cut(line, LONGEST_LINE));
 	const [left, whole] = [expected.map(safe), got.map(safe)];
 	const room = columns - widthOf(left) - ' <'.length;
@@ -33,11 +38,13 @@ export function comparison(expected: readonly string[], got: readonly string[], 
 	const isBeside = left.length > 1 && gutter >= 2;
 	const right = isBeside ? whole.map(line => cut(line, room - gutter)) : whole;
 
-	const markIn = (colour: 'green' | 'red') => (text: string) => paint(colour, text.length > LONGEST_BLOCK ? text : paint('inverse', text));
+	const markIn = (colour: 'green' | 'red') => (text: string) =>
+		paint(colour, text.length > LONGEST_BLOCK ? text : paint('inverse', text));
 	const due = left.map((line, at) => marked(line, right[at] ?? '', markIn('green')));
 	const printed = right.map((line, at) => marked(line, left[at] ?? '', markIn('red')));
 	if (!isBeside) {
-		const labelled = (label: string, lines: string[]) => lines.map((line, at) => paint('dim', (at > 0 ? '' : label).padEnd(LABEL_WIDTH)) + line);
+		const labelled = (label: string, lines: string[]) =>
+			lines.map((line, at) => paint('dim', (at > 0 ? '' : label).padEnd(LABEL_WIDTH)) + line);
 		return [...labelled('expected', due), ...labelled('got', printed)];
 	}
 	const [leftWidth, rightWidth] = [widthOf(left) + gutter, widthOf(right) + 1];

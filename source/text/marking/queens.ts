@@ -14,7 +14,8 @@ import {isText, misconductOf, NOT_TEXT, type Run} from './outcome.ts';
 
 /** Each list goes past 8, where a fixed array most often ends. */
 const PRINT_SIZES = [4, 5, 8, 12];
-const SOLVE_SIZES = [4, 5, 6, 1, 2, 3, 7, 8, 9];
+/** A board of one square could not be told from a total. */
+const SOLVE_SIZES = [4, 5, 6, 2, 3, 7, 8, 9];
 
 interface Request {
 	readonly input: string;
@@ -91,8 +92,11 @@ function checkRequest(board: TrialBoard): Request {
 					? `a board where ${explainAttack(attack)}`
 					: 'a solution';
 		const crossed = attack && queens.length === size ? squaresCrossed(attack) : [];
-const pieces = [...crossed.map(square => [square, '*'] as const), ...queens.map(queen => [queen, 'Q'] as const)];
-const said = answer ?? (last ? quote(last) : 'nothing');
+		const pieces = [
+			...crossed.map(square => [square, '*'] as const),
+			...queens.map(queen => [queen, 'Q'] as const),
+		];
+		const said = answer ?? (last ? quote(last) : 'nothing');
 		return {
 			sentence: `you answered ${said}, not ${due}, for ${why}`,
 			notes: formatGrid(size, pieces).split('\n'),
