@@ -22,6 +22,8 @@ export async function startPool(
 	return new Tinypool({
 		filename: fileOf(worker),
 		runtime,
+		// A process would otherwise start with no environment at all.
+		env: process.env as Record<string, string>,
 		minThreads: threads,
 		maxThreads: threads,
 		// The caller's own options for Node, such as --input-type or a loader, are not for workers.

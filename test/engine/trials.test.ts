@@ -39,7 +39,7 @@ test.each([
 	expect(new Set(turnsBack).size).toBe(8 * 2);
 
 	for (const squares of lengthsAroundHalf(games[0])) {
-		const game = gameOfLength(size, squares, new Set(), {seed: squares});
+		const game = gameOfLength(size, squares, new Set(), 0);
 		expectWholeGame(game);
 		expect(game.path).toHaveLength(squares);
 	}

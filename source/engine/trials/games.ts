@@ -103,14 +103,16 @@ export const lengthsAroundHalf = (longest: Walk): number[] =>
 /**
  * A game of exactly so many squares that meets none of these situations, if one is soon found. It
  * ends in a corner whose neighbours are both visited, so a program that forgets one rule still ends
- * there. A legal walk is legal backwards too, so it is built from that corner.
+ * there. A legal walk is legal backwards too, so it is built from that corner. Seeds take
+ * the corners in turn.
  */
 export function gameOfLength(
 	size: number,
 	squares: number,
 	avoided: ReadonlySet<string>,
-	random: Random,
+	seed: number,
 ): Walk | undefined {
+	const random = {seed};
 	let tried = 0;
 	const isAllowed = (path: Square[], square: Square) =>
 		!situationsOfMove({size, path}, square).some(name => avoided.has(name));
@@ -126,8 +128,8 @@ export function gameOfLength(
 		return undefined;
 	}
 
+	const corner = {row: (seed & 1) * (size - 1), col: ((seed >> 1) & 1) * (size - 1)};
 	while (++tried < MOST_MOVES_TRIED) {
-		const corner = {row: randomItem(random, [0, size - 1]), col: randomItem(random, [0, size - 1])};
 		const path = extend([corner]) ?? [];
 		const opensWell = path.slice(0, 2).every((to, step) => isAllowed(path.slice(0, step), to));
 		const isClosed = neighboursOf(corner, size).every(square => includesSquare(path, square));

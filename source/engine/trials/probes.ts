@@ -31,7 +31,7 @@ const PROBERS: Record<Rule, Prober> = {
 	// One that is accepted may wrap round to an edge, so the real start is better off the edges.
 	start({size, path}, next) {
 		if (path.length > 0) return [];
-		const isInside = next.row % (size - 1) > 0 && next.col % (size - 1) > 0;
+		const isInside = [next.row, next.col].every(line => line > 0 && line < Math.max(2, size - 1));
 		const lines = [0, size, -1, size - 1];
 		const around = lines.flatMap(row => lines.map(col => ({row, col})));
 		return [...around, {row: 0, col: 25}, {row: 10 + size - 1, col: 0}]

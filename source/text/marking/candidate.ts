@@ -93,7 +93,13 @@ export class Candidate {
 		// However oddly they are drawn, a new board for each square means that each was accepted.
 		const isPlain = path.length === answers.length;
 		const hasAll = boards.length === path.length && outcome.hasRead;
-		if (isPlain && hasAll) this.#ownBoards.set(inputOf(path), boards);
+		// Unless the start was refused, and then taken as a move from the second square.
+		const isBackwards =
+			hasAll &&
+			path.length === 2 &&
+			this.shows(boards, 0, path[1]!) &&
+			!this.shows(boards, 0, path[0]!);
+		if (isPlain && hasAll && !isBackwards) this.#ownBoards.set(inputOf(path), boards);
 		const own = this.#ownBoards.get(inputOf(path));
 		const lost = path.findIndex((square, step) => {
 			const board = boards[step];

@@ -14,7 +14,7 @@ import {wrongVerdicts} from './verdicts.ts';
 
 /** After a hang, only games that end before it are played, and after so many, none. */
 const MOST_HANGS = 3;
-const TRIES_FOR_A_LENGTH = 6;
+const TRIES_FOR_A_LENGTH = 8;
 
 /** Gives the part of each game that the program can be asked to play again. */
 async function play(findings: Findings, games: readonly Walk[]): Promise<Walk[]> {
@@ -35,10 +35,9 @@ async function play(findings: Findings, games: readonly Walk[]): Promise<Walk[]>
 
 /** Looks for a game of this length that the program will play to its end, whatever its faults. */
 async function playLength(findings: Findings, size: number, squares: number): Promise<void> {
-	const random = {seed: squares};
 	for (let tries = 0; tries < TRIES_FOR_A_LENGTH; tries++) {
 		if (findings.endings.some(({turn}) => turn.walk.path.length === squares)) return;
-		const game = gameOfLength(size, squares, findings.troubles, random);
+		const game = gameOfLength(size, squares, findings.troubles, tries);
 		if (game && (await findings.attempt(game.path)).hasHung) return;
 	}
 }

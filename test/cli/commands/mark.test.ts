@@ -87,6 +87,14 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
 		await allStop(name);
 	});
 
+	test('has our environment, alone and in a class', () => {
+		room.script('greets', 'echo "$GREETING" >&2; exit 1');
+		for (const names of [['greets'], ['greets', 'greets']]) {
+			const [line] = room.json('queens', names, {GREETING: 'Good day'});
+			expect(failuresIn(line).print).toContain('Good day');
+		}
+	});
+
 	test('can open its input by name', () => {
 		room.script('named', 'cat /dev/stdin');
 		expect(room.json('queens', ['named'])[0].tests[0].output).toContain('print 4');
