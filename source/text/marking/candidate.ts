@@ -138,6 +138,8 @@ export class Candidate {
 	}
 }
 
-/** Whether the program played the whole game, and then stopped reading. */
-export const hasEnded = ({turn: {walk}, followed, readsOn}: Reply): boolean =>
-	followed === walk.path.length && !readsOn && isFinished(walk);
+/** Whether the program played the whole game, and then stopped reading, or said that it would. */
+export const hasEnded = ({turn: {walk}, followed, readsOn, rest}: Reply): boolean =>
+	followed === walk.path.length &&
+	isFinished(walk) &&
+	(!readsOn || rest.text.includes('No more moves'));

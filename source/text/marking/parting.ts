@@ -3,7 +3,7 @@ import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import type {Answer, Rule, Turn} from '../../engine/trials/answers.ts';
 import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
 import {formatSize, oneOf} from '../words.ts';
-import {nameOf, wayOn, type Candidate, type Reply} from './candidate.ts';
+import {hasEnded, nameOf, wayOn, type Candidate, type Reply} from './candidate.ts';
 import type {Failure, KnightCase} from './cases.ts';
 import {isText, misconductOf, NOT_TEXT} from './outcome.ts';
 import {linesOf, readTranscript, type Board} from './transcript.ts';
@@ -104,12 +104,13 @@ function atUntaken(candidate: Candidate, reply: Reply): Parting {
 	};
 }
 
-function atTaken({turns, turn, boards, right, rest, readsOn, outcome}: Reply): Parting | undefined {
+function atTaken(reply: Reply): Parting | undefined {
+	const {turns, turn, boards, right, rest, readsOn, outcome} = reply;
 	const squares = turn.walk.path.length;
 	const moves = legalMoves(turn.walk).map(move => nameOf(move));
 	const misconduct = misconductOf(outcome);
 	if (readsOn ? moves.length > 0 : moves.length === 0 && !misconduct) return undefined;
-	if (misconduct && !readsOn) {
+	if (misconduct && (!readsOn || hasEnded(reply))) {
 		return {name: 'finish', kind: 'misbehaved', sentence: `${after(turns)}you ${misconduct}`};
 	}
 	const what = readsOn

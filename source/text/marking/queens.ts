@@ -10,7 +10,7 @@ import {formatMatrix} from '../queens-board.ts';
 import {explainAttack} from '../reasons.ts';
 import {formatSize, plural, quote} from '../words.ts';
 import {resultsOf, type Failure, type Result} from './cases.ts';
-import {isText, misconductOf, NOT_TEXT, type Run} from './outcome.ts';
+import {isText, misconductOf, NOT_TEXT, type Outcome, type Run} from './outcome.ts';
 
 /** Each list goes past 8, where a fixed array most often ends. */
 const PRINT_SIZES = [4, 5, 8, 12];
@@ -72,7 +72,7 @@ function solveRequest(size: number, hasGarbage: boolean): Request {
 		const failure = diagnose(size, output);
 		return failure && hasGarbage && !diagnose(size, zeroed(output)) ? undefined : failure;
 	};
-	return {input: `solve ${size}\n`, bytes: 2 ** 21, judge};
+	return {input: `solve ${size}\n`, bytes: 2 ** 20, judge};
 }
 
 function checkRequest(board: TrialBoard): Request {
@@ -105,18 +105,22 @@ function checkRequest(board: TrialBoard): Request {
 	return {input: `check ${size}\n${rows.join('\n')}\n`, bytes: 2 ** 15, judge};
 }
 
+function failureIn(outcome: Outcome, {input, judge}: Request): Failure | undefined {
+	const {output, ending, hasRead} = outcome;
+	const because = (what: string) => ({sentence: `on ${input.split('\n', 1)[0]} you ${what}`});
+	// What it prints after a right answer, with no input left, is no fault.
+	if (ending.kind === 'flood' && hasRead && !judge(withoutRepeats(output))) return undefined;
+	const misconduct = misconductOf(outcome);
+	if (misconduct) return because(misconduct);
+	const failure = judge(output);
+	if (failure && !hasRead) return because('did not read the request');
+	return failure && !isText(output) ? because(NOT_TEXT) : failure;
+}
+
 async function firstFailure(requests: readonly Request[], run: Run): Promise<Failure | undefined> {
-	for (const {input, bytes, judge} of requests) {
-		const outcome = await run(input, {bytes});
-		const {output, ending, hasRead} = outcome;
-		const failure = judge(output);
-		const misconduct =
-			misconductOf(outcome) ??
-			(failure && (hasRead ? (isText(output) ? undefined : NOT_TEXT) : 'did not read the request'));
-		const request = input.slice(0, input.indexOf('\n'));
-		// What it prints after a right answer, with no input left, is no fault.
-		if (ending.kind === 'flood' && hasRead && !judge(withoutRepeats(output))) continue;
-		if (misconduct) return {input, sentence: `on ${request} you ${misconduct}`};
+	for (const request of requests) {
+		const {input, bytes} = request;
+		const failure = failureIn(await run(input, {bytes}), request);
 		if (failure) return {...failure, input};
 	}
 	return undefined;

@@ -80,6 +80,15 @@ describe.skipIf(lacksCompiler)('a program in C++', () => {
 		});
 	});
 
+	test.each([
+		['./walk; exec yes', 'printed without end'],
+		['sleep 600 & exec ./walk', 'left another process running'],
+	])('that runs as %s fails finish alone', (text, words) => {
+		room.script('wrapped', text);
+		const [line] = room.json('knight', ['-n', '2', 'wrapped'], {SIZE: 2});
+		expect(failuresIn(line)).toEqual({finish: expect.stringContaining(words)});
+	});
+
 	test('is caught out by a start that has no move', () => {
 		room.link('asks-first', 'walk');
 		const [line] = room.json('knight', ['-n', '3', 'asks-first'], {SIZE: 3});
