@@ -41,20 +41,22 @@ const leaf = (square: Square | undefined, step: number, size: number): TreeNode 
 
 export const startPath = (): TreeNode[] => [leaf(undefined, 0, 1)];
 
-const cutBelow = (node: TreeNode, levels: number): TreeNode => ({
-	...node,
-	children: levels > 0 ? node.children.map(child => cutBelow(child, levels - 1)) : NONE,
-});
+function cutBelow(node: TreeNode, levels: number): TreeNode {
+	if (node.children.length === 0) return node;
+	const {square, step, lastStep, size, solutions} = node;
+	const children = levels > 0 ? node.children.map(child => cutBelow(child, levels - 1)) : NONE;
+	return {square, step, lastStep, size, solutions, children};
+}
 
-/** The top of a branch: as many whole levels as come to `most` nodes. */
-function topOf(branch: TreeNode, most: number): TreeNode {
+/** How many whole levels under a branch come to no more than `most` nodes. */
+function levelsWithin(branch: TreeNode, most: number): number {
 	let [levels, count, level] = [0, 1, branch.children];
 	while (level.length > 0 && (count += level.length) <= most) {
 		levels++;
-		if (level.some(node => isFolded(node))) break;
+		if (level.some(isFolded)) break;
 		level = level.flatMap(({children}) => children);
 	}
-	return cutBelow(branch, levels);
+	return levels;
 }
 
 /** Whether it had placements under it, which have not been kept. */
@@ -69,12 +71,23 @@ const withChild = (parent: TreeNode, child: TreeNode): TreeNode => ({
 	children: [...parent.children, child],
 });
 
-/** Makes way for another child of the newest node, by folding a last one of more than `whole` nodes. */
+/**
+ * Makes way for another child of the newest node, by folding a last one of more than `whole` nodes.
+ * It keeps its own children. One of the root's keeps more, since the search ends with those on show.
+ */
 function moveOn(path: TreeNode[], whole: number): void {
-	const node = path.at(-1)!;
-	const last = node.children.at(-1);
+	const {square, step, lastStep, size, solutions, children} = path.at(-1)!;
+	const last = children.at(-1);
 	if (!last || last.size <= whole) return;
-	path[path.length - 1] = {...node, children: node.children.with(-1, topOf(last, whole / 2))};
+	const top = cutBelow(last, path.length > 1 ? 1 : levelsWithin(last, whole));
+	path[path.length - 1] = {
+		square,
+		step,
+		lastStep,
+		size,
+		solutions,
+		children: children.with(-1, top),
+	};
 }
 
 /** Records an event. A rejection is one only if the move was legal, and is shown but not counted. */
@@ -87,7 +100,9 @@ export function growPath(path: TreeNode[], event: SearchEvent, step: number, who
 		moveOn(path, whole);
 		path[last] = withChild(path[last]!, leaf(event.square, step, 0));
 	} else if (event.kind === 'backtrack') {
-		path[last - 1] = withChild(path[last - 1]!, {...path.pop()!, lastStep: step});
+		const {square, step: first, size, solutions, children} = path.pop()!;
+		const branch = {square, step: first, lastStep: step, size, solutions, children};
+		path[last - 1] = withChild(path[last - 1]!, branch);
 	} else if (event.kind === 'solution') {
 		path[last] = {...path[last]!, solutions: 1};
 	}

@@ -69,6 +69,15 @@ test('a folded branch has the size and the solutions of the whole one, at any st
 	);
 });
 
+test('a branch knows its last step, and is folded only when the search moves on', () => {
+	const [plain, problem] = [algorithmOf('queens', 'plain'), {size: 8, fixed: []}];
+	const firstAt = steps => runTo(plain, problem, steps).path[0].children[0];
+	const {lastStep} = firstAt(Infinity);
+	expect([firstAt(lastStep - 1), nodesOf(firstAt(lastStep)).length]).toEqual([undefined, 227]);
+	// Its top is the levels that fit 64 nodes.
+	expect(levelsOf(firstAt(Infinity))).toEqual([1, 6, 25]);
+});
+
 test('two million steps keep only small branches whole', () => {
 	const {path} = runTo(algorithmOf('queens', 'plain'), {size: 16, fixed: []}, 2_000_000);
 	expect(treeOf(path).size).toBeGreaterThan(50_000);

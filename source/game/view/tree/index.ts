@@ -33,7 +33,7 @@ export function growthOf(solver: Solver, watch: Watch, path: Path): Growth {
 			focus: (kind === 'backtrack' ? newest.children.at(-1)! : newest).step,
 			isAtLeaf: kind === 'solution' || kind === 'dead-end',
 		},
-		isFinished: frame.finished,
+		isFinished: frame.finished && path.length === 1,
 		reached: Math.min(most, frame.deepest - search.problem.fixed.length + pruned),
 		most,
 	};
@@ -44,10 +44,11 @@ export function growthOf(solver: Solver, watch: Watch, path: Path): Growth {
  * A deep tree goes by how far down it is likely to reach from its last large fork, since that
  * changes less often than how far it does, and scrolls by a quarter of the panel at a time.
  */
-function topLine({sketch, spine, fullHeight}: Drawn, growth: Growth, height: number): number {
+function topLine(drawn: Drawn, growth: Growth, height: number): number {
+	const {spine, fullHeight} = drawn;
 	// A tree that has just filled its levels stays where it is when the search ends.
-	const hasShrunk = growth.isFinished && sketch.height <= (fullHeight ?? Infinity) - STRIDE;
-	if (hasShrunk && sketch.height <= height) return -centring(height, sketch.height);
+	const hasShrunk = growth.isFinished && drawn.height <= (fullHeight ?? Infinity) - STRIDE;
+	if (hasShrunk && drawn.height <= height) return -centring(height, drawn.height);
 	if (fullHeight) return -centring(height, fullHeight);
 
 	const forks = spine.map(({node}) => node.children.length > 1);
@@ -56,7 +57,7 @@ function topLine({sketch, spine, fullHeight}: Drawn, growth: Growth, height: num
 		spine.findLastIndex(({node}, level) => forks[level] && node.size > WHOLE_BRANCH),
 	);
 	const likely = spine[level]!.y + Math.min(TIGHT * (growth.reached - level) + 2, 0.85 * height);
-	const over = Math.max(sketch.height, likely) - height;
+	const over = Math.max(drawn.height, likely) - height;
 	const stride = Math.ceil(height / 4);
 	const top = over > 0 ? stride * Math.ceil(over / stride) : STRIDE * Math.ceil(over / 2 / STRIDE);
 	const focus = spine.find(({node}) => node.step === growth.moment.focus)!.y;
@@ -76,9 +77,9 @@ export function viewTree(growth: Growth, extent: Extent, scroll = 0): TreeView {
 	const usual = topLine(drawn, growth, extent.height);
 	const overflow = Math.max(0, usual);
 	const top = usual - Math.min(scroll, overflow);
-	const length = Math.min(extent.height, drawn.sketch.height - top);
+	const length = Math.min(extent.height, drawn.height - top);
 	return {
-		lines: Array.from({length}, (_, y) => drawn.sketch.line(top + y)),
+		lines: drawn.lines(top, length),
 		overflow,
 		levelsAbove: drawn.spine.filter(({y}) => y < top).length,
 	};

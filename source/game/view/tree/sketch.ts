@@ -10,6 +10,8 @@ export class Sketch {
 	/** What is written, by line and by the column at which it starts. */
 	readonly #texts: Array<Array<Link | undefined> | undefined> = [];
 	readonly #ways: Array<Array<{ways: number; isLit: boolean} | undefined> | undefined> = [];
+	/** Where the writing ends on each line. */
+	readonly #ends: number[] = [];
 
 	get height(): number {
 		return this.#texts.length;
@@ -17,10 +19,7 @@ export class Sketch {
 
 	/** The first column that has nothing written in it from the line `y` down. */
 	freeFrom(y: number): number {
-		const ends = this.#texts
-			.slice(y)
-			.flatMap(line => (line ? line.length - 1 + line.at(-1)!.text.length : []));
-		return Math.max(0, ...ends);
+		return Math.max(0, ...this.#ends.slice(y));
 	}
 
 	write({x, y}: Point, links: readonly Link[]): void {
@@ -29,6 +28,8 @@ export class Sketch {
 			line[x] = link;
 			x += link.text.length;
 		}
+		while (this.#ends.length <= y) this.#ends.push(0);
+		this.#ends[y] = Math.max(this.#ends[y]!, x);
 	}
 
 	#join(x: number, y: number, ways: number, isLit: boolean): void {
@@ -52,10 +53,14 @@ export class Sketch {
 	line(y: number): Link[] {
 		const [texts = [], cells = []] = [this.#texts[y], this.#ways[y]];
 		const line: Link[] = [];
-		for (let x = 0; x < Math.max(texts.length, cells.length); x += texts[x]?.text.length ?? 1) {
-			const cell = cells[x];
-			const tone = cell ? (cell.isLit ? 'accent' : 'muted') : 'plain';
-			line.push(texts[x] ?? {text: JUNCTIONS[cell?.ways ?? 0]!, tone});
+		const toneAt = (x: number) => (cells[x] ? (cells[x].isLit ? 'accent' : 'muted') : 'plain');
+		const end = Math.max(texts.length, cells.length);
+		for (let x = 0; x < end; x += line.at(-1)!.text.length) {
+			let text = '';
+			for (let to = x; to < end && !texts[to] && toneAt(to) === toneAt(x); to++) {
+				text += JUNCTIONS[cells[to]?.ways ?? 0];
+			}
+			line.push(texts[x] ?? {text, tone: toneAt(x)});
 		}
 		return line;
 	}

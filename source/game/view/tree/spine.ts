@@ -9,6 +9,7 @@
  */
 import type {TreeNode} from '../../../engine/search/tree.ts';
 import {centring, clamp, type Extent, type Point} from '../../geometry.ts';
+import type {Link} from '../links.ts';
 import {centredLabel, leafFate, nameLink, type Moment} from './labels.ts';
 import {placeOverview} from './overview.ts';
 import {GAP, placeRow, placeTightRow} from './row.ts';
@@ -30,7 +31,9 @@ export interface Growth {
 }
 
 export interface Drawn {
-	readonly sketch: Sketch;
+	readonly height: number;
+	/** Its lines from `top` on. Those before the first are blank. */
+	lines(top: number, count: number): Link[][];
 	/** The nodes of the spine from the root down, and their lines. */
 	readonly spine: ReadonlyArray<{readonly node: TreeNode; readonly y: number}>;
 	/** The lines that the deepest path would take, unless the tree is too deep for that to matter. */
@@ -86,39 +89,60 @@ export function drawTree(
 		);
 	}
 
-	let [node, at] = [
-		root,
-		{x: isDeep ? leftmost + WINDING.step * Math.floor(turns / WINDING.step / 2) : width >> 1, y: 0},
-	];
-	drawLabel(sketch, labelOf(root), at, at, false);
-	for (let level = 0; ; level++) {
-		spine.push({node, y: at.y});
-		const last = node.children.at(-1);
-		if (!last) break;
-		const label = labelOf(last);
-		let next: Point;
-		if (node.children.length === 1) next = placeOnlyChild(at, level);
-		else {
-			const room = roomUnder(at);
-			const rest = placeRest(node, room, level);
-			if (rest) {
-				for (const {twig, parent = at, ...to} of rest) {
-					drawLabel(sketch, twig, parent, to, moment.open.has(twig.step));
-					const child = spine.at(-1)!.node.children.at(-1);
-					if (twig.step === child?.step) spine.push({node: child, y: to.y});
-				}
-				break;
-			}
-			const finished = node.children.slice(0, -1);
-			const isRoom = isDeep || room.height - pitch > most - level;
-			const row = isRoom
-				? placeRow(finished, label, room, pitch)
-				: placeTightRow(finished, label, room);
-			[next, heading] = [row.pop()!, WINDING.step];
-			for (const other of row) drawLabel(sketch, other.label, at, other, false);
+	function drawRest(rest: Drawing, at: Point): void {
+		for (const {twig, parent = at, ...to} of rest) {
+			drawLabel(sketch, twig, parent, to, moment.open.has(twig.step));
+			const child = spine.at(-1)!.node.children.at(-1);
+			if (twig.step === child?.step) spine.push({node: child, y: to.y});
 		}
-		drawLabel(sketch, label, at, next, moment.open.has(last.step));
-		[node, at] = [last, next];
 	}
-	return {sketch, spine, fullHeight: isDeep ? undefined : Math.min(height, pitch * most + 2)};
+
+	/** Draws the finished children of a fork, and gives the place of the last. */
+	function drawRow({children}: TreeNode, at: Point, level: number): Point {
+		const [finished, label, room] = [
+			children.slice(0, -1),
+			labelOf(children.at(-1)!),
+			roomUnder(at),
+		];
+		const isRoom = isDeep || room.height - pitch > most - level;
+		const row = isRoom
+			? placeRow(finished, label, room, pitch)
+			: placeTightRow(finished, label, room);
+		for (const other of row.slice(0, -1)) drawLabel(sketch, other.label, at, other, false);
+		heading = WINDING.step;
+		return row.at(-1)!;
+	}
+
+	// The spine can be hundreds of nodes long, so only the part that comes into view is drawn.
+	const middle = isDeep
+		? leftmost + WINDING.step * Math.floor(turns / WINDING.step / 2)
+		: width >> 1;
+	const places: Point[] = [{x: middle, y: 0}];
+	for (let [node, level] = [root, 0]; ; node = node.children.at(-1)!, level++) {
+		const at = places[level]!;
+		spine.push({node, y: at.y});
+		if (node.children.length === 0) break;
+		const isFork = node.children.length > 1;
+		const rest = isFork && placeRest(node, roomUnder(at), level);
+		if (rest) {
+			drawRest(rest, at);
+			break;
+		}
+		places.push(isFork ? drawRow(node, at, level) : placeOnlyChild(at, level));
+	}
+
+	const end = spine[places.length - 1]!;
+	return {
+		spine,
+		height: Math.max(sketch.height, end.y + labelOf(end.node).lines.length),
+		fullHeight: isDeep ? undefined : Math.min(height, pitch * most + 2),
+		lines(top, count) {
+			for (const [level, to] of places.entries()) {
+				const [{node}, from = to] = [spine[level]!, places[level - 1]];
+				if (to.y + 1 < top || from.y >= top + count) continue;
+				drawLabel(sketch, labelOf(node), from, to, moment.open.has(node.step));
+			}
+			return Array.from({length: count}, (_, y) => sketch.line(top + y));
+		},
+	};
 }
