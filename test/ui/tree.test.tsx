@@ -68,6 +68,7 @@ test.each([
 	['queens 8 plain 99999', 120, 30, 50],
 	['queens 8 plain 99999', 200, 55, 50],
 	['queens 8 plain 1858', 80, 24, 15],
+	['knight 6 fewest 700', 80, 24, 20],
 	['knight 8 fewest 83', 80, 24, 41],
 ])(
 	'%s at %i×%i shows %i squares or more, spread about the middle',

@@ -17,6 +17,8 @@ import {drawTree, TIGHT, type Drawn, type Growth} from './spine.ts';
 
 /** A drawing's margin changes by this many lines at a time, to keep still in between. */
 const STRIDE = 4;
+/** The most lines that a deep tree keeps under a fork, to grow into. */
+const MOST_GROWTH = 20;
 
 /** The most levels that a search's tree could have under its root. */
 export const mostLevels = (solver: Solver, {search: {problem}}: Watch): number =>
@@ -56,9 +58,11 @@ function topLine(drawn: Drawn, growth: Growth, height: number): number {
 		forks.includes(true) ? forks.indexOf(true) : spine.length - 1,
 		spine.findLastIndex(({node}, level) => forks[level] && node.size > WHOLE_BRANCH),
 	);
-	const likely = spine[level]!.y + Math.min(TIGHT * (growth.reached - level) + 2, 0.85 * height);
-	const over = Math.max(drawn.height, likely) - height;
+	const growing = Math.min(TIGHT * (growth.reached - level) + 2, height, MOST_GROWTH);
 	const stride = Math.ceil(height / 4);
+	const likely = Math.max(drawn.height, spine[level]!.y + growing) - height;
+	// Nothing is hidden while all of it fits.
+	const over = drawn.height <= height ? Math.min(likely, 0) : likely;
 	const top = over > 0 ? stride * Math.ceil(over / stride) : STRIDE * Math.ceil(over / 2 / STRIDE);
 	const focus = spine.find(({node}) => node.step === growth.moment.focus)!.y;
 	const newest = spine[growth.moment.open.size - 1]!.y;

@@ -17,7 +17,7 @@ import {Sketch} from './sketch.ts';
 import {drawLabel, placeWhole, type Drawing, type Room} from './tidy.ts';
 
 /** The columns from one node of a winding path to the next, and the most in a line of it. */
-const WINDING = {step: 5, widest: 72};
+const WINDING = {step: 5, widest: 60};
 /** The lines that a level takes on average, where only forks get two. */
 export const TIGHT = 1.4;
 
@@ -73,8 +73,8 @@ export function drawTree(
 		const isFree =
 			x <= leftmost + turns && (heading > 0 || x >= Math.max(leftmost, taken && taken + 2 * GAP));
 		if (isFree) return {x, y: at.y};
-		heading = 2 * at.x > width + sketch.freeFrom(at.y + 2) ? -WINDING.step : WINDING.step;
-		return {x: at.x, y: at.y + 2};
+		heading = 2 * at.x > width + sketch.freeFrom(at.y + pitch) ? -WINDING.step : WINDING.step;
+		return {x: at.x, y: at.y + pitch};
 	}
 
 	function placeRest(node: TreeNode, room: Room, level: number): Drawing | undefined {
