@@ -50,7 +50,7 @@ export class Omissions {
 
 	addMissing(columns: Columns): void {
 		this.#missing++;
-		for (const [row, col] of columns.entries()) this.#needs[row * this.#size + col]!++;
+		columns.forEach((col, row) => this.#needs[row * this.#size + col]!++);
 		this.#areImages &&= SYMMETRIES.some(symmetry => this.#isGiven(imageOf(columns, symmetry)));
 	}
 

@@ -105,21 +105,24 @@ function areOtherPairs(squares: readonly number[], {content, depth}: Piece): boo
 	return most < 2 || (isBare && (most < 3 || squares[0]! > 1 || squares.join() === TOTALS));
 }
 
-/** A line's numbers, with any letter or dash before each. `Queen 4 at row , column 3` must not pass for row 4. */
-const numbersOf = ({source}: Piece) =>
-	Array.from(
-		source.matchAll(/(\b[a-z])?(-?)\d+/gi),
-		([, letter, dash]) => `${letter ? 'a' : ''}${dash}0`,
-	).join('');
+/** Each number of a line, after any letter or dash. `Queen 4 at row , column 3` must not pass for row 4. */
+const numbersOf = (source: string) =>
+	(source.match(/(?:\b[a-z])?-?\d+/gi) ?? [])
+		.map(word => (word.includes('-') ? '-' : word >= 'A' ? 'a' : '0'))
+		.join('');
 
-/** Refuses a square that is unset, or whose line is not written like the one above. The first may follow a title. */
-function expectAlike(piece: Piece, above: Piece, first: Piece): void {
-	const {content, line, source, depth} = piece;
-	if (content.isUnset) throw new Unreadable(line, damaged('', depth === 0 ? source : content.text));
-	if (depth > 0) return;
-	const [own, other] = [numbersOf(piece), numbersOf(above)];
-	const isAlike = above === first ? other.endsWith(own) : other === own;
-	if (!isAlike) throw new Unreadable(line, uneven(source, above.line));
+/** Gives a function that refuses a square if it is unset, or its line is not written like those above. */
+function likeTheOthers(first: Piece): (piece: Piece) => void {
+	let expected: string | undefined;
+	return piece => {
+		const {content, line, source, depth} = piece;
+		if (content.isUnset) throw new Unreadable(line, damaged('', source || content.text));
+		if (depth > 0 || piece === first) return;
+		const own = numbersOf(source);
+		// The first may follow a title, which has numbers of its own.
+		if (expected === undefined && numbersOf(first.source).endsWith(own)) expected = own;
+		if (own !== expected) throw new Unreadable(line, uneven(source, first.line));
+	};
 }
 
 /** Squares that are a piece each. They share a list, or share a line, or have a line each. */
@@ -127,15 +130,15 @@ function* readPieces(pieces: Pieces, first: Piece): Waiting<FoundBoard | undefin
 	const {content, line, depth} = first;
 	const squares: number[] = [];
 	// Pieces are held in the queue until they are surely a board.
-	let [held, lastLine, above] = [0, line, first];
+	let [held, lastLine] = [0, line];
+	const expectAlike = likeTheOthers(first);
 	const takeHeld = () => {
-		for (let at = 0; at < held; above = pieces.peek(at++)!) {
-			expectAlike(pieces.peek(at)!, above, first);
-		}
+		for (let at = 0; at < held; at++) expectAlike(pieces.peek(at)!);
 		pieces.take(held);
 		held = 0;
 	};
-	for (let piece; (piece = yield* pieces.at(held)) && piece.content.squares?.length === 2;) {
+	for (let piece; (piece = pieces.peek(held) ?? (yield* pieces.at(held)));) {
+		if (piece.content.squares?.length !== 2) break;
 		const [count, row] = [squares.length / 2, piece.content.squares[0]!];
 		const isRecounted = row === squares[0] && squares.at(-2) === row + count - 1;
 		const isApart =
@@ -159,7 +162,6 @@ function* readPieces(pieces: Pieces, first: Piece): Waiting<FoundBoard | undefin
 
 export function* readCoordinates(pieces: Pieces, first: Piece): Waiting<FoundBoard | undefined> {
 	const {squares} = first.content;
-	return squares?.length === 2
-		? yield* readPieces(pieces, first)
-		: squares && readPiece(pieces, first);
+	if (!squares) return undefined;
+	return squares.length === 2 ? yield* readPieces(pieces, first) : readPiece(pieces, first);
 }

@@ -92,14 +92,10 @@ export class BoardFinder {
 		const count = this.#counts.get(form + size) ?? 0;
 		if ((size >= FEWEST_CELLS || form === 'squares') && count < SAMPLE) {
 			this.#counts.set(form + size, count + 1);
-			for (const [at, piece] of taken.entries()) {
-				const texts = textsOf(piece, taken[at - 1]);
-				for (const text of texts) this.#net.addRead(text, piece.line);
-			}
+			taken.forEach((piece, at) => this.#show('read', piece, taken[at - 1]));
 		}
 		// `(0, )` is a list of one column, unless it stands among squares.
-		if (size === 1 && form === 'columns') this.#suspect(first);
-
+		if (size === 1 && form === 'columns') this.#show('passed', first);
 		if (!this.#steps.areShownBy(board, first)) this.boards.push(board);
 		[this.#last, this.#previous, this.#lastLineRead] = [board, taken.at(-1), taken.at(-1)!.line];
 		this.#wording = (first.content.label && wordingOf(first.content.label)) || this.#wording;
@@ -109,36 +105,25 @@ export class BoardFinder {
 		const {content, line, source} = piece;
 		const isStep = this.#steps.areShown && isPlacing(piece);
 		if (isFooting(piece, this.#last)) this.#lastLineRead = line;
-		else if (!isStep && !areFigures(content)) this.#suspect(piece);
+		else if (!isStep && !areFigures(content)) this.#show('passed', piece, this.#previous);
 		this.#previous = piece;
 		pieces.skip();
 		const isWhole = line !== this.#lastLineRead && (yield* pieces.at(0))?.line !== line;
 		if (isWhole && source !== '') this.passed.push({number: line, text: source});
 	}
 
-	#suspect(piece: Piece): void {
-		const {content, line, source, depth} = piece;
-		const texts = textsOf(piece, this.#previous, this.#last?.size);
-		// The line of a piece in brackets may hold a whole board as well.
-		if (depth > 0) texts.shift();
-		for (const text of texts) this.#net.addPassed(text, line, source || content.text);
+	/** Shows the net a piece's line, and what its brackets hold. */
+	#show(kind: 'read' | 'passed', piece: Piece, previous?: Piece): void {
+		const {content, source, depth} = piece;
+		const {label, text} = content;
+		if (label + text === '' || (content.otherwise === 'rule' && text.trim().length > 1)) return;
+		const show = (shown: string) => this.#net.add(kind, shown, piece);
+		// Beside brackets that are passed over, a line may hold a whole board.
+		if (depth === 0 || kind === 'read') show(source);
+		if (depth === 1) show(`(${text.slice(0, 999)})`);
+		if (depth === 1) show(text.split('\n', 2)[1] ?? '');
+		// With its numbers blanked, either of these lists would look like any total.
+		if (isNearlyDigits(text, this.#last?.size)) show(`${wordingOf(label)} without spaces`);
+		if (isStacked(previous, piece)) show('one a line');
 	}
-}
-
-/**
- * What the net is shown of a piece: its line, and what its brackets hold. A list that is written as
- * `2413`, or a number a line, would look like any total once blanked, so each is shown by a name.
- */
-function textsOf(piece: Piece, previous: Piece | undefined, size?: number): string[] {
-	const {
-		content: {label, text, otherwise},
-		source,
-		depth,
-	} = piece;
-	if (label + text === '' || (otherwise === 'rule' && text.trim().length > 1)) return [];
-	const texts = [source];
-	if (depth === 1) texts.push(`(${text.slice(0, 999)})`, text.split('\n', 2)[1] ?? '');
-	if (isNearlyDigits(text, size)) texts.push(`${wordingOf(label)} without spaces`);
-	if (isStacked(previous, piece)) texts.push('one a line');
-	return texts;
 }

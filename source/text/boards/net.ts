@@ -4,20 +4,22 @@
  * value put right. Either may come first.
  */
 import {lookalike, Unreadable} from '../unreadable.ts';
+import {quote} from '../words.ts';
+import type {Piece} from './pieces.ts';
 import {FEWEST_CELLS} from './row.ts';
 
 /** `Row 3: Column 1` has two values, between the joints `^Row`, `:Column` and `$`. */
 interface Shape {
 	readonly joints: readonly string[];
-	/** The first line that had it, and the start of that line. */
+	/** The first line that had it, and that line in quotes. */
 	readonly line: number;
-	readonly source: string;
+	readonly quoted: string;
 }
 
 /** A number, such as `-1`, `0.01` or `14,200`, or a square, such as `a2` or `'a': 2`, though not the `x1` of `x1 = 2`. */
 const VALUE = /(?:(?<![a-z\d])[a-zA-Z](?:["']: ?|(?!-?\d+ ?[=-])))?-?\d+(?:\.\d+|,\d{3}\b)*/g;
 /** How many shapes of each kind are remembered, how much of a text counts, and the longest slip. */
-const MOST = {shapes: 500, text: 500, slip: 10};
+const MOST = {shapes: 250, text: 500, slip: 10};
 
 function isNear(passed: Shape, read: Shape): boolean {
 	// Counting stops early, so that the lists of every size have one shape.
@@ -36,35 +38,29 @@ function isNear(passed: Shape, read: Shape): boolean {
 	return odd.length <= 1 + spare && absent.length <= spare && isShort;
 }
 
-/** Adds the shape of a text, and gives it if it is new. */
-function remember(shapes: Map<string, Shape>, text: string, line: number, source = ''): Shape[] {
+/** The text with each value as `0` and no spaces, unless it is one number alone, which could be any. */
+function blanked(text: string): string | undefined {
 	const start = text.slice(0, MOST.text);
-	const blanked = start.replace(VALUE, '0');
-	// One number alone has no shape to know it by.
-	if (shapes.has(blanked) || start.trim() === '' || !Number.isNaN(Number(start))) return [];
-	const shape = {joints: `^${blanked.replace(/\s/g, '')}$`.split('0'), line, source};
-	if (shapes.size === MOST.shapes) shapes.delete(shapes.keys().next().value!);
-	shapes.set(blanked, shape);
-	return [shape];
+	const key = `^${start.replace(VALUE, '0').replace(/\s/g, '')}$`;
+	return key === '^$' || (key === '^0$' && !/[a-z]/i.test(start)) ? undefined : key;
 }
 
 export class Net {
-	readonly #read = new Map<string, Shape>();
-	readonly #passed = new Map<string, Shape>();
+	readonly #shapes = {read: new Map<string, Shape>(), passed: new Map<string, Shape>()};
 
-	addRead(text: string, line: number): void {
-		for (const read of remember(this.#read, text, line)) {
-			for (const passed of this.#passed.values()) expectUnlike(passed, read);
+	/** Remembers the shape of a text, and throws if it is near one of the other kind. */
+	add(kind: 'read' | 'passed', text: string, {line, source, content}: Piece): void {
+		const [key, shapes] = [blanked(text), this.#shapes[kind]];
+		if (key === undefined || shapes.has(key)) return;
+		if (shapes.size === 2 * MOST.shapes) {
+			for (const old of [...shapes.keys()].slice(0, MOST.shapes)) shapes.delete(old);
+		}
+		const shape = {joints: key.split('0'), line, quoted: quote((source || content.text).trim())};
+		shapes.set(key, shape);
+		for (const other of this.#shapes[kind === 'read' ? 'passed' : 'read'].values()) {
+			const [passed, read] = kind === 'read' ? [other, shape] : [shape, other];
+			if (isNear(passed, read))
+				throw new Unreadable(passed.line, lookalike(passed.quoted, read.line));
 		}
 	}
-
-	addPassed(text: string, line: number, source: string): void {
-		for (const passed of remember(this.#passed, text, line, source.slice(0, MOST.text))) {
-			for (const read of this.#read.values()) expectUnlike(passed, read);
-		}
-	}
-}
-
-function expectUnlike(passed: Shape, read: Shape): void {
-	if (isNear(passed, read)) throw new Unreadable(passed.line, lookalike(passed.source, read.line));
 }

@@ -96,6 +96,7 @@ export class Pieces {
 	take(count: number): void {
 		const taken = this.#queue.splice(0, count);
 		if (this.#taken.length === 0) this.#taken = taken;
+		else if (this.#taken.length < BATCH) this.#taken.push(...taken);
 		else this.#taken.splice(BATCH, Infinity, ...taken);
 	}
 
@@ -121,7 +122,7 @@ export class Pieces {
 	*run(start: number, most: number, test: (piece: Piece) => boolean): Waiting<Piece[]> {
 		const run: Piece[] = [];
 		while (run.length < most) {
-			const piece = yield* this.at(start + run.length);
+			const piece = this.peek(start + run.length) ?? (yield* this.at(start + run.length));
 			if (!piece || (run.length > 0 && piece.isAfterGap) || !test(piece)) break;
 			run.push(piece);
 		}

@@ -15,7 +15,7 @@ export const isPlacing = ({content, source}: Piece): boolean =>
 
 /** Whether the search goes back during the next placings, or just after them. */
 function* goesBack(pieces: Pieces): Waiting<boolean> {
-	const steps = (yield* pieces.run(0, 99, isPlacing)).map(({content}) => [...content.squares!]);
+	const steps = (yield* pieces.run(0, 99, isPlacing)).map(({content}) => content.squares!);
 	const next = yield* pieces.at(steps.length);
 	if (next?.isAfterGap === false && TAKEN_BACK.test(next.source)) return true;
 	// Going back to the start begins another board.
@@ -23,7 +23,8 @@ function* goesBack(pieces: Pieces): Waiting<boolean> {
 		steps.some(
 			(step, at) => step[axis]! <= (steps[at - 1]?.[axis] ?? 0) && step[axis] !== steps[0]![axis],
 		);
-	return steps.length > Math.max(...steps.flat()) + 2 && returnsOn(0) && returnsOn(1);
+	const isLong = () => steps.every(step => step.every(number => steps.length > number + 2));
+	return returnsOn(0) && returnsOn(1) && isLong();
 }
 
 export class SearchSteps {

@@ -103,7 +103,7 @@ test.each([
 	['Row 0: Column 2\nRow 1: Column 0\nRow 2: Column 3\nRow 3: Column -1', 4, '"-1" is no row'],
 	['0 -> 2\n1 -> 0\n2 -> 3\n3 -> -1', 4, '"-1" is no row'],
 	['0 2\n1 None\n2 3\n3 1', 2, '"None" is no row'],
-	['c1\na2\nd-3\nb4', 3, 'not written like line 2'],
+	['c1\na2\nd-3\nb4', 3, 'not written like line 1'],
 	['{0: 2, 1: 0, 2: 3, 3: 21845}', 1, '21845 is off the board'],
 	['{0: 2, 1: oops, 2: 3, 3: 1}\n{0: 1, 1: 3, 2: 0, 3: 2}', 1, 'like the board on line 2'],
 	['x0 = 1 x1 = 3 x2 = 0 x3 = 2\nx0 = 0 x1 = 2 x2 = 4 x3 = 1 x4 =', 2, 'like the board on line 1'],
