@@ -25,7 +25,7 @@ export const KNIGHT = "this is a knight's board, not a board of queens: check re
 
 /** What a program prints for a row or a column that was never set. The dash of `1-2` or `a-2` is no minus. */
 export const UNSET =
-	/(?<![a-z\d)\]])-\d+|(?<![a-z])(?:none|null|nil|nan|undefined)(?![a-z])|(?<![\w)\]])\?+/gi;
+	/(?<![a-z\d)\]])-\d+|(?<![a-z]{2})(?:(?:none|null|nil|nan|undefined)(?![a-z])|(?<![\d)\]])\?+)/gi;
 const WORD_OF_PROSE = /(?<!\S)(?!true|false)\p{L}*[aeiouy]\p{L}+(?![^\s.,:!?])/iu;
 
 export const strayCell = (value: number | string): string =>

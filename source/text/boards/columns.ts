@@ -81,9 +81,9 @@ function* areTotal(pieces: Pieces, {content, line}: Piece, last?: FoundBoard): W
 	const next = (yield* pieces.at(1))?.content;
 	const isAmongLists =
 		last?.form === 'digits' ? last.size === size || next?.digits : next?.digits?.length === size;
-	if (isAmongLists) return stray! > size + 1 && !isNearlyDigits(digits);
+	if (isAmongLists) return stray! > size + 1;
 	const sizeBeside = last?.size ?? (next?.numbers ?? next?.rows[0]?.cells)?.length ?? size;
-	if (sizeBeside !== size || (stray && !isNearlyDigits(digits))) return true;
+	if (sizeBeside !== size || stray) return true;
 	throw new Unreadable(line, ambiguous(digits));
 }
 

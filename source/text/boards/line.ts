@@ -1,6 +1,6 @@
 /** Finds the values on a line, among what titles, terminals and languages put round them. */
 import {LONG_LINE} from '../lines.ts';
-import {OBJECT, Unreadable} from '../unreadable.ts';
+import {OBJECT, Unreadable, UNSET} from '../unreadable.ts';
 import {contentOf, PROSE} from './content.ts';
 import {resemblesBoard} from './damage.ts';
 import {fensIn} from './fen.ts';
@@ -12,14 +12,17 @@ const DATE =
 	/\b(?:(?:19|20)\d\d(?:[-/.]\d\d?){2,4}(?:T[\d:.]+Z)?|(?:\d\d?[-/.]){2}(?:19|20)\d\d|\d\d?(?::\d\d){2}(?:[.,]\d{2,9})?)\b/g;
 /** `[ ][Q][ ][ ]` draws a box round each cell. */
 const BOXES = /^[\w\s]{0,9}(?:\[ ?[^[\]] ?\] ?){2,999}$/u;
-/** Colours and other unseen characters, fancy bars and quotes, and what NumPy, R, MiniZinc and Lisp add. */
 const NOISE: ReadonlyArray<readonly [RegExp, string]> = [
+	// Colours, and other characters that are not seen.
 	// eslint-disable-next-line no-control-regex
 	[/\u001B\[[\d;?]*[A-Za-z]|[\0\u001A]|\uFE0E|\uFE0F/g, ''],
 	[/[│┃║]/g, '|'],
 	[/[`‘’“”\u200B]/g, "'"],
+	// `np.int64(2)`, R's heading `[,2]`, and the subscript of `x[2] =`.
 	[/\b(?:np|numpy)\.(?:u?int|float)\d+\(([\d.]+)\)|\[,(\d+)\]|\[(-?\d+)\](?= ?=)/g, '$1$2$3'],
+	// `<1, 2>`, even with one value damaged.
 	[/[<⟨](\d+, ?[^\s<>]{0,9}|[^\s<>]{0,9}, ?\d+)[>⟩]/g, '($1)'],
+	// NumPy's `dtype=int8`, MiniZinc's `array1d(1..8,` and Lisp's `(list`.
 	[/\bdtype=[\w.'<]+|(?<=array\dd\()[\d., ]+|(?<=\()list /g, ''],
 	[DATE, 'date:'],
 ];
@@ -40,17 +43,22 @@ export const tidy = (text: string): string =>
 export const isFiller = (text: string): boolean =>
 	!/[\p{L}\d♛♕]/u.test(text.replace(/\b[a-z][\w.]{0,30}(?=[[{(]| \{)/gi, ''));
 
+const OPENER = /[[{(]/;
+/** The values in an innermost pair of brackets, and those after a bracket that the line leaves open. */
+const [INNERMOST, LEFT_OPEN] = [/([[{(])[^[\]{}()]*(?:[\]})]|$)/g, /[[{(]([^[\]{}()]*)$/];
+const STARTS_WITH_WORD = /^\s*(?!true|false)\p{L}{2}/iu;
+const CELL = /\d+|[^\s,;[\]{}()]/g;
+
 /** Where a list starts, if the text from `from` on is one. `Solution (1)` and `Trying: (0, 1)` are not. */
 function startOfList(text: string, from: number): number | undefined {
-	const start = from + text.slice(from).search(/[[{(]/);
+	const start = from + text.slice(from).search(OPENER);
 	if (start < from || resemblesBoard(text.slice(0, start))) return undefined;
 	const list = text.slice(start, start + 2 * LONG_LINE);
-	if (!isFiller(list.replace(/([[{(])[^[\]{}()]*(?:[\]})]|$)/g, '$1'))) return undefined;
-	const open = /[[{(]([^[\]{}()]*)$/.exec(list)?.[1];
-	if (open !== undefined) return /^\s*(?!true|false)\p{L}{2}/iu.test(open) ? undefined : start;
+	if (!isFiller(list.replace(INNERMOST, '$1'))) return undefined;
+	const open = LEFT_OPEN.exec(list)?.[1];
+	if (open !== undefined) return STARTS_WITH_WORD.test(open) ? undefined : start;
 	const isBare = wordsOf(text.slice(from, start)).length === 0 && (from === 0 || list[0] !== '(');
-	const isLong =
-		(list.match(/\d+|[^\s,;[\]{}()]/g)?.length ?? 0) >= FEWEST_CELLS && wordsOf(list).length > 2;
+	const isLong = (list.match(CELL)?.length ?? 0) >= FEWEST_CELLS && wordsOf(list).length > 2;
 	return isBare || isLong || list.startsWith('([') ? start : undefined;
 }
 
@@ -77,16 +85,19 @@ const TITLE =
 /** The list of columns or squares that follows a title. */
 function afterTitle(text: string): Content | undefined {
 	const title = TITLE.exec(text)?.[0];
-	if (!title) return undefined;
+	if (!title || title.search(UNSET) >= 0) return undefined;
 	const rest = contentOf(text.slice(title.length), title);
 	const count = rest.squares ? rest.squares.length / 2 : (rest.numbers?.length ?? 0);
 	return count >= FEWEST_CELLS && !rest.heading ? rest : undefined;
 }
 
+/** `{"columns": [`. */
+const FIELD_WITH_LIST = /^[\s[]*\{\s*["']?\w+["']?\s*:[^[]*\[/;
+
 /** What a tidy line outside any brackets holds, or where its list starts. */
 export function readLine(text: string, line: number): Content[] | number {
 	if (!/[^\s,;"']/.test(text)) return [];
-	if (/^[\s[]*\{\s*["']?\w+["']?\s*:[^[]*\[/.test(text)) throw new Unreadable(line, OBJECT);
+	if (FIELD_WITH_LIST.test(text)) throw new Unreadable(line, OBJECT);
 	if (BOXES.test(text)) return [contentOf(text.trimEnd().replace(/\] ?\[|[[\]]/g, '|'))];
 	const fens = fensIn(text, line);
 	if (fens.length > 0) return fens.map(fen => ({...PROSE, fen}));
@@ -103,9 +114,5 @@ export function readLine(text: string, line: number): Content[] | number {
 		whole.rows[0]?.symbols.join('').length === 2 && whole.rows[0].cells.length >= FEWEST_CELLS;
 	if (start !== undefined && !isRow) return start;
 	if (isRow || whole.squares || whole.otherwise === 'rule') return [whole];
-	const rest = contentsOf();
-	const {otherwise, squares, rows} = rest[0]!;
-	const isUnread = otherwise === 'prose' && !squares && !rows.some(row => row?.cells[3]);
-	const isDamaged = resemblesBoard(label) || (isUnread && whole.otherwise === 'damaged');
-	return isDamaged ? [{...PROSE, text, otherwise: 'damaged'}] : rest;
+	return resemblesBoard(label) ? [{...PROSE, text, otherwise: 'damaged'}] : contentsOf();
 }

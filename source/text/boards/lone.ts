@@ -61,8 +61,10 @@ export function* readOneALine(
 		pieces.take(size);
 		return board;
 	}
-	// A few are figures, unless they are a list of four but for one.
-	if (isFew && !(numbers.length === 3 && areDifferentWithin(numbers, 4))) return undefined;
+	// A few are figures, unless they are a list of four but for one, with no board under them.
+	const next = (yield* pieces.at(numbers.length))?.content;
+	const isHead = next?.otherwise === 'damaged' || next?.squares !== undefined;
+	if (isFew && (isHead || numbers.length < 3 || !areDifferentWithin(numbers, 4))) return undefined;
 	if (numbers.includes(NaN)) throw new Unreadable(first.line, ONE_A_LINE);
 	throw new Unreadable(
 		first.line,

@@ -16,8 +16,10 @@ interface Shape {
 	readonly quoted: string;
 }
 
-/** A number, such as `-1`, `0.01` or `14,200`, or a square, such as `a2` or `'a': 2`, though not the `x1` of `x1 = 2`. */
-const VALUE = /(?:(?<![a-z\d])[a-zA-Z](?:["']: ?|(?!-?\d+ ?[=-])))?-?\d+(?:\.\d+|,\d{3}\b)*/g;
+/** A number, such as `-1` or `14,200`, or a square, such as `a2` or `'a': 2`, though not the `x1` of `x1 = 2`. */
+const VALUE = /(?:(?<![a-z\d])[a-zA-Z](?:["']: ?|(?!-?\d+ ?[=-])))?-?\d+(?:,\d{3}\b)*/g;
+/** A time is no value of a board. */
+const FRACTION = /\d+\.\d+/g;
 /** How many shapes of each kind are remembered, how much of a text counts, and the longest slip. */
 const MOST = {shapes: 250, text: 500, slip: 10};
 
@@ -41,7 +43,7 @@ function isNear(passed: Shape, read: Shape): boolean {
 /** The text with each value as `0` and no spaces, unless it is one number alone, which could be any. */
 function blanked(text: string): string | undefined {
 	const start = text.slice(0, MOST.text);
-	const key = `^${start.replace(VALUE, '0').replace(/\s/g, '')}$`;
+	const key = `^${start.replace(FRACTION, '~').replace(VALUE, '0').replace(/\s/g, '')}$`;
 	return key === '^$' || (key === '^0$' && !/[a-z]/i.test(start)) ? undefined : key;
 }
 

@@ -109,6 +109,8 @@ test.each([
 	['x0 = 1 x1 = 3 x2 = 0 x3 = 2\nx0 = 0 x1 = 2 x2 = 4 x3 = 1 x4 =', 2, 'like the board on line 1'],
 	['0 1 0 0\n0 0 21845 1\n1 0 0 0\n0 0 1 0', 2, 'row of a grid is damaged by a stray 21845'],
 	['21845 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0', 1, 'row of a grid is damaged by a stray 21845'],
+	['Solution: None 3 1 4 2', 1, '"None" is no row'],
+	['c1\na2\nd3\nb4\ne?', 5, '"?" is no row'],
 	['Sizes tried 4 5 6 7 8 so far', 1, 'may be prose'],
 	['   A  B  C\n0  k  .  .\n1  .  .  .\n2  .  K  .', 2, "knight's board"],
 	['k . . .\n. . . .\n. . . .\n. . . .', 1, "knight's board"],
@@ -118,6 +120,11 @@ test.each([
 	const {fault} = read(text);
 	expect([fault.line, fault.message]).toEqual([line, expect.stringContaining(cause)]);
 });
+
+test.each(['4\n2\n1\n1 3 0 2\n2\n2 0 3 1', '1 3 0 2\n2 0 3 1\n4 2 0.01'])(
+	'the figures in %j are no damaged list',
+	text => expect(passesAll(text, [])).toBe(true),
+);
 
 test('the first square of a board may follow a title with numbers of its own', () => {
 	const {boards, fault} = read(`Solution 1: ${placed(FOUR)}`);
