@@ -25,7 +25,7 @@ export const KNIGHT = "this is a knight's board, not a board of queens: check re
 
 /** What a program prints for a row or a column that was never set. The dash of `1-2` or `a-2` is no minus. */
 export const UNSET =
-	/(?<![a-z\d)\]])-\d+|(?<![a-z]{2})(?:(?:none|null|nil|nan|undefined)(?![a-z])|(?<![\d)\]])\?+)/gi;
+	/(?<![a-z\d)\]])-\d+|(?<![a-z]{2})(?:(?:none|null|nil|nan|inf|n\/a|undefined)(?![a-z])|(?<![\d)\]])\?+)/gi;
 const WORD_OF_PROSE = /(?<!\S)(?!true|false)\p{L}*[aeiouy]\p{L}+(?![^\s.,:!?])/iu;
 
 export const strayCell = (value: number | string): string =>
@@ -42,11 +42,9 @@ export function damaged(label: string, values: string): string {
 	if (WORD_OF_PROSE.test(text)) {
 		return `${quoted} has words beside a run of values, so it may be prose or a damaged board: print a board alone, and a word between figures`;
 	}
-	const [stray, ...others] =
-		text.match(/\d+|[^\s,;|]/g)?.filter(cell => cell !== '0' && cell !== '1') ?? [];
-	if (Number(stray) > 1 && others.length === 0 && /\b0\W+0\b|\b1\b/.test(text)) {
-		return strayCell(stray!);
-	}
+	const cells = text.match(/\d+|[^\s,;|]/g) ?? [];
+	const [stray = '', ...others] = cells.filter(cell => cell !== '0' && cell !== '1');
+	if (Number(stray) > 1 && others.length === 0 && cells.length > 3) return strayCell(stray);
 	return `${quoted} looks like a damaged row: write a row with only two symbols, and a list with only numbers`;
 }
 

@@ -61,8 +61,9 @@ export class Net {
 		shapes.set(key, shape);
 		for (const other of this.#shapes[kind === 'read' ? 'passed' : 'read'].values()) {
 			const [passed, read] = kind === 'read' ? [other, shape] : [shape, other];
-			if (isNear(passed, read))
+			if (isNear(passed, read)) {
 				throw new Unreadable(passed.line, lookalike(passed.quoted, read.line));
+			}
 		}
 	}
 }
