@@ -1,5 +1,5 @@
 /** Your turn, as it is played. */
-import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {formatSquares} from '../../source/engine/notation.ts';
 import {farewell} from '../../source/game/state/launch.ts';
 import {viewOf} from '../../source/game/view/current.ts';
@@ -7,18 +7,9 @@ import {trace} from '../../source/library/trace.ts';
 import {sentencesOf} from '../../source/ui/panels/table.ts';
 import {openApp, openSearch} from '../support/app.ts';
 import {pointOf, screenOf} from '../support/screen.tsx';
+import {fakeTime} from '../support/time.ts';
 
-beforeEach(() => {
-	vi.useFakeTimers({
-		toFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'clearImmediate', 'Date'],
-	});
-	let spent = 0;
-	vi.spyOn(performance, 'now').mockImplementation(() => Date.now() + spent++ / 10);
-});
-afterEach(() => {
-	vi.restoreAllMocks();
-	vi.useRealTimers();
-});
+fakeTime();
 
 const quiz = (words, window) => openSearch(words, window).press('y');
 const settled = app => (vi.advanceTimersByTime(20_000), app);

@@ -1,4 +1,4 @@
-import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {formatSquares} from '../../source/engine/notation.ts';
 import {narrateKnight} from '../../source/text/steps.ts';
 import {comparisonOf} from '../../source/game/view/comparison.ts';
@@ -6,24 +6,14 @@ import {farewell} from '../../source/game/state/launch.ts';
 import {SPEEDS} from '../../source/game/state/watching.ts';
 import {openApp, openSearch} from '../support/app.ts';
 import {screenOf} from '../support/screen.tsx';
+import {fakeTime} from '../support/time.ts';
 
 const watchQueens = (keys, place = '') =>
 	openApp({mode: 'queens'}).press(keys).paste(place).press('s');
 const stepOf = app => app.tab.watch.frame.step;
 const piecesOf = app => formatSquares(app.tab.watch.frame.pieces);
 
-beforeEach(() => {
-	// Every look at the clock takes a little time, so slices of work end as they do in life.
-	vi.useFakeTimers({
-		toFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'clearImmediate', 'Date'],
-	});
-	let spent = 0;
-	vi.spyOn(performance, 'now').mockImplementation(() => Date.now() + spent++ / 10);
-});
-afterEach(() => {
-	vi.restoreAllMocks();
-	vi.useRealTimers();
-});
+fakeTime();
 
 test('a search starts running at four steps a second, and a pause leaves no timer', () => {
 	const app = watchQueens('8');

@@ -148,7 +148,7 @@ export function reduceWatching(state: State, watch: Watch, action: WatchAction):
 		case 'answer':
 			return answer(state, action.square);
 		case 'show-answer':
-			return showAnswer(state);
+			return showAnswer(state, watch);
 		case 'take-over':
 			return takeOver(state, watch);
 	}

@@ -1,12 +1,13 @@
 /** Your turn: the search waits before each placement and each backtrack, for the viewer to make it. */
 import {parseSquares} from '../../engine/notation.ts';
-import type {SearchState} from '../../engine/search/search.ts';
+import type {Search, SearchState} from '../../engine/search/search.ts';
 import {isMove, objectionTo, stepInto, turnAt, type Turn} from '../../engine/search/turns.ts';
 import {isOnBoard, type Square} from '../../engine/square.ts';
 import {explainNoSquare, explainOffBoard} from '../../text/reasons.ts';
 import {newGame} from '../puzzles/game.ts';
 import {
 	decline,
+	gameOf,
 	puzzleOf,
 	tabOf,
 	tell,
@@ -16,22 +17,28 @@ import {
 	type State,
 	type Watch,
 } from './state.ts';
-import {goToStep, isReplay, pause, setPace, SPEEDS, withWatch} from './watching.ts';
+import {goToStep, pause, searchOnShow, setPace, SPEEDS, withWatch} from './watching.ts';
 
 /** The steps between two answers take about a second at most. */
 const SLOWEST = SPEEDS.indexOf(16);
 
+const NO_SCORE: Score = {asked: 0, right: 0, mistakes: []};
+
 export const quizOf = (state: State): Quiz | undefined => tabOf(state).watch?.quiz;
 
-export const withQuiz = (state: State, changes: Partial<Quiz>): State =>
-	withWatch(state, {quiz: {...quizOf(state)!, ...changes}});
+/** The question that is open, if there is one. */
+export const openTurn = (quiz: Quiz | undefined): Turn | undefined =>
+	quiz?.turn && isMove(quiz.turn.move) ? quiz.turn : undefined;
+
+export function withQuiz(state: State, changes: Partial<Quiz>): State {
+	const quiz = quizOf(state);
+	return quiz ? withWatch(state, {quiz: {...quiz, ...changes}}) : state;
+}
 
 export function startQuiz(state: State): State {
-	const watch = tabOf(state).watch!;
-	const {search, frame, speed, pace} = watch;
-	if (isReplay(watch)) {
-		return decline(state, 'A replay has no turns: Esc and then s shows the solver');
-	}
+	const watch = searchOnShow(state);
+	if (!watch) return decline(state, 'A replay has no turns: Esc and then s shows the solver');
+	const {search, frame, speed, pace, quiz} = watch;
 	if (!search.algorithm.tree) {
 		return decline(
 			state,
@@ -39,16 +46,11 @@ export function startQuiz(state: State): State {
 		);
 	}
 	const started = withWatch(state, {
-		quiz: {cursor: TOP_LEFT, speed},
-		score: {asked: 0, right: 0, mistakes: []},
+		quiz: {cursor: TOP_LEFT, speed: quiz?.speed ?? speed},
+		score: NO_SCORE,
 		speed: Math.max(speed, SLOWEST),
 	});
 	return goToStep(started, pace.kind === 'step' ? pace.target : frame.step);
-}
-
-function stopQuiz(state: State): State {
-	const {speed} = quizOf(state)!;
-	return withWatch(pause(state), {quiz: undefined, speed});
 }
 
 export function describeScore({asked, right, mistakes}: Score): string {
@@ -57,82 +59,76 @@ export function describeScore({asked, right, mistakes}: Score): string {
 	return `Right: ${right} of ${asked}.${commonest ? ` Commonest mistake: ${commonest}.` : ''}`;
 }
 
-export function toggleQuiz(state: State, {quiz, score}: Watch): State {
+export function toggleQuiz(state: State, {quiz, score = NO_SCORE}: Watch): State {
 	if (!quiz) return startQuiz(state);
-	return score!.asked > 0 ? tell(stopQuiz(state), describeScore(score!)) : stopQuiz(state);
+	const stopped = withWatch(pause(state), {quiz: undefined, speed: quiz.speed});
+	return score.asked > 0 ? tell(stopped, describeScore(score)) : stopped;
 }
 
 /** Plays the steps up to a turn, and asks it. A full board is judged first, and an end is played out. */
-function playUpTo(state: State, next: Turn): State {
-	const {algorithm, problem} = tabOf(state).watch!.search;
+function playUpTo(state: State, {algorithm, problem: {size}}: Search, next: Turn): State {
 	const {solver, referee} = puzzleOf(state);
 	const {pieces} = next.state;
-	const judged =
-		pieces.length === solver.mostPieces(problem.size) ? stepInto(algorithm, next) : next;
+	const judged = pieces.length === solver.mostPieces(size) ? stepInto(algorithm, next) : next;
 	const turn = isMove(next.move) ? judged : {...next, ...next.after};
-	const cursor = referee.restingPlace?.(newGame(problem.size, pieces)) ?? quizOf(state)!.cursor;
-	return setPace(withQuiz(state, {turn, cursor}), {kind: 'running', upTo: turn.step});
+	const cursor = referee.restingPlace?.(newGame(size, pieces));
+	const asked = withQuiz(state, cursor ? {turn, cursor} : {turn});
+	return setPace(asked, {kind: 'running', upTo: turn.step});
 }
-
-/** The question that is open, if there is one. */
-export const openTurn = (quiz: Quiz | undefined): Turn | undefined =>
-	quiz?.turn && isMove(quiz.turn.move) ? quiz.turn : undefined;
 
 /**
  * The search has stopped in this state. A try or a rejection would give the answer away, so it
  * goes back to its latest move and asks there, or to its start if it has no move left.
  */
 export function askFrom(state: State, searchState: SearchState): State {
-	const {search, frame, quiz} = tabOf(state).watch!;
-	const {step, events, pieces, finished} = frame;
-	if (quiz?.turn?.step === step) return state;
+	const {watch} = tabOf(state);
+	if (!watch?.quiz || watch.quiz.turn?.step === watch.frame.step) return state;
+	const {search, frame, quiz} = watch;
 	// To go back from the end is to begin again.
-	if (quiz!.turn && !openTurn(quiz)) return startQuiz(withWatch(state, {speed: quiz!.speed}));
-	if (finished) return goToStep(withQuiz(state, {turn: undefined}), 0);
-	const since = events.length - 1 - events.findLastIndex(isMove);
-	if (since > 0) return goToStep(withQuiz(state, {turn: undefined}), step - since);
-	const turn = turnAt(search.algorithm, step, searchState);
-	if (turn.move.kind === 'end' && step > 0) return goToStep(state, 0);
-	return playUpTo(withQuiz(state, {reply: undefined, cursor: pieces.at(-1) ?? TOP_LEFT}), turn);
+	if (quiz.turn && !openTurn(quiz)) return startQuiz(state);
+
+	const unasked = withQuiz(state, {turn: undefined, reply: undefined});
+	if (frame.finished) return goToStep(unasked, 0);
+	const since = frame.events.length - 1 - frame.events.findLastIndex(isMove);
+	if (since > 0) return goToStep(unasked, frame.step - since);
+	const turn = turnAt(search.algorithm, frame.step, searchState);
+	if (!isMove(turn.move) && frame.step > 0) return goToStep(unasked, 0);
+	return playUpTo(withQuiz(unasked, {cursor: frame.pieces.at(-1) ?? TOP_LEFT}), search, turn);
 }
 
-/** Only a question's first answer counts. */
-function count(state: State, isRight: boolean, mistake?: string): State {
-	const {quiz, score} = tabOf(state).watch!;
-	if (quiz!.reply !== undefined && quiz!.reply !== 'right') return state;
-	const {asked, right, mistakes} = score!;
-	return withWatch(state, {
+/** Gives the viewer a reply. Only a question's first one counts for the score. */
+function replyWith(state: State, watch: Watch, cursor: Square, reply: Quiz['reply']): State {
+	const {quiz, score = NO_SCORE} = watch;
+	const told = withQuiz(state, {cursor, reply});
+	if (quiz?.reply !== undefined && quiz.reply !== 'right') return told;
+	return withWatch(told, {
 		score: {
-			asked: asked + 1,
-			right: right + Number(isRight),
-			mistakes: mistake ? [...mistakes, mistake] : mistakes,
+			asked: score.asked + 1,
+			right: score.right + Number(reply === 'right'),
+			mistakes: typeof reply === 'object' ? [...score.mistakes, reply.mistake] : score.mistakes,
 		},
 	});
 }
 
-export function answer(state: State, square?: Square): State {
-	const {search, quiz} = tabOf(state).watch!;
-	const [turn, cursor] = [openTurn(quiz), square ?? quiz?.cursor];
-	if (!turn || !cursor) return state;
-	const objection = objectionTo(search, turn, cursor);
-	const told = withQuiz(count(state, !objection, objection?.mistake), {
-		cursor,
-		reply: objection ?? 'right',
-	});
-	return objection
-		? pause(told)
-		: playUpTo(told, turnAt(search.algorithm, turn.after.step, turn.after.state));
+export function answer(state: State, square = quizOf(state)?.cursor): State {
+	const {watch} = tabOf(state);
+	const turn = openTurn(watch?.quiz);
+	if (!watch || !turn || !square) return state;
+	const objection = objectionTo(watch.search, turn, square);
+	const told = replyWith(state, watch, square, objection ?? 'right');
+	if (objection) return pause(told);
+	const {step, state: after} = turn.after;
+	return playUpTo(told, watch.search, turnAt(watch.search.algorithm, step, after));
 }
 
-export function showAnswer(state: State): State {
-	const turn = openTurn(quizOf(state));
-	if (!turn) return state;
-	return pause(withQuiz(count(state, false), {cursor: turn.move.square!, reply: 'shown'}));
+export function showAnswer(state: State, watch: Watch): State {
+	const square = openTurn(watch.quiz)?.move.square;
+	return square ? pause(replyWith(state, watch, square, 'shown')) : state;
 }
 
 /** Typed squares are answers in turn, as far as the first that is wrong. */
 export function answerText(state: State, text: string): State {
-	const {size} = tabOf(state).watch!.search.problem;
+	const {size} = gameOf(state);
 	const squares = parseSquares(text);
 	if (!squares.ok) return decline(state, explainNoSquare(squares.reason.word));
 	const outside = squares.value.find(square => !isOnBoard(square, size));

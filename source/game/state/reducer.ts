@@ -20,7 +20,7 @@ import {
 	toggleMenu,
 } from './overlays.ts';
 import {reducePlaying} from './playing.ts';
-import {askFrom, quizOf} from './quiz.ts';
+import {askFrom} from './quiz.ts';
 import {mergeRecords} from './records.ts';
 import {setSize, typeDigit} from './sizing.ts';
 import {passTime} from './standing.ts';
@@ -168,7 +168,7 @@ function apply(state: State, action: Action): State {
 		case 'advanced': {
 			const {frame, rate, arrived} = action;
 			const next = withWatch(state, {frame, rate, ...(arrived && {pace: PAUSED})});
-			return arrived && quizOf(next) ? askFrom(next, arrived) : next;
+			return arrived ? askFrom(next, arrived) : next;
 		}
 		case 'answered':
 			return {...state, answers: remember(state.answers, action.question, action.answer)};

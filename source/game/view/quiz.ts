@@ -6,7 +6,7 @@ import type {Solver} from '../../text/solvers.ts';
 import {sentenceOf} from '../../text/words.ts';
 import {span, type Span, type View} from '../puzzles/spans.ts';
 import {describeScore, openTurn} from '../state/quiz.ts';
-import {gameOf, puzzleOf, type Quiz, type State, type Watch} from '../state/state.ts';
+import {gameOf, puzzleOf, type Quiz, type Score, type State, type Watch} from '../state/state.ts';
 import {viewWatch} from './watch.ts';
 
 const WORDS = {
@@ -55,17 +55,17 @@ function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: Turn): View {
 }
 
 /** A search that has a score: in Your turn, or after it. */
-export function viewQuiz(state: State, watch: Watch): View {
-	const {quiz, frame, score} = watch;
+export function viewQuiz(state: State, watch: Watch, score: Score): View {
+	const {quiz, frame} = watch;
 	const turn = openTurn(quiz);
-	const isWaiting = turn?.step === frame.step;
-	const view = isWaiting ? viewTurn(state, watch, quiz!, turn) : viewWatch(state, watch);
+	const isWaiting = quiz && turn?.step === frame.step;
+	const view = isWaiting ? viewTurn(state, watch, quiz, turn) : viewWatch(state, watch);
 	// The figures are for the viewer to choose by.
 	for (const [row, note] of isWaiting ? view.scene.rowNotes : []) {
 		view.scene.rowNotes.set(row, {...note, lit: false});
 	}
 
-	const {right, asked} = score!;
+	const {right, asked} = score;
 	const tally = span(`Right: ${right} of ${asked}`, right === asked ? 'good' : 'accent');
 	const [headline, ...rest] = view.facts;
 	const facts =
@@ -75,7 +75,7 @@ export function viewQuiz(state: State, watch: Watch): View {
 		return {
 			...view,
 			facts,
-			status: [ending!, span(describeScore(score!), 'accent'), ...conclusion],
+			status: [ending!, span(describeScore(score), 'accent'), ...conclusion],
 		};
 	}
 	if (quiz?.reply !== 'right' || isWaiting) return {...view, facts};
