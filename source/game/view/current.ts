@@ -19,8 +19,9 @@ export const adviceOf = (state: State, coach: Coach) => ({
 
 function describe(state: State): View {
 	const {watch, cursor} = tabOf(state);
-	if (watch?.score && (watch.quiz ?? watch.score.asked > 0))
+	if (watch?.score && (watch.quiz ?? watch.score.asked > 0)) {
 		return viewQuiz(state, watch, watch.score);
+	}
 	if (watch) return (isReplay(watch) ? viewReplay : viewWatch)(state, watch);
 	const game = gameOf(state);
 	return puzzleOf(state).reporter.view(game, {
