@@ -104,8 +104,8 @@ export interface Referee {
 	restingPlace?(game: Game): Square | undefined;
 	/** The game with a cross put on a square or taken off it, if this puzzle has crosses. */
 	cross?(game: Game, square: Square): Result<Game, string>;
-	/** A whole position from pasted text, if this puzzle reads any. */
-	readPosition?(text: string): Result<Game, string>;
+	/** Whether a pasted board, in a form that `check` reads, is a position of this puzzle. */
+	readonly takesBoards?: boolean;
 	isOver(game: Game): boolean;
 	/** Whether a dealt puzzle has been solved, which is more than being over. */
 	isSolved(game: Game): boolean;

@@ -1,9 +1,8 @@
 /** The ways in which the game on the board changes. Every one of them can be undone. */
-import {formatSquares, parseSquares, scanSquares} from '../../engine/notation.ts';
+import {formatSquares, scanSquares} from '../../engine/notation.ts';
 import {refuse} from '../../engine/result.ts';
-import {includesSquare, isOnBoard, type Square} from '../../engine/square.ts';
-import {explainNoSquare} from '../../text/reasons.ts';
-import {formatSize, plural, printable} from '../../text/words.ts';
+import {isOnBoard, type Square} from '../../engine/square.ts';
+import {plural} from '../../text/words.ts';
 import {dealtMoves, type Game} from '../puzzles/game.ts';
 import {playMoves} from '../puzzles/puzzle.ts';
 import {present, record, rewind, type History} from './history.ts';
@@ -77,52 +76,4 @@ export function goBack(state: State, keep: number): State {
 	if (keep >= game.moves.length) return tell(state, 'That is the latest move.');
 	const back = withHistory(state, rewind(progressOf(state).history, keep), 'undone');
 	return tell(back, `${plural(game.moves.length - keep, 'move')} undone: U redoes.`);
-}
-
-/** More than any walk needs, and little enough to play at once. */
-export const MAX_TYPED = 4000;
-export const TOO_LONG = 'That is too long for a list of squares';
-
-/** Full-width letters become plain ones. The screen has no room for any other, so it is a `?`. */
-export const plain = (text: string): string =>
-	printable(text.normalize('NFKC').replace(/\s/g, ' ')).replace(/[^ -~]/gu, '?');
-
-function playSquares(state: State, text: string): State {
-	if (text.length > MAX_TYPED) return decline(state, TOO_LONG);
-	const squares = parseSquares(text);
-	return squares.ok
-		? play(state, squares.value)
-		: decline(state, explainNoSquare(squares.reason.word));
-}
-
-/** A whole board goes into the puzzle on show if it has all of its pieces, and otherwise replaces the game. */
-function putBoard(state: State, board: Game): State {
-	const game = gameOf(state);
-	const dealt = dealtMoves(game);
-	if (
-		game.deal &&
-		board.size === game.size &&
-		dealt.every(pin => includesSquare(board.moves, pin))
-	) {
-		const moves = [...dealt, ...board.moves.filter(square => !includesSquare(dealt, square))];
-		return commit(state, {...game, moves, crosses: []});
-	}
-	const pieces = plural(board.moves.length, puzzleOf(state).solver.piece);
-	return tell(
-		begin(state, board),
-		`Pasted: ${pieces} on ${formatSize(board.size)}. u brings your game back.`,
-	);
-}
-
-/** Plays a list of squares. Text that cannot be played as one may still be a whole board. */
-export function playText(state: State, text: string, isPasted = false): State {
-	const played = playSquares(state, plain(text));
-	const board = played.notice && puzzleOf(state).referee.readPosition?.(text);
-	if (!board) return played;
-	// What begins with a square is a list with a slip in it, unless it was pasted and fills a board.
-	const isList = /^\s*[a-z] ?\d+\b/i.test(text) || !/[\d\n\r]/.test(text);
-	if (!board.ok) return isList ? played : decline(state, board.reason.replace(/[^ -~×…]/gu, '?'));
-	const {size, moves} = board.value;
-	const isWhole = isPasted && size >= 4 && moves.length === size;
-	return isList && !isWhole ? played : putBoard(state, board.value);
 }

@@ -1,11 +1,11 @@
 /** The menu, the help, the records and the prompt for typed squares or a step. */
 import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {goToTypedStep} from './debugger.ts';
-import {MAX_TYPED, plain, playText, TOO_LONG} from './games.ts';
 import {present} from './history.ts';
 import {answerText, quizOf, toggleQuiz} from './quiz.ts';
 import {nameOf, puzzleName} from './records.ts';
-import {decline, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
+import {decline, tabOf, type Overlay, type State} from './state.ts';
+import {boardIn, MAX_TYPED, plain, playText, TOO_LONG} from './typing.ts';
 import {pause, stopWatching} from './watching.ts';
 
 const open = (state: State, overlay: Overlay): State => ({...pause(state), overlay});
@@ -76,7 +76,7 @@ export function paste(state: State, text: string): State {
 	if (state.overlay?.kind === 'prompt') {
 		// The prompt is one line, which would spoil a grid.
 		const isGrid = !state.overlay.text && !tabOf(state).watch && /\S\s*[\r\n]\s*\S/.test(text);
-		const isBoard = isGrid && puzzleOf(state).referee.readPosition?.(text).ok;
+		const isBoard = isGrid && boardIn(state, text)?.ok;
 		return isBoard ? playText(close(state), text, true) : editPrompt(state, typed => typed + text);
 	}
 	if (!state.overlay && quizOf(state)) return answerText(state, plain(text.slice(0, MAX_TYPED)));

@@ -2,13 +2,12 @@ import {formatSquare, formatSquares} from '../../../engine/notation.ts';
 import {dealGradedQueens, GRADED_QUEENS_SIZES} from '../../../engine/queens/graded.ts';
 import {isSolved, safeSquares} from '../../../engine/queens/rules.ts';
 import {accept, refuse} from '../../../engine/result.ts';
-import {includesSquare, isOnBoard, MAX_SIZE, toggleSquare} from '../../../engine/square.ts';
-import {readBoard} from '../../../text/boards/index.ts';
+import {includesSquare, isOnBoard, toggleSquare} from '../../../engine/square.ts';
 import {formatGrid} from '../../../text/grid.ts';
 import {explainOffBoard} from '../../../text/reasons.ts';
 import {SOLVERS} from '../../../text/solvers.ts';
 import {formatSize, plural, sentenceOf} from '../../../text/words.ts';
-import {dealtMoves, newGame, type Game} from '../game.ts';
+import {dealtMoves, type Game} from '../game.ts';
 import type {Puzzle} from '../puzzle.ts';
 import {queensAdviser, type QueensFigures} from './adviser.ts';
 import {queensGuide} from './guide.ts';
@@ -39,16 +38,7 @@ export const queens: Puzzle<QueensFigures> = {
 			includesSquare(queensOf(game), square)
 				? refuse(`${formatSquare(square)} holds a queen: only an empty square can be crossed out`)
 				: accept({...game, crosses: toggleSquare(game.crosses, square)}),
-		readPosition(text) {
-			const board = readBoard(text);
-			if (!board.ok) return refuse(`That is not a list of squares, and ${board.reason}`);
-			const {size, queens} = board.value;
-			return size > MAX_SIZE
-				? refuse(
-						`That board is ${formatSize(size)}, and the largest here is ${formatSize(MAX_SIZE)}`,
-					)
-				: accept(newGame(size, queens));
-		},
+		takesBoards: true,
 		isOver: isComplete,
 		isSolved: isComplete,
 	},
