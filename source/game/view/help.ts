@@ -8,6 +8,9 @@ import {BLANK, SWATCH, type Sheet, type SheetLine} from './sheet-lines.ts';
 
 const KEY_WIDTH = 12;
 
+const HELP_RULE =
+	'A game counts as assisted once you ask the coach or the solver for help. Undo is free.';
+
 const TREE_LEGEND = [
 	['●', 'the position searched from'],
 	['× ★ ≤', 'dead end, solution, pruned'],
@@ -52,7 +55,7 @@ export function helpSheet(state: State, width: number): Sheet {
 		{heading},
 		...listed(state, bindingsIn(groups)).flatMap(({label, help}) => keyed(label, help, width)),
 	];
-	const playing = keys('Playing', 'playing');
+	const playing = [...keys('Playing', 'playing'), ...wrap(HELP_RULE, width).map(text => ({text}))];
 	const watching = keys('Watching', 'watching');
 	const answering = keys('Your turn', 'answering');
 	const anywhere = keys('Anywhere', 'size', 'general', 'overlay', 'always');
