@@ -11,9 +11,15 @@ import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
 import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
 import {colourDepth, showsUnicode} from '../../terminal/capabilities.ts';
 import {scoreOf, type Marks} from '../../text/marking/cases.ts';
-import {DRIVER} from '../../text/marking/driver.ts';
-import {formatCommand, formatJson, formatReport, formatTable} from '../../text/marking/report.ts';
-import {PLAIN, type Style} from '../../text/marking/style.ts';
+import {DRIVER} from '../../text/marking/queens.ts';
+import {
+	formatCommand,
+	formatJson,
+	formatReport,
+	formatTable,
+	PLAIN,
+	type Style,
+} from '../../text/marking/report.ts';
 import {quote} from '../../text/words.ts';
 import {markerFor, type Assignment} from '../../workers/mark.ts';
 import {startPool} from '../../workers/pool.ts';

@@ -6,11 +6,13 @@ import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
 import {RULES} from '../../engine/trials/answers.ts';
 import {gameOfLength, lengthsAroundHalf, trialGames, upTo} from '../../engine/trials/games.ts';
 import {probedGames} from '../../engine/trials/probes.ts';
-import {Candidate, inputOf} from './candidate.ts';
+import {verdictOf} from '../reasons.ts';
+import {plural, quote} from '../words.ts';
+import {Candidate, inputOf, type Reply} from './candidate.ts';
 import {resultsOf, type Failure, type KnightCase, type Result} from './cases.ts';
 import {Findings} from './findings.ts';
 import type {Run} from './outcome.ts';
-import {wrongVerdicts} from './verdicts.ts';
+import type {Fault} from './parting.ts';
 
 /** After a hang, only games that end before it are played, and after so many, none. */
 const MOST_HANGS = 3;
@@ -40,6 +42,33 @@ async function playLength(findings: Findings, size: number, squares: number): Pr
 		const game = gameOfLength(size, squares, findings.troubles, tries);
 		if (game && (await findings.attempt(game.path)).hasHung) return;
 	}
+}
+
+const squaresOf = ({turn}: Reply) => turn.walk.path.length;
+const isWon = ({turn}: Reply) => isWellDone(turn.walk);
+const wordsOf = ({rest}: Reply) => rest.text.replace(/\P{L}/gu, '').toLowerCase();
+
+/** Words of its own are right unless they also end a game on the other side of half. */
+function mistakeIn(reply: Reply, endings: readonly Reply[]): string | undefined {
+	const words = wordsOf(reply);
+	const [praises, scolds] = [/welldone/.test(words), /stilldrunk|walkwiser/.test(words)];
+	const due = quote(verdictOf(reply.turn.walk));
+	if (praises && scolds) return 'you give both verdicts';
+	if (praises || scolds) return praises === isWon(reply) ? undefined : `you do not end with ${due}`;
+	if (/^(finishednomoremoves)?$/.test(words)) return `you give no verdict, where ${due} belongs`;
+	const twin = endings.find(other => isWon(other) !== isWon(reply) && wordsOf(other) === words);
+	return twin && `you end with the same words as after ${squaresOf(twin)}`;
+}
+
+/** Judges the last words of the games that it ended, even if the words are its own. */
+function wrongVerdicts(endings: readonly Reply[]): Fault[] {
+	return endings.flatMap(reply => {
+		const mistake = mistakeIn(reply, endings);
+		if (!mistake) return [];
+		const share = `${plural(squaresOf(reply), 'square')} of ${reply.turn.walk.size ** 2}`;
+		const sentence = `${share} is ${isWon(reply) ? '' : 'not '}more than half, but ${mistake}`;
+		return {name: 'verdict', kind: 'printed', answers: reply.answers, sentence};
+	});
 }
 
 /** Works out the inputs for a size, and gives a function that marks a program with them. */
