@@ -32,7 +32,7 @@ export function rightOutput(size: number, turns: readonly Turn[]): string {
 const endingOf = (walk: Walk) => `${FINISHED}\n${verdictOf(walk)}\n`;
 
 const onceEach = (text: string) => text.replace(/^(\S.*\n)\1+/gm, '$1');
-const squeezed = (text: string) => text.replace(/\s/g, '');
+export const squeezed = (text: string) => text.replace(/\s/g, '');
 const unruled = (text: string) => text.replace(/[\s+|=\u2500-\u257F]|-{3,}/g, '');
 
 const isSameGrid = ({grid: a}: Board, {grid: b}: Board) =>
@@ -44,10 +44,33 @@ function firstDifference(a: ArrayLike<string>, b: ArrayLike<string>): number {
 	return at;
 }
 
-/** The line around a place, with its line break, and no more of it than fits in a report. */
-function lineAt(output: string, at: number): string {
-	const start = at > 0 ? output.lastIndexOf('\n', at - 1) + 1 : 0;
-	return /^.*\n?/.exec(output.slice(Math.max(start, at - 40), at + 60))![0];
+/** So much of a line is shown before a difference, so that the difference fits in a report. */
+const LEAD = 36;
+
+const lineBefore = (output: string, at: number) =>
+	/.*$/.exec(output.slice(Math.max(0, at - LEAD - 1), at))![0];
+const lineFrom = (output: string, at: number) => /^.*\n?/.exec(output.slice(at, at + 200))![0];
+
+/** The lines in which two outputs part. Both start with what they share, so they stand in line. */
+function linesAt(right: string, rightAt: number, got: string, gotAt: number): string[] {
+	const [a, b] = [lineBefore(right, rightAt), lineBefore(got, gotAt)];
+	const shared = Math.min(LEAD, firstDifference([...a].reverse(), [...b].reverse()));
+	const lead = (shared < Math.max(a.length, b.length) ? '…' : '') + a.slice(a.length - shared);
+	return [lead + lineFrom(right, rightAt), lead + lineFrom(got, gotAt)];
+}
+
+/** The lines in which two texts part, white space aside. */
+function wordingsOf(a: string, b: string): string[][] {
+	const letters = firstDifference(squeezed(a), squeezed(b));
+	const lines = [a, b].map(text => {
+		const at = Math.max(0, new RegExp(`^(\\s*\\S){0,${letters + 1}}`).exec(text)![0].length - 1);
+		return (lineBefore(text, at) + lineFrom(text, at)).trim();
+	});
+	return [a, b].map((text, side) => {
+		const [line, other] = [lines[side]!, lines[1 - side]!];
+		const isSpent = squeezed(text).length === letters && !(line && other.startsWith(line));
+		return [isSpent ? '(nothing)' : line];
+	});
 }
 
 function explainBoard(right: Board, got: Board, size: number): string | undefined {
@@ -90,19 +113,15 @@ export function blemishesIn(
 
 		if (wordsOf(due.text) === wordsOf(shown.text)) {
 			const at = firstDifference(due.text, shown.text);
-			const visible = (line: string) => [line.replaceAll(' ', '·').replace('\n', '↵')];
-			const expected = visible(lineAt(right.output, due.at + at));
-			const lines = visible(lineAt(got.output, shown.at + at));
+			const [expected, lines] = linesAt(right.output, due.at + at, got.output, shown.at + at).map(
+				line => [line.replaceAll(' ', '·').replace('\n', '↵')],
+			);
 			note({name: 'spacing', index, sentence: 'your spacing differs', expected, got: lines});
 			return;
 		}
-		const letters = firstDifference(squeezed(due.text), squeezed(shown.text));
-		const lineOf = ({text}: Piece) => {
-			const start = new RegExp(`^(\\s*\\S){0,${letters + 1}}`).exec(text)![0];
-			return [lineAt(text, start.length - 1).trim()];
-		};
+		const [expected, printed] = wordingsOf(due.text, shown.text);
 		const sentence = isText(shown.text) ? 'your wording differs' : `you ${NOT_TEXT}`;
-		note({name: 'wording', index, sentence, expected: lineOf(due), got: lineOf(shown)});
+		note({name: 'wording', index, sentence, expected, got: printed});
 	}
 
 	for (const [index, board] of got.boards.slice(0, boards).entries()) {

@@ -8,7 +8,8 @@
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import {indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {turnsOf, type Answer, type Turn} from '../../engine/trials/answers.ts';
-import {rightOutput, type Printout} from './appearance.ts';
+import {questionFor} from '../walk-board.ts';
+import {rightOutput, squeezed, type Printout} from './appearance.ts';
 import type {Outcome, Run} from './outcome.ts';
 import {isSameBoard, marksOn, readTranscript, type Board} from './transcript.ts';
 
@@ -24,6 +25,8 @@ export interface Reply extends Printout {
 	readonly followed: number;
 	/** Whether it was still asking for a move, or taking one, after the board of the last square. */
 	readonly readsOn: boolean;
+	/** Whether its prompt for a move follows the last board. */
+	readonly asksAgain: boolean;
 }
 
 const SPARE_ANSWERS = 4096;
@@ -55,6 +58,8 @@ export class Candidate {
 	readonly #ownBoards = new Map<string, readonly Board[]>();
 	/** 1 if it shows a blank board before the start, and -1 if it shows none for the start. */
 	#extraBoards: number | undefined;
+	/** What it says before a move, without white space, once that has been seen. */
+	#prompt = '';
 
 	constructor(size: number, run: Run) {
 		this.size = size;
@@ -106,7 +111,24 @@ export class Candidate {
 			return !board || !(this.shows(boards, step, square) || isSameBoard(board, own?.[step]));
 		});
 		const followed = lost < 0 ? path.length : lost;
-		return {answers, turns, turn, outcome, output, boards, rest, right, followed, readsOn};
+		if (isPlain && followed > 1 && boards[0]!.grid.text) {
+			this.#prompt ||= squeezed(boards[1]!.before.text);
+		}
+		const prompt = /\p{L}{3}/u.test(this.#prompt) ? this.#prompt : questionFor(turn.walk).prompt;
+		const asksAgain = squeezed(rest.text).includes(squeezed(prompt));
+		return {
+			answers,
+			turns,
+			turn,
+			outcome,
+			output,
+			boards,
+			rest,
+			right,
+			followed,
+			readsOn,
+			asksAgain,
+		};
 	}
 
 	/** Whether this step's board has something new on the square. */

@@ -33,6 +33,8 @@ export interface Failure {
 	readonly input?: string;
 	/** How many lines of output it takes to see it. */
 	readonly lines?: number;
+	/** Whether it shows in how the program exits, rather than in what it prints. */
+	readonly isCrash?: boolean;
 	readonly notes?: readonly string[];
 	readonly expected?: readonly string[];
 	readonly got?: readonly string[];

@@ -15,7 +15,7 @@ import {after, partingIn, type Fault} from './parting.ts';
 function blemishesOf(reply: Reply): Fault[] {
 	const {turns, turn, right, followed} = reply;
 	if (reply.output === right.output) return [];
-	const isWhole = hasEnded(reply) && reply.outcome.ending.kind === 'exit';
+	const isWhole = hasEnded(reply) && !reply.asksAgain && reply.outcome.ending.kind === 'exit';
 	return blemishesIn(turn.walk.size, right, reply, followed, isWhole).map(blemish => {
 		const end = turns.findIndex(({walk}) => walk.path.length > blemish.index) + 1;
 		const sentence = after(turns.slice(0, blemish.name === 'board' ? end : 0)) + blemish.sentence;

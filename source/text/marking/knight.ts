@@ -106,9 +106,8 @@ export function knightMarker(size: number): (run: Run) => Promise<Result[]> {
 		for (const name of cases) {
 			const fault = await findings.faultOf(name);
 			if (!fault) continue;
-			const {sentence, answers, expected, got} = fault;
-			const lines = answers.length * (size + 2) + 4;
-			failures.set(name, {sentence, expected, got, input: inputOf(answers), lines});
+			const {answers, input = inputOf(answers)} = fault;
+			failures.set(name, {...fault, input, lines: answers.length * (size + 2) + 4});
 		}
 		const untested = {sentence: `could not be tested: mend ${[...failures.keys()][0]} first`};
 		for (const name of cases.filter(name => !failures.has(name))) {

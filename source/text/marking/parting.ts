@@ -2,8 +2,8 @@
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import type {Answer, Rule, Turn} from '../../engine/trials/answers.ts';
 import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
-import {formatSize, oneOf} from '../words.ts';
-import {hasEnded, nameOf, wayOn, type Candidate, type Reply} from './candidate.ts';
+import {formatSize, oneOf, plural} from '../words.ts';
+import {hasEnded, inputOf, nameOf, wayOn, type Candidate, type Reply} from './candidate.ts';
 import type {Failure, KnightCase} from './cases.ts';
 import {isText, misconductOf, NOT_TEXT} from './outcome.ts';
 import {linesOf, readTranscript, type Board} from './transcript.ts';
@@ -31,7 +31,10 @@ export function after(turns: readonly Turn[]): string {
 	const {walk, broken, answer} = turns.at(-1) ?? {};
 	const names = walk?.path.map(square => nameOf(square)) ?? [];
 	const path = (names.length > 6 ? [names[0], '…', ...names.slice(-3)] : names).join(' ');
-	const parts = [path, broken && `the refused ${nameOf(answer!)}`].filter(Boolean);
+	const count = turns.length - names.length;
+	const refusals =
+		broken && count === 1 ? `the refused ${nameOf(answer!)}` : plural(count, 'refusal');
+	const parts = [path, count > 0 && refusals].filter(Boolean);
 	return parts.length > 0 ? `after ${parts.join(' and ')} ` : '';
 }
 
@@ -53,10 +56,14 @@ function explainNoBoard({outcome, output, turn}: Reply): string {
 	return outcome.hasRead ? 'ended with no board' : 'ended without reading the input';
 }
 
-/** The program read no further than this answer, though it should have. */
-function stoppedAt(name: KnightCase, why: string, {turns, turn, outcome}: Reply): Parting {
+/** The program took nothing from this answer on, though it should have. */
+function stoppedAt(
+	name: KnightCase,
+	why: string,
+	{turns, turn, outcome}: Reply,
+	misconduct = misconductOf(outcome),
+): Parting {
 	const given = `${after(turns.slice(0, -1))}you were given ${nameOf(turn.answer)}, which ${why}`;
-	const misconduct = misconductOf(outcome);
 	return {
 		name,
 		kind: misconduct ? 'misbehaved' : 'ended',
@@ -68,7 +75,19 @@ function atIllegal(rule: Rule, candidate: Candidate, reply: Reply): Parting | un
 	const {turns, turn, boards, right, readsOn} = reply;
 	const [squares, way] = [turn.walk.path.length, wayOn(turn)];
 	if (boards.length <= squares) {
-		return readsOn && !way ? undefined : stoppedAt(rule, WHY[rule], reply);
+		if (!readsOn) return stoppedAt(rule, WHY[rule], reply);
+		// It is stuck in a loop, or it refuses all that follows. The output cannot tell which.
+		return (
+			way && {
+				...stoppedAt(
+					rule,
+					WHY[rule],
+					reply,
+					`kept printing, but never took the legal ${nameOf(way)}`,
+				),
+				input: inputOf([...reply.answers, way]),
+			}
+		);
 	}
 	if (way && candidate.shows(boards, squares, way)) return undefined;
 	return {
@@ -105,16 +124,19 @@ function atUntaken(candidate: Candidate, reply: Reply): Parting {
 }
 
 function atTaken(reply: Reply): Parting | undefined {
-	const {turns, turn, boards, right, rest, readsOn, outcome} = reply;
+	const {turns, turn, boards, right, rest, outcome} = reply;
 	const squares = turn.walk.path.length;
 	const moves = legalMoves(turn.walk).map(move => nameOf(move));
 	const misconduct = misconductOf(outcome);
+	// A loop that tests for the end too late asks for just one move more.
+	const isLate = moves.length === 0 && !misconduct && reply.asksAgain;
+	const readsOn = reply.readsOn || isLate;
 	if (readsOn ? moves.length > 0 : moves.length === 0 && !misconduct) return undefined;
 	if (misconduct && (!readsOn || hasEnded(reply))) {
 		return {name: 'finish', kind: 'misbehaved', sentence: `${after(turns)}you ${misconduct}`};
 	}
 	const what = readsOn
-		? 'no move is legal, but you did not end'
+		? `no move is legal, but you ${reply.readsOn ? 'did not end' : 'asked for one more'}`
 		: `you ended, though the knight can go to ${oneOf(moves)}`;
 	return {
 		name: 'finish',
@@ -127,11 +149,12 @@ function atTaken(reply: Reply): Parting | undefined {
 
 /** It is taken that the program was right about the answers before the last. */
 export function partingIn(candidate: Candidate, reply: Reply): Fault | undefined {
-	const {answers, turn, followed} = reply;
+	const {answers, turn, followed, outcome} = reply;
 	const parting = turn.broken
 		? atIllegal(turn.broken, candidate, reply)
 		: followed < turn.walk.path.length
 			? atUntaken(candidate, reply)
 			: atTaken(reply);
-	return parting && {...parting, answers};
+	const isCrash = parting?.kind === 'misbehaved' && outcome.ending.kind === 'crash';
+	return parting && {...parting, answers, isCrash};
 }

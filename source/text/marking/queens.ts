@@ -42,7 +42,8 @@ int main() {
 			for (int col = 0; col < size; col++) std::cin >> cells[row][col];
 		}
 		int verdict = student->check_chessboard(cells, size);
-		std::cout << verdict << std::endl;
+		// On a line of its own, in case the class printed something first.
+		std::cout << std::endl << verdict << std::endl;
 	}
 	return 0;
 }
@@ -156,8 +157,12 @@ function failureIn(outcome: Outcome, {input, judge}: Request): Failure | undefin
 async function firstFailure(requests: readonly Request[], run: Run): Promise<Failure | undefined> {
 	for (const request of requests) {
 		const {input, bytes} = request;
-		const failure = failureIn(await run(input, {bytes}), request);
-		if (failure) return {...failure, input};
+		const outcome = await run(input, {bytes});
+		const failure = failureIn(outcome, request);
+		if (!failure) continue;
+		const {kind} = outcome.ending;
+		const lines = kind === 'flood' ? 0 : outcome.output.split('\n').length;
+		return {...failure, input, lines, isCrash: kind === 'crash'};
 	}
 	return undefined;
 }

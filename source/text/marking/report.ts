@@ -20,7 +20,7 @@ const escaped = (text: string): string =>
 		character === '\t' ? '\\t' : Buffer.from(character).toString('hex').replace(/../g, '\\x$&'),
 	);
 
-const LONGEST_LINE = 64;
+const LONGEST_LINE = 100;
 const LABEL_WIDTH = 'expected  '.length;
 /** A longer difference shows well enough by its colour alone. */
 const LONGEST_BLOCK = 8;
@@ -50,7 +50,8 @@ function comparison(
 	got: readonly string[],
 	{columns, paint}: Style,
 ): string[] {
-	const safe = (line: string) => escaped(cut(line, LONGEST_LINE));
+	const longest = Math.min(LONGEST_LINE, columns - LABEL_WIDTH);
+	const safe = (line: string) => cut(escaped(line.slice(0, longest + 1)), longest);
 	const [left, whole] = [expected.map(safe), got.map(safe)];
 	const room = columns - widthOf(left) - ' <'.length;
 	const gutter = Math.min(4, room - widthOf(whole.filter(line => !isWords(line))));
@@ -87,11 +88,14 @@ export const formatCommand = (command: readonly string[]): string =>
 	command.map(shellWord).join(' ');
 
 function detailsOf(failure: Failure, command: readonly string[], style: Style): string[] {
-	const {sentence, input, lines = 0, notes = [], expected, got} = failure;
+	const {sentence, input, lines = 0, isCrash, notes = [], expected, got} = failure;
 	const wrapped = (text: string) => wrap(escaped(text), style.columns);
 	const head = `head -${Math.max(40, Math.ceil(lines / 10) * 10)}`;
+	const program = formatCommand(command);
+	// A shell says nothing of how the middle of a pipeline ends.
+	const run = isCrash ? `(${program}; echo "exit $?")` : program;
 	// The command is never wrapped, so that it can be copied.
-	const attempt = `printf '${input?.replaceAll('\n', '\\n')}' | ${formatCommand(command)} | ${head}`;
+	const attempt = `printf '${input?.replaceAll('\n', '\\n')}' | ${run} | ${head}`;
 	return [
 		...wrapped(sentence),
 		...(input === undefined ? [] : [`${style.paint('dim', 'try:')} ${attempt}`]),

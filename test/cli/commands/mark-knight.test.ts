@@ -14,6 +14,7 @@ const FAULTS = [
 	['row-too-large', 'bounds', /^after .. you accepted .6, which is off the board$/],
 	['left-edge', 'bounds', /^after .. you accepted [@?]/],
 	['crash-off-board', 'bounds', /^after .. you were given .-\d, .* and crashed with SIGABRT$/],
+	['never-asks-again', 'bounds', /, and kept printing, but never took the legal ..$/],
 	['any-first-move', 'leap', /^after .. you accepted .., which is no leap away$/],
 	['three-in-a-line', 'leap', 'after A0 you accepted D0, which is no leap away'],
 	['two-by-two', 'leap', 'after A0 you accepted C2, which is no leap away'],
@@ -28,6 +29,7 @@ const FAULTS = [
 	['minus-one', 'legal', /^after (B2|C1) you refused A0, which is legal$/],
 	['one-turn-missing', 'legal', /^after .. .. you refused .., which is legal$/],
 	['ends-by-visits', 'finish', /^after .. .. no move is legal, but you did not end$/],
+	['ends-late', 'finish', /^after .. .. no move is legal, but you asked for one more$/],
 	['stops-at-19', 'finish', /you ended, though the knight can go to/],
 	['overlooks-row-0', 'finish', /you ended, though the knight can go to .0$/],
 	['crash-in-corner', 'finish', 'after F5 you crashed with SIGABRT'],
@@ -89,10 +91,13 @@ describe.skipIf(lacksCompiler)('a program in C++', () => {
 		expect(failuresIn(line)).toEqual({finish: expect.stringContaining(words)});
 	});
 
-	test('is caught out by a start that has no move', () => {
-		room.link('asks-first', 'walk');
-		const [line] = room.json('knight', ['-n', '3', 'asks-first'], {SIZE: 3});
-		expect(failuresIn(line)).toEqual({finish: 'after B1 no move is legal, but you did not end'});
+	test.each([
+		['asks-first', 'did not end'],
+		['do-while', 'asked for one more'],
+	])('with the fault %s is caught out by a start that has no move', (name, words) => {
+		room.link(name, 'walk');
+		const [line] = room.json('knight', ['-n', '3', name], {SIZE: 3});
+		expect(failuresIn(line)).toEqual({finish: `after B1 no move is legal, but you ${words}`});
 	});
 
 	test('is told if it was built for another size', () => {

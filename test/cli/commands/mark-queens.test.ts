@@ -33,8 +33,8 @@ describe.skipIf(lacksCompiler)('a class in C++, with the driver', () => {
 		writeFileSync(`${room.cwd}/driver.cpp`, room.mark(['queens', '--driver']).stdout);
 		const sources = ['-include', `${FIXTURES}/queens.h`, 'driver.cpp', `${FIXTURES}/queens.cpp`];
 		room.compile('queens', '-Wall', '-Werror', ...sources);
-		const names = FAULTS.map(([name]) => name);
-		for (const name of names) room.script(name, `FAULT=${name} exec ./queens`);
+		const names = [...FAULTS.map(([name]) => name), 'talks'];
+		for (const name of names) room.link(name, 'queens');
 		for (const [at, line] of room.json('queens', names).entries()) marks.set(names[at], line);
 	});
 
@@ -57,6 +57,10 @@ describe.skipIf(lacksCompiler)('a class in C++, with the driver', () => {
 		const line = marks.get(name);
 		expect(Object.keys(failuresIn(line))).toEqual([failed]);
 		expect(line.tests.find(test => test.name === failed).output).toContain(words);
+	});
+
+	test('loses nothing by printing a number before its verdict', () => {
+		expect(marks.get('talks').score).toBe(100);
 	});
 
 	test('loses nothing by printing for ever once it has answered', () => {

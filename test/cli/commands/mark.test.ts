@@ -95,6 +95,13 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
 		}
 	});
 
+	test('that fails late gets a command that shows all its output, and its exit code', () => {
+		room.script('late', 'seq 60; exit 3');
+		const command = /try: (.*)/.exec(room.mark(['queens', 'late']).stdout)[1];
+		const shown = execFileSync('sh', ['-c', command], {cwd: room.cwd, encoding: 'utf8'});
+		expect(shown).toMatch(/\n60\nexit 3\n$/);
+	});
+
 	test('can open its input by name', () => {
 		room.script('named', 'cat /dev/stdin');
 		expect(room.json('queens', ['named'])[0].tests[0].output).toContain('print 4');
@@ -123,7 +130,7 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
 			const command = /try: (.*)/.exec(outputs[0])[1];
 			expect(
 				execFileSync('bash', ['-c', command], {cwd: room.cwd, encoding: 'utf8', stdio: 'pipe'}),
-			).toBe('said\n');
+			).toBe('said\nexit 1\n');
 			expect(existsSync(`${room.cwd}/ran`)).toBe(false);
 		},
 	);

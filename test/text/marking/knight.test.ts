@@ -1,6 +1,10 @@
 /** Programs that keep the rules in a style of their own, played in this process. */
 import {expect, test} from 'vitest';
+import {scanSquares} from '../../../source/engine/notation.ts';
+import {turnsOf} from '../../../source/engine/trials/answers.ts';
 import {knightMarker} from '../../../source/text/marking/knight.ts';
+import {after} from '../../../source/text/marking/parting.ts';
+import {formatReport, PLAIN} from '../../../source/text/marking/report.ts';
 import {naiveMoves} from '../../support/naive.ts';
 
 const mark = knightMarker(6);
@@ -120,4 +124,30 @@ test.each([
 ])('a program with %s fails only what it must', async (_, style, failed) => {
 	const results = await mark(programIn({...USUAL, ...style}));
 	expect(results.filter(({failure}) => failure).map(({name}) => name)).toEqual(failed);
+});
+
+test.each([
+	[
+		'a last question',
+		{ending: squares => `${USUAL.ending(squares)}Again?`},
+		['(nothing)', 'Again?'],
+	],
+	['a long prompt', {start: 'x'.repeat(90)}, [USUAL.start.trim(), `${'x'.repeat(55)}…`]],
+	[
+		'other words, and wide letters',
+		{start: 'Go: ', heading: '   A   B   C   D   E   F\n'},
+		['…:····A··B··C··D··E··F↵', '…:····A···B···C···D···E···F↵'],
+	],
+])('the lines that differ with %s stand in line, within 80 columns', async (_, style, lines) => {
+	const results = await mark(programIn({...USUAL, ...style}));
+	const report = formatReport({command: ['./walk'], results}, {...PLAIN, columns: 80});
+	expect(report).toContain(`expected  ${lines[0]}\n             got       ${lines[1]}\n`);
+});
+
+test.each([
+	['A0 B2 C0', 'after A0 B2 and the refused C0 '],
+	['A0 A1 B2', 'after A0 B2 and 1 refusal '],
+	['A0 A1 B2 C0', 'after A0 B2 and 2 refusals '],
+])('no refusal in %s is left out of a sentence', (input, words) => {
+	expect(after(turnsOf(6, scanSquares(input).squares))).toBe(words);
 });
