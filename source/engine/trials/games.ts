@@ -68,7 +68,7 @@ function situationsOfGame(game: Walk): string[] {
 }
 
 /** Plays on at random until no move is legal. */
-function finished({size, path}: Walk, random: Random): Walk {
+export function finished({size, path}: Walk, random: Random): Walk {
 	const walk = {size, path: [...path]};
 	for (let moves; (moves = legalMoves(walk)).length > 0;) {
 		walk.path.push(randomItem(random, moves));

@@ -6,7 +6,7 @@ import {leapFrom, LEAPS} from '../../engine/knight/leaps.ts';
 import {legalMoves, type Walk} from '../../engine/knight/rules.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
 import {RULES, shorterInputs, turnsOf, type Answer} from '../../engine/trials/answers.ts';
-import {situationsOfMove, upTo} from '../../engine/trials/games.ts';
+import {finished, situationsOfMove, upTo} from '../../engine/trials/games.ts';
 import {blemishesIn} from './appearance.ts';
 import {hasEnded, type Candidate, type Reply} from './candidate.ts';
 import type {KnightCase} from './cases.ts';
@@ -97,16 +97,28 @@ export class Findings {
 		for (let length = first; length <= answers.length; length++) {
 			const fault = isLost
 				? await this.#partingAt(answers.slice(0, length))
-				: partingIn(this.#candidate, reply);
+				: await this.#partingIn(reply);
 			// It has played this game before, so if it ends now, that is for an answer that it refused.
 			if (fault && !(isProbed && fault.name === 'finish' && fault.kind === 'ended')) return fault;
 		}
 		return undefined;
 	}
 
+	/** It may have stopped at a spare answer. If it can play on from the real ones, they are not at fault. */
+	async #partingIn(reply: Reply): Promise<Fault | undefined> {
+		const fault = partingIn(this.#candidate, reply);
+		const hasStopped = fault?.kind === 'misbehaved' || fault?.kind === 'ended';
+		if (!hasStopped || this.endings.length === 0) return fault;
+		const {walk} = reply.turn;
+		const moves = finished(walk, {seed: 0}).path.slice(walk.path.length);
+		if (moves.length === 0) return fault;
+		const longer = await this.#candidate.replyTo([...reply.answers, ...moves]);
+		return hasEnded(longer) && longer.outcome.ending.kind === 'exit' ? undefined : fault;
+	}
+
 	async #partingAt(answers: readonly Answer[]): Promise<Fault | undefined> {
 		const reply = await this.#candidate.replyTo(answers);
-		const fault = partingIn(this.#candidate, reply);
+		const fault = await this.#partingIn(reply);
 		if (!fault && reply.turn.broken) this.tested.add(reply.turn.broken);
 		return fault;
 	}
@@ -155,7 +167,7 @@ export class Findings {
 		if (fault.name === 'verdict') return fault;
 		for (const answers of shorterInputs(this.#candidate.size, fault.answers)) {
 			const reply = await this.#candidate.replyTo(answers);
-			const same = [partingIn(this.#candidate, reply), ...blemishesOf(reply)].find(
+			const same = [await this.#partingIn(reply), ...blemishesOf(reply)].find(
 				other => other?.name === fault.name && other.kind === fault.kind,
 			);
 			const isFirst = async () =>

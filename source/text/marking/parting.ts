@@ -113,7 +113,7 @@ function atUntaken(candidate: Candidate, reply: Reply): Parting {
 		const sentence = `${after(turns.slice(0, -1))}you refused ${nameOf(turn.answer)}, which is legal`;
 		return {name, kind: 'refused', sentence, expected, got: excerpt(boards[squares - 2])};
 	}
-	if (outcome.ending.kind !== 'exit' || !isFinished(turn.walk)) {
+	if (outcome.ending.kind !== 'exit' || !isFinished(turn.walk) || /invalid/i.test(rest.text)) {
 		return stoppedAt(name, 'is legal', reply);
 	}
 	return {

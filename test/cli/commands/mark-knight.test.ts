@@ -20,6 +20,7 @@ const FAULTS = [
 	['two-by-two', 'leap', 'after A0 you accepted C2, which is no leap away'],
 	['no-revisit', 'revisit', /^after (..) .. .. .. you accepted \1, which was already visited$/],
 	['start-is-free', 'revisit', /^after (..) .* you accepted \1, which was already visited$/],
+	['crash-on-start', 'revisit', /^after (..) .. you were given \1, .* and crashed with SIGABRT$/],
 	['no-turn-back', 'turn-back', /^after .. .. you accepted .., which turns back$/],
 	['wide-turn-back', 'turn-back', /^after .. .. you accepted .., which turns back$/],
 	['one-turn-back', 'turn-back', /^after .. .. you accepted .., which turns back$/],

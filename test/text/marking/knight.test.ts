@@ -24,6 +24,8 @@ const USUAL = {
 	opening: () => '',
 	/** It hangs after so many squares, and loses all that it printed, as C's buffer would. */
 	hangsAt: Infinity,
+	/** It takes a move from B2 to A0 for illegal, and exits. */
+	quitsAtA0: false,
 };
 
 const programIn =
@@ -64,6 +66,10 @@ const programIn =
 				path.length > 0
 					? naiveMoves(6, path).some(move => move.row === row && move.col === col)
 					: LINES.includes(row) && LINES.includes(col);
+			if (style.quitsAtA0 && isLegal && row + col === 0 && path.at(-1)?.col === 1) {
+				output += style.warning(path);
+				break;
+			}
 			if (isLegal && path.push({row, col}) === style.hangsAt) return end('hang');
 			output += isLegal ? board() : style.warning(path, board);
 			if (!isLegal || naiveMoves(6, path).length > 0) continue;
@@ -120,6 +126,7 @@ test.each([
 	['zeros for dots', {blank: '0'}, ['board']],
 	['spaces for dots', {blank: ' '}, ['board']],
 	['no count of steps', {steps: () => ''}, ['board']],
+	['an exit at a last move that it refuses', {quitsAtA0: true}, ['legal']],
 	['a hang that loses its output', {hangsAt: 12}, ['legal', 'verdict']],
 ])('a program with %s fails only what it must', async (_, style, failed) => {
 	const results = await mark(programIn({...USUAL, ...style}));
