@@ -50,7 +50,7 @@ const FAULTS = [
 ];
 
 // Node is slow to start some 70 times over, so only CI tries every size.
-test.each(process.env.TEST_EVERY_SIZE ? SIZES : [1, 3])('walk gets 100 on size %i', size => {
+test.each(process.env.TEST_EVERY_SIZE ? SIZES : [2])('walk gets 100 on size %i', size => {
 	const walk = [process.execPath, CLI, 'walk', '-n', `${size}`];
 	const {status, stdout} = room.mark(['knight', '-n', `${size}`, '--seconds', '60', '--', ...walk]);
 	expect(stdout).toContain('100 of 100');
