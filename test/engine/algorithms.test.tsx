@@ -27,7 +27,9 @@ test('the help, the flags, the library and the key a all know it', () => {
 	for (const name of ['queens', 'trace', 'draw']) {
 		expect(helpFor(COMMANDS.find(command => command.name === name))).toContain('newcomer');
 	}
-	expect(readSearch({algorithm: 'newcomer'}, SOLVERS.queens).algorithm.id).toBe('newcomer');
+	expect(
+		readSearch({algorithm: 'newcomer'}, SOLVERS.queens, {size: 5, fixed: []}).algorithm.id,
+	).toBe('newcomer');
 	const steps = algorithm => [...trace('queens', {size: 5, algorithm})];
 	expect(steps('newcomer')).toEqual(steps('forward'));
 	expect(openSearch('queens 8 repair 3').press('a').tab.watch.search.algorithm.id).toBe('newcomer');
