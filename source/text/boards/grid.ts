@@ -98,6 +98,14 @@ function queensOf(rows: Rows, symbols: string[], isPlain: boolean): number[] | u
 	return areLists || rows.length < FEWEST_CELLS ? undefined : queens;
 }
 
+/** A third symbol shades a chequered board, so it cannot stand in one row alone. */
+function rowWithStray(rows: Rows, symbols: string[]): Piece | undefined {
+	if (!symbols.some(symbol => QUEENS.has(symbol))) return undefined;
+	const blanks = symbols.filter(symbol => !QUEENS.has(symbol));
+	const holders = blanks.map(blank => rows.filter(({row}) => row.symbols.includes(blank)));
+	return holders.find(rows => rows.length === 1)?.[0]!.piece;
+}
+
 /** Refuses rows that `next` has broken off, unless the first may well be something else. */
 function refuse({rows, way}: {rows: Rows; way: Way}, next: Piece | undefined): void {
 	const {row, piece} = rows[0]!;
@@ -163,6 +171,8 @@ export function* readGrid(
 		const queens = isWhole && queensOf(rows, symbols, isPlain);
 		if (!queens) continue;
 		if (queens.length === 1 && symbols.includes('k')) throw new Unreadable(piece.line, KNIGHT);
+		const slip = symbols.length === 3 && !isPlain && rowWithStray(rows, symbols);
+		if (slip) throw new Unreadable(slip.line, damaged('', slip.source || slip.content.text));
 		const isRuled = symbols.length === 1 && content.otherwise === 'rule';
 		if (isRuled && (yield* areRules(pieces, end, symbols[0]!, last))) return undefined;
 

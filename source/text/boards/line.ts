@@ -114,5 +114,7 @@ export function readLine(text: string, line: number): Content[] | number {
 		whole.rows[0]?.symbols.join('').length === 2 && whole.rows[0].cells.length >= FEWEST_CELLS;
 	if (start !== undefined && !isRow) return start;
 	if (isRow || whole.squares || whole.otherwise === 'rule') return [whole];
+	const rows = splitRows(text);
+	if (rows.length > 1) return rows.map(row => contentOf(row));
 	return resemblesBoard(label) ? [{...PROSE, text, otherwise: 'damaged'}] : contentsOf();
 }

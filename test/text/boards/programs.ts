@@ -111,6 +111,7 @@ export const PROGRAMS = {
 	'LeetCode, Java': [grid('.', 'Q', '', '$cells', ', '), 'Arrangement $n: [$board]'],
 	'LeetCode, one list': [grid('.', 'Q', '', '"$cells"', ','), 'Output: [«[$board],»]'],
 	'LeetCode, words': [grid('.', 'Q', '', '$cells', ' ')],
+	'words of crosses': [grid('x', 'Q', '', '$cells', ' ')],
 	MiniZinc: [queens('$C', ', '), 'q = [$board];\n----------»==========\nFinished in 212msec.'],
 	Gecode: [queens('$c', ', '), 'queens\t{$board}»Summary\n\truntime: 0.001 (1.234 ms)'],
 	'OR-Tools, variables': [queens('x$r = $c', ' '), 'Solution $m\n$board»Solutions found: $total'],
