@@ -48,8 +48,8 @@ export function damaged(label: string, values: string): string {
 	return `${quoted} looks like a damaged row: write a row with only two symbols, and a list with only numbers`;
 }
 
-export const lookalike = (quoted: string, boardLine: number): string =>
-	`${quoted} is written like the board on line ${boardLine}, but is part of no whole board: look for a damaged or missing value here, or a missing line`;
+export const lookalike = (line: string, boardLine: number): string =>
+	`${quote(line.trim())} is written like the board on line ${boardLine}, but is part of no whole board: look for a damaged or missing value here, or a missing line`;
 
 export const tooFew = (line: string): string =>
 	`${quote(line.trim())} has the label of a board, but too few values, so it may be damaged: give every row's column`;

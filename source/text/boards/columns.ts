@@ -3,10 +3,8 @@ import {flawOf} from '../../engine/queens/verdict.ts';
 import {LONG_LINE} from '../lines.ts';
 import {ambiguous, ifPairs, offBoard, strayCell, Unreadable} from '../unreadable.ts';
 import {boardOfSquares} from './coordinates.ts';
-import type {FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import type {FoundBoard, Numbers, Piece, Pieces, Waiting} from './pieces.ts';
 import {FEWEST_CELLS} from './row.ts';
-
-type Numbers = number[] | Float64Array;
 
 const WORD = /(?!\.\s*$)[^\s,;|"']+/g;
 /** Anything but numbers, or a value that a spreadsheet has left out, as in `2,,1`. */
@@ -20,7 +18,7 @@ export function numbersIn(text: string): Numbers | undefined {
 }
 
 /** An array of all the words would take many times the memory of their text. */
-function manyNumbersIn(text: string): Float64Array {
+function manyNumbersIn(text: string): Numbers {
 	const numbers = new Float64Array(Math.ceil(text.length / 2));
 	let count = 0;
 	for (const [word] of text.matchAll(WORD)) numbers[count++] = Number(word);
@@ -72,37 +70,39 @@ export function isNearlyDigits(text: string, size = 0): boolean {
 }
 
 /** Digits are a list if they all differ, start with 0, or stand among such lists. Others may be a total. */
-function* areTotal(pieces: Pieces, {content, line}: Piece, last?: FoundBoard): Waiting<boolean> {
-	const digits = content.digits!;
-	const [size, stray] = [digits.length, strayOf([...digits].map(Number))];
-	if (size > 10) throw new Unreadable(line, ambiguous(digits));
-	if (digits[0] === '0' || (!stray && new Set(digits).size === size)) return false;
-
-	const next = (yield* pieces.at(1))?.content;
-	const isAmongLists =
-		last?.form === 'digits' ? last.size === size || next?.digits : next?.digits?.length === size;
-	if (isAmongLists) return stray! > size + 1;
-	const sizeBeside = last?.size ?? (next?.numbers ?? next?.rows[0]?.cells)?.length ?? size;
-	if (sizeBeside !== size || stray) return true;
-	throw new Unreadable(line, ambiguous(digits));
-}
-
-export function* readColumns(
+export function* readDigits(
 	pieces: Pieces,
 	piece: Piece,
-	sizes: readonly number[],
 	last?: FoundBoard,
 ): Waiting<FoundBoard | undefined> {
-	const {content, line} = piece;
-	let board: FoundBoard;
-	if (content.numbers) {
-		const pairs = asPairs(content.numbers, line);
-		board = pairs && sizes.includes(pairs.size) ? pairs : boardOfColumns(content.numbers, line);
-		const wouldPass = pairs && pairs !== board && pairs.size > 1 && !flawOf(pairs);
-		if (wouldPass) board = {...board, remedy: ifPairs(pairs.size)};
-	} else if (content.digits && !(yield* areTotal(pieces, piece, last))) {
-		board = {...boardOfColumns([...content.digits].map(Number), line), form: 'digits'};
-	} else return undefined;
+	const [{digits}, line] = [piece.content, piece.line];
+	if (!digits) return undefined;
+	const columns = [...digits].map(Number);
+	const [size, stray] = [digits.length, strayOf(columns)];
+	if (size > 10) throw new Unreadable(line, ambiguous(digits));
+	if (digits[0] !== '0' && (stray || new Set(digits).size < size)) {
+		const next = (yield* pieces.at(1))?.content;
+		const isAmongLists =
+			last?.form === 'digits' ? last.size === size || next?.digits : next?.digits?.length === size;
+		const sizeBeside = last?.size ?? (next?.numbers ?? next?.rows[0]?.cells)?.length ?? size;
+		if (isAmongLists ? stray! > size + 1 : stray || sizeBeside !== size) return undefined;
+		if (!isAmongLists) throw new Unreadable(line, ambiguous(digits));
+	}
+	const board = boardOfColumns(columns, line);
 	pieces.take(1);
-	return board;
+	return {...board, form: 'digits'};
+}
+
+export function readColumns(
+	pieces: Pieces,
+	{content, line}: Piece,
+	sizes: readonly number[],
+): FoundBoard | undefined {
+	if (!content.numbers) return undefined;
+	const pairs = asPairs(content.numbers, line);
+	const board = pairs && sizes.includes(pairs.size) ? pairs : boardOfColumns(content.numbers, line);
+	pieces.take(1);
+	return pairs && pairs !== board && !flawOf(pairs)
+		? {...board, remedy: ifPairs(pairs.size)}
+		: board;
 }

@@ -1,6 +1,6 @@
 /** Works out everything that a piece of text could be, going by that text alone. */
 import {numbersIn} from './columns.ts';
-import {squaresIn} from './coordinates.ts';
+import {formatOf, squaresIn} from './coordinates.ts';
 import {resemblesBoard} from './damage.ts';
 import type {Content} from './pieces.ts';
 import {cellsOf, FEWEST_CELLS, isCounting, rankOf, rowsOf, wordsOf} from './row.ts';
@@ -47,11 +47,12 @@ export function contentOf(text: string, label = '', isInBrackets = false): Conte
 	const digits = !isPlain && TITLE.test(label.slice(0, 99)) ? DIGITS.exec(text)?.[1] : undefined;
 	const {squares: found, isUnset} = squaresIn(text, isInBrackets);
 	const squares = isFew && found?.length === 2 && !/^queen/i.test(label) ? undefined : found;
+	const format = squares?.length === 2 && !isInBrackets ? formatOf(label + text) : undefined;
 	const heading = isInBrackets || /\d/.test(label) ? undefined : headingOf(cells);
 
 	const isDamaged =
 		!isFigure && (isPlain || numbers || ((!squares || isUnset) && resemblesBoard(text)));
 	const otherwise = label === '' && RULE.test(text) ? 'rule' : isDamaged ? 'damaged' : 'prose';
 	const value = ONE_VALUE.exec(text)?.[1];
-	return {label, text, rows, heading, numbers, digits, value, squares, isUnset, otherwise};
+	return {label, text, rows, heading, numbers, digits, value, squares, isUnset, format, otherwise};
 }

@@ -1,10 +1,8 @@
 /** A list of squares, in any order. Rows and columns each count from 0 if they hold a 0, else from 1. */
 import {MAX_TEXT} from '../lines.ts';
 import {damaged, farSquare, TOO_LARGE, uneven, Unreadable, UNSET} from '../unreadable.ts';
-import type {Content, FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import type {Content, FoundBoard, Piece, Pieces, Squares, Waiting} from './pieces.ts';
 import {FEWEST_CELLS} from './row.ts';
-
-type Squares = number[] | Uint32Array | Float64Array;
 
 /** `a2`, `Qa2`, `a-2` and `"a": 2`. */
 const NAME = /[\s,;|"']*(?:[Q♛♕](?=[a-z]))?([a-z]|[A-Z]{1,2})(?:["']: ?|-)?(\d{1,6})(?!\d)/y;
@@ -42,7 +40,7 @@ function scan(text: string, pattern: RegExp): Uint32Array | undefined {
 	return !squares || /[^\s,;|."']/.test(text.slice(end)) ? undefined : squares.subarray(0, count);
 }
 
-function parse(text: string, isInBrackets: boolean): Content['squares'] {
+function parse(text: string, isInBrackets: boolean): Squares | undefined {
 	const [names, pairs] = [scan(text, NAME), scan(text, PAIR)];
 	if (pairs && pairs.length > 2) return pairs;
 	if (names || text.length > 99) return names;
@@ -92,10 +90,8 @@ function readPiece(pieces: Pieces, {content, line}: Piece): FoundBoard | undefin
 	}
 	if (squares.length < 2 * FEWEST_CELLS || areFigures(content)) return undefined;
 	const far = beyond(squares);
-	if (far.length === 1 && isSparse) {
-		throw new Unreadable(line, farSquare(far[0]!, squares.length / 2));
-	}
 	if (!isSparse) throw new Unreadable(line, damaged(label, text));
+	if (far.length === 1) throw new Unreadable(line, farSquare(far[0]!, squares.length / 2));
 	return undefined;
 }
 
@@ -105,24 +101,19 @@ function areOtherPairs(squares: readonly number[], {content, depth}: Piece): boo
 	return most < 2 || (isBare && (most < 3 || squares[0]! > 1 || squares.join() === TOTALS));
 }
 
-/** Each number of a line, after any letter or dash. `Queen 4 at row , column 3` must not pass for row 4. */
-const numbersOf = (source: string) =>
-	(source.match(/(?:\b[a-z])?-?\d+/gi) ?? [])
+/** Each number of a line as `0`, or as `-` or `a` if a dash or a letter comes before it. */
+export const formatOf = (text: string): string =>
+	(text.match(/(?:\b[a-z])?-?\d+/gi) ?? [])
 		.map(word => (word.includes('-') ? '-' : word >= 'A' ? 'a' : '0'))
 		.join('');
 
-/** Gives a function that refuses a square if it is unset, or its line is not written like those above. */
-function likeTheOthers(first: Piece): (piece: Piece) => void {
-	let expected: string | undefined;
-	return piece => {
-		const {content, line, source, depth} = piece;
-		if (content.isUnset) throw new Unreadable(line, damaged('', source || content.text));
-		if (depth > 0 || piece === first) return;
-		const own = numbersOf(source);
-		// The first may follow a title, which has numbers of its own.
-		if (expected === undefined && numbersOf(first.source).endsWith(own)) expected = own;
-		if (own !== expected) throw new Unreadable(line, uneven(source, first.line));
-	};
+/** Refuses a square that is unset, or unlike the one above: `Queen 4 at row , column 3` is not in row 4. */
+function expectAlike({content, line, source}: Piece, above: Piece, first: Piece): void {
+	if (content.isUnset) throw new Unreadable(line, damaged('', source || content.text));
+	const [own = '', other = ''] = [content.format, above.content.format];
+	// The first may follow a title, which has numbers of its own.
+	if (above === first ? other.endsWith(own) : other === own) return;
+	throw new Unreadable(line, uneven(source, first.line));
 }
 
 /** Squares that are a piece each. They share a list, or share a line, or have a line each. */
@@ -130,10 +121,12 @@ function* readPieces(pieces: Pieces, first: Piece): Waiting<FoundBoard | undefin
 	const {content, line, depth} = first;
 	const squares: number[] = [];
 	// Pieces are held in the queue until they are surely a board.
-	let [held, lastLine] = [0, line];
-	const expectAlike = likeTheOthers(first);
+	let [held, lastLine, above] = [0, line, first];
 	const takeHeld = () => {
-		for (let at = 0; at < held; at++) expectAlike(pieces.peek(at)!);
+		for (let at = 0; at < held; at++) {
+			expectAlike(pieces.peek(at)!, above, first);
+			above = pieces.peek(at)!;
+		}
 		pieces.take(held);
 		held = 0;
 	};

@@ -1,7 +1,7 @@
 /** Offers the next piece to the reader of each kind of board, and passes it over if none takes it. */
 import type {Line} from '../lines.ts';
 import {damaged, KNIGHT, tooFew, Unreadable} from '../unreadable.ts';
-import {isNearlyDigits, readColumns} from './columns.ts';
+import {isNearlyDigits, readColumns, readDigits} from './columns.ts';
 import {areFigures, readCoordinates} from './coordinates.ts';
 import {isKnightsBoard} from './damage.ts';
 import {isFooting, readGrid} from './grid.ts';
@@ -70,7 +70,7 @@ export class BoardFinder {
 			(yield* readCoordinates(pieces, piece)) ??
 			(yield* readGrid(pieces, piece, last));
 		if (board || isFooting(piece, last)) return board;
-		const list = yield* readColumns(pieces, piece, sizes, last);
+		const list = readColumns(pieces, piece, sizes) ?? (yield* readDigits(pieces, piece, last));
 		if (list) return list;
 
 		if (otherwise === 'damaged') throw new Unreadable(piece.line, damaged(label, text));

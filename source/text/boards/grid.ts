@@ -7,9 +7,19 @@ import type {Content, FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
 import {FEWEST_CELLS, isCounting, MOST_CELLS, QUEENS, rankOf, rowOf, type Row} from './row.ts';
 
 type Way = (content: Content) => Row | undefined;
-type Rows = Array<{row: Row; piece: Piece}>;
+
+/** The rows that one way gives, before the piece `end`. */
+interface Grid {
+	readonly way: Way;
+	readonly rows: Array<{row: Row; piece: Piece}>;
+	readonly end: number;
+	readonly symbols: string[];
+	readonly isPlain: boolean;
+}
 
 const WAYS: Way[] = [({rows}) => rows[0], ({rows}) => rows[1], ({rows}) => rows[2]];
+
+const damageIn = ({line, content}: Piece) => new Unreadable(line, damaged('', content.text));
 
 /** Puts each symbol in the column whose heading it stands under, and leaves the others blank. */
 function under({text: top, heading = []}: Content): Way {
@@ -32,19 +42,21 @@ function under({text: top, heading = []}: Content): Way {
 	};
 }
 
-/** Dots on the dark squares fix the places of spaces on the light ones. The first two rows show it. */
-function chequered(first: string, second = ''): Way[] {
+/** The ways to cut the rows of a grid that starts with this piece. */
+function* waysFor(pieces: Pieces, content: Content): Waiting<Way[]> {
+	if (content.heading) return [...WAYS, under(content)];
+	// Dots on the dark squares fix the places of spaces on the light ones. The first two rows show it.
+	if (!/^[.Q][ Q][. Q]{1,999}$/.test(content.text)) return WAYS;
+	const second = (yield* pieces.at(1))?.content.text ?? '';
 	if (!/^(?: [.Q]|Q\.)[ Q][. Q]*$/.test(second)) return WAYS;
-	const width = Math.max(first.length, second.length);
-	return [
-		({text}) => (/^[. Q]+$/.test(text) ? rowOf([...text.padEnd(width)]) : undefined),
-		...WAYS,
-	];
+	const width = Math.max(content.text.length, second.length);
+	const padded = (text: string) => rowOf([...text.padEnd(width)]);
+	return [({text}) => (/^[. Q]+$/.test(text) ? padded(text) : undefined), ...WAYS];
 }
 
 /** Gathers rows from piece `end` on, until the grid is whole or one does not fit. */
-function* gather(pieces: Pieces, way: Way, end: number, size?: number) {
-	const rows: Rows = [];
+function* gather(pieces: Pieces, way: Way, end: number, size?: number): Waiting<Grid> {
+	const rows: Grid['rows'] = [];
 	let [symbols, isPlain] = [[] as string[], true];
 	for (; rows.length !== size; end++) {
 		const piece = pieces.peek(end) ?? (yield* pieces.at(end));
@@ -71,10 +83,10 @@ function* gather(pieces: Pieces, way: Way, end: number, size?: number) {
 			[size, symbols, isPlain] = [width, all, isPlain && row.isPlain];
 		} else if (!isRule || end === 0 || end > 4 * MOST_CELLS) break;
 	}
-	return {rows, end, way, symbols, isPlain, isWhole: rows.length === size};
+	return {rows, end, way, symbols, isPlain};
 }
 
-function placesOf(rows: Rows, isQueen: (symbol: string) => boolean): number[] {
+function placesOf({rows}: Grid, isQueen: (symbol: string) => boolean): number[] {
 	const places: number[] = [];
 	rows.forEach(({row}, at) => {
 		const areQueens = row.symbols.map(isQueen);
@@ -86,53 +98,59 @@ function placesOf(rows: Rows, isQueen: (symbol: string) => boolean): number[] {
 }
 
 /** The queens of a whole grid: a known symbol, or else the rarer. */
-function queensOf(rows: Rows, symbols: string[], isPlain: boolean): number[] | undefined {
+function queensOf(grid: Grid): number[] | undefined {
+	const {rows, symbols, isPlain} = grid;
 	const hasQueen = symbols.some(symbol => symbol !== '1' && QUEENS.has(symbol));
 	// Beside a queen and nothing else, `1` is an empty square.
 	const blank = hasQueen && symbols.length === 2 ? '1' : '';
-	if (isPlain || hasQueen) return placesOf(rows, symbol => QUEENS.has(symbol) && symbol !== blank);
-	const places = symbols.map(one => placesOf(rows, symbol => symbol === one));
+	// A third symbol shades a chequered board, so it cannot stand in one row alone.
+	for (const shade of hasQueen && !isPlain && symbols.length === 3 ? symbols : []) {
+		const [holder, another] = rows.filter(({row}) => row.symbols.includes(shade));
+		if (!another && !QUEENS.has(shade)) throw damageIn(holder!.piece);
+	}
+	if (isPlain || hasQueen) return placesOf(grid, symbol => QUEENS.has(symbol) && symbol !== blank);
+	const places = symbols.map(one => placesOf(grid, symbol => symbol === one));
 	const queens = places.length === 1 ? [] : places.sort((a, b) => a.length - b.length)[0]!;
 	// Lines of numbers are more likely lists, unless they hold just the right number of queens.
 	const areLists = rows[0]!.piece.content.numbers && queens.length !== rows.length;
 	return areLists || rows.length < FEWEST_CELLS ? undefined : queens;
 }
 
-/** A third symbol shades a chequered board, so it cannot stand in one row alone. */
-function rowWithStray(rows: Rows, symbols: string[]): Piece | undefined {
-	if (!symbols.some(symbol => QUEENS.has(symbol))) return undefined;
-	const blanks = symbols.filter(symbol => !QUEENS.has(symbol));
-	const holders = blanks.map(blank => rows.filter(({row}) => row.symbols.includes(blank)));
-	return holders.find(rows => rows.length === 1)?.[0]!.piece;
+/** Refuses rows that `next` has broken off, unless the first may well be something else. */
+function refuseBroken({rows, way}: Grid, next: Piece | undefined): void {
+	const {row, piece} = rows[0]!;
+	const [{line, content}, size] = [piece, row.cells.length];
+	const other = next && way(next.content);
+	const width = other?.isPlain ? other.cells.length : undefined;
+	const isDamaged = content.otherwise === 'damaged';
+	const isSlip =
+		next?.isAfterGap === false &&
+		(next.content.otherwise === 'damaged' || other?.cells.length === size);
+	// Above a plain row, an odd first row is the one at fault.
+	if (isSlip && isDamaged && !row.isPlain && width === size && !rows[1]) throw damageIn(piece);
+	const isVaried = rows.some(({piece}) => piece.content.text !== content.text);
+	if (content.numbers || !(isDamaged || (isVaried && size >= FEWEST_CELLS))) return;
+	if (!isSlip) throw new Unreadable(line, cutOff(size, rows.length));
+	throw width && width !== size
+		? new Unreadable(next.line, ragged(width, size, line))
+		: damageIn(next);
 }
 
-/** Refuses rows that `next` has broken off, unless the first may well be something else. */
-function refuse({rows, way}: {rows: Rows; way: Way}, next: Piece | undefined): void {
-	const {row, piece} = rows[0]!;
-	const {line, content} = piece;
-	const size = row.cells.length;
-	const other = next && way(next.content);
-	const isSlip = next?.content.otherwise === 'damaged' || other?.cells.length === size;
-	const stop = isSlip && !next?.isAfterGap ? next : undefined;
-	const width = other?.isPlain ? other.cells.length : undefined;
-	const isOdd = content.otherwise === 'damaged' && !row.isPlain && width === size && !rows[1];
-	if (isOdd && stop && !stop.content.numbers) throw new Unreadable(line, damaged('', content.text));
-	const isVaried =
-		size >= FEWEST_CELLS && rows.some(({piece}) => piece.content.text !== content.text);
-	if (content.numbers || !(content.otherwise === 'damaged' || isVaried)) return;
-	if (!stop) throw new Unreadable(line, cutOff(size, rows.length));
-	const clause =
-		width && width !== size ? ragged(width, size, line) : damaged('', stop.content.text);
-	throw new Unreadable(stop.line, clause);
+/** Refuses a whole grid if more rows follow in its brackets, or if it has taken some from the next grid. */
+function* refuseOverrun(pieces: Pieces, {rows, end, way}: Grid): Waiting<void> {
+	const [size, first] = [rows.length, rows[0]!.piece];
+	const isRow = ({content, depth}: Piece) =>
+		depth === first.depth && content.otherwise !== 'rule' && way(content)?.cells.length === size;
+	const [extra] = first.depth > 1 ? yield* pieces.run(end, 1, isRow) : [];
+	if (extra) throw new Unreadable(extra.line, tooTall(size));
+	const gap = rows.findLastIndex(({piece}) => piece.isAfterGap);
+	const below = gap > 0 && size > 2 ? yield* pieces.run(end - size + gap, size + 1, isRow) : [];
+	if (below.length === size) throw new Unreadable(first.line, cutOff(size, gap));
 }
 
 /** Lines like `----` are an empty board, unless the board nearest to them is not drawn with their symbol. */
-function* areRules(
-	pieces: Pieces,
-	end: number,
-	symbol: string,
-	last?: FoundBoard,
-): Waiting<boolean> {
+function* areRules(pieces: Pieces, {end, symbols}: Grid, last?: FoundBoard): Waiting<boolean> {
+	const [symbol = ''] = symbols;
 	if (last) return !last.symbols?.includes(symbol);
 	for (let at = end, next; at < end + 9 && (next = (yield* pieces.at(at))?.content); at++) {
 		const isBoard = next.otherwise === 'damaged' || next.squares || next.digits || next.fen;
@@ -155,52 +173,28 @@ export function* readGrid(
 	const {heading} = content;
 	if (!heading && !content.rows.some(Boolean)) return undefined;
 	let best;
-	let ways = heading ? [...WAYS, under(content)] : WAYS;
-	if (/^[.Q][ Q][. Q]{1,999}$/.test(content.text)) {
-		ways = chequered(content.text, (yield* pieces.at(1))?.content.text);
-	}
-	for (const way of ways) {
+	for (const way of yield* waysFor(pieces, content)) {
 		const grid = yield* gather(pieces, way, heading ? 1 : 0, heading?.length);
-		const {rows, end, symbols, isPlain, isWhole} = grid;
+		const {rows, symbols} = grid;
 		if (!rows[0]) continue;
-		const [size, {row, piece}] = [rows.length, rows[0]];
-		const isLabelled = row.label !== undefined;
+		const {row, piece} = rows[0];
+		const [{line}, size] = [piece, row.cells.length];
 		// Numbers that are set apart from a grid without labels are a list.
-		if (heading && piece.isAfterGap && !isLabelled && /^\d/.test(content.text)) continue;
-		if (!isWhole && size > (best?.rows.length ?? 0)) best = grid;
-		const queens = isWhole && queensOf(rows, symbols, isPlain);
+		if (heading && piece.isAfterGap && row.label === undefined && /^\d/.test(content.text)) {
+			continue;
+		}
+		if (rows.length < size && rows.length > (best?.rows.length ?? 0)) best = grid;
+		const queens = rows.length === size && queensOf(grid);
 		if (!queens) continue;
-		if (queens.length === 1 && symbols.includes('k')) throw new Unreadable(piece.line, KNIGHT);
-		const slip = symbols.length === 3 && !isPlain && rowWithStray(rows, symbols);
-		if (slip) throw new Unreadable(slip.line, damaged('', slip.source || slip.content.text));
+		if (queens.length === 1 && symbols.includes('k')) throw new Unreadable(line, KNIGHT);
 		const isRuled = symbols.length === 1 && content.otherwise === 'rule';
-		if (isRuled && (yield* areRules(pieces, end, symbols[0]!, last))) return undefined;
-
-		const isRow = ({content, depth}: Piece) =>
-			depth === piece.depth && content.otherwise !== 'rule' && way(content)?.cells.length === size;
-		if (piece.depth > 1 && (yield* pieces.run(end, 1, isRow))[0]) {
-			throw new Unreadable((yield* pieces.at(end))!.line, tooTall(size));
-		}
-		// A grid that lacks a row must not take the first row of a whole one after it.
-		const gap = rows.findLastIndex(({piece}) => piece.isAfterGap);
-		if (
-			gap > 0 &&
-			size > 2 &&
-			(yield* pieces.run(end - size + gap, size + 1, isRow)).length === size
-		) {
-			throw new Unreadable(piece.line, cutOff(size, gap));
-		}
-		pieces.take(end);
-		return {
-			line: piece.line,
-			form: 'grid',
-			size,
-			queens,
-			symbols,
-			isLabelled: isLabelled || heading !== undefined,
-		};
+		if (isRuled && (yield* areRules(pieces, grid, last))) return undefined;
+		yield* refuseOverrun(pieces, grid);
+		pieces.take(grid.end);
+		const isLabelled = row.label !== undefined || heading !== undefined;
+		return {line, form: 'grid', size, queens, symbols, isLabelled};
 	}
 	// Under letters, which are prose, the rows are tried again by themselves.
-	if (best && !/\D/.test(heading?.[0] ?? '')) refuse(best, yield* pieces.at(best.end));
+	if (best && !/\D/.test(heading?.[0] ?? '')) refuseBroken(best, yield* pieces.at(best.end));
 	return undefined;
 }

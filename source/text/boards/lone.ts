@@ -31,10 +31,8 @@ const areDifferentWithin = (numbers: readonly number[], most: number) =>
 
 /** The size of the list that the numbers start with. What is left must be enough for another. */
 function sizeOfList(numbers: readonly number[], sizes: readonly number[]): number | undefined {
-	const least = Math.min(...sizes);
-	const fits = sizes.filter(size => numbers.length === size || numbers.length >= size + least);
-	const whole = fits.filter(size => areDifferentWithin(numbers.slice(0, size), size));
-	return whole.at(-1) ?? fits.find(size => size === numbers.length) ?? fits[0];
+	const fits = sizes.filter(size => numbers.length === size || numbers.length >= size + sizes[0]!);
+	return fits.findLast(size => areDifferentWithin(numbers.slice(0, size), size)) ?? fits.at(-1);
 }
 
 /** Reads numbers that have a line each as a list of an expected size, or else refuses them. */
@@ -55,7 +53,8 @@ export function* readOneALine(
 
 	const isFew = numbers.length < FEWEST_CELLS;
 	if (isFew && numbers.every(number => number < 2)) return undefined;
-	const size = numbers.includes(NaN) ? undefined : sizeOfList(numbers, sizes);
+	const hasQueens = numbers.includes(NaN);
+	const size = hasQueens ? undefined : sizeOfList(numbers, sizes);
 	if (size) {
 		const board = boardOfColumns(numbers.slice(0, size), first.line);
 		pieces.take(size);
@@ -65,11 +64,8 @@ export function* readOneALine(
 	const next = (yield* pieces.at(numbers.length))?.content;
 	const isHead = next?.otherwise === 'damaged' || next?.squares !== undefined;
 	if (isFew && (isHead || numbers.length < 3 || !areDifferentWithin(numbers, 4))) return undefined;
-	if (numbers.includes(NaN)) throw new Unreadable(first.line, ONE_A_LINE);
-	throw new Unreadable(
-		first.line,
-		largest ? noWholeList(numbers.length, sizes) : ONE_NUMBER_A_LINE,
-	);
+	const clause = largest ? noWholeList(numbers.length, sizes) : ONE_NUMBER_A_LINE;
+	throw new Unreadable(first.line, hasQueens ? ONE_A_LINE : clause);
 }
 
 export const isBit = (piece: Piece): boolean => Number(valueOf(piece)) < 2 && isLone(piece);

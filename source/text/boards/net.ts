@@ -4,16 +4,15 @@
  * value put right. Either may come first.
  */
 import {lookalike, Unreadable} from '../unreadable.ts';
-import {quote} from '../words.ts';
 import type {Piece} from './pieces.ts';
 import {FEWEST_CELLS} from './row.ts';
 
 /** `Row 3: Column 1` has two values, between the joints `^Row`, `:Column` and `$`. */
 interface Shape {
 	readonly joints: readonly string[];
-	/** The first line that had it, and that line in quotes. */
+	/** The first line that had it. */
 	readonly line: number;
-	readonly quoted: string;
+	readonly text: string;
 }
 
 /** A number, such as `-1` or `14,200`, or a square, such as `a2` or `'a': 2`, though not the `x1` of `x1 = 2`. */
@@ -21,7 +20,7 @@ const VALUE = /(?:(?<![a-z\d])[a-zA-Z](?:["']: ?|(?!-?\d+ ?[=-])))?-?\d+(?:,\d{3
 /** A time is no value of a board. */
 const FRACTION = /\d+\.\d+/g;
 /** How many shapes of each kind are remembered, how much of a text counts, and the longest slip. */
-const MOST = {shapes: 250, text: 500, slip: 10};
+const MOST = {shapes: 500, text: 500, slip: 10};
 
 function isNear(passed: Shape, read: Shape): boolean {
 	// Counting stops early, so that the lists of every size have one shape.
@@ -54,15 +53,13 @@ export class Net {
 	add(kind: 'read' | 'passed', text: string, {line, source, content}: Piece): void {
 		const [key, shapes] = [blanked(text), this.#shapes[kind]];
 		if (key === undefined || shapes.has(key)) return;
-		if (shapes.size === 2 * MOST.shapes) {
-			for (const old of [...shapes.keys()].slice(0, MOST.shapes)) shapes.delete(old);
-		}
-		const shape = {joints: key.split('0'), line, quoted: quote((source || content.text).trim())};
+		if (shapes.size === MOST.shapes) shapes.delete(shapes.keys().next().value!);
+		const shape = {joints: key.split('0'), line, text: source || content.text};
 		shapes.set(key, shape);
 		for (const other of this.#shapes[kind === 'read' ? 'passed' : 'read'].values()) {
 			const [passed, read] = kind === 'read' ? [other, shape] : [shape, other];
 			if (isNear(passed, read)) {
-				throw new Unreadable(passed.line, lookalike(passed.quoted, read.line));
+				throw new Unreadable(passed.line, lookalike(passed.text, read.line));
 			}
 		}
 	}

@@ -2,6 +2,10 @@
 import type {Board} from '../../engine/queens/verdict.ts';
 import type {Row} from './row.ts';
 
+/** A typed array stands in where there may be millions. */
+export type Numbers = number[] | Float64Array;
+export type Squares = Numbers | Uint32Array;
+
 /** Everything that a piece could be, going by its text alone. */
 export interface Content {
 	/** What stands before the text on its line, as `Solution 1:` does. */
@@ -12,15 +16,17 @@ export interface Content {
 	/** The numbers or letters of a grid's columns. */
 	readonly heading?: readonly string[] | undefined;
 	/** A list of columns. */
-	readonly numbers?: number[] | Float64Array | undefined;
+	readonly numbers?: Numbers | undefined;
 	/** A list of columns without spaces. */
 	readonly digits?: string | undefined;
 	/** The one number or queen that it consists of. */
 	readonly value?: string | undefined;
 	/** The row and the column of each square in turn. */
-	readonly squares?: number[] | Uint32Array | undefined;
+	readonly squares?: Squares | undefined;
 	/** Whether one of the squares has `-1`, `None` or the like for a row or a column. */
 	readonly isUnset?: boolean;
+	/** How the numbers are written on a line that is one square. */
+	readonly format?: string | undefined;
 	readonly fen?: Board;
 	/** What it is if no board takes it. A rule may stand even between the rows of a grid. */
 	readonly otherwise: 'prose' | 'rule' | 'damaged';
@@ -63,7 +69,7 @@ export class Pieces {
 	isAfterGap = true;
 	source = '';
 	readonly #queue: Piece[] = [];
-	#taken: Piece[] = [];
+	readonly #taken: Piece[] = [];
 	#isEnded = false;
 	readonly #work: Waiting<void>;
 
@@ -94,17 +100,13 @@ export class Pieces {
 
 	/** Removes the next pieces, as part of a board. */
 	take(count: number): void {
-		const taken = this.#queue.splice(0, count);
-		if (this.#taken.length === 0) this.#taken = taken;
-		else if (this.#taken.length < BATCH) this.#taken.push(...taken);
-		else this.#taken.splice(BATCH, Infinity, ...taken);
+		if (this.#taken.length > BATCH) this.#taken.length = BATCH;
+		this.#taken.push(...this.#queue.splice(0, count));
 	}
 
 	/** The pieces that were taken since the last call: of a very long list, the first and the last. */
 	collect(): Piece[] {
-		const taken = this.#taken;
-		this.#taken = [];
-		return taken;
+		return this.#taken.splice(0);
 	}
 
 	/** The piece this far ahead if it has arrived, which is cheaper to ask than `at`. */

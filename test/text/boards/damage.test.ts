@@ -111,8 +111,12 @@ test.each([
 	['21845 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0', 1, 'row of a grid is damaged by a stray 21845'],
 	['[ ][Q][ ][ ]\n[7][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]', 2, 'damaged'],
 	['| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q|?|', 4, 'damaged'],
-	['xxQx Qxxx xxxQ xQxx\nxQx? xxxQ Qxxx xxQx', 2, 'damaged'],
+	['xxQx Qxxx xxxQ xQxx\nxQx? xxxQ Qxxx xxQx', 2, 'cut off'],
 	['xxQx Qxxx xxxQ xQxx\nxQxx xxxQ Qx:x xxQx', 2, 'damaged'],
+	['[\n[1, 3, 0, 2],\noops [2, 0, 3, 1]\n]', 3, 'damaged'],
+	['0 1 0 0: fine', 1, 'damaged'],
+	['[".Q....", "...Q.."]', 1, 'cut off'],
+	['1 3 0 2\n13524867901', 2, 'ambiguous'],
 	['Solution: None 3 1 4 2', 1, '"None" is no row'],
 	['c1\na2\nd3\nb4\ne?', 5, '"?" is no row'],
 	['Sizes tried 4 5 6 7 8 so far', 1, 'may be prose'],
@@ -129,6 +133,12 @@ test.each(['4\n2\n1\n1 3 0 2\n2\n2 0 3 1', '1 3 0 2\n2 0 3 1\n4 2 0.01'])(
 	'the figures in %j are no damaged list',
 	text => expect(passesAll(text, [])).toBe(true),
 );
+
+test('placings that end in a removal are the steps of a search', () => {
+	const steps = placed(FOUR.with(3, '(3, 3)'));
+	const {boards, fault} = read(`${steps}\nRemoved queen at (3, 3)\n1 3 0 2`);
+	expect([boards.map(columnsOf), fault]).toEqual([[[1, 3, 0, 2]], undefined]);
+});
 
 test('the first square of a board may follow a title with numbers of its own', () => {
 	const {boards, fault} = read(`Solution 1: ${placed(FOUR)}`);
