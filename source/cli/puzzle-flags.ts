@@ -2,7 +2,7 @@
 import {readClock} from '../app/clock.ts';
 import {LEVELS, type Level} from '../engine/levels.ts';
 import {DEAL_SIZES, dealPuzzle} from '../engine/queens/deal.ts';
-import {dealtGame, newGame, SEED_PATTERN, type Game} from '../game/puzzles/game.ts';
+import {dealtGame, dealtMoves, newGame, SEED_PATTERN, type Game} from '../game/puzzles/game.ts';
 import {PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
 import {dealRefusal, playMoves, type Puzzle} from '../game/puzzles/puzzle.ts';
 import {quote} from '../text/words.ts';
@@ -75,8 +75,8 @@ export function readLineGame(id: PuzzleId, flags: Flags, size: number): Game {
 
 /** Which puzzle a game is and what it asks, as a sentence. */
 export function describeDeal(id: PuzzleId, game: Game): string | undefined {
-	const {deal, moves} = game;
+	const {deal} = game;
 	if (!deal) return undefined;
-	const task = PUZZLES[id].dealer.task({...game, moves: moves.slice(0, deal.count)});
+	const task = PUZZLES[id].dealer.task({...game, moves: dealtMoves(game)});
 	return `Puzzle ${deal.seed}${deal.level ? `, ${deal.level}` : ''}: ${task}.`;
 }

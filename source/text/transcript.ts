@@ -4,7 +4,7 @@ import type {Form, FoundBoard} from './boards/pieces.ts';
 import type {Reading} from './boards/reader.ts';
 import {onLine} from './checking.ts';
 import {formatGrid} from './grid.ts';
-import {formatNumber, formatSize, plural, quote} from './words.ts';
+import {allOf, formatNumber, formatSize, plural, quote} from './words.ts';
 
 /** What one board of each form is called, and several. */
 const FORMS: Record<Form, readonly [string, string]> = {
@@ -16,9 +16,6 @@ const FORMS: Record<Form, readonly [string, string]> = {
 };
 /** More sizes than this are given as a range. */
 const LISTED_SIZES = 3;
-
-const allOf = (words: readonly string[]) =>
-	words.length > 1 ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)}` : words.join('');
 
 function explainBoard({line, form, size, queens}: FoundBoard): string {
 	const clause = `read ${FORMS[form][0]} as ${formatSize(size)}, with ${plural(queens.length, 'queen')}`;

@@ -1,6 +1,6 @@
 /** Before version 3, a file did not say where a game began, and a puzzle lived in the history alone. */
 import {sameSquare} from '../../engine/square.ts';
-import type {Game} from '../../game/puzzles/game.ts';
+import {isBegun, type Game} from '../../game/puzzles/game.ts';
 import type {Puzzle} from '../../game/puzzles/puzzle.ts';
 import {nameOf, NOT_BEGUN, positionOf, type Attempt} from '../../game/state/records.ts';
 import type {Progress} from '../../game/state/state.ts';
@@ -29,7 +29,7 @@ export function migrate(
 			...NOT_BEGUN,
 			...positionOf(game),
 			playedAt,
-			untimed: game.moves.length + game.crosses.length > game.deal!.count,
+			untimed: isBegun(game),
 			helps: Number(helped.has(name)),
 			solved: referee.isOver(game) && referee.isSolved(game),
 		};

@@ -52,6 +52,13 @@ export function legalMoves(walk: Walk): Square[] {
 	return neighboursOf(from, walk.size).filter(square => !refusalOf(walk, square));
 }
 
+/** The unvisited squares a leap away that the knight may not go to. */
+export function turnsBackOf(walk: Walk): Square[] {
+	const from = walk.path.at(-1);
+	const neighbours = from ? neighboursOf(from, walk.size) : [];
+	return neighbours.filter(square => refusalOf(walk, square)?.kind === 'turn-back');
+}
+
 /** How many legal moves there would be after this one. */
 export const movesOnward = ({size, path}: Walk, move: Square): number =>
 	legalMoves({size, path: [...path, move]}).length;

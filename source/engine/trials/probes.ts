@@ -1,6 +1,6 @@
 /** Answers that a knight program must refuse. As far as it can, each breaks one rule and no other. */
 import {isLeap, leapBetween, leapFrom, LEAPS, turnsBack} from '../knight/leaps.ts';
-import {legalMoves, neighboursOf, refusalOf, type Walk} from '../knight/rules.ts';
+import {legalMoves, neighboursOf, turnsBackOf, type Walk} from '../knight/rules.ts';
 import {allSquares, includesSquare, isOnBoard, sameSquare, type Square} from '../square.ts';
 import type {Answer, Rule} from './answers.ts';
 import {cover, firstOfEach} from './cover.ts';
@@ -92,16 +92,14 @@ const PROBERS: Record<Rule, Prober> = {
 		const {size, path} = walk;
 		const [before, from] = [path.at(-2), path.at(-1)];
 		if (!before || !from) return [];
-		return neighboursOf(from, size)
-			.filter(square => refusalOf(walk, square)?.kind === 'turn-back')
-			.flatMap(square => {
-				const turn = `${nameOfLeap(from, square)} after ${nameOfLeap(before, from)}`;
-				return [
-					probe(square, turn, `after ${path.length}`, ...namesOfPlace(square, size)),
-					{answers: [square, square], situations: [`${turn} twice`]},
-					{answers: [from, square], situations: [`${turn} after a refusal`]},
-				];
-			});
+		return turnsBackOf(walk).flatMap(square => {
+			const turn = `${nameOfLeap(from, square)} after ${nameOfLeap(before, from)}`;
+			return [
+				probe(square, turn, `after ${path.length}`, ...namesOfPlace(square, size)),
+				{answers: [square, square], situations: [`${turn} twice`]},
+				{answers: [from, square], situations: [`${turn} after a refusal`]},
+			];
+		});
 	},
 };
 

@@ -48,5 +48,9 @@ export const dealtGame = (
 
 export const dealtMoves = ({moves, deal}: Game): Square[] => moves.slice(0, deal?.count ?? 0);
 
+/** Whether it has a move or a cross of the player's own. */
+export const isBegun = ({moves, crosses, deal}: Game): boolean =>
+	moves.length + crosses.length > (deal?.count ?? 0);
+
 /** What a seed may be. It is shown on screen and printed in a command, so it needs no escaping. */
 export const SEED_PATTERN = /^\w[\w.-]{0,19}$/;

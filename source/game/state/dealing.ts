@@ -1,7 +1,7 @@
 /** Dealing a graded puzzle, from a key, the menu or a flag. */
 import {randomBelow} from '../../engine/random.ts';
 import type {Square} from '../../engine/square.ts';
-import {dealtGame, type Order} from '../puzzles/game.ts';
+import {dealtGame, isBegun, type Order} from '../puzzles/game.ts';
 import {dealRefusal} from '../puzzles/puzzle.ts';
 import {resumed, startFresh} from './games.ts';
 import {decline, gameOf, puzzleOf, tell, type State} from './state.ts';
@@ -15,9 +15,9 @@ export function receiveDeal(
 	const game = dealtGame(size, moves, seed, level);
 	const dealt = startFresh(stopWatching({...state, pending: undefined}), resumed(state, game));
 	if (puzzleOf(state).referee.isOver(gameOf(dealt))) return {...dealt, notice: undefined};
-	const {moves: played, crosses} = gameOf(dealt);
-	const isBegun = played.length + crosses.length > moves.length;
-	const task = isBegun ? 'as you left it; r restarts it' : puzzleOf(state).dealer.task(game);
+	const task = isBegun(gameOf(dealt))
+		? 'as you left it; r restarts it'
+		: puzzleOf(state).dealer.task(game);
 	return tell(dealt, `Puzzle ${seed}, ${level}: ${task}.`);
 }
 

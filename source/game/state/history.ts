@@ -1,6 +1,6 @@
 /** Undo and redo: a list of games, and which of them is on the board. */
 import {sharedLength} from '../../engine/square.ts';
-import {dealtMoves, type Game} from '../puzzles/game.ts';
+import {dealtMoves, isBegun, type Game} from '../puzzles/game.ts';
 
 export interface History {
 	readonly games: readonly Game[];
@@ -32,10 +32,9 @@ export const toEnd = (history: History): History => ({...history, index: extentO
 export function toStart(history: History): History {
 	const [index] = extentOfGame(history);
 	const first = history.games[index]!;
-	const moves = dealtMoves(first);
-	if (first.moves.length + first.crosses.length === moves.length) return {...history, index};
+	if (!isBegun(first)) return {...history, index};
 	const steps = [
-		{...first, moves, crosses: []},
+		{...first, moves: dealtMoves(first), crosses: []},
 		{...first, begins: undefined},
 	];
 	return {games: history.games.toSpliced(index, 1, ...steps), index};

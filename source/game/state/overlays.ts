@@ -2,6 +2,7 @@
 import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {goToTypedStep} from './debugger.ts';
 import {present} from './history.ts';
+import {activityIn} from './keys.ts';
 import {answerText, quizOf, toggleQuiz} from './quiz.ts';
 import {nameOf, puzzleName} from './records.ts';
 import {decline, tabOf, type Overlay, type State} from './state.ts';
@@ -43,12 +44,14 @@ export const toggleHelp = (state: State): State =>
 		? close(state)
 		: open(state, {kind: 'help', scroll: 0, over: state.overlay});
 
-/** What the prompt takes now, and an example. */
-export function wantedAtPrompt(state: State): readonly [wanted: string, example: string] {
-	const {watch} = tabOf(state);
-	if (!watch) return ['squares', 'D5 C3 A2'];
-	return watch.quiz ? ['a square', 'C2'] : ['a step number', '139'];
-}
+const PROMPTS = {
+	playing: {wanted: 'squares', example: 'D5 C3 A2', obey: playText},
+	watching: {wanted: 'a step number', example: '139', obey: goToTypedStep},
+	answering: {wanted: 'a square', example: 'C2', obey: answerText},
+};
+
+/** What the prompt takes now, and what it does with that. */
+export const promptOf = (state: State) => PROMPTS[activityIn(state)];
 
 export function erase(text: string, unit: 'character' | 'word' | 'line'): string {
 	if (unit === 'word') return text.slice(0, text.trimEnd().lastIndexOf(' ') + 1);
@@ -65,9 +68,7 @@ export function editPrompt(state: State, edit: (text: string) => string): State 
 /** What is refused stays in the prompt, to be put right. */
 export function submitPrompt(state: State): State {
 	if (state.overlay?.kind !== 'prompt') return state;
-	const {watch} = tabOf(state);
-	const obey = watch ? (watch.quiz ? answerText : goToTypedStep) : playText;
-	const obeyed = obey(state, state.overlay.text);
+	const obeyed = promptOf(state).obey(state, state.overlay.text);
 	return obeyed.notice?.tone === 'bad' ? obeyed : close(obeyed);
 }
 

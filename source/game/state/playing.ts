@@ -3,7 +3,7 @@ import {formatSquare} from '../../engine/notation.ts';
 import {includesSquare, indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {oneOf} from '../../text/words.ts';
 import {clamp} from '../geometry.ts';
-import {dealtMoves, newGame} from '../puzzles/game.ts';
+import {dealtMoves, isBegun, newGame} from '../puzzles/game.ts';
 import type {Direction, PlayAction} from './actions.ts';
 import {coachFrom} from './answers.ts';
 import {cross, crossClicked, dragTo} from './crosses.ts';
@@ -64,18 +64,12 @@ function goToEnd(state: State, by: Direction): State {
 /** A dealt puzzle goes back to how it was dealt, and from there to an empty board. */
 function restart(state: State): State {
 	const game = gameOf(state);
-	const {size, moves, crosses, deal, assisted} = game;
-	const dealt = dealtMoves(game);
-	if (moves.length + crosses.length === 0 && !assisted) {
-		return tell(state, 'The board is empty already.');
+	if (game.deal && !isBegun(game)) {
+		return tell(begin(state, newGame(game.size)), 'An empty board: u goes back to the puzzle.');
 	}
-	const isBegun = deal && moves.length + crosses.length > dealt.length;
-	const next = isBegun ? {...game, moves: dealt, crosses: []} : newGame(size);
-	const words =
-		deal && !isBegun
-			? 'An empty board: u goes back to the puzzle.'
-			: 'Restarted. u brings the game back.';
-	return tell(begin(state, next), words);
+	if (!isBegun(game) && !game.assisted) return tell(state, 'The board is empty already.');
+	const next = game.deal ? {...game, moves: dealtMoves(game), crosses: []} : newGame(game.size);
+	return tell(begin(state, next), 'Restarted. u brings the game back.');
 }
 
 /** Follows the tip under the cursor, or else plays the one move that the cursor points to. */

@@ -83,7 +83,7 @@ export function menuLayout(state: State): MenuLayout {
 	const height = Math.min(lines.length, body.height);
 	const emblemHeight = [7, 5].find(lines => body.width >= 60 && body.height >= lines + height + 3);
 	const hasTagline = body.height >= height + 2;
-	const above = (emblemHeight ? emblemHeight : 0) + (hasTagline ? 2 : 0);
+	const above = (emblemHeight ?? 0) + (hasTagline ? 2 : 0);
 	// An odd line to spare goes above.
 	const whole = centred(body, {width: Math.min(body.width - 2, WIDTH), height: above + height - 1});
 	const index = state.overlay?.kind === 'menu' ? state.overlay.index : 0;

@@ -6,7 +6,7 @@ import type {Scene} from '../../text/scenes/scene.ts';
 import type {Fact} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
 import {activityIn, bindingsIn, listed} from '../state/keys.ts';
-import {wantedAtPrompt} from '../state/overlays.ts';
+import {promptOf} from '../state/overlays.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {menuItems} from './menu.ts';
 import {recordsSentences} from './records.ts';
@@ -73,7 +73,7 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 			return boardSentences(state, panels);
 		case 'prompt':
 			return [
-				`Type ${wantedAtPrompt(state)[0]}, then press Enter.`,
+				`Type ${promptOf(state).wanted}, then press Enter.`,
 				...(overlay.text ? [`Typed: ${overlay.text}`] : []),
 			];
 		case 'menu': {

@@ -3,7 +3,7 @@ import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
 import {wrap} from '../../text/wrap.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
-import {wantedAtPrompt} from '../state/overlays.ts';
+import {promptOf} from '../state/overlays.ts';
 import {searchOnShow} from '../state/watching.ts';
 import {viewOf} from './current.ts';
 import {sheetLayout} from './sheet.ts';
@@ -30,8 +30,8 @@ function flow(sentences: readonly Span[], {width, height}: Extent): Span[][] {
 }
 
 function promptLines(state: State, text: string, width: number): Span[][] {
-	const wanted = wantedAtPrompt(state).join(', such as ');
-	const above = state.notice ?? span(`Type ${wanted}.`, 'muted');
+	const {wanted, example} = promptOf(state);
+	const above = state.notice ?? span(`Type ${wanted}, such as ${example}.`, 'muted');
 	return [
 		[above],
 		[span(': ', 'accent'), span(text.slice(3 - width), 'strong'), span('█', 'accent')],

@@ -1,6 +1,6 @@
 /** The knight's board: a walk, the moves that it may make next, and a step of a search. */
 import type {KnightEvent} from '../../engine/knight/events.ts';
-import {neighboursOf, refusalOf, type Walk} from '../../engine/knight/rules.ts';
+import {legalMoves, turnsBackOf, type Walk} from '../../engine/knight/rules.ts';
 import type {Search} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import {Scene} from './scene.ts';
@@ -23,12 +23,10 @@ export function walkScene({size, path}: Walk, dealt = 0, triumphant = false): Sc
 /** A walk with its legal moves and its turns back. */
 export function movesScene(walk: Walk, dealt = 0, triumphant = false): Scene {
 	const scene = walkScene(walk, dealt, triumphant);
-	const knight = walk.path.at(-1);
-	for (const square of knight ? neighboursOf(knight, walk.size) : []) {
-		const refusal = refusalOf(walk, square);
-		if (!refusal) scene.put(square, {mark: 'target'});
-		else if (refusal.kind === 'turn-back') scene.put(square, {mark: 'turn-back'});
+	for (const square of walk.path.length > 0 ? legalMoves(walk) : []) {
+		scene.put(square, {mark: 'target'});
 	}
+	for (const square of turnsBackOf(walk)) scene.put(square, {mark: 'turn-back'});
 	return scene;
 }
 

@@ -4,9 +4,9 @@ import {
 	isWellDone,
 	legalMoves,
 	movesBy,
-	neighboursOf,
 	refusalOf,
 	stepsOf,
+	turnsBackOf,
 	wellDoneAt,
 	type Walk,
 } from '../../../engine/knight/rules.ts';
@@ -118,14 +118,10 @@ function ending(game: Game, context: PlayContext<WalkFigures>, isWon: boolean): 
 /** The first turn back comes with the second or third square, so these are where to explain it. */
 const OPENING_MOVES = 3;
 
-function explainCrosses({moves, deal, size}: Game): Span[] {
-	const knight = moves.at(-1);
-	if (!knight || moves.length > (deal?.count ?? 0) + OPENING_MOVES) return [];
-	const hasCross = neighboursOf(knight, size).some(
-		square => refusalOf({size, path: moves}, square)?.kind === 'turn-back',
-	);
+function explainCrosses(game: Game): Span[] {
+	if (game.moves.length > (game.deal?.count ?? 0) + OPENING_MOVES) return [];
 	const words = 'A cross is a turn back: the knight may not turn more than a right angle.';
-	return hasCross ? [span(words, 'muted')] : [];
+	return turnsBackOf(walkOf(game)).length > 0 ? [span(words, 'muted')] : [];
 }
 
 /** Marks the one move that Enter would play, and says what the cursor can do. */
