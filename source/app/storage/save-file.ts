@@ -1,13 +1,12 @@
-/** The save file on disk. Whatever goes wrong with it costs a sentence, never the game or the file. */
+/** The save file on disk. If something goes wrong with it, the player is told, and the game goes on. */
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import {mapPuzzles} from '../../game/puzzles/index.ts';
-import {mergeRecords} from '../../game/state/records.ts';
 import {NOTHING_SAVED, type Saved} from '../../game/state/state.ts';
 import {printable} from '../../text/words.ts';
 import {codeOf, failure, followLinks, readText, replaceText, retryingRename} from './disk.ts';
 import {formatSave, parseSave} from './format.ts';
+import {mergeSaves} from './merge.ts';
 
 export function defaultSavePath(): string {
 	// The XDG specification says to ignore a relative path, which env-paths would use.
@@ -42,8 +41,9 @@ export class SaveFile {
 	readonly #path: string;
 	readonly #warn: (sentence: string) => void;
 	readonly #onNews: ((theirs: Saved) => void) | undefined;
-	/** What this copy started from, and what it last saw in the file. */
-	#loaded = NOTHING_SAVED;
+	/** What this copy held when it last wrote or loaded the file. */
+	#base = NOTHING_SAVED;
+	/** What this copy last saw in the file. */
 	#seen: Contents | undefined;
 	#trouble: string | undefined;
 	readonly #damage: string[] = [];
@@ -63,14 +63,14 @@ export class SaveFile {
 	load(): Saved {
 		try {
 			this.#seen = this.#read(followLinks(this.#path));
-			this.#loaded = this.#seen?.saved ?? NOTHING_SAVED;
+			this.#base = this.#seen?.saved ?? NOTHING_SAVED;
 		} catch (error) {
 			this.#report(error);
 		}
-		return this.#loaded;
+		return this.#base;
 	}
 
-	/** Finds out now what another copy has saved. */
+	/** Reads the file now, and passes on what another copy has saved. */
 	look(): void {
 		try {
 			const theirs = this.#read(followLinks(this.#path));
@@ -80,16 +80,17 @@ export class SaveFile {
 		}
 	}
 
-	/** Merges with the file, so that two running copies keep each other's work. Says if it could. */
+	/** Merges with the file, so that two running copies keep each other's work. Returns false if it fails. */
 	async save(ours: Saved): Promise<boolean> {
 		try {
 			const file = followLinks(this.#path);
 			for (let tries = 0; tries < TRIES; tries++) {
 				const theirs = await retryingRename(() => this.#read(file));
 				if (theirs && theirs !== this.#seen) this.#onNews?.(theirs.saved);
-				const saved = this.#merge(ours, theirs?.saved ?? ours);
+				const saved = theirs ? mergeSaves(this.#base, ours, theirs.saved) : ours;
 				const text = formatSave(saved);
 				if (await replaceText(file, theirs?.text, text)) {
+					this.#base = ours;
 					this.#seen = {text, saved};
 					this.#trouble = undefined;
 					return true;
@@ -100,18 +101,6 @@ export class SaveFile {
 			this.#report(error);
 			return false;
 		}
-	}
-
-	/** The records of both are kept, and so is their game of a puzzle not played in this copy. */
-	#merge(ours: Saved, theirs: Saved): Saved {
-		const puzzles = mapPuzzles(id => {
-			const isUntouched = ours.puzzles[id].history === this.#loaded.puzzles[id].history;
-			return {
-				history: (isUntouched ? theirs : ours).puzzles[id].history,
-				...mergeRecords(theirs.puzzles[id], ours.puzzles[id]),
-			};
-		});
-		return {mode: ours.mode, settings: ours.settings, puzzles};
 	}
 
 	/** What the file holds, or `undefined` if it is free to be written. Throws if it is neither. */
