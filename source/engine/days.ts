@@ -15,3 +15,7 @@ export function runsOfDays(
 	const now = dayNumber(today);
 	return {current: runs.get(now) ?? runs.get(now - 1) ?? 0, longest: Math.max(0, ...runs.values())};
 }
+
+/** Whether a text is a real date in the form `2026-12-25`. */
+export const isDate = (text: string): boolean =>
+	/^\d{4}-\d\d-\d\d$/.test(text) && Number.isInteger(dayNumber(text));

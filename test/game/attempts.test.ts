@@ -150,3 +150,58 @@ test('a size key that leaves a puzzle says how to go back', () => {
 		moves,
 	]);
 });
+
+describe("a puzzle's record", () => {
+	const record = app => app.tab.attempts['8 hard 42'];
+
+	test('follows an undo, but not one that goes on out of the puzzle', () => {
+		const app = openPuzzle('queens 8 hard 42');
+		const positions = [app.press('n enter').moves, app.press('n enter').moves];
+		expect(openPuzzle('queens 8 hard 42', reopened(app.press('u'))).moves).toBe(positions[0]);
+		expect(app.press('u u').game.deal).toBeUndefined();
+		expect(openPuzzle('queens 8 hard 42', reopened(app)).moves).toBe(positions[1]);
+	});
+
+	test('stays as it is when undo passes through an earlier visit', () => {
+		const first = openPuzzle('queens 8 hard 42').press('n enter +');
+		const app = openPuzzle('queens 8 hard 42', reopened(first)).press('n enter');
+		const {moves} = record(app);
+		expect(record(app.press('u u u')).moves).toBe(moves);
+		expect(record(app.press('u u')).moves).toBe(moves);
+	});
+
+	test('never changes once it is solved', () => {
+		const app = solveQueens(openPuzzle('queens 8 hard 42').press('left'));
+		const solved = record(app);
+		expect(record(app.press('u r n x t enter'))).toEqual(solved);
+	});
+
+	test.each([
+		['t t t t', 1],
+		['t t left t', 1],
+		['t t enter u t', 1],
+		['t t enter t', 2],
+		['c c c c c', 1],
+		['s s escape s', 1],
+	])('counts %s as %i of help', (keys, helps) => {
+		expect(record(openPuzzle('queens 8 hard 42').press(keys)).helps).toBe(helps);
+	});
+});
+
+test.each([
+	['2026-12-24', ['2026-12-24']],
+	['2026-12-26', []],
+	['2026-13-01', []],
+	['42', []],
+])('the puzzle %s, begun in a save of version 2, earns the days %j on the 25th', (seed, days) => {
+	const {game, moves} = openPuzzle(`queens 8 easy ${seed}`).press('n x');
+	const step = {size: 8, add: moves, cross: formatSquares(game.crosses), deal: game.deal};
+	const file = {
+		version: 2,
+		mode: 'queens',
+		settings: {theme: 'dark', coach: 'goal', level: 'easy'},
+		puzzles: {queens: {history: [step], current: 0, bests: {}}},
+	};
+	const app = openApp({mode: 'queens'}, {saved: parseSave(JSON.stringify(file)).value});
+	expect(solveQueens(app).tab.days).toEqual(days);
+});

@@ -2,7 +2,8 @@
 import {describe, expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../source/app/storage/format.ts';
 import {openApp} from '../support/app.ts';
-import {REFERENCE_WALK} from '../support/known.ts';
+import {newGame} from '../../source/game/puzzles/game.ts';
+import {REFERENCE_WALK, squares} from '../support/known.ts';
 import {openPuzzle, solveQueens} from '../support/puzzles.ts';
 import {placeOf, screenOf} from '../support/screen.tsx';
 
@@ -140,5 +141,39 @@ describe('a solved board', () => {
 	test('keeps its verdict when help is had afterwards', () => {
 		const app = solveQueens(openPuzzle('queens 8 hard 42'));
 		expect(solveQueens(app.press('u t')).text).toMatch(/No help[^]*unaided/);
+	});
+});
+
+describe('moves given by flags', () => {
+	const withMoves = (moves, environment = undefined) =>
+		openApp({mode: 'knight', fresh: {knight: newGame(6, squares(moves))}}, environment);
+	const [start, second, ...rest] = REFERENCE_WALK.split(' ');
+
+	test('earn no unaided record, whether or not they finish the walk', () => {
+		expect(withMoves(REFERENCE_WALK).tab.bests).toEqual({'6 D5': {assisted: 11}});
+		expect(withMoves(`${start} ${second}`).paste(rest.join(' ')).tab.bests).toEqual({
+			'6 D5': {assisted: 11},
+		});
+	});
+
+	test('are no help if they only choose the start, or are the saved game going on', () => {
+		expect(withMoves(start).assisted).toBe(false);
+		const saved = reopened(openApp().paste(`${start} ${second}`));
+		const app = withMoves(`${start} ${second}`, saved).paste(rest.join(' '));
+		expect(app.tab.bests).toEqual({'6 D5': {unaided: 11}});
+	});
+
+	test('count as help in a puzzle, unless they are its saved position', () => {
+		const player = openPuzzle('queens 8 hard 42').paste('A0 A0').press('n enter');
+		const {game} = player;
+		const given = {...game, moves: [...game.moves.slice(0, game.deal.count), game.moves.at(-1)]};
+		const open = environment => openApp({mode: 'queens', fresh: {queens: given}}, environment);
+		expect(open(reopened(player)).assisted).toBe(false);
+		expect(open(reopened(player.press('+'))).assisted).toBe(false);
+		expect(open().assisted).toBe(true);
+
+		const solved = solveQueens(openPuzzle('queens 8 hard 42')).game;
+		const {attempts} = openApp({mode: 'queens', fresh: {queens: solved}}).tab;
+		expect(attempts['8 hard 42']).toMatchObject({solved: true, helps: 1});
 	});
 });

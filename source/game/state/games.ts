@@ -3,11 +3,17 @@ import {formatSquares, scanSquares} from '../../engine/notation.ts';
 import {refuse} from '../../engine/result.ts';
 import {isOnBoard, type Square} from '../../engine/square.ts';
 import {plural} from '../../text/words.ts';
-import {dealtMoves, type Game} from '../puzzles/game.ts';
+import {dealtMoves, isBegun, type Game} from '../puzzles/game.ts';
 import {playMoves} from '../puzzles/puzzle.ts';
 import {present, record, rewind, type History} from './history.ts';
 import {nameOf} from './records.ts';
-import {countHelp, notePosition, noteResult, standingOf} from './standing.ts';
+import {
+	countHelp,
+	notePosition,
+	noteResult,
+	restoreLatestPosition,
+	standingOf,
+} from './standing.ts';
 import {
 	decline,
 	gameOf,
@@ -28,9 +34,12 @@ export function withHistory(state: State, history: History, change?: Change): St
 	const was = tabOf(state).cursor;
 	const isKept = game.size === gameOf(state).size && isOnBoard(was, game.size);
 	const cursor = puzzleOf(state).referee.restingPlace?.(game) ?? (isKept ? was : TOP_LEFT);
-	const next = withTab(withProgress({...state, scroll: undefined}, {history}), {cursor, change});
-	// To deal a puzzle is not yet to play it.
-	return change === 'dealt' && game.moves.length === game.deal?.count ? next : notePosition(next);
+	const isPassing =
+		(change === 'undone' || change === 'redone') && nameOf(game) !== nameOf(gameOf(state));
+	const left = isPassing ? restoreLatestPosition(state) : state;
+	const next = withTab(withProgress({...left, scroll: undefined}, {history}), {cursor, change});
+	// To deal a puzzle, or to reach it by undo or redo, is not yet to play it.
+	return isPassing || (change === 'dealt' && !isBegun(game)) ? next : notePosition(next);
 }
 
 /** Goes on with the game, as one undoable step. */
@@ -50,9 +59,32 @@ export const startFresh = (state: State, game: Game): State =>
 /** A puzzle that has just been dealt, at the position in its record. */
 export function resumed(state: State, game: Game): Game {
 	const attempt = progressOf(state).attempts[nameOf(game)];
-	if (!attempt || game.moves.length > game.deal!.count) return game;
+	if (!attempt) return game;
 	const played = playMoves(puzzleOf(state), game, scanSquares(attempt.moves).squares);
 	return played.ok ? {...played.value, crosses: scanSquares(attempt.crosses).squares} : game;
+}
+
+/**
+ * Puts a position from the command line on the board. Its moves could have come from anywhere, so
+ * they count as help, unless they are only the saved game going on.
+ */
+export function startFromFlags(state: State, given: Game): State {
+	const {referee, reporter} = puzzleOf(state);
+	const asFlags = (game: Game) => JSON.stringify([nameOf(game), reporter.flags(game)]);
+	const saved = given.deal ? resumed(state, {...given, moves: dealtMoves(given)}) : gameOf(state);
+	if (given.deal && !isBegun(given)) return startFresh(state, saved);
+	const same = [gameOf(state), saved].find(game => asFlags(game) === asFlags(given));
+	if (same) return startFresh(state, same);
+
+	// A walk's first square is only the choice of a start.
+	const isHelped =
+		given.deal ?? (referee.score && (given.moves.length > 1 || referee.isOver(given)));
+	const begun = withHistory(
+		state,
+		record(progressOf(state).history, given, true),
+		given.deal && 'dealt',
+	);
+	return noteResult(isHelped ? countHelp(begun) : begun);
 }
 
 /** Plays the squares, each as an undo step of its own. If one is refused, none is played. */

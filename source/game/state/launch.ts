@@ -5,7 +5,7 @@ import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
 import {describeSolved} from '../puzzles/standing.ts';
 import {dealDaily} from './dealing.ts';
-import {resumed, startFresh} from './games.ts';
+import {startFromFlags} from './games.ts';
 import {toggleMenu} from './overlays.ts';
 import {startQuiz} from './quiz.ts';
 import {attemptOf, countHelp} from './standing.ts';
@@ -48,15 +48,14 @@ export function launch(
 	for (const id of PUZZLE_IDS) {
 		const game = fresh[id];
 		if (!game) continue;
-		state = {...state, mode: id};
-		state = startFresh(state, game.deal ? resumed(state, game) : game);
+		state = startFromFlags({...state, mode: id}, game);
 	}
 	state = {...state, mode: mode ?? saved.mode};
 	if (daily) state = dealDaily(state, daily.size);
 	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
 	if (algorithm) {
 		// It starts from the flags' position, so that a step is the same whatever has been played.
-		const helped = gameOf(state).deal ? countHelp(state) : state;
+		const helped = attemptOf(state)?.helps === 0 ? countHelp(state) : state;
 		state = startSolver(helped, algorithm, fresh[state.mode]);
 	}
 	if (watch?.step !== undefined) state = goToStep(state, watch.step);

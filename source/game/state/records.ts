@@ -3,7 +3,7 @@ import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {Game} from '../puzzles/game.ts';
 import type {PersonalBest} from '../puzzles/puzzle.ts';
 
-/** A dealt puzzle's own record. Its time and its helps stop when it is first solved. */
+/** A dealt puzzle's own record. It never changes once the puzzle is solved. */
 export interface Attempt {
 	/** The position: the moves after the dealt ones, and the crosses. */
 	readonly moves: string;
@@ -84,17 +84,22 @@ function mergeByName<Value>(
 
 const higher = (a = 0, b = 0) => Math.max(a, b) || undefined;
 
+/** A record that is already solved never changes. Otherwise the position played last is kept. */
+function mergeAttempts(earlier: Attempt, later: Attempt): Attempt {
+	if (earlier.solved) return earlier;
+	return {
+		...(later.solved || later.playedAt >= earlier.playedAt ? later : earlier),
+		ms: later.solved ? later.ms : Math.max(earlier.ms, later.ms),
+		helps: Math.max(earlier.helps, later.helps),
+		daily: earlier.daily || later.daily,
+	};
+}
+
 export const mergeRecords = (earlier: Records, later: Records): Records => ({
 	bests: mergeByName(earlier.bests, later.bests, (a, b) => ({
 		unaided: higher(a.unaided, b.unaided),
 		assisted: higher(a.assisted, b.assisted),
 	})),
-	attempts: mergeByName(earlier.attempts, later.attempts, (a, b) => ({
-		...(a.playedAt > b.playedAt ? a : b),
-		ms: [a, b].find(({solved}) => solved)?.ms ?? Math.max(a.ms, b.ms),
-		helps: Math.max(a.helps, b.helps),
-		solved: a.solved || b.solved,
-		daily: a.daily || b.daily,
-	})),
+	attempts: mergeByName(earlier.attempts, later.attempts, mergeAttempts),
 	days: [...new Set([...earlier.days, ...later.days])].sort(),
 });

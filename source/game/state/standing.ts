@@ -2,8 +2,9 @@
  * Keeps the records of the game on the board: its help, its time, its position and its result.
  * A game is assisted once help is asked for in it, and by nothing else.
  */
-import {runsOfDays} from '../../engine/days.ts';
+import {isDate, runsOfDays} from '../../engine/days.ts';
 import {clamp} from '../geometry.ts';
+import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS} from '../puzzles/index.ts';
 import type {Coaching, Standing} from '../puzzles/puzzle.ts';
 import {verdictWord} from '../puzzles/standing.ts';
@@ -41,6 +42,7 @@ export function attemptOf(state: State): Attempt | undefined {
 function withAttempt(state: State, changes: Partial<Attempt>): State {
 	const game = gameOf(state);
 	const before = attemptOf(state)!;
+	if (before.solved) return state;
 	const daily = before.daily || game.deal!.seed === state.clock.today;
 	const attempts = {...progressOf(state).attempts, [nameOf(game)]: {...before, daily, ...changes}};
 	return withProgress(state, {attempts});
@@ -75,7 +77,8 @@ export function coachingOf(state: State): Coaching {
 /** Undoing does not unlearn, so in a free game every step is marked. */
 export function countHelp(state: State): State {
 	const attempt = attemptOf(state);
-	if (attempt) return attempt.solved ? state : withAttempt(state, {helps: attempt.helps + 1});
+	if (attempt) return withAttempt(state, {helps: attempt.helps + 1});
+	if (gameOf(state).assisted) return state;
 	const {history} = progressOf(state);
 	const [first, last] = extentOfGame(history);
 	const games = history.games.map((game, at) =>
@@ -90,11 +93,23 @@ function isRecordAtStake(state: State): boolean {
 	return !gameOf(state).assisted && 'score' in puzzleOf(state).referee;
 }
 
-/** Gives help, unless that would cost a record and this is the key's first press. */
-export const askForHelp = (state: State, key: string, give: (state: State) => State): State =>
-	isRecordAtStake(state) && state.warnedKey !== key
-		? tell({...state, warnedKey: key}, `Press ${key} again: this game will count as assisted.`)
-		: give(countHelp(state));
+/**
+ * Gives help. If the help would spoil a record, the key must be pressed a second time to confirm it.
+ * In a puzzle, the same key in the same position counts as one help, however often it is pressed.
+ */
+export function askForHelp(state: State, key: string, give: (state: State) => State): State {
+	if (isRecordAtStake(state) && state.warnedKey !== key) {
+		return tell(
+			{...state, warnedKey: key},
+			`Press ${key} again: this game will count as assisted.`,
+		);
+	}
+	const game = gameOf(state);
+	if (!game.deal) return give(countHelp(state));
+	const help = JSON.stringify([key, state.mode, nameOf(game), positionOf(game)]);
+	if (state.helpsGiven.includes(help)) return give(state);
+	return give(countHelp({...state, helpsGiven: [...state.helpsGiven, help]}));
+}
 
 /** Moves the clock on, and with it the time of a puzzle that has been on show. */
 export function passTime(state: State, clock: Clock): State {
@@ -106,13 +121,42 @@ export function passTime(state: State, clock: Clock): State {
 	return {...withAttempt(state, {ms}), clock};
 }
 
-export const notePosition = (state: State): State =>
-	gameOf(state).deal
-		? withAttempt(state, {...positionOf(gameOf(state)), playedAt: state.clock.ms})
+function isOnRecord(state: State, game: Game): boolean {
+	const {moves, crosses} = positionOf(game);
+	const attempt = attemptOf(state);
+	return attempt?.moves === moves && attempt.crosses === crosses;
+}
+
+/** If a puzzle is on the board, makes this position the one that the puzzle goes on from. */
+export const notePosition = (state: State, game = gameOf(state)): State =>
+	game.deal && !isOnRecord(state, game)
+		? withAttempt(state, {...positionOf(game), playedAt: state.clock.ms})
 		: state;
+
+/**
+ * Undo or redo is about to leave the puzzle on the board. The player was only passing through its
+ * earlier positions, so its record returns to its latest one.
+ */
+export function restoreLatestPosition(state: State): State {
+	const game = gameOf(state);
+	if (!isOnRecord(state, game)) return state;
+	const {games} = progressOf(state).history;
+	return notePosition(
+		state,
+		games.findLast(step => nameOf(step) === nameOf(game)),
+	);
+}
 
 const withRecords = (state: State, records: Partial<Records>) =>
 	withProgress(state, mergeRecords(progressOf(state), {...NO_RECORDS, ...records}));
+
+/** The releases that kept no time kept no date either, so a daily puzzle begun in one is trusted. */
+function countsForItsDay(state: State, {daily, untimed}: Attempt): boolean {
+	const {seed, level} = gameOf(state).deal!;
+	const {today} = state.clock;
+	if (daily || seed === today) return true;
+	return untimed && level !== undefined && isDate(seed) && seed < today;
+}
 
 /** Counts the game for the records, if it is over. */
 export function noteResult(state: State): State {
@@ -120,7 +164,7 @@ export function noteResult(state: State): State {
 	if (!referee.isOver(game)) return state;
 	if (attempt) {
 		if (!referee.isSolved(game)) return state;
-		const days = attempt.daily ? [game.deal!.seed] : [];
+		const days = countsForItsDay(state, attempt) ? [game.deal!.seed] : [];
 		return withRecords(withAttempt(state, {solved: true}), {days});
 	}
 	const score = referee.score?.(game);

@@ -131,6 +131,8 @@ export interface State extends Saved {
 	readonly warning?: {readonly text: string; readonly keysLeft: number} | undefined;
 	/** The position in which tips were last asked for, and how many. */
 	readonly tips?: {readonly game: Game; readonly asked: number} | undefined;
+	/** Each help that has been counted in a puzzle in this run, by its key and its position. */
+	readonly helpsGiven: readonly string[];
 	/** The next key calls it off. */
 	readonly pending?: Pending | undefined;
 	readonly clock: Clock;
@@ -172,6 +174,7 @@ export const initialState = (saved: Saved, surroundings: Surroundings): State =>
 		corner: TOP_LEFT,
 	})),
 	view: 'Tree',
+	helpsGiven: [],
 	answers: new Map(),
 });
 
