@@ -6,9 +6,9 @@ const [SIZE, STEPS] = [26, 2000];
 export default async function* () {
 	const {formatSave, parseSave, NOTHING_SAVED, newGame, allSquares, toggleSquare} =
 		await loadSource(`
-		export * from './source/app/storage/format.ts';
-		export {NOTHING_SAVED} from './source/game/state/state.ts';
-		export {newGame} from './source/game/puzzles/game.ts';
+		export * from './source/screen/storage/format.ts';
+		export {NOTHING_SAVED} from './source/screen/state/state.ts';
+		export {newGame} from './source/screen/puzzles/game.ts';
 		export * from './source/engine/square.ts';`);
 
 	/** A history whose every step puts on or clears one cross, among so many. */

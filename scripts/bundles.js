@@ -87,7 +87,7 @@ const commands = {
 	plugins: [
 		...shared.plugins,
 		required(USAGE_ERROR),
-		apart(/\/app\/session\.ts$/, './session.js'),
+		apart(/\/effects\/session\.ts$/, './session.js'),
 		apart(/^encoding-sniffer$/, './decoder.cjs'),
 	],
 };
@@ -100,7 +100,7 @@ const parts = {
 /** The full screen. Ink and Yoga await at their top level, which takes an ES module. */
 const session = {
 	...ours,
-	entryPoints: ['source/app/session.ts'],
+	entryPoints: ['source/screen/effects/session.ts'],
 	splitting: true,
 	alias: {'react-devtools-core': './scripts/no-devtools.js'},
 	define: {

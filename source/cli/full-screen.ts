@@ -3,10 +3,10 @@ import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
 import {readGame, readLevel} from './puzzle-flags.ts';
 import {MAX_SIZE} from '../engine/square.ts';
-import {newGame} from '../game/puzzles/game.ts';
-import {mapPuzzles, PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
-import type {Launch} from '../game/state/launch.ts';
-import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../game/state/state.ts';
+import {newGame} from '../screen/puzzles/game.ts';
+import {mapPuzzles, PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
+import type {Launch} from '../screen/state/launch.ts';
+import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../screen/state/state.ts';
 
 const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz'];
 const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS];
@@ -24,7 +24,7 @@ function requireTerminal(): void {
 async function open(flags: Flags, launch: Launch): Promise<never> {
 	const theme = readChoice(flags, 'theme', THEME_NAMES);
 	requireTerminal();
-	const {runSession} = await import('../app/session.ts');
+	const {runSession} = await import('../screen/effects/session.ts');
 	runSession({
 		...launch,
 		theme,

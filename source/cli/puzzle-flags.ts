@@ -1,10 +1,10 @@
 /** The game that the flags ask for: `--puzzle`, `--level` or `--daily`, and then the moves in it. */
-import {readClock} from '../app/clock.ts';
+import {readClock} from '../screen/effects/clock.ts';
 import {LEVELS, type Level} from '../engine/levels.ts';
 import {DEAL_SIZES, dealPuzzle} from '../engine/queens/deal.ts';
-import {dealtGame, dealtMoves, newGame, SEED_PATTERN, type Game} from '../game/puzzles/game.ts';
-import {PUZZLES, type PuzzleId} from '../game/puzzles/index.ts';
-import {dealRefusal, playMoves, type Puzzle} from '../game/puzzles/puzzle.ts';
+import {dealtGame, dealtMoves, newGame, SEED_PATTERN, type Game} from '../screen/puzzles/game.ts';
+import {PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
+import {dealRefusal, playMoves, type Puzzle} from '../screen/puzzles/puzzle.ts';
 import {quote} from '../text/words.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readChoice, readMoves, readPlace, readText} from './flag-values.ts';

@@ -1,6 +1,6 @@
 /** Dealt puzzles on paper: the line commands deal what the screen deals, and give the answer key. */
 import {expect, test} from 'vitest';
-import {readClock} from '../../source/app/clock.ts';
+import {readClock} from '../../source/screen/effects/clock.ts';
 import {formatSquares} from '../../source/engine/notation.ts';
 import {dealPuzzle} from '../../source/engine/queens/deal.ts';
 import {openApp} from '../support/app.ts';

@@ -4,23 +4,23 @@ import {ALGORITHMS} from '../../source/engine/algorithms.ts';
 import {survey} from '../../source/engine/search/survey.ts';
 import {searchLongest} from '../../source/engine/knight/longest/index.ts';
 import {formatSquare, formatSquares} from '../../source/engine/notation.ts';
-import {newGame} from '../../source/game/puzzles/game.ts';
-import {pathOf, routeOf} from '../../source/game/puzzles/knight/outlook.ts';
-import {nextQuestion} from '../../source/app/coaching.ts';
-import {intentOf} from '../../source/ui/input.ts';
-import {launch} from '../../source/game/state/launch.ts';
-import {startPlayback} from '../../source/app/playback.ts';
+import {newGame} from '../../source/screen/puzzles/game.ts';
+import {pathOf, routeOf} from '../../source/screen/puzzles/knight/outlook.ts';
+import {nextQuestion} from '../../source/screen/effects/coaching.ts';
+import {intentOf} from '../../source/screen/components/input.ts';
+import {launch} from '../../source/screen/state/launch.ts';
+import {startPlayback} from '../../source/screen/effects/playback.ts';
 import {
 	gameOf,
 	initialState,
 	NOTHING_SAVED,
 	progressOf,
 	tabOf,
-} from '../../source/game/state/state.ts';
-import {standingOf} from '../../source/game/state/standing.ts';
-import {Store} from '../../source/game/store.ts';
-import {viewOf} from '../../source/game/view/current.ts';
-import answer from '../../source/app/coach.worker.ts';
+} from '../../source/screen/state/state.ts';
+import {standingOf} from '../../source/screen/state/standing.ts';
+import {Store} from '../../source/screen/store.ts';
+import {viewOf} from '../../source/screen/layout/current.ts';
+import answer from '../../source/screen/effects/coach.worker.ts';
 
 /** The worker's answer, with each search bounded by work in place of the clock. */
 function answerByWork({kind, given}, workPerSecond) {

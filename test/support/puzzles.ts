@@ -1,6 +1,6 @@
 import {formatSquares} from '../../source/engine/notation.ts';
-import {dealtGame} from '../../source/game/puzzles/game.ts';
-import {PUZZLES} from '../../source/game/puzzles/index.ts';
+import {dealtGame} from '../../source/screen/puzzles/game.ts';
+import {PUZZLES} from '../../source/screen/puzzles/index.ts';
 import {openApp} from './app.ts';
 import {naiveSolutions} from './naive.ts';
 

@@ -2,11 +2,11 @@
 import {stripVTControlCharacters} from 'node:util';
 import {renderToString} from 'ink';
 import {formatSquare} from '../../source/engine/notation.ts';
-import {tabOf} from '../../source/game/state/state.ts';
-import {squareAtPoint} from '../../source/game/view/board-fit.ts';
-import {layoutOf} from '../../source/game/view/layout.ts';
-import {App} from '../../source/ui/app.tsx';
-import {themeFor} from '../../source/ui/theme/theme.ts';
+import {tabOf} from '../../source/screen/state/state.ts';
+import {squareAtPoint} from '../../source/screen/layout/board-fit.ts';
+import {layoutOf} from '../../source/screen/layout/layout.ts';
+import {App} from '../../source/screen/components/app.tsx';
+import {themeFor} from '../../source/screen/components/theme/theme.ts';
 
 export const appElement = (
 	{state},

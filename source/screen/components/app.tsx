@@ -1,0 +1,111 @@
+import {Box, Spacer, Text, useIsScreenReaderEnabled} from 'ink';
+import type {ComponentType} from 'react';
+import {gameOf, type Overlay} from '../state/state.ts';
+import {keyBar} from '../layout/key-bar.ts';
+import {pageOf} from '../layout/layout.ts';
+import {statusLines} from '../layout/status.ts';
+import {headerLinks} from '../layout/tabs.ts';
+import {isTooSmall, MARGIN, MIN_WINDOW, STATUS_LINES} from '../layout/window.ts';
+import {formatSize} from '../../text/words.ts';
+import {GameScreen} from './game-screen.tsx';
+import {Menu, MenuSelect} from './menu.tsx';
+import {sentencesOf} from './panels/table.ts';
+import {Sheet} from './sheet.tsx';
+import {Lines, Toned} from './text.tsx';
+import {ThemeContext, useTheme, type Theme} from './theme/theme.ts';
+import {StoreContext, useStore, type StoreSnapshot} from './use-store.ts';
+
+/** What fills the body under each overlay. The prompt is in the footer, and leaves the game in view. */
+const BODIES: Record<Overlay['kind'], ComponentType> = {
+	menu: Menu,
+	help: Sheet,
+	records: Sheet,
+	prompt: GameScreen,
+};
+
+function TooSmall() {
+	const {width, height} = useStore().state.window;
+	const {palette} = useTheme();
+	return (
+		<Box
+			width={width}
+			height={height}
+			alignItems="center"
+			justifyContent="center"
+			overflow="hidden"
+		>
+			<Text color={palette?.tones.warn}>
+				Needs {MIN_WINDOW.width}×{MIN_WINDOW.height}; this window is {width}×{height}. Your game is
+				kept.
+			</Text>
+		</Box>
+	);
+}
+
+/** The whole app for a screen reader. The menu is there unseen, to take its keys. */
+function Narration() {
+	const {state} = useStore();
+	return (
+		<Box flexDirection="column">
+			<Text>{sentencesOf(state).join('\n')}</Text>
+			{state.overlay?.kind === 'menu' && (
+				<Box display="none">
+					<MenuSelect />
+				</Box>
+			)}
+		</Box>
+	);
+}
+
+function Header() {
+	const {state} = useStore();
+	return (
+		<Box paddingX={MARGIN} flexShrink={0}>
+			{headerLinks(state, pageOf(state).stage.width).map(({text, tone}, index) => (
+				<Toned key={index} tone={tone}>
+					{text}
+				</Toned>
+			))}
+			<Spacer />
+			<Toned tone="strong">{formatSize(gameOf(state).size)}</Toned>
+		</Box>
+	);
+}
+
+/** The status, which grows upward from the key bar, and the key bar. */
+function Footer() {
+	const {state} = useStore();
+	const width = pageOf(state).stage.width - 2 * MARGIN;
+	return (
+		<Box flexGrow={1} flexDirection="column" justifyContent="flex-end" paddingX={MARGIN}>
+			<Lines lines={statusLines(state, {width, height: STATUS_LINES})} width={width} />
+			<Lines lines={[keyBar(state, width)]} width={width} />
+		</Box>
+	);
+}
+
+function Page() {
+	const {state} = useStore();
+	const {stage, body} = pageOf(state);
+	const Body = state.overlay ? BODIES[state.overlay.kind] : GameScreen;
+	return (
+		<Box width={stage.width} height={stage.height} flexDirection="column">
+			{body.y > 0 && <Header />}
+			<Box height={body.height} flexShrink={0}>
+				<Body />
+			</Box>
+			<Footer />
+		</Box>
+	);
+}
+
+export function App({store, theme}: {readonly store: StoreSnapshot; readonly theme: Theme}) {
+	const Screen = useIsScreenReaderEnabled() ? Narration : Page;
+	return (
+		<StoreContext value={store}>
+			<ThemeContext value={theme}>
+				{isTooSmall(store.state.window) ? <TooSmall /> : <Screen />}
+			</ThemeContext>
+		</StoreContext>
+	);
+}

@@ -1,0 +1,55 @@
+import {Box} from 'ink';
+import {sameSquare} from '../../../engine/square.ts';
+import {gameOf, puzzleOf, tabOf, type State} from '../../state/state.ts';
+import {openTurn} from '../../state/quiz.ts';
+import {viewOf} from '../../layout/current.ts';
+import {layoutOf} from '../../layout/layout.ts';
+import {Painted} from '../text.tsx';
+import {useTheme} from '../theme/theme.ts';
+import {useStore} from '../use-store.ts';
+import {drawBoard} from './draw-board.ts';
+
+/**
+ * Most of a frame's cost is Ink reading each distinct line of text. No two rows of a board are alike,
+ * but narrow strips of it keep repeating the same few lines, so that is how it is handed over.
+ */
+const STRIP = 2;
+
+/** A game that is over is left as a picture, until the cursor moves off its last square. */
+function isAtRest(state: State): boolean {
+	const game = gameOf(state);
+	return (
+		puzzleOf(state).referee.isOver(game) && sameSquare(tabOf(state).cursor, game.moves.at(-1)!)
+	);
+}
+
+export function Board() {
+	const {state} = useStore();
+	const {watch, cursor, corner} = tabOf(state);
+	const fit = layoutOf(state).board;
+	const picture = {
+		scene: viewOf(state).scene,
+		piece: puzzleOf(state).solver.piece,
+		fit,
+		corner,
+		cursor: watch || isAtRest(state) ? openTurn(watch?.quiz) && watch?.quiz?.cursor : cursor,
+	};
+	const canvas = drawBoard(picture, useTheme());
+	const pitch = fit.cell.width % STRIP === 0 ? STRIP : fit.cell.width;
+	const starts = Array.from(
+		{length: (fit.cols * fit.cell.width) / pitch + 1},
+		(_, index) => fit.gutter + index * pitch,
+	);
+	const edges = [0, ...starts, fit.width];
+	return (
+		<Box flexShrink={0}>
+			{edges.slice(1).map((right, index) => (
+				<Painted
+					key={index}
+					lines={canvas.lines(edges[index], right)}
+					width={right - edges[index]!}
+				/>
+			))}
+		</Box>
+	);
+}

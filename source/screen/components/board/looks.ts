@@ -1,0 +1,64 @@
+/** How each mark is drawn. Its glyph, its label or its blankness tells it without colour. */
+import type {Mark, Spot} from '../../../text/scenes/scene.ts';
+import type {Fill} from '../theme/board-colours.ts';
+import type {Shape} from './sprites.ts';
+
+export interface Look {
+	readonly fill: Fill;
+	/** A mark whose shape is `piece` has the puzzle's own piece for its glyph. */
+	readonly glyph?: string;
+	/** Drawn instead of the glyph where the squares are large. */
+	readonly shape?: Shape | 'piece';
+	/** A second character, beside the glyph or in the corner of the shape. */
+	readonly badge?: string;
+	/** A piece that is only imagined is drawn in outline. */
+	readonly isHollow?: true;
+	/** Marks that may cover most of the board are not bold. */
+	readonly isQuiet?: true;
+}
+
+export const PIECE_GLYPHS = {knight: '♞', queen: '♛'};
+export const HOLLOW_GLYPHS = {knight: '♘', queen: '♕'};
+
+export const LOOKS: Record<Mark, Look> = {
+	piece: {fill: 'gold', shape: 'piece'},
+	placed: {fill: 'soft-good', shape: 'piece'},
+	pinned: {fill: 'pin', glyph: '♕', shape: 'piece'},
+	conflict: {fill: 'bad', shape: 'piece', badge: '!'},
+	solved: {fill: 'good', shape: 'piece', badge: '✓'},
+	'tip-lift': {fill: 'warn', shape: 'piece', badge: '★'},
+	supposed: {fill: 'soft-undo', shape: 'piece', badge: '?', isHollow: true},
+
+	trail: {fill: 'deep', isQuiet: true},
+	wall: {fill: 'deep', isQuiet: true},
+	'best-trail': {fill: 'deep-good', isQuiet: true},
+	'came-from': {fill: 'deep-gold'},
+	fork: {fill: 'warn', badge: '*'},
+	culprit: {fill: 'deep-bad', badge: '*'},
+	revisit: {fill: 'warn', badge: '!'},
+	'supposed-trail': {fill: 'soft-undo', badge: '?'},
+
+	target: {fill: 'soft-good', glyph: '●', shape: 'dot'},
+	aimed: {fill: 'good', glyph: '■', shape: 'ring'},
+	'turn-back': {fill: 'soft-bad', glyph: '×', shape: 'cross'},
+	attacked: {fill: 'deep', glyph: '·', isQuiet: true},
+	settled: {fill: 'deep', isQuiet: true},
+	crossed: {fill: 'deep-bad'},
+	figure: {fill: 'plain'},
+	'ruled-out': {fill: 'deep', glyph: '×', shape: 'cross'},
+	tip: {fill: 'good', glyph: '★', shape: 'star'},
+	reason: {fill: 'deep-undo', glyph: '·'},
+	blocked: {fill: 'soft-undo', glyph: '×'},
+	'tip-cross': {fill: 'warn', glyph: '×', shape: 'cross', badge: '★'},
+
+	tried: {fill: 'deep-cursor', badge: '?'},
+	rejected: {fill: 'bad', glyph: '×', shape: 'cross'},
+	hopeless: {fill: 'warn', glyph: '≤'},
+	lifted: {fill: 'undo', shape: 'piece', badge: '↶'},
+};
+
+/** A spot's own text, or else its step in the walk, unless a piece stands there. */
+export function labelOf({mark, label, step}: Spot): string | undefined {
+	if (label !== undefined || step === undefined || LOOKS[mark].shape === 'piece') return label;
+	return step === 0 ? 'k' : String(step);
+}

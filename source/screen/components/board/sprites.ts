@@ -1,0 +1,126 @@
+/**
+ * Pictures for squares of two lines or more. They are drawn in quadrants, four pixels to a
+ * character, so a pixel is twice as tall as it is wide, just as it looks below.
+ */
+import type {Extent} from '../../geometry.ts';
+import {BITS, brailleOf} from './strokes.ts';
+
+/** Each shape at every size, side by side. */
+const SHEETS = {
+	knight: `
+		...#....  ...#....  ....#.#...  .....#.#....  .......#..#.....  .........#..#.......
+		.#####..  .#####..  ..######..  ...#######..  .....########...  .......########.....
+		##.###..  ##.####.  .###.####.  .###.######.  ...###..#######.  .....############...
+		..####..  ..#####.  #########.  ###########.  ..##############  ...####..##########.
+		                    ....####..  ##...######.  ################  ..##################
+		                    ..######..  ....######..  .####...########  ####################
+		                                ..#########.  ......#########.  .#####....##########
+		                                              ....#########...  ........###########.
+		                                              ..##############  ......###########...
+		                                                                .....###########....
+		                                                                ..##################`,
+	queen: `
+		#..##..#  #..##..#  #..##..#  .....##.....  .......##.......  .........##.........
+		.#.##.#.  .#.##.#.  ##.##.##  #...####...#  #.....####.....#  ........####........
+		...##...  ..####..  .######.  ###..##..###  ##.....##.....##  ##.......##.......##
+		..####..  .######.  ..####..  .##########.  .###..####..###.  .###....####....###.
+		                    .######.  ...######...  ..############..  .#####..####..#####.
+		                              .##########.  ...##########...  ..################..
+		                                            .....######.....  ...##############...
+		                                            ..############..  ....############....
+		                                                              .....##########.....
+		                                                              ....############....
+		                                                              ..################..`,
+	dot: `
+		.######.
+		########
+		########
+		.######.`,
+	ring: `
+		.######.  ...######...
+		##....##  .###....###.
+		##....##  ##..####..##
+		.######.  ##..####..##
+		          .###....###.
+		          ...######...`,
+	cross: `
+		##....##  .##......##.
+		..####..  ..###..###..
+		..####..  ....####....
+		##....##  ....####....
+		          ..###..###..
+		          .##......##.`,
+	star: `
+		...##...  .....##.....
+		########  ....####....
+		..####..  ############
+		.##..##.  ..########..
+		          ..###..###..
+		          .##......##.`,
+};
+
+export type Shape = keyof typeof SHEETS;
+
+/** By the sum of 1, 2, 4 and 8 for the top left, top right, bottom left and bottom right. */
+const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
+/** The drawings of a sheet, each as its rows of pixels. */
+function drawingsOf(shape: Shape): string[][] {
+	const rows = SHEETS[shape].split('\n\t\t').slice(1);
+	return [...rows[0]!.matchAll(/\S+/g)].map(({index, 0: top}) =>
+		rows.map(row => row.slice(index, index + top.length).trim()).filter(row => row !== ''),
+	);
+}
+
+type Pixels = (x: number, y: number) => boolean;
+
+/** A shape's largest drawing that suits some room, in the middle of that room. */
+function pixelsOf(shape: Shape, {width, height}: Extent, hasBadge: boolean): Pixels {
+	// Corners are kept for the cursor and a badge. Two lines have only a badge, at the bottom right.
+	const [right, bottom] = [2 * width - 2, 2 * height - 2];
+	const corners = [0, right].flatMap(x => [0, bottom].map(y => ({x, y})));
+	const kept = width > 4 ? corners : hasBadge ? corners.slice(-1) : [];
+	const placed = drawingsOf(shape)
+		.filter((rows, at) => at === 0 || (rows.length <= 2 * height && rows[0]!.length <= 2 * width))
+		.map((rows): Pixels => {
+			const [left, top] = [width - rows[0]!.length / 2, height - Math.floor(rows.length / 2)];
+			return (x, y) => rows[y - top]?.[x - left] === '#';
+		});
+	const isClear = (pixels: Pixels) => kept.every(({x, y}) => quadrantAt(pixels, x, y) === ' ');
+	return placed.findLast(isClear) ?? placed[0]!;
+}
+
+function quadrantAt(pixels: Pixels, x: number, y: number): string {
+	const bit = (across: number, down: number) => Number(pixels(x + across, y + down));
+	return QUADRANTS[bit(0, 0) + 2 * bit(1, 0) + 4 * bit(0, 1) + 8 * bit(1, 1)]!;
+}
+
+/** Just the edge of the drawing, in braille, which has two dots to a pixel. */
+function outlineAt(pixels: Pixels, x: number, y: number): string {
+	const has = (across: number, down: number) => pixels(x + across, y + (down >> 1));
+	const isEdge = (across: number, down: number) =>
+		has(across, down) && [-1, 1].some(by => !has(across + by, down) || !has(across, down + by));
+	const bits = BITS.reduce((sum, bit, dot) => sum + (isEdge(dot & 1, dot >> 1) ? bit : 0), 0);
+	return bits === 0 ? ' ' : brailleOf(bits);
+}
+
+const sprites = new Map<string, readonly string[]>();
+
+/** The lines of a shape that fill some room. */
+export function spriteOf(
+	shape: Shape,
+	room: Extent,
+	{hasBadge = false, isHollow = false},
+): readonly string[] {
+	const key = `${shape} ${room.width} ${room.height} ${hasBadge} ${isHollow}`;
+	if (!sprites.has(key)) {
+		const [pixels, characterAt] = [
+			pixelsOf(shape, room, hasBadge),
+			isHollow ? outlineAt : quadrantAt,
+		];
+		const lineAt = (y: number) =>
+			Array.from({length: room.width}, (_, x) => characterAt(pixels, 2 * x, 2 * y)).join('');
+		sprites.set(key, [...Array(room.height).keys()].map(lineAt));
+	}
+	return sprites.get(key)!;
+}

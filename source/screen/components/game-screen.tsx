@@ -1,0 +1,41 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Point} from '../geometry.ts';
+import {layoutOf} from '../layout/layout.ts';
+import {Board} from './board/board.tsx';
+import {Heading} from './heading.tsx';
+import {arrange, type Slot} from './panels/arrange.ts';
+import {useStore} from './use-store.ts';
+
+const At = ({x, y, children}: Point & {readonly children: ReactNode}) => (
+	<Box position="absolute" marginLeft={x} marginTop={y} flexDirection="column">
+		{children}
+	</Box>
+);
+
+const PanelBox = ({panel: {title, note, draw}, rect}: Omit<Slot, 'name'>) => (
+	<>
+		{title && <Heading title={title} width={rect.width} note={note?.(rect)} />}
+		<Box width={rect.width} height={rect.height} flexDirection="column">
+			{draw(rect)}
+		</Box>
+	</>
+);
+
+/** The board and the panels that there is room for, each where the mouse will look for it. */
+export function GameScreen() {
+	const {state} = useStore();
+	const {body, board} = layoutOf(state);
+	return (
+		<>
+			<At x={board.x} y={board.y - body.y}>
+				<Board />
+			</At>
+			{arrange(state).map(({name, panel, rect}) => (
+				<At key={name} x={rect.x} y={rect.y - body.y - (panel.title ? 1 : 0)}>
+					<PanelBox panel={panel} rect={rect} />
+				</At>
+			))}
+		</>
+	);
+}

@@ -1,0 +1,32 @@
+import {Box} from 'ink';
+import {span, type Span} from '../puzzles/spans.ts';
+import {Live} from './text.tsx';
+import {useTheme} from './theme/theme.ts';
+
+interface Props {
+	readonly title: string;
+	readonly width: number;
+	/** A remark at the far end of the rule, if there is room for it. */
+	readonly note?: Span | undefined;
+}
+
+export function Heading({title, width, note}: Props) {
+	const {palette} = useTheme();
+	const hasNote = note && title.length + note.text.length + 2 < width;
+	return (
+		<Box width={width} columnGap={1} flexShrink={0}>
+			<Live spans={[span(title.slice(0, width), 'strong')]} />
+			{title.length + 1 < width && (
+				<Box
+					flexGrow={1}
+					borderStyle="single"
+					borderColor={palette?.tones.faint}
+					borderBottom={false}
+					borderLeft={false}
+					borderRight={false}
+				/>
+			)}
+			{hasNote && <Live spans={[note]} />}
+		</Box>
+	);
+}

@@ -1,0 +1,118 @@
+/** From a key, a click or a paste to what the player means by it, given what is on the screen. */
+import type {Square} from '../../engine/square.ts';
+import {clamp, contains, type Point} from '../geometry.ts';
+import type {Adjust, Intent, Meaning, Scroll} from '../state/actions.ts';
+import {boundTo, contextOf} from '../state/keys.ts';
+import {isBoardOnShow, scrollOf, tabOf, type State} from '../state/state.ts';
+import {squareAtPoint} from '../layout/board-fit.ts';
+import {sheetLayout} from '../layout/sheet.ts';
+import {keyBar} from '../layout/key-bar.ts';
+import {layoutOf, pageOf} from '../layout/layout.ts';
+import {intentAlong} from '../layout/links.ts';
+import {menuItems, menuLayout} from '../layout/menu.ts';
+import {headerLinks} from '../layout/tabs.ts';
+import {isTooSmall, MARGIN} from '../layout/window.ts';
+import type {TerminalInput} from '../../terminal/decoder.ts';
+import {arrange, nextView} from './panels/arrange.ts';
+
+const NOTHING: Intent = {type: 'nothing'};
+const LINES_PER_NOTCH = 3;
+
+function keyMeaning(state: State, key: string): Meaning | undefined {
+	const bound = boundTo(state, key);
+	if (bound ?? [...key].length > 1) return bound;
+	return contextOf(state) === 'prompt' ? {type: 'type', text: key} : {type: 'stray', key};
+}
+
+const slotsOnShow = (state: State) => (isBoardOnShow(state) ? arrange(state) : []);
+
+/** The square that the pointer is on, while squares can be played. */
+function squareUnder(state: State, {x, y}: Point): Square | undefined {
+	if (!['playing', 'answering'].includes(contextOf(state))) return undefined;
+	const {stage, board} = layoutOf(state);
+	return squareAtPoint(board, tabOf(state).corner, {x: x - stage.x, y: y - stage.y});
+}
+
+function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning | undefined {
+	const {stage, body} = pageOf(state);
+	const point = {x: click.x - stage.x, y: click.y - stage.y};
+	const square = squareUnder(state, click);
+	const isPlaying = contextOf(state) === 'playing';
+	if (click.secondary) return square && isPlaying ? {type: 'cross', square} : undefined;
+	if (square) return {type: isPlaying ? 'play' : 'answer', square};
+
+	const along = point.x - MARGIN;
+	if (point.y === body.y - 1) return intentAlong(headerLinks(state, stage.width), along);
+	if (point.y === stage.height - 1) {
+		return intentAlong(keyBar(state, stage.width - 2 * MARGIN), along);
+	}
+
+	if (contextOf(state) === 'menu') {
+		const {rect, lines, hidden} = menuLayout(state);
+		return contains(rect, point) ? lines[point.y - rect.y + hidden]?.intent : undefined;
+	}
+	if (state.overlay) return undefined;
+
+	const slot = slotsOnShow(state).find(({rect}) => contains(rect, point));
+	if (!slot) return undefined;
+	const {panel, rect} = slot;
+	return panel.click?.(rect, {x: point.x - rect.x, y: point.y - rect.y});
+}
+
+/** Scrolls the help or the records, or else the first panel that has more than it shows. */
+function scrollIntent(state: State, {by, unit}: Scroll): Intent {
+	const lines = (height: number) => by * (unit === 'page' ? Math.max(1, height - 1) : 1);
+	if (state.overlay && 'scroll' in state.overlay) {
+		const {height, maxScroll} = sheetLayout(state);
+		const line = Math.min(state.overlay.scroll, maxScroll) + lines(height);
+		return {type: 'scroll-to', panel: state.overlay.kind, line: clamp(line, 0, maxScroll)};
+	}
+	for (const {name, panel, rect} of slotsOnShow(state)) {
+		const {back = 0, on = 0} = panel.scrolls?.(rect) ?? {};
+		if (back + on > 0) {
+			return {
+				type: 'scroll-to',
+				panel: name,
+				line: clamp(scrollOf(state, name) - lines(rect.height), 0 - on, back),
+			};
+		}
+	}
+	return NOTHING;
+}
+
+function adjustIntent(state: State, {by}: Adjust): Intent {
+	const item = state.overlay?.kind === 'menu' ? menuItems(state)[state.overlay.index] : undefined;
+	return item?.intent.type === 'change-setting' ? {...item.intent, by} : NOTHING;
+}
+
+function meaningOf(state: State, input: TerminalInput): Meaning | undefined {
+	switch (input.type) {
+		case 'key':
+			return keyMeaning(state, input.key);
+		case 'paste':
+			return input;
+		case 'click':
+			return clickMeaning(state, input);
+		case 'drag':
+			return contextOf(state) === 'playing'
+				? {type: 'drag', square: squareUnder(state, input)}
+				: undefined;
+		case 'wheel':
+			return {type: 'scroll', by: input.by * LINES_PER_NOTCH, unit: 'line'};
+	}
+}
+
+export function intentOf(state: State, input: TerminalInput, isNarrated = false): Intent {
+	if (isTooSmall(state.window)) {
+		// Nothing may change in a game that cannot be seen.
+		const intent = input.type === 'key' ? boundTo(state, input.key) : undefined;
+		return intent?.type === 'quit' || intent?.type === 'suspend' ? intent : NOTHING;
+	}
+	const meaning = meaningOf(state, input) ?? NOTHING;
+	// A screen reader hears only the chosen view, so for it no view is on show already.
+	if (meaning.type === 'next-view' && !isNarrated) {
+		return {type: 'set-view', view: nextView(state, meaning.by)};
+	}
+	if (meaning.type === 'adjust') return adjustIntent(state, meaning);
+	return meaning.type === 'scroll' ? scrollIntent(state, meaning) : meaning;
+}

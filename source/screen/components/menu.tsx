@@ -1,0 +1,85 @@
+import {Box} from 'ink';
+import SelectInput, {type ItemProps} from 'ink-select-input';
+import {pageOf} from '../layout/layout.ts';
+import {menuItems, menuLayout} from '../layout/menu.ts';
+import {drawSquares} from './board/draw-board.ts';
+import {Painted, Toned} from './text.tsx';
+import {useTheme} from './theme/theme.ts';
+import {useStore} from './use-store.ts';
+
+const LABEL_WIDTH = 25;
+const EMBLEM_SQUARES = [
+	{piece: 'queen', spot: undefined},
+	{piece: 'knight', spot: {mark: 'piece'}},
+	{piece: 'queen', spot: {mark: 'pinned'}},
+	{piece: 'queen', spot: undefined},
+] as const;
+
+function Emblem({height}: {readonly height: number}) {
+	const lines = drawSquares(EMBLEM_SQUARES, {width: 2 * height, height}, useTheme());
+	return <Painted lines={lines} width={2 * height * EMBLEM_SQUARES.length} />;
+}
+
+/** The arrow is part of the item, so that it moves down with the first of a group. */
+const NoIndicator = () => null;
+
+function Item({label, isSelected}: ItemProps) {
+	const {lines} = menuLayout(useStore().state);
+	const line = lines.findIndex(item => item?.label === label);
+	const {detail, intent, isDone} = lines[line]!;
+	const tone = isDone ? 'good' : isSelected ? 'accent' : 'muted';
+	return (
+		<Box marginTop={line > 0 && !lines[line - 1] ? 1 : 0}>
+			<Box width={LABEL_WIDTH} flexShrink={0}>
+				<Toned tone="accent">{isSelected ? '▸ ' : '  '}</Toned>
+				<Toned tone={isSelected ? 'strong' : 'plain'}>{label}</Toned>
+			</Box>
+			<Toned tone={tone}>{intent.type === 'change-setting' ? `← ${detail} →` : detail}</Toned>
+		</Box>
+	);
+}
+
+export function MenuSelect() {
+	const {state, dispatch} = useStore();
+	const items = menuItems(state);
+	return (
+		<SelectInput
+			// Tab moves the highlight, and the component reads its index only once.
+			key={state.mode}
+			items={items.map(({label}, value) => ({label, value}))}
+			initialIndex={state.overlay?.kind === 'menu' ? state.overlay.index : 0}
+			indicatorComponent={NoIndicator}
+			itemComponent={Item}
+			onHighlight={({value}) => dispatch({type: 'highlight', index: value})}
+			onSelect={({value}) => dispatch(items[value]!.intent)}
+		/>
+	);
+}
+
+export function Menu() {
+	const {state} = useStore();
+	const {body} = pageOf(state);
+	const {emblemHeight, hasTagline, rect, hidden} = menuLayout(state);
+	// A click finds the items by the layout, so they go exactly there, with the rest above them.
+	return (
+		<Box
+			flexGrow={1}
+			height={rect.y - body.y + rect.height}
+			flexDirection="column"
+			justifyContent="flex-end"
+			alignItems="center"
+		>
+			{emblemHeight && <Emblem height={emblemHeight} />}
+			{hasTagline && (
+				<Box marginBottom={1}>
+					<Toned tone="strong">Two puzzles on a chessboard</Toned>
+				</Box>
+			)}
+			<Box width={rect.width} height={rect.height} flexDirection="column" overflowY="hidden">
+				<Box marginTop={-hidden} flexDirection="column" flexShrink={0}>
+					<MenuSelect />
+				</Box>
+			</Box>
+		</Box>
+	);
+}

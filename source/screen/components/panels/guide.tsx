@@ -1,0 +1,55 @@
+/** The legend and the rule, which stand beside a game until its log needs the room. */
+import {allSquares} from '../../../engine/square.ts';
+import {span} from '../../puzzles/spans.ts';
+import {puzzleOf, tabOf, type State} from '../../state/state.ts';
+import {viewOf} from '../../layout/current.ts';
+import type {SheetLine} from '../../layout/sheet-lines.ts';
+import {sentenceOf} from '../../../text/words.ts';
+import {wrap} from '../../../text/wrap.ts';
+import {labelOf} from '../board/looks.ts';
+import {SheetLines} from '../sheet.tsx';
+import {Lines} from '../text.tsx';
+import type {Panel} from './panel.ts';
+
+const LEGEND_LINES = 6;
+
+/** A mark may mean one thing with a number, and another without. */
+const kindOf = (mark: string, label = '') => `${mark} ${/\d/.test(label)}`;
+
+/** The marks that are on the board, the rarest for choice, made up with the commonest. */
+function legendLines(state: State, count: number): SheetLine[] {
+	const {legend} = puzzleOf(state).guide;
+	const {scene} = viewOf(state);
+	const spots = allSquares(scene.size).flatMap(square => scene.at(square) ?? []);
+	const kinds = new Set(spots.map(spot => kindOf(spot.mark, labelOf(spot))));
+	const onBoard = legend.filter(([mark, , label]) => kinds.has(kindOf(mark, label)));
+	const shown = [...new Set([...onBoard.reverse(), ...legend])].slice(0, count);
+	return legend
+		.filter(entry => shown.includes(entry))
+		.map(([mark, text, label]) => ({squares: [{mark, label}], text}));
+}
+
+export function legendPanel(state: State): Panel | undefined {
+	if (tabOf(state).watch) return undefined;
+	return {
+		title: 'Legend',
+		wants: () => LEGEND_LINES,
+		draw: ({width, height}) => <SheetLines lines={legendLines(state, height)} width={width} />,
+	};
+}
+
+/** In full where it fits, and otherwise in a few words. */
+export function rulePanel(state: State): Panel | undefined {
+	if (tabOf(state).watch) return undefined;
+	const {rules, blurb} = puzzleOf(state).guide;
+	return {
+		title: 'Rule',
+		needs: ({width}) => wrap(sentenceOf(blurb), width).length,
+		wants: ({width}) => wrap(rules[0]!, width).length,
+		draw({width, height}) {
+			const full = wrap(rules[0]!, width);
+			const lines = full.length <= height ? full : wrap(sentenceOf(blurb), width);
+			return <Lines lines={lines.map(text => [span(text, 'muted')])} width={width} />;
+		},
+	};
+}

@@ -1,0 +1,134 @@
+/** Every panel. table.ts says which views have it. */
+import type {Extent} from '../../geometry.ts';
+import {span, type Fact} from '../../puzzles/spans.ts';
+import {gameOf, puzzleOf, scrollOf, tabOf, type State, type Watch} from '../../state/state.ts';
+import {chartLines, chartSentences, chartTitle} from '../../layout/chart.ts';
+import {codeLines, codeSentences, stackLines, stackSentences} from '../../layout/code.ts';
+import {viewOf} from '../../layout/current.ts';
+import {factLines} from '../../layout/facts.ts';
+import {intentAlong, type Link} from '../../layout/links.ts';
+import {logLength, logLines} from '../../layout/log.ts';
+import {viewLinks} from '../../layout/tabs.ts';
+import {
+	growthOf,
+	mostLevels,
+	treeSentences,
+	viewTree,
+	type TreeView,
+} from '../../layout/tree/index.ts';
+import {activityOf, countersOf} from '../../layout/watch.ts';
+import {plural} from '../../../text/words.ts';
+import {Lines} from '../text.tsx';
+import {comparePanel} from './compare.tsx';
+import {legendPanel, rulePanel} from './guide.tsx';
+import type {Panel} from './panel.ts';
+import {solutionsPanel} from './solutions.tsx';
+
+/** The body and the clicks of a panel that is lines of text. */
+const ofLines = (linesOf: (extent: Extent) => Link[][]): Pick<Panel, 'draw' | 'click'> => ({
+	draw: extent => <Lines lines={linesOf(extent)} width={extent.width} />,
+	click: (extent, {x, y}) => intentAlong(linesOf(extent)[y], x),
+});
+
+const ofFacts = (facts: readonly Fact[]): Panel => ({
+	wants: ({width}) => factLines(facts, {width, height: Infinity}).length,
+	...ofLines(extent => factLines(facts, extent)),
+});
+
+function facts(state: State): Panel {
+	const [{watch}, {deal}] = [tabOf(state), gameOf(state)];
+	return {
+		title: watch?.search.algorithm.name ?? (deal ? `Puzzle ${deal.seed}` : 'Free play'),
+		note: () => (watch ? activityOf(watch) : deal?.level && span(deal.level, 'accent')),
+		...ofFacts(viewOf(state).facts),
+	};
+}
+
+function log(state: State): Panel {
+	const {log, logTitle} = viewOf(state);
+	const scroll = scrollOf(state, 'log');
+	return {
+		title: logTitle ?? (tabOf(state).watch ? 'Log' : 'Moves'),
+		note: () => (scroll > 0 ? span(`↓ ${scroll} more`, 'warn') : undefined),
+		wants: ({width}) => (tabOf(state).watch ? Infinity : Math.max(1, logLength(log, width))),
+		...ofLines(extent => logLines(log, extent, scroll)),
+		scrolls: ({width, height}) => ({back: Math.max(0, logLength(log, width) - height)}),
+		sentences: () => log.slice(-3).map(({text}) => `Log: ${text}.`),
+	};
+}
+
+const views = (state: State): Panel => ({
+	wants: () => 1,
+	...ofLines(({width}) => [viewLinks(state, width)]),
+	sentences: () => [`View: ${state.view}. Press v for the next.`],
+});
+
+function counters(state: State, watch: Watch): Panel {
+	const rows = countersOf(puzzleOf(state).watcher, watch);
+	return {
+		title: 'Counters',
+		...ofFacts(rows),
+		sentences: () =>
+			rows.flatMap(({left, right}) => [left, right ?? []].flat()).map(({text}) => `${text}.`),
+	};
+}
+
+const chart = (_: State, watch: Watch): Panel => ({
+	title: chartTitle(watch),
+	wants: ({height}) => Math.floor(height / 3),
+	...ofLines(extent => chartLines(watch, extent)),
+	sentences: () => chartSentences(watch),
+});
+
+/** A search that has no tree shows its chart there. */
+function tree(state: State, watch: Watch): Panel {
+	const {path} = watch.frame;
+	if (!path) return chart(state, watch);
+	const {solver} = puzzleOf(state);
+	let view: TreeView | undefined;
+	const viewIn = (extent: Extent) =>
+		(view ??= viewTree(growthOf(solver, watch, path), extent, scrollOf(state, 'tree')));
+	return {
+		title: 'Tree',
+		note(extent) {
+			const {levelsAbove} = viewIn(extent);
+			const text = `↑ ${plural(levelsAbove, 'level')}${extent.width > 30 ? ' above' : ''}`;
+			return levelsAbove > 0 ? span(text, 'muted') : undefined;
+		},
+		wants: ({height}) => (height > 30 ? 4 : 2) * mostLevels(solver, watch) + 2,
+		...ofLines(extent => viewIn(extent).lines),
+		scrolls: extent => ({back: viewIn(extent).overflow}),
+		sentences: () => treeSentences(solver, path),
+	};
+}
+
+const code = (_: State, watch: Watch): Panel => ({
+	title: 'Pseudocode',
+	wants: () => watch.search.algorithm.pseudocode.length,
+	...ofLines(extent => codeLines(watch, extent)),
+	sentences: () => codeSentences(watch),
+});
+
+const stack = (state: State, watch: Watch): Panel | undefined =>
+	watch.frame.path && {
+		title: 'Call stack',
+		wants: () => mostLevels(puzzleOf(state).solver, watch) + 1,
+		...ofLines(extent => stackLines(watch, extent)),
+		sentences: () => stackSentences(watch),
+	};
+
+// A panel that has no place in some state gives nothing there.
+export const GAME_PANELS = {facts, log, legend: legendPanel, rule: rulePanel};
+
+export const SEARCH_PANELS = {
+	views,
+	facts,
+	tree,
+	code,
+	stack,
+	counters,
+	chart,
+	log,
+	compare: comparePanel,
+	solutions: solutionsPanel,
+} satisfies Record<string, (state: State, watch: Watch) => Panel | undefined>;

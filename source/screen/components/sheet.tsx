@@ -1,0 +1,65 @@
+import {Box} from 'ink';
+import {puzzleOf} from '../state/state.ts';
+import {SWATCH, type SheetLine} from '../layout/sheet-lines.ts';
+import {COLUMN, sheetLayout} from '../layout/sheet.ts';
+import {drawSquares} from './board/draw-board.ts';
+import {Heading} from './heading.tsx';
+import {Painted, Toned} from './text.tsx';
+import {useTheme} from './theme/theme.ts';
+import {useStore} from './use-store.ts';
+
+function Entry({line, width}: {readonly line: SheetLine; readonly width: number}) {
+	const {piece} = puzzleOf(useStore().state).solver;
+	const theme = useTheme();
+	if ('heading' in line) return <Heading title={line.heading} width={width} />;
+	if ('cells' in line) {
+		return (
+			<Box height={1}>
+				{line.cells.map(({text, tone, width}, column) => (
+					<Box key={column} width={width} flexShrink={width ? 0 : 1}>
+						<Toned tone={tone}>{text}</Toned>
+					</Box>
+				))}
+			</Box>
+		);
+	}
+	const squares = line.squares?.map(spot => ({spot, piece}));
+	return (
+		<Box height={1} columnGap={1}>
+			{squares && (
+				<Painted
+					lines={drawSquares(squares, SWATCH, theme, line.row)}
+					width={squares.length * SWATCH.width}
+				/>
+			)}
+			<Toned>{line.text}</Toned>
+		</Box>
+	);
+}
+
+export const SheetLines = ({
+	lines,
+	width,
+}: {
+	readonly lines: readonly SheetLine[];
+	readonly width: number;
+}) => lines.map((line, y) => <Entry key={y} line={line} width={width} />);
+
+/** A page of reading: the help, or the records. */
+export function Sheet() {
+	const {state} = useStore();
+	const {columns, columnWidth, height, maxScroll} = sheetLayout(state);
+	const first = Math.min(
+		state.overlay && 'scroll' in state.overlay ? state.overlay.scroll : 0,
+		maxScroll,
+	);
+	return (
+		<Box flexGrow={1} justifyContent="center" alignItems="center" columnGap={COLUMN.gap}>
+			{columns.map((lines, index) => (
+				<Box key={index} width={columnWidth} height={height} flexDirection="column">
+					<SheetLines lines={lines.slice(first, first + height)} width={columnWidth} />
+				</Box>
+			))}
+		</Box>
+	);
+}

@@ -1,0 +1,100 @@
+/**
+ * Text in the theme's tones. Ink remembers every string that it measures, for good, so `<Toned>` is
+ * for text from a small set. What changes as a search runs is laid out as a blank of the right size,
+ * and goes in through `<Transform>`.
+ */
+import {Box, Text, Transform} from 'ink';
+import type {ReactNode} from 'react';
+import type {Span, Tone} from '../puzzles/spans.ts';
+import {lengthOf} from '../layout/links.ts';
+import {paint} from './theme/paint.ts';
+import {useTheme, type Theme} from './theme/theme.ts';
+
+const isBold = (tone: Tone) => tone === 'strong' || tone === 'good';
+
+export function Toned({
+	tone = 'plain',
+	children,
+}: {
+	readonly tone?: Tone;
+	readonly children: ReactNode;
+}) {
+	const {palette} = useTheme();
+	return (
+		<Text color={palette?.tones[tone]} bold={isBold(tone)} wrap="truncate">
+			{children}
+		</Text>
+	);
+}
+
+interface PaintedProps {
+	readonly lines: readonly string[];
+	readonly width: number;
+	readonly indent?: number;
+}
+
+/** Lines that are styled already. */
+export function Painted({lines, width, indent = 0}: PaintedProps) {
+	if (lines.length === 0 || width < 1) return null;
+	return (
+		<Box width={width} paddingLeft={indent} flexShrink={0}>
+			<Transform transform={(_, index) => lines[index]!}>
+				{` ${'\n'.repeat(lines.length - 1)}`}
+			</Transform>
+		</Box>
+	);
+}
+
+function cutTo(width: number, spans: readonly Span[]): readonly Span[] {
+	if (lengthOf(spans) <= width) return spans;
+	let room = width - 1;
+	const kept = spans.map(span => {
+		const text = span.text.slice(0, Math.max(0, room));
+		room -= span.text.length;
+		return {...span, text};
+	});
+	return [...kept, {text: '…', tone: 'muted'}];
+}
+
+/** Neighbours in one style as one span, since Ink pays for each change of style. */
+function joined(spans: readonly Span[]): Span[] {
+	const runs: Span[] = [];
+	for (const span of spans) {
+		const last = runs.at(-1);
+		if (last?.tone !== span.tone || !last.inverse !== !span.inverse) runs.push(span);
+		else runs[runs.length - 1] = {...last, text: last.text + span.text};
+	}
+	return runs;
+}
+
+/** Plain text is left unstyled, which costs Ink least. The screen gives it the theme's colour. */
+const paintSpan = ({palette}: Theme, {text, tone, inverse}: Span) =>
+	paint(text, {
+		foreground: tone === 'plain' ? undefined : palette?.tones[tone],
+		bold: isBold(tone),
+		inverse,
+	});
+
+interface LinesProps {
+	readonly lines: ReadonlyArray<readonly Span[]>;
+	readonly width: number;
+}
+
+/** Lines of changing text. One that is too long is cut short. */
+export function Lines({lines, width}: LinesProps) {
+	const theme = useTheme();
+	const painted = lines.map(spans =>
+		joined(cutTo(width, spans))
+			.map(span => paintSpan(theme, span))
+			.join(''),
+	);
+	// Ink pays for a space as for any character, and for padding not at all.
+	const indents = painted.map(line => line.search(/[^ ]/)).filter(indent => indent >= 0);
+	const indent = indents.length > 0 ? Math.min(...indents) : 0;
+	return <Painted lines={painted.map(line => line.slice(indent))} width={width} indent={indent} />;
+}
+
+/** A piece of changing text that takes just the room it needs. */
+export const Live = ({spans}: {readonly spans: readonly Span[]}) => (
+	<Lines lines={[spans]} width={lengthOf(spans)} />
+);

@@ -1,0 +1,39 @@
+/** Answers the coach's questions, on a thread of its own. */
+import {searchLongest} from '../../engine/knight/longest/index.ts';
+import {QUICK_WORK, studyCompletions} from '../../engine/queens/completions.ts';
+import {positionsLost, tipFor} from '../../engine/queens/tip.ts';
+import {survey} from '../../engine/search/survey.ts';
+import type {Answer, Given, Question, QuestionKind} from '../puzzles/coach.ts';
+import {PUZZLES, type PuzzleId} from '../puzzles/index.ts';
+import {pathOf, routeOf} from '../puzzles/knight/outlook.ts';
+import {positionsBack} from '../puzzles/queens/position.ts';
+import {countOnThisThread} from '../../workers/count-here.ts';
+
+function stopAfter(seconds: number): () => boolean {
+	const deadline = performance.now() + seconds * 1000;
+	return () => performance.now() >= deadline;
+}
+
+const ANSWERERS: {[Kind in QuestionKind]: (given: Given<Kind>) => Answer<Kind>} = {
+	longest({size, route, seconds}) {
+		const shouldStop = stopAfter(seconds);
+		const {path, upperBound} = searchLongest({size, path: pathOf({route})}, {shouldStop});
+		return {route: routeOf(path), squares: path.length, upperBound};
+	},
+	completions: ({size, queens}) => studyCompletions(size, queens, QUICK_WORK),
+	queensTip: ({size, queens, pinned}) => ({tip: tipFor(size, queens, pinned, QUICK_WORK)}),
+	queensLoss: game => ({lost: positionsLost(game.size, positionsBack(game), 5 * QUICK_WORK)}),
+	deal: ({puzzle, size, seed, level}) => PUZZLES[puzzle as PuzzleId].dealer.deal(size, seed, level),
+	total: ({size}) => countOnThisThread(size),
+	survey({puzzle, algorithm, problem, seconds}) {
+		const {algorithms} = PUZZLES[puzzle as PuzzleId].solver;
+		return survey(algorithms[algorithm]!, problem, stopAfter(seconds));
+	},
+};
+
+export default function answer<Kind extends QuestionKind>({
+	kind,
+	given,
+}: Question<Kind>): Answer<Kind> {
+	return ANSWERERS[kind](given);
+}

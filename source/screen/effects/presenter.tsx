@@ -1,0 +1,146 @@
+/**
+ * Gets the state onto the terminal: through React and Ink into a frame, and from that into changes.
+ * Ink is given stand-ins for its streams, since its output is diffed and its input is decoded first.
+ */
+import {EventEmitter} from 'node:events';
+import chalk from 'chalk';
+import {render, type Instance} from 'ink';
+import type {Intent} from '../state/actions.ts';
+import type {State} from '../state/state.ts';
+import {pageOf} from '../layout/layout.ts';
+import {Screen} from '../../terminal/screen.ts';
+import {App} from '../components/app.tsx';
+import {paint} from '../components/theme/paint.ts';
+import {themeFor, type Display} from '../components/theme/theme.ts';
+
+/** Without colour there is still bold and inverse, which chalk's level 0 would drop. */
+const CHALK_LEVELS = {none: 1, '16': 1, '256': 2, true: 3} as const;
+
+/** Each character that the app draws, and the one that stands in for it. Widths never change. */
+// prettier-ignore
+const STAND_INS: Record<string, string> = {
+	'♞': 'K', '♛': 'Q', '♕': 'P', '×': 'x', '·': ':', '●': 'o', '★': '*', '✓': '+', '↶': '<', '≤': '=', '■': '#',
+	'←': '<', '↑': '^', '↓': 'v', '→': '>', '▸': '>', '…': '-', '─': '-', '│': '|', '╲': '\\', '╱': '/',
+	'┌': '+', '┐': '+', '└': '+', '┘': '+', '├': '+', '┤': '+', '┬': '+', '┴': '+', '┼': '+',
+	'━': '=', '┃': '|',  '▁': '_', '▂': '_', '▃': '.', '▄': '-', '▅': '=', '▆': '=', '▇': '#', '█': '#',
+};
+
+export const toAscii = (text: string): string =>
+	text.replace(/[\u0080-\uFFFF]/g, character => STAND_INS[character] ?? '?');
+
+/** Keeps the last frame. In debug mode Ink writes each one whole, in a single call. */
+class FrameSink extends EventEmitter {
+	columns = 80;
+	frame = '';
+
+	write(frame: string, done?: () => void): boolean {
+		this.frame = frame;
+		done?.();
+		return true;
+	}
+}
+
+const SEQUENCES = {up: '\x1b[A', down: '\x1b[B', enter: '\r'};
+
+/** A keyboard for components that listen for keys themselves. */
+class KeySource extends EventEmitter {
+	readonly isTTY = true;
+	#unread: string | null = null;
+
+	/** Delivers the key before it returns. */
+	press(key: keyof typeof SEQUENCES): void {
+		this.#unread = SEQUENCES[key];
+		this.emit('readable');
+	}
+
+	read(): string | null {
+		const data = this.#unread;
+		this.#unread = null;
+		return data;
+	}
+
+	setEncoding(): void {}
+	setRawMode(): void {}
+	ref(): void {}
+	unref(): void {}
+}
+
+/** For a screen reader: instead of redrawing, it adds the lines that the last frame did not have. */
+class Transcript {
+	#lines = new Set<string>();
+
+	forget(): void {
+		this.#lines.clear();
+	}
+
+	update(frame: string): string {
+		const lines = frame.split('\n').filter(Boolean);
+		const added = lines.filter(line => !this.#lines.has(line));
+		this.#lines = new Set(lines);
+		return added.map(line => `${line}\r\n`).join('');
+	}
+}
+
+interface Options {
+	readonly display: Display;
+	readonly isNarrated: boolean;
+	readonly onIntent: (intent: Intent) => void;
+	readonly onError: (error: unknown) => void;
+}
+
+export class Presenter {
+	readonly #options: Options;
+	readonly #sink = new FrameSink();
+	readonly #keys = new KeySource();
+	readonly #output: Screen | Transcript;
+	#ink: Instance | undefined;
+
+	constructor(options: Options) {
+		this.#options = options;
+		this.#output = options.isNarrated ? new Transcript() : new Screen();
+		chalk.level = CHALK_LEVELS[options.display.colours];
+	}
+
+	/** What to write to the terminal so that it shows this state. */
+	present(state: State): string {
+		const {display} = this.#options;
+		const {palette} = themeFor(state.settings.theme, display);
+		this.#render(state);
+		return this.#output.update(display.unicode ? this.#sink.frame : toAscii(this.#sink.frame), {
+			window: state.window,
+			origin: pageOf(state).stage,
+			backdrop: paint(' ', {foreground: palette?.tones.plain, background: palette?.backdrop}),
+		});
+	}
+
+	/** Makes the next frame a full one. */
+	forget(): void {
+		this.#output.forget();
+	}
+
+	/** ink-select-input reads its own keys, and is only right if it has rendered since the last. */
+	pressInMenu(state: State, key: Parameters<KeySource['press']>[0]): void {
+		this.#render(state);
+		this.#keys.press(key);
+	}
+
+	#render(state: State): void {
+		const {display, isNarrated, onIntent, onError} = this.#options;
+		const app = (
+			<App store={{state, dispatch: onIntent}} theme={themeFor(state.settings.theme, display)} />
+		);
+		this.#sink.columns = pageOf(state).stage.width;
+		if (this.#ink) return this.#ink.rerender(app);
+
+		this.#ink = render(app, {
+			stdin: this.#keys as unknown as NodeJS.ReadStream,
+			stdout: this.#sink as unknown as NodeJS.WriteStream,
+			// In debug mode Ink writes whole frames at once and unthrottled, and it ignores CI.
+			debug: true,
+			exitOnCtrlC: false,
+			patchConsole: false,
+			isScreenReaderEnabled: isNarrated,
+		});
+		this.#ink.waitUntilExit().catch(onError);
+	}
+}

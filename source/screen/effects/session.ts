@@ -1,0 +1,146 @@
+/** One run of the full-screen app, from taking the terminal to giving it back. */
+import '../../terminal/no-warnings.ts';
+import {constants} from 'node:os';
+import type {Intent, Report} from '../state/actions.ts';
+import {startCoaching} from './coaching.ts';
+import {intentOf} from '../components/input.ts';
+import {farewell, launch, type Launch} from '../state/launch.ts';
+import {startPlayback} from './playback.ts';
+import {initialState, NOTHING_SAVED} from '../state/state.ts';
+import {Store} from '../store.ts';
+import {isTooSmall} from '../layout/window.ts';
+import {startAutosave} from '../storage/autosave.ts';
+import {defaultSavePath, SaveFile} from '../storage/save-file.ts';
+import {colourDepth, showsUnicode} from '../../terminal/capabilities.ts';
+import type {TerminalInput} from '../../terminal/decoder.ts';
+import {readInput} from '../../terminal/input.ts';
+import {Job} from '../../terminal/job.ts';
+import {Terminal} from '../../terminal/terminal.ts';
+import {describeFault, INTERNAL_ERROR} from '../../text/fault.ts';
+import {readClock} from './clock.ts';
+import {answerInBackground} from './coach-thread.ts';
+import {FrameClock} from './frame-clock.ts';
+import {Presenter} from './presenter.tsx';
+
+export interface SessionOptions extends Launch {
+	readonly ascii: boolean;
+	readonly mouse: boolean;
+	readonly save: boolean;
+}
+
+const FRAME_MS = 25;
+/** A screen reader needs time to say what it was given. */
+const NARRATION_MS = 500;
+
+/** Runs the app. It ends the process itself, so that no thread or timer outlives the screen. */
+export function runSession(options: SessionOptions): void {
+	const isNarrated = process.env.INK_SCREEN_READER === 'true';
+	const terminal = new Terminal({
+		fullScreen: !isNarrated,
+		paste: true,
+		mouse: options.mouse && !isNarrated,
+	});
+
+	let report: ((news: Report) => void) | undefined = undefined;
+	const warn = (text: string) => report?.({type: 'warned', text});
+	const file = options.save
+		? new SaveFile(defaultSavePath(), warn, ({puzzles}) => report?.({type: 'merged', puzzles}))
+		: undefined;
+	const saved = file?.load() ?? NOTHING_SAVED;
+	const display = {
+		colours: colourDepth(process.env),
+		unicode: !options.ascii && showsUnicode(process.env),
+	};
+	const state = initialState(saved, {
+		window: terminal.window,
+		hasHalfLines: display.unicode && display.colours !== 'none',
+		clock: readClock(),
+		seed: Math.floor(Math.random() * 2 ** 31),
+	});
+	const store = new Store(launch(state, options));
+	const flush = startAutosave(store, saved, async state => file?.save(state) ?? true);
+	report = news => store.dispatch(news);
+	file?.warnings.forEach(warn);
+
+	const presenter = new Presenter({display, isNarrated, onIntent: carryOut, onError: crash});
+	const clock = new FrameClock(
+		() => terminal.write(presenter.present(store.state)),
+		isNarrated ? NARRATION_MS : FRAME_MS,
+	);
+	const job = new Job(terminal, {
+		end: signal => void end(128 + constants.signals[signal]),
+		beforeStop() {
+			tick(true);
+			return flush();
+		},
+		redraw,
+	});
+	const stops: Array<() => void> = [];
+	let isEnding = false;
+
+	async function end(code: number, {hasFarewell = false, stderr = ''} = {}): Promise<void> {
+		if (isEnding) return;
+		isEnding = true;
+		job.finish();
+		try {
+			for (const stop of stops) stop();
+			await flush();
+		} catch (error) {
+			[code, stderr] = [INTERNAL_ERROR, stderr || describeFault(error)];
+		}
+		// It comes after the save, which may have learnt of help that was had in another copy.
+		if (hasFarewell) process.stdout.write(farewell(store.state));
+		process.stderr.write(stderr + (file?.warnings ?? []).map(text => `${text}\n`).join(''));
+		process.exit(code);
+	}
+
+	function crash(error: unknown): void {
+		void end(INTERNAL_ERROR, {stderr: describeFault(error)});
+	}
+
+	function tick(isAway = isTooSmall(terminal.window)): void {
+		store.dispatch({type: 'ticked', clock: {...readClock(), isAway}});
+	}
+
+	function redraw(): void {
+		tick();
+		presenter.forget();
+		store.dispatch({type: 'resized', window: terminal.window});
+	}
+
+	function carryOut(intent: Intent): void {
+		// Another copy may have played today's puzzle.
+		if (intent.type === 'toggle-menu' || intent.type === 'deal-daily') file?.look();
+		switch (intent.type) {
+			case 'quit':
+				return void end(0, {hasFarewell: true});
+			case 'suspend':
+				return void job.suspend();
+			case 'repaint':
+				return redraw();
+			case 'menu-key':
+				return presenter.pressInMenu(store.state, intent.key);
+			default:
+				return store.dispatch(intent);
+		}
+	}
+
+	function handle(inputs: TerminalInput[]): void {
+		if (inputs.length === 0) return;
+		tick();
+		for (const input of inputs) {
+			if (!isEnding) carryOut(intentOf(store.state, input, isNarrated));
+		}
+		if (!isEnding) clock.now();
+	}
+
+	process.on('uncaughtException', crash);
+	job.start();
+	stops.push(startPlayback(store));
+	clock.now();
+	stops.push(
+		readInput(process.stdin, handle),
+		store.observe(() => clock.soon()),
+		startCoaching(store, answerInBackground),
+	);
+}

@@ -1,0 +1,39 @@
+import {NOTHING_SAVED, type Saved} from '../state/state.ts';
+import type {Store} from '../store.ts';
+
+/** Counted from the first unsaved change, so that steady play cannot put a save off. */
+const DELAY_MS = 150;
+
+const PARTS = Object.keys(NOTHING_SAVED) as Array<keyof Saved>;
+const hasChanged = (now: Saved, before: Saved) => PARTS.some(part => now[part] !== before[part]);
+
+/**
+ * Saves soon after each change. Gives a function that saves what is outstanding at once, which
+ * includes what `save` said that it could not.
+ */
+export function startAutosave(
+	store: Store,
+	loaded: Saved,
+	save: (saved: Saved) => Promise<boolean>,
+): () => Promise<void> {
+	let tried = loaded;
+	let wasSaved = true;
+	let writing = Promise.resolve();
+	let timer: NodeJS.Timeout | undefined;
+
+	function flush(): Promise<void> {
+		clearTimeout(timer);
+		timer = undefined;
+		writing = writing.then(async () => {
+			if (wasSaved && !hasChanged(store.state, tried)) return;
+			tried = store.state;
+			wasSaved = await save(tried);
+		});
+		return writing;
+	}
+
+	store.observe(() => {
+		if (hasChanged(store.state, tried)) timer ??= setTimeout(() => void flush(), DELAY_MS);
+	});
+	return flush;
+}

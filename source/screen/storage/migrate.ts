@@ -1,0 +1,47 @@
+/** Before version 3, a file did not say where a game began, and a puzzle lived in the history alone. */
+import {sameSquare} from '../../engine/square.ts';
+import {isBegun, type Game} from '../puzzles/game.ts';
+import type {Puzzle} from '../puzzles/puzzle.ts';
+import {nameOf, NOT_BEGUN, positionOf, type Attempt} from '../state/records.ts';
+import type {Progress} from '../state/state.ts';
+import type {SavedProgress} from './schema.ts';
+
+function goesOn(before: Game, game: Game): boolean {
+	if (before.deal ?? game.deal) return nameOf(before) === nameOf(game);
+	const [was, is] = [before.moves[0], game.moves[0]];
+	return before.size === game.size && (!was || (is !== undefined && sameSquare(was, is)));
+}
+
+export function migrate(
+	{referee}: Puzzle,
+	progress: Progress,
+	solved: SavedProgress['solved'],
+): Progress {
+	const {games, index} = progress.history;
+	// A puzzle's position is its last step that is not undone, or else its last.
+	const played = [...games.slice(index + 1), ...games.slice(0, index + 1)].filter(({deal}) => deal);
+	const helped = new Set(played.filter(({assisted}) => assisted).map(nameOf));
+	const latest = new Map(played.map((game, at) => [nameOf(game), {game, playedAt: at + 1}]));
+
+	const attempts: Record<string, Attempt> = {};
+	for (const [name, {game, playedAt}] of latest) {
+		attempts[name] = {
+			...NOT_BEGUN,
+			...positionOf(game),
+			playedAt,
+			untimed: isBegun(game),
+			helps: Number(helped.has(name)),
+			solved: referee.isOver(game) && referee.isSolved(game),
+		};
+	}
+	for (const [name, how] of Object.entries(solved)) {
+		const helps = Number(how === 'assisted');
+		attempts[name] = {...(attempts[name] ?? NOT_BEGUN), solved: true, helps};
+	}
+	const steps = games.map((game, at) => ({
+		...game,
+		assisted: game.assisted && !game.deal,
+		begins: (at > 0 && !goesOn(games[at - 1]!, game)) || undefined,
+	}));
+	return {...progress, attempts, history: {games: steps, index}};
+}

@@ -1,0 +1,119 @@
+/** The promises that the board's looks make, at every size of square. */
+import {stripVTControlCharacters} from 'node:util';
+import xterm from '@xterm/headless';
+import chalk from 'chalk';
+import {expect, test} from 'vitest';
+import {attackOn} from '../../../source/engine/queens/rules.ts';
+import {allSquares, includesSquare} from '../../../source/engine/square.ts';
+import {cellChoices, fitBoard} from '../../../source/screen/layout/board-fit.ts';
+import {walkScene} from '../../../source/text/scenes/knight.ts';
+import {queensScene} from '../../../source/text/scenes/queens.ts';
+import {Scene} from '../../../source/text/scenes/scene.ts';
+import {SOLVERS} from '../../../source/text/solvers.ts';
+import {drawBoard} from '../../../source/screen/components/board/draw-board.ts';
+import {themeFor} from '../../../source/screen/components/theme/theme.ts';
+import {square, squares} from '../../support/known.ts';
+import {runTo} from '../../support/searches.ts';
+
+chalk.level = 3;
+
+const THEME = themeFor('dark', {colours: 'true', unicode: true});
+const CELLS = cellChoices(8, 2, false);
+const SMALL = {width: 4, height: 2};
+const WALK = {size: 8, path: squares('A0 B2 D3 E5 C6 A7 B5 C3 E2 G1 H3 G5 F7')};
+const BLOCKS = /[▀-▟]/g;
+
+function linesOf(scene, cell, piece, cursor) {
+	const fit = fitBoard(scene.size, cell, {width: 400, height: 200});
+	return drawBoard({scene, piece, fit, corner: square('A0'), cursor}, THEME).lines();
+}
+
+/** A function that gives the lines of text on a square. */
+function drawn(scene, cell, piece, cursor = undefined) {
+	const lines = linesOf(scene, cell, piece, cursor).map(stripVTControlCharacters);
+	return ({row, col}) =>
+		lines
+			.slice(1 + row * cell.height, 1 + (row + 1) * cell.height)
+			.map(line => line.slice(2 + col * cell.width, 2 + (col + 1) * cell.width));
+}
+
+test('in two lines a queen is a flared crown, with a narrower foot beside a badge', () => {
+	const on = drawn(queensScene(6, squares('A0 C0 E1'), []), SMALL, 'queen');
+	expect(squares('E1 A0').map(on)).toEqual([
+		['▚▐▌▞', '▗██▖'],
+		['▚▐▌▞', ' ▟▙!'],
+	]);
+});
+
+test.each(['B1 C1', 'B1 B2'])('queens on %s stay apart', names => {
+	const queens = squares(names);
+	for (const cell of CELLS) {
+		const [first, second] = queens.map(drawn(queensScene(4, queens, []), cell, 'queen'));
+		const edge = queens[0].row === queens[1].row ? second.map(line => line[0]).join('') : second[0];
+		expect(first.join('')).toMatch(/[♛▀-▟]/);
+		// The right half or the lower half of a character leaves a gap.
+		expect(edge, JSON.stringify(cell)).toMatch(/^[ ▗▐▝♛!]*$|^[ ▖▗▄!]*$/);
+	}
+});
+
+test.each(['queen', 'knight'])('neither a badge nor the cursor cuts into a %s', piece => {
+	const at = square('A0');
+	for (const cell of CELLS.filter(({height}) => height > 2)) {
+		const inkOf = (mark, cursor) => {
+			const scene = new Scene(1);
+			scene.put(at, {mark});
+			return drawn(scene, cell, piece, cursor)(at).join('').match(BLOCKS);
+		};
+		for (const mark of ['conflict', 'solved', 'lifted', 'tip-lift']) {
+			expect([inkOf(mark), inkOf(mark, at)]).toEqual([inkOf('piece'), inkOf('piece')]);
+		}
+	}
+});
+
+test('only the last leaps of a trail are drawn, and no dot shares a line with a number', () => {
+	for (const cell of CELLS) {
+		const on = drawn(walkScene(WALK), cell, 'knight');
+		const lines = allSquares(8).flatMap(on);
+		expect(lines.filter(line => /\w/.test(line) && /[⠁-⣿]/.test(line))).toEqual([]);
+		const leftHalf = allSquares(8).filter(({col}) => col < 4);
+		expect(leftHalf.flatMap(on).join('')).not.toMatch(/[⠁-⣿]/);
+	}
+});
+
+test('dealt squares have no numbers, but for where the last leap began', () => {
+	const on = drawn(walkScene(WALK, WALK.path.length), SMALL, 'knight');
+	expect(allSquares(8).flatMap(on).join(' ').match(/\w+/g)).toEqual(['11']);
+});
+
+test('no attacked square is light: not in a tip, a repair or a solution, nor under the cursor', async () => {
+	const {queens} = SOLVERS;
+	const repair = {
+		algorithm: queens.algorithms.find(({id}) => id === 'repair'),
+		problem: {size: 8, fixed: []},
+	};
+	const steps = [3, 6, 9].map(step => runTo(repair.algorithm, repair.problem, step));
+	for (const {scene, pieces, lifted = []} of [
+		...queens.answerKey({size: 8, fixed: squares('A5 B7')}, 2),
+		...steps.map(({pieces, events}) => ({
+			pieces,
+			lifted: events.at(-1).square,
+			scene: queens.scene(repair, pieces, events.at(-1)),
+		})),
+	]) {
+		const attacked = allSquares(8).filter(
+			at => attackOn(pieces, at) && !includesSquare(pieces.concat(lifted), at),
+		);
+		const terminal = new xterm.Terminal({allowProposedApi: true});
+		const text = linesOf(scene, SMALL, 'queen', attacked[0]).join('\r\n');
+		await new Promise(resolve => terminal.write(text, resolve));
+		const isLight = ({row, col}) => {
+			const colour = terminal.buffer.active
+				.getLine(1 + 2 * row)
+				.getCell(2 + 4 * col)
+				.getBgColor();
+			// Green is most of a colour's lightness.
+			return ((colour >> 8) & 0xff) > 0x80;
+		};
+		expect(attacked.filter(isLight)).toEqual([]);
+	}
+});

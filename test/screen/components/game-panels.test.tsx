@@ -1,0 +1,54 @@
+/** The panels beside a game. */
+import {expect, test} from 'vitest';
+import {factLines} from '../../../source/screen/layout/facts.ts';
+import {openApp} from '../../support/app.ts';
+import {screenOf} from '../../support/screen.tsx';
+
+test.each([
+	['knight', 'a legal move', 'Never revisit a square'],
+	['queens', 'an attacked square', 'none attacks another'],
+])('a new game of %s has its legend and its rule at 80×24', (mode, mark, rule) => {
+	expect(screenOf(openApp({mode}).think())).toMatch(RegExp(`Legend[^]*${mark}[^]*Rule[^]*${rule}`));
+});
+
+test('a taller window has the rule in full', () => {
+	expect(screenOf(openApp({mode: 'knight'}, {width: 120, height: 30}))).toContain('A leap is an L');
+});
+
+test('the legend has the marks that are on the board', () => {
+	const knight = openApp({mode: 'knight'});
+	expect(screenOf(knight)).not.toContain('  a turn back');
+	expect(screenOf(knight.paste('D5 C3'))).toContain('  a turn back');
+	expect(screenOf(openApp({mode: 'queens'}).paste('A0'))).not.toContain('repair');
+});
+
+test('the rule and then the legend give way, and the log loses no line to them', () => {
+	const app = openApp({mode: 'queens'});
+	const seen = Array.from({length: 12}, (_, index) => {
+		const screen = screenOf(app.press('enter').think());
+		expect(screen.match(/\d (put|lift) A0/g)).toHaveLength(index + 1);
+		return screen.match(/Legend|Rule/g)?.join() ?? 'neither';
+	});
+	expect([...new Set(seen)]).toEqual(['Legend,Rule', 'Legend', 'neither']);
+});
+
+const barOf = (fact, height = 2) =>
+	factLines([{tone: 'good', passLabel: 'well done: 19', endLabel: 'goal', ...fact}], {
+		width: 30,
+		height,
+	}).map(line => line.map(({text}) => text).join(''));
+
+test("a bar's mark and its end are named, where there is a line for that", () => {
+	expect(barOf({bar: 3, of: 30, pass: 19})).toEqual([
+		'━━━───────────────┬──────────┐',
+		'    well done: 19 ┘     goal ┘',
+	]);
+	expect(barOf({bar: 3, of: 30, pass: 19}, 1)).toHaveLength(1);
+	expect(barOf({bar: 15, of: 15, pass: 19})[1].trim()).toBe('goal ┘');
+});
+
+test("the knight's bar is labelled at 80×24, and its steps head the log", () => {
+	expect(screenOf(openApp({mode: 'knight'}).paste('D5 C3 A2').think())).toMatch(
+		/Goal: 30\n.*\n.*well done: 19 ┘ +goal ┘\n[^]*Steps: 2 ─/,
+	);
+});

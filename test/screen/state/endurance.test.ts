@@ -1,0 +1,45 @@
+import {expect, test} from 'vitest';
+import {isOnBoard} from '../../../source/engine/square.ts';
+import {queensOf} from '../../../source/screen/puzzles/queens/position.ts';
+import {sentencesOf} from '../../../source/screen/components/panels/table.ts';
+import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
+import {openApp} from '../../support/app.ts';
+import {randomInputs} from '../../support/monkey.js';
+import {naiveMoves} from '../../support/naive.ts';
+
+function expectLegal(mode, size, pieces) {
+	expect(pieces.every(piece => isOnBoard(piece, size))).toBe(true);
+	expect(new Set(pieces.map(({row, col}) => row * size + col)).size).toBe(pieces.length);
+	if (mode !== 'knight') return;
+	const isLegal = (to, step) =>
+		step === 0 ||
+		naiveMoves(size, pieces.slice(0, step)).some(({row, col}) => row === to.row && col === to.col);
+	expect(pieces.every(isLegal)).toBe(true);
+}
+
+test.each([1, 2, 3])(
+	'3,000 random keys, clicks and resizes leave every position legal (seed %i)',
+	seed => {
+		const app = openApp({});
+		const seen = new Set();
+		for (const [index, input] of randomInputs(seed, 3000).entries()) {
+			if (input.type === 'resize') app.store.dispatch({type: 'resized', window: input});
+			else app.input(input);
+			if (index % 5 === 0 && app.game.size <= 8) app.think(2000);
+
+			const {state, game, tab} = app;
+			expectLegal(state.mode, game.size, state.mode === 'queens' ? queensOf(game) : game.moves);
+			if (tab.watch) expectLegal(state.mode, game.size, tab.watch.frame.pieces);
+			expect(isOnBoard((tab.watch?.quiz ?? tab).cursor, game.size)).toBe(true);
+			expect(sentencesOf(state).join()).not.toMatch(/undefined|NaN/);
+			seen.add(state.overlay?.kind ?? `${state.mode} ${tab.watch ? 'watched' : 'played'}`);
+		}
+		expect(seen.size).toBe(7);
+
+		const reopened = parseSave(formatSave(app.state)).value;
+		expect(formatSave(reopened)).toBe(formatSave(app.state));
+		for (const [id, {history, bests, days}] of Object.entries(app.state.puzzles)) {
+			expect(reopened.puzzles[id]).toEqual({history, bests, days, attempts: expect.anything()});
+		}
+	},
+);

@@ -1,0 +1,168 @@
+/** Your turn, as it is played. */
+import {expect, test, vi} from 'vitest';
+import {formatSquares} from '../../../source/engine/notation.ts';
+import {farewell} from '../../../source/screen/state/launch.ts';
+import {viewOf} from '../../../source/screen/layout/current.ts';
+import {trace} from '../../../source/library/trace.ts';
+import {sentencesOf} from '../../../source/screen/components/panels/table.ts';
+import {openApp, openSearch} from '../../support/app.ts';
+import {pointOf, screenOf} from '../../support/screen.tsx';
+import {fakeTime} from '../../support/time.ts';
+
+fakeTime();
+
+const quiz = (words, window) => openSearch(words, window).press('y');
+const settled = app => (vi.advanceTimersByTime(20_000), app);
+const piecesOf = app => formatSquares(app.tab.watch.frame.pieces);
+const movesOf = (puzzle, options) =>
+	[...trace(puzzle, options)].filter(({event}) => event === 'place' || event === 'backtrack');
+
+test('a right answer plays the steps up to it, and then the search waits with no timer', () => {
+	const app = settled(quiz('queens 4 plain 0').press('enter down right right'));
+	expect([piecesOf(app), app.tab.watch.frame.step]).toEqual(['A0', 2]);
+	app.press('enter');
+	vi.advanceTimersByTime(130);
+	expect(app.text).toContain('A1 is attacked by A0');
+	expect([piecesOf(settled(app)), vi.getTimerCount()]).toEqual(['A0 C1', 0]);
+	expect(screenOf(app)).toMatch(/Your turn[^]*Right: 2 of 2[^]*Right! C1 is safe[^]*enter answer/);
+});
+
+test('a click and the prompt answer too, and only first answers count', () => {
+	const app = quiz('queens 4 plain 2');
+	app.click(pointOf(app, 'B1')).click(pointOf(app, 'D1'));
+	expect(app.text).toMatch(/D1 is safe, but C1 comes first[^]*Right: 0 of 1/);
+	expect(app.press(': z 9 enter').text).toContain('Z9 is off the 4×4 board');
+	app.press('ctrl+u c 1 enter : c 1 enter');
+	expect([piecesOf(settled(app)), app.state.overlay]).toEqual(['A0', undefined]);
+	expect(app.text).toContain('Right: 1 of 2');
+});
+
+test('t shows the answer under the cursor, and counts as a miss', () => {
+	const app = quiz('queens 4 plain 8').press('t t');
+	expect(app.text).toMatch(
+		/The answer: row 2 has no safe square[^]*Enter takes C1 back[^]*Right: 0 of 1/,
+	);
+	expect(piecesOf(settled(app.press('enter')))).toBe('A0');
+	expect(app.text).toContain('Right: 0 of 1');
+});
+
+test('at the end the score stays, with the commonest mistake', () => {
+	const app = quiz('queens 4 plain 0');
+	const moves = movesOf('queens', {size: 4});
+	const slips = ['B0', 'A1', 'A2'];
+	for (const [index, {square}] of moves.entries()) app.paste(slips[index] ?? '').paste(square);
+	const score = `Right: ${moves.length - 3} of ${moves.length}`;
+	expect(screenOf(settled(app))).toMatch(
+		new RegExp(`${score}[^]*Search complete. ${score}. Commonest mistake: an attacked square`),
+	);
+	expect(app.press('enter t').text).toContain(score);
+	expect(app.press('y left').text).toContain(score);
+	expect(
+		settled(app.press('g y').paste(moves.map(({square}) => square).join(' '))).press('g').text,
+	).toContain('Right: 0 of 0');
+});
+
+test('a solution is announced before the question that follows it', () => {
+	const {step} = movesOf('queens', {size: 4}).find(({square}) => square === 'C3');
+	const app = settled(quiz(`queens 4 plain ${step - 1}`).paste('C3'));
+	expect(app.text).toMatch(/Right!\nSolution 1: a new family.\nYour turn[^]*Solutions: 1/);
+});
+
+test.each([
+	'queens 6 plain',
+	'queens 6 forward',
+	'queens 3 brute',
+	'knight 5 plain',
+	'knight 5 fewest',
+])('%s asks for the next move from any step, and shows nothing after the one before', words => {
+	const [puzzle, size, algorithm] = words.split(' ');
+	const moves = movesOf(puzzle, {size: Number(size), algorithm});
+	for (let step = 0; step < 60; step++) {
+		const {
+			frame,
+			quiz: {turn},
+		} = quiz(`${words} ${step}`).tab.watch;
+		expect(frame.step).toBe(moves.findLast(move => move.step <= step)?.step ?? 0);
+		expect(turn.after.step).toBe(moves.find(move => move.step > step).step);
+	}
+});
+
+test('the row that forward checking will choose is not lit, and is not in the call stack', () => {
+	const app = openSearch('queens 8 forward 4', {width: 160, height: 50});
+	const isLit = () => [...viewOf(app.state).scene.rowNotes.values()].some(({lit}) => lit);
+	expect([isLit(), screenOf(app)]).toEqual([true, expect.stringMatching(/▸ solve\(\d\)/)]);
+	app.press('y');
+	expect([isLit(), screenOf(app)]).toEqual([false, expect.stringContaining('▸ solve(?)')]);
+});
+
+test('a finished search is asked from its start, and repair declines', () => {
+	expect(quiz('queens 4 plain 9999').tab.watch.frame.step).toBe(0);
+	const app = quiz('queens 6 repair 3');
+	expect([app.tab.watch.quiz, app.text]).toEqual([
+		undefined,
+		expect.stringContaining('chooses at random'),
+	]);
+});
+
+test.each(['y', 'escape'])('%s stops it, with the speed as it was', key => {
+	const app = quiz('queens 4 plain 0').press(`enter ${key}`);
+	const {quiz: left, speed, pace} = app.tab.watch;
+	expect([left, speed, pace.kind]).toEqual([
+		undefined,
+		openSearch('queens 4 plain 0').tab.watch.speed,
+		'paused',
+	]);
+	expect(app.text).toContain('Right: 1 of 1.');
+});
+
+test.each(['? escape', 'tab tab', ': escape'])(
+	'%s in the middle of the steps leaves it at the question',
+	keys => {
+		const app = quiz('queens 4 plain 2').paste('C1').press(keys);
+		expect([piecesOf(app), app.text]).toEqual(['A0 C1', expect.stringContaining('Your turn')]);
+	},
+);
+
+test('it goes on with another size or algorithm, from a new score', () => {
+	const app = quiz('queens 4 plain 0').press('enter 6 a a a a');
+	const {
+		search,
+		score,
+		quiz: {turn},
+	} = app.tab.watch;
+	expect([search.algorithm.id, search.problem.size, score.asked, turn.step]).toEqual([
+		'forward',
+		6,
+		0,
+		0,
+	]);
+});
+
+test('a screen reader hears the question, the cursor, the reason and the score', () => {
+	const app = quiz('knight 5 plain 0');
+	expect(sentencesOf(app.state).join(' ')).toMatch(
+		/Your turn\..*cursor is on A0.*make the next leap/,
+	);
+	expect(sentencesOf(quiz('knight 5 plain 0').paste('C1').state).at(-1)).toBe('Right!');
+	expect(sentencesOf(app.paste('B2').state).join(' ')).toMatch(
+		/Right: 0 of 1.*No\. B2 is legal, but C1/,
+	);
+});
+
+test('--view and --quiz prepare a moment, and are in the command that quitting prints', () => {
+	const app = openApp({
+		mode: 'queens',
+		watch: {algorithm: 'plain', step: 7, view: 'Log', quiz: true},
+	});
+	expect(farewell(app.state)).toContain('--algorithm plain --step 2 --view log --quiz\n');
+	expect(farewell(app.press('y').state)).not.toContain('--quiz');
+});
+
+test('help starts with what is being done', () => {
+	const app = openSearch('queens 4 plain 0');
+	const top = () => screenOf(app).split('\n')[1];
+	expect([app.press('?') && top(), app.press('escape y ?') && top()]).toEqual([
+		expect.stringMatching(/^ +Watching/),
+		expect.stringMatching(/^ +Your turn/),
+	]);
+});
