@@ -4,10 +4,10 @@ import {readCount, readStep} from '../flag-values.ts';
 import {print} from '../output.ts';
 import {readPosition, readSearch, readSolver, requireTree, type Position} from '../search-flags.ts';
 import {followSearch} from '../follow-search.ts';
-import {Outline, type Entry} from '../../engine/search/outline.ts';
+import {Outline, type Entry} from '../../trace/outline.ts';
 import {advance, frameOf, startRun} from '../../engine/search/run.ts';
-import {positionPicture, stepPicture, tipPicture} from '../../text/pictures/positions.ts';
-import {treePicture} from '../../text/pictures/tree.ts';
+import {positionPicture, stepPicture, tipPicture} from '../../trace/svg/positions.ts';
+import {treePicture} from '../../trace/svg/tree.ts';
 import type {PuzzleSearch, Solver} from '../../text/solvers.ts';
 import {formatNumber} from '../../text/words.ts';
 

@@ -4,10 +4,10 @@ import {readChoice, readCount} from '../flag-values.ts';
 import {print} from '../output.ts';
 import {readPosition, readSearch, readSolver, requireTree} from '../search-flags.ts';
 import {followSearch} from '../follow-search.ts';
-import {Outline, type Entry} from '../../engine/search/outline.ts';
-import {formatStep, traceSteps} from '../../text/traces/step-lines.ts';
+import {Outline, type Entry} from '../../trace/outline.ts';
+import {formatStep, traceSteps} from '../../trace/text/step-lines.ts';
 import type {PuzzleSearch} from '../../text/solvers.ts';
-import {TREE_FORMATS, type TreeFormat} from '../../text/traces/tree-lines.ts';
+import {TREE_FORMATS, type TreeFormat} from '../../trace/text/tree-lines.ts';
 
 const FORMATS = ['text', 'json', 'tree', 'dot'] as const;
 const CHARACTERS_PER_WRITE = 2 ** 15;

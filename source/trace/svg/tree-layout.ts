@@ -4,8 +4,8 @@
  * which is the path down to the first fork, winds from side to side.
  */
 import {stratify, tree, type HierarchyNode} from 'd3-hierarchy';
-import type {Entry} from '../../engine/search/outline.ts';
-import {fateLabel} from '../traces/tree-lines.ts';
+import type {Entry} from '../outline.ts';
+import {fateLabel} from '../text/tree-lines.ts';
 import {widthOf, type Point} from './svg.ts';
 
 export const NODE = {width: 38, height: 26, fontSize: 15};

@@ -3,9 +3,9 @@
  * soon as it is known to have something listed under it, or else once its branch is done with and
  * has its true size. Nothing is kept but the open path.
  */
-import {advance, startRun, type Counters, type Run} from './run.ts';
-import type {Algorithm, Problem, SearchEvent} from './search.ts';
-import {treeOf, type Path, type TreeNode} from './tree.ts';
+import {advance, startRun, type Counters, type Run} from '../engine/search/run.ts';
+import type {Algorithm, Problem, SearchEvent} from '../engine/search/search.ts';
+import {treeOf, type Path, type TreeNode} from '../engine/search/tree.ts';
 
 export interface Entry {
 	readonly node: TreeNode;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {ALGORITHMS, findAlgorithm} from '../../../source/engine/algorithms.ts';
-import {Outline} from '../../../source/engine/search/outline.ts';
-import {treeOf} from '../../../source/engine/search/tree.ts';
-import {runTo} from '../../support/searches.ts';
+import {ALGORITHMS, findAlgorithm} from '../../source/engine/algorithms.ts';
+import {Outline} from '../../source/trace/outline.ts';
+import {treeOf} from '../../source/engine/search/tree.ts';
+import {runTo} from '../support/searches.ts';
 
 const searches = [
 	...ALGORITHMS.queens

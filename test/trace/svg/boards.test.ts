@@ -1,7 +1,7 @@
 /** What the pictures of a board draw, and where. */
 import {expect, test} from 'vitest';
 import {formatSquare} from '../../../source/engine/notation.ts';
-import {positionPicture, stepPicture, tipPicture} from '../../../source/text/pictures/positions.ts';
+import {positionPicture, stepPicture, tipPicture} from '../../../source/trace/svg/positions.ts';
 import {SOLVERS} from '../../../source/text/solvers.ts';
 import {squares} from '../../support/known.ts';
 import {eventsOf, runTo} from '../../support/searches.ts';

@@ -1,9 +1,9 @@
 import {describe, expect, test} from 'vitest';
-import {Outline} from '../../../source/engine/search/outline.ts';
-import {positionPicture, stepPicture} from '../../../source/text/pictures/positions.ts';
-import {formatPicture} from '../../../source/text/pictures/svg.ts';
-import {layOut, NODE} from '../../../source/text/pictures/tree-layout.ts';
-import {treePicture} from '../../../source/text/pictures/tree.ts';
+import {Outline} from '../../../source/trace/outline.ts';
+import {positionPicture, stepPicture} from '../../../source/trace/svg/positions.ts';
+import {formatPicture} from '../../../source/trace/svg/svg.ts';
+import {layOut, NODE} from '../../../source/trace/svg/tree-layout.ts';
+import {treePicture} from '../../../source/trace/svg/tree.ts';
 import {SOLVERS} from '../../../source/text/solvers.ts';
 import {runTo} from '../../support/searches.ts';
 import {elementsOf, textsOf} from '../../support/svg.ts';

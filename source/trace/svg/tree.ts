@@ -1,12 +1,12 @@
 /** A search's tree as a picture, with the labels that it has on the screen. */
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
-import type {Entry} from '../../engine/search/outline.ts';
+import type {Entry} from '../outline.ts';
 import type {Counters} from '../../engine/search/run.ts';
 import {fateOf} from '../../engine/search/tree.ts';
 import type {Square} from '../../engine/square.ts';
-import type {PuzzleSearch} from '../solvers.ts';
-import {fateLabel, UNFINISHED} from '../traces/tree-lines.ts';
-import {formatNumber, plural} from '../words.ts';
+import type {PuzzleSearch} from '../../text/solvers.ts';
+import {fateLabel, UNFINISHED} from '../text/tree-lines.ts';
+import {formatNumber, plural} from '../../text/words.ts';
 import {COLOURS, element, formatPicture, formatPoint, label} from './svg.ts';
 import {CLEARANCE, layOut, NODE, type Placed} from './tree-layout.ts';
 
