@@ -2,7 +2,7 @@ import manifest from './package.json' with {type: 'json'};
 import {UsageError, type CommandModule} from './source/cli/command.ts';
 import {helpFor} from './source/cli/help.ts';
 import {parseArguments} from './source/cli/parse.ts';
-import {describeFault, INTERNAL_ERROR} from './source/text/fault.ts';
+import {describeFault, INTERNAL_ERROR} from './source/describe/fault.ts';
 
 // A closed pipe, as after `| head`, only means that the reader has seen enough.
 let onClosedPipe = (): void => process.exit(0);

@@ -1,6 +1,6 @@
 /** Every command and its flags. Parsing, help and suggestions all read this one table. */
 import {ALGORITHMS} from '../engine/algorithms.ts';
-import {oneOf} from '../text/words.ts';
+import {oneOf} from '../describe/words.ts';
 
 export interface FlagSpec {
 	readonly name: string;

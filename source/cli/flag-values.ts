@@ -4,8 +4,8 @@ import {extendWalk, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare, parseSquares} from '../engine/notation.ts';
 import type {Algorithm} from '../engine/search/search.ts';
 import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
-import {explainNoSquare, explainOffBoard, explainRefusal} from '../text/reasons.ts';
-import {formatNumber, oneOf, quote} from '../text/words.ts';
+import {explainNoSquare, explainOffBoard, explainRefusal} from '../describe/reasons.ts';
+import {formatNumber, oneOf, quote} from '../describe/words.ts';
 import {UsageError, type Flags} from './command.ts';
 
 export function readText(flags: Flags, name: string): string | undefined {

@@ -1,6 +1,6 @@
 /** Follows a search that may have no end in sight, and never does so for long in silence. */
 import type {Counters} from '../engine/search/run.ts';
-import {formatNumber} from '../text/words.ts';
+import {formatNumber} from '../describe/words.ts';
 import {UsageError} from './command.ts';
 import {explain} from './output.ts';
 

@@ -3,7 +3,7 @@ import {createReadStream, fstatSync} from 'node:fs';
 import {pipeline} from 'node:stream';
 import {DecodeStream} from 'encoding-sniffer';
 import {LineSplitter, type Line} from '../text/lines.ts';
-import {quote} from '../text/words.ts';
+import {quote} from '../describe/words.ts';
 import {UsageError} from './command.ts';
 
 const CAUSES: Record<string, string> = {

@@ -1,7 +1,7 @@
 /** Turns the arguments into a command and its flags, or into one sentence on what is wrong. */
 import {closest, distance} from 'fastest-levenshtein';
 import type {AnyFlags} from 'meow';
-import {oneOf, quote} from '../text/words.ts';
+import {oneOf, quote} from '../describe/words.ts';
 import {COMMANDS, MENU, type CommandSpec, type FlagSpec} from './catalogue.ts';
 import {UsageError, type Flags, type Invocation} from './command.ts';
 

@@ -5,7 +5,7 @@ import {DEAL_SIZES, dealPuzzle} from '../engine/queens/deal.ts';
 import {dealtGame, dealtMoves, newGame, SEED_PATTERN, type Game} from '../screen/puzzles/game.ts';
 import {PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
 import {dealRefusal, playMoves, type Puzzle} from '../screen/puzzles/puzzle.ts';
-import {quote} from '../text/words.ts';
+import {quote} from '../describe/words.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readChoice, readMoves, readPlace, readText} from './flag-values.ts';
 

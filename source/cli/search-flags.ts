@@ -1,8 +1,8 @@
 /** The puzzle, position and search that a line command is asked about. */
 import type {Problem} from '../engine/search/search.ts';
 import {MAX_SIZE} from '../engine/square.ts';
-import {SOLVER_NAMES, SOLVERS, type PuzzleSearch, type Solver} from '../text/solvers.ts';
-import {oneOf, quote, sentenceOf} from '../text/words.ts';
+import {SOLVER_NAMES, SOLVERS, type PuzzleSearch, type Solver} from '../describe/solvers.ts';
+import {oneOf, quote, sentenceOf} from '../describe/words.ts';
 import {UsageError, type Flags, type Invocation} from './command.ts';
 import {readAlgorithm, readCount, readMoves, readPlace} from './flag-values.ts';
 import {write} from './output.ts';

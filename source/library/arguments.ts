@@ -5,8 +5,8 @@
  */
 import {formatSquare, parseSquares} from '../engine/notation.ts';
 import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
-import {explainNoSquare, explainOffBoard} from '../text/reasons.ts';
-import {formatNumber, oneOf, plural, quote} from '../text/words.ts';
+import {explainNoSquare, explainOffBoard} from '../describe/reasons.ts';
+import {formatNumber, oneOf, plural, quote} from '../describe/words.ts';
 
 function describe(value: unknown): string {
 	if (typeof value === 'string') return quote(value);

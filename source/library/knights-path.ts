@@ -7,7 +7,7 @@ import {
 } from '../engine/knight/rules.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {checkNumber, checkWholeNumber} from './arguments.ts';
-import {formatWalkBoard} from '../text/walk-board.ts';
+import {formatWalkBoard} from '../describe/walk-board.ts';
 
 /**
  * The drunk knight's walk: never revisit a square, never turn back. Rows and columns count from 0.

@@ -2,7 +2,7 @@ import {searchLongest} from '../engine/knight/longest/index.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk, stepsOf, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare} from '../engine/notation.ts';
 import {MAX_SIZE, type Square} from '../engine/square.ts';
-import {explainRefusal} from '../text/reasons.ts';
+import {explainRefusal} from '../describe/reasons.ts';
 import {checkNumber, checkOptions, checkSquares, checkWholeNumber} from './arguments.ts';
 
 export interface LongestOptions {

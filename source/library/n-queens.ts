@@ -2,9 +2,9 @@ import {attackingPairs, attackOn} from '../engine/queens/rules.ts';
 import {MAX_SOLVE_SIZE, oneByOne, solutionBatches} from '../engine/queens/solutions.ts';
 import type {Square} from '../engine/square.ts';
 import {checkArray, checkNumber, checkWholeNumber} from './arguments.ts';
-import {formatMatrix, MAX_MATRIX_SIZE, solutionFormatter} from '../text/queens-board.ts';
-import {explainAttack} from '../text/reasons.ts';
-import {plural} from '../text/words.ts';
+import {formatMatrix, MAX_MATRIX_SIZE, solutionFormatter} from '../describe/queens-board.ts';
+import {explainAttack} from '../describe/reasons.ts';
+import {plural} from '../describe/words.ts';
 
 /** The queens of an n×n matrix of 0s and 1s, in reading order. */
 function queensOn(name: string, board: unknown, n: number): Square[] {

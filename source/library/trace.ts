@@ -1,8 +1,8 @@
 import {DEFAULT_ALGORITHM, type AlgorithmId} from '../engine/algorithms.ts';
 import {MAX_SIZE, type Square} from '../engine/square.ts';
-import {SOLVER_NAMES, SOLVERS} from '../text/solvers.ts';
+import {SOLVER_NAMES, SOLVERS} from '../describe/solvers.ts';
 import {traceSteps, type TraceStep} from '../trace/text/step-lines.ts';
-import {oneOf} from '../text/words.ts';
+import {oneOf} from '../describe/words.ts';
 import {checkOptions, checkSquares, checkString, checkWholeNumber, mustBe} from './arguments.ts';
 
 export type {TraceStep};

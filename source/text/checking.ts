@@ -3,8 +3,8 @@ import {formatSquare} from '../engine/notation.ts';
 import type {CommonFlaws, Trait} from '../engine/queens/common-flaws.ts';
 import type {Marks, Remark} from '../engine/queens/marking.ts';
 import type {Omission} from '../engine/queens/omissions.ts';
-import {explainAttack} from './reasons.ts';
-import {formatNumber, formatSize, oneOf, plural} from './words.ts';
+import {explainAttack} from '../describe/reasons.ts';
+import {formatNumber, formatSize, oneOf, plural} from '../describe/words.ts';
 
 export const onLine = (line: number, clause: string): string => `Line ${line}: ${clause}`;
 

@@ -13,7 +13,7 @@ import {
 	onLine,
 } from './checking.ts';
 import type {Line} from './lines.ts';
-import {formatSize} from './words.ts';
+import {formatSize} from '../describe/words.ts';
 
 /** One bug can spoil thousands of boards, so only this many get a reason of their own. */
 const LISTED_REMARKS = 5;

@@ -3,8 +3,8 @@ import {MAX_SIZE, squareAt} from '../engine/square.ts';
 import type {Form, FoundBoard} from './boards/pieces.ts';
 import type {Reading} from './boards/reader.ts';
 import {onLine} from './checking.ts';
-import {formatGrid} from './grid.ts';
-import {allOf, formatNumber, formatSize, plural, quote} from './words.ts';
+import {formatGrid} from '../describe/grid.ts';
+import {allOf, formatNumber, formatSize, plural, quote} from '../describe/words.ts';
 
 /** What one board of each form is called, and several. */
 const FORMS: Record<Form, readonly [string, string]> = {

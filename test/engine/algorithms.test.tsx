@@ -4,7 +4,7 @@ import {COMMANDS} from '../../source/cli/catalogue.ts';
 import {helpFor} from '../../source/cli/help.ts';
 import {readSearch} from '../../source/cli/search-flags.ts';
 import {trace} from '../../source/library/trace.ts';
-import {SOLVERS} from '../../source/text/solvers.ts';
+import {SOLVERS} from '../../source/describe/solvers.ts';
 import {openSearch} from '../support/app.ts';
 import {screenOf} from '../support/screen.tsx';
 

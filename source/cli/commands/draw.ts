@@ -8,8 +8,8 @@ import {Outline, type Entry} from '../../trace/outline.ts';
 import {advance, frameOf, startRun} from '../../engine/search/run.ts';
 import {positionPicture, stepPicture, tipPicture} from '../../trace/svg/positions.ts';
 import {treePicture} from '../../trace/svg/tree.ts';
-import type {PuzzleSearch, Solver} from '../../text/solvers.ts';
-import {formatNumber} from '../../text/words.ts';
+import type {PuzzleSearch, Solver} from '../../describe/solvers.ts';
+import {formatNumber} from '../../describe/words.ts';
 
 const MAX_NODES = 5000;
 

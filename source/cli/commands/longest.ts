@@ -4,8 +4,8 @@ import {readSeconds} from '../flag-values.ts';
 import {printAnswerKey, readPosition} from '../search-flags.ts';
 import {scanSquares} from '../../engine/notation.ts';
 import {longestWalk, type LongestWalk} from '../../library/longest.ts';
-import {SOLVERS} from '../../text/solvers.ts';
-import {formatWalkBoard} from '../../text/walk-board.ts';
+import {SOLVERS} from '../../describe/solvers.ts';
+import {formatWalkBoard} from '../../describe/walk-board.ts';
 
 function describe({size, squares, proven, upperBound, path}: LongestWalk): string {
 	const moves = path.join(' ');

@@ -20,7 +20,7 @@ import {
 	PLAIN,
 	type Style,
 } from '../../text/marking/report.ts';
-import {quote} from '../../text/words.ts';
+import {quote} from '../../describe/words.ts';
 import {markerFor, type Assignment} from '../../workers/mark.ts';
 import {startPool} from '../../workers/pool.ts';
 

@@ -13,10 +13,15 @@ import {
 	type Columns,
 } from '../../engine/queens/solutions.ts';
 import {MAX_SIZE, type Square} from '../../engine/square.ts';
-import {batchFormatter, FORMATS, MAX_MATRIX_SIZE, type Format} from '../../text/queens-board.ts';
-import {explainAttack} from '../../text/reasons.ts';
-import {SOLVERS} from '../../text/solvers.ts';
-import {formatNumber, formatSize} from '../../text/words.ts';
+import {
+	batchFormatter,
+	FORMATS,
+	MAX_MATRIX_SIZE,
+	type Format,
+} from '../../describe/queens-board.ts';
+import {explainAttack} from '../../describe/reasons.ts';
+import {SOLVERS} from '../../describe/solvers.ts';
+import {formatNumber, formatSize} from '../../describe/words.ts';
 
 const MOST_ATTACKS_NAMED = 3;
 

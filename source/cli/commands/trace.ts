@@ -6,7 +6,7 @@ import {readPosition, readSearch, readSolver, requireTree} from '../search-flags
 import {followSearch} from '../follow-search.ts';
 import {Outline, type Entry} from '../../trace/outline.ts';
 import {formatStep, traceSteps} from '../../trace/text/step-lines.ts';
-import type {PuzzleSearch} from '../../text/solvers.ts';
+import type {PuzzleSearch} from '../../describe/solvers.ts';
 import {TREE_FORMATS, type TreeFormat} from '../../trace/text/tree-lines.ts';
 
 const FORMATS = ['text', 'json', 'tree', 'dot'] as const;

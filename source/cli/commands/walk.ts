@@ -7,9 +7,9 @@ import {MAX_TEXT} from '../../text/lines.ts';
 import {scanSquares} from '../../engine/notation.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import {MAX_SIZE, type Square} from '../../engine/square.ts';
-import {explainNoSquare, explainRefusal, FINISHED, verdictOf} from '../../text/reasons.ts';
-import {formatWalkBoard, questionFor} from '../../text/walk-board.ts';
-import {quote} from '../../text/words.ts';
+import {explainNoSquare, explainRefusal, FINISHED, verdictOf} from '../../describe/reasons.ts';
+import {formatWalkBoard, questionFor} from '../../describe/walk-board.ts';
+import {quote} from '../../describe/words.ts';
 
 const explainRest = (rest: string): string =>
 	scanSquares(rest.slice(0, 100)).squares.length > 0

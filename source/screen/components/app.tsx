@@ -6,7 +6,7 @@ import {pageOf} from '../layout/layout.ts';
 import {statusLines} from '../layout/status.ts';
 import {headerLinks} from '../layout/tabs.ts';
 import {isTooSmall, MARGIN, MIN_WINDOW, STATUS_LINES} from '../layout/window.ts';
-import {formatSize} from '../../text/words.ts';
+import {formatSize} from '../../describe/words.ts';
 import {GameScreen} from './game-screen.tsx';
 import {Menu, MenuSelect} from './menu.tsx';
 import {sentencesOf} from './panels/table.ts';

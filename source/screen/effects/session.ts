@@ -16,7 +16,7 @@ import type {TerminalInput} from '../../terminal/decoder.ts';
 import {readInput} from '../../terminal/input.ts';
 import {Job} from '../../terminal/job.ts';
 import {Terminal} from '../../terminal/terminal.ts';
-import {describeFault, INTERNAL_ERROR} from '../../text/fault.ts';
+import {describeFault, INTERNAL_ERROR} from '../../describe/fault.ts';
 import {readClock} from './clock.ts';
 import {answerInBackground} from './coach-thread.ts';
 import {FrameClock} from './frame-clock.ts';

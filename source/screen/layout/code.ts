@@ -1,7 +1,7 @@
 /** The Code view: the pseudocode with its current line, and the calls that are under way. */
 import {formatSquare} from '../../engine/notation.ts';
 import type {SearchEvent} from '../../engine/search/search.ts';
-import {plural} from '../../text/words.ts';
+import {plural} from '../../describe/words.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type Tone} from '../puzzles/spans.ts';
 import type {Watch} from '../state/state.ts';

@@ -1,7 +1,7 @@
 /** The Compare view: how many placements each algorithm needs from the watched position. */
 import type {Algorithm} from '../../engine/search/search.ts';
 import type {Survey} from '../../engine/search/survey.ts';
-import {formatNumber} from '../../text/words.ts';
+import {formatNumber} from '../../describe/words.ts';
 import type {Coach} from '../puzzles/coach.ts';
 import type {Race} from '../puzzles/watcher.ts';
 import {coachFrom} from '../state/answers.ts';

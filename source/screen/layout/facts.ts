@@ -1,5 +1,5 @@
 /** The facts as lines of a panel. */
-import {wrap} from '../../text/wrap.ts';
+import {wrap} from '../../describe/wrap.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type Fact, type Span} from '../puzzles/spans.ts';
 import {lengthOf} from './links.ts';

@@ -1,5 +1,5 @@
 /** The log as lines of a panel. A long entry goes on under its own first word. */
-import {wrap} from '../../text/wrap.ts';
+import {wrap} from '../../describe/wrap.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type LogEntry} from '../puzzles/spans.ts';
 import type {Link} from './links.ts';

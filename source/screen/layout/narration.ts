@@ -1,8 +1,8 @@
 /** The screen as plain sentences, for a screen reader. */
 import {formatSquare} from '../../engine/notation.ts';
 import {allSquares} from '../../engine/square.ts';
-import {sentenceOf} from '../../text/words.ts';
-import type {Scene} from '../../text/scenes/scene.ts';
+import {sentenceOf} from '../../describe/words.ts';
+import type {Scene} from '../../describe/scenes/scene.ts';
 import type {Fact} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
 import {activityIn, bindingsIn, listed} from '../state/keys.ts';

@@ -2,8 +2,8 @@
 import {formatSquare} from '../../engine/notation.ts';
 import {isMove, type Turn} from '../../engine/search/turns.ts';
 import {includesSquare, sameSquare} from '../../engine/square.ts';
-import type {Solver} from '../../text/solvers.ts';
-import {sentenceOf} from '../../text/words.ts';
+import type {Solver} from '../../describe/solvers.ts';
+import {sentenceOf} from '../../describe/words.ts';
 import {span, type Span, type View} from '../puzzles/spans.ts';
 import {describeScore, openTurn} from '../state/quiz.ts';
 import {gameOf, puzzleOf, type Quiz, type Score, type State, type Watch} from '../state/state.ts';

@@ -1,6 +1,6 @@
 /** What is shown while the best walk is replayed over the player's own. */
 import {formatSquare} from '../../engine/notation.ts';
-import {plural} from '../../text/words.ts';
+import {plural} from '../../describe/words.ts';
 import {span, type Span, type View} from '../puzzles/spans.ts';
 import {gameOf, puzzleOf, type State, type Watch} from '../state/state.ts';
 import {eventOnShow, logOf, speedOf} from './watch.ts';

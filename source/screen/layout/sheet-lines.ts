@@ -1,5 +1,5 @@
 /** What a page of reading, such as the help, is made of. */
-import type {Spot} from '../../text/scenes/scene.ts';
+import type {Spot} from '../../describe/scenes/scene.ts';
 import type {Span} from '../puzzles/spans.ts';
 
 export type SheetLine =

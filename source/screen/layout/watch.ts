@@ -1,9 +1,9 @@
 /** What is shown of a search, whichever puzzle it is for. */
 import type {Frame} from '../../engine/search/run.ts';
 import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
-import type {Solver} from '../../text/solvers.ts';
-import {EVENT_GLYPHS} from '../../text/steps.ts';
-import {formatNumber, sentenceOf} from '../../text/words.ts';
+import type {Solver} from '../../describe/solvers.ts';
+import {EVENT_GLYPHS} from '../../describe/steps.ts';
+import {formatNumber, sentenceOf} from '../../describe/words.ts';
 import {span, type Fact, type LogEntry, type Span, type Tone, type View} from '../puzzles/spans.ts';
 import type {Watcher} from '../puzzles/watcher.ts';
 import {gameOf, puzzleOf, type State, type Watch} from '../state/state.ts';

@@ -1,5 +1,5 @@
 /** What a puzzle says beside the board. It names meanings; ui/ gives them colours. */
-import type {Scene} from '../../text/scenes/scene.ts';
+import type {Scene} from '../../describe/scenes/scene.ts';
 
 export type Tone =
 	'plain' | 'strong' | 'muted' | 'faint' | 'accent' | 'good' | 'bad' | 'warn' | 'undo';

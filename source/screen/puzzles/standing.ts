@@ -1,5 +1,5 @@
 /** How a game's standing is told, in either game: help, a win, and a puzzle's record. */
-import {plural} from '../../text/words.ts';
+import {plural} from '../../describe/words.ts';
 import type {Standing} from './puzzle.ts';
 import {span, type Fact, type Span} from './spans.ts';
 

@@ -2,7 +2,7 @@
 import {formatSquare} from '../../engine/notation.ts';
 import type {Breakpoint} from '../../engine/search/run.ts';
 import type {SearchEvent} from '../../engine/search/search.ts';
-import {quote} from '../../text/words.ts';
+import {quote} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
 import type {Direction, WatchAction} from './actions.ts';
 import {commit} from './games.ts';

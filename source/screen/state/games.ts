@@ -2,7 +2,7 @@
 import {formatSquares, scanSquares} from '../../engine/notation.ts';
 import {refuse} from '../../engine/result.ts';
 import {isOnBoard, type Square} from '../../engine/square.ts';
-import {plural} from '../../text/words.ts';
+import {plural} from '../../describe/words.ts';
 import {dealtMoves, isBegun, type Game} from '../puzzles/game.ts';
 import {playMoves} from '../puzzles/puzzle.ts';
 import {present, record, rewind, type History} from './history.ts';

@@ -1,6 +1,6 @@
 /** From the command line to the first state, and from the last state back to a command line. */
 import type {Level} from '../../engine/levels.ts';
-import {formatSize} from '../../text/words.ts';
+import {formatSize} from '../../describe/words.ts';
 import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
 import {describeSolved} from '../puzzles/standing.ts';

@@ -1,7 +1,7 @@
 /** What the playing keys do. */
 import {formatSquare} from '../../engine/notation.ts';
 import {includesSquare, indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
-import {oneOf} from '../../text/words.ts';
+import {oneOf} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
 import {dealtMoves, isBegun, newGame} from '../puzzles/game.ts';
 import type {Direction, PlayAction} from './actions.ts';

@@ -3,7 +3,7 @@ import {parseSquares} from '../../engine/notation.ts';
 import type {Search, SearchState} from '../../engine/search/search.ts';
 import {isMove, objectionTo, stepInto, turnAt, type Turn} from '../../engine/search/turns.ts';
 import {isOnBoard, type Square} from '../../engine/square.ts';
-import {explainNoSquare, explainOffBoard} from '../../text/reasons.ts';
+import {explainNoSquare, explainOffBoard} from '../../describe/reasons.ts';
 import {newGame} from '../puzzles/game.ts';
 import {
 	decline,

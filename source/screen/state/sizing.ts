@@ -1,6 +1,6 @@
 /** The keys that change the size of the board. */
 import {MAX_SIZE} from '../../engine/square.ts';
-import {formatSize} from '../../text/words.ts';
+import {formatSize} from '../../describe/words.ts';
 import {newGame} from '../puzzles/game.ts';
 import {inManner} from './debugger.ts';
 import {begin} from './games.ts';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import {NOTHING_SAVED, type Saved} from '../state/state.ts';
-import {printable} from '../../text/words.ts';
+import {printable} from '../../describe/words.ts';
 import {codeOf, failure, followLinks, readText, replaceText, retryingRename} from './disk.ts';
 import {formatSave, parseSave} from './format.ts';
 import {mergeSaves} from './merge.ts';

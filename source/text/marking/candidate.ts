@@ -8,7 +8,7 @@
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import {indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {turnsOf, type Answer, type Turn} from '../../engine/trials/answers.ts';
-import {questionFor} from '../walk-board.ts';
+import {questionFor} from '../../describe/walk-board.ts';
 import {rightOutput, squeezed, type Printout} from './appearance.ts';
 import type {Outcome, Run} from './outcome.ts';
 import {isSameBoard, marksOn, readTranscript, type Board} from './transcript.ts';

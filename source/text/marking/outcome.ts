@@ -1,5 +1,5 @@
 /** One run of a program, as the marking sees it. */
-import {quote} from '../words.ts';
+import {quote} from '../../describe/words.ts';
 
 export type Ending =
 	| {readonly kind: 'exit' | 'flood' | 'children'}

@@ -4,11 +4,11 @@ import {includesSquare} from '../../engine/square.ts';
 import {trialBoards, type TrialBoard} from '../../engine/trials/boards.ts';
 import {BoardReader} from '../boards/reader.ts';
 import {Diagnoser} from '../diagnosis.ts';
-import {formatGrid} from '../grid.ts';
+import {formatGrid} from '../../describe/grid.ts';
 import {LineSplitter} from '../lines.ts';
-import {formatMatrix} from '../queens-board.ts';
-import {explainAttack} from '../reasons.ts';
-import {formatSize, plural, quote} from '../words.ts';
+import {formatMatrix} from '../../describe/queens-board.ts';
+import {explainAttack} from '../../describe/reasons.ts';
+import {formatSize, plural, quote} from '../../describe/words.ts';
 import {resultsOf, type Failure, type Result} from './cases.ts';
 import {isText, misconductOf, NOT_TEXT, type Outcome, type Run} from './outcome.ts';
 

@@ -1,6 +1,6 @@
 /** Marks as a report for a student, a table for a teacher, and JSON for Gradescope. */
-import {plural} from '../words.ts';
-import {wrap} from '../wrap.ts';
+import {plural} from '../../describe/words.ts';
+import {wrap} from '../../describe/wrap.ts';
 import {scoreOf, type Failure, type Marks} from './cases.ts';
 
 /** How a report looks where it is going. */

@@ -1,6 +1,12 @@
 /** A scene as SVG shapes. What is on the board is the scene's business, and only the looks are here. */
 import {allSquares, sameSquare, type Square} from '../../engine/square.ts';
-import {PINNED, type Mark, type Scene, type Spot, type Stroke} from '../../text/scenes/scene.ts';
+import {
+	PINNED,
+	type Mark,
+	type Scene,
+	type Spot,
+	type Stroke,
+} from '../../describe/scenes/scene.ts';
 import {badge, cross, disc, dot, figure, frame, line, piece, star, stop} from './board.ts';
 import type {PieceName} from './pieces.ts';
 import {COLOURS} from './svg.ts';

@@ -1,6 +1,6 @@
 /** The little of SVG that the pictures need, and the look that they share. */
-import {toReferences} from '../../text/words.ts';
-import {wrap} from '../../text/wrap.ts';
+import {toReferences} from '../../describe/words.ts';
+import {wrap} from '../../describe/wrap.ts';
 
 /** Colour never stands alone: whatever it marks also differs in shape or in darkness. */
 export const COLOURS = {

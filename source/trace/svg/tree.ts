@@ -4,9 +4,9 @@ import type {Entry} from '../outline.ts';
 import type {Counters} from '../../engine/search/run.ts';
 import {fateOf} from '../../engine/search/tree.ts';
 import type {Square} from '../../engine/square.ts';
-import type {PuzzleSearch} from '../../text/solvers.ts';
+import type {PuzzleSearch} from '../../describe/solvers.ts';
 import {fateLabel, UNFINISHED} from '../text/tree-lines.ts';
-import {formatNumber, plural} from '../../text/words.ts';
+import {formatNumber, plural} from '../../describe/words.ts';
 import {COLOURS, element, formatPicture, formatPoint, label} from './svg.ts';
 import {CLEARANCE, layOut, NODE, type Placed} from './tree-layout.ts';
 

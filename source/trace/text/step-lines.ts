@@ -1,8 +1,8 @@
 /** A search as a record for each step, and each record as a line. */
 import {formatSquare} from '../../engine/notation.ts';
 import type {EventKind} from '../../engine/search/search.ts';
-import {EVENT_GLYPHS} from '../../text/steps.ts';
-import type {PuzzleSearch} from '../../text/solvers.ts';
+import {EVENT_GLYPHS} from '../../describe/steps.ts';
+import type {PuzzleSearch} from '../../describe/solvers.ts';
 
 export interface TraceStep {
 	/** Counted from 1, as on the screen. */

@@ -1,10 +1,10 @@
 /** A search's tree as text, an entry at a time: as an outline, or for Graphviz. */
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {Entry} from '../outline.ts';
-import {formatFate} from '../../text/steps.ts';
-import {toReferences} from '../../text/words.ts';
+import {formatFate} from '../../describe/steps.ts';
+import {toReferences} from '../../describe/words.ts';
 import {INDENT} from './step-lines.ts';
-import type {PuzzleSearch} from '../../text/solvers.ts';
+import type {PuzzleSearch} from '../../describe/solvers.ts';
 
 const ROOT = '●';
 export const UNFINISHED = '…';

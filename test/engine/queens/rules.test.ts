@@ -6,7 +6,7 @@ import {
 	safeSquares,
 	squaresCrossed,
 } from '../../../source/engine/queens/rules.ts';
-import {explainAttack} from '../../../source/text/reasons.ts';
+import {explainAttack} from '../../../source/describe/reasons.ts';
 import {squares} from '../../support/known.ts';
 
 test.each([

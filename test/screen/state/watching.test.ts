@@ -1,6 +1,6 @@
 import {expect, test, vi} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {narrateKnight} from '../../../source/text/steps.ts';
+import {narrateKnight} from '../../../source/describe/steps.ts';
 import {comparisonOf} from '../../../source/screen/layout/comparison.ts';
 import {farewell} from '../../../source/screen/state/launch.ts';
 import {SPEEDS} from '../../../source/screen/state/watching.ts';

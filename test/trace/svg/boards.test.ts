@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {formatSquare} from '../../../source/engine/notation.ts';
 import {positionPicture, stepPicture, tipPicture} from '../../../source/trace/svg/positions.ts';
-import {SOLVERS} from '../../../source/text/solvers.ts';
+import {SOLVERS} from '../../../source/describe/solvers.ts';
 import {squares} from '../../support/known.ts';
 import {eventsOf, runTo} from '../../support/searches.ts';
 import {drawnOn} from '../../support/svg.ts';

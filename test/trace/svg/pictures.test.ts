@@ -4,7 +4,7 @@ import {positionPicture, stepPicture} from '../../../source/trace/svg/positions.
 import {formatPicture} from '../../../source/trace/svg/svg.ts';
 import {layOut, NODE} from '../../../source/trace/svg/tree-layout.ts';
 import {treePicture} from '../../../source/trace/svg/tree.ts';
-import {SOLVERS} from '../../../source/text/solvers.ts';
+import {SOLVERS} from '../../../source/describe/solvers.ts';
 import {runTo} from '../../support/searches.ts';
 import {elementsOf, textsOf} from '../../support/svg.ts';
 

@@ -1,8 +1,8 @@
 /** The part of the board that is in view: squares, then strokes, then marks. */
 import {isOnBoard, type Square} from '../../../engine/square.ts';
 import type {Point} from '../../geometry.ts';
-import type {Spot, Stroke} from '../../../text/scenes/scene.ts';
-import type {Solver} from '../../../text/solvers.ts';
+import type {Spot, Stroke} from '../../../describe/scenes/scene.ts';
+import type {Solver} from '../../../describe/solvers.ts';
 import {squareAtPoint, type BoardFit} from '../../layout/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
 import {Canvas} from './canvas.ts';

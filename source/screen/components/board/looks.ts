@@ -1,5 +1,5 @@
 /** How each mark is drawn. Its glyph, its label or its blankness tells it without colour. */
-import type {Mark, Spot} from '../../../text/scenes/scene.ts';
+import type {Mark, Spot} from '../../../describe/scenes/scene.ts';
 import type {Fill} from '../theme/board-colours.ts';
 import type {Shape} from './sprites.ts';
 

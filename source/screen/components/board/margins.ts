@@ -3,7 +3,7 @@ import {formatColumn} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
 import {centring} from '../../geometry.ts';
 import type {BoardFit} from '../../layout/board-fit.ts';
-import type {Scene} from '../../../text/scenes/scene.ts';
+import type {Scene} from '../../../describe/scenes/scene.ts';
 import type {Theme} from '../theme/theme.ts';
 import type {Canvas} from './canvas.ts';
 import {textLine, type Tile} from './square-painter.ts';

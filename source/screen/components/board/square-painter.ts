@@ -1,7 +1,7 @@
 /** Draws single squares, in one theme. */
 import {centring, type Rect} from '../../geometry.ts';
-import {PINNED, type Spot} from '../../../text/scenes/scene.ts';
-import type {Solver} from '../../../text/solvers.ts';
+import {PINNED, type Spot} from '../../../describe/scenes/scene.ts';
+import type {Solver} from '../../../describe/solvers.ts';
 import type {Swatch} from '../theme/board-colours.ts';
 import type {Pen} from '../theme/paint.ts';
 import type {Theme} from '../theme/theme.ts';

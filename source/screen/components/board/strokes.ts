@@ -1,7 +1,7 @@
 /** Lines across the board, in braille: each character has 2×4 square dots, and one ink. */
 import type {Square} from '../../../engine/square.ts';
 import type {Extent, Point} from '../../geometry.ts';
-import type {Stroke} from '../../../text/scenes/scene.ts';
+import type {Stroke} from '../../../describe/scenes/scene.ts';
 
 /** The dots of one character, and the topmost stroke that passes through it. */
 export interface Dots extends Point {

@@ -17,7 +17,7 @@ import {
 	type TreeView,
 } from '../../layout/tree/index.ts';
 import {activityOf, countersOf} from '../../layout/watch.ts';
-import {plural} from '../../../text/words.ts';
+import {plural} from '../../../describe/words.ts';
 import {Lines} from '../text.tsx';
 import {comparePanel} from './compare.tsx';
 import {legendPanel, rulePanel} from './guide.tsx';

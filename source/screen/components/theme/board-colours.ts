@@ -2,7 +2,7 @@
  * The board's colours. Squares that are still free are pale and those that are spent, by a visit or
  * an attack, are deep. Whatever needs the eye is bright, so it stands out in greyscale too.
  */
-import type {Stroke} from '../../../text/scenes/scene.ts';
+import type {Stroke} from '../../../describe/scenes/scene.ts';
 import {mix, type Colour} from './colour.ts';
 
 /** What a square may be filled with. */

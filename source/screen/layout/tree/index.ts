@@ -6,8 +6,8 @@ import {
 	type Path,
 	type TreeNode,
 } from '../../../engine/search/tree.ts';
-import type {Solver} from '../../../text/solvers.ts';
-import {formatNumber, plural} from '../../../text/words.ts';
+import type {Solver} from '../../../describe/solvers.ts';
+import {formatNumber, plural} from '../../../describe/words.ts';
 import {centring, type Extent} from '../../geometry.ts';
 import type {Watch} from '../../state/state.ts';
 import type {Link} from '../links.ts';

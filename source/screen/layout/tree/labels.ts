@@ -1,7 +1,7 @@
 /** What is written for a node, and for a branch that is done with. */
 import {formatSquare} from '../../../engine/notation.ts';
 import {fateOf, type TreeNode} from '../../../engine/search/tree.ts';
-import {formatFate} from '../../../text/steps.ts';
+import {formatFate} from '../../../describe/steps.ts';
 import {span} from '../../puzzles/spans.ts';
 import {lengthOf, type Link} from '../links.ts';
 

@@ -1,9 +1,9 @@
 import {dealGradedKnight, GRADED_KNIGHT_SIZES} from '../../../engine/knight/graded.ts';
 import {isFinished, legalMoves, movesBy, refusalOf, stepsOf} from '../../../engine/knight/rules.ts';
 import {formatSquare, formatSquares} from '../../../engine/notation.ts';
-import {explainRefusal, FINISHED, verdictOf} from '../../../text/reasons.ts';
-import {SOLVERS} from '../../../text/solvers.ts';
-import {formatWalkBoard} from '../../../text/walk-board.ts';
+import {explainRefusal, FINISHED, verdictOf} from '../../../describe/reasons.ts';
+import {SOLVERS} from '../../../describe/solvers.ts';
+import {formatWalkBoard} from '../../../describe/walk-board.ts';
 import type {Puzzle} from '../puzzle.ts';
 import {knightAdviser, type WalkFigures} from './adviser.ts';
 import {answerTo, puzzleEnding, walkOf} from './goal.ts';

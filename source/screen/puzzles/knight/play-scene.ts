@@ -1,6 +1,6 @@
 /** The board while the knight is played, and the same as a diagram of the rules. */
-import {movesScene} from '../../../text/scenes/knight.ts';
-import type {Scene} from '../../../text/scenes/scene.ts';
+import {movesScene} from '../../../describe/scenes/knight.ts';
+import type {Scene} from '../../../describe/scenes/scene.ts';
 import {newGame, type Game} from '../game.ts';
 import {walkOf} from './goal.ts';
 

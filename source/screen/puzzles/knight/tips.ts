@@ -2,7 +2,7 @@
 import {choiceOf} from '../../../engine/knight/tip.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {sharedLength, type Square} from '../../../engine/square.ts';
-import {explainChoice} from '../../../text/tips/knight.ts';
+import {explainChoice} from '../../../describe/tips/knight.ts';
 import type {Coach} from '../coach.ts';
 import type {Game} from '../game.ts';
 import type {Tip} from '../puzzle.ts';

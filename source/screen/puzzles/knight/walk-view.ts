@@ -12,9 +12,9 @@ import {
 } from '../../../engine/knight/rules.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
-import {explainRefusal, FINISHED, verdictOf} from '../../../text/reasons.ts';
-import type {Scene} from '../../../text/scenes/scene.ts';
-import {oneOf, plural} from '../../../text/words.ts';
+import {explainRefusal, FINISHED, verdictOf} from '../../../describe/reasons.ts';
+import type {Scene} from '../../../describe/scenes/scene.ts';
+import {oneOf, plural} from '../../../describe/words.ts';
 import type {Game} from '../game.ts';
 import type {PersonalBest, PlayContext, Standing} from '../puzzle.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';

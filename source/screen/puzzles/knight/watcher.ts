@@ -2,7 +2,7 @@
 import type {KnightEvent} from '../../../engine/knight/events.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {accept} from '../../../engine/result.ts';
-import {formatNumber, plural} from '../../../text/words.ts';
+import {formatNumber, plural} from '../../../describe/words.ts';
 import {span, type Span} from '../spans.ts';
 import type {Watcher} from '../watcher.ts';
 import {outlookOf} from './outlook.ts';

@@ -2,7 +2,7 @@
 import type {QueensEvent} from '../../../engine/queens/events.ts';
 import {columnsOf, type Family, type SolutionEvent} from '../../../engine/queens/families.ts';
 import type {Frame} from '../../../engine/search/run.ts';
-import {formatNumber, plural} from '../../../text/words.ts';
+import {formatNumber, plural} from '../../../describe/words.ts';
 import type {Gallery} from '../watcher.ts';
 
 export const latestSolution = ({finds}: Frame<QueensEvent>): SolutionEvent | undefined =>

@@ -3,10 +3,10 @@ import {dealGradedQueens, GRADED_QUEENS_SIZES} from '../../../engine/queens/grad
 import {isSolved, safeSquares} from '../../../engine/queens/rules.ts';
 import {accept, refuse} from '../../../engine/result.ts';
 import {includesSquare, isOnBoard, toggleSquare} from '../../../engine/square.ts';
-import {formatGrid} from '../../../text/grid.ts';
-import {explainOffBoard} from '../../../text/reasons.ts';
-import {SOLVERS} from '../../../text/solvers.ts';
-import {formatSize, plural, sentenceOf} from '../../../text/words.ts';
+import {formatGrid} from '../../../describe/grid.ts';
+import {explainOffBoard} from '../../../describe/reasons.ts';
+import {SOLVERS} from '../../../describe/solvers.ts';
+import {formatSize, plural, sentenceOf} from '../../../describe/words.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import type {Puzzle} from '../puzzle.ts';
 import {queensAdviser, type QueensFigures} from './adviser.ts';

@@ -1,6 +1,6 @@
 /** The board while the queens are played. */
-import {queensScene} from '../../../text/scenes/queens.ts';
-import type {Scene} from '../../../text/scenes/scene.ts';
+import {queensScene} from '../../../describe/scenes/queens.ts';
+import type {Scene} from '../../../describe/scenes/scene.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import {queensOf} from './position.ts';
 

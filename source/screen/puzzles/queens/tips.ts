@@ -1,6 +1,6 @@
 /** The queens' tips: in a graded puzzle the next deduction with its reason, and otherwise a move. */
 import {gradedTipFor, type GradedTip, type MoveTip} from '../../../engine/queens/tip.ts';
-import {explainQueensTip} from '../../../text/tips/queens.ts';
+import {explainQueensTip} from '../../../describe/tips/queens.ts';
 import type {Coach} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import type {Tip} from '../puzzle.ts';

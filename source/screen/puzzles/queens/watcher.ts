@@ -2,8 +2,8 @@
 import type {QueensEvent} from '../../../engine/queens/events.ts';
 import {attackingPairs} from '../../../engine/queens/rules.ts';
 import {accept, refuse} from '../../../engine/result.ts';
-import {explainAttack} from '../../../text/reasons.ts';
-import {formatNumber, formatSize, plural} from '../../../text/words.ts';
+import {explainAttack} from '../../../describe/reasons.ts';
+import {formatNumber, formatSize, plural} from '../../../describe/words.ts';
 import {span} from '../spans.ts';
 import type {Watcher} from '../watcher.ts';
 import {countFamilies, galleryOf, latestSolution} from './gallery.ts';

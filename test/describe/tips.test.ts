@@ -5,7 +5,7 @@ import {LEVELS} from '../../source/engine/levels.ts';
 import {formatSquare, formatSquares} from '../../source/engine/notation.ts';
 import {dealGradedQueens} from '../../source/engine/queens/graded.ts';
 import {allSquares} from '../../source/engine/square.ts';
-import {SOLVERS} from '../../source/text/solvers.ts';
+import {SOLVERS} from '../../source/describe/solvers.ts';
 import {naiveBoard} from '../support/grading.ts';
 import {square, squares} from '../support/known.ts';
 import {naiveMoves, naiveSolutions, naiveWalks} from '../support/naive.ts';
