@@ -4,23 +4,48 @@ import {defineConfig} from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** The folders of source/. Each may import only those after it. */
-const layers = ['cli', 'app', 'library', 'ui', 'game', 'workers', 'text', 'terminal', 'engine'];
-const mayUseReact = ['app', 'ui'];
-const mayNotUseNode = ['ui', 'game', 'text', 'engine'];
+/** The folders of source/. A folder may import only from the folders after it. */
+const FOLDERS = [
+	'cli',
+	'library',
+	'screen',
+	'mark',
+	'check',
+	'trace',
+	'describe',
+	'threads',
+	'terminal',
+	'engine',
+];
+/** The same rule holds inside source/screen/. */
+const SCREEN_FOLDERS = ['effects', 'components', 'storage', 'lesson', 'layout', 'state', 'puzzles'];
 
-function importRules(folder, alsoForbidden = []) {
-	const [layer] = folder.split('/');
-	const forbidden = [...layers.slice(0, layers.indexOf(layer)), ...alsoForbidden];
-	const patterns = forbidden.map(name => ({
+const MAY_USE_REACT = ['screen/components', 'screen/effects'];
+/** Pure code does no I/O, reads no clock and uses no unseeded random numbers. */
+const PURE = [
+	...['screen/lesson', 'screen/layout', 'screen/state', 'screen/puzzles'],
+	...['mark/inputs', 'mark/judge', 'mark/report'],
+	...['check', 'trace', 'describe', 'engine'],
+];
+const MAY_NOT_USE_NODE = [...PURE, 'screen/components'];
+
+const before = (list, name) => list.slice(0, Math.max(0, list.indexOf(name)));
+
+function importRules(folder) {
+	const [top, inner] = folder.split('/');
+	const above = [
+		...before(FOLDERS, top),
+		...(top === 'screen' ? before(SCREEN_FOLDERS, inner) : []),
+	];
+	const patterns = above.map(name => ({
 		regex: `^(\\.\\./)+${name}/`,
 		message: `${folder}/ is below ${name}/, and may not import it.`,
 	}));
-	if (!mayUseReact.includes(layer)) {
-		patterns.push({regex: '^(react|ink)($|[/-])', message: `${layer}/ is free of React and Ink.`});
+	if (!MAY_USE_REACT.includes(folder)) {
+		patterns.push({regex: '^(react|ink)($|[/-])', message: `${folder}/ is free of React and Ink.`});
 	}
-	if (mayNotUseNode.includes(layer)) {
-		patterns.push({regex: '^node:', message: `${layer}/ does no I/O.`});
+	if (MAY_NOT_USE_NODE.includes(folder)) {
+		patterns.push({regex: '^node:', message: `${folder}/ does no I/O.`});
 	}
 	return {files: [`source/${folder}/**`], rules: {'no-restricted-imports': ['error', {patterns}]}};
 }
@@ -50,11 +75,10 @@ export default defineConfig(
 		},
 	},
 	{files: ['**/*.cjs'], rules: {'@typescript-eslint/no-require-imports': 'off'}},
-	{files: ['source/ui/**'], extends: [reactHooks.configs.flat.recommended]},
-	layers.map(layer => importRules(layer)),
-	importRules('game/puzzles', ['state', 'view']),
+	{files: ['source/screen/components/**'], extends: [reactHooks.configs.flat.recommended]},
+	[...FOLDERS, ...SCREEN_FOLDERS.map(name => `screen/${name}`), ...PURE].map(importRules),
 	{
-		files: ['source/{engine,text,game}/**'],
+		files: [...PURE.map(folder => `source/${folder}/**`), 'source/screen/*.ts'],
 		rules: {
 			'no-restricted-globals': [
 				'error',

@@ -1,6 +1,6 @@
 import {MAX_COUNT_SIZE} from '../engine/queens/count/parts.ts';
 import type {Shard} from '../engine/queens/count/shards.ts';
-import {runCount} from '../workers/count.ts';
+import {runCount} from '../threads/count.ts';
 import {
 	checkBoolean,
 	checkOptions,

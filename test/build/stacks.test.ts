@@ -2,7 +2,7 @@ import {spawnSync} from 'node:child_process';
 import {readFileSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
-import {startPool} from '../../source/workers/pool.ts';
+import {startPool} from '../../source/threads/pool.ts';
 import {CLI, ROOT, temporaryFolder, TerminalSession} from '../support/terminal.js';
 
 const preloading = code => ['--import', `data:text/javascript,${encodeURIComponent(code)}`, CLI];

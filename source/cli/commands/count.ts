@@ -6,7 +6,7 @@ import {MAX_COUNT_SIZE} from '../../engine/queens/count/parts.ts';
 import type {Shard} from '../../engine/queens/count/shards.ts';
 import {DEFAULT_QUEENS_SIZE} from '../../engine/queens/rules.ts';
 import {quote} from '../../describe/words.ts';
-import {runCount} from '../../workers/count.ts';
+import {runCount} from '../../threads/count.ts';
 
 function readShard(flags: Flags): Shard | undefined {
 	const text = readText(flags, 'shard');

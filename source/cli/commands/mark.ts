@@ -22,7 +22,7 @@ import {
 } from '../../text/marking/report.ts';
 import {quote} from '../../describe/words.ts';
 import {markerFor, type Assignment} from '../../workers/mark.ts';
-import {startPool} from '../../workers/pool.ts';
+import {startPool} from '../../threads/pool.ts';
 
 const DEFAULT_SECONDS = 5;
 /** A timer cannot wait much longer. */

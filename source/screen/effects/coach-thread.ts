@@ -1,6 +1,6 @@
 import type {Tinypool} from 'tinypool';
 import type {Answer, Question} from '../puzzles/coach.ts';
-import {startPool} from '../../workers/pool.ts';
+import {startPool} from '../../threads/pool.ts';
 
 let pool: Promise<Tinypool> | undefined;
 

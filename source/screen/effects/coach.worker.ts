@@ -7,7 +7,7 @@ import type {Answer, Given, Question, QuestionKind} from '../puzzles/coach.ts';
 import {PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {pathOf, routeOf} from '../puzzles/knight/outlook.ts';
 import {positionsBack} from '../puzzles/queens/position.ts';
-import {countOnThisThread} from '../../workers/count-here.ts';
+import {countOnThisThread} from '../../threads/count-here.ts';
 
 function stopAfter(seconds: number): () => boolean {
 	const deadline = performance.now() + seconds * 1000;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {loadKernel} from '../../../../source/workers/count-here.ts';
+import {loadKernel} from '../../../../source/threads/count-here.ts';
 
 const range = length => [...Array(length).keys()];
 const maskOf = bits => bits.reduce((mask, bit) => mask | (1 << bit), 0);

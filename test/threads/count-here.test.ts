@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {countOnThisThread} from '../../source/workers/count-here.ts';
+import {countOnThisThread} from '../../source/threads/count-here.ts';
 import {SOLUTIONS} from '../support/known.ts';
 import {naiveSolutions} from '../support/naive.ts';
 
