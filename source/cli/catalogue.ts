@@ -24,50 +24,57 @@ export interface CommandSpec {
 	readonly flags: readonly FlagSpec[];
 }
 
-const size = (range: string): FlagSpec => ({
-	name: 'size',
-	short: 'n',
-	value: 'N',
-	help: `board size, ${range}`,
-});
-const moves = {name: 'moves', value: 'SQUARES', help: 'the start and the moves made so far'};
-const place = {name: 'place', value: 'SQUARES', help: 'queens that are already on the board'};
-const algorithm = (names: string) => ({name: 'algorithm', value: 'NAME', help: names});
-const idsOf = (puzzle: keyof typeof ALGORITHMS) => oneOf(ALGORITHMS[puzzle].map(({id}) => id));
-const watchFlags = (algorithms: string) => [
-	{name: 'watch', help: 'start by watching the solver'},
-	algorithm(`watch this one: ${algorithms}`),
-	{name: 'step', value: 'K', help: 'watch, paused at step K'},
-	{name: 'view', value: 'NAME', help: 'watch a view: tree, code, log, compare or solutions'},
-	{name: 'quiz', help: "watch, and take the algorithm's turn yourself"},
-];
-const daily = {name: 'daily', help: "deal today's puzzle"};
-const dealFlags = (sizes: string) => [
-	{name: 'puzzle', value: 'SEED', help: `deal this seed's puzzle (sizes ${sizes})`},
-	{name: 'level', value: 'NAME', help: 'deal a graded puzzle: easy, medium or hard'},
-	daily,
-];
+const size = (range: string) =>
+	({name: 'size', short: 'n', value: 'N', help: `board size, ${range}`}) as const;
+const moves = {
+	name: 'moves',
+	value: 'SQUARES',
+	help: 'the start and the moves made so far',
+} as const;
+const place = {
+	name: 'place',
+	value: 'SQUARES',
+	help: 'queens that are already on the board',
+} as const;
+const algorithm = (names: string) => ({name: 'algorithm', value: 'NAME', help: names}) as const;
+const listAlgorithms = (puzzle: keyof typeof ALGORITHMS) =>
+	oneOf(ALGORITHMS[puzzle].map(({id}) => id));
+const watchFlags = (algorithms: string) =>
+	[
+		{name: 'watch', help: 'start by watching the solver'},
+		algorithm(`watch this one: ${algorithms}`),
+		{name: 'step', value: 'K', help: 'watch, paused at step K'},
+		{name: 'view', value: 'NAME', help: 'watch a view: tree, code, log, compare or solutions'},
+		{name: 'quiz', help: "watch, and take the algorithm's turn yourself"},
+	] as const;
+const daily = {name: 'daily', help: "deal today's puzzle"} as const;
+const dealFlags = (sizes: string) =>
+	[
+		{name: 'puzzle', value: 'SEED', help: `deal this seed's puzzle (sizes ${sizes})`},
+		{name: 'level', value: 'NAME', help: 'deal a graded puzzle: easy, medium or hard'},
+		daily,
+	] as const;
 const knightDeal = dealFlags('6 to 12');
 const queensDeal = dealFlags('4 to 14; graded, to 26');
-const answerKey = {name: 'explain', help: 'give the reasoning, tip by tip, on stderr'};
+const answerKey = {name: 'explain', help: 'give the reasoning, tip by tip, on stderr'} as const;
 const searchFlags = [
 	size('1 to 26 (default 8 for queens, 6 for knight)'),
 	place,
 	{...moves, help: "the knight's start (A0 in a search) and moves so far"},
 	...dealFlags('as on the screen'),
-	algorithm(`${idsOf('queens')}; knight: ${idsOf('knight')}`),
-];
-const depth = {name: 'depth', value: 'D', help: 'fold the tree below level D'};
-const json = {name: 'json', help: 'print JSON'};
+	algorithm(`${listAlgorithms('queens')}; knight: ${listAlgorithms('knight')}`),
+] as const;
+const depth = {name: 'depth', value: 'D', help: 'fold the tree below level D'} as const;
+const json = {name: 'json', help: 'print JSON'} as const;
 const screenFlags = [
 	{name: 'theme', value: 'NAME', help: 'dark, light, high-contrast or terminal'},
 	{name: 'ascii', help: 'draw with ASCII characters only'},
 	{name: 'no-mouse', help: "leave the mouse to the terminal's own selection"},
 	{name: 'no-save', help: 'neither read nor write the saved games'},
-];
+] as const;
 
 /** What runs when no command is named. */
-export const MENU: CommandSpec = {
+export const MENU = {
 	name: 'menu',
 	summary: "Two chessboard puzzles: the drunk knight's walk and N queens",
 	examples: [
@@ -78,9 +85,9 @@ export const MENU: CommandSpec = {
 		['queens-knight count -n 16', 'count the solutions for 16 queens'],
 	],
 	flags: [size('1 to 26, for both puzzles'), daily, ...screenFlags],
-};
+} as const satisfies CommandSpec;
 
-export const COMMANDS: readonly CommandSpec[] = [
+const SCREEN_COMMANDS = [
 	{
 		name: 'knight',
 		summary: "Play the drunk knight's walk, full screen",
@@ -94,7 +101,7 @@ export const COMMANDS: readonly CommandSpec[] = [
 			size('1 to 26 (default 6)'),
 			moves,
 			...knightDeal,
-			...watchFlags(idsOf('knight')),
+			...watchFlags(listAlgorithms('knight')),
 			...screenFlags,
 		],
 	},
@@ -111,10 +118,14 @@ export const COMMANDS: readonly CommandSpec[] = [
 			size('1 to 26 (default 8)'),
 			place,
 			...queensDeal,
-			...watchFlags(idsOf('queens')),
+			...watchFlags(listAlgorithms('queens')),
 			...screenFlags,
 		],
 	},
+] as const satisfies readonly CommandSpec[];
+
+/** The commands that print plain text, and need no full screen. */
+export const LINE_COMMANDS = [
 	{
 		name: 'walk',
 		summary: "Play the knight's walk line by line",
@@ -251,4 +262,12 @@ export const COMMANDS: readonly CommandSpec[] = [
 			depth,
 		],
 	},
-];
+] as const satisfies readonly CommandSpec[];
+
+export const COMMANDS: readonly CommandSpec[] = [...SCREEN_COMMANDS, ...LINE_COMMANDS];
+
+// The flags' names come from the tables above, so code that misspells one does not compile.
+type AnyCommand = typeof MENU | (typeof SCREEN_COMMANDS | typeof LINE_COMMANDS)[number];
+type AnyFlag = AnyCommand['flags'][number];
+export type FlagName = AnyFlag['name'];
+export type ValueFlagName = Extract<AnyFlag, {value: string}>['name'];

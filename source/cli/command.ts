@@ -1,7 +1,8 @@
 /** What cli.tsx and a file in commands/ expect of each other. */
+import type {FlagName, ValueFlagName} from './catalogue.ts';
 
 /** The flags that were given, by their names in the catalogue: text for a value, else `true`. */
-export type Flags = Readonly<Record<string, string | true | undefined>>;
+export type Flags = {readonly [Name in FlagName]?: Name extends ValueFlagName ? string : true};
 
 export interface Invocation {
 	readonly flags: Flags;

@@ -6,15 +6,16 @@ import type {Algorithm} from '../engine/search/search.ts';
 import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
 import {explainNoSquare, explainOffBoard, explainRefusal} from '../describe/reasons.ts';
 import {formatNumber, oneOf, quote} from '../describe/words.ts';
+import type {ValueFlagName} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
 
-export function readText(flags: Flags, name: string): string | undefined {
-	const value = flags[name];
-	return typeof value === 'string' ? value : undefined;
-}
-
-function readWhole(flags: Flags, name: string, min: number, max?: number): number | undefined {
-	const text = readText(flags, name);
+function readWholeNumber(
+	flags: Flags,
+	name: ValueFlagName,
+	min: number,
+	max?: number,
+): number | undefined {
+	const text = flags[name];
 	if (text === undefined) return undefined;
 	const number = /^\d+$/.test(text) ? Number(text) : -1;
 	if (number >= min && number <= (max ?? Infinity)) return number;
@@ -23,14 +24,14 @@ function readWhole(flags: Flags, name: string, min: number, max?: number): numbe
 }
 
 /** A whole number from 1 to `max`. */
-export const readCount = (flags: Flags, name: string, max?: number): number | undefined =>
-	readWhole(flags, name, 1, max);
+export const readCount = (flags: Flags, name: ValueFlagName, max?: number): number | undefined =>
+	readWholeNumber(flags, name, 1, max);
 
 /** `--step`, where 0 is the start of a search. */
-export const readStep = (flags: Flags): number | undefined => readWhole(flags, 'step', 0);
+export const readStep = (flags: Flags): number | undefined => readWholeNumber(flags, 'step', 0);
 
 export function readSeconds(flags: Flags): number | undefined {
-	const text = readText(flags, 'seconds');
+	const text = flags.seconds;
 	if (text === undefined) return undefined;
 	if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
 	throw new UsageError(
@@ -38,12 +39,12 @@ export function readSeconds(flags: Flags): number | undefined {
 	);
 }
 
-export function readChoice<Choice extends string>(
+export function readChoice<Value extends string>(
 	flags: Flags,
-	name: string,
-	choices: readonly Choice[],
-): Choice | undefined {
-	const text = readText(flags, name);
+	name: ValueFlagName,
+	choices: readonly Value[],
+): Value | undefined {
+	const text = flags[name];
 	if (text === undefined) return undefined;
 	const choice = choices.find(choice => choice === text);
 	if (choice) return choice;
@@ -56,8 +57,8 @@ export function readAlgorithm(flags: Flags, algorithms: readonly Algorithm[]): A
 	return findAlgorithm(algorithms, readChoice(flags, 'algorithm', ids))!;
 }
 
-function readSquares(flags: Flags, name: string): Square[] {
-	const squares = parseSquares(readText(flags, name) ?? '');
+function readSquares(flags: Flags, name: ValueFlagName): Square[] {
+	const squares = parseSquares(flags[name] ?? '');
 	if (squares.ok) return squares.value;
 	throw new UsageError(`In --${name}, ${explainNoSquare(squares.reason.word)}.`);
 }

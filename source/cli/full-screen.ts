@@ -1,18 +1,20 @@
 /** From the flags of a full-screen command to a running app. Bad usage never touches the terminal. */
+import {LINE_COMMANDS} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
 import {readGame, readLevel} from './puzzle-flags.ts';
 import {MAX_SIZE} from '../engine/square.ts';
+import {oneOf} from '../describe/words.ts';
 import {newGame} from '../screen/puzzles/game.ts';
 import {mapPuzzles, PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
 import type {Launch} from '../screen/state/launch.ts';
 import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../screen/state/state.ts';
 
-const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz'];
-const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS];
+const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz'] as const;
+const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS] as const;
 
 function requireTerminal(): void {
-	const remedy = 'use a line command instead (walk, longest, solve, count, check, trace or draw)';
+	const remedy = `use a line command instead (${oneOf(LINE_COMMANDS.map(({name}) => name))})`;
 	if (!process.stdin.isTTY || !process.stdout.isTTY) {
 		throw new UsageError(`The full screen needs a terminal for its input and output: ${remedy}.`);
 	}
@@ -29,7 +31,7 @@ async function open(flags: Flags, launch: Launch): Promise<never> {
 		...launch,
 		theme,
 		level: readLevel(flags),
-		ascii: 'ascii' in flags,
+		ascii: Boolean(flags.ascii),
 		mouse: !flags['no-mouse'],
 		save: !flags['no-save'],
 	});
@@ -55,8 +57,8 @@ export function openPuzzle(mode: PuzzleId, flags: Flags): Promise<never> {
 	const size = readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].solver.defaultSize;
 	const game = readGame(mode, flags, size);
 	const daily = flags.daily ? {size: game.size} : undefined;
-	const isFresh = !daily && POSITION_FLAGS.some(name => name in flags);
-	const watch = WATCH_FLAGS.some(name => name in flags)
+	const isFresh = !daily && POSITION_FLAGS.some(name => flags[name]);
+	const watch = WATCH_FLAGS.some(name => flags[name])
 		? {
 				algorithm: readAlgorithm(flags, PUZZLES[mode].solver.algorithms).id,
 				step: readStep(flags),

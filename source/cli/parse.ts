@@ -99,7 +99,7 @@ async function runMeow(argv: readonly string[], specs: readonly FlagSpec[]) {
 	});
 }
 
-function flagValue(flag: FlagSpec, parsed: unknown): Flags[string] {
+function flagValue(flag: FlagSpec, parsed: unknown): string | true | undefined {
 	if (!Array.isArray(parsed)) return parsed === !flag.name.startsWith('no-') || undefined;
 	if (parsed.length > 1) throw new UsageError(`--${flag.name} is given twice: give it once.`);
 	if (parsed.length === 0 || parsed[0] === '') {
@@ -109,8 +109,8 @@ function flagValue(flag: FlagSpec, parsed: unknown): Flags[string] {
 }
 
 function remedyForExtra(word: string, command: CommandSpec, flags: Flags): string {
-	if ('moves' in flags || 'place' in flags) return 'put quotes around a list of squares';
-	const lacksSize = !('size' in flags) && command.flags.some(({name}) => name === 'size');
+	if (flags.moves || flags.place) return 'put quotes around a list of squares';
+	const lacksSize = !flags.size && command.flags.some(({name}) => name === 'size');
 	if (lacksSize && /^\d{1,7}$/.test(word)) return `for a size, write --size ${word}`;
 	return `see ${command.name} --help`;
 }
@@ -147,7 +147,7 @@ export async function parseArguments(argv: readonly string[]): Promise<ParsedArg
 
 	const misplaced = strayAmong(command.flags);
 	if (misplaced) throw unknownFlag(misplaced, command);
-	const flags = Object.fromEntries(
+	const flags: Flags = Object.fromEntries(
 		command.flags
 			.filter(isTyped)
 			.map(flag => [flag.name, flagValue(flag, parsed.flags[meowKey(flag)])]),

@@ -7,12 +7,12 @@ import {PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
 import {dealRefusal, playMoves, type Puzzle} from '../screen/puzzles/puzzle.ts';
 import {quote} from '../describe/words.ts';
 import {UsageError, type Flags} from './command.ts';
-import {readChoice, readMoves, readPlace, readText} from './flag-values.ts';
+import {readChoice, readMoves, readPlace} from './flag-values.ts';
 
 export const readLevel = (flags: Flags): Level | undefined => readChoice(flags, 'level', LEVELS);
 
 function readSeed(flags: Flags): string | undefined {
-	const seed = readText(flags, 'puzzle');
+	const seed = flags.puzzle;
 	if (seed === undefined || SEED_PATTERN.test(seed)) return seed;
 	throw new UsageError(
 		`--puzzle must be a number or a word of up to 20 letters and digits, not ${quote(seed)}.`,
@@ -28,13 +28,13 @@ function checkDealSize(puzzle: Puzzle, size: number, level: Level = 'easy'): voi
 function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
 	const [seed, level] = [readSeed(flags), readLevel(flags)];
 	if (flags.daily) {
-		const other = ['puzzle', 'moves', 'place'].find(name => name in flags);
+		const other = (['puzzle', 'moves', 'place'] as const).find(name => flags[name]);
 		if (other) throw new UsageError(`--daily deals today's puzzle afresh: leave out --${other}.`);
 		checkDealSize(puzzle, size, level);
 		return newGame(size);
 	}
 	if (seed === undefined && level === undefined) return newGame(size);
-	if (seed === undefined && ('moves' in flags || 'place' in flags)) {
+	if (seed === undefined && (flags.moves || flags.place)) {
 		throw new UsageError(
 			'--level with moves needs the puzzle that they are for: add --puzzle SEED.',
 		);
@@ -47,7 +47,7 @@ function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
 /** For the queens, a seed without a level deals an ungraded puzzle. */
 function readQueensDeal(flags: Flags, size: number): Game {
 	const seed = readSeed(flags);
-	if (seed === undefined || 'level' in flags || flags.daily) {
+	if (seed === undefined || flags.level || flags.daily) {
 		return readDeal(PUZZLES.queens, flags, size);
 	}
 	const {min, max} = DEAL_SIZES;

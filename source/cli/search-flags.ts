@@ -19,7 +19,7 @@ export function readSolver(command: string, {argument, flags}: Invocation): Solv
 		);
 	}
 	const solver = SOLVERS[name];
-	const other = Object.values(SOLVERS).find(one => one !== solver && one.positionName in flags);
+	const other = Object.values(SOLVERS).find(one => one !== solver && flags[one.positionName]);
 	if (other) {
 		throw new UsageError(
 			`--${other.positionName} is for ${command} ${other.name}: with ${name}, use --${solver.positionName}.`,
@@ -28,7 +28,7 @@ export function readSolver(command: string, {argument, flags}: Invocation): Solv
 	return solver;
 }
 
-export const DEAL_FLAGS = ['puzzle', 'level', 'daily'];
+export const DEAL_FLAGS = ['puzzle', 'level', 'daily'] as const;
 
 export interface Position extends Problem {
 	/** How many of the first pieces are a dealt puzzle's, and the sentence that sets that puzzle. */
@@ -41,7 +41,7 @@ export async function readPosition(
 	{name, defaultSize, positionName}: Solver,
 	size = readCount(flags, 'size', MAX_SIZE) ?? defaultSize,
 ): Promise<Position> {
-	if (!DEAL_FLAGS.some(flag => flag in flags)) {
+	if (!DEAL_FLAGS.some(flag => flags[flag])) {
 		const fixed = positionName === 'place' ? readPlace(flags, size) : readMoves(flags, size).path;
 		return {size, fixed, dealt: 0};
 	}

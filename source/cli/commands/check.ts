@@ -1,5 +1,5 @@
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
-import {readCount, readText} from '../flag-values.ts';
+import {readCount} from '../flag-values.ts';
 import {nameOfInput, readLines} from '../input.ts';
 import {explain, print, write} from '../output.ts';
 import {BoardReader, type Reading} from '../../text/boards/reader.ts';
@@ -100,7 +100,7 @@ async function markAll(job: Job): Promise<ExitCode> {
 }
 
 function readSizes(flags: Flags): number[] {
-	const sizes = readText(flags, 'size')?.split(',') ?? [];
+	const sizes = flags.size?.split(',') ?? [];
 	const most = flags.all ? MAX_MARKED_SIZE : undefined;
 	return sizes.map(size => readCount({size: size.trim()}, 'size', most)!);
 }

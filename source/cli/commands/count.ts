@@ -1,6 +1,6 @@
 /** `count`: how many solutions N queens has. */
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
-import {readCount, readText} from '../flag-values.ts';
+import {readCount} from '../flag-values.ts';
 import {withProgress} from '../progress.ts';
 import {MAX_COUNT_SIZE} from '../../engine/queens/count/parts.ts';
 import type {Shard} from '../../engine/queens/count/shards.ts';
@@ -9,7 +9,7 @@ import {quote} from '../../describe/words.ts';
 import {runCount} from '../../threads/count.ts';
 
 function readShard(flags: Flags): Shard | undefined {
-	const text = readText(flags, 'shard');
+	const text = flags.shard;
 	if (text === undefined) return undefined;
 	const [index = 0, count = 0] = /^\d+\/\d+$/.test(text) ? text.split('/').map(Number) : [];
 	if (index >= 1 && index <= count && Number.isSafeInteger(count)) return {index, count};

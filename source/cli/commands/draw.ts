@@ -55,7 +55,7 @@ function drawTip(solver: Solver, position: Position, number: number): string {
 
 async function drawAsked(flags: Flags, solver: Solver): Promise<string> {
 	const [step, depth, tip] = [readStep(flags), readCount(flags, 'depth'), readCount(flags, 'tip')];
-	const clash = tip && ['step', 'tree', 'algorithm', 'depth'].find(name => name in flags);
+	const clash = tip && (['step', 'tree', 'algorithm', 'depth'] as const).find(name => flags[name]);
 	if (clash) throw new UsageError(`--tip draws no search: leave out --${clash}, or --tip.`);
 	const position = await readPosition(flags, solver);
 	if (tip) return drawTip(solver, position, tip);

@@ -64,7 +64,8 @@ function explainNoSolution(size: number, queens: readonly Square[]): string {
 
 export async function run({flags}: Invocation): Promise<ExitCode> {
 	const clash =
-		flags.one && ['place', 'limit', 'unique', 'explain', ...DEAL_FLAGS].find(name => flags[name]);
+		flags.one &&
+		(['place', 'limit', 'unique', 'explain', ...DEAL_FLAGS] as const).find(name => flags[name]);
 	if (clash) {
 		const remedy = clash === 'place' ? 'use --limit 1 instead of --one' : 'leave one of them out';
 		throw new UsageError(
@@ -74,7 +75,7 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 	const format = readChoice(flags, 'format', FORMATS) ?? 'matrix';
 	const limit = readCount(flags, 'limit') ?? Infinity;
 	// A puzzle has the sizes that it has on the screen.
-	const isDealt = DEAL_FLAGS.some(name => name in flags);
+	const isDealt = DEAL_FLAGS.some(name => flags[name]);
 	const position = await readPosition(
 		flags,
 		SOLVERS.queens,

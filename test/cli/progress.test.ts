@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {formatDuration, progressLine, searchingLine} from '../../source/cli/progress-line.ts';
+import {formatDuration, progressLine, searchingLine} from '../../source/cli/progress.ts';
 
 test.each([
 	[0, '1 s'],
