@@ -25,7 +25,8 @@ export async function followSearch(
 	advance: (until: number) => boolean | Promise<boolean>,
 ): Promise<void> {
 	const last = stop.step ?? Infinity;
-	let [placementsAtOutput, hasWarned] = [0, false];
+	let placementsAtOutput = 0;
+	let hasWarned = false;
 	while (!counters.finished && counters.step < last) {
 		if (!hasWarned && counters.placements - placementsAtOutput > MAX_SILENT_PLACEMENTS) {
 			const cause = `The search has made ${formatNumber(MAX_SILENT_PLACEMENTS)} placements with nothing to print`;

@@ -26,7 +26,8 @@ function checkDealSize(puzzle: Puzzle, size: number, level: Level = 'easy'): voi
 
 /** The graded puzzle that the flags ask for, or else an empty board. Today's is dealt at launch. */
 function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
-	const [seed, level] = [readSeed(flags), readLevel(flags)];
+	const seed = readSeed(flags);
+	const level = readLevel(flags);
 	if (flags.daily) {
 		const other = (['puzzle', 'moves', 'place'] as const).find(name => flags[name]);
 		if (other) throw new UsageError(`--daily deals today's puzzle afresh: leave out --${other}.`);

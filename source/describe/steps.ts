@@ -43,7 +43,8 @@ function announce({number, symmetry, family}: SolutionEvent): string {
 }
 
 function explainBacktrack(event: Extract<QueensEvent, {kind: 'backtrack'}>): string {
-	const [name, back] = [formatSquare(event.square), `back to row ${event.square.row}`];
+	const name = formatSquare(event.square);
+	const back = `back to row ${event.square.row}`;
 	switch (event.why) {
 		case 'blocked':
 			return `row ${event.row} has no safe square: ${back}`;

@@ -17,7 +17,11 @@ export interface Cell {
 
 export const PLAIN: Style = {foreground: '39', background: '49', attributes: 0};
 
-const [BOLD, DIM, ITALIC, UNDERLINE, INVERSE] = [1, 2, 3, 4, 7];
+const BOLD = 1;
+const DIM = 2;
+const ITALIC = 3;
+const UNDERLINE = 4;
+const INVERSE = 7;
 const ATTRIBUTES = [BOLD, DIM, ITALIC, UNDERLINE, INVERSE];
 const bit = (attribute: number) => 1 << attribute;
 /** The parameters that turn attributes off. Bold and dim share one. */
@@ -60,7 +64,8 @@ export function cellsOf(line: string, base: Style): Cell[] {
 
 /** Whether two cells look the same. A bare space shows only its background. */
 export function lookAlike(a: Cell, b: Cell): boolean {
-	const [one, other] = [a.style, b.style];
+	const one = a.style;
+	const other = b.style;
 	if (a.character !== b.character || one.background !== other.background) return false;
 	return (
 		(a.character === ' ' && ((one.attributes | other.attributes) & SHOWN_BY_A_SPACE) === 0) ||

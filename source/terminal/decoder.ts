@@ -95,7 +95,10 @@ export class Decoder {
 
 	read(chunk: string): TerminalInput[] {
 		// A paste whose end was lost would swallow every key, so Ctrl+C on its own gets out.
-		if (chunk === '\x03') [this.#paste, this.#pending] = [undefined, ''];
+		if (chunk === '\x03') {
+			this.#paste = undefined;
+			this.#pending = '';
+		}
 		this.#pending += chunk;
 		const inputs: TerminalInput[] = [];
 		while (

@@ -31,7 +31,8 @@ export function readInput(
 			...(ESCAPES.includes(decoder.pending) && isApart ? decoder.flush() : []),
 			...decoder.read(LATE_SEQUENCE.test(timedOut + chunk) ? timedOut + chunk : chunk),
 		];
-		[lastRead, timedOut] = [performance.now(), ''];
+		lastRead = performance.now();
+		timedOut = '';
 		if (decoder.pending) timer = setTimeout(giveUp, patienceFor(decoder.pending));
 		handle(inputs);
 	}

@@ -54,7 +54,9 @@ function drawTip(solver: Solver, position: Position, number: number): string {
 }
 
 async function drawAsked(flags: Flags, solver: Solver): Promise<string> {
-	const [step, depth, tip] = [readStep(flags), readCount(flags, 'depth'), readCount(flags, 'tip')];
+	const step = readStep(flags);
+	const depth = readCount(flags, 'depth');
+	const tip = readCount(flags, 'tip');
 	const clash = tip && (['step', 'tree', 'algorithm', 'depth'] as const).find(name => flags[name]);
 	if (clash) throw new UsageError(`--tip draws no search: leave out --${clash}, or --tip.`);
 	const position = await readPosition(flags, solver);

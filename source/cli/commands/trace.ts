@@ -51,7 +51,8 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
 	const solver = readSolver('trace', invocation);
 	const search = readSearch(flags, solver, await readPosition(flags, solver));
 	const format = readChoice(flags, 'format', FORMATS) ?? 'text';
-	const [limit, depth] = [readCount(flags, 'limit'), readCount(flags, 'depth')];
+	const limit = readCount(flags, 'limit');
+	const depth = readCount(flags, 'depth');
 
 	if (format === 'tree' || format === 'dot') {
 		requireTree(search, '--format text or json');

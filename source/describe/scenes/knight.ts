@@ -14,7 +14,8 @@ export function walkScene({size, path}: Walk, dealt = 0, triumphant = false): Sc
 		scene.put(path[step]!, {mark: triumphant ? 'best-trail' : 'trail', step});
 	}
 	scene.connect('trail', path.slice(walls));
-	const [cameFrom, knight] = [path.at(-2), path.at(-1)];
+	const cameFrom = path.at(-2);
+	const knight = path.at(-1);
 	if (cameFrom && !triumphant) scene.remark(cameFrom, 'came-from');
 	if (knight) scene.remark(knight, triumphant ? 'solved' : 'piece');
 	return scene;

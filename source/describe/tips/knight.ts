@@ -31,7 +31,8 @@ function drawLine(scene: Scene, {path}: Walk, {line}: WrongMove): void {
 
 /** Rules out one more wrong move after the `done` that have been, or names the move that is left. */
 export function explainChoice(walk: Walk, {wrong, best}: Choice, done: number): Reason {
-	const [move, left] = [wrong[done], best[0]!];
+	const move = wrong[done];
+	const left = best[0]!;
 	const verdict = wrong.length > 0 ? 'the one move left' : 'the only legal move';
 	return {
 		words: move ? describeWrongMove(move) : `${formatSquare(left)} is ${verdict}`,

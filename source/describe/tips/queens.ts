@@ -59,7 +59,8 @@ function outcomeOf(size: number, queens: Square[], crosses: Square[]): string | 
 }
 
 export function* queensKey({size, fixed}: Problem, dealt: number): Generator<KeyLine, void> {
-	const [queens, crosses] = [[...fixed], [] as Square[]];
+	const queens = [...fixed];
+	const crosses: Square[] = [];
 	for (;;) {
 		const scene = queensScene(size, queens, fixed.slice(0, dealt), crosses);
 		const outcome = outcomeOf(size, queens, crosses);

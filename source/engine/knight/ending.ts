@@ -27,7 +27,8 @@ interface Endings {
 
 /** Searches on from a legal walk, unless there are too many ways to try. */
 export function longestEndings({size, path}: Walk): Endings | undefined {
-	const [before, knight] = [path.at(-2), path.at(-1)];
+	const before = path.at(-2);
+	const knight = path.at(-1);
 	if (!knight) return undefined;
 
 	const visited = new Uint8Array(size * size);
@@ -47,7 +48,10 @@ export function longestEndings({size, path}: Walk): Endings | undefined {
 
 			visited[index] = 1;
 			moves.push(square);
-			if (moves.length > best.length) [best, asLong] = [[...moves], 0];
+			if (moves.length > best.length) {
+				best = [...moves];
+				asLong = 0;
+			}
 			if (moves.length === best.length) asLong++;
 			search(square, leap);
 			moves.pop();

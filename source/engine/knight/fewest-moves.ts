@@ -114,15 +114,19 @@ function step(state: State): KnightEvent {
 function whyNotPlace(state: State, square: Square, next: Square): Objection<KnightEvent> {
 	const illegal = whyIllegal(state, square);
 	if (illegal) return illegal;
-	const [moves, {longest}] = [state.moves.at(-1)!, state];
+	const moves = state.moves.at(-1)!;
+	const {longest} = state;
 	const moveTo = (to: Square) => moves.find(move => sameSquare(move.square, to))!;
-	const [move, bound] = [moveTo(square), boundAfter(state, moveTo(square))];
+	const move = moveTo(square);
+	const bound = boundAfter(state, moveTo(square));
 	if (bound <= longest) {
 		const rejection = {kind: 'reject', square, why: 'hopeless', bound, longest} as const;
 		return {mistake: 'a move that cannot beat the record', rejection};
 	}
 	if (moves.indexOf(move) < state.done.at(-1)!) return takenBack(square);
-	const [name, first, fewest] = [formatSquare(square), formatSquare(next), moveTo(next).onward];
+	const name = formatSquare(square);
+	const first = formatSquare(next);
+	const fewest = moveTo(next).onward;
 	if (move.onward === fewest) {
 		return outOfOrder(
 			`${name} has as many moves onward as ${first}, which comes first, clockwise from the top`,

@@ -96,7 +96,8 @@ function whyNotPlace(
 	const [current, ...others] = open.at(-1)! as [OpenRow, ...OpenRow[]];
 	const other = others.find(({row}) => row === square.row);
 	if (other) {
-		const [fewest, its] = [current.options.length, other.options.length];
+		const fewest = current.options.length;
+		const its = other.options.length;
 		const clause =
 			fewest < its
 				? `row ${current.row} has fewer safe squares than row ${other.row}: ${fewest} against ${its}`

@@ -27,7 +27,8 @@ function transpose(columns: Columns): number[] {
 
 /** Gives the column of a row's queen in any image of a solution, without making the image. */
 function imagesOf(columns: Columns): (symmetry: Symmetry, row: number) => number {
-	const [rows, last] = [transpose(columns), columns.length - 1];
+	const rows = transpose(columns);
+	const last = columns.length - 1;
 	return ({transposed, upsideDown, mirrored}, row) => {
 		const col = (transposed ? rows : columns)[upsideDown ? last - row : row]!;
 		return mirrored ? last - col : col;

@@ -41,7 +41,10 @@ function nearestSolution(
 	function decide(kept: readonly Square[], undecided: readonly Square[], solution: Square[]) {
 		allowance.work -= size * (undecided.length + size);
 		const held = loose.filter(queen => includesSquare(solution, queen)).length + pinned.length;
-		if (held > mostKept) [nearest, mostKept] = [solution, held];
+		if (held > mostKept) {
+			nearest = solution;
+			mostKept = held;
+		}
 
 		const [queen, ...rest] = undecided.filter(queen => !attackOn(kept, queen));
 		if (!queen || allowance.work < 0 || kept.length + 1 + rest.length <= mostKept) return;

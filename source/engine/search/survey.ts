@@ -24,7 +24,8 @@ export function survey(
 	shouldStop: (steps: number) => boolean,
 ): Survey {
 	const state = algorithm.start(problem);
-	let [placements, finished] = [0, false];
+	let placements = 0;
+	let finished = false;
 	let first, last;
 	for (let steps = 1; !finished; steps++) {
 		const {kind} = algorithm.step(state);

@@ -50,7 +50,9 @@ function cutBelow(node: TreeNode, levels: number): TreeNode {
 
 /** How many whole levels under a branch come to no more than `most` nodes. */
 function levelsWithin(branch: TreeNode, most: number): number {
-	let [levels, count, level] = [0, 1, branch.children];
+	let levels = 0;
+	let count = 1;
+	let level = branch.children;
 	while (level.length > 0 && (count += level.length) <= most) {
 		levels++;
 		if (level.some(isFolded)) break;

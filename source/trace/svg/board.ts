@@ -27,16 +27,15 @@ export function frame(
 	weight = 4,
 	fill = 'none',
 ): string {
-	const [width, height] = [(last.col - first.col + 1) * SIDE, (last.row - first.row + 1) * SIDE];
+	const width = (last.col - first.col + 1) * SIDE;
+	const height = (last.row - first.row + 1) * SIDE;
 	const look = {fill, stroke, 'stroke-width': weight};
 	return element('rect', {...within(first, 0), width, height, ...look});
 }
 
 export function emptyBoard(size: number): string[] {
-	const [first, last] = [
-		{row: 0, col: 0},
-		{row: size - 1, col: size - 1},
-	];
+	const first = {row: 0, col: 0};
+	const last = {row: size - 1, col: size - 1};
 	const darkSquares = allSquares(size)
 		.filter(({row, col}) => (row + col) % 2 === 1)
 		.map(square => `M${formatPoint(within(square, 0))}h${SIDE}v${SIDE}h${-SIDE}z`);
@@ -70,7 +69,8 @@ export const disc = (square: Square, colour: string): string => circle(within(sq
 export function star(square: Square, fill: string): string {
 	const {x, y} = within(square);
 	const points = Array.from({length: 10}, (_, index) => {
-		const [angle, radius] = [(index * Math.PI) / 5, index % 2 === 0 ? 22 : 9];
+		const angle = (index * Math.PI) / 5;
+		const radius = index % 2 === 0 ? 22 : 9;
 		return formatPoint({x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle)});
 	});
 	return element('polygon', {points: points.join(' '), fill});

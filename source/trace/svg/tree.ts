@@ -17,7 +17,8 @@ export interface Growth {
 	readonly open: readonly number[];
 }
 
-const [NO_BREAK_SPACE, WIDE_SPACE] = ['\u00A0', '\u2003'];
+const NO_BREAK_SPACE = '\u00A0';
+const WIDE_SPACE = '\u2003';
 
 interface Look {
 	readonly line: string;

@@ -89,7 +89,8 @@ export function planCount(size: number): Plan {
 }
 
 export function partAt({families}: Plan, index: number): Part {
-	let [low, high] = [0, families.length - 1];
+	let low = 0;
+	let high = families.length - 1;
 	while (low < high) {
 		const middle = (low + high + 1) >> 1;
 		if (families[middle]!.firstPart <= index) low = middle;
