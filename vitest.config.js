@@ -1,8 +1,13 @@
 import {defineConfig} from 'vitest/config';
 
+const SLOW = 'test/**/*.slow.test.{ts,tsx}';
+
 export default defineConfig({
 	test: {
-		include: ['test/**/*.test.{ts,tsx}'],
+		projects: [
+			{extends: true, test: {name: 'quick', include: ['test/**/*.test.{ts,tsx}'], exclude: [SLOW]}},
+			{extends: true, test: {name: 'slow', include: [SLOW]}},
+		],
 		setupFiles: ['test/support/seed.ts'],
 		// Much of a test's time is spent waiting for a program, so no core is held back.
 		maxWorkers: '100%',

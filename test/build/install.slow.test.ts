@@ -1,4 +1,4 @@
-/** Each install fetches the build's tools and builds afresh, which takes a minute. .ci/run asks for them. */
+/** Each install fetches the build's tools and builds afresh, which takes a minute. */
 import {exec} from 'node:child_process';
 import {readFileSync, rmSync} from 'node:fs';
 import path from 'node:path';
@@ -13,7 +13,7 @@ test.each(LINES)('the README gives %s', line => {
 	expect(readFileSync(path.join(ROOT, 'README.md'), 'utf8')).toContain(`\n${line} `);
 });
 
-test.runIf(process.env.TEST_INSTALL).for(LINES)(
+test.for(LINES)(
 	'%s gives a command that counts on threads',
 	{timeout: 600_000},
 	async (line, {onTestFinished}) => {
