@@ -14,10 +14,10 @@ export interface CommandSpec {
 	/** Also the name of its file in commands/. */
 	readonly name: string;
 	readonly summary: string;
-	/** What the help calls the word after the command. It is optional, unless `needsArgument`. */
+	/** What the help calls the word after the command. Optional unless `needsArgument` is set. */
 	readonly argument?: string;
 	readonly needsArgument?: true;
-	/** Programs follow the argument: a word for each, or one with its own arguments after `--`. */
+	/** Programs follow the argument: one word each, or one whole command after `--`. */
 	readonly takesPrograms?: true;
 	/** Pairs of a command line and what it does. */
 	readonly examples: ReadonlyArray<readonly [string, string]>;

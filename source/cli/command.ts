@@ -1,7 +1,7 @@
-/** What cli.tsx and a file in commands/ expect of each other. */
+/** The types that cli.tsx and the files in commands/ share. */
 import type {FlagName, ValueFlagName} from './catalogue.ts';
 
-/** The flags that were given, by their names in the catalogue: text for a value, else `true`. */
+/** The flags that the user gave: the text of a flag that takes a value, or `true` for a switch. */
 export type Flags = {readonly [Name in FlagName]?: Name extends ValueFlagName ? string : true};
 
 export interface Invocation {
@@ -17,7 +17,7 @@ export type ExitCode = 0 | 1;
 
 export interface CommandModule {
 	run(invocation: Invocation): ExitCode | Promise<ExitCode>;
-	/** Called when nobody reads the output any more. Without it, the command ends there with 0. */
+	/** Called when the program reading our output closes the pipe. By default we exit with code 0. */
 	readonly onClosedPipe?: () => void;
 }
 

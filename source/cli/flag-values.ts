@@ -1,4 +1,4 @@
-/** Readers for the values of flags. Each gives a checked value or throws a `UsageError`. */
+/** Functions that read a flag. Each returns a checked value or throws a `UsageError`. */
 import {findAlgorithm} from '../engine/algorithms.ts';
 import {extendWalk, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare, parseSquares} from '../engine/notation.ts';
@@ -51,7 +51,7 @@ export function readChoice<Value extends string>(
 	throw new UsageError(`--${name} must be ${oneOf(choices)}, not ${quote(text)}.`);
 }
 
-/** `--algorithm`, as one of a puzzle's. */
+/** Reads `--algorithm`, which must name one of `algorithms`. */
 export function readAlgorithm(flags: Flags, algorithms: readonly Algorithm[]): Algorithm {
 	const ids = algorithms.map(({id}) => id);
 	return findAlgorithm(algorithms, readChoice(flags, 'algorithm', ids))!;
@@ -63,14 +63,14 @@ function readSquares(flags: Flags, name: ValueFlagName): Square[] {
 	throw new UsageError(`In --${name}, ${explainNoSquare(squares.reason.word)}.`);
 }
 
-/** `--moves`, as a legal walk that goes on from `path`. */
+/** Reads `--moves`, which must be legal moves that continue `path`. */
 export function readMoves(flags: Flags, size: number, path: readonly Square[] = []): Walk {
 	const walk = extendWalk({size, path}, readSquares(flags, 'moves'));
 	if (walk.ok) return walk.value;
 	throw new UsageError(`In --moves, ${explainRefusal(walk.reason)}.`);
 }
 
-/** `--place`, as different squares of the board. The queens on them may attack each other. */
+/** Reads `--place`: different squares of the board. The queens may attack each other. */
 export function readPlace(flags: Flags, size: number): Square[] {
 	const queens = readSquares(flags, 'place');
 	for (const [index, queen] of queens.entries()) {

@@ -1,4 +1,4 @@
-/** Follows a search that may have no end in sight, and never does so for long in silence. */
+/** Runs a search that may take years, and tells the user if it prints nothing for a long time. */
 import type {Counters} from '../engine/search/run.ts';
 import {formatNumber} from '../describe/words.ts';
 import {UsageError} from './command.ts';
@@ -15,9 +15,11 @@ export interface Stop {
 }
 
 /**
- * Calls `advance` with ever later steps, until the search ends or reaches `stop`. It should take the
- * search to that step, and say whether it printed anything. After too long without, a search is
- * refused, unless it was told where to stop: then it says so once, and goes on.
+ * Calls `advance` with higher and higher step numbers, until the search ends or reaches `stop`.
+ * `advance` must run the search to that step, and return whether it printed anything.
+ *
+ * If nothing is printed for too long, this throws a `UsageError`. If the user gave a step to stop
+ * at, it warns once and continues instead.
  */
 export async function followSearch(
 	counters: Readonly<Counters>,

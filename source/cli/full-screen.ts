@@ -1,4 +1,4 @@
-/** From the flags of a full-screen command to a running app. Bad usage never touches the terminal. */
+/** Starts a full-screen command. Bad flags are refused before the terminal is changed. */
 import {LINE_COMMANDS} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';

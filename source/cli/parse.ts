@@ -52,14 +52,14 @@ function unknownFlag(flag: string, command: CommandSpec): UsageError {
 const beforeDashes = (argv: readonly string[]) =>
 	argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
 
-/** The flags as they were typed, since meow renames them: `--size=4` gives `--size`. */
+/** The flags as the user spelt them (meow renames them). `--size=4` gives `--size`. */
 function typedFlags(argv: readonly string[]): string[] {
 	return beforeDashes(argv)
 		.filter(word => /^-[^\d.]/.test(word))
 		.map(word => word.replace(/=.*|(?<=^-n)\d+$/s, ''));
 }
 
-/** meow would take `--unique=0` or `--unique false` for a switch and its value. */
+/** meow would accept `--unique=0` or `--unique false`, but our switches take no value. */
 function refuseValuedSwitch(argv: readonly string[]): void {
 	const words = beforeDashes(argv);
 	const isValued = (spelling: string) =>
@@ -76,7 +76,7 @@ function refuseValuedSwitch(argv: readonly string[]): void {
 const meowKey = ({name}: FlagSpec) => name.replace(/^no-/, '');
 
 async function runMeow(argv: readonly string[], specs: readonly FlagSpec[]) {
-	// Loading meow takes as long as starting Node, and without a flag it has nothing to parse.
+	// Loading meow takes as long as starting Node, so it is skipped when there are no flags.
 	if (!argv.some(word => word.startsWith('-'))) {
 		return {input: argv, flags: {} as Record<string, unknown>};
 	}
@@ -115,7 +115,7 @@ function remedyForExtra(word: string, command: CommandSpec, flags: Flags): strin
 	return `see ${command.name} --help`;
 }
 
-/** `words` are all that follow the command's name, so they end with any that follow `--`. */
+/** `words` is everything after the command's name, including the words after `--`. */
 function withPrograms(words: readonly string[], argv: readonly string[]) {
 	const whole = argv.slice(beforeDashes(argv).length + 1);
 	const [argument, ...names] = words.slice(0, Math.max(0, words.length - whole.length));
@@ -132,7 +132,7 @@ export async function parseArguments(argv: readonly string[]): Promise<ParsedArg
 	const strayAmong = (flags: readonly FlagSpec[]) =>
 		typed.find(word => !flags.flatMap(spellings).includes(word));
 
-	// An unknown flag may swallow the command or leave its value behind, so it is reported first.
+	// An unknown flag could take the command's name as its value, so it is reported first.
 	const mistyped = strayAmong(ALL_FLAGS);
 	const named = argv.flatMap(word => COMMANDS.filter(({name}) => name === word));
 	if (mistyped) throw unknownFlag(mistyped, named[0] ?? MENU);

@@ -1,4 +1,4 @@
-/** A line on stderr that shows a person at a terminal how work is going. It leaves no trace. */
+/** A progress line on stderr. It is shown only on a terminal, and is erased when the work ends. */
 import {setImmediate} from 'node:timers/promises';
 import {showsUnicode} from '../terminal/capabilities.ts';
 
@@ -26,7 +26,7 @@ const UNITS = [
 	{name: 's', seconds: 1},
 ];
 
-/** `8 s`, `3 min 20 s`, `2 d 4 h`: the largest unit that fits, and the next. */
+/** Writes the two largest units that apply: `8 s`, `3 min 20 s`, `2 d 4 h`. */
 export function formatDuration(seconds: number): string {
 	let rest = Math.max(1, Math.ceil(seconds));
 	const largest = UNITS.findIndex(unit => unit.seconds <= rest);
@@ -38,7 +38,7 @@ export function formatDuration(seconds: number): string {
 	return words.join(' ');
 }
 
-/** `Still searching: 8 s`. Like the bar, it never wraps. */
+/** `Still searching: 8 s`, cut to fit the terminal's width. */
 export const searchingLine = (seconds: number, {columns}: LineStyle): string =>
 	`Still searching: ${formatDuration(Math.floor(seconds))}`.slice(0, columns - 1);
 
@@ -66,7 +66,7 @@ const lineStyle = (): LineStyle => ({
 	unicode: showsUnicode(process.env),
 });
 
-/** Runs `work`, and hands it a function that sets the line if there is a terminal to show it on. */
+/** Runs `work`. On a terminal, `work` is given a function that sets the text of the line. */
 async function withLine<Result>(
 	work: (show?: (line: string) => void) => Promise<Result>,
 ): Promise<Result> {
@@ -84,7 +84,7 @@ async function withLine<Result>(
 		for (const signal of STOP_SIGNALS) process.off(signal, stop);
 	}
 
-	// Dying of the signal itself, not of an exit code, is what makes a shell stop its loop too.
+	// Sends the signal again instead of exiting: only then does a shell stop a loop that runs us.
 	function stop(signal: NodeJS.Signals): void {
 		finish();
 		process.kill(process.pid, signal);
@@ -98,7 +98,7 @@ async function withLine<Result>(
 	}
 }
 
-/** Runs work that knows how much of it is done. On a terminal it gets a function to report that to. */
+/** Runs `work` with a progress bar. On a terminal, `work` gets a function to report progress. */
 export function withProgress<Result>(
 	work: (report?: (fraction: number) => void) => Promise<Result>,
 ): Promise<Result> {
@@ -114,13 +114,14 @@ export function withProgress<Result>(
 }
 
 /**
- * Runs a search that prints as it goes. On a terminal it gets a `pause` to await often, and always
- * before it prints: that lets Ctrl+C through, and takes the line out of the way.
+ * Runs a search that prints as it goes, and shows a timer while it prints nothing. On a terminal,
+ * `work` is given `pause`. It must await `pause` often, and always before it prints, so that Ctrl+C
+ * is handled and the timer is erased.
  */
 export function withSignsOfLife(
 	work: (pause?: (next: {isSilent: boolean}) => Promise<void>) => Promise<void>,
 ): Promise<void> {
-	// Time spent waiting for a slow reader, such as a pager, is not silence.
+	// Time spent waiting for a slow reader, such as a pager, is not counted.
 	let silentSince: number | undefined;
 	return withLine(show => {
 		if (!show) return work();

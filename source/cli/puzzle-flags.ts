@@ -1,4 +1,4 @@
-/** The game that the flags ask for: `--puzzle`, `--level` or `--daily`, and then the moves in it. */
+/** Builds the game that the flags ask for: a dealt puzzle or an empty board, and its moves. */
 import {readClock} from '../screen/effects/clock.ts';
 import {LEVELS, type Level} from '../engine/levels.ts';
 import {DEAL_SIZES, dealPuzzle} from '../engine/queens/deal.ts';
@@ -24,7 +24,7 @@ function checkDealSize(puzzle: Puzzle, size: number, level: Level = 'easy'): voi
 	if (refusal) throw new UsageError(`${refusal}: choose another --size.`);
 }
 
-/** The graded puzzle that the flags ask for, or else an empty board. Today's is dealt at launch. */
+/** The graded puzzle that the flags ask for, or an empty board. `--daily` is dealt later. */
 function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
 	const seed = readSeed(flags);
 	const level = readLevel(flags);
@@ -67,14 +67,14 @@ export function readGame(id: PuzzleId, flags: Flags, size: number): Game {
 	throw new UsageError(`In --place, ${game.reason}.`);
 }
 
-/** The same for a line command, which has no launch to deal today's puzzle, and no saved level. */
+/** Like `readGame`, but also deals `--daily`, which the full screen does for itself. */
 export function readLineGame(id: PuzzleId, flags: Flags, size: number): Game {
 	const game = readGame(id, flags, size);
 	if (!flags.daily) return game;
 	return readGame(id, {puzzle: readClock().today, level: readLevel(flags) ?? 'easy'}, size);
 }
 
-/** Which puzzle a game is and what it asks, as a sentence. */
+/** If the game is a dealt puzzle, a sentence that names the puzzle and its task. */
 export function describeDeal(id: PuzzleId, game: Game): string | undefined {
 	const {deal} = game;
 	if (!deal) return undefined;

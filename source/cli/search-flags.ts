@@ -1,4 +1,4 @@
-/** The puzzle, position and search that a line command is asked about. */
+/** Reads the puzzle, the position and the algorithm from the flags of a line command. */
 import type {Problem} from '../engine/search/search.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {SOLVER_NAMES, SOLVERS, type PuzzleSearch, type Solver} from '../describe/solvers.ts';
@@ -31,7 +31,7 @@ export function readSolver(command: string, {argument, flags}: Invocation): Solv
 export const DEAL_FLAGS = ['puzzle', 'level', 'daily'] as const;
 
 export interface Position extends Problem {
-	/** How many of the first pieces are a dealt puzzle's, and the sentence that sets that puzzle. */
+	/** How many of the first pieces were dealt. `task` is the sentence that sets that puzzle. */
 	readonly dealt: number;
 	readonly task?: string | undefined;
 }
@@ -45,11 +45,11 @@ export async function readPosition(
 		const fixed = positionName === 'place' ? readPlace(flags, size) : readMoves(flags, size).path;
 		return {size, fixed, dealt: 0};
 	}
-	// The games take a while to load, and only a deal needs them.
+	// The screen's puzzle code is slow to load, so it is loaded only to deal a puzzle.
 	const {describeDeal, readLineGame} = await import('./puzzle-flags.ts');
 	const game = readLineGame(name, flags, size);
 	const task = describeDeal(name, game);
-	// A random seed has to be told, or the puzzle could not be asked for again.
+	// Print a random seed, so that the user can ask for the same puzzle again.
 	if (!flags.puzzle && !flags.daily) await write(process.stderr, `${task}\n`);
 	return {size, fixed: game.moves, dealt: game.deal!.count, task};
 }
@@ -60,7 +60,7 @@ export function readSearch(flags: Flags, solver: Solver, {size, fixed}: Problem)
 	return {solver, algorithm: readAlgorithm(flags, solver.algorithms), problem: problem.value};
 }
 
-/** For `--explain`. A line's number is the one that `draw --tip` takes. */
+/** Prints the numbered tips for `--explain`. `draw --tip` takes the same numbers. */
 export function printAnswerKey(solver: Solver, position: Position): Promise<void> {
 	const lines = [...solver.answerKey(position, position.dealt)].map(
 		({words}, index) => `${String(index + 1).padStart(2)}. ${sentenceOf(words)}\n`,
@@ -68,7 +68,7 @@ export function printAnswerKey(solver: Solver, position: Position): Promise<void
 	return write(process.stderr, lines.join(''));
 }
 
-/** `instead` is the way to see a search that has none. */
+/** Refuses an algorithm that has no tree. `instead` names the flags that the user could try. */
 export function requireTree({solver, algorithm}: PuzzleSearch, instead: string): void {
 	if (algorithm.tree) return;
 	const others = oneOf(solver.algorithms.filter(({tree}) => tree).map(({id}) => id));

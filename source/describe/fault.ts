@@ -1,7 +1,7 @@
-/** How a fault in the program itself is reported. */
+/** The message for a bug in this program, as opposed to a mistake by the user. */
 import {printable} from './words.ts';
 
-/** The exit code for it, as in sysexits.h. */
+/** The exit code for an internal error, as in sysexits.h. */
 export const INTERNAL_ERROR = 70;
 
 export function describeFault(error: unknown): string {

@@ -29,8 +29,8 @@ export function solutionFormatter(
 const pack = (text: string): number => Buffer.from(text.padEnd(4)).readInt32LE();
 
 /**
- * Gives a function that writes a line for each solution. Joining strings would take as long as the
- * search, so each column and its separator go straight into bytes.
+ * Returns a function that writes one line for each solution. Joining strings would take as long as
+ * the search itself, so it writes bytes directly.
  */
 function linesFormatter(start: string, separator: string, end: string) {
 	const cells = Int32Array.from({length: MAX_SOLVE_SIZE}, (_, col) => pack(col + separator));
@@ -38,7 +38,7 @@ function linesFormatter(start: string, separator: string, end: string) {
 	const packedBreak = pack(lineBreak);
 	return (batch: Columns[], lineLength: number): Uint8Array => {
 		const length = batch.length * lineLength;
-		// The last four letters reach past the end.
+		// The last 4-byte write goes past the end of the text, so the buffer is 4 bytes longer.
 		const view = new DataView(new ArrayBuffer(length + 4));
 		view.setInt32(0, pack(start), true);
 		let at = start.length;
@@ -55,10 +55,10 @@ function linesFormatter(start: string, separator: string, end: string) {
 	};
 }
 
-/** A whole batch of matrices would be megabytes of text, which the collector is slow to take back. */
+/** A whole batch of matrices would be megabytes of text, which is slow to garbage-collect. */
 const BOARDS_AT_A_TIME = 25;
 
-/** Gives a function that writes a listing, batch after batch, in pieces that end with a newline. */
+/** Returns a function that writes each batch of solutions, in chunks that end with a newline. */
 export function batchFormatter(format: Format, size: number) {
 	const formatSolution = solutionFormatter(format, size);
 	const formatLines =

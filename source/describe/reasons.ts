@@ -1,4 +1,4 @@
-/** The engine's typed reasons in words. Each is a clause: the caller makes a sentence of it. */
+/** The engine's reasons in words. Each `explain…` returns a clause, not a whole sentence. */
 import {isWellDone, type Refusal, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare} from '../engine/notation.ts';
 import type {Attack, Line} from '../engine/queens/rules.ts';

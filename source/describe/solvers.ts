@@ -1,4 +1,4 @@
-/** Each puzzle's searches, as the screen, `trace`, `draw` and the library all know them. */
+/** Each puzzle's algorithms, and how to describe and draw them, for the screen and the commands. */
 import {ALGORITHMS} from '../engine/algorithms.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk} from '../engine/knight/rules.ts';
 import {attackingPairs, DEFAULT_QUEENS_SIZE} from '../engine/queens/rules.ts';
@@ -26,7 +26,7 @@ export interface Solver {
 	readonly defaultSize: number;
 	/** The flag, or the option, that gives its position. */
 	readonly positionName: 'place' | 'moves';
-	/** What to search from a position, or why nothing can be. */
+	/** Turns a position into a problem to search, or says why it cannot be searched. */
 	problem(position: Problem): Result<Problem, string>;
 	/** The most pieces that a board of this size could hold. */
 	mostPieces(size: number): number;
@@ -34,26 +34,26 @@ export interface Solver {
 	title(size: number): string;
 	/** What a `solution` event reports, as a noun that can be counted. */
 	readonly solutionName: string;
-	/** What comes before a list of the pieces' squares. */
+	/** The words before a list of the pieces' squares, such as `Queens stand on`. */
 	readonly listing: string;
 	/** What to say of the solution that a finished search leaves on the board. */
 	describeLast(frame: Frame): string;
-	/** An event in a student's words. */
+	/** Describes an event in words, for the log and for `trace`. */
 	narrate(event: SearchEvent): string;
-	/** The pieces, what `event` did to them, and the figures behind a heuristic's choice. */
+	/** The board after `event`: the pieces, what happened, and the heuristic's numbers. */
 	scene(
 		search: Search,
 		pieces: readonly Square[],
 		event: SearchEvent | undefined,
 		dealt?: number,
 	): Scene;
-	/** A position outside any search. Here and above, the first `dealt` pieces are a puzzle's. */
+	/** The board with no search. Here and in `scene`, the first `dealt` pieces were dealt. */
 	positionScene(position: Problem, dealt: number): Scene;
-	/** The tips that lead on from a position, in order, and then where they end. */
+	/** The tips that solve a position, in order, followed by a line for the final position. */
 	answerKey(position: Problem, dealt: number): Iterable<KeyLine>;
 }
 
-/** A search, with the words and the pictures of its puzzle. */
+/** A search, with the `Solver` that describes and draws it. */
 export interface PuzzleSearch extends Search {
 	readonly solver: Solver;
 }

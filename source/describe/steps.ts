@@ -1,4 +1,4 @@
-/** The steps of a search in a student's words. The screen's log and `trace` both speak these. */
+/** Describes each step of a search in words. The screen's log and `trace` print the same text. */
 import type {KnightEvent} from '../engine/knight/events.ts';
 import {formatSquare} from '../engine/notation.ts';
 import type {QueensEvent} from '../engine/queens/events.ts';

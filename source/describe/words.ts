@@ -33,6 +33,6 @@ export function quote(text: string, limit = 40): string {
 	return `"${characters.slice(0, limit).join('')}${characters.length > limit ? '…' : ''}"`;
 }
 
-/** Text for SVG or DOT. It is all ASCII, since some shells re-encode what is sent to a file. */
+/** Escapes text for SVG or DOT, as pure ASCII: some shells re-encode output sent to a file. */
 export const toReferences = (text: string): string =>
 	text.replace(/[&<>"]|[^ -~]/gu, character => `&#${character.codePointAt(0)};`);

@@ -1,4 +1,13 @@
-/** Every search that can be watched or traced, by puzzle, from the simplest to the cleverest. */
+/**
+ * Every algorithm that can be watched or traced, for each puzzle, from the simplest to the best.
+ *
+ * To add an algorithm:
+ * 1. Copy queens/backtracking.ts or knight/backtracking.ts. Change its `id`, `name`, `pseudocode`,
+ *    `start` and `step`. search/search.ts explains each field.
+ * 2. Add it to the list below. The flags, the help, the screen and the library all read this list.
+ * 3. If it has a new reason for a step, add that to the puzzle's events.ts, and add the sentence
+ *    for it to describe/steps.ts.
+ */
 import {plainBacktracking as plainKnight} from './knight/backtracking.ts';
 import type {KnightEvent} from './knight/events.ts';
 import {fewestMovesFirst} from './knight/fewest-moves.ts';
@@ -19,7 +28,7 @@ export const ALGORITHMS = {
 export type AlgorithmId<Puzzle extends keyof typeof ALGORITHMS> =
 	(typeof ALGORITHMS)[Puzzle][number]['id'];
 
-/** Each puzzle has an algorithm of this name. */
+/** Both puzzles have an algorithm with this id. */
 export const DEFAULT_ALGORITHM = 'plain';
 
 export const findAlgorithm = (

@@ -1,11 +1,11 @@
-/** Runs of days, from dates written as `2026-12-25`. */
+/** Streaks of consecutive days. Dates are written as `2026-12-25`. */
 
 const MS_PER_DAY = 86_400_000;
 
 // eslint-disable-next-line no-restricted-globals -- this reads a date, and never the clock
 const dayNumber = (date: string) => Date.parse(date) / MS_PER_DAY;
 
-/** The longest run of these dates, and the one that is still alive: it reaches today or yesterday. */
+/** The lengths of the longest streak and the current one, which includes today or yesterday. */
 export function runsOfDays(
 	dates: readonly string[],
 	today: string,

@@ -9,7 +9,7 @@ export type Level = (typeof LEVELS)[number];
 /** The sizes at which a game deals each level. */
 export type GradedSizes = Readonly<Record<Level, {readonly min: number; readonly max: number}>>;
 
-/** The generator that deals one puzzle. A size without such puzzles is refused: no deal would end. */
+/** The random generator for one puzzle. Throws for a size where dealing would never end. */
 export function dealerFor(size: number, seed: string, level: Level, sizes: GradedSizes): Random {
 	const {min, max} = sizes[level];
 	if (!Number.isInteger(size) || size < min || size > max) {

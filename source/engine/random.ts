@@ -1,7 +1,7 @@
 /**
- * Seeded randomness that is the same on every machine: a Weyl sequence put through a 32-bit mixer.
- * The whole generator is one number, so a search can keep it in a snapshot. People share the
- * seeds of puzzles, so what these functions draw must never change.
+ * Random numbers that are the same on every machine: a counter with a fixed step, put through a
+ * 32-bit hash. The generator's state is one number, so a search can keep it in a snapshot. People
+ * share the seeds of puzzles, so the numbers that these functions return must never change.
  */
 export interface Random {
 	seed: number;
@@ -16,7 +16,7 @@ export function randomBelow(random: Random, limit: number): number {
 	return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * limit);
 }
 
-/** Stirs the text into a generator, one character at a time. */
+/** Creates a generator from a text, by mixing in one character at a time. */
 export function randomFrom(seed: string): Random {
 	const random = {seed: seed.length};
 	for (const character of seed) {

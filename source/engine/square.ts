@@ -12,13 +12,13 @@ export const sameSquare = (a: Square, b: Square): boolean => a.row === b.row && 
 export const includesSquare = (squares: readonly Square[], square: Square): boolean =>
 	squares.some(other => sameSquare(other, square));
 
-/** The squares without this one if it is among them, and otherwise with it. */
+/** Removes the square from the list if it is there, and otherwise adds it. */
 export const toggleSquare = (squares: readonly Square[], square: Square): Square[] =>
 	includesSquare(squares, square)
 		? squares.filter(other => !sameSquare(other, square))
 		: [...squares, square];
 
-/** How many squares two lists have in common before they part. */
+/** How many squares at the start of two lists are the same. */
 export function sharedLength(a: readonly Square[], b: readonly Square[]): number {
 	let length = 0;
 	while (length < a.length && length < b.length && sameSquare(a[length]!, b[length]!)) length++;
@@ -28,7 +28,7 @@ export function sharedLength(a: readonly Square[], b: readonly Square[]): number
 export const isOnBoard = ({row, col}: Square, size: number): boolean =>
 	row >= 0 && row < size && col >= 0 && col < size;
 
-/** A square's place in reading order. */
+/** A square's index in reading order: row by row, from the left. */
 export const indexOfSquare = ({row, col}: Square, size: number): number => row * size + col;
 
 export const squareAt = (index: number, size: number): Square => ({

@@ -28,7 +28,7 @@ export interface CountOptions {
 	readonly shard?: {readonly index: number; readonly count: number} | undefined;
 	/** Stops the count, which then rejects with the signal's reason. */
 	readonly signal?: AbortSignal | undefined;
-	/** Hears the fraction done, about ten times a second, and 1 once at the end. */
+	/** Called with the fraction done about ten times a second, and once with 1 at the end. */
 	readonly onProgress?: ((fraction: number) => void) | undefined;
 }
 

@@ -36,9 +36,10 @@ interface Pipe {
 }
 
 /**
- * Gives a `console.log` for a long synchronous loop, which also tells whether stdout still takes
- * output. What a full pipe refuses, Node keeps in memory until the loop is over, so the pipe is made
- * to block. `fs.writeSync` would need no handle, but would pass by whatever captures `console.log`.
+ * Returns a `console.log` for a long synchronous loop. It also returns whether stdout is still
+ * open. When a pipe is full, Node would keep the output in memory until the loop ends, so the pipe
+ * is made to block. `fs.writeSync` would be simpler, but code that captures `console.log` would
+ * miss it.
  */
 function patientPrinter(): (text: string) => boolean {
 	(process.stdout as Pipe)._handle?.setBlocking?.(true);
@@ -55,7 +56,7 @@ function patientPrinter(): (text: string) => boolean {
  * new NQueens(4).solveNQ(); // prints both solutions, and gives 2
  */
 export class NQueens {
-	/** The board, by row and column. It starts as all zeros, and is yours to put queens on. */
+	/** The board, by row and column. It starts as all zeros, and you may put queens on it. */
 	chessboard: number[][];
 	readonly #n: number;
 

@@ -36,7 +36,7 @@ export interface TraceOptions {
 	};
 }
 
-/** Which of `choices` a value is. */
+/** Returns the index of `value` in `choices`, or throws. */
 function checkChoice(name: string, value: unknown, choices: readonly string[]): number {
 	const index = choices.indexOf(checkString(name, value));
 	if (index === -1) throw new RangeError(mustBe(name, oneOf(choices), value));

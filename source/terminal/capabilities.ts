@@ -12,12 +12,12 @@ const FORCED: Record<string, ColourDepth> = {
 	'3': 'true',
 };
 
-/** GNU screen garbles truecolour, but passes on the settings of a terminal outside that has it. */
+/** GNU screen cannot show truecolour, but inherits the variables of a terminal that can. */
 function isGnuScreen({TERM = '', STY, TMUX}: Environment): boolean {
 	return Boolean(STY) || (TERM.startsWith('screen') && !TMUX);
 }
 
-/** The usual detectors take `CI` to mean a log file, but users have it set in real terminals. */
+/** The usual libraries turn colour off when `CI` is set, but users set it in real terminals. */
 export function colourDepth(env: Environment, platform = process.platform): ColourDepth {
 	const {NO_COLOR, FORCE_COLOR = '', COLORTERM = '', TERM = ''} = env;
 	if (NO_COLOR) return 'none';
@@ -31,7 +31,7 @@ export function colourDepth(env: Environment, platform = process.platform): Colo
 	return /^vt\d|-m(ono)?$/.test(TERM) ? 'none' : '16';
 }
 
-/** Whether the terminal can show more than ASCII. A locale that is set decides; none means yes. */
+/** Whether the terminal can show more than ASCII. If no locale is set, we assume that it can. */
 export function showsUnicode(env: Environment): boolean {
 	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
 	if (locale && !/utf-?8/i.test(locale)) return false;

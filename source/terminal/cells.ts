@@ -1,7 +1,7 @@
-/** Reads a line of Ink's output as cells, each with the whole of its style. */
+/** Parses a line of Ink's output into cells, each with one character and its full style. */
 
 export interface Style {
-	/** SGR parameters, such as `31` or `48;2;20;23;31`. */
+	/** Parameters of an SGR escape sequence (`ESC [ … m`), such as `31` or `48;2;20;23;31`. */
 	readonly foreground: string;
 	readonly background: string;
 	/** Bold, underline and the like: a bit for the SGR parameter that turns each on. */

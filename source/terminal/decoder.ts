@@ -1,6 +1,7 @@
 /**
- * Turns what a terminal sends into keys, clicks and pastes. Reads may split a sequence anywhere or
- * join many, so an unfinished one waits for more, and any that means nothing here is dropped whole.
+ * Decodes the bytes from a terminal into keys, clicks and pastes. One read may hold several escape
+ * sequences, or only part of one. An unfinished sequence waits for more input, and an unknown one
+ * is dropped.
  */
 /* eslint-disable no-control-regex -- control characters are the subject */
 
@@ -16,15 +17,15 @@ export type TerminalInput =
 const ESCAPE = '\x1b';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
-/** The rest of a longer paste is dropped unread. It could never be played. */
+/** A longer paste is cut to this length. No game has that many moves. */
 const MAX_PASTE = 65_536;
 
-/** An old-style mouse report, a Linux console function key, CSI, SS3, and the string sequences. */
+/** A whole sequence: an old mouse report, a Linux function key, `ESC [`, `ESC O` or a string. */
 const COMPLETE =
 	/^\x1b(?:\[M[^]{3}|\[\[[A-E]|\[\d+\$(?!y)|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P^_X][^\x00-\x1f]*(?:\x07|\x1b\\))/;
-/** As much as could still become one of those. */
+/** The start of an escape sequence, which more input could complete. */
 const BEGUN = /^\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P^_X][^\x00-\x1f]*(?:\x1b$)?)?/;
-/** The sequences that a key sends. Only before one of these is a further escape Alt. */
+/** The start of a sequence that a key sends. An extra escape means Alt only before one of these. */
 const KEY_SEQUENCE = /^\x1b(?:O|\[(?![<?M]|200~))/;
 
 const SEQUENCES: ReadonlyArray<readonly [RegExp, string]> = [
@@ -77,7 +78,7 @@ function mouseInput(body: string): TerminalInput | undefined {
 	return undefined;
 }
 
-/** What a whole sequence means. A key is given `modifier`. */
+/** Decodes a whole sequence. If it is a key, `modifier` is put before the key's name. */
 function sequenceInput(body: string, modifier: string): TerminalInput | undefined {
 	const key = sequenceKey(body);
 	return key === undefined ? mouseInput(body) : keyInput(modifier + key);
@@ -94,7 +95,7 @@ export class Decoder {
 	}
 
 	read(chunk: string): TerminalInput[] {
-		// A paste whose end was lost would swallow every key, so Ctrl+C on its own gets out.
+		// If the end of a paste is lost, every later key would join the paste. Ctrl+C cancels it.
 		if (chunk === '\x03') {
 			this.#paste = undefined;
 			this.#pending = '';
@@ -108,9 +109,9 @@ export class Decoder {
 		return inputs;
 	}
 
-	/** Stops waiting: what could be a key was one, and anything else was cut off. */
+	/** Stops waiting. The pending text is returned as a key if it can be one, or else dropped. */
 	flush(): TerminalInput[] {
-		// A paste that has stalled stays open, so that its tail cannot act as keys.
+		// An unfinished paste stays open, so that the rest of it is not read as keys.
 		const held = this.#take(this.pending.length);
 		if (/^\x1b+$/.test(held)) return [...held].map(() => keyInput('escape'));
 		return held.length === 2 ? [keyInput(`alt+${held[1]}`)] : [];
@@ -128,7 +129,7 @@ export class Decoder {
 		return keyName(character);
 	}
 
-	/** Each of these reads one thing if it can, and says whether it did. */
+	/** Each `#read…` method reads one input if it can, and returns whether it did. */
 	#readKey(inputs: TerminalInput[]): boolean {
 		if (this.#pending.startsWith(ESCAPE)) return this.#readEscaped(inputs);
 		inputs.push(keyInput(this.#takeCharacter()));

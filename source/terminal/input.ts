@@ -1,15 +1,15 @@
 import {Decoder, type TerminalInput} from './decoder.ts';
 
 const ESCAPES = ['\x1b', '\x1b\x1b'];
-/** How long to wait for the rest. Esc and Alt+[ are keys too, so their wait has to go unnoticed. */
+/** Milliseconds to wait for the rest of a sequence. Esc and Alt+[ are keys, so they wait less. */
 const patienceFor = (pending: string) => (pending.length <= 2 ? 100 : 1000);
-/** Alt's escape comes with its key. One that is further ahead than this was pressed by itself. */
+/** Alt+key arrives as an escape and the key together. A longer gap means the Esc key. */
 const CHORD_MS = 25;
-/** An arrow, a mouse report or the like, from a link so slow that its start was taken for a key. */
+/** An arrow or mouse report that came so slowly that its first part was read as a key. */
 // eslint-disable-next-line no-control-regex
 const LATE_SEQUENCE = /^\x1b(?:[[O][A-D]|\[<?[\d;]+[A-Za-z~])/;
 
-/** Calls `handle` with the inputs of each read, until the function that it gives is called. */
+/** Calls `handle` with the inputs of each read. Returns a function that stops reading. */
 export function readInput(
 	stdin: NodeJS.ReadStream,
 	handle: (inputs: TerminalInput[]) => void,

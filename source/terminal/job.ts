@@ -1,18 +1,18 @@
-/** The program as a shell's job: the signals that end it, stop it and continue it. */
+/** Handles the shell's signals that end, suspend (Ctrl+Z) and resume (`fg`) the program. */
 import {setImmediate as nextTurn, setTimeout as delay} from 'node:timers/promises';
 import type {Terminal} from './terminal.ts';
 
 export interface JobHandlers {
-	/** The program has to end: by this signal, or by `SIGHUP` if the terminal is gone. */
+	/** Called when the program must end. The signal is `SIGHUP` if the terminal has gone. */
 	readonly end: (signal: NodeJS.Signals) => void;
-	/** Puts away whatever would be lost if a stopped job were killed. */
+	/** Saves anything that would be lost if the suspended program were killed. */
 	readonly beforeStop: () => Promise<void>;
-	/** The window has a new size, or nothing of the last frame. */
+	/** Called when the window has been resized, or no longer shows the last frame. */
 	readonly redraw: () => void;
 }
 
 const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-/** These would end the program too, unless Node or a preloaded module has a use for them. */
+/** These also end the program, unless Node or a preloaded module already listens for them. */
 const RARE_ENDINGS = ['SIGALRM', 'SIGUSR2', 'SIGVTALRM', 'SIGXCPU'] as const;
 /** Long enough for a signal that has arrived to reach its listener. */
 const DELIVERY_MS = 10;
@@ -37,30 +37,30 @@ export class Job {
 		process.stdout.removeAllListeners('error').on('error', hangUp);
 		process.stdout.on('resize', this.#handlers.redraw);
 		process.on('exit', () => this.#terminal.close()).on('SIGCONT', () => this.#resume());
-		// Ink's exit hook would die of a file size limit, which is only a write that failed.
+		// At a file size limit, Ink's exit hook would end the program. We treat it as a failed write.
 		process.on('SIGXFSZ', () => {});
 		this.#terminal.takeKeyboard();
 		this.#listen();
 		this.#terminal.takeScreen();
 	}
 
-	/** Gives the terminal back for good. */
+	/** Restores the terminal for the last time. */
 	finish(): void {
 		this.#phase = 'ended';
 		this.#terminal.restore();
 	}
 
-	/** Stops as Ctrl+Z does in a shell, until `fg`. Windows has no such thing. */
+	/** Suspends the program until `fg`, as Ctrl+Z does in a shell. Windows cannot do this. */
 	async suspend(): Promise<void> {
 		if (process.platform === 'win32') return;
 		await this.#handlers.beforeStop();
 		if (this.#phase !== 'running') return;
 		this.#phase = 'stopping';
 		this.#stopListening();
-		// If a parent stopped first, the shell has the terminal, and the wait for `fg` is in here.
+		// If a parent was suspended first, the shell has the terminal, and this call waits for `fg`.
 		this.#terminal.restore();
 		await delay(DELIVERY_MS);
-		// On a busy machine the timer is due before signals are next read, and they are read before this.
+		// On a busy machine the timer can fire before Node reads signals, so wait one more turn.
 		await nextTurn();
 		if (this.#phase !== 'stopping') return;
 		// The whole group has to stop, or a parent such as npm would keep the terminal.
@@ -75,7 +75,7 @@ export class Job {
 		this.#terminal.restore();
 		this.#terminal.takeKeyboard();
 		this.#listen();
-		// A stopped job is not told of a resize, and this signal makes Node measure the window.
+		// A suspended program is not told about a resize. SIGWINCH makes Node measure the window again.
 		process.once('SIGWINCH', () => {
 			if (this.#phase === 'ended') return;
 			this.#phase = 'running';
@@ -90,7 +90,7 @@ export class Job {
 		process.on('SIGTSTP', () => void this.suspend());
 	}
 
-	/** A stopped process runs no listener, so `kill %1` only works if there is none, even Ink's. */
+	/** A suspended process runs no listeners, so `kill %1` works only if all are removed. */
 	#stopListening(): void {
 		for (const signal of [...this.#endings, 'SIGTSTP']) process.removeAllListeners(signal);
 	}

@@ -1,5 +1,5 @@
 /**
- * Node's warnings would land on the user's screen. Merely loading Ink draws one if NO_COLOR and
- * FORCE_COLOR are both set, so this is imported first.
+ * Node's warnings would be printed over the screen. Just loading Ink causes one if NO_COLOR and
+ * FORCE_COLOR are both set, so this file is imported first.
  */
 process.removeAllListeners('warning');

@@ -1,11 +1,11 @@
-/** Turns whole frames into the few bytes that change the terminal from one to the next. */
+/** Compares each frame with the last one, and produces output only for the cells that changed. */
 import {cellsOf, lookAlike, PLAIN, transition, type Cell} from './cells.ts';
 
 export interface Setting {
 	readonly window: {readonly width: number; readonly height: number};
 	/** Where in the window the frame's top left corner goes. */
 	readonly origin: {readonly x: number; readonly y: number};
-	/** A space in the style that unstyled text and the rest of the window take. */
+	/** One styled space. Its style is used for unstyled text and for the window outside the frame. */
 	readonly backdrop: string;
 }
 
@@ -17,7 +17,7 @@ export class Screen {
 	#setting = '';
 	#rows: Array<{line: string; cells: Cell[]}> = [];
 
-	/** Makes the next frame a full one, for when the terminal may have been written on. */
+	/** Makes the next update redraw everything, in case something else wrote to the terminal. */
 	forget(): void {
 		this.#rows = [];
 	}

@@ -1,11 +1,11 @@
-/** Takes the terminal over, and gives it back as it was. */
+/** Switches the terminal to full-screen mode, and restores it afterwards. */
 import {closeSync, writeSync} from 'node:fs';
 import {isatty} from 'node:tty';
 
-/** Without an alternate screen, as in GNU screen, this keeps frames and the shell's text apart. */
+/** Keeps our frames apart from the shell's text in terminals with no alternate screen. */
 const CLEAR = '\x1b[H\x1b[J';
 
-/** Private modes, by the sequences that turn each on and off again. */
+/** Terminal modes, each with the escape sequences that turn it on and off. */
 const MODES = {
 	// The alternate screen, no cursor, and no wrapping at the right edge.
 	fullScreen: [
@@ -40,7 +40,7 @@ export class Terminal {
 
 	/** In a background job, this stops the process until it is brought to the foreground. */
 	takeKeyboard(): void {
-		// After a stop, the shell has reset the line settings without Node knowing.
+		// After Ctrl+Z the shell resets raw mode, and Node does not know, so turn it off and on again.
 		process.stdin.setRawMode(false).setRawMode(true);
 	}
 
@@ -49,7 +49,7 @@ export class Terminal {
 		this.write(this.#modes.map(mode => MODES[mode][0]).join(''));
 	}
 
-	/** It works at once, even while the process exits, and is harmless if the terminal is gone. */
+	/** Synchronous, so it works while the process exits. It does nothing if the terminal has gone. */
 	restore(): void {
 		const resets = this.#isTaken ? this.#modes.map(mode => MODES[mode][1]) : [];
 		this.#isTaken = false;
@@ -61,7 +61,7 @@ export class Terminal {
 		}
 	}
 
-	/** For the very end. Node resets each terminal as it exits, and aborts if one has hung up. */
+	/** Call this last. At exit, Node crashes on a terminal that has gone, so close those. */
 	close(): void {
 		this.restore();
 		for (const descriptor of this.#descriptors) {

@@ -1,4 +1,4 @@
-/** Counting on the thread that asks for it. */
+/** Counts solutions on the calling thread. */
 import kernelBase64 from '#kernel';
 import {countPart} from '../engine/queens/count/count-part.ts';
 import type {Kernel} from '../engine/queens/count/kernel.ts';
@@ -19,14 +19,14 @@ export function loadKernel(): Kernel {
 	return new WebAssembly.Instance(compiled).exports;
 }
 
-/** Gives a function that counts the solutions of one of the plan's turns. */
+/** Returns a function that counts the solutions of one task (see engine/queens/count/shards.ts). */
 export function turnCounter(plan: Plan): (turn: number) => number {
 	const kernel = loadKernel();
 	const partOf = dealParts(plan);
 	return turn => countPart(kernel, plan, partOf(turn));
 }
 
-/** The number of solutions of N queens. It blocks until it knows, so keep it off the main thread. */
+/** The number of solutions of N queens. It blocks, so do not call it on the main thread. */
 export function countOnThisThread(size: number): number {
 	const plan = planCount(size);
 	const countTurn = turnCounter(plan);

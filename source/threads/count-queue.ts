@@ -1,6 +1,6 @@
 /**
- * The turns of one count, in memory that its threads share. Each thread takes the next turn when
- * it is free, so they all finish together, and no message is sent until they do.
+ * The tasks of one count, in memory that its threads share. Each thread takes the next task when it
+ * is free, so they all finish at about the same time, and need no messages until then.
  */
 import type {Turns} from '../engine/queens/count/shards.ts';
 
@@ -22,7 +22,7 @@ export const hasTurns = ({first, end, counters}: Queue): boolean =>
 export const fractionDone = ({first, end, counters}: Queue): number =>
 	first === end ? 1 : Atomics.load(counters, DONE) / (end - first);
 
-/** Counts turns until none is left or the `deadline` has passed, and returns their solutions. */
+/** Runs tasks until none is left or the `deadline` has passed. Returns the solutions counted. */
 export function workOn(
 	{first, end, counters}: Queue,
 	countTurn: (turn: number) => number,

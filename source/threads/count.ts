@@ -24,15 +24,15 @@ export interface Count {
 
 const WORKER = 'count.worker.js';
 
-/** Up to here a count is over within one burst, so it is not worth watching. */
+/** Up to this size a count ends within one burst, so it reports no progress. */
 const MAX_INSTANT_SIZE = 10;
-/** Up to here a count is so brief that the calling thread joins in rather than wait for others. */
+/** Up to this size a count is short, so the calling thread counts too instead of waiting. */
 const MAX_CALLER_SIZE = 17;
-/** How long the calling thread counts before it lets other events through. */
+/** How long the calling thread counts at a time (a "burst") before it lets other events run. */
 const BURST_MILLISECONDS = 10;
 const PROGRESS_MILLISECONDS = 100;
 
-/** Every thread has to start and build its own tables, which a short count cannot repay. */
+/** Each thread takes time to start and to build its tables, so a short count uses few threads. */
 function mostThreadsFor(size: number): number {
 	if (size <= 15) return 1;
 	if (size === 16) return 2;

@@ -2,17 +2,17 @@ import {existsSync} from 'node:fs';
 import path from 'node:path';
 import type {Options, Tinypool} from 'tinypool';
 
-/** Once it is built this code is in dist/, with the workers. Under test it is in source/workers/. */
+/** After the build, this code is in dist/ with the workers. In tests it is in source/threads/. */
 function fileOf(worker: string): string {
 	const here = import.meta.dirname;
 	return path.join(path.basename(here) === 'dist' ? here : path.join(here, '../../dist'), worker);
 }
 
-/** A user's bundler leaves the workers behind, and if it writes CommonJS, empties `import.meta`. */
+/** If a user bundles this library, the workers may be missing and `import.meta` may be empty. */
 export const canStartPool = (worker: string): boolean =>
 	import.meta.dirname !== undefined && existsSync(fileOf(worker));
 
-/** Starts threads, or processes, that run a file in dist/. The library for that is loaded only now. */
+/** Starts threads or processes that run a file in dist/. Tinypool is loaded only when needed. */
 export async function startPool(
 	worker: string,
 	threads: number,

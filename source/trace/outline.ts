@@ -1,7 +1,7 @@
 /**
- * The nodes of a search's tree, parents first, listed while the search runs. A node is listed as
- * soon as it is known to have something listed under it, or else once its branch is done with and
- * has its true size. Nothing is kept but the open path.
+ * Lists the nodes of a search's tree while the search runs, parents first. A node with listed
+ * children is listed when its first child appears. Any other node is listed when its branch is
+ * finished and its size is known. Only the current path is kept in memory.
  */
 import {advance, startRun, type Counters, type Run} from '../engine/search/run.ts';
 import type {Algorithm, Problem, SearchEvent} from '../engine/search/search.ts';
@@ -14,14 +14,14 @@ export interface Entry {
 	/** The step that placed its parent. */
 	readonly parent: number | undefined;
 	/**
-	 * The entries under a `parent` follow it, and its own counts mean nothing yet. The others end
-	 * their branch: it is `done` with, or the search was stopped while it was still `open`.
+	 * `parent`: its children follow it, and its counts are not final. `done`: its branch is finished.
+	 * `open`: the search was stopped inside its branch.
 	 */
 	readonly standing: 'parent' | 'done' | 'open';
 }
 
 export interface OutlineOptions {
-	/** The last level to list. Its nodes stand for their whole branches. */
+	/** The deepest level to list. A node on that level carries the counts of its whole branch. */
 	readonly depth: number;
 	/** Whether to list the pruned moves too, which are not nodes. */
 	readonly withPruned: boolean;
@@ -57,7 +57,7 @@ export class Outline {
 		return this.#entries.splice(0);
 	}
 
-	/** The entry that is still owed if the search goes no further. */
+	/** Call this when the search stops. It returns the last entry, if one has not been listed yet. */
 	close(): Entry[] {
 		const level = Math.min(this.#path.length - 1, this.#depth);
 		const isDone = this.counters.finished || (this.#isAtLeaf && level === this.#path.length - 1);
@@ -67,7 +67,7 @@ export class Outline {
 		return this.#entries.splice(0);
 	}
 
-	/** The steps that placed the nodes of the open path. */
+	/** The steps that placed the nodes of the current path. */
 	openSteps(): number[] {
 		return this.counters.finished ? [] : this.#path.map(({step}) => step);
 	}

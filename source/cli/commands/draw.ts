@@ -47,7 +47,7 @@ async function drawTree(search: PuzzleSearch, step?: number, depth = Infinity): 
 	return treePicture(search, {entries, counters: outline.counters, open: outline.openSteps()});
 }
 
-/** Past the last tip comes the position that they all lead to. */
+/** A number past the last tip draws the final position of the answer key. */
 function drawTip(solver: Solver, position: Position, number: number): string {
 	const lines = [...solver.answerKey(position, position.dealt)];
 	return tipPicture(solver, lines[number - 1] ?? lines.at(-1)!);

@@ -16,7 +16,7 @@ function describe({size, squares, proven, upperBound, path}: LongestWalk): strin
 	return `${board}\nMoves: ${moves}\n${verdict}`;
 }
 
-// Nothing here listens for Ctrl+C, so the system ends the process at once, even in mid-search.
+// This command has no Ctrl+C handler, so Ctrl+C ends it at once, even during the search.
 export async function run({flags}: Invocation): Promise<ExitCode> {
 	const seconds = readSeconds(flags);
 	const position = await readPosition(flags, SOLVERS.knight);

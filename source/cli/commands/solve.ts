@@ -74,7 +74,7 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 	}
 	const format = readChoice(flags, 'format', FORMATS) ?? 'matrix';
 	const limit = readCount(flags, 'limit') ?? Infinity;
-	// A puzzle has the sizes that it has on the screen.
+	// A dealt puzzle has the same size limits as in the full screen.
 	const isDealt = DEAL_FLAGS.some(name => flags[name]);
 	const position = await readPosition(
 		flags,

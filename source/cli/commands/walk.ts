@@ -19,7 +19,7 @@ const explainRest = (rest: string): string =>
 /** A long line is scanned, and its answers are printed, about this many characters at a time. */
 const STRETCH = 2 ** 14;
 
-/** Each square of a line in turn, and then why the rest of it is none. */
+/** Yields each square on the line. If other text follows them, yields why it is not a square. */
 function* answersIn(line: string): Generator<Result<Square, string>, void> {
 	const endOfSquare = /\d(?=[\s,;]|[A-Z]\s*\d)/g;
 	for (let start = 0, end; start < line.length; start = end) {
@@ -41,7 +41,8 @@ async function* readAnswers(): AsyncGenerator<Iterable<Result<Square, string>>, 
 			if (text.length > MAX_TEXT) {
 				throw new UsageError(`Line ${number} is longer than 32 MB: give one square a line.`);
 			}
-			// A line's first part ends at a bracket, which is no square, so the other parts are dropped.
+			// A very long line comes in parts, split at a bracket. A bracket is not a square, so only the
+			// first part is read.
 			if (number > previous) yield answersIn(text);
 			previous = number;
 		}
@@ -79,7 +80,7 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 		await print(shown);
 	}
 
-	// On a terminal the cursor still stands after the prompt.
+	// On a terminal the cursor is still on the prompt's line.
 	if (process.stderr.isTTY) await write(process.stderr, '\n');
 	await explain(
 		`The input ended before the walk ${walk.path.length === 0 ? 'began' : 'was finished'}`,

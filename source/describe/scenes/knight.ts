@@ -5,7 +5,7 @@ import type {Search} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import {Scene} from './scene.ts';
 
-/** The numbered trail and the knight. Of the `dealt` squares, only the last leap is worth seeing. */
+/** The knight and its numbered trail. The `dealt` squares are walls, except the last leap. */
 export function walkScene({size, path}: Walk, dealt = 0, triumphant = false): Scene {
 	const scene = new Scene(size);
 	const walls = Math.max(0, dealt - 2);
@@ -63,7 +63,7 @@ export function knightSearchScene(
 	const isRecord = event?.kind === 'solution' || event?.kind === 'end';
 	const scene = walkScene({size, path: pieces}, dealt, isRecord);
 	if (event) markEvent(scene, pieces.at(-1)!, event);
-	// The brackets tell a figure from the number of a step.
+	// Brackets keep these numbers from being mistaken for step numbers.
 	scene.showFigures(
 		algorithm.choosesBy?.figures({size, pieces}, event) ?? [],
 		value => `(${value})`,

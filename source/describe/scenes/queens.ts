@@ -56,7 +56,7 @@ export function queensScene(
 	return scene;
 }
 
-/** Picks out a row or column that has no queen. Its safe squares are struck, and given back. */
+/** Highlights a row or column with no queen. Marks its safe squares blocked, and returns them. */
 export function markLane(scene: Scene, lane: Lane): Square[] {
 	scene.lane = lane;
 	const safe: Square[] = [];
@@ -71,7 +71,7 @@ export function markLane(scene: Scene, lane: Lane): Square[] {
 	return safe;
 }
 
-/** Shows how queens on these squares would take each of a lane's last safe squares. */
+/** Draws how queens on the `supposed` squares would attack each safe square left in `lane`. */
 export function markStarving(scene: Scene, supposed: readonly Square[], lane: Lane): void {
 	for (const square of markLane(scene, lane)) {
 		scene.connect('supposed', [attackOn(supposed, square)!.from, square]);

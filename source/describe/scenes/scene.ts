@@ -1,4 +1,4 @@
-/** What a puzzle puts on the board. It names meanings; the screen and the pictures give them looks. */
+/** A `Scene` says what is on each square. The screen and the SVG pictures decide how it looks. */
 import type {Lane} from '../../engine/queens/candidates.ts';
 import type {Figure} from '../../engine/search/search.ts';
 import {indexOfSquare, type Square} from '../../engine/square.ts';
@@ -25,14 +25,14 @@ export type Mark =
 	| 'target'
 	| 'turn-back'
 	| 'attacked'
-	| 'settled' // Attacked on a solved board, where that needs no saying.
+	| 'settled' // Attacked on a solved board, where attacks need not be shown.
 	| 'crossed'
 	| 'tip'
 	| 'aimed' // The one legal move that Enter would play.
 	| 'figure' // Its label is a number, such as the conflicts that a queen would have there.
 	| 'ruled-out' // The player's own cross, or a move that a tip has ruled out.
-	| 'reason' // In the lane, and attacked or crossed out.
-	| 'blocked' // In the lane, and safe but of no use.
+	| 'reason' // In the highlighted row or column, and attacked or crossed out.
+	| 'blocked' // In the highlighted row or column, and safe, but a queen there leads to no solution.
 	| 'tip-cross' // A tip says to clear its cross.
 	// What a search has just done
 	| 'tried'
@@ -40,7 +40,7 @@ export type Mark =
 	| 'hopeless'
 	| 'lifted';
 
-/** The label that a pinned queen keeps, whatever else is going on. */
+/** The label of a pinned queen, whatever mark her square has. */
 export const PINNED = '♕';
 
 export interface Spot {
@@ -49,11 +49,11 @@ export interface Spot {
 	readonly step?: number | undefined;
 	/** Text in place of the mark's usual glyph. */
 	readonly label?: string | undefined;
-	/** A figure that goes with the mark, shown wherever the square can hold it. */
+	/** A number to show with the mark, if the square has room for it. */
 	readonly caption?: string | undefined;
 }
 
-/** A line between the centres of two squares. A trail's come in order, the oldest first. */
+/** A line between the centres of two squares. The lines of a trail are in order, oldest first. */
 export interface Stroke {
 	/** A `ghost` is the player's own walk, behind one that is being replayed. */
 	readonly kind: 'trail' | 'ghost' | 'attack' | 'undo' | 'supposed';
@@ -61,7 +61,7 @@ export interface Stroke {
 	readonly to: Square;
 }
 
-/** A figure of up to two digits, in the margin beside a row. */
+/** A number of up to two digits, in the margin beside a row. */
 export interface RowNote {
 	readonly text: string;
 	readonly lit: boolean;
@@ -72,7 +72,7 @@ export class Scene {
 	readonly size: number;
 	readonly strokes: Stroke[] = [];
 	readonly rowNotes = new Map<number, RowNote>();
-	/** The row or column that a reason is about. */
+	/** The row or column to highlight, because a tip or a step is about it. */
 	lane: Lane | undefined;
 	readonly #spots: Array<Spot | undefined> = [];
 
@@ -100,7 +100,7 @@ export class Scene {
 		}
 	}
 
-	/** Shows what a heuristic chooses by. A figure is the caption of any mark on its square. */
+	/** Shows a heuristic's numbers. On a square that has a mark, the number is its caption. */
 	showFigures(figures: readonly Figure[], format: (value: number) => string = String): void {
 		for (const figure of figures) {
 			const text = String(figure.value);

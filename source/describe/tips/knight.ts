@@ -8,7 +8,7 @@ import type {Scene} from '../scenes/scene.ts';
 import {allOf, plural} from '../words.ts';
 import {keyLine, type KeyLine, type Reason} from './reason.ts';
 
-/** A line of more leaps than this is easier to follow on the board than in words. */
+/** A line with more leaps than this is summarised in words, and shown in full only on the board. */
 const MOST_LEAPS_NAMED = 3;
 
 function describeWrongMove({line, isForced, short}: WrongMove): string {
@@ -29,7 +29,7 @@ function drawLine(scene: Scene, {path}: Walk, {line}: WrongMove): void {
 	}
 }
 
-/** Rules out one more wrong move after the `done` that have been, or names the move that is left. */
+/** Explains the wrong move after the first `done`. When none is left, names the right move. */
 export function explainChoice(walk: Walk, {wrong, best}: Choice, done: number): Reason {
 	const move = wrong[done];
 	const left = best[0]!;
@@ -44,7 +44,7 @@ export function explainChoice(walk: Walk, {wrong, best}: Choice, done: number): 
 	};
 }
 
-/** Why no one move can be chosen. */
+/** The last line of an answer key: the walk is finished, or no single move is best. */
 function outcomeOf({path}: Walk, choice: Choice | undefined): string {
 	if (path.length === 0) return 'the rules run out here: they need a square to start from';
 	if (choice?.best.length === 0) return `finished: ${plural(path.length, 'square')}`;

@@ -49,7 +49,7 @@ export function explainQueensTip(tip: GradedTip | MoveTip): Reason {
 	return {words, draw: scene => scene.put(tip.square, {mark})};
 }
 
-/** Why the reasoning is at an end in this position, if it is. */
+/** Says that the board is solved or cannot be completed, if either is known. */
 function outcomeOf(size: number, queens: Square[], crosses: Square[]): string | undefined {
 	const [attack] = attackingPairs(queens);
 	if (attack) return `${explainAttack(attack)}, so the board cannot be completed`;

@@ -1,14 +1,14 @@
 import type {Square} from '../../engine/square.ts';
 import type {Scene} from '../scenes/scene.ts';
 
-/** A step of reasoning. The screen's tips, the answer keys and the pictures all show these. */
+/** One tip, in words and as marks on the board, for the screen, answer keys and pictures. */
 export interface Reason {
 	/** A clause: the caller makes a sentence of it. */
 	readonly words: string;
 	readonly draw: (scene: Scene) => void;
 }
 
-/** A line of an answer key: a reason on the board that it is about or, at the end, the outcome. */
+/** A line of an answer key, with its board: a tip or, on the last line, the outcome. */
 export interface KeyLine {
 	readonly words: string;
 	readonly scene: Scene;

@@ -1,8 +1,9 @@
 /**
- * Plain backtracking: try the leaps clockwise, take each legal one, and when they run out, step
- * back and carry on with the next leap from the square before. It meets every finished walk.
+ * Plain backtracking for the knight. It tries the leaps clockwise and takes each legal one. When no
+ * leap is left, it steps back and continues with the next leap from the square before. So it visits
+ * every finished walk.
  *
- * textbook.ts is the same search as a recursive function, and the one to read first.
+ * Read textbook.ts first: it is the same search as a recursive function.
  */
 import {formatSquare} from '../notation.ts';
 import {
@@ -23,11 +24,11 @@ export interface State extends SearchState {
 	readonly neighbours: ReadonlyArray<readonly Square[]>;
 	/** For each square, the step that reached it, or -1. */
 	readonly reachedAt: Int16Array;
-	/** For each square from the last fixed one on, how many of its neighbours are done with. */
+	/** The stack: for each square from the last fixed one, how many neighbours are finished. */
 	readonly done: number[];
-	/** The square that has been tried and not yet judged. */
+	/** The square of the last `try` event. The next step places the knight there or rejects it. */
 	candidate: Square | undefined;
-	/** Whether the knight has only just arrived, and has not left this square yet. */
+	/** Whether the knight has just arrived, and has not yet moved on from this square. */
 	fresh: boolean;
 	longest: number;
 }

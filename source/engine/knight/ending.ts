@@ -1,11 +1,11 @@
-/** The one best way to finish a walk, found by trying every way. */
+/** Finds the longest way to finish a walk, by trying every way. */
 import {indexOfSquare, isOnBoard, type Square} from '../square.ts';
 import {leapBetween, leapFrom, LEAPS, turnsBack, type Leap} from './leaps.ts';
 import type {Walk} from './rules.ts';
 
 /**
- * The most moves that a search tries. Nothing is pruned, so whether a walk needs more is a fact
- * about the walk. Dealing stops backing up there: another limit would deal other puzzles.
+ * The search gives up after trying this many moves. It prunes nothing, so whether it gives up
+ * depends only on the walk. Do not change the limit: seeds would then deal different puzzles.
  */
 const MAX_MOVES_TRIED = 3000;
 
@@ -18,14 +18,14 @@ export type Ending =
 	| {readonly kind: 'too-open'};
 
 interface Endings {
-	/** The squares still to visit, along the first of the longest ways. */
+	/** The squares still to visit, on the first longest ending that was found. */
 	readonly moves: Square[];
 	readonly isTied: boolean;
-	/** How many moves there were to try in all. */
+	/** How many moves the search tried. */
 	readonly tried: number;
 }
 
-/** Searches on from a legal walk, unless there are too many ways to try. */
+/** Tries every way to finish a legal walk. Returns `undefined` if there are too many. */
 export function longestEndings({size, path}: Walk): Endings | undefined {
 	const before = path.at(-2);
 	const knight = path.at(-1);

@@ -1,18 +1,18 @@
 import type {Square} from '../square.ts';
 import type {Refusal} from './rules.ts';
 
-/** What the knight's searches report. A solution is a finished walk longer than any before it. */
+/** The events of the knight's searches. A `solution` is the longest finished walk so far. */
 export type KnightEvent =
 	| {kind: 'try'; square: Square; onward?: number}
 	| {kind: 'reject'; square: Square; why: 'illegal'; refusal: Refusal}
-	/** No walk through `square` can have more than `bound` squares, and `longest` is no fewer. */
+	/** A walk through `square` has at most `bound` squares, so it cannot beat `longest`. */
 	| {kind: 'reject'; square: Square; why: 'hopeless'; bound: number; longest: number}
 	| {kind: 'place'; square: Square; step: number}
 	| {kind: 'dead-end' | 'solution'; square: Square; squares: number}
 	| {kind: 'backtrack'; square: Square; to: Square}
 	| {kind: 'end'};
 
-/** The event for a walk that can go no further. It keeps `longest` up to date. */
+/** Returns the event for a walk that has no legal move, and updates `state.longest`. */
 export function finishWalk(state: {
 	readonly pieces: readonly Square[];
 	longest: number;

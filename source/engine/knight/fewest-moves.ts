@@ -1,8 +1,12 @@
 /**
- * Branch and bound. It tries first the move with the fewest moves onward (Warnsdorff's rule), which
- * uses up awkward squares while they can still be reached, and it skips any move that cannot beat
- * the longest walk so far. The bound: every square but the last has to be passed through, and a
- * square can be only while two of its free neighbours make no turn back.
+ * Branch and bound for the knight. It combines two ideas.
+ *
+ * Ordering: it first tries the move with the fewest moves onward (Warnsdorff's rule). This visits
+ * hard-to-reach squares while they can still be reached.
+ *
+ * Pruning: it skips a move that cannot beat the longest walk so far. A walk must enter and leave
+ * every square but its last. That is possible only on a square with two free neighbours that need
+ * no turn back, so counting such squares gives an upper bound on the walk's length.
  */
 import {formatSquare} from '../notation.ts';
 import {shareExplored, type Algorithm, type Objection, type SearchState} from '../search/search.ts';
@@ -24,13 +28,13 @@ export interface State extends SearchState {
 	readonly reachedAt: Int16Array;
 	/** For each square, the set of its unvisited neighbours: bit `i` stands for `LEAPS[i]`. */
 	readonly free: Int16Array;
-	/** How many unvisited squares can be passed through between unvisited neighbours. */
+	/** How many unvisited squares the knight could still enter and then leave. */
 	passable: number;
-	/** For each square from the last fixed one on, its moves in order and how many are done with. */
+	/** The stack: for each square from the last fixed one, its moves and how many are finished. */
 	readonly moves: Array<readonly Move[]>;
 	readonly done: number[];
 	candidate: Move | undefined;
-	/** Whether the knight has only just arrived, and has not left this square yet. */
+	/** Whether the knight has just arrived, and has not yet moved on from this square. */
 	fresh: boolean;
 	longest: number;
 }
@@ -38,7 +42,7 @@ export interface State extends SearchState {
 const passableAt = ({reachedAt, free}: State, index: number): number =>
 	reachedAt[index] === -1 && WAYS_THROUGH[free[index]!]! > 0 ? 1 : 0;
 
-/** Marks a square as reached at `step`, or as free again with -1, and keeps the tables true. */
+/** Marks a square as reached at `step`, or as free with -1. Updates `free` and `passable`. */
 function setReached(state: State, square: Square, step: number): void {
 	const index = indexOfSquare(square, state.size);
 	state.passable -= passableAt(state, index);
@@ -70,7 +74,7 @@ function orderedMoves(state: State): Move[] {
 		.sort((a, b) => (a.onward || LEAPS.length) - (b.onward || LEAPS.length));
 }
 
-/** The walk so far, this move, every other square that can be passed through, and one to end on. */
+/** An upper bound: the walk, this move, every other passable square, and one square to end on. */
 function boundAfter(state: State, {square, onward}: Move): number {
 	const others = state.passable - passableAt(state, indexOfSquare(square, state.size));
 	return state.pieces.length + 1 + (onward === 0 ? 0 : others + 1);

@@ -1,10 +1,10 @@
 /**
- * Dealing a graded puzzle: a walk under way that has exactly one longest way to finish. Its level is
- * the number of moves along that way that offer a choice.
+ * Deals a graded knight puzzle: a started walk that has exactly one longest ending. Its level
+ * depends on how many positions of that ending have more than one legal move (a "choice").
  *
- * The knight wanders at random until it is stuck, and then backs up until the best ending is unique
- * and has enough choices. What is left of a unique ending is unique too, so any choices beyond those
- * wanted are played for the player. If the ways grow too many to try, the knight sets out again.
+ * The knight walks at random until it is stuck. Moves are then taken back until the longest ending
+ * is unique and has enough choices. If it has too many, its first moves are played for the player;
+ * the rest is still unique. If there are too many endings to try, a new random walk is made.
  */
 import {dealerFor, type GradedSizes, type Level} from '../levels.ts';
 import {randomItem, type Random} from '../random.ts';
@@ -21,7 +21,7 @@ const CHOICES: Record<Level, readonly number[]> = {
 	hard: [9, 10, 11, 12],
 };
 
-/** A dealt walk has at least this many squares, all drawn blindly, so that seeds differ. */
+/** The first squares are fully random, so that different seeds give different puzzles. */
 const OPENING = 4;
 
 export interface KnightPuzzle {
@@ -31,7 +31,7 @@ export interface KnightPuzzle {
 	readonly ending: Square[];
 }
 
-/** A finished walk. After the opening it goes where the fewest moves follow, but not none. */
+/** A finished walk. After the first squares, it prefers the fewest moves onward, but not 0. */
 function wander(size: number, random: Random): Square[] {
 	const path = [randomItem(random, allSquares(size))];
 	for (let moves; (moves = legalMoves({size, path})).length > 0;) {
@@ -43,7 +43,7 @@ function wander(size: number, random: Random): Square[] {
 	return path;
 }
 
-/** A puzzle that opens on the first of this many choices, and whose best ending is well done. */
+/** Takes moves back until the best ending has this many choices and earns "Well done!". */
 function backUp({size, path: wandered}: Walk, choices: number): KnightPuzzle | undefined {
 	const offersChoice = (path: readonly Square[]) => legalMoves({size, path}).length > 1;
 	for (let length = wandered.length - 1; length >= OPENING; length--) {

@@ -15,10 +15,10 @@ export const LEAPS: readonly Leap[] = [
 	{row: -2, col: -1},
 ];
 
-/** The place in `LEAPS` of the leap that undoes the one at this place. */
+/** Given the index of a leap in `LEAPS`, returns the index of the opposite leap. */
 export const opposite = (leap: number): number => leap ^ 4;
 
-/** The bit, in a set of leaps, of the one that leads back along this one. */
+/** The bit of the opposite leap, in a set of leaps that is kept as bits. */
 export const linkBack = (leap: number): number => 1 << opposite(leap);
 
 export const leapBetween = (from: Square, to: Square): Leap => ({

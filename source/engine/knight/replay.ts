@@ -2,7 +2,7 @@ import type {Algorithm} from '../search/search.ts';
 import type {Square} from '../square.ts';
 import type {KnightEvent} from './events.ts';
 
-/** A known walk dressed as a search, so that the same player can show it, forward and back. */
+/** An `Algorithm` that plays a known walk, so the screen can step through it like a search. */
 export const replayOf = (path: readonly Square[]): Algorithm<KnightEvent> => ({
 	id: 'replay',
 	name: 'Replay',

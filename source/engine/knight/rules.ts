@@ -78,12 +78,12 @@ export const stepsOf = ({path}: Walk): number => Math.max(0, path.length - 1);
 
 export const isFinished = (walk: Walk): boolean => legalMoves(walk).length === 0;
 
-/** The fewest squares that are more than half of the board. */
+/** The number of squares that earns "Well done!": more than half of the board. */
 export const wellDoneAt = (size: number): number => Math.floor((size * size) / 2) + 1;
 
 export const isWellDone = ({size, path}: Walk): boolean => path.length >= wellDoneAt(size);
 
-/** The legal moves that `square` is on the way to: it lies in the 2×3 rectangle of their leap. */
+/** The legal moves whose leap passes over `square`: it lies in the leap's 2×3 rectangle. */
 export function movesBy(walk: Walk, square: Square): Square[] {
 	const from = walk.path.at(-1);
 	if (!from) return [square];

@@ -1,6 +1,7 @@
 /**
- * Backtracking for the longest walk, as a textbook writes it. Each `yield` is one step on the screen.
- * The program runs backtracking.ts, which can be rewound. A test holds the two to the same steps.
+ * Backtracking for the longest walk, as a textbook writes it. Each `yield` is one step on the
+ * screen. The program itself runs backtracking.ts, which can be rewound. A test checks that both
+ * give the same steps.
  */
 import type {Problem} from '../search/search.ts';
 import type {Square} from '../square.ts';
@@ -11,7 +12,7 @@ export function* textbookKnight({size, fixed}: Problem): Generator<KnightEvent, 
 	const path = [...fixed];
 	const record = {pieces: path, longest: 0};
 
-	/** Meets every finished walk that goes on from `here`, the last square of the path. */
+	/** Visits every finished walk that continues from `here`, the last square of the path. */
 	function* walk(here: Square): Generator<KnightEvent, void> {
 		let isStuck = true;
 		for (const square of neighboursOf(here, size)) {

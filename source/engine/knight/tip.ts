@@ -1,25 +1,25 @@
-/** Reasoning about a walk near its end: a move is ruled out by the longest that it could lead to. */
+/** Tips near the end of a walk. A move is wrong if another move leads to a longer walk. */
 import type {Square} from '../square.ts';
 import {longestEndings} from './ending.ts';
 import {legalMoves, type Walk} from './rules.ts';
 
 export interface WrongMove {
-	/** The move, and then a longest way on from it. */
+	/** The move, followed by the longest way to continue after it. */
 	readonly line: readonly Square[];
-	/** Whether there is no other way on. */
+	/** Whether that is the only way to continue. */
 	readonly isForced: boolean;
-	/** How many squares more the best move leads to. */
+	/** How many squares shorter this walk is than the best one. */
 	readonly short: number;
 }
 
 export interface Choice {
-	/** The move that is stuck soonest comes first, as the easiest to see through. */
+	/** The move that gets stuck soonest comes first, because it is the easiest to understand. */
 	readonly wrong: readonly WrongMove[];
-	/** The moves that are left. On the way through a dealt puzzle there is always just one. */
+	/** The moves that lead to a longest walk. A dealt puzzle, played correctly, has only one. */
 	readonly best: readonly Square[];
 }
 
-/** Sorts out the legal moves by trying every way on from each, unless there are too many ways. */
+/** Sorts the legal moves into best and wrong by trying every ending, unless there are too many. */
 export function choiceOf({size, path}: Walk): Choice | undefined {
 	const options = [];
 	for (const move of legalMoves({size, path})) {

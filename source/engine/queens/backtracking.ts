@@ -1,8 +1,9 @@
 /**
- * Plain backtracking: fill the rows from the top, try each row's squares from the left, and when a
- * row runs out, lift the queen before it and carry on from where she stood.
+ * Plain backtracking for the queens. It fills the rows from the top, and tries each row's squares
+ * from the left. When a row has no square left, it lifts the previous queen and continues from the
+ * square to her right.
  *
- * textbook.ts is the same search as a recursive function, and the one to read first.
+ * Read textbook.ts first: it is the same search as a recursive function.
  */
 import {formatSquare} from '../notation.ts';
 import {
@@ -20,7 +21,7 @@ import type {QueensEvent} from './events.ts';
 import {meetSolution, noFindings, type Findings} from './families.ts';
 import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
 
-/** Where a search is that fills the rows from the top, each from the left. */
+/** The state of a search that fills the rows from the top, each from the left. */
 export interface RowByRow extends SearchState, Findings {
 	readonly size: number;
 	readonly pinned: number;
@@ -57,7 +58,7 @@ export function whyAttacked(
 	);
 }
 
-/** Why a square is not next by the order alone. `lead` says what is right with it. */
+/** For the quiz: why `square` is not next. `lead` starts the sentence, as in `B2 is safe`. */
 export function whyOutOfTurn(
 	state: RowByRow,
 	square: Square,
@@ -75,9 +76,9 @@ export function whyOutOfTurn(
 }
 
 export interface State extends RowByRow {
-	/** The square that has been tried and not yet judged. */
+	/** The square of the last `try` event. The next step places a queen there or rejects it. */
 	candidate: Square | undefined;
-	/** Whether the last queen was only just placed, with nothing found below her yet. */
+	/** Whether the last queen has just been placed, and no queen or solution has followed her yet. */
 	fresh: boolean;
 }
 

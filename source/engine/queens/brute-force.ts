@@ -11,7 +11,7 @@ import {meetSolution} from './families.ts';
 import {attackOn, type Attack} from './rules.ts';
 
 export interface State extends RowByRow {
-	/** What the test of a full board has said, until a queen is lifted from it. */
+	/** The result of testing the full board. It is cleared when a queen is lifted. */
 	verdict: 'solved' | 'failed' | undefined;
 }
 

@@ -3,7 +3,7 @@ import {countBits, lowestBit} from '../bits.ts';
 import type {Square} from '../square.ts';
 import {attackedColumns} from './rules.ts';
 
-/** A row or a column: each must hold a queen, which a diagonal need not. */
+/** A row or a column, called a "lane" in this code. In a solution, each holds exactly one queen. */
 export interface Lane {
 	readonly kind: 'row' | 'column';
 	readonly index: number;
@@ -58,7 +58,7 @@ export function candidatesOf(
 export const squaresOf = ({byRow}: Candidates): Square[] =>
 	byRow.flatMap((columns, row) => columnsIn(columns).map(col => ({row, col})));
 
-/** A lane that has neither a queen nor a candidate. */
+/** Finds a row or column that has no queen and no square left for one. */
 export function starvedLane({byRow, emptyRows, emptyColumns}: Candidates): Lane | undefined {
 	let starved = emptyColumns;
 	for (let row = 0; row < byRow.length; row++) {

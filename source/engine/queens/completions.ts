@@ -1,34 +1,34 @@
 /**
- * Completing a position whose queens may stand in any rows.
+ * Finds the ways to complete a position whose queens may be in any rows.
  *
- * Every empty row keeps its safe columns as bits. The search fills the row or column with the fewest
- * safe squares first, and turns back as soon as one has none. Row by row, backtracking can spend
- * minutes below one early mistake on a large board; this order meets the mistake much sooner.
+ * Each empty row keeps its safe columns as bits. The search first fills the row or column with the
+ * fewest safe squares, and backtracks as soon as one has none. On a large board, a row-by-row
+ * search can spend minutes on one early mistake; this order finds the mistake much sooner.
  */
 import {countBits, lowestBit} from '../bits.ts';
 import type {Square} from '../square.ts';
 import {attackedColumns, attackOn} from './rules.ts';
 
-/** Work that takes about a fifth of a second at worst. A queen costs one unit for each empty row. */
+/** At most about 0.2 seconds of work. Placing a queen costs one unit for each empty row. */
 export const QUICK_WORK = 10_000_000;
 
 export interface Completions {
 	/** How many completions were found. */
 	readonly count: number;
-	/** Whether there are no others. With a count of 0, that proves the position lost. */
+	/** Whether the search ran to its end. If so, a `count` of 0 proves there is no solution. */
 	readonly exact: boolean;
 	/** The first that was found: a whole solution, in row order. */
 	readonly example?: Square[];
 }
 
-/** Work that several searches draw on, one after another. */
+/** The work that is left. Several searches can share a budget; each subtracts what it uses. */
 export interface Allowance {
 	work: number;
 }
 
 /**
- * A search for up to `limit` completions. A call runs it until the allowance is spent. With more
- * work allowed, the next call goes on from there.
+ * Returns a function that searches for up to `limit` completions, until the budget is spent. After
+ * more work is added to the budget, calling it again continues the same search.
  */
 export function completionSearch(
 	size: number,
@@ -104,7 +104,7 @@ export function completionSearch(
 			(fewest > 2 ? free & ~three : 0) ||
 			(fewest > 3 ? free & ~four : 0);
 		const column = tighterColumns & -tighterColumns;
-		// The choices are the rows of a tighter column, or else the columns of the tightest row.
+		// The choices are the rows of a column with fewer safe squares, or else the row's columns.
 		const choices = untried.pop() ?? (column ? rows : safe[layer + tightestRow]!);
 		for (let left = choices; left !== 0; left &= left - 1) {
 			const row = column ? lowestBit(left) : tightestRow;
@@ -131,7 +131,7 @@ export const findCompletions = (
 	allowance: Allowance,
 ): Completions => completionSearch(size, queens, limit, allowance)();
 
-/** Counts the solutions that hold all these queens, for as long as the work lasts. */
+/** Counts the solutions that contain all these queens, until `work` is used up. */
 export const studyCompletions = (
 	size: number,
 	queens: readonly Square[],

@@ -1,7 +1,7 @@
 /**
- * One solution without a search. Queens a knight's leap apart form two staircases, the first on the
- * odd columns and the second on the even ones. The staircases share a diagonal only when the size
- * leaves 2 or 3 on division by 6, and moving a few queens to the ends mends that.
+ * Builds one solution without a search. Queens a knight's leap apart form two staircases, the first
+ * on the odd columns and the second on the even ones. The staircases share a diagonal only when
+ * `size % 6` is 2 or 3, and moving a few queens to the ends fixes that.
  */
 import type {Columns} from './solutions.ts';
 

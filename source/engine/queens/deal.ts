@@ -1,9 +1,9 @@
 /**
- * Dealing a puzzle: a few pinned queens with exactly one completion.
+ * Deals an ungraded puzzle: a few pinned queens with exactly one completion.
  *
- * Queens go on random squares, where they leave a completion, until only one is left. Then every
- * queen that the puzzle can do without is taken off. The search is only asked "none, one or more?",
- * so a seed's puzzle does not depend on the order in which it finds solutions.
+ * Queens are added on random squares that leave the board solvable, until only one solution is
+ * left. Then every queen that is not needed is removed. Only the number of solutions is used (0, 1
+ * or more), so a seed's puzzle does not depend on the order in which the search finds them.
  */
 import {randomBelow, randomFrom} from '../random.ts';
 import {allSquares, type Square} from '../square.ts';

@@ -45,7 +45,7 @@ type DeadEnd = Pick<Crossing, 'forced' | 'lane'>;
 /** For each level, how many forced queens its crossing rules may follow, easiest rule first. */
 const CHAINS: Record<Level, readonly number[]> = {easy: [], medium: [0], hard: [0, 2]};
 
-/** The shortest way to starve a lane with at most `chain` forced queens, trying them all. */
+/** The shortest chain of at most `chain` forced queens that leaves a lane no safe square. */
 function deadEnd(candidates: Candidates, chain: number): DeadEnd | undefined {
 	const lane = starvedLane(candidates);
 	if (lane) return {forced: [], lane};
@@ -59,7 +59,7 @@ function deadEnd(candidates: Candidates, chain: number): DeadEnd | undefined {
 	return shortest;
 }
 
-/** Every cross of the easiest rule that has any, up to this level. */
+/** The squares that the easiest useful rule crosses out. Only the rules up to `level` are tried. */
 function easiestCrossings(candidates: Candidates, level: Level): Crossing[] {
 	for (const chain of CHAINS[level]) {
 		const crossings = squaresOf(candidates).flatMap<Crossing>(square => {
@@ -94,8 +94,8 @@ export function deduceSolution(
 }
 
 /**
- * The crossing that brings a queen nearest: it lies in the lane that all of them together leave
- * with the fewest candidates, and among such lanes in the one that takes the fewest crosses.
+ * Chooses the cross that helps most to place a queen. It is in the row or column that would have
+ * the fewest candidates after all the crosses. On a tie, the one that needs fewer crosses wins.
  */
 function mostHelpful(candidates: Candidates, crossings: Crossing[]): Crossing | undefined {
 	const squares = squaresOf(candidates);
@@ -110,7 +110,7 @@ function mostHelpful(candidates: Candidates, crossings: Crossing[]): Crossing | 
 	return ranked.sort((a, b) => a.left - b.left || a.crossed - b.crossed)[0]?.crossing;
 }
 
-/** A step by the easiest rule that has one. The queens and crosses are taken on trust. */
+/** The next step, by the easiest rule that applies. The queens and crosses must be correct. */
 export function nextDeduction(
 	size: number,
 	queens: readonly Square[],

@@ -2,9 +2,9 @@ import type {Square} from '../square.ts';
 import type {SolutionEvent} from './families.ts';
 import type {Attack} from './rules.ts';
 
-/** What the queens' searches report. */
+/** The events of the queens' searches. */
 export type QueensEvent =
-	/** If the row has just been chosen for having the `fewest` safe squares, that is how many. */
+	/** `fewest` is the row's number of safe squares, if it was just chosen for having the fewest. */
 	| {kind: 'try'; square: Square; fewest?: number}
 	| {kind: 'reject'; square: Square; why: 'attacked'; attack: Attack}
 	/** A queen here would leave `row` without a safe square. */

@@ -1,9 +1,9 @@
 /**
- * A family is a solution with its rotations and reflections.
+ * A family is a solution together with its rotations and reflections (its "images").
  *
- * Telling a new family from an old one needs no memory. Two solutions share their search's path as
- * far as the first row in which they differ, and there the one further left was met first. So an
- * image of a solution has been met already just if it holds the pinned queens and is that one.
+ * We can tell whether a family is new without storing earlier solutions. Of two solutions, the
+ * search first finds the one that is further left in the first row where they differ. So an image
+ * was found earlier exactly when it contains the pinned queens and comes first in that order.
  */
 import type {Square} from '../square.ts';
 import {imageOf, symmetriesBetween, towardsEarlier, type Symmetry} from './symmetry.ts';
@@ -12,19 +12,19 @@ import {imageOf, symmetriesBetween, towardsEarlier, type Symmetry} from './symme
 const MAX_LISTED_SIZE = 10;
 
 export interface Family {
-	/** Its first member, as each row's column, and which solution of the search that was. */
+	/** The first member found, as each row's column, and its number among the search's solutions. */
 	readonly columns: readonly number[];
 	readonly number: number;
-	/** 8, or fewer if some turn leaves its solutions as they are. */
+	/** The family's size: 8, or fewer for a symmetric solution. `met` counts those found. */
 	readonly members: number;
 	readonly met: number;
 }
 
-/** The solutions that a search has met. */
+/** The solutions that a search has found so far. */
 export interface Findings {
 	solutions: number;
 	familyCount: number;
-	/** In the order met. It is replaced, never changed, so events can share it. */
+	/** In the order found. The array is replaced, never changed, so events can share it. */
 	families: readonly Family[];
 }
 
@@ -33,7 +33,7 @@ export const noFindings = (): Findings => ({solutions: 0, familyCount: 0, famili
 export interface SolutionEvent {
 	readonly kind: 'solution';
 	readonly number: number;
-	/** What makes this solution of an earlier one. A new family has none. */
+	/** The symmetry that turns an earlier solution into this one, or `undefined` for a new family. */
 	readonly symmetry: Symmetry['name'] | undefined;
 	/** Its family, if families are listed. */
 	readonly family: Family | undefined;
@@ -59,7 +59,7 @@ function enlist(findings: Findings, columns: readonly number[]): Family {
 	return family;
 }
 
-/** Adds a solution to the findings. `queens` are in the order placed, the `pinned` ones first. */
+/** Records a solution and returns its event. `queens` are in the order placed, pinned first. */
 export function meetSolution(
 	findings: Findings,
 	queens: readonly Square[],
@@ -68,7 +68,7 @@ export function meetSolution(
 	const number = ++findings.solutions;
 	const columns = columnsOf(queens);
 	const rows = queens.map(({row}) => row);
-	// Repair meets one solution out of order, and the first of any search is new.
+	// The first solution always starts a family. Min-conflicts finds only that one.
 	const back = number > 1 ? towardsEarlier(columns, queens.slice(0, pinned), rows) : undefined;
 	const family = queens.length <= MAX_LISTED_SIZE ? enlist(findings, columns) : undefined;
 	const earlier = back && (family?.columns ?? imageOf(columns, back));

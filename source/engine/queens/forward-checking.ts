@@ -1,6 +1,10 @@
 /**
- * Backtracking that looks ahead. It keeps the safe squares of every empty row, refuses a queen that
- * would leave some row with none, and always fills next the row that has the fewest.
+ * Backtracking that looks ahead. It keeps the safe squares of every empty row, and combines two
+ * ideas.
+ *
+ * Pruning: it rejects a queen that would leave some row with no safe square ("starves" the row).
+ *
+ * Ordering: it always fills next the row that has the fewest safe squares.
  */
 import {formatSquare} from '../notation.ts';
 import {shareExplored, type Algorithm, type Objection, type SearchState} from '../search/search.ts';
@@ -20,10 +24,10 @@ export interface State extends SearchState, Findings {
 	readonly pinned: number;
 	/** For each depth, the rows still empty there. The one being filled comes first. */
 	readonly open: Array<readonly OpenRow[]>;
-	/** For each depth, how many of that row's options are done with. */
+	/** For each depth, how many of that row's options are finished. */
 	readonly done: number[];
 	candidate: Square | undefined;
-	/** Whether the last queen was only just placed, with nothing found below her yet. */
+	/** Whether the last queen has just been placed, and no queen or solution has followed her yet. */
 	fresh: boolean;
 }
 

@@ -1,9 +1,11 @@
 /**
- * Dealing a graded puzzle: pinned queens that the rules of a level solve, and no easier ones do.
+ * Deals a graded queens puzzle: pinned queens that the level's rules can solve, but easier rules
+ * cannot.
  *
- * The queens of a random solution are lifted in a random order, each only if the level's rules
- * still solve what is left. If easier rules solve the result too, the deal starts again. The rules
- * are only asked yes or no, so a seed's puzzle does not depend on the order of their deductions.
+ * It starts from a random solution and removes queens in a random order, each only if the level's
+ * rules can still solve the board. If easier rules can solve the result too, it starts again. It
+ * only asks whether the rules succeed, so a seed's puzzle does not depend on the order of their
+ * steps.
  */
 import {dealerFor, LEVELS, type GradedSizes, type Level} from '../levels.ts';
 import {randomItem, shuffled, type Random} from '../random.ts';

@@ -1,10 +1,10 @@
 /**
- * Fills the last rows of a board in every way, which is where a long listing spends its time.
+ * Fills the last rows of a board in every way. Listing many solutions spends most of its time here.
  *
- * Plain backtracking loses most of that time to branches that the processor guesses wrongly. So
- * each row has a queue of boards, and one loop with nothing to guess turns them into the next row's
- * queue. Boards never overtake each other, so the solutions come in backtracking's order. A full
- * queue is worked off before it gets more, so the memory is fixed.
+ * Plain backtracking loses most of that time to branches that the processor mispredicts. So each
+ * row has a queue of boards, and one loop without branches turns it into the next row's queue. The
+ * queues keep their order, so solutions come in the same order as from backtracking. A full queue
+ * is emptied before more is added, so the memory used is fixed.
  */
 import {lowestBit} from '../bits.ts';
 
@@ -14,8 +14,8 @@ import {lowestBit} from '../bits.ts';
  */
 export function lastRowsFiller(open: Int32Array, firstRow: number) {
 	// A board is five numbers: the squares of its next row that are attacked in three directions, the
-	// safe ones that are still to be tried, and where its parent is. Outside this function the bundler
-	// would make variables of these constants, and slow the loop.
+	// safe squares still to try, and the index of its parent. The constants are declared here because
+	// at the top level the bundler would turn them into variables, which slows the loop.
 	const DOWN = 0;
 	const LEFT = 1;
 	const RIGHT = 2;
@@ -53,7 +53,7 @@ export function lastRowsFiller(open: Int32Array, firstRow: number) {
 			boards[end + RIGHT] = right;
 			boards[end + UNTRIED] = safe1;
 			boards[end + PARENT] = at;
-			// Sums and masks stand in for `if`s: a board that is not kept is overwritten by the next.
+			// Arithmetic replaces `if` here: a board that is not kept is overwritten by the next.
 			end += BOARD * +(+(safe1 !== 0) + +(safe2 !== 0) + +(safe3 !== 0) === rowsAhead);
 			const finished = -+(untried === bit) | 0;
 			at += BOARD & finished;

@@ -1,7 +1,7 @@
 /**
- * Repair instead of search: put a queen in every row, then keep moving an attacked one to the least
- * attacked square of her row. It is quick on large boards, but it keeps no record of what it has
- * tried, so it finds one solution at most and can never show that there is none.
+ * Min-conflicts repair: put a queen in every row, then keep moving an attacked queen to the least
+ * attacked square of her row. It is quick on large boards. It does not remember what it has tried,
+ * so it finds at most one solution, and can never prove that there is none.
  */
 import {randomBelow, randomItem, type Random} from '../random.ts';
 import type {Algorithm, SearchState} from '../search/search.ts';
@@ -12,14 +12,14 @@ import {attackingPairs, attackOn, emptyRows, lineBetween, squaresOfRow} from './
 
 const SEED = 1;
 const REPAIRS_PER_ROW = 100;
-/** One repair in this many goes to a random square, which gets it out of going round in circles. */
+/** One repair in this many goes to a random square, so the search cannot loop for ever. */
 const RANDOM_MOVE_ODDS = 20;
 
 export interface State extends SearchState, Random {
 	readonly size: number;
 	readonly pinned: number;
 	repairsLeft: number;
-	/** Where the queen in hand stood. She has to go somewhere else. */
+	/** The square of the queen that was just lifted. She must be placed on a different one. */
 	lifted: Square | undefined;
 	solved: boolean;
 }

@@ -1,9 +1,9 @@
 /**
- * Lists solutions in row-by-row, left-to-right order, with each row as a 32-bit mask of columns.
+ * Lists solutions in row-by-row, left-to-right order. Each row is a 32-bit mask of columns.
  *
- * In the upper rows a wrong queen can cost millions of steps, so each is kept only if a look ahead
- * finds that the board can still be completed. That completion then vouches for every further queen
- * that it holds, pinned or not. The last rows are too few for looking ahead to pay.
+ * In the upper rows a wrong queen can cost millions of steps, so a queen is kept only if a look
+ * ahead finds a completion of the board. Further queens that belong to that completion need no new
+ * look ahead. In the last rows, looking ahead costs more time than it saves.
  */
 import {lowestBit} from '../bits.ts';
 import {allSquares, includesSquare, type Square} from '../square.ts';
@@ -17,13 +17,13 @@ export const MAX_SOLVE_SIZE = 32;
 
 const LAST_ROWS = 16;
 
-/** How much a look ahead does between signs of life: about a fiftieth of a second. */
+/** How much work a look ahead does before it yields an empty batch: about 0.02 seconds. */
 const WORK_AT_A_TIME = 1_000_000;
 
 /** A board with one queen a row, as each row's column. */
 export type Columns = number[];
 
-/** Solutions in order, a few at a time. The wait for a batch is short, so many are empty. */
+/** Solutions in order, a few at a time. A batch may be empty, so that no wait is long. */
 export type Batches = Generator<Columns[], void>;
 
 export interface Listing {
@@ -44,9 +44,9 @@ function openSquares({size, queens = [], avoid = []}: Listing): Int32Array {
 	return open;
 }
 
-/** Gives a solution that holds these queens, if there is one, and empty batches while it looks. */
+/** Returns a solution that contains these queens, if any. Yields empty batches meanwhile. */
 function* lookAhead(size: number, queens: Square[]): Generator<Columns[], Columns | undefined> {
-	// The search breaks ties towards row 0, and does far better if it starts away from the crowd.
+	// The search prefers row 0, and is faster starting far from the queens, so flip the board.
 	const upsideDown = queens.map(({row, col}) => ({row: size - 1 - row, col}));
 	const allowance = {work: 0};
 	const search = completionSearch(size, upsideDown, 1, allowance);
@@ -85,7 +85,7 @@ export function solutionBatches(listing: Listing): Batches {
 	return fill([], 0, 0, 0);
 }
 
-/** Of the solutions that hold `queens`, the first of each symmetry class. */
+/** Of the solutions that contain `queens`, the first of each family (see families.ts). */
 export function* uniqueBatches({size, queens = []}: Omit<Listing, 'avoid'>): Batches {
 	// A solution that starts in the right half comes after its mirror image, if that is listed too.
 	const rightHalf = allSquares(size).filter(({row, col}) => row === 0 && col >= size / 2);

@@ -1,12 +1,12 @@
 /**
- * The eight rotations and reflections of a solution. Each is a choice of three flips: rows for
- * columns, top for bottom, and left for right.
+ * The eight rotations and reflections of a solution, which are called its "images". Each is a
+ * choice of three flips: rows for columns, top for bottom, and left for right.
  */
 import type {Square} from '../square.ts';
 
 type Columns = readonly number[];
 
-/** All but leaving the board as it is, the easiest to see first. */
+/** The seven symmetries that move the board, with the easiest to see first. */
 export const SYMMETRIES = [
 	{name: 'left-right', transposed: false, upsideDown: false, mirrored: true},
 	{name: 'top-bottom', transposed: false, upsideDown: true, mirrored: false},
@@ -47,8 +47,8 @@ export function symmetriesBetween(from: Columns, to: Columns): Symmetry[] {
 }
 
 /**
- * A symmetry whose image of a solution holds `queens` and comes before it, if there is one. That
- * is in the order of a search that fills `rows` in turn, each from the left.
+ * Finds a symmetry that turns the solution into an earlier one that also contains `queens`.
+ * "Earlier" is in the order of a search that fills `rows` one after another, each from the left.
  */
 export function towardsEarlier(
 	columns: Columns,

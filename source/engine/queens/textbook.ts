@@ -1,8 +1,9 @@
 /**
  * Backtracking for N queens, as a textbook writes it. Each `yield` is one step on the screen.
  *
- * A running function cannot be copied, and so cannot be rewound. The program therefore runs
- * backtracking.ts, which keeps this function's stack as data. A test holds the two to the same steps.
+ * A running function cannot be copied, so it cannot be rewound. The program therefore runs
+ * backtracking.ts, which keeps this function's stack as data. A test checks that both give the same
+ * steps.
  */
 import type {Problem} from '../search/search.ts';
 import type {QueensEvent} from './events.ts';

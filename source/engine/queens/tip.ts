@@ -16,16 +16,17 @@ export type GradedTip =
 	/** This cross is on a square of the solution. */
 	| {readonly kind: 'uncross'; readonly square: Square};
 
-/** The latest queen that is not in the solution. One under attack goes first: the player sees why. */
+/** The latest queen that is not in the solution. Attacked queens come first, as the clearest. */
 function queenInTheWay(queens: readonly Square[], solution: readonly Square[]): Square | undefined {
 	const inTheWay = queens.filter(queen => !includesSquare(solution, queen));
 	return inTheWay.findLast(queen => attackOn(queens, queen)) ?? inTheWay.at(-1);
 }
 
 /**
- * The solution that holds the pinned queens and as many of the loose ones as the work can find.
- * Each loose queen is first kept, if the position can still be completed with it, and then lifted.
- * So the first answer comes quickly and lifts no queen needlessly, and later ones lift fewer.
+ * Finds a solution with all the pinned queens and as many of the player's (`loose`) queens as
+ * possible, within the budget. For each loose queen it first tries keeping her, and then lifting
+ * her. So the first solution comes quickly and lifts no queen without need, and later ones lift
+ * fewer.
  */
 function nearestSolution(
 	size: number,
@@ -103,8 +104,8 @@ export function gradedTipFor(
 }
 
 /**
- * How many of these positions, the latest first, have to be given up to reach one that can be
- * completed. There is no answer if none can, or if the work runs out.
+ * Counts the positions, listed latest first, that come before the first one that can be completed.
+ * Returns `undefined` if none can be completed, or if the work runs out.
  */
 export function positionsLost(
 	size: number,

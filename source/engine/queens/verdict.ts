@@ -4,7 +4,7 @@ import {attackOn, type Attack} from './rules.ts';
 
 export interface Board {
 	readonly size: number;
-	/** Each queen's place in reading order, rising. Numbers keep a million queens cheap. */
+	/** Each queen's index in reading order, ascending. Numbers use less memory than squares. */
 	readonly queens: readonly number[] | Float64Array;
 }
 

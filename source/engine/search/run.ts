@@ -1,4 +1,4 @@
-/** A search under way, with all that is shown of it. Everything here follows from the step alone. */
+/** Runs a search, and records everything that the screen shows about it. */
 import type {Square} from '../square.ts';
 import type {Algorithm, Problem, SearchEvent, SearchState} from './search.ts';
 import {growPath, startPath, WHOLE_BRANCH, type Path, type TreeNode} from './tree.ts';
@@ -6,7 +6,7 @@ import {growPath, startPath, WHOLE_BRANCH, type Path, type TreeNode} from './tre
 /** How many of the latest events are kept for the log. */
 const RECENT_EVENTS = 200;
 const RECENT_FINDS = 24;
-/** How many figures are kept for the chart. When they are full, every other one is dropped. */
+/** How many samples are kept for the chart. When the list is full, every second one is dropped. */
 const SAMPLES = 256;
 
 export interface Counters {
@@ -21,16 +21,16 @@ export interface Counters {
 	finished: boolean;
 }
 
-/** A solution, as it was met. */
+/** A solution, and the step that found it. */
 export interface Find<Event extends SearchEvent = SearchEvent> {
 	readonly step: number;
 	readonly pieces: readonly Square[];
 	readonly event: Event;
 }
 
-/** The record of a run so far. Like a search's state, it can be given to `snapshot`. */
+/** What a run has recorded so far. Like a search's state, it can be copied by `snapshot`. */
 interface Tally extends Counters {
-	/** A ring of the latest events. */
+	/** The latest events, in a ring buffer. */
 	readonly recent: SearchEvent[];
 	readonly finds: Find[];
 	readonly path: TreeNode[] | undefined;
@@ -45,23 +45,23 @@ export interface Run {
 	readonly tally: Tally;
 }
 
-/** One moment of a run, as a value that never changes. */
+/** A read-only copy of a run at one step. */
 export interface Frame<Event extends SearchEvent = SearchEvent> extends Readonly<Counters> {
-	/** The pieces on show. When the search is over, that is its last solution if it has one. */
+	/** The pieces to show. When the search is over, these are its last solution, if it found one. */
 	readonly pieces: readonly Square[];
 	/** How many pieces the search itself has on the board. */
 	readonly depth: number;
 	/** The latest events and solutions, oldest first. */
 	readonly events: readonly Event[];
 	readonly finds: ReadonlyArray<Find<Event>>;
-	/** The depth, or the algorithm's own gauge, sampled evenly over the whole run. */
+	/** The depth, or the algorithm's own `chart` value, sampled evenly over the whole run. */
 	readonly samples: readonly number[];
-	/** These two are there if the search has a tree. */
+	/** `path` and `explored` are set only if the algorithm has a tree. */
 	readonly path: Path | undefined;
 	readonly explored: number | undefined;
 }
 
-/** Whether to stop at an event, which left `depth` pieces on the board. */
+/** Returns whether to stop at an event. `depth` is the number of pieces on the board after it. */
 export type Breakpoint = (event: SearchEvent, depth: number) => boolean;
 
 export const startRun = (
@@ -98,7 +98,7 @@ function sample(algorithm: Algorithm, {state, tally}: Run): void {
 	tally.nextSampleAt += tally.stepsPerSample;
 }
 
-/** Takes note of any event but a try or a rejection, which are most of them and change nothing. */
+/** Records any event except `try` and `reject`, which `advance` handles itself for speed. */
 function record({state: {pieces}, tally}: Run, event: SearchEvent): void {
 	const {kind} = event;
 	if (tally.path) growPath(tally.path, event, tally.step, tally.wholeBranch);
@@ -115,7 +115,7 @@ function record({state: {pieces}, tally}: Run, event: SearchEvent): void {
 	}
 }
 
-/** Steps forward to step `until`, or to the end. Says whether a breakpoint stopped it first. */
+/** Runs the search to step `until`, or to its end. Returns whether the breakpoint stopped it. */
 export function advance(
 	algorithm: Algorithm,
 	run: Run,

@@ -1,6 +1,9 @@
 /**
- * A search that can be watched. Where the textbook recurses, a stepper keeps its stack in plain
- * data and reports one event a call, so it can be paused, copied and resumed at any step.
+ * The interface that every algorithm implements. ../algorithms.ts says how to add one.
+ *
+ * An algorithm is not written as a recursive function. It keeps its stack in plain data (its
+ * state), and each call of `step` does one thing and returns an event that describes it. So a
+ * search can be paused, copied and resumed at any step.
  */
 import type {Square} from '../square.ts';
 
@@ -19,8 +22,8 @@ export interface SearchEvent {
 }
 
 /**
- * What a stepper remembers. It may change its own fields and arrays, but never anything inside
- * them: that is what lets `snapshot` copy every algorithm the same way.
+ * An algorithm's state. `step` may change the state's own fields and arrays. It must never change
+ * an object or array that is nested inside them, because `snapshot` copies only one level deep.
  */
 export interface SearchState {
 	/** The pieces on the board, the fixed ones first. */
@@ -33,30 +36,30 @@ export interface BoardState {
 	readonly pieces: readonly Square[];
 }
 
-/** A number that a heuristic chooses by: of a square, or of a row that it may choose. */
+/** A number that a heuristic uses to choose a square or a row, such as its safe squares. */
 export type Figure = {readonly value: number} & (
 	{readonly square: Square} | {readonly row: number; readonly isChosen: boolean}
 );
 
-/** Why a square is not an algorithm's next move: a clause, or how it would itself reject the square. */
+/** Why a quiz answer is wrong: in words, or as the `reject` event that the algorithm gives. */
 export type Objection<Event extends SearchEvent = SearchEvent> = {
 	/** The kind of mistake, as a noun, such as `an attacked square`. */
 	readonly mistake: string;
 } & ({readonly clause: string} | {readonly rejection: Event});
 
-/** What a search that recurses, and so has a tree, knows of it. */
+/** What a backtracking algorithm adds, so that it has a tree, a call stack and a quiz. */
 export interface Recursion<Event extends SearchEvent, State> {
-	/** The call that is made in this position, such as `solve(2)`. */
+	/** The recursive call for this position, as the call stack shows it: `solve(2)`. */
 	call(position: BoardState): string;
-	/** An estimate, from 0 to 1, of how much of the tree lies behind. */
+	/** Estimates the fraction of the tree that has been searched, from 0 to 1. */
 	explored(state: State): number;
-	/** Just after a move: why no piece goes on this empty square, if the next move is on `next`. */
+	/** For the quiz: why the next move is not to this empty square. The right answer is `next`. */
 	whyNotPlace(state: State, square: Square, next: Square): Objection<Event>;
-	/** Just after a move: why the newest piece stays, in a clause that gives no square away. */
+	/** For the quiz: why the newest piece is not lifted next. It must not reveal the answer. */
 	whyNotLift(state: State): string;
 }
 
-/** All that the screen, the commands and the library know of an algorithm. */
+/** Everything that the screen, the commands and the library need to know about an algorithm. */
 export interface Algorithm<
 	Event extends SearchEvent = SearchEvent,
 	State extends SearchState = SearchState,
@@ -64,38 +67,38 @@ export interface Algorithm<
 	/** What `--algorithm` calls it. */
 	readonly id: string;
 	readonly name: string;
-	/** Lines of pseudocode, each with the kinds of event that happen on it. */
+	/** Lines of pseudocode, each with the kinds of event that highlight it. */
 	readonly pseudocode: ReadonlyArray<readonly [line: string, ...kinds: EventKind[]]>;
 	start(problem: Problem): State;
-	/** Takes one step. It is not called again after an `end`. */
+	/** Changes `state` by one step, and returns what happened. Never called after an `end`. */
 	step(state: State): Event;
 	readonly tree?: Recursion<Event, State>;
-	/** Whether the moves that it rejects are legal ones, cut from the tree by looking ahead. */
+	/** Whether it rejects legal moves by looking ahead. The tree then shows the rejected moves. */
 	readonly prunes?: boolean;
-	/** The figures that a heuristic makes its choices by, which the board shows after each event. */
+	/** The numbers that the algorithm uses to choose its move. They are shown on the board. */
 	readonly choosesBy?: {
 		readonly name: string;
 		figures(position: BoardState, event: SearchEvent | undefined): Figure[];
 	};
-	/** The figure to chart over time, if it is not the depth. */
+	/** The number to chart over time. The default is the depth. */
 	readonly gauge?: {readonly name: string; of(state: SearchState): number};
-	/** What its count of lifted pieces is called, if they are not backtracks. */
+	/** The label for the count of `backtrack` events, if "Backtracks" would be wrong. */
 	readonly liftsName?: string;
 }
 
-/** An algorithm set to work on a problem. */
+/** An algorithm together with the problem that it solves. */
 export interface Search<Event extends SearchEvent = SearchEvent> {
 	readonly algorithm: Algorithm<Event>;
 	readonly problem: Problem;
 }
 
-/** A level of the search tree: how many branches it has, and how many of them are done. */
+/** One level of the current path: how many branches it has, and how many of them are finished. */
 export interface Branching {
 	readonly done: number;
 	readonly branches: number;
 }
 
-/** The share of a tree that is done, supposing that sibling branches are equally large. */
+/** Estimates the finished fraction of a tree, assuming that sibling branches are equal in size. */
 export function shareExplored(levels: Iterable<Branching>): number {
 	let share = 0;
 	let weight = 1;

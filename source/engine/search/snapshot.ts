@@ -1,6 +1,6 @@
-/** Copies of a search's state, which are all that rewinding needs. */
+/** Copies a search's state, so that the search can be rewound to it. */
 
-/** Anything else, such as a `Map` or a class's instance, exists to be changed in place. */
+/** Other values, such as a `Map`, are changed in place, so two copies cannot share them. */
 const isPlainData = (value: unknown): boolean =>
 	typeof value !== 'object' ||
 	value === null ||
@@ -8,7 +8,7 @@ const isPlainData = (value: unknown): boolean =>
 	Array.isArray(value);
 
 function copyOf(value: unknown, key: string): unknown {
-	// Every kind of typed array inherits this one `slice`. A Buffer's own would share its memory.
+	// Works for every typed array. `value.slice()` would not do: on a Buffer it shares the memory.
 	if (ArrayBuffer.isView(value) && !(value instanceof DataView)) {
 		return Uint8Array.prototype.slice.call(value);
 	}

@@ -1,4 +1,4 @@
-/** What a whole search costs, for comparing algorithms. It counts placements, and keeps nothing else. */
+/** Measures a whole search by counting its placements, so that algorithms can be compared. */
 import type {Algorithm, Problem} from './search.ts';
 
 /** A solution: how many placements led up to it, and how many pieces it has. */
@@ -9,7 +9,7 @@ export interface Milestone {
 
 export interface Survey {
 	readonly placements: number;
-	/** Whether the search came to its end. Otherwise the figures are of as far as it got. */
+	/** Whether the search reached its end. If not, the numbers cover only the part that ran. */
 	readonly finished: boolean;
 	readonly first: Milestone | undefined;
 	readonly last: Milestone | undefined;
@@ -17,7 +17,7 @@ export interface Survey {
 
 const STEPS_BETWEEN_POLLS = 2048;
 
-/** Runs a search until it ends, or until `shouldStop` says so. It is told the steps so far. */
+/** Runs a search until it ends, or until `shouldStop` returns true for the steps so far. */
 export function survey(
 	algorithm: Algorithm,
 	problem: Problem,

@@ -1,8 +1,8 @@
 /**
- * A run that can go to any of its steps, without a trace. It leaves a checkpoint every few thousand
- * steps; going back restores the nearest one and replays from there. Checkpoints are kept close
- * together near the present and ever further apart away from it, so that a short way back is
- * always a short replay, and their number has a fixed limit.
+ * A search that can jump to any step, forward or back, without storing every step. It saves a copy
+ * of the run (a checkpoint) every few thousand steps. To go back, it restores the nearest earlier
+ * checkpoint and replays from there. Checkpoints far from the current step are thinned out, so a
+ * short jump back is always quick and their number is limited.
  */
 import {advance, frameOf, startRun, type Breakpoint, type Frame, type Run} from './run.ts';
 import type {Algorithm, Problem, SearchState} from './search.ts';
@@ -11,7 +11,7 @@ import {snapshot} from './snapshot.ts';
 /** Steps between neighbouring checkpoints. One step back replays at most this many. */
 const CHECKPOINT_INTERVAL = 8192;
 export const MAX_CHECKPOINTS = 512;
-/** After thinning, the gap between checkpoints is at most their distance from the present over this. */
+/** After thinning, a gap between checkpoints is at most (distance from this step) / DENSITY. */
 const DENSITY = 6;
 
 const copyOf = ({state, tally}: Run): Run => ({state: snapshot(state), tally: snapshot(tally)});
@@ -55,8 +55,9 @@ export class Timeline {
 	}
 
 	/**
-	 * Heads for step `target`, forward or back, and says whether it has arrived or met the end.
-	 * A call takes at most one interval of steps, so the caller stays free to stop a long way.
+	 * Moves towards step `target`, forward or back. Returns whether it has reached that step or the
+	 * search's end. One call runs at most one interval of steps, so the caller can cancel a long
+	 * jump.
 	 */
 	seek(target: number): boolean {
 		if (target < this.step || target > this.step + this.#interval) this.#restoreBefore(target);
@@ -64,7 +65,7 @@ export class Timeline {
 		return this.step === target || this.isFinished;
 	}
 
-	/** Like `seek`, but only forward, and an event that meets the breakpoint also counts as arriving. */
+	/** Like `seek`, but only forward. It also stops and returns true at the breakpoint. */
 	runTo(breakpoint: Breakpoint, limit = Infinity): boolean {
 		return this.#advance(limit, breakpoint) || this.step === limit || this.isFinished;
 	}

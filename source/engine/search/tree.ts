@@ -1,9 +1,10 @@
 /**
- * The tree of a search: a node for each placement, under a root for the position it began from.
+ * The tree of a search. The root is the starting position, and each placement is a node.
  *
- * Only the path to the present position is open. A branch that is done with hangs from a node of
- * that path, and copies of a run share it. Once the search has gone on to the next, a large one
- * keeps just its top and its counts, which is why the tree of any search fits in a little memory.
+ * The tree is stored as the path from the root to the current position. Finished branches are
+ * children of the nodes on that path, and copies of a run share them. When the search moves on, a
+ * large finished branch is "folded": only its top nodes and its counts are kept. So the tree of any
+ * search fits in a little memory.
  */
 import type {Square} from '../square.ts';
 import type {SearchEvent} from './search.ts';
@@ -13,19 +14,19 @@ export interface TreeNode {
 	readonly square: Square | undefined;
 	/** The step that placed it, or pruned it. */
 	readonly step: number;
-	/** The step that lifted it, once it is done with. */
+	/** The step that lifted it, once its branch is finished. */
 	readonly lastStep: number;
-	/** The placements in this branch, its own among them. A pruned move has none. */
+	/** The number of placements in this branch, including its own. It is 0 for a pruned move. */
 	readonly size: number;
 	readonly solutions: number;
 	/** Empty for a leaf, and for a branch that has been folded. */
 	readonly children: readonly TreeNode[];
 }
 
-/** The open nodes, from the root down. Each holds and counts only its children that are done with. */
+/** The nodes from the root to the current position. Each holds only its finished children. */
 export type Path = readonly TreeNode[];
 
-/** The largest finished branch that is kept whole unless asked. Few windows could show more. */
+/** By default, a finished branch with more nodes is folded. Few windows could show more. */
 export const WHOLE_BRANCH = 64;
 
 const NONE: readonly TreeNode[] = [];
@@ -48,7 +49,7 @@ function cutBelow(node: TreeNode, levels: number): TreeNode {
 	return {square, step, lastStep, size, solutions, children};
 }
 
-/** How many whole levels under a branch come to no more than `most` nodes. */
+/** How many whole levels under a branch fit in `most` nodes. */
 function levelsWithin(branch: TreeNode, most: number): number {
 	let levels = 0;
 	let count = 1;
@@ -61,7 +62,7 @@ function levelsWithin(branch: TreeNode, most: number): number {
 	return levels;
 }
 
-/** Whether it had placements under it, which have not been kept. */
+/** Whether the node had children that were dropped to save memory. */
 export const isFolded = ({size, children}: TreeNode): boolean => size > 1 && children.length === 0;
 
 const withChild = (parent: TreeNode, child: TreeNode): TreeNode => ({
@@ -74,8 +75,9 @@ const withChild = (parent: TreeNode, child: TreeNode): TreeNode => ({
 });
 
 /**
- * Makes way for another child of the newest node, by folding a last one of more than `whole` nodes.
- * It keeps its own children. One of the root's keeps more, since the search ends with those on show.
+ * Before the newest node gets another child, folds its last child if that has too many nodes. A
+ * folded branch keeps one level. A child of the root keeps more, because it is still shown when the
+ * search ends.
  */
 function moveOn(path: TreeNode[], whole: number): void {
 	const {square, step, lastStep, size, solutions, children} = path.at(-1)!;
@@ -92,7 +94,7 @@ function moveOn(path: TreeNode[], whole: number): void {
 	};
 }
 
-/** Records an event. A rejection is one only if the move was legal, and is shown but not counted. */
+/** Updates the path for an event. Pass a `reject` only for a legal move that was pruned. */
 export function growPath(path: TreeNode[], event: SearchEvent, step: number, whole: number): void {
 	const last = path.length - 1;
 	if (event.kind === 'place') {
@@ -110,11 +112,11 @@ export function growPath(path: TreeNode[], event: SearchEvent, step: number, who
 	}
 }
 
-/** The tree under the first node of a path, with each open node as its parent's last child. */
+/** Joins a path into one tree, in which each node of the path is its parent's last child. */
 export const treeOf = (path: Path): TreeNode =>
 	path.reduceRight((child, parent) => withChild(parent, child));
 
-/** What became of a node that is done with. A branch is a node that had placements under it. */
+/** The result of a finished node. It is a `branch` if there were placements under it. */
 export function fateOf({size, solutions}: TreeNode): 'pruned' | 'dead-end' | 'solution' | 'branch' {
 	if (size === 0) return 'pruned';
 	if (size > 1) return 'branch';

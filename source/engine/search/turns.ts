@@ -1,6 +1,6 @@
 /**
- * A search as a quiz. Its moves are its placements and its backtracks, and a turn is the steps from
- * one move to the next. Each algorithm says for itself why any other answer is wrong.
+ * A search as a quiz. Each question asks for the algorithm's next move, which is a placement or a
+ * backtrack. The algorithm itself explains why any other answer is wrong.
  */
 import {formatSquare} from '../notation.ts';
 import {includesSquare, sameSquare, type Square} from '../square.ts';
@@ -10,10 +10,10 @@ import {snapshot} from './snapshot.ts';
 export const isMove = ({kind}: SearchEvent): boolean => kind === 'place' || kind === 'backtrack';
 
 export interface Turn {
-	/** The step at which the search waits, and its state there, which nothing may change. */
+	/** The step at which the question is asked, and the state there, which must not change. */
 	readonly step: number;
 	readonly state: SearchState;
-	/** The move that it will make, or else its end, and the same two things after that. */
+	/** The answer: the next move, or the search's end. `after` is the step and state after it. */
 	readonly move: SearchEvent;
 	readonly after: {readonly step: number; readonly state: SearchState};
 }
@@ -28,7 +28,7 @@ export function turnAt(algorithm: Algorithm, step: number, state: SearchState): 
 	}
 }
 
-/** The same turn, waiting one step later, unless that step is its move. */
+/** The same question, asked one step later. It is unchanged if the next step is the answer. */
 export function stepInto(algorithm: Algorithm, turn: Turn): Turn {
 	if (turn.after.step === turn.step + 1) return turn;
 	const state = snapshot(turn.state);
@@ -46,7 +46,7 @@ export const outOfOrder = (clause: string): Objection<never> => ({
 	clause,
 });
 
-/** What is wrong with an answer, if anything. An empty square places, and the newest piece lifts. */
+/** Why an answer is wrong, if it is. An empty square means "place", a taken one means "lift". */
 export function objectionTo(
 	{algorithm: {tree}, problem}: Search,
 	{state, move}: Turn,

@@ -10,7 +10,7 @@ const MARGIN = 40;
 
 export const boardWidth = (size: number): number => size * SIDE + 2 * MARGIN;
 
-/** A point of a square, in sides from its top left corner. */
+/** A point inside a square. `across` and `down` go from 0 to 1, from its top left corner. */
 const within = ({row, col}: Square, across = 0.5, down = across): Point => ({
 	x: MARGIN + (col + across) * SIDE,
 	y: MARGIN + (row + down) * SIDE,

@@ -24,7 +24,7 @@ const SHAPES = {
 
 export type PieceName = keyof typeof SHAPES;
 
-/** A piece is solid, or else hollow: only tried, or just lifted. */
+/** A hollow piece is one that is only being tried, or has just been lifted. */
 export function pieceShape(name: PieceName, colour: string, isHollow: boolean): string[] {
 	const {body, details} = SHAPES[name];
 	const [fill, contrast] = isHollow ? [COLOURS.paper, colour] : [colour, COLOURS.paper];

@@ -24,7 +24,7 @@ function boardOf(solver: Solver, scene: Scene, pieces: readonly Square[]) {
 const squaresWith = (scene: Scene, mark: Mark) =>
 	allSquares(scene.size).filter(square => scene.at(square)?.mark === mark);
 
-/** What the marks of the next move mean, if there are any. */
+/** A caption that lists the legal moves and the turns back, if there are any. */
 function movesCaption(scene: Scene): string[] {
 	const [legal, back] = (['target', 'turn-back'] as const).map(mark =>
 		allOf(squaresWith(scene, mark).map(formatSquare)),
@@ -32,10 +32,10 @@ function movesCaption(scene: Scene): string[] {
 	return [...(legal ? [`Legal: ${legal}.`] : []), ...(back ? [`Turning back: ${back}.`] : [])];
 }
 
-/** A puzzle's `task` says which it is and what it asks. */
+/** `task` is the sentence that describes a dealt puzzle. It becomes the caption. */
 export function positionPicture(solver: Solver, position: Problem, dealt = 0, task?: string) {
 	const scene = solver.positionScene(position, dealt);
-	// To find the attacked squares is left to the reader.
+	// Attacked squares are not marked: finding them is the reader's exercise.
 	for (const square of squaresWith(scene, 'attacked')) scene.put(square, undefined);
 	return formatPicture({
 		...boardOf(solver, scene, position.fixed),

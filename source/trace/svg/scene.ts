@@ -1,4 +1,4 @@
-/** A scene as SVG shapes. What is on the board is the scene's business, and only the looks are here. */
+/** Draws a `Scene` as SVG. The scene says what is on each square; this file says how it looks. */
 import {allSquares, sameSquare, type Square} from '../../engine/square.ts';
 import {
 	PINNED,
@@ -59,7 +59,7 @@ const LOOKS: Record<Mark, Look> = {
 
 const STROKE_COLOURS = {trail: accent, ghost: faint, attack: bad, undo: muted, supposed};
 
-/** What a spot looks like, where that turns on more than its mark. */
+/** The style of a square. Some marks look different when they have a label, a step or a caption. */
 function lookOf({mark, label, step, caption}: Spot): Look {
 	const look = LOOKS[mark];
 	if (mark === 'reason' && label) return LOOKS['ruled-out'];
@@ -87,7 +87,7 @@ function spotShapes(square: Square, spot: Spot, name: PieceName): string[] {
 	];
 }
 
-/** Strokes of a kind that follow on from each other make one line. */
+/** Lines of the same kind that join end to start are drawn as one polyline. */
 function strokeShapes(scene: Scene, name: PieceName): string[] {
 	const runs: Array<{kind: Stroke['kind']; squares: Square[]}> = [];
 	for (const {kind, from, to} of scene.strokes) {
@@ -97,7 +97,7 @@ function strokeShapes(scene: Scene, name: PieceName): string[] {
 	}
 	return runs.map(({kind, squares}) => {
 		const isBest = scene.at(squares[0]!)?.mark === 'best-trail';
-		// A knight's other lines are dashed, to be told from its trail without colour.
+		// Only the knight's trail is solid, so that it differs from the other lines without colour.
 		const isSolid = kind === (name === 'knight' ? 'trail' : 'attack');
 		return line(squares, isBest ? good : STROKE_COLOURS[kind], isSolid ? 'solid' : 'dashed');
 	});

@@ -1,8 +1,8 @@
-/** The little of SVG that the pictures need, and the look that they share. */
+/** Helpers that write SVG, and the colours and page layout that all pictures share. */
 import {toReferences} from '../../describe/words.ts';
 import {wrap} from '../../describe/wrap.ts';
 
-/** Colour never stands alone: whatever it marks also differs in shape or in darkness. */
+/** Nothing is shown by colour alone: it also differs in shape or in darkness. */
 export const COLOURS = {
 	ink: '#1c2330',
 	paper: '#ffffff',
@@ -46,7 +46,7 @@ export const element = (name: string, attributes: Attributes, ...children: strin
 const textElement = (name: string, attributes: Attributes, text: string): string =>
 	`<${openingOf(name, attributes)}>${toReferences(text)}</${name}>`;
 
-/** A generous guess, as the font is the reader's. */
+/** An estimate on the high side, because the font depends on the viewer. */
 export const widthOf = (text: string, fontSize: number): number => text.length * fontSize * 0.66;
 
 /** Text centred on a point. Its baseline is set by hand, as not every renderer can centre one. */
@@ -54,7 +54,7 @@ export const label = (text: string, {x, y}: Point, fontSize: number, more: Attri
 	textElement('text', {x, y: y + fontSize * 0.35, 'font-size': fontSize, ...more}, text);
 
 export interface Picture {
-	/** What a screen reader says of it, briefly and in full. */
+	/** The short and the long text for screen readers. */
 	readonly title: string;
 	readonly description: string;
 	readonly width: number;
@@ -64,10 +64,10 @@ export interface Picture {
 	readonly caption: readonly string[];
 }
 
-/** A larger picture opens scaled down to this, since programs that make pixels have their limits. */
+/** A larger picture is scaled down to this size, because SVG viewers have size limits. */
 const LONGEST_SIDE = 8000;
 const NARROWEST_CAPTION = 360;
-/** A shorter caption takes as much room, so that a series of steps does not jump about on slides. */
+/** A caption takes at least this many lines, so that a series of steps keeps the same height. */
 const CAPTION_LINES = 2;
 
 export function formatPicture({title, description, shapes, caption, ...area}: Picture): string {

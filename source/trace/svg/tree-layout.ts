@@ -1,7 +1,7 @@
 /**
- * Where the nodes of a tree go. It is d3's tidy layout, top down, with two ways to fit a page. In a
- * wide tree, the last level hangs in columns, one under each parent. In a deep one, the trunk,
- * which is the path down to the first fork, winds from side to side.
+ * Positions the nodes of a tree, top down, with d3's tidy tree layout. Two changes help it fit a
+ * page. In a wide tree, the leaves of the last level are stacked in a column under each parent. In
+ * a deep tree, the trunk (the path down to the first fork) is laid out in rows that zigzag.
  */
 import {stratify, tree, type HierarchyNode} from 'd3-hierarchy';
 import type {Entry} from '../outline.ts';
@@ -9,12 +9,12 @@ import {fateLabel} from '../text/tree-lines.ts';
 import {widthOf, type Point} from './svg.ts';
 
 export const NODE = {width: 38, height: 26, fontSize: 15};
-/** How far a fate is from the side of its node, and a node of a column from the next. */
+/** The gap between a node and its result label, and between the nodes of a column. */
 export const CLEARANCE = 6;
 const GAP = 10;
 const MARGIN = 20;
 const WIDEST_PAGE = 1400;
-/** Columns are harder to follow, so they must bring the width down to this share. */
+/** Columns are harder to read, so they are used only if they cut the width to this fraction. */
 const COLUMNS_WORTH = 0.8;
 const LONGEST_STRAIGHT_TRUNK = 10;
 const TRUNK_ROW = 40;
@@ -33,13 +33,13 @@ export interface TreeLayout {
 }
 
 type Branch = HierarchyNode<Entry>;
-/** The leaves that have been taken off a branch, to hang under it. */
+/** For each parent, the leaves that are stacked in a column under it. */
 type Columns = ReadonlyMap<Branch, readonly Branch[]>;
 
 const fateWidth = ({data}: Branch) => widthOf(fateLabel(data), NODE.fontSize);
 const largest = (numbers: readonly number[]) => numbers.reduce((a, b) => Math.max(a, b));
 
-/** How far a node, with its fate or its column, reaches to each side of its centre. */
+/** How far a node, with its result label or its column, extends to each side of its centre. */
 function reachOf(branch: Branch, columns: Columns): {left: number; right: number} {
 	const half = Math.max(NODE.width, fateWidth(branch)) / 2;
 	const column = columns.get(branch);
@@ -57,7 +57,7 @@ function takeColumns(root: Branch): Columns {
 	return columns;
 }
 
-/** The trunk in rows that run left and right by turns, and end just above the origin. */
+/** Lays the trunk out in rows that go left and right alternately, and end just above the origin. */
 function wind(trunk: readonly Branch[]): Array<[Branch, Point]> {
 	const half = Math.max(4, Math.round(Math.sqrt(trunk.length / 2)));
 	const perRow = 2 * half + 1;
@@ -79,7 +79,7 @@ function spread(top: Branch, columns: Columns): Array<[Branch, Point]> {
 	}
 	const branches = tree<Entry>().nodeSize([1, 1]).separation(separation)(top).descendants();
 	const width = 2 * largest(branches.map(({x}) => Math.abs(x)));
-	// Deep trees close up, and wide ones open out so that their edges do not lie flat.
+	// Levels are closer in a deep tree, and further apart in a wide one to keep its edges steep.
 	const least = top.height > 12 ? 2 * NODE.height : 64;
 	const level = Math.max(least, Math.min(320, width / (4 * top.height || 1)));
 	return branches.map(branch => [branch, {x: branch.x, y: (branch.depth - top.depth) * level}]);

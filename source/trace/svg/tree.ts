@@ -100,13 +100,13 @@ function legendOf(entries: readonly Entry[], solutionName: string): string[] {
 	const meanings = [...examples.values()].map(
 		entry => `${fateLabel(entry)} = ${meaningOf(entry, solutionName)}`,
 	);
-	// The short ones share a line, which may break between two of them but not within one.
+	// The short entries share a line, which may wrap between entries but not inside one.
 	const short = meanings.filter(text => !/\d/.test(text));
 	const shared = short.map(text => text.replaceAll(' ', NO_BREAK_SPACE)).join(` ${WIDE_SPACE}`);
 	return [shared, ...meanings.filter(text => !short.includes(text))].filter(Boolean);
 }
 
-/** The last few squares say enough about a long walk. */
+/** Names the starting position. A long walk is shown by its last 8 squares. */
 function formatStart(fixed: readonly Square[]): string {
 	if (fixed.length === 0) return '';
 	return ` from ${fixed.length > 8 ? `${UNFINISHED} ` : ''}${formatSquares(fixed.slice(-8))}`;

@@ -35,12 +35,12 @@ export function* traceSteps({
 	}
 }
 
-/** The same for every trace, so that a short one is the start of a longer one. */
+/** The width is fixed, so that a short trace is exactly the start of a longer one. */
 const NUMBER_WIDTH = 6;
 
 export const INDENT = '  ';
 
-/** A line of the text format. The pieces that the search began with indent nothing. */
+/** One line of the text format, indented by the number of pieces that the search has added. */
 export function formatStep({step, event, depth, text}: TraceStep, {problem}: PuzzleSearch): string {
 	const indent = INDENT.repeat(depth - problem.fixed.length);
 	return `${String(step).padStart(NUMBER_WIDTH)}  ${indent}${EVENT_GLYPHS[event]} ${text}`;

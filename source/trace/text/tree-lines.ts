@@ -9,13 +9,13 @@ import type {PuzzleSearch} from '../../describe/solvers.ts';
 const ROOT = '●';
 export const UNFINISHED = '…';
 
-/** What came of an entry's branch, as on the screen. An open one has its figures so far. */
+/** The result of an entry's branch, as on the screen. An open branch shows its counts so far. */
 export function fateLabel({node, standing}: Entry): string {
 	if (standing !== 'open') return standing === 'done' ? formatFate(node) : '';
 	return node.size > 1 ? `${formatFate(node)}${UNFINISHED}` : UNFINISHED;
 }
 
-/** A node's square, or for the root the position, and then its fate if it has one. */
+/** A node's square (for the root, the starting position), and then its result if it has one. */
 function labelsOf(entry: Entry, {problem}: PuzzleSearch): string[] {
 	const {square} = entry.node;
 	const name = square ? formatSquare(square) : `${ROOT} ${formatSquares(problem.fixed)}`.trimEnd();

@@ -1,10 +1,10 @@
 /**
- * Beam search: all walks advance together, a move at a time, and only the `width` most promising
- * go on (see score.ts).
+ * Beam search: many walks advance together, one move at a time. After each move only the `width`
+ * walks with the best scores are kept (see score.ts).
  *
- * A beam can be aimed at a number of moves. It then drops every position that the bound says cannot
- * get there. If that leaves none, and none was ever dropped for lack of room, the beam has tried
- * everything: the aim is impossible.
+ * A beam can be given an `aim`, a number of moves. It then drops every position whose upper bound
+ * is below the aim. If no position is left, and none was dropped because the beam was full, then
+ * the beam has proved that the aim is impossible.
  */
 import {lowestBit} from '../../bits.ts';
 import {randomBelow, type Random} from '../../random.ts';
@@ -30,11 +30,11 @@ export interface Outcome {
 	readonly mostMoves: number;
 }
 
-/** Moves that score this far below the best are all ranked last. */
+/** Moves whose score is at least this far below the best all share the last rank. */
 const RANKS = 512;
 const NONE = -1;
 const LUCK = 4;
-/** The bound is slow, so before its last moves a beam consults it only so many times. */
+/** The bound is slow, so a beam checks it only this many times before its last moves. */
 const CHECKPOINTS = 25;
 const LAST_MOVES = 40;
 
@@ -42,9 +42,9 @@ class Beam {
 	readonly #search: BeamContext;
 	readonly #width: number;
 	readonly #strides: Int32Array;
-	/** A little luck for each square, so that no two beams break their ties alike. */
+	/** A small random score for each square, so that different beams break ties differently. */
 	readonly #luck: Int32Array;
-	/** For each move, the score after it, and that score with the outlook from there. */
+	/** For each move, the score after it, and that score plus an estimate for the following move. */
 	readonly #scores: Int32Array;
 	readonly #prospects: Int32Array;
 	/** The moves in order, as a linked list for each rank. That is much quicker than sorting. */
@@ -79,7 +79,7 @@ class Beam {
 			const isCheckpoint = isAimed && (wanted < LAST_MOVES || trail.length % interval === 0);
 			if (!this.#advance(isCheckpoint ? wanted : 0)) {
 				if (!this.#hasOverflowed) mostMoves = aim - 1;
-				// A walk that has only just fallen short may still be the longest yet.
+				// The aim is out of reach, but these walks may still beat the best so far, so finish them.
 				isAimed = false;
 				this.#advance(0);
 			}
@@ -90,7 +90,7 @@ class Beam {
 		return {squares: this.#retrace(trail), mostMoves};
 	}
 
-	/** Scores and ranks every move from the layer. False if there are none, or no budget. */
+	/** Scores and ranks the layer's moves. Returns false if there are none, or no budget. */
 	#rankMoves(): boolean {
 		const {size, meter} = this.#search;
 		const {count, links, knights, moves, scores} = this.#layer;
@@ -123,7 +123,7 @@ class Beam {
 		return best > -Infinity;
 	}
 
-	/** Makes the best moves that leave room for `wanted` more. False, with no change, if none do. */
+	/** Plays the best moves that could be followed by `wanted` more. If none could, returns false. */
 	#advance(wanted: number): boolean {
 		const {bound, meter} = this.#search;
 		const next = this.#spare;
@@ -156,6 +156,6 @@ class Beam {
 	}
 }
 
-/** Runs one beam, aimed at `aim` moves if that is given. Gives nothing if the budget runs out. */
+/** Runs one beam, with an `aim` if one is given. Returns `undefined` if the budget runs out. */
 export const runBeam = (search: BeamContext, width: number, aim = 0): Outcome | undefined =>
 	new Beam(search, width).run(aim);

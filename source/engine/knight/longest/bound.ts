@@ -1,9 +1,9 @@
 /**
  * An upper bound on the moves that are left in a position.
  *
- * A walk passes through every square but its last, and changes colour at each move. So it is held
- * back by the colour with fewer squares that it can pass through. These are counted after dropping
- * the links that the knight can no longer reach, less one for each clash (see clashes.ts).
+ * A walk passes through every square but its last, and changes square colour at each move. So its
+ * length is limited by the colour that has fewer passable squares. To count them, we drop the links
+ * (see links.ts) that the knight cannot reach, and subtract one for each clash (see clashes.ts).
  */
 import {lowestBit} from '../../bits.ts';
 import {allSquares, indexOfSquare, squareAt, type Square} from '../../square.ts';
@@ -11,7 +11,7 @@ import {linkBack} from '../leaps.ts';
 import {ClashCounter} from './clashes.ts';
 import {cutLinks, ONWARD, PARTNERS, stridesFor, type Position} from './links.ts';
 
-/** The links that are part of no way through a square, indexed by its links. */
+/** For each set of a square's links, the links by which the knight could enter but not leave. */
 const DEAD_ENDS = Uint8Array.from({length: 256}, (_, links) =>
 	PARTNERS.reduce((dead, partners, leap) => (links & partners ? dead & ~(1 << leap) : dead), links),
 );
@@ -25,9 +25,9 @@ export class Bound {
 	readonly #strides: Int32Array;
 	readonly #squaresByColour: Int32Array[];
 	readonly #clashes: ClashCounter;
-	/** The links of the position in question, less those that the walk cannot use. */
+	/** The links of the position being tested, without those that the walk cannot use. */
 	readonly #usable: Uint8Array;
-	/** The leaps by which the flood has left each square. */
+	/** For each square, the leaps by which the flood fill has left it. */
 	readonly #exits: Uint8Array;
 	readonly #pending: Int32Array;
 
@@ -53,13 +53,13 @@ export class Bound {
 	allows({links, knight, moves}: Position, wanted: number): boolean {
 		if (wanted <= 1) return wanted <= 0 || moves !== 0;
 		this.#findReachable(links, knight, moves);
-		// A longer walk begins with one of exactly this length, so the colour it ends on is known.
+		// Every longer walk starts with a walk of exactly `wanted` moves, whose last colour is known.
 		const own = colourOf(squareAt(knight, this.#size));
 		const last = (own + wanted) % 2;
 		// A dead end on the other colour cannot even be the last square.
 		this.#trimDeadEnds(1 - last, knight);
 		if (!this.#canPass(wanted - 1, knight, own)) return false;
-		// Only the last move can lead to a dead end, so the walk up to there must do without them.
+		// Only the last move can lead to a dead end, so the earlier moves cannot use any.
 		this.#trimDeadEnds(last, knight);
 		return this.#canPass(wanted - 2, knight, own);
 	}
@@ -85,7 +85,7 @@ export class Bound {
 		);
 	}
 
-	/** Floods the board from the knight without turning back, and keeps the links that it crosses. */
+	/** A flood fill from the knight that never turns back. It keeps the links that it crosses. */
 	#findReachable(links: Uint8Array, knight: number, moves: number): void {
 		const strides = this.#strides;
 		const reachable = this.#usable.fill(0);

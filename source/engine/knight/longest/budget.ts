@@ -5,13 +5,13 @@ export interface Budget {
 	 * the effort of trying one move.
 	 */
 	readonly work?: number | undefined;
-	/** Asked about once a millisecond. The search ends once it answers true. */
+	/** Called about once a millisecond. The search ends when it returns true. */
 	readonly shouldStop?: (() => boolean) | undefined;
 }
 
 const WORK_BETWEEN_POLLS = 1000;
 
-/** Keeps count of a budget. Once spent, it stays spent. */
+/** Counts the work done against a budget. Once `isSpent` is true, it stays true. */
 export class Meter {
 	isSpent = false;
 	readonly #work: number;
@@ -24,7 +24,7 @@ export class Meter {
 		this.#shouldStop = shouldStop;
 	}
 
-	/** Takes some work from the budget. False if it is not there to take. */
+	/** Records some work. Returns false if the budget is spent. */
 	spend(work: number): boolean {
 		this.#done += work;
 		if (this.#done >= this.#nextPoll && !this.isSpent) {

@@ -1,13 +1,13 @@
 /**
- * Clashes: groups of squares that no one walk can pass through, though it can pass through each.
+ * A clash is a group of squares that a walk can pass through one by one, but never all together.
  *
- * Suppose that a walk passed through every square of one colour. Where all the ways through a
- * square share a link, the walk must use it. That cuts links at the far end: the two beside it,
- * which would turn back, and all the rest once two are in use. Cuts force more links, and so on. If
- * a square loses its last way, the squares to blame are a clash, and one of them must be missed.
- * They are set aside and the argument starts over, so that no two clashes share a square.
+ * To find one, suppose that a walk passes through every square of one colour. If all the ways
+ * through a square share a link, the walk must use that link. This removes links at its other end:
+ * the two that would turn back, and all others once two are in use. That can force more links, and
+ * so on. If a square loses its last way through, it and the squares that caused this are a clash.
+ * They are set aside and the search starts again, so that no two clashes share a square.
  *
- * Nothing here knows about corners, but each has such a clash: B0, A1, C1 and B2 beside A0.
+ * For example, each corner has a clash: next to A0, it is B0, A1, C1 and B2.
  */
 import {lowestBit} from '../../bits.ts';
 import {linkBack, opposite, WAYS_THROUGH} from '../leaps.ts';
@@ -62,7 +62,7 @@ export class ClashCounter {
 		}
 	}
 
-	/** Follows the forced links to a square that they leave no way through, or else gives -1. */
+	/** Follows the forced links until a square has no way through. Returns that square, or -1. */
 	#findBlocked(links: Uint8Array, knight: number, squares: Int32Array): number {
 		const strides = this.#strides;
 		const left = this.#left;

@@ -1,6 +1,7 @@
 /**
- * The longest walk from a position. Ever wider beams raise the longest walk found and lower the
- * upper bound, until the two meet or the budget runs out. docs/longest.md explains the method.
+ * Searches for the longest walk from a position. It runs wider and wider beam searches (beam.ts).
+ * They find longer walks and lower the upper bound (bound.ts), until the two are equal or the
+ * budget runs out.
  */
 import {squareAt, type Square} from '../../square.ts';
 import type {Walk} from '../rules.ts';
@@ -22,10 +23,10 @@ export interface Longest {
 
 /** The most squares that a beam's positions may hold between them, which bounds its memory. */
 const MAX_SQUARES = 2 ** 22;
-/** A beam with no aim never consults the bound, so it can afford to be this much wider. */
+/** A beam with no aim never checks the slow bound, so it can be this many times wider. */
 const UNAIMED_WIDENING = 8;
 
-/** Searches on from a legal walk. If the walk is empty, the start is chosen too. */
+/** Finds the longest way to continue a legal walk. For an empty walk, it chooses the start. */
 export function searchLongest(walk: Walk, budget: Budget): Longest {
 	const {size} = walk;
 	const starts = positionsOf(walk);
@@ -33,14 +34,14 @@ export function searchLongest(walk: Walk, budget: Budget): Longest {
 	const meter = new Meter(budget);
 	const search: BeamContext = {size, starts, bound, meter, random: {seed: 0}};
 
-	// The narrowest beam is free, so that there is an answer whatever the budget.
+	// A beam of width 1 ignores the budget, so that there is always an answer.
 	let best = runBeam({...search, meter: new Meter({})}, 1)!.squares;
 	const movesFound = () => best.length - 1;
 	let mostMoves = movesFound();
 	for (const start of starts) mostMoves = bound.mostMoves(start, mostMoves);
 	const isOpen = () => movesFound() < mostMoves && !meter.isSpent;
 
-	/** Runs a beam, and says whether it has narrowed the gap. */
+	/** Runs a beam. Returns whether the best walk and the upper bound are now closer together. */
 	function attempt(width: number, aim?: number): boolean {
 		const gap = mostMoves - movesFound();
 		const outcome = isOpen() ? runBeam(search, width, aim) : undefined;

@@ -8,7 +8,7 @@ export const makeMove = (index: number, leap: number): Move => index * 8 + leap;
 export const originOf = (move: Move): number => move >> 3;
 export const leapOf = (move: Move): number => move & 7;
 
-/** Scatters a number's bits. */
+/** A hash function for one number. */
 function scramble(number: number): number {
 	const bits = Math.imul(number ^ (number >>> 15), 0x85ebca6b);
 	return Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
@@ -80,7 +80,7 @@ export class Layer {
 		return true;
 	}
 
-	/** Compares in full: a proof must not rest on two hashes never being equal by chance. */
+	/** Compares whole boards: two equal hashes could be a coincidence, which would spoil a proof. */
 	#areSame(a: number, b: number): boolean {
 		const {links, knights, moves} = this;
 		const area = this.#area;

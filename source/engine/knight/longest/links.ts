@@ -1,6 +1,6 @@
 /**
- * The board as the search sees it. A square is its index in reading order, and its links are a
- * byte: bit `i` is set if `LEAPS[i]` leads to a square that is still free.
+ * The board as the beam search stores it. A square is its index in reading order. Its "links" are
+ * one byte: bit `i` is set if `LEAPS[i]` leads to a square that is still free.
  */
 import {lowestBit} from '../../bits.ts';
 import {allSquares, includesSquare, indexOfSquare, isOnBoard} from '../../square.ts';
@@ -22,7 +22,7 @@ const leapsWhere = (test: (leap: Leap) => boolean): number =>
 /** The five leaps that may follow each leap. */
 export const ONWARD = Uint8Array.from(LEAPS, last => leapsWhere(next => !turnsBack(last, next)));
 
-/** The five links that make a way through a square with each link: not it, nor the two beside it. */
+/** For each link into a square, the five links that leave it without turning back. */
 export const PARTNERS = ONWARD.map((_, leap) => ONWARD[opposite(leap)]!);
 
 /** What each leap adds to a square's index. */

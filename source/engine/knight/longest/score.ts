@@ -1,7 +1,7 @@
 /**
- * How promising a position looks: the sum of what its free squares are worth. A square's worth
- * grows with the logarithm of the ways through it, so that taking one of two ways costs as much as
- * taking ten of twenty. The best scores go to walks that use up awkward squares while they can.
+ * Scores a position by adding up a value for each free square. The value grows with the logarithm
+ * of the number of ways through the square, so losing one of two ways costs as much as losing ten
+ * of twenty. Walks that visit hard-to-reach squares early get the best scores.
  */
 import {lowestBit} from '../../bits.ts';
 import {linkBack, WAYS_THROUGH} from '../leaps.ts';
@@ -23,7 +23,7 @@ const WORTH = Int32Array.from(WAYS_THROUGH, (ways, links) => {
 export const scoreOf = (links: Uint8Array): number =>
 	links.reduce((score, ofSquare) => score + WORTH[ofSquare]!, 0);
 
-/** What landing on a square adds to the score. It is never a gain. */
+/** The change in score when the knight lands on a square. It is never positive. */
 export function scoreOfLanding(links: Uint8Array, strides: Int32Array, square: number): number {
 	let change = -WORTH[links[square]!]!;
 	for (let left = links[square]!; left !== 0; left &= left - 1) {
@@ -35,8 +35,8 @@ export function scoreOfLanding(links: Uint8Array, strides: Int32Array, square: n
 }
 
 /**
- * Roughly what the cheapest of the next moves from a square will add to the score. That favours
- * landing beside a nearly stranded square, which the knight can still rescue.
+ * Estimates the change in score from the best next move. This favours landing near a square that is
+ * almost cut off, while the knight can still visit it.
  */
 export function outlookFrom(
 	links: Uint8Array,

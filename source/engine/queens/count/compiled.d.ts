@@ -1,3 +1,3 @@
-/** `#kernel`, which the build makes of assembly/: its WebAssembly, in base 64. */
+/** The type of `#kernel`: the WebAssembly that the build compiles from assembly/, in base 64. */
 declare const kernel: string;
 export default kernel;

@@ -1,4 +1,4 @@
-/** Counts one part: tells the kernel which halves to match, and weighs what it finds. */
+/** Counts one part (see parts.ts), including the rotations and reflections of what it finds. */
 import {countBits} from '../../bits.ts';
 import type {Kernel} from './kernel.ts';
 import type {Part, Plan} from './parts.ts';
@@ -12,9 +12,10 @@ function columnsOf(size: number, left: number, right: number): number {
 }
 
 /**
- * An even board, or an odd one with a queen on its centre. The image counted is the one whose left
- * side ranks highest, and it stands for 8 solutions. Where sides tie, several images are counted,
- * and halving once for the right side and once for the top or bottom makes them add up to 8 again.
+ * For an even board, or an odd one with a queen on its centre. Of a solution's 8 images, only the
+ * one whose left side ranks highest is counted, as 8 solutions. If another side has the same rank
+ * ("tied"), several images are counted. The weight is then halved once for a tied right side, and
+ * once for a tied top or bottom, so that they still add up to 8.
  */
 function countBySides(kernel: Kernel, {size, sides}: Plan, {left, right}: Part): number {
 	const {full, ranks, byBitCount} = sides;
@@ -73,7 +74,7 @@ function countByMiddleQueens(
 
 /** The solutions that a part stands for. All of a plan's parts add up to the total. */
 export function countPart(kernel: Kernel, plan: Plan, part: Part): number {
-	// A lone queen has no halves, and is all eight of its own images.
+	// A 1×1 board has no halves, and has one solution.
 	if (plan.size === 1) return 1;
 	return (part.offset === 0 ? countBySides : countByMiddleQueens)(kernel, plan, part);
 }

@@ -1,10 +1,11 @@
 /**
- * Splits a count into numbered parts that can be counted in any order, anywhere.
+ * Splits a count into numbered parts that can be counted in any order, on any machine.
  *
  * A part fixes the columns that the top half uses and, on an odd board, the queen of the middle
- * row. Only one of each solution's eight images is looked for, so most such choices are no part.
+ * row. A solution has eight images (its rotations and reflections), and only one is searched for,
+ * so most choices of columns need no part.
  *
- * The numbering decides what each shard holds, which users rely on from one release to the next.
+ * Do not change the numbering: it decides the count of each shard, which users rely on.
  */
 import {countBits} from '../../bits.ts';
 

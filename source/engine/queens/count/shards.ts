@@ -1,9 +1,9 @@
 /**
- * Deals a plan's parts into shards.
+ * Divides the parts of a count among shards.
  *
- * Neighbouring parts cost much the same and distant ones do not, so they are taken in strides of
- * the golden ratio. Any run of turns is then a fair sample of the whole: shards come out roughly
- * equal, and the share of turns done foretells the time that is left.
+ * A task counts one part. Neighbouring parts take a similar time, so consecutive tasks take parts
+ * that are far apart, in steps of the golden ratio. Any range of tasks is then a fair sample of the
+ * whole: shards take about the same time, and the fraction done predicts the time left.
  */
 import {partAt, type Part, type Plan} from './parts.ts';
 
@@ -13,7 +13,7 @@ export interface Shard {
 	readonly count: number;
 }
 
-/** The turns from `first` up to, but not including, `end`. */
+/** The tasks from `first` up to, but not including, `end`. */
 export interface Turns {
 	readonly first: number;
 	readonly end: number;
@@ -25,7 +25,7 @@ const GOLDEN_SECTION = 0.6180339887;
 
 const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
 
-/** Gives the part for each turn. Every part gets exactly one of the turns below `partCount`. */
+/** Returns a function that gives each task's part. Each part belongs to exactly one task. */
 export function dealParts(plan: Plan): (turn: number) => Part {
 	const {partCount} = plan;
 	let stride = Math.round(partCount * GOLDEN_SECTION);

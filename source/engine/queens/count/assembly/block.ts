@@ -7,7 +7,7 @@
 export const VECTOR_BYTES: usize = 64;
 export const BLOCK_BYTES: usize = 64 * VECTOR_BYTES;
 
-/** Crossings need 48 bits at most. This spare one is set in the bottoms that are tied. */
+/** Crossings need at most 48 bits. This spare bit marks a tied bottom (see ../count-part.ts). */
 export const TIED: u64 = 1 << 62;
 /** No bottom has this bit, so its vector rules nothing out. */
 export const NEVER_TAKEN: u64 = 1 << 63;

@@ -4,7 +4,7 @@ import {sortByBusiest} from './buckets';
 import {Quadrant} from './quadrants';
 import {Region} from './region';
 
-/** Fewer blocks than this have too little in common to repay a sort. */
+/** With fewer blocks than this, sorting costs more time than it saves. */
 const MIN_SORTED_BLOCKS = 3;
 
 const collected = new Region();

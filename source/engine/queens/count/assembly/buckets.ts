@@ -1,9 +1,9 @@
 /**
- * Sorts halves by their busiest crossings, which are those at the middle of the cut. Then a run of
- * neighbours all take some of the same crossings, and whatever needs one of them can skip the run.
+ * Sorts half boards by their most used crossings, which are those at the middle of the cut. After
+ * sorting, neighbours share some crossings, so a top that needs one of those can skip them all.
  *
- * It is a counting sort, in the order of a Gray code: one bucket differs from the next in a single
- * crossing, so a run that spills over several buckets still has the others in common.
+ * It is a counting sort in Gray code order: each bucket differs from the next in only one crossing,
+ * so a run of several buckets still shares the other crossings.
  */
 import {half, size} from './board';
 import {Region} from './region';
@@ -15,7 +15,7 @@ const leftwardKeys = memory.data(4 << MAX_WIDTH);
 const rightwardKeys = memory.data(4 << MAX_WIDTH);
 const buckets = new Region();
 
-/** The two directions' shares of a key: their bits take turns, from the middlemost outward. */
+/** Fills each direction's key table. Their bits alternate in a key, from the middle outward. */
 function tabulateKeys(width: i32): void {
 	for (let bits = 0; bits < 1 << width; bits++) {
 		let code = 0;
@@ -28,7 +28,7 @@ function tabulateKeys(width: i32): void {
 	}
 }
 
-/** The place of two codes XORed is their places XORed, which lets each direction be looked up. */
+/** place(a ^ b) equals place(a) ^ place(b), so each direction can have its own table. */
 function placeInGrayOrder(code: u32): u32 {
 	let place: u32 = 0;
 	for (let rest = code; rest !== 0; rest >>= 1) place ^= rest;

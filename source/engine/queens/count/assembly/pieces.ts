@@ -9,7 +9,7 @@
  */
 import {NEVER_TAKEN, TIED, VECTOR_BYTES, vectorOf} from './block';
 
-/** Both kinds of piece have this size and start with their crossings, so `keepClear` serves both. */
+/** `Placement` and `Top` share this size and first field, so `keepClear` works on both. */
 export const PIECE_BYTES: usize = 16;
 
 @unmanaged
@@ -17,7 +17,7 @@ export class Placement {
 	crossings: u64;
 	/** The address of its own vector: the bottoms of the current block that it fits. */
 	fits: usize;
-	/** At least as many as its crossings. */
+	/** How many crossings to loop over. It is at least the number that the placement has. */
 	steps: i32;
 }
 
@@ -28,7 +28,7 @@ export class Top {
 	rightFits: usize;
 }
 
-/** Copies to `target` the pieces that avoid the `taken` crossings, and returns where they end. */
+/** Copies to `target` the items that avoid the `taken` crossings, and returns where they end. */
 export function keepClear(start: usize, end: usize, taken: u64, target: usize): usize {
 	let next = target;
 	for (let at = start; at < end; at += PIECE_BYTES) {

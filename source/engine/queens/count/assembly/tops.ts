@@ -22,13 +22,13 @@ import {Region} from './region';
 
 const RUNS_PER_SPLIT = 8;
 
-/** A stack: the placements, their tops, and then what each run leaves of the two lists before. */
+/** A stack of lists: the placements, their tops, and filtered copies of both for each run. */
 const pieces = new Region();
 const fitVectors = new Region();
 let topsAreTied = false;
 
 function listPlacements(quadrant: Quadrant, target: usize, firstFits: usize): usize {
-	// A few idle steps cost less than a loop whose length the processor cannot foresee.
+	// All placements get the same steps: a few wasted ones cost less than a mispredicted loop.
 	let steps = 0;
 	for (let at = quadrant.start, end = quadrant.end; at < end; at += 8) {
 		steps = max(steps, i32(popcnt(load<u64>(at))));
@@ -69,7 +69,7 @@ function scoreBlock(placements: usize, tops: usize, end: usize, block: usize): u
 	return scoreSolutions(end, keepFitting(tops, end, end), block, topsAreTied);
 }
 
-/** Scores two lists that lie end to end with the blocks from `first` up to `last`. */
+/** Scores the lists of placements and tops against the blocks from `first` up to `last`. */
 function scoreBlocks(
 	placements: usize,
 	tops: usize,
