@@ -2,27 +2,19 @@ import {spawnSync} from 'node:child_process';
 import {closeSync, mkdtempSync, openSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {fileURLToPath} from 'node:url';
 import {afterAll, expect, test} from 'vitest';
 import {CLI} from '../support/run.ts';
+import {findCodeBlocks, PAGES, ROOT} from './pages.ts';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'queens-docs-'));
 afterAll(() => rmSync(folder, {recursive: true}));
-
-function blocksOf(page, language) {
-	const text = readFileSync(join(root, 'docs', page), 'utf8');
-	return [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
-		match => match[1],
-	);
-}
 
 /** What a terminal would show: stdout and stderr together, in the order they were written. */
 function shownBy(args, input = '') {
 	const file = join(folder, 'shown');
 	const output = openSync(file, 'w');
 	const env = {...process.env, FORCE_COLOR: '0'};
-	spawnSync(process.execPath, args, {cwd: root, env, input, stdio: ['pipe', output, output]});
+	spawnSync(process.execPath, args, {cwd: ROOT, env, input, stdio: ['pipe', output, output]});
 	closeSync(output);
 	return readFileSync(file, 'utf8');
 }
@@ -37,29 +29,26 @@ function runPipeline(line) {
 	}, '');
 }
 
-const sessions = ['commands.md', 'check.md', 'tracing.md']
-	.flatMap(page => blocksOf(page, 'console'))
-	.flatMap(block => block.split(/^\$ /m).slice(1));
+const sessions = PAGES.flatMap(page => findCodeBlocks(page, 'console')).flatMap(block =>
+	block.split(/^\$ /m).slice(1),
+);
 
 // What a command sends to a file is a picture in docs/media/. `vitest run --update` redraws them.
 test.each(sessions.map(session => session.split(/\n(.*)/s, 2)))('$ %s', async (line, shown) => {
 	const [pipeline, file] = line.split(' > ');
 	const output = runPipeline(pipeline);
-	if (file) await expect(output).toMatchFileSnapshot(join(root, 'docs', 'media', file));
+	if (file) await expect(output).toMatchFileSnapshot(join(ROOT, 'docs', 'media', file));
 	else expect(output).toBe(shown);
 });
 
-test.each(blocksOf('library.md', 'js').map(code => [code.split('\n')[0], code]))(
-	'library.md: %s',
-	(_, code) => {
-		const printed = code.match(/(?<=\/\/=> ).*\n/g).join('');
-		expect(shownBy(['--input-type=module', '--eval', code])).toBe(printed);
-	},
-);
+const programs = findCodeBlocks('docs/reference.md', 'js');
 
-test('library.md has an example of every export', async () => {
-	const imported = blocksOf('library.md', 'js').flatMap(code =>
-		/\{(.*?)\}/.exec(code)[1].split(', '),
-	);
+test.each(programs.map(code => [code.split('\n')[0], code]))('%s', (_, code) => {
+	const printed = code.match(/(?<=\/\/=> ).*\n/g).join('');
+	expect(shownBy(['--input-type=module', '--eval', code])).toBe(printed);
+});
+
+test('the reference has an example of every export', async () => {
+	const imported = programs.flatMap(code => /\{(.*?)\}/.exec(code)[1].split(', '));
 	expect(imported.sort()).toEqual(Object.keys(await import('../../source/index.ts')).sort());
 });

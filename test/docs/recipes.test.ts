@@ -1,14 +1,14 @@
-/** The recipes for shards in docs/counting.md, on small boards. */
+/** The recipes for shards in docs/guides/count-at-scale.md, on small boards. */
 import {execFileSync, spawnSync} from 'node:child_process';
 import {mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {SOLUTIONS} from '../support/known.ts';
-import {CLI, ROOT, temporaryFolder} from '../support/terminal.js';
+import {CLI, temporaryFolder} from '../support/terminal.js';
+import {findCodeBlocks} from './pages.ts';
 
-const page = readFileSync(path.join(ROOT, 'docs/counting.md'), 'utf8');
 const recipeWith = word =>
-	page.match(/(?<=^```sh\n).*?(?=^```)/gms).find(code => code.includes(word));
+	findCodeBlocks('docs/guides/count-at-scale.md', 'sh').find(code => code.includes(word));
 const hasParallel = /^GNU/.test(spawnSync('parallel', ['--version']).stdout);
 
 const asJobArray = script => `for SLURM_ARRAY_TASK_ID in $(seq ${/shards=(\d+)/.exec(script)[1]})

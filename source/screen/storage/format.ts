@@ -1,6 +1,7 @@
 /**
  * The save file's text. Games are lists of moves, replayed through the rules when they are read, so
- * no file can put an illegal position on the board. docs/saves.md describes the format.
+ * no file can put an illegal position on the board.
+ * docs/internals/save-format.md describes the format.
  */
 import * as v from 'valibot';
 import {formatSquares, parseSquares} from '../../engine/notation.ts';

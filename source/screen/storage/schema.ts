@@ -1,4 +1,4 @@
-/** What a save file of each version may hold. docs/saves.md describes the fields. */
+/** What a save file of each version may hold. docs/internals/save-format.md has the fields. */
 import * as v from 'valibot';
 import {LEVELS} from '../../engine/levels.ts';
 import {parseSquare} from '../../engine/notation.ts';
