@@ -1,4 +1,4 @@
-/** Sizes and places on the terminal, in characters from the top left. */
+/** Sizes and positions on the terminal, counted in characters from the top left. */
 export interface Extent {
 	readonly width: number;
 	readonly height: number;

@@ -3,7 +3,9 @@ import {reduce} from './state/reducer.ts';
 import type {State} from './state/state.ts';
 import {keepInView} from './layout/layout.ts';
 
-/** Holds the state outside React, so that each key of a burst sees what the one before it did. */
+/**
+ * Holds the state outside React. When keys arrive together, each sees the result of the one before.
+ */
 export class Store {
 	#state: State;
 	readonly #listeners = new Set<() => void>();
@@ -21,7 +23,7 @@ export class Store {
 		for (const listener of this.#listeners) listener();
 	}
 
-	/** Calls `listener` now and after every action, until the function that it gives is called. */
+	/** Calls `listener` now and after every action. Returns a function that unsubscribes. */
 	observe(listener: () => void): () => void {
 		this.#listeners.add(listener);
 		listener();

@@ -15,7 +15,9 @@ import {Lines, Toned} from './text.tsx';
 import {ThemeContext, useTheme, type Theme} from './theme/theme.ts';
 import {StoreContext, useStore, type StoreSnapshot} from './use-store.ts';
 
-/** What fills the body under each overlay. The prompt is in the footer, and leaves the game in view. */
+/**
+ * The component that fills the body for each overlay. The prompt is in the footer, under the game.
+ */
 const BODIES: Record<Overlay['kind'], ComponentType> = {
 	menu: Menu,
 	help: Sheet,
@@ -42,7 +44,9 @@ function TooSmall() {
 	);
 }
 
-/** The whole app for a screen reader. The menu is there unseen, to take its keys. */
+/**
+ * The whole app as text for a screen reader. The menu is mounted but hidden, to handle its keys.
+ */
 function Narration() {
 	const {state} = useStore();
 	return (
@@ -72,7 +76,7 @@ function Header() {
 	);
 }
 
-/** The status, which grows upward from the key bar, and the key bar. */
+/** The status lines, and the key bar under them. */
 function Footer() {
 	const {state} = useStore();
 	const width = pageOf(state).stage.width - 2 * MARGIN;

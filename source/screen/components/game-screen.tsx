@@ -22,7 +22,7 @@ const PanelBox = ({panel: {title, note, draw}, rect}: Omit<Slot, 'name'>) => (
 	</>
 );
 
-/** The board and the panels that there is room for, each where the mouse will look for it. */
+/** The board and the panels that fit, at the positions that mouse input also uses. */
 export function GameScreen() {
 	const {state} = useStore();
 	const {body, board} = layoutOf(state);

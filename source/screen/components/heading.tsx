@@ -6,7 +6,7 @@ import {useTheme} from './theme/theme.ts';
 interface Props {
 	readonly title: string;
 	readonly width: number;
-	/** A remark at the far end of the rule, if there is room for it. */
+	/** A note at the right end of the heading's line, shown if it fits. */
 	readonly note?: Span | undefined;
 }
 

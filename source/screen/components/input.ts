@@ -1,4 +1,4 @@
-/** From a key, a click or a paste to what the player means by it, given what is on the screen. */
+/** Turns a key, a click or a paste into an action, using what is on the screen. */
 import type {Square} from '../../engine/square.ts';
 import {clamp, contains, type Point} from '../geometry.ts';
 import type {Adjust, Intent, Meaning, Scroll} from '../state/actions.ts';
@@ -26,7 +26,7 @@ function keyMeaning(state: State, key: string): Meaning | undefined {
 
 const slotsOnShow = (state: State) => (isBoardOnShow(state) ? arrange(state) : []);
 
-/** The square that the pointer is on, while squares can be played. */
+/** The square under the mouse, while squares can be played. */
 function squareUnder(state: State, {x, y}: Point): Square | undefined {
 	if (!['playing', 'answering'].includes(contextOf(state))) return undefined;
 	const {stage, board} = layoutOf(state);
@@ -109,7 +109,7 @@ export function intentOf(state: State, input: TerminalInput, isNarrated = false)
 		return intent?.type === 'quit' || intent?.type === 'suspend' ? intent : NOTHING;
 	}
 	const meaning = meaningOf(state, input) ?? NOTHING;
-	// A screen reader hears only the chosen view, so for it no view is on show already.
+	// A screen reader hears only the selected view, so no view is skipped for it.
 	if (meaning.type === 'next-view' && !isNarrated) {
 		return {type: 'set-view', view: nextView(state, meaning.by)};
 	}

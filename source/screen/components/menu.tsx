@@ -20,7 +20,9 @@ function Emblem({height}: {readonly height: number}) {
 	return <Painted lines={lines} width={2 * height * EMBLEM_SQUARES.length} />;
 }
 
-/** The arrow is part of the item, so that it moves down with the first of a group. */
+/**
+ * Each item draws its own arrow, so that the arrow stays level with an item that has a gap above.
+ */
 const NoIndicator = () => null;
 
 function Item({label, isSelected}: ItemProps) {
@@ -60,7 +62,7 @@ export function Menu() {
 	const {state} = useStore();
 	const {body} = pageOf(state);
 	const {emblemHeight, hasTagline, rect, hidden} = menuLayout(state);
-	// A click finds the items by the layout, so they go exactly there, with the rest above them.
+	// Clicks are matched against the layout, so the items must be exactly where it says.
 	return (
 		<Box
 			flexGrow={1}

@@ -45,7 +45,7 @@ export const SheetLines = ({
 	readonly width: number;
 }) => lines.map((line, y) => <Entry key={y} line={line} width={width} />);
 
-/** A page of reading: the help, or the records. */
+/** A text page: the help, or the records. */
 export function Sheet() {
 	const {state} = useStore();
 	const {columns, columnWidth, height, maxScroll} = sheetLayout(state);

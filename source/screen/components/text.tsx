@@ -1,7 +1,9 @@
 /**
- * Text in the theme's tones. Ink remembers every string that it measures, for good, so `<Toned>` is
- * for text from a small set. What changes as a search runs is laid out as a blank of the right size,
- * and goes in through `<Transform>`.
+ * Text in the theme's colours.
+ *
+ * Ink caches every string that it measures and never frees one. So use `<TonedText>` only for text
+ * from a small set. Use `<Lines>` or `<ChangingText>` for text that changes as a search runs: they
+ * measure a blank of the right size, and insert the text with `<Transform>`.
  */
 import {Box, Text, Transform} from 'ink';
 import type {ReactNode} from 'react';
@@ -56,7 +58,7 @@ function cutTo(width: number, spans: readonly Span[]): readonly Span[] {
 	return [...kept, {text: '…', tone: 'muted'}];
 }
 
-/** Neighbours in one style as one span, since Ink pays for each change of style. */
+/** Joins neighbouring spans of the same style, because each change of style slows Ink down. */
 function joined(spans: readonly Span[]): Span[] {
 	const runs: Span[] = [];
 	for (const span of spans) {
@@ -67,7 +69,9 @@ function joined(spans: readonly Span[]): Span[] {
 	return runs;
 }
 
-/** Plain text is left unstyled, which costs Ink least. The screen gives it the theme's colour. */
+/**
+ * Plain text gets no style, which is fastest. The terminal's `Screen` gives it the theme's colour.
+ */
 const paintSpan = ({palette}: Theme, {text, tone, inverse}: Span) =>
 	paint(text, {
 		foreground: tone === 'plain' ? undefined : palette?.tones[tone],
@@ -88,7 +92,7 @@ export function Lines({lines, width}: LinesProps) {
 			.map(span => paintSpan(theme, span))
 			.join(''),
 	);
-	// Ink pays for a space as for any character, and for padding not at all.
+	// Padding is faster than leading spaces, which Ink has to parse like any other character.
 	const indents = painted.map(line => line.search(/[^ ]/)).filter(indent => indent >= 0);
 	const indent = indents.length > 0 ? Math.min(...indents) : 0;
 	return <Painted lines={painted.map(line => line.slice(indent))} width={width} indent={indent} />;

@@ -1,11 +1,11 @@
-/** How components read the store, and ask things of it. */
+/** How components read the state and send actions. */
 import {createContext, useContext} from 'react';
 import type {Intent} from '../state/actions.ts';
 import type {State} from '../state/state.ts';
 
 /**
- * The store as of one frame. A search changes the state hundreds of times a second, so it is the
- * frame clock that says when React sees a new one, and not a subscription.
+ * The store at the time of one frame. A search changes the state hundreds of times a second, so
+ * React does not subscribe to it: the frame clock passes in a new snapshot.
  */
 export interface StoreSnapshot {
 	readonly state: State;

@@ -4,12 +4,13 @@ import {startPool} from '../../threads/pool.ts';
 
 let pool: Promise<Tinypool> | undefined;
 
-/** Works a question out off the main thread, one at a time. The thread starts when it is needed. */
+/** Answers one question on a background thread. The thread starts when it is first needed. */
 export async function answerInBackground(question: Question, signal: AbortSignal): Promise<Answer> {
 	const current = await (pool ??= startPool('coach.worker.js', 1));
 	signal.throwIfAborted();
-	// Cancelling ends the whole pool. Tinypool's own `signal` ends only the thread, and if that has
-	// just answered, the pool takes it for idle and gives it the next question to die with.
+	// Cancelling destroys the whole pool. Tinypool's own `signal` ends only the thread. If that
+	// thread has just answered, the pool thinks it is idle and gives it the next question, which is
+	// lost.
 	function cancel(): void {
 		pool = undefined;
 		void current.destroy();

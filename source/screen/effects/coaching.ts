@@ -1,4 +1,4 @@
-/** Finds out, one question at a time, whatever the screen is waiting to show. */
+/** Runs the coach's searches, one at a time, for whatever the screen is waiting to show. */
 import type {Answer, Question} from '../puzzles/coach.ts';
 import {coachFrom, keyOf} from '../state/answers.ts';
 import {runPending} from '../state/pending.ts';
@@ -11,12 +11,16 @@ import {recordsTables} from '../layout/records.ts';
 
 export type Answerer = (question: Question, signal: AbortSignal) => Promise<Answer>;
 
-/** Cancelling costs a new thread, so a search that is no longer wanted gets a moment to finish. */
+/** Cancelling means starting a new thread, so an unwanted search first gets this long to finish. */
 const GRACE_MS = 60;
 
-/** Consults a coach who notes what is asked, and gives the most pressing question. */
+/**
+ * Runs the code that uses the coach, collects the unanswered questions, and returns the most
+ * urgent.
+ */
 export function nextQuestion(state: State): Question | undefined {
-	const [quick, slow]: [Question[], Question[]] = [[], []];
+	const quick: Question[] = [];
+	const slow: Question[] = [];
 	const coach = coachFrom(state.answers, (question, isSlow) =>
 		(isSlow ? slow : quick).push(question),
 	);
@@ -28,7 +32,7 @@ export function nextQuestion(state: State): Question | undefined {
 	return quick[0] ?? slow[0];
 }
 
-/** Keeps the coach at work for the store, until the function that it gives is called. */
+/** Starts answering the store's questions. Returns a function that stops it. */
 export function startCoaching(store: Store, answer: Answerer): () => void {
 	let wanted: Question | undefined;
 	let running: {key: string; controller: AbortController} | undefined;

@@ -1,6 +1,6 @@
 /**
- * Takes the steps that the watch's pace asks for. The work comes in slices of a few milliseconds,
- * with keys and frames handled in between, and no timer runs while nothing moves.
+ * Takes the steps of the watched search, at its pace. It works for a few milliseconds at a time, so
+ * that keys and frames are handled in between. No timer runs while the search is paused.
  */
 import {Timeline} from '../../engine/search/timeline.ts';
 import {isSolution} from '../state/debugger.ts';
@@ -9,14 +9,14 @@ import type {Store} from '../store.ts';
 import {FOLLOWABLE_SPEED, SPEEDS} from '../state/watching.ts';
 
 const SLICE_MS = 2;
-/** A step that was asked for at launch is worth this wait, to be there in the first frame. */
+/** How long the first frame may wait for the search to reach the step given by `--step`. */
 const OPENING_MS = 400;
 const TICK_MS = 16;
 const MAX_CATCH_UP_MS = 500;
 const RATE_WINDOW_MS = 500;
 const LINGER_MS = 1500;
 
-/** Repeats `work` until it says that it is done or the slice is used up, and says which. */
+/** Repeats `work` until it returns true or the time is up. Returns whether the work is done. */
 function slice(work: () => boolean, ms = SLICE_MS): boolean {
 	const deadline = performance.now() + ms;
 	do {
@@ -25,7 +25,7 @@ function slice(work: () => boolean, ms = SLICE_MS): boolean {
 	return false;
 }
 
-/** Gives a function from the current step to the steps a second lately. */
+/** Returns a function that takes the current step and gives the recent steps per second. */
 function rateMeter(): (step: number) => number | undefined {
 	let since: {time: number; step: number} | undefined;
 	let rate: number | undefined;
@@ -40,11 +40,11 @@ function rateMeter(): (step: number) => number | undefined {
 	};
 }
 
-/** One stretch of a search at one pace. A turn does some steps and gives the wait until the next. */
+/** Takes some steps of a search, and returns the milliseconds to wait before the next call. */
 type Turn = () => number | 'arrived';
 
 function timedTurns(timeline: Timeline, speed: number, last: number): Turn {
-	// Steps fall due by the clock, so that slow frames do not slow the search down.
+	// The clock decides how many steps are due, so that slow frames do not slow the search down.
 	let paidUntil = performance.now();
 	const msPerStep = 1000 / speed;
 	return () => {
@@ -80,7 +80,7 @@ function turnsFor(timeline: Timeline, {pace, speed}: Watch): Turn {
 	return timedTurns(timeline, SPEEDS[speed]!, last);
 }
 
-/** Plays whatever search the store is watching, until the function that it gives is called. */
+/** Plays whichever search is being watched. Returns a function that stops it. */
 export function startPlayback(store: Store): () => void {
 	const timelines = new WeakMap<Watch['search'], Timeline>();
 	let playing: Watch | undefined;
@@ -100,7 +100,8 @@ export function startPlayback(store: Store): () => void {
 			const wait = takeTurn();
 			const arrived = wait === 'arrived' || timeline.isFinished;
 			if (wait === 0 && !arrived) {
-				// A round of the event loop is left to a frame that is due, so that no key waits for both.
+				// Waits one extra round of the event loop, so that a key never waits for a frame and a
+				// batch.
 				let immediate = setImmediate(() => (immediate = setImmediate(turn)));
 				cancel = () => clearImmediate(immediate);
 			} else if (!arrived) {
@@ -114,7 +115,7 @@ export function startPlayback(store: Store): () => void {
 				rate: measure(timeline.step),
 			});
 		}
-		// The first turn is taken at once, so a short jump is over before the next key is read.
+		// The first batch runs at once, so a short jump is over before the next key is read.
 		turn();
 	}
 

@@ -1,6 +1,6 @@
 /**
- * Gets the state onto the terminal: through React and Ink into a frame, and from that into changes.
- * Ink is given stand-ins for its streams, since its output is diffed and its input is decoded first.
+ * Draws the state: React and Ink render a frame, and only its changes go to the terminal. Ink gets
+ * fake streams, because the app compares the frames and decodes the input itself.
  */
 import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
@@ -16,7 +16,7 @@ import {themeFor, type Display} from '../components/theme/theme.ts';
 /** Without colour there is still bold and inverse, which chalk's level 0 would drop. */
 const CHALK_LEVELS = {none: 1, '16': 1, '256': 2, true: 3} as const;
 
-/** Each character that the app draws, and the one that stands in for it. Widths never change. */
+/** The ASCII replacement for each special character that the app draws. Each is one column wide. */
 // prettier-ignore
 const STAND_INS: Record<string, string> = {
 	'♞': 'K', '♛': 'Q', '♕': 'P', '×': 'x', '·': ':', '●': 'o', '★': '*', '✓': '+', '↶': '<', '≤': '=', '■': '#',
@@ -42,7 +42,7 @@ class FrameSink extends EventEmitter {
 
 const SEQUENCES = {up: '\x1b[A', down: '\x1b[B', enter: '\r'};
 
-/** A keyboard for components that listen for keys themselves. */
+/** A fake keyboard for components that listen for keys themselves. */
 class KeySource extends EventEmitter {
 	readonly isTTY = true;
 	#unread: string | null = null;
@@ -118,7 +118,7 @@ export class Presenter {
 		this.#output.forget();
 	}
 
-	/** ink-select-input reads its own keys, and is only right if it has rendered since the last. */
+	/** ink-select-input reads its own keys, and must render between one key and the next. */
 	pressInMenu(state: State, key: Parameters<KeySource['press']>[0]): void {
 		this.#render(state);
 		this.#keys.press(key);

@@ -88,7 +88,7 @@ export function runSession(options: SessionOptions): void {
 		} catch (error) {
 			[code, stderr] = [INTERNAL_ERROR, stderr || describeFault(error)];
 		}
-		// It comes after the save, which may have learnt of help that was had in another copy.
+		// This is printed after saving, because saving may merge in help that another copy used.
 		if (hasFarewell) process.stdout.write(farewell(store.state));
 		process.stderr.write(stderr + (file?.warnings ?? []).map(text => `${text}\n`).join(''));
 		process.exit(code);

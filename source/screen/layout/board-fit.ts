@@ -17,8 +17,8 @@ export interface BoardFit extends Extent {
 }
 
 /**
- * The cells that a board may be drawn with, the largest first. The last is one line high. Rows of a
- * line and a half share every third line, so they are uneven without colour and half blocks.
+ * The possible sizes of a square, largest first. The smallest is one line high. At a height of 1.5,
+ * two rows share every third line, which needs colour and half-block characters.
  */
 export function cellChoices(size: number, labelWidth: number, hasHalfLines: boolean): Extent[] {
 	const spaced = Math.max(3, labelWidth + 1);
@@ -29,13 +29,13 @@ export function cellChoices(size: number, labelWidth: number, hasHalfLines: bool
 	];
 }
 
-/** As much of the board as fits in `room`. */
+/** Fits as much of the board as possible into `room`. */
 export function fitBoard(size: number, cell: Extent, room: Extent): BoardFit {
-	// The right margin, for notes and scroll marks, is as wide as the gutter.
+	// The right margin holds notes and scroll arrows. It is as wide as the gutter.
 	const gutter = String(size - 1).length + 1;
 	const cols = clamp(Math.floor((room.width - 2 * gutter) / cell.width), 0, size);
 	const rows = clamp(Math.floor((room.height - 1) / cell.height), 0, size);
-	// A line below the squares balances the letters above, if there is one to spare.
+	// An empty line below the squares balances the letters above, if there is space for it.
 	const lines = Math.floor(rows * cell.height) + (cell.height > 1 ? 2 : 1);
 	return {
 		cell,
@@ -47,7 +47,10 @@ export function fitBoard(size: number, cell: Extent, room: Extent): BoardFit {
 	};
 }
 
-/** The top left square in view, moved as little as will keep `focus` and its surroundings there. */
+/**
+ * Scrolls as little as possible to keep `focus` and its neighbours in view. Returns the new top
+ * left square.
+ */
 export function follow(
 	corner: Square,
 	focus: Square,

@@ -35,7 +35,7 @@ interface Call {
 	readonly name: string;
 	readonly doing: string;
 	readonly tone: Tone;
-	/** The step that made it. */
+	/** The step at which the call began. */
 	readonly step: number;
 	readonly isRunning?: boolean;
 }
@@ -53,7 +53,7 @@ function doingAfter({kind, square}: SearchEvent): string {
 	}[kind];
 }
 
-/** Whether the viewer has yet to choose the row that the newest call is for. */
+/** In a quiz: whether the player must still choose the newest call's row, which is then hidden. */
 const isChoosing = ({quiz, search, frame}: Watch) =>
 	quiz !== undefined &&
 	frame.path?.at(-1)?.step === frame.step &&
@@ -61,15 +61,16 @@ const isChoosing = ({quiz, search, frame}: Watch) =>
 		?.figures({size: search.problem.size, pieces: frame.pieces}, undefined)
 		.some(figure => 'row' in figure);
 
-/** The innermost `count` calls, outermost first. One that has only just returned is among them. */
+/** The innermost `count` calls, outermost first. This includes a call that has just returned. */
 function callsOf(watch: Watch, count: number): {calls: Call[]; hidden: number} {
 	const {search, frame} = watch;
-	const [path, event] = [frame.path ?? [], eventOnShow(watch)];
+	const path = frame.path ?? [];
+	const event = eventOnShow(watch);
 	const returned = event?.kind === 'backtrack' ? path.at(-1)?.children.slice(-1) : undefined;
 	const nodes = [...path, ...(returned ?? [])];
 	const pieces = [...search.problem.fixed, ...nodes.flatMap(({square}) => square ?? [])];
 
-	// Where some are hidden, a line goes to saying so.
+	// If some calls are hidden, one line is needed to say so.
 	const hidden = nodes.length > count ? nodes.length - count + 1 : 0;
 	const calls = nodes.slice(hidden).map(({step}, index): Call => {
 		const level = hidden + index;

@@ -7,7 +7,9 @@ import type {Race} from '../puzzles/watcher.ts';
 import {coachFrom} from '../state/answers.ts';
 import {puzzleOf, type State, type Watch} from '../state/state.ts';
 
-/** A glance gives figures at once. The full time is enough for brute force to finish 8 queens. */
+/**
+ * A quick search gives numbers at once. The full one is long enough for brute force on 8 queens.
+ */
 const GLANCE_SECONDS = 0.1;
 const FULL_SECONDS = 8;
 
@@ -16,7 +18,7 @@ export interface Cost {
 	readonly figure: string;
 	/** The placements that the bar stands for, if there is one. */
 	readonly placements?: number;
-	/** Whether the true figure is larger, and whether more of it is still being counted. */
+	/** Whether the true number is larger, and whether the search is still counting. */
 	readonly isOver?: boolean;
 	readonly isPending?: boolean;
 }
@@ -26,7 +28,7 @@ export interface Comparison {
 	readonly remark: string | undefined;
 }
 
-/** Two digits of a count that was cut short. The rest would only tell of the machine's speed. */
+/** Rounds an unfinished count down to two digits. More would only measure the computer's speed. */
 function roundDown(count: number): number {
 	const unit = 10 ** Math.max(0, String(count).length - 2);
 	return Math.floor(Math.max(0, count - 1) / unit) * unit;

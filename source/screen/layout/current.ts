@@ -11,7 +11,7 @@ import {viewWatch} from './watch.ts';
 
 const views = new WeakMap<State, View>();
 
-/** What the coach has to say of the game on the board. */
+/** The coach's analysis and tip for the game on the board. */
 export const adviceOf = (state: State, coach: Coach) => ({
 	figures: puzzleOf(state).adviser.figures(gameOf(state), coach, coachingOf(state)),
 	tip: tipOnShow(state, coach),
@@ -32,7 +32,7 @@ function describe(state: State): View {
 	});
 }
 
-/** The board, facts, log and status, of the search or else of the game. It is made once a frame. */
+/** The board, facts, log and status of the search, or else of the game. Cached for each state. */
 export function viewOf(state: State): View {
 	if (!views.has(state)) views.set(state, describe(state));
 	return views.get(state)!;

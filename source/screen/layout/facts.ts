@@ -1,4 +1,4 @@
-/** The facts as lines of a panel. */
+/** Lays out the facts panel, which shows the score and the progress bar. */
 import {wrap} from '../../describe/wrap.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type Fact, type Span} from '../puzzles/spans.ts';
@@ -14,10 +14,10 @@ const blank = (length: number) => span(' '.repeat(Math.max(0, length)));
 const justified = (left: Span, right: Span | undefined, width: number): Span[] =>
 	right ? [left, blank(Math.max(1, width - lengthOf([left, right]))), right] : [left];
 
-/** The bar, and under it the names of its mark and its end. */
+/** The progress bar, and under it the labels of its mark and its end. */
 function barLines({bar, of, pass, passLabel, endLabel, tone}: Bar, width: number): Span[][] {
 	const columnOf = (value: number) => Math.ceil((value / of) * width);
-	// Rounding must not carry the bar to its mark, or to the end, before the walk gets there.
+	// Rounding must not fill the bar up to its mark or its end before the value gets there.
 	const ahead = [pass ?? 0, of].filter(mark => mark > bar);
 	const filled = Math.min(columnOf(bar), ...ahead.map(mark => columnOf(mark) - 1));
 	const line = Array.from({length: width}, (_, x) =>
@@ -39,7 +39,7 @@ function barLines({bar, of, pass, passLabel, endLabel, tone}: Bar, width: number
 	return labels.length > 0 ? [line, labels] : [line];
 }
 
-/** A fact in full, and on the one line that it always gets. */
+/** A fact in two forms: in full, and cut to one line. */
 function formsOf(fact: Fact, width: number): {full: Span[][]; brief: Span[]} {
 	if ('bar' in fact) {
 		return {
@@ -57,7 +57,8 @@ function formsOf(fact: Fact, width: number): {full: Span[][]; brief: Span[]} {
 
 function sharedLine(first: Fact, second: Fact | undefined, width: number): Span[] | undefined {
 	if (width < WIDE || 'bar' in first || first.right || !second || 'bar' in second) return undefined;
-	const [{left}, room] = [first, Math.floor(0.4 * width)];
+	const {left} = first;
+	const room = Math.floor(0.4 * width);
 	const line = [
 		left,
 		blank(room - left.text.length),
@@ -66,7 +67,7 @@ function sharedLine(first: Fact, second: Fact | undefined, width: number): Span[
 	return left.text.length < room && lengthOf(line) <= width ? line : undefined;
 }
 
-/** As many facts as fit. One that needs more than a line takes spare ones, if there are any. */
+/** Lays out as many facts as fit. A fact gets more than one line only if there are spare lines. */
 export function factLines(facts: readonly Fact[], {width, height}: Extent): Span[][] {
 	const lines: Span[][] = [];
 	for (let index = 0; index < facts.length; index++) {
@@ -80,7 +81,7 @@ export function factLines(facts: readonly Fact[], {width, height}: Extent): Span
 		const toCome = facts.length - index - 1;
 		lines.push(...(lines.length + full.length + toCome <= height ? full : [brief]));
 	}
-	// The bar only repeats the figures, so it is the first to go.
+	// The bar only repeats the numbers, so it is left out first.
 	const figures = facts.filter(fact => !('bar' in fact));
 	return lines.length > height && figures.length < facts.length
 		? factLines(figures, {width, height})

@@ -1,4 +1,4 @@
-/** The Solutions view: which exhibits are in view, and how large. */
+/** Lays out the Solutions view: which entries are visible, and how large. */
 import {clamp, type Extent} from '../geometry.ts';
 import type {Exhibit, Gallery} from '../puzzles/watcher.ts';
 
@@ -6,7 +6,7 @@ export const TILE_GAP = 2;
 const CAPTION_WIDTH = 8;
 
 export interface Hanging {
-	/** A thumbnail's squares are two columns wide or half a line tall. A list has a line an exhibit. */
+	/** A square is two columns wide (large) or half a line tall (small). A list has no pictures. */
 	readonly form: 'large' | 'small' | 'list';
 	readonly tile: Extent;
 	/** The rows in view, and how many there are above and below them. */
@@ -15,14 +15,15 @@ export interface Hanging {
 	readonly below: number;
 }
 
-/** Hangs the exhibits in rows, with the latest in view unless `scroll` says otherwise. */
+/** Arranges the entries in rows. The latest is visible, unless the player has scrolled. */
 export function hang(
 	{exhibits, summary}: Gallery,
 	size: number,
 	extent: Extent,
 	scroll: number,
 ): Hanging {
-	const [width, height] = [extent.width, extent.height - (summary ? 1 : 0)];
+	const width = extent.width;
+	const height = extent.height - (summary ? 1 : 0);
 	const tiles = {
 		large: {width: Math.max(CAPTION_WIDTH, 2 * size), height: size + 2},
 		small: {width: Math.max(CAPTION_WIDTH, size), height: Math.ceil(size / 2) + 1},

@@ -49,7 +49,7 @@ function rules(state: State, width: number): SheetLine[] {
 const column = (...sections: SheetLine[][]) =>
 	sections.flatMap(lines => [BLANK, ...lines]).slice(1);
 
-/** What is being done comes first. */
+/** The help page. The keys for the player's current activity come first. */
 export function helpSheet(state: State, width: number): Sheet {
 	const keys = (heading: string, ...groups: KeyGroup[]): SheetLine[] => [
 		{heading},

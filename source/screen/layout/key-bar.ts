@@ -1,4 +1,4 @@
-/** The hints for the keys that work now. A click on one presses its key. */
+/** The key bar, on the last line: the keys that work now. Clicking one is like pressing it. */
 import {span} from '../puzzles/spans.ts';
 import {activeBindings, listed, type Binding} from '../state/keys.ts';
 import type {State} from '../state/state.ts';
@@ -17,7 +17,7 @@ function linksOf({keys}: Binding, label: string, action: string): Link[] {
 	];
 }
 
-/** As many hints as fit in `width`. */
+/** As many entries as fit in `width`. */
 export function keyBar(state: State, width: number): Link[] {
 	const hints = listed(state, activeBindings(state)).flatMap(binding => {
 		const hint = typeof binding.hint === 'function' ? binding.hint(state) : binding.hint;

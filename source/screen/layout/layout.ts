@@ -7,7 +7,7 @@ import {isTooSmall, layOut, layOutPage, type WindowLayout} from './window.ts';
 
 let latest: {key: string; layout: WindowLayout} | undefined;
 
-/** Every step of a search and most parts of a frame ask for this, and it seldom changes. */
+/** The layout is needed at every step of a search and seldom changes, so the latest is cached. */
 export function layoutOf(state: State): WindowLayout {
 	const {window, hasHalfLines} = state;
 	const {size} = gameOf(state);
@@ -22,7 +22,7 @@ export function layoutOf(state: State): WindowLayout {
 	return latest.layout;
 }
 
-/** The part of the window that is drawn on, and its body. */
+/** The part of the window that is drawn on (`stage`), and the part of that for content (`body`). */
 export function pageOf(state: State): Pick<WindowLayout, 'stage' | 'body'> {
 	const whole = {x: 0, y: 0, ...state.window};
 	if (isTooSmall(state.window)) return {stage: whole, body: whole};

@@ -9,7 +9,7 @@ export interface Link extends Span {
 export const lengthOf = (line: readonly Span[]): number =>
 	line.reduce((sum, {text}) => sum + text.length, 0);
 
-/** What a click on column `x` of a line asks for. */
+/** The action for a click on column `x` of a line. */
 export function intentAlong(line: readonly Link[] = [], x: number): Link['intent'] {
 	let end = 0;
 	return x < 0 ? undefined : line.find(({text}) => (end += text.length) > x)?.intent;

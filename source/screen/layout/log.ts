@@ -1,4 +1,4 @@
-/** The log as lines of a panel. A long entry goes on under its own first word. */
+/** Lays out the log panel. A long entry wraps, and is indented under its first word. */
 import {wrap} from '../../describe/wrap.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type LogEntry} from '../puzzles/spans.ts';
@@ -31,6 +31,6 @@ export function logLines(
 	const lines = linesOf(log.slice(-height - scroll), width);
 	const end = Math.max(lines.length - scroll, Math.min(height, lines.length));
 	const shown = lines.slice(Math.max(0, end - height), end);
-	// The tail of an entry says nothing without its head.
+	// Leaves out a first line that is only the end of a wrapped entry.
 	return shown[0]?.[0]?.text.trim() === '' && shown.length > 1 ? shown.slice(1) : shown;
 }

@@ -12,7 +12,7 @@ export interface MenuItem {
 	readonly label: string;
 	readonly detail: string;
 	readonly intent: Intent;
-	/** Whether it is something done, and whether it is the first of a group. */
+	/** Whether the item is a solved puzzle, and whether it is the first of a group. */
 	readonly isDone?: boolean;
 	readonly startsGroup?: boolean;
 }
@@ -65,12 +65,12 @@ export const menuItems = (state: State): MenuItem[] => [
 const WIDTH = 66;
 
 export interface MenuLayout {
-	/** What there is room for above the items: the emblem, and its caption with a gap under it. */
+	/** What fits above the items: the logo, and the tagline with an empty line under it. */
 	readonly emblemHeight: number | undefined;
 	readonly hasTagline: boolean;
 	/** The item on each line. Where there is room, an empty line comes before a group. */
 	readonly lines: ReadonlyArray<MenuItem | undefined>;
-	/** Where a click finds the lines, and how many are scrolled off above. */
+	/** Where the lines are on the screen, and how many are scrolled out of view above. */
 	readonly rect: Rect;
 	readonly hidden: number;
 }
@@ -84,7 +84,7 @@ export function menuLayout(state: State): MenuLayout {
 	const emblemHeight = [7, 5].find(lines => body.width >= 60 && body.height >= lines + height + 3);
 	const hasTagline = body.height >= height + 2;
 	const above = (emblemHeight ?? 0) + (hasTagline ? 2 : 0);
-	// An odd line to spare goes above.
+	// If the spare lines cannot be shared equally, the extra one goes above.
 	const whole = centred(body, {width: Math.min(body.width - 2, WIDTH), height: above + height - 1});
 	const index = state.overlay?.kind === 'menu' ? state.overlay.index : 0;
 	const hidden = clamp(index + 2 - height, 0, lines.length - height);

@@ -13,7 +13,7 @@ import {recordsSentences} from './records.ts';
 import {viewOf} from './current.ts';
 import {activityOf} from './watch.ts';
 
-/** A figure that is still being worked out is not worth saying. */
+/** The facts as sentences. A number that is still being computed is left out. */
 const factSentences = (facts: readonly Fact[]) =>
 	facts.flatMap(fact => {
 		const parts = 'bar' in fact ? [] : [fact.left.text, fact.right?.text];
@@ -32,7 +32,7 @@ function gameSentences(state: State): string[] {
 	return [news ?? sentenceOf(position), ...more, `The cursor is on ${formatSquare(cursor)}.`];
 }
 
-/** The figures that a heuristic chooses by. */
+/** The numbers that a heuristic uses to choose its next move. */
 function figureSentences(scene: Scene, meaning: string | undefined): string[] {
 	const rows = [...scene.rowNotes].map(([row, {text}]) => `row ${row} has ${text}`);
 	const squares = allSquares(scene.size).flatMap(square => {
@@ -46,7 +46,9 @@ function figureSentences(scene: Scene, meaning: string | undefined): string[] {
 }
 
 function boardSentences(state: State, panels: readonly string[]): string[] {
-	const [puzzle, game, {watch}] = [puzzleOf(state), gameOf(state), tabOf(state)];
+	const puzzle = puzzleOf(state);
+	const game = gameOf(state);
+	const {watch} = tabOf(state);
 	const {facts, status, scene} = viewOf(state);
 	const position = watch
 		? [
@@ -96,7 +98,7 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 	}
 }
 
-/** Without the marks that are for the eye: work that is under way, a cut, and a win's star. */
+/** Replaces or removes the symbols that a screen reader would not say well: `…` and `★`. */
 const speakable = (sentence: string) =>
 	sentence
 		.replace(/…$/, '.')
@@ -104,7 +106,7 @@ const speakable = (sentence: string) =>
 		.replace(/…/g, ' and so on')
 		.replace(/★ /g, '');
 
-/** `panels` is what the chosen view of a search has to say. */
+/** The screen as sentences. `panels` holds the sentences of the selected view of a search. */
 export const narrationOf = (state: State, panels: readonly string[]): string[] =>
 	[
 		...screenSentences(state, panels),

@@ -1,4 +1,4 @@
-/** What Your turn adds to the view of a search. */
+/** What the quiz ("Your turn" on screen) adds to the display of a search. */
 import {formatSquare} from '../../engine/notation.ts';
 import {isMove, type Turn} from '../../engine/search/turns.ts';
 import {includesSquare, sameSquare} from '../../engine/square.ts';
@@ -14,9 +14,10 @@ const WORDS = {
 	knight: {task: 'make the next leap, or take the last back', place: 'leaps to'},
 };
 
-/** The task, and what Enter would answer if the cursor is on an answer. */
+/** The question, and what Enter would do on the cursor's square. */
 function question({piece}: Solver, {state}: Turn, {cursor}: Quiz, canLift: boolean): Span[] {
-	const [{task, place}, name] = [WORDS[piece], formatSquare(cursor)];
+	const {task, place} = WORDS[piece];
+	const name = formatSquare(cursor);
 	const asking = span(`Your turn: ${task}.`, 'accent');
 	if (!includesSquare(state.pieces, cursor)) {
 		return [asking, span(`Enter ${place} ${name}.`, 'muted')];
@@ -35,7 +36,8 @@ function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: Turn): View {
 	const asking = question(solver, turn, quiz, frame.depth > search.problem.fixed.length);
 
 	if (reply === 'shown') {
-		const [{kind, square}, scene] = [turn.move, sceneOf()];
+		const {kind, square} = turn.move;
+		const scene = sceneOf();
 		scene.remark(square!, kind === 'place' ? 'tip' : 'tip-lift');
 		const words = `The answer: ${solver.narrate(turn.move)}.`;
 		return {...view, scene, status: [span(words, 'accent'), ...asking.slice(1)]};
@@ -54,13 +56,13 @@ function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: Turn): View {
 	return {...view, status: [...(reply ? [span('Right!', 'good')] : []), ...past, ...asking]};
 }
 
-/** A search that has a score: in Your turn, or after it. */
+/** The display of a search that has a score, during the quiz or after it. */
 export function viewQuiz(state: State, watch: Watch, score: Score): View {
 	const {quiz, frame} = watch;
 	const turn = openTurn(quiz);
 	const isWaiting = quiz && turn?.step === frame.step;
 	const view = isWaiting ? viewTurn(state, watch, quiz, turn) : viewWatch(state, watch);
-	// The figures are for the viewer to choose by.
+	// Highlighting the best row's number would reveal the answer.
 	for (const [row, note] of isWaiting ? view.scene.rowNotes : []) {
 		view.scene.rowNotes.set(row, {...note, lit: false});
 	}
@@ -79,7 +81,7 @@ export function viewQuiz(state: State, watch: Watch, score: Score): View {
 		};
 	}
 	if (quiz?.reply !== 'right' || isWaiting) return {...view, facts};
-	// Until the first of its steps is played, the latest event is still the move before.
+	// Until the search takes its next step, the latest event is still the previous move.
 	const latest = frame.events.at(-1);
 	const news = latest && !isMove(latest) ? view.status : [];
 	return {...view, facts, status: [span('Right!', 'good'), ...news]};

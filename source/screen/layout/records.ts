@@ -14,7 +14,7 @@ interface Table {
 	readonly title: string;
 	readonly headings: readonly string[];
 	readonly rows: ReadonlyArray<{readonly cells: readonly string[]; readonly tone?: Tone}>;
-	/** What stands in place of no rows. */
+	/** The text to show if there are no rows. */
 	readonly whenEmpty?: string;
 }
 

@@ -17,7 +17,9 @@ export function viewReplay(state: State, watch: Watch): View {
 		: [];
 
 	if (fork !== undefined) {
-		const [shared, yours, best] = [moves[fork - 1]!, moves[fork]!, pieces[fork]];
+		const shared = moves[fork - 1]!;
+		const yours = moves[fork]!;
+		const best = pieces[fork];
 		scene.connect('ghost', moves.slice(fork - 1));
 		if (best) scene.remark(shared, 'fork');
 		const choice = best

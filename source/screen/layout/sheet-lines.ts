@@ -1,10 +1,10 @@
-/** What a page of reading, such as the help, is made of. */
+/** The lines that make up a text page: the help or the records. */
 import type {Spot} from '../../describe/scenes/scene.ts';
 import type {Span} from '../puzzles/spans.ts';
 
 export type SheetLine =
 	| {readonly heading: string}
-	/** Text, which may follow some squares as the board draws them. `row` sets their chequer. */
+	/** Text, optionally after some board squares. `row` decides which squares are light or dark. */
 	| {
 			readonly text: string;
 			readonly squares?: ReadonlyArray<Spot | undefined>;
@@ -16,5 +16,5 @@ export type SheetLine =
 export const BLANK: SheetLine = {text: ''};
 export const SWATCH = {width: 3, height: 1};
 
-/** The two halves of a page. */
+/** The left and right columns of a page. */
 export type Sheet = [SheetLine[], SheetLine[]];

@@ -11,7 +11,7 @@ import {layoutOf} from './layout.ts';
 import {activityOf} from './watch.ts';
 import {isCramped} from './window.ts';
 
-/** Lays sentences out in lines, as many as fit. One is broken only if no line could hold it whole. */
+/** Lays out as many sentences as fit. A sentence is split only if it is longer than a line. */
 function flow(sentences: readonly Span[], {width, height}: Extent): Span[][] {
 	const lines: Span[][] = [];
 	let room = 0;
@@ -46,7 +46,7 @@ function usualStatus(state: State): readonly Span[] {
 		return below > 0 ? [span(`↓ ${below} more`, 'warn')] : [];
 	}
 	if (overlay) return [];
-	// The search is named in its panel's heading, where there is room for that.
+	// The panel's heading names the search. In a tiny window there is no heading, so the status does.
 	const {watch} = tabOf(state);
 	const {status} = viewOf(state);
 	if (!watch || !isCramped(layoutOf(state).panels)) return status;
@@ -61,14 +61,17 @@ function usualStatus(state: State): readonly Span[] {
 	];
 }
 
-/** Both, with `urgent` given its lines first, and `isFirst` saying whether they are the upper ones. */
+/** Lays out `urgent`, and then `rest` in the remaining lines. `isFirst` puts `urgent` on top. */
 function share(urgent: Span, rest: readonly Span[], extent: Extent, isFirst: boolean): Span[][] {
 	const lines = flow([urgent], extent);
 	const others = flow(rest, {...extent, height: extent.height - lines.length});
 	return isFirst ? [...lines, ...others] : [...others, ...lines];
 }
 
-/** A warning first, then the reply to the last key or else the usual. An ending outlasts a reply. */
+/**
+ * Shows any warning, then the reply to the last key or else the usual status. A finished game's
+ * result is shown together with the reply.
+ */
 export function statusLines(state: State, extent: Extent): Span[][] {
 	const {overlay, notice, warning} = state;
 	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, extent.width);

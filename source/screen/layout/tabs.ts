@@ -5,7 +5,7 @@ import {span} from '../puzzles/spans.ts';
 import {VIEW_NAMES, type State} from '../state/state.ts';
 import {lengthOf, type Link} from './links.ts';
 
-/** The tabs follow the program's name, or take its place where the header is short. */
+/** The program's name and the puzzles' tabs. A narrow header leaves the name out. */
 export const headerLinks = (state: State, width: number): Link[] => [
 	...(width >= 56 ? [span('queens-knight   ', 'strong')] : []),
 	...PUZZLE_IDS.map((mode): Link => {
@@ -17,8 +17,8 @@ export const headerLinks = (state: State, width: number): Link[] => [
 ];
 
 /**
- * Each name keeps its place, whichever is open, since the brackets stand in the gaps. Where they
- * don't all fit, those before the open one go first.
+ * The tabs of the views. The brackets use the gaps, so the names do not move when another is
+ * selected. If the selected tab would not fit, the tabs before it are left out.
  */
 export function viewLinks(state: State, width: number): Link[] {
 	const open = VIEW_NAMES.indexOf(state.view);

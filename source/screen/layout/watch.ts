@@ -1,4 +1,4 @@
-/** What is shown of a search, whichever puzzle it is for. */
+/** What the screen shows of a search, in either puzzle. */
 import type {Frame} from '../../engine/search/run.ts';
 import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
 import type {Solver} from '../../describe/solvers.ts';
@@ -27,7 +27,7 @@ export const logOf = (solver: Solver, {events, step}: Frame): LogEntry[] =>
 		link: {type: 'go-to-step', step: step - events.length + 1 + index},
 	}));
 
-/** Whether steps go by too fast to see. Marking one, or drawing a walk's line, would only flicker. */
+/** Whether steps are too fast to see. Marking a step or drawing the walk's line would flicker. */
 const isBlur = (watch: Watch) =>
 	isJumping(watch) || (watch.pace.kind === 'running' && SPEEDS[watch.speed]! > FOLLOWABLE_SPEED);
 
@@ -40,17 +40,17 @@ function formatRate(rate: number): string {
 	return rate >= 1000 ? `${Math.round(rate / 1000)}k/s` : `${Math.round(rate)}/s`;
 }
 
-/** The speed that was chosen, or the one that is achieved where the two may differ. */
+/** Shows the chosen speed, or the measured speed if the computer may not keep up. */
 export function speedOf(watch: Watch): Span {
 	const chosen = isJumping(watch) ? Infinity : SPEEDS[watch.speed]!;
 	const isMeasured = watch.pace.kind !== 'paused' && chosen > FOLLOWABLE_SPEED;
 	return span(`Speed: ${formatRate(isMeasured ? (watch.rate ?? chosen) : chosen)}`, 'muted');
 }
 
-/** An estimate is called one, and never rounds to nothing or to everything. */
+/** How much of the tree is explored. An estimate is labelled, and never rounds to 0% or 100%. */
 function formatExplored({explored = 0, finished, step}: Frame): string {
 	if (finished || step === 0) return finished ? '100%' : '0%';
-	// Until the first branch is done with, there is nothing to estimate from.
+	// There is no estimate until the first branch is finished.
 	if (explored === 0) return 'just begun';
 	const percent = explored * 100;
 	if (percent < 0.001) return '<0.001% (est.)';
@@ -77,7 +77,7 @@ const searchFacts = (watcher: Watcher, watch: Watch): Fact[] => [
 	{left: counter('Steps', watch.frame.step), right: speedOf(watch)},
 ];
 
-/** The figures that the Log view adds to those. */
+/** The extra counters of the Log view. */
 export function countersOf(
 	watcher: Watcher,
 	{frame, search}: Watch,

@@ -1,4 +1,6 @@
-/** Where the board and the panels go. Drawing, scrolling and the mouse all read the same answer. */
+/**
+ * Decides where the board and the panels go. Drawing, scrolling and the mouse all use this layout.
+ */
 import {centred, centring, clamp, type Extent, type Point, type Rect} from '../geometry.ts';
 import {cellChoices, fitBoard, type BoardFit} from './board-fit.ts';
 
@@ -13,21 +15,22 @@ const CHROME = STATUS_LINES + 2;
 export const MARGIN = 1;
 
 /**
- * The panels' room beside the board, and below it: what they want, and the most that they take.
- * From the `airy` height up they have a line between them.
+ * The panels' size. Beside the board, they want the `narrow` width and take at most the `widest`.
+ * Below it, they want the `short` height and take at most the `tallest`. From the `airy` height up,
+ * there is an empty line between panels.
  */
 const ROOM = {
 	game: {narrow: 30, widest: 46, short: 9, tallest: 22, airy: 12},
 	search: {narrow: 34, widest: 100, short: 20, tallest: 30, airy: 32},
 };
-/** How far a game's panels may outgrow the board that they stand beside. */
+/** The greatest height of a game's panels beside a board that is shorter than this. */
 const TALLEST_BESIDE = 32;
-/** What they make do with beside small squares. In the smallest windows they get a mere sliver. */
+/** The panels' least width beside small squares, and in the very smallest windows. */
 const NARROWEST = 24;
 const SLIVER = 9;
-/** A search's code, alone and beside its call stack, and the body that has room for it and a tree. */
+/** The code's width alone and with the call stack, and the height needed for code and a tree. */
 export const CODE = {width: 33, withStack: 56, body: 24};
-/** What the other panels need, if the code is to stand under the board. */
+/** The width that the other panels need when the code is under the board. */
 const BESIDE_CODE = 41;
 
 export interface Contents {
@@ -40,7 +43,7 @@ export interface Contents {
 }
 
 export interface WindowLayout {
-	/** The part of the window in use. Every other place is measured from its corner. */
+	/** The part of the window in use. All other positions are measured from its top left corner. */
 	readonly stage: Rect;
 	/** What is left between the header, if there is one, and the status. */
 	readonly body: Rect;
@@ -61,7 +64,7 @@ export const isTooSmall = ({width, height}: Extent): boolean =>
 /** Whether the panels have room for a few facts and nothing else, not even a heading. */
 export const isCramped = ({width, height}: Extent): boolean => height <= 3 || width < 20;
 
-/** The largest squares that show the whole board, with the panels beside it for choice. */
+/** Chooses the largest squares that show the whole board. It prefers panels beside the board. */
 function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Contents): Choice {
 	const room = ROOM[kind];
 	const beside = (cell: Extent, panel: number, height = body.height): Choice => ({
@@ -74,7 +77,7 @@ function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Content
 	});
 
 	const cells = cellChoices(size, labelWidth, hasHalfLines);
-	// A search has no cursor to make room for, so a piece and its badge are all that a square holds.
+	// A search has no cursor, so a square needs only two columns: a piece and its badge.
 	if (kind === 'search' && labelWidth === 1) cells.push({width: 2, height: 1});
 	const smallest = cells.at(-1)!;
 	const isWide = body.width >= (kind === 'search' ? 60 : 76);
@@ -86,7 +89,7 @@ function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Content
 			beside(cell, cell.height < 2 ? NARROWEST : room.narrow),
 			below(cell, cell.height > 1 ? room.short : 1),
 		]);
-	// A search would rather have its tree than a whole board.
+	// In a search, space for the tree matters more than large squares.
 	const forSearch = () => [
 		...cells.flatMap(cell => [
 			beside(cell, cell.height < 2 ? room.narrow : share),
@@ -123,9 +126,10 @@ function placeGameBeside(body: Rect, fit: BoardFit): Placing {
 /** A search takes all the room there is. Its code goes under the board if it can. */
 function placeSearchBeside(body: Rect, fit: BoardFit, {codeHeight}: Contents): Placing {
 	const top = body.height > 36 && body.height > fit.height ? 1 : 0;
-	const [y, height] = [body.y + top, body.height - top];
+	const y = body.y + top;
+	const height = body.height - top;
 	const usable = body.width - 2 * MARGIN;
-	// The line under the squares may be given up to the code.
+	// The code may use the empty line under the squares.
 	const board = {...fit, height: Math.min(fit.height, height - codeHeight)};
 	const hasUnder =
 		board.height > fit.rows * fit.cell.height &&
@@ -156,7 +160,7 @@ function placeBelow(body: Rect, fit: BoardFit, {kind}: Contents): Placing {
 	};
 }
 
-/** The stage and the body of a page that wants so much room. */
+/** Lays out a page that wants the size `wanted`. */
 export function layOutPage(
 	window: Extent,
 	wanted = ROOMY_WINDOW,

@@ -1,15 +1,16 @@
 /**
- * Figures that take a search to know. A puzzle's adviser asks for them and gets `undefined` until
- * the answer is in; whatever it asked for is then worked out in the background.
+ * The coach answers questions that need a search, such as "how long can this walk get?". `ask`
+ * returns `undefined` until the answer is known. The search runs on a background thread, and the
+ * screen is drawn again when it ends.
  */
 import type {Problem} from '../../engine/search/search.ts';
 import type {Survey} from '../../engine/search/survey.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Order} from './game.ts';
 
-/** Each kind of question, with what it gives and what it is answered with. */
+/** Each kind of question, with its input (`given`) and its answer. */
 export interface QuestionTypes {
-	/** Walks are text here, so that "begins with" is one quick comparison. */
+	/** A route is a walk written as text, so `startsWith` can test whether it continues another. */
 	longest: {
 		given: {size: number; route: string; seconds: number};
 		answer: {route: string; squares: number; upperBound: number};
@@ -22,7 +23,7 @@ export interface QuestionTypes {
 		given: {size: number; queens: readonly Square[]; pinned: readonly Square[]};
 		answer: {tip: {kind: 'place' | 'lift'; square: Square} | undefined};
 	};
-	/** How many of the latest moves have to go for the position to have a solution. */
+	/** How many of the latest moves must be undone before the position has a solution again. */
 	queensLoss: {given: {size: number; moves: readonly Square[]}; answer: {lost: number | undefined}};
 	deal: {given: {puzzle: string} & Order; answer: Square[]};
 	total: {given: {size: number}; answer: number};
@@ -42,12 +43,12 @@ export interface Question<Kind extends QuestionKind = QuestionKind> {
 }
 
 export interface Coach {
-	/** The answer, if it is in. A `slow` question waits until all the others are answered. */
+	/** Returns the answer if it is known. A `slow` question is searched after all the others. */
 	ask<Kind extends QuestionKind>(
 		kind: Kind,
 		given: Given<Kind>,
 		slow?: boolean,
 	): Answer<Kind> | undefined;
-	/** Every answer of this kind so far. */
+	/** Returns every known answer of this kind. */
 	recall<Kind extends QuestionKind>(kind: Kind): ReadonlyArray<QuestionTypes[Kind]>;
 }

@@ -1,17 +1,17 @@
 import type {Level} from '../../engine/levels.ts';
 import type {Square} from '../../engine/square.ts';
 
-/** A graded puzzle to be dealt. */
+/** A request to deal (generate) a puzzle. */
 export interface Order {
 	readonly size: number;
 	readonly seed: string;
 	readonly level: Level;
 }
 
-/** A dealt puzzle: what deals it, and how many of the first moves were dealt. */
+/** Where a dealt puzzle came from. The game's first `count` moves were dealt, not played. */
 export interface Deal {
 	readonly seed: string;
-	/** An ungraded puzzle has none. */
+	/** An ungraded puzzle has no level. */
 	readonly level?: Level | undefined;
 	readonly count: number;
 }
@@ -20,10 +20,10 @@ export interface Deal {
 export interface Game {
 	readonly size: number;
 	readonly moves: readonly Square[];
-	/** The squares that the player has crossed out. They are notes, and no rule looks at them. */
+	/** The squares that the player has crossed out. They are only notes: the rules ignore them. */
 	readonly crosses: readonly Square[];
 	readonly deal?: Deal | undefined;
-	/** Whether help was asked for in a free game. A dealt puzzle's helps are in its own record. */
+	/** Whether the player asked for help in a free game. A dealt puzzle's record counts its own. */
 	readonly assisted: boolean;
 	/** In the undo history: whether a new game begins with this step. */
 	readonly begins?: boolean | undefined;
@@ -48,9 +48,9 @@ export const dealtGame = (
 
 export const dealtMoves = ({moves, deal}: Game): Square[] => moves.slice(0, deal?.count ?? 0);
 
-/** Whether it has a move or a cross of the player's own. */
+/** Whether the player has added a move or a cross. */
 export const isBegun = ({moves, crosses, deal}: Game): boolean =>
 	moves.length + crosses.length > (deal?.count ?? 0);
 
-/** What a seed may be. It is shown on screen and printed in a command, so it needs no escaping. */
+/** The form of a seed. It allows only characters that need no escaping on screen or in a shell. */
 export const SEED_PATTERN = /^\w[\w.-]{0,19}$/;

@@ -2,7 +2,10 @@ import {knight} from './knight/index.ts';
 import type {Puzzle} from './puzzle.ts';
 import {queens} from './queens/index.ts';
 
-/** Every puzzle, in the order of the tabs and the menu. The key is its command and its saved name. */
+/**
+ * Every puzzle, in the order of the tabs. Its key is also its command and its name in the save
+ * file.
+ */
 export const PUZZLES = {knight, queens} satisfies Record<string, Puzzle>;
 
 export type PuzzleId = keyof typeof PUZZLES;

@@ -1,4 +1,4 @@
-/** What a puzzle says beside the board. It names meanings; ui/ gives them colours. */
+/** The text beside the board. Text has a tone, and the theme gives each tone a colour. */
 import type {Scene} from '../../describe/scenes/scene.ts';
 
 export type Tone =
@@ -7,39 +7,39 @@ export type Tone =
 export interface Span {
 	readonly text: string;
 	readonly tone: Tone;
-	/** Whether the tone is the background. That stands out even where there is no colour. */
+	/** Whether to swap the text and background colours. That stands out even without colour. */
 	readonly inverse?: boolean | undefined;
 }
 
 export const span = (text: string, tone: Tone = 'plain'): Span => ({text, tone});
 
-/** A row of the panel: text at the left and, if there is room, at the right; or a progress bar. */
+/** One row of the facts panel: a progress bar, or text at the left and (if it fits) the right. */
 export type Fact =
 	| {readonly left: Span; readonly right?: Span | undefined}
 	| {
 			readonly bar: number;
 			readonly of: number;
-			/** A value to mark on it, and what that mark means. */
+			/** A value to mark on the bar, and the label of that mark. */
 			readonly pass?: number | undefined;
 			readonly passLabel?: string | undefined;
-			/** What its end means. */
+			/** The label at the end of the bar. */
 			readonly endLabel?: string | undefined;
 			readonly tone: Tone;
 	  };
 
-/** A line of the log. The `lead` is its number or its glyph. */
+/** A line of the log. `lead` is the number or symbol that starts the line. */
 export interface LogEntry extends Span {
 	readonly lead: string;
-	/** What a click on it asks for. */
+	/** The action for a click on this line. */
 	readonly link?: {type: 'go-to-step'; step: number} | {type: 'go-back'; keep: number};
 }
 
 export interface View {
 	readonly scene: Scene;
-	/** The most important first: a small terminal shows only the top. */
+	/** The most important fact comes first, because a small terminal shows only the first few. */
 	readonly facts: readonly Fact[];
 	readonly log: readonly LogEntry[];
-	/** What heads the log, in place of its usual title. */
+	/** Replaces the log's usual title. */
 	readonly logTitle?: string | undefined;
 	/** Sentences for the status line, the most important first. */
 	readonly status: readonly Span[];

@@ -1,4 +1,4 @@
-/** How a game's standing is told, in either game: help, a win, and a puzzle's record. */
+/** The words for a game's stats in both puzzles: the time, the help used, and a win. */
 import {plural} from '../../describe/words.ts';
 import type {Standing} from './puzzle.ts';
 import {span, type Fact, type Span} from './spans.ts';
@@ -14,11 +14,11 @@ export function formatTime(ms: number): string {
 	return parts.join(':').replace(/^(00:)?0?/, '');
 }
 
-/** `solved in 3:12, unaided`. A puzzle that was never timed has no time to tell. */
+/** For example `solved in 3:12, unaided`. The time is left out if the puzzle was never timed. */
 export const describeSolved = ({ms, helps}: {ms: number; helps: number}): string =>
 	`solved${ms > 0 ? ` in ${formatTime(ms)}` : ''}, ${verdictWord(helps > 0)}`;
 
-/** What to remark of a game that is not won. */
+/** The facts to show about a game that is not won yet. */
 export function standingFacts({assisted, awaitsLive, puzzle}: Standing): Fact[] {
 	const remark = (text: string) => [{left: span(text, 'muted')}];
 	if (puzzle?.solved) return remark(`Already ${describeSolved(puzzle)}`);

@@ -1,4 +1,4 @@
-/** What the screen says of a puzzle's search, beside the steps themselves. */
+/** The data behind the Compare and Solutions views of a search. */
 import type {Result} from '../../engine/result.ts';
 import type {Frame} from '../../engine/search/run.ts';
 import type {Problem, SearchEvent} from '../../engine/search/search.ts';
@@ -8,10 +8,12 @@ import type {Coach} from './coach.ts';
 import type {Game} from './game.ts';
 import type {Span} from './spans.ts';
 
-/** The two things that algorithms are timed to: the answer that is sought, and the search's end. */
+/**
+ * The Compare view counts each algorithm's work up to two points: the answer, and the search's end.
+ */
 export interface Race {
 	readonly labels: readonly [answer: string, end: string];
-	/** Where a search had that answer, if it has got so far. */
+	/** The point at which a search found that answer, if it got so far. */
 	answerIn(survey: Survey): Milestone | undefined;
 	readonly remark?: string | undefined;
 }
@@ -21,18 +23,18 @@ export interface Exhibit {
 	/** Each row's column, for a solution that can be shown as a thumbnail. */
 	readonly columns?: readonly number[];
 	readonly caption: string;
-	/** What it is in words, for a list or a screen reader. */
+	/** The entry in words, for a list or a screen reader. */
 	readonly description: string;
-	/** Whether it is, or holds, the latest solution. */
+	/** Whether this is the latest solution, or the family that contains it. */
 	readonly isLatest: boolean;
-	/** The step at which it was met, if that is kept. */
+	/** The step at which the search found it, if that is known. */
 	readonly step?: number;
 }
 
 export interface Gallery {
 	readonly title: string;
 	readonly exhibits: readonly Exhibit[];
-	/** What they add up to, briefly and as a sentence. */
+	/** The totals, in a short form and as a sentence. */
 	readonly summary?:
 		| {readonly brief: string; readonly footnote: string | undefined; readonly sentence: string}
 		| undefined;

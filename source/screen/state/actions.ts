@@ -1,3 +1,4 @@
+/** Every action that can change the state. keys.ts binds keys to them; reducer.ts handles them. */
 import type {Frame} from '../../engine/search/run.ts';
 import type {SearchState} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
@@ -13,10 +14,10 @@ export type PlayAction =
 	| {type: 'next-legal'; by: Direction}
 	/** Acts on the square under the cursor, or on the one that was clicked. */
 	| {type: 'play' | 'cross'; square?: Square}
-	/** The pointer moves with the right button down, on the board or off it. */
+	/** The mouse moved with its right button down. `square` is `undefined` outside the board. */
 	| {type: 'drag'; square: Square | undefined}
 	| {type: 'travel' | 'go-to-end'; by: Direction}
-	/** Goes back to when only so many of the moves had been played. */
+	/** Undoes all but the first `keep` moves. */
 	| {type: 'go-back'; keep: number}
 	| {type: 'restart' | 'tip' | 'toggle-live' | 'replay-best' | 'find-loss' | 'deal' | 'watch'};
 
@@ -25,7 +26,7 @@ export type WatchAction =
 	| {type: 'change-speed' | 'next-view'; by: Direction}
 	| {type: 'go-to-step'; step: number}
 	| {type: 'set-view'; view: ViewName}
-	/** In Your turn: with the square under the cursor, or the one that was clicked. */
+	/** Answers the quiz with the square under the cursor, or with the one that was clicked. */
 	| {type: 'answer'; square?: Square}
 	| {type: 'toggle-quiz' | 'show-answer'}
 	| {type: 'toggle-pause' | 'next-algorithm' | 'take-over'};
@@ -57,31 +58,31 @@ export type GeneralAction =
 /** What the player asks for. */
 export type UserAction = PlayAction | WatchAction | GeneralAction;
 
-/** What happens by itself. */
+/** An action that comes from a timer, a background search, the window or the save file. */
 export type Report =
 	| {type: 'resized'; window: Extent}
-	/** A search that has `arrived` where it was to go gives its state there. */
+	/** A search took some steps. If it has reached its target, `arrived` is its state there. */
 	| {type: 'advanced'; frame: Frame; arrived: SearchState | undefined; rate: number | undefined}
 	| {type: 'answered'; question: Question; answer: Answer}
-	/** The time, which comes just before each burst of keys. */
+	/** The current time. It is sent just before each group of keys. */
 	| {type: 'ticked'; clock: Clock}
-	/** Another running copy has saved. */
+	/** Another running copy of the app has saved these records. */
 	| {type: 'merged'; puzzles: Saved['puzzles']}
 	| {type: 'warned'; text: string};
 
 export type Action = UserAction | Report;
 
-/** What a key may ask for that is not a change of state. The menu component has its own keys. */
+/** A request that does not change the state. `menu-key` passes a key on to the menu component. */
 export type SessionCommand =
 	{type: 'quit' | 'suspend' | 'repaint'} | {type: 'menu-key'; key: 'up' | 'down' | 'enter'};
 
 export type Intent = UserAction | SessionCommand;
 
-/** Only what is on the screen can say how far this goes, so it becomes a `scroll-to` on its way. */
+/** The distance depends on the layout, so input.ts turns this into a `scroll-to` action. */
 export type Scroll = {type: 'scroll'; by: number; unit: 'line' | 'page'};
 
-/** Likewise for the setting that the menu has highlighted, which makes it a `change-setting`. */
+/** Changes the menu's highlighted setting. input.ts turns this into a `change-setting` action. */
 export type Adjust = {type: 'adjust'; by: Direction};
 
-/** What a key or a click stands for. */
+/** Anything that a key or a click can be bound to. */
 export type Meaning = Intent | Scroll | Adjust;

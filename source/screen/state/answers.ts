@@ -1,4 +1,4 @@
-/** The coach's memory: the questions that have been answered. */
+/** The cache of the coach's answers. */
 import type {Answer, Coach, QuestionTypes, Question, QuestionKind} from '../puzzles/coach.ts';
 
 export type Answers = ReadonlyMap<string, Question & {readonly answer: Answer}>;
@@ -12,7 +12,7 @@ export function remember(answers: Answers, question: Question, answer: Answer): 
 	return new Map([...answers].slice(1 - MAX_ANSWERS)).set(keyOf(question), {...question, answer});
 }
 
-/** A coach that answers from memory, and reports each question that it could not answer. */
+/** Makes a coach that answers from the cache. It calls `onUnanswered` for each missing answer. */
 export function coachFrom(
 	answers: Answers,
 	onUnanswered?: (question: Question, slow: boolean) => void,

@@ -1,4 +1,4 @@
-/** The player's notes: a cross put on or cleared, and a drag that crosses out all that it passes. */
+/** Crossing out squares: one at a time, or many by dragging the mouse. */
 import {includesSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {commit} from './games.ts';
 import {decline, gameOf, progressOf, puzzleOf, withProgress, withTab, type State} from './state.ts';
@@ -10,15 +10,16 @@ export function cross(state: State, cursor: Square): State {
 	return withTab(game.ok ? commit(state, game.value) : decline(state, game.reason), {cursor});
 }
 
-/** A right click, which may go on to be a drag. */
+/** Handles a right click, which may also be the start of a drag. */
 export const crossClicked = (state: State, square: Square): State => ({
 	...cross(state, square),
 	drag: {before: progressOf(state).history, square},
 });
 
-/** Both ends and the squares between them, which a quick pointer does not report. */
+/** The squares from one end to the other. A fast mouse does not report the squares in between. */
 function lineBetween(from: Square, to: Square): Square[] {
-	const [rows, cols] = [to.row - from.row, to.col - from.col];
+	const rows = to.row - from.row;
+	const cols = to.col - from.col;
 	const length = Math.max(1, Math.abs(rows), Math.abs(cols));
 	return Array.from({length: length + 1}, (_, along) => ({
 		row: from.row + Math.round((rows * along) / length),
@@ -26,7 +27,7 @@ function lineBetween(from: Square, to: Square): Square[] {
 	}));
 }
 
-/** The pointer has moved to `square`, or off the board. The whole drag stays one undo step. */
+/** Handles a drag to `square`, or off the board. The whole drag is one undo step. */
 export function dragTo(state: State, square: Square | undefined): State {
 	const {before = progressOf(state).history, square: from} = state.drag ?? {};
 	const moved = {...state, drag: {before, square}};

@@ -21,9 +21,10 @@ export function receiveDeal(
 	return tell(dealt, `Puzzle ${seed}, ${level}: ${task}.`);
 }
 
-/** A deal that could hold a key up is left to the coach, unless it is wanted at once. */
+/** A slow deal would delay the next key, so the coach does it, unless `atOnce` is set. */
 function deal(state: State, order: Order, atOnce = false): State {
-	const [puzzle, {size, seed, level}] = [puzzleOf(state), order];
+	const puzzle = puzzleOf(state);
+	const {size, seed, level} = order;
 	const refusal = dealRefusal(puzzle, size, level);
 	if (refusal) {
 		const hasEasy = !dealRefusal(puzzle, size, 'easy');

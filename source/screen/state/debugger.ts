@@ -44,7 +44,7 @@ const atTheEnd = (state: State) =>
 const runTo = (state: State, {frame}: Watch, goal: string, breakpoint: Breakpoint) =>
 	frame.finished ? atTheEnd(state) : setPace(state, {kind: 'until', goal, breakpoint});
 
-/** The way back needs no search: landmarks are never so far apart that the log has lost the last. */
+/** Going back needs no search: the frame's recent events always include the previous node. */
 function nextNode(state: State, watch: Watch, by: Direction): State {
 	if (by > 0) return runTo(state, watch, 'the next placement', isLandmark);
 	const {events, step} = watch.frame;
@@ -52,7 +52,10 @@ function nextNode(state: State, watch: Watch, by: Direction): State {
 	return goToStep(state, step - (events.length - 1 - index));
 }
 
-/** Each of the two keys undoes the other, and pressed again it goes one call further out. */
+/**
+ * Runs to the end of this branch (o), or goes back to its start (O). Each key undoes the other.
+ * Pressing the same key again moves out by one more call.
+ */
 function stepOver(state: State, watch: Watch, by: Direction): State {
 	const {path, depth, step, events} = watch.frame;
 	if (!path) return decline(state, `${watch.search.algorithm.name} has no branches: ↓ and ↑ move`);
@@ -89,7 +92,7 @@ export function goToTypedStep(state: State, text: string): State {
 		: decline(state, `${quote(text.trim(), 20)} is not a step: write a whole number, like 139`);
 }
 
-/** A search that takes the place of another is a quiz, or paused on its way, if that was. */
+/** The new search keeps the old one's quiz mode and pause. */
 export function inManner({pace, frame, quiz}: Watch, state: State): State {
 	if (quiz) return startQuiz(pause(state));
 	return pace.kind === 'paused' && !frame.finished ? pause(state) : state;

@@ -28,7 +28,7 @@ import {
 	type State,
 } from './state.ts';
 
-/** Puts the history's present game on the board. */
+/** Puts the history's current game on the board. */
 export function withHistory(state: State, history: History, change?: Change): State {
 	const game = present(history);
 	const was = tabOf(state).cursor;
@@ -42,21 +42,21 @@ export function withHistory(state: State, history: History, change?: Change): St
 	return isPassing || (change === 'dealt' && !isBegun(game)) ? next : notePosition(next);
 }
 
-/** Goes on with the game, as one undoable step. */
+/** Continues the current game, as one undo step. */
 export const commit = (state: State, game: Game, change?: Change): State =>
 	noteResult(withHistory(state, record(progressOf(state).history, game), change));
 
-/** Begins another game, as one undoable step. */
+/** Starts another game, as one undo step. */
 export const begin = (state: State, game: Game, change?: Change): State =>
 	noteResult(withHistory(state, record(progressOf(state).history, game, true), change));
 
 const identify = (game: Game) => `${nameOf(game)} ${formatSquares(game.moves)}`;
 
-/** Like `begin`, but a game that is on the board already goes on, and costs no undo step. */
+/** Like `startGame`, but does nothing if that game is already on the board. */
 export const startFresh = (state: State, game: Game): State =>
 	identify(game) === identify(gameOf(state)) ? state : begin(state, game, game.deal && 'dealt');
 
-/** A puzzle that has just been dealt, at the position in its record. */
+/** Restores the position that the player had reached in this dealt puzzle, from its record. */
 export function resumed(state: State, game: Game): Game {
 	const attempt = progressOf(state).attempts[nameOf(game)];
 	if (!attempt) return game;
@@ -101,7 +101,7 @@ export function play(state: State, squares: readonly Square[]): State {
 	return played;
 }
 
-/** Takes back all but the first `keep` moves, for redo to bring back. */
+/** Undoes all but the first `keep` moves. Redo restores them. */
 export function goBack(state: State, keep: number): State {
 	const game = gameOf(state);
 	if (keep < dealtMoves(game).length) return decline(state, 'That move is part of the puzzle');

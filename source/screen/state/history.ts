@@ -19,7 +19,7 @@ export function record({games, index}: History, game: Game, begins?: true): Hist
 	return {games: kept, index: kept.length - 1};
 }
 
-/** The first and the last step of the game that is on the board. */
+/** The indexes of the first and last steps of the game on the board. */
 export function extentOfGame({games, index}: History): [first: number, last: number] {
 	const first = games.findLastIndex((game, at) => at <= index && game.begins);
 	const next = games.findIndex((game, at) => at > index && game.begins);
@@ -28,7 +28,10 @@ export function extentOfGame({games, index}: History): [first: number, last: num
 
 export const toEnd = (history: History): History => ({...history, index: extentOfGame(history)[1]});
 
-/** A game that began some way in, from a flag or a puzzle's record, is first given its start as a step. */
+/**
+ * Goes to the start of the game. A game opened from a flag or a record may have no step for its
+ * starting position, so one is inserted.
+ */
 export function toStart(history: History): History {
 	const [index] = extentOfGame(history);
 	const first = history.games[index]!;
@@ -40,13 +43,13 @@ export function toStart(history: History): History {
 	return {games: history.games.toSpliced(index, 1, ...steps), index};
 }
 
-/** One step back or forward, or `undefined` if there is none that way. */
+/** Undoes (-1) or redoes (1) one step. Returns `undefined` if there is no such step. */
 export const travel = ({games, index}: History, by: -1 | 1): History | undefined =>
 	games[index + by] && {games, index: index + by};
 
 /**
- * Goes back to when the present game had only `keep` moves, so that redo brings the rest back. Moves
- * that came in one step, as from a flag or the solver, are first given a step each.
+ * Goes back to when the current game had only `keep` moves, so that redo restores the rest. Moves
+ * that were added together (by a flag or the solver) are first split into one step each.
  */
 export function rewind(history: History, keep: number): History {
 	const {games, index} = history;

@@ -7,7 +7,7 @@ import {searchOnShow} from './watching.ts';
 export type Activity = 'playing' | 'watching' | 'answering';
 export type Context = Activity | Overlay['kind'];
 
-/** An entry in the key bar. Where the bar is short, the highest ranks are dropped first. */
+/** An entry in the key bar (the screen's last line). If space is short, high ranks are left out. */
 type Hint = readonly [key: string, action: string, rank: number];
 
 export interface Binding {
@@ -16,7 +16,7 @@ export interface Binding {
 	readonly help: string;
 	readonly keys: Readonly<Record<string, Meaning>>;
 	readonly hint?: Hint | ((state: State) => Hint | undefined);
-	/** The ability that a puzzle must have for the key to be listed. */
+	/** If this is false for the current puzzle, the help and the key bar leave the key out. */
 	readonly needs?: (puzzle: Puzzle) => boolean;
 }
 
@@ -33,12 +33,12 @@ const isPaused = (state: State) => tabOf(state).watch?.pace.kind === 'paused';
 const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
 const untilEnd = (hint: Hint) => (state: State) => (isFinished(state) ? undefined : hint);
 const isOver = (state: State) => puzzleOf(state).referee.isOver(gameOf(state));
-/** A hint that gives way to those of an ending. */
+/** Hides the entry when the game is over. */
 const inPlay = (hint: Hint) => (state: State) => (isOver(state) ? undefined : hint);
-/** A hint that the bar always has, from 80 columns up. */
+/** Makes an entry that is always shown if the window has at least 80 columns. */
 const fromEighty = (key: string, action: string) => (state: State) =>
 	[key, action, state.window.width >= 80 ? 0 : 8] as const;
-/** A hint for a key that a replay has no use for. */
+/** Hides the entry during a replay. */
 const inSearch = (hint: Hint) => (state: State) => searchOnShow(state) && hint;
 
 export type KeyGroup =
@@ -175,7 +175,7 @@ const GROUPS_IN: Record<Context, KeyGroup[]> = {
 	prompt: ['prompt', 'overlay', 'always'],
 };
 
-/** What the board is being used for, under any overlay. */
+/** What the player is doing on the board, even if the menu or the help covers it. */
 export function activityIn(state: State): Activity {
 	const {watch} = tabOf(state);
 	return watch ? (watch.quiz ? 'answering' : 'watching') : 'playing';
@@ -188,14 +188,14 @@ export const bindingsIn = (groups: readonly KeyGroup[]): Binding[] =>
 
 export const activeBindings = (state: State): Binding[] => bindingsIn(GROUPS_IN[contextOf(state)]);
 
-/** Leaves out the keys that belong to another puzzle. Pressed anyway, they say so. */
+/** Leaves out the keys of the other puzzle. If one is pressed, its action explains that. */
 export const listed = (state: State, bindings: readonly Binding[]): Binding[] =>
 	bindings.filter(({needs}) => !needs || needs(puzzleOf(state)));
 
 export const boundTo = (state: State, key: string): Meaning | undefined =>
 	activeBindings(state).find(({keys}) => Object.hasOwn(keys, key))?.keys[key];
 
-/** The screen has one column for each character, which these are sure to fit. */
+/** Characters that are one column wide, and so are safe to show in a message. */
 const NARROW = /^[!-~À-ſΑ-ωЀ-џ]$/;
 
 export function explainStray(state: State, key: string): string {

@@ -1,4 +1,4 @@
-/** From the command line to the first state, and from the last state back to a command line. */
+/** Turns the flags into the first state, and the last state into the message printed on exit. */
 import type {Level} from '../../engine/levels.ts';
 import {formatSize} from '../../describe/words.ts';
 import type {Game} from '../puzzles/game.ts';
@@ -23,9 +23,9 @@ import {goToStep, searchOnShow, startSolver} from './watching.ts';
 export interface Launch {
 	/** The puzzle to open. Without one, the menu opens. */
 	readonly mode?: PuzzleId;
-	/** Positions to start on top of the saved games. */
+	/** Positions given by flags. Each starts a new game after the saved ones. */
 	readonly fresh: Partial<Record<PuzzleId, Game>>;
-	/** A search to open on: running, or paused at a step. */
+	/** A search to show at launch: running, or paused at a step. */
 	readonly watch?:
 		| {
 				readonly algorithm: string;
@@ -54,7 +54,7 @@ export function launch(
 	if (daily) state = dealDaily(state, daily.size);
 	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
 	if (algorithm) {
-		// It starts from the flags' position, so that a step is the same whatever has been played.
+		// The search starts from the flags' position, so that saved moves do not change its steps.
 		const helped = attemptOf(state)?.helps === 0 ? countHelp(state) : state;
 		state = startSolver(helped, algorithm, fresh[state.mode]);
 	}
@@ -64,9 +64,10 @@ export function launch(
 	return (mode ?? daily) ? state : toggleMenu(state);
 }
 
-/** A solved puzzle's result, in a line that gives nothing away. */
+/** A solved puzzle's result, in a line that does not reveal the solution. */
 function lineToShare(state: State): string[] {
-	const [{size, deal}, attempt] = [gameOf(state), attemptOf(state)];
+	const {size, deal} = gameOf(state);
+	const attempt = attemptOf(state);
 	if (!deal || !attempt?.solved) return [];
 	const puzzle = [state.mode, formatSize(size), deal.level ?? 'ungraded'].join(' ');
 	return ['To share:', `queens-knight ${deal.seed}, ${puzzle}: ${describeSolved(attempt)}`, ''];
@@ -74,7 +75,9 @@ function lineToShare(state: State): string[] {
 
 /** What stays in the terminal after quitting: the board, and the command that opens it again. */
 export function farewell(state: State): string {
-	const [puzzle, game, watch] = [puzzleOf(state), gameOf(state), searchOnShow(state)];
+	const puzzle = puzzleOf(state);
+	const game = gameOf(state);
+	const watch = searchOnShow(state);
 	const moment = watch && {
 		algorithm: watch.search.algorithm.id,
 		step: String(watch.quiz?.turn?.step ?? watch.frame.step),

@@ -1,4 +1,4 @@
-/** The menu, the help, the records and the prompt for typed squares or a step. */
+/** Opens and closes the overlays: the menu, the help, the records, and the prompt for typing. */
 import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {goToTypedStep} from './debugger.ts';
 import {present} from './history.ts';
@@ -11,7 +11,7 @@ import {pause, stopWatching} from './watching.ts';
 
 const open = (state: State, overlay: Overlay): State => ({...pause(state), overlay});
 
-/** Closes whatever is on top: an overlay, Your turn, or else the search being watched. */
+/** Closes whatever is on top: an overlay, then the quiz, then the search being watched. */
 export function close(state: State): State {
 	const {overlay} = state;
 	if (overlay) return {...state, overlay: 'over' in overlay ? overlay.over : undefined};
@@ -50,7 +50,7 @@ const PROMPTS = {
 	answering: {wanted: 'a square', example: 'C2', obey: answerText},
 };
 
-/** What the prompt takes now, and what it does with that. */
+/** What the prompt asks for now, and the function that handles the typed text. */
 export const promptOf = (state: State) => PROMPTS[activityIn(state)];
 
 export function erase(text: string, unit: 'character' | 'word' | 'line'): string {
@@ -65,17 +65,17 @@ export function editPrompt(state: State, edit: (text: string) => string): State 
 	return {...state, overlay: {kind: 'prompt', text}};
 }
 
-/** What is refused stays in the prompt, to be put right. */
+/** Text that is refused stays in the prompt, so that the player can correct it. */
 export function submitPrompt(state: State): State {
 	if (state.overlay?.kind !== 'prompt') return state;
 	const obeyed = promptOf(state).obey(state, state.overlay.text);
 	return obeyed.notice?.tone === 'bad' ? obeyed : close(obeyed);
 }
 
-/** Pasted text is only ever squares or a board, never keys. */
+/** Pasted text is read as squares or as a board. It is never treated as key presses. */
 export function paste(state: State, text: string): State {
 	if (state.overlay?.kind === 'prompt') {
-		// The prompt is one line, which would spoil a grid.
+		// The prompt has only one line, so a board of several lines is played at once.
 		const isGrid = !state.overlay.text && !tabOf(state).watch && /\S\s*[\r\n]\s*\S/.test(text);
 		const isBoard = isGrid && boardIn(state, text)?.ok;
 		return isBoard ? playText(close(state), text, true) : editPrompt(state, typed => typed + text);

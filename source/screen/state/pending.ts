@@ -1,4 +1,4 @@
-/** What the player asks of the coach. Each is done as soon as the coach's answer is in. */
+/** Requests that wait for the coach: a tip, a replay, the losing move, or a new puzzle. */
 import type {Coach} from '../puzzles/coach.ts';
 import type {Tip} from '../puzzles/puzzle.ts';
 import {receiveDeal} from './dealing.ts';
@@ -8,7 +8,8 @@ import {decline, gameOf, puzzleOf, tell, withTab, type State} from './state.ts';
 import {startWatching, withWatch} from './watching.ts';
 
 export function askForTip(state: State): State {
-	const [puzzle, game] = [puzzleOf(state), gameOf(state)];
+	const puzzle = puzzleOf(state);
+	const game = gameOf(state);
 	if (puzzle.referee.isOver(game)) {
 		return decline(state, 'No move is left to tip: u takes one back');
 	}
@@ -21,7 +22,8 @@ export function askForTip(state: State): State {
 }
 
 export function tipOnShow(state: State, coach: Coach): Tip | undefined {
-	const [game, {tips}] = [gameOf(state), state];
+	const game = gameOf(state);
+	const {tips} = state;
 	return tips?.game === game ? puzzleOf(state).adviser.tip(game, coach, tips.asked) : undefined;
 }
 
@@ -64,14 +66,14 @@ function goToLoss(state: State, coach: Coach): State {
 	return tell(back, `${loss.sentence} ${back.notice!.text}`);
 }
 
-/** Does what was waiting for the coach, if the coach is ready. */
+/** Carries out the pending request, if the coach has its answer. */
 export function runPending(state: State, coach: Coach): State {
 	const pending = state.pending;
 	switch (pending?.kind) {
 		case undefined:
 			return state;
 		case 'go-to-tip': {
-			// It goes on waiting, so that the cursor follows if a longer search changes the tip.
+			// The request stays pending, so that the cursor follows if a longer search changes the tip.
 			const step = tipOnShow(state, coach)?.step;
 			return step ? withTab(state, {cursor: step.square}) : state;
 		}

@@ -1,4 +1,4 @@
-/** What the playing keys do. */
+/** What the keys do while a game is played. `reducePlaying`, at the end, has a case for each. */
 import {formatSquare} from '../../engine/notation.ts';
 import {includesSquare, indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {oneOf} from '../../describe/words.ts';
@@ -61,7 +61,7 @@ function goToEnd(state: State, by: Direction): State {
 	return withHistory(state, end, by < 0 ? 'undone' : 'redone');
 }
 
-/** A dealt puzzle goes back to how it was dealt, and from there to an empty board. */
+/** A dealt puzzle restarts from its dealt position. A second restart empties the board. */
 function restart(state: State): State {
 	const game = gameOf(state);
 	if (game.deal && !isBegun(game)) {
@@ -72,10 +72,12 @@ function restart(state: State): State {
 	return tell(begin(state, next), 'Restarted. u brings the game back.');
 }
 
-/** Follows the tip under the cursor, or else plays the one move that the cursor points to. */
+/** Handles Enter: follows the tip under the cursor, or plays the move that the cursor points to. */
 function playCursor(state: State): State {
-	const [puzzle, game, {cursor}] = [puzzleOf(state), gameOf(state), tabOf(state)];
-	// One Enter too many must not spoil an ending.
+	const puzzle = puzzleOf(state);
+	const game = gameOf(state);
+	const {cursor} = tabOf(state);
+	// After the game ends, an extra Enter must not undo the last move or hide the result.
 	const isSpare = 'aim' in puzzle.referee || sameSquare(cursor, game.moves.at(-1) ?? cursor);
 	if (isSpare && puzzle.referee.isOver(game)) return state;
 	const step = tipOnShow(state, coachFrom(state.answers))?.step;
@@ -93,7 +95,7 @@ function playCursor(state: State): State {
 	return tell(state, `Which one: ${oneOf(moves.map(formatSquare))}? Move the cursor towards it.`);
 }
 
-/** A click plays just the square clicked. It clears a cross, and on a trail it goes back there. */
+/** A click plays that square. It clears a cross, and it goes back to a square already visited. */
 function playClicked(state: State, square: Square): State {
 	if (includesSquare(gameOf(state).crosses, square)) return cross(state, square);
 	const step = puzzleOf(state).referee.aim
@@ -102,7 +104,7 @@ function playClicked(state: State, square: Square): State {
 	return step >= 0 ? goBack(state, step + 1) : play(withTab(state, {cursor: square}), [square]);
 }
 
-/** Free games share one switch, and each dealt puzzle has its own. */
+/** Turns the live coach on or off. Free games share one setting; each dealt puzzle has its own. */
 function toggleLive(state: State): State {
 	const game = gameOf(state);
 	const turn = (state: State, isOn: boolean) =>

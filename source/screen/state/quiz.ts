@@ -1,4 +1,4 @@
-/** Your turn: the search waits before each placement and each backtrack, for the viewer to make it. */
+/** The quiz ("Your turn" on screen): the player makes each placement and backtrack of a search. */
 import {parseSquares} from '../../engine/notation.ts';
 import type {Search, SearchState} from '../../engine/search/search.ts';
 import {isMove, objectionTo, stepInto, turnAt, type Turn} from '../../engine/search/turns.ts';
@@ -19,14 +19,14 @@ import {
 } from './state.ts';
 import {goToStep, pause, searchOnShow, setPace, SPEEDS, withWatch} from './watching.ts';
 
-/** The steps between two answers take about a second at most. */
+/** At this speed or faster, the steps between two questions take about a second at most. */
 const SLOWEST = SPEEDS.indexOf(16);
 
 const NO_SCORE: Score = {asked: 0, right: 0, mistakes: []};
 
 export const quizOf = (state: State): Quiz | undefined => tabOf(state).watch?.quiz;
 
-/** The question that is open, if there is one. */
+/** The question that waits for an answer, if there is one. */
 export const openTurn = (quiz: Quiz | undefined): Turn | undefined =>
 	quiz?.turn && isMove(quiz.turn.move) ? quiz.turn : undefined;
 
@@ -65,7 +65,10 @@ export function toggleQuiz(state: State, {quiz, score = NO_SCORE}: Watch): State
 	return score.asked > 0 ? tell(stopped, describeScore(score)) : stopped;
 }
 
-/** Plays the steps up to a turn, and asks it. A full board is judged first, and an end is played out. */
+/**
+ * Runs the search up to the next question. On a full board it first shows whether that is a
+ * solution. If no move is left, it runs to the end.
+ */
 function playUpTo(state: State, {algorithm, problem: {size}}: Search, next: Turn): State {
 	const {solver, referee} = puzzleOf(state);
 	const {pieces} = next.state;
@@ -77,14 +80,14 @@ function playUpTo(state: State, {algorithm, problem: {size}}: Search, next: Turn
 }
 
 /**
- * The search has stopped in this state. A try or a rejection would give the answer away, so it
- * goes back to its latest move and asks there, or to its start if it has no move left.
+ * Asks a question from where the search has stopped. A tried or rejected square would reveal the
+ * answer, so the search first goes back to its latest move, or to its start if no move is left.
  */
 export function askFrom(state: State, searchState: SearchState): State {
 	const {watch} = tabOf(state);
 	if (!watch?.quiz || watch.quiz.turn?.step === watch.frame.step) return state;
 	const {search, frame, quiz} = watch;
-	// To go back from the end is to begin again.
+	// Going back after the last question starts a new quiz.
 	if (quiz.turn && !openTurn(quiz)) return startQuiz(state);
 
 	const unasked = withQuiz(state, {turn: undefined, reply: undefined});
@@ -96,7 +99,7 @@ export function askFrom(state: State, searchState: SearchState): State {
 	return playUpTo(withQuiz(unasked, {cursor: frame.pieces.at(-1) ?? TOP_LEFT}), search, turn);
 }
 
-/** Gives the viewer a reply. Only a question's first one counts for the score. */
+/** Shows the reply to an answer. Only the first answer to each question counts for the score. */
 function replyWith(state: State, watch: Watch, cursor: Square, reply: Quiz['reply']): State {
 	const {quiz, score = NO_SCORE} = watch;
 	const told = withQuiz(state, {cursor, reply});
@@ -126,7 +129,7 @@ export function showAnswer(state: State, watch: Watch): State {
 	return square ? pause(replyWith(state, watch, square, 'shown')) : state;
 }
 
-/** Typed squares are answers in turn, as far as the first that is wrong. */
+/** Uses the typed squares as answers, one after another, and stops at the first wrong one. */
 export function answerText(state: State, text: string): State {
 	const {size} = gameOf(state);
 	const squares = parseSquares(text);

@@ -1,9 +1,11 @@
-/** What is on record in one of the games, apart from its undo history. Any two records can be merged. */
+/**
+ * The player's records in one puzzle: best walks, dealt puzzles and days. Records can be merged.
+ */
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {Game} from '../puzzles/game.ts';
 import type {PersonalBest} from '../puzzles/puzzle.ts';
 
-/** A dealt puzzle's own record. It never changes once the puzzle is solved. */
+/** The record of one dealt puzzle. Its time and help count stop when it is first solved. */
 export interface Attempt {
 	/** The position: the moves after the dealt ones, and the crosses. */
 	readonly moves: string;
@@ -48,7 +50,7 @@ export const puzzleName = (
 	deal: {seed: string; level?: string | undefined},
 ): string => `${size} ${deal.level ?? 'ungraded'} ${deal.seed}`;
 
-/** What the records call a game: a dealt puzzle by its deal, and a free one by its first square. */
+/** A game's key in the records: `8 easy 42` for a dealt puzzle, or `6 A0` for a free game. */
 export function nameOf({size, deal, moves: [first]}: Game): string {
 	if (deal) return puzzleName(size, deal);
 	return first ? `${size} ${formatSquare(first)}` : `${size}`;
@@ -59,7 +61,7 @@ export const positionOf = ({moves, crosses, deal}: Game): Pick<Attempt, 'moves' 
 	crosses: formatSquares(crosses),
 });
 
-/** Of an unfinished puzzle that was not played lately, only the helps are worth keeping. */
+/** The records to save. An old, unfinished puzzle keeps only its help count. */
 export function worthKeeping(attempts: Records['attempts']): Array<[string, Attempt]> {
 	let room = MAX_UNFINISHED;
 	return Object.entries(attempts)

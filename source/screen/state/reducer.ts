@@ -48,7 +48,10 @@ const setMode = (state: State, mode: PuzzleId): State => ({
 	scroll: undefined,
 });
 
-/** Today's puzzle has a row of its own and keeps its position, so it gives way to the last free game. */
+/**
+ * "Play" leaves today's puzzle for the last free game. Today's puzzle has its own menu item, and
+ * keeps its position.
+ */
 function playFromMenu(state: State): State {
 	const playing = stopWatching(state);
 	if (!holdsDaily(state, state.mode)) return playing;
@@ -57,7 +60,7 @@ function playFromMenu(state: State): State {
 	return begin(playing, free ?? newGame(gameOf(state).size));
 }
 
-/** The solver would spoil a puzzle, so there it gets an empty board. */
+/** The solver would reveal a dealt puzzle's answer, so it starts on an empty board instead. */
 function watchFromMenu(state: State): State {
 	const {size, deal} = gameOf(state);
 	const closed = close(state);
@@ -80,7 +83,7 @@ function obey(state: State, action: UserAction): State {
 		case 'next-mode': {
 			const next = setMode(state, cycle(PUZZLE_IDS, state.mode));
 			if (state.overlay?.kind !== 'menu') return next;
-			// A highlight on one game's row follows to the other's.
+			// If a puzzle's item is highlighted, the highlight moves to the new puzzle's item.
 			const isOnGame = state.overlay.index < 2 * PUZZLE_IDS.length;
 			return isOnGame ? toggleMenu(next) : {...next, overlay: state.overlay};
 		}
@@ -144,7 +147,9 @@ function obey(state: State, action: UserAction): State {
 	}
 }
 
-/** Any key clears the last reply, and stops a jump before it does its own work. */
+/**
+ * Runs before each user action: clears the last notice, and stops a search that is jumping ahead.
+ */
 function beforeKey(state: State, action: UserAction): State {
 	const {warning} = state;
 	const {watch} = tabOf(state);
@@ -185,7 +190,7 @@ function apply(state: State, action: Action): State {
 		case 'warned':
 			return {...state, warning: {text: action.text, keysLeft: KEYS_PER_WARNING}};
 		default: {
-			// A warning holds for the very next key only.
+			// "Press it again" applies only to the very next key.
 			const next = obey(beforeKey(state, action), action);
 			return next.warnedKey === state.warnedKey ? {...next, warnedKey: undefined} : next;
 		}

@@ -27,9 +27,10 @@ export function setSize(state: State, size: number): State {
 	return tell(next, `A new board: ${keys} ${back}.`);
 }
 
-/** A digit acts at once, and a second takes the first back. */
+/** The first digit changes the size at once. A quick second digit undoes that, and uses both. */
 export function typeDigit(state: State, digit: number): State {
-	const [first, {ms}] = [state.firstDigit, state.clock];
+	const first = state.firstDigit;
+	const {ms} = state.clock;
 	if (first && ms - first.ms <= TWO_DIGITS_MS) {
 		const {puzzles, tabs} = first.before;
 		return setSize({...state, puzzles, tabs, firstDigit: undefined}, 10 * first.digit + digit);

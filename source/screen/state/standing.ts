@@ -1,6 +1,6 @@
 /**
- * Keeps the records of the game on the board: its help, its time, its position and its result.
- * A game is assisted once help is asked for in it, and by nothing else.
+ * Updates the records of the game on the board: its help, its time, its position and its result. A
+ * game counts as assisted only when the player asks for help in it.
  */
 import {isDate, runsOfDays} from '../../engine/days.ts';
 import {clamp} from '../geometry.ts';
@@ -55,7 +55,8 @@ export const runsOf = ({puzzles, clock}: State): ReturnType<typeof runsOfDays> =
 	);
 
 export function standingOf(state: State): Standing {
-	const [game, attempt] = [gameOf(state), attemptOf(state)];
+	const game = gameOf(state);
+	const attempt = attemptOf(state);
 	if (attempt) {
 		const runOfDays = attempt.solved ? runsOf(state).current : 0;
 		return {assisted: attempt.helps > 0, puzzle: {...attempt, runOfDays}};
@@ -67,14 +68,20 @@ export function standingOf(state: State): Standing {
 	};
 }
 
-/** In a free game, the live coach shows nothing until it is assisted, as its first move makes it. */
+/**
+ * What the coach shows now. In a free game the live coach starts with the first move, because that
+ * move marks the game as assisted.
+ */
 export function coachingOf(state: State): Coaching {
-	const [game, {goal, live}] = [gameOf(state), state.settings];
+	const game = gameOf(state);
+	const {goal, live} = state.settings;
 	const isLive = game.deal ? tabOf(state).liveIn === nameOf(game) : live && game.assisted;
 	return {hasGoal: goal === 'shown', isLive};
 }
 
-/** Undoing does not unlearn, so in a free game every step is marked. */
+/**
+ * Records a request for help. A free game marks every undo step, so undo cannot remove the mark.
+ */
 export function countHelp(state: State): State {
 	const attempt = attemptOf(state);
 	if (attempt) return withAttempt(state, {helps: attempt.helps + 1});
@@ -111,7 +118,7 @@ export function askForHelp(state: State, key: string, give: (state: State) => St
 	return give(countHelp({...state, helpsGiven: [...state.helpsGiven, help]}));
 }
 
-/** Moves the clock on, and with it the time of a puzzle that has been on show. */
+/** Updates the clock, and adds the time to the dealt puzzle if the player could see it. */
 export function passTime(state: State, clock: Clock): State {
 	const attempt = attemptOf(state);
 	const isTimed =
@@ -158,9 +165,11 @@ function countsForItsDay(state: State, {daily, untimed}: Attempt): boolean {
 	return untimed && level !== undefined && isDate(seed) && seed < today;
 }
 
-/** Counts the game for the records, if it is over. */
+/** Adds the result to the records, if the game is over. */
 export function noteResult(state: State): State {
-	const [{referee}, game, attempt] = [puzzleOf(state), gameOf(state), attemptOf(state)];
+	const {referee} = puzzleOf(state);
+	const game = gameOf(state);
+	const attempt = attemptOf(state);
 	if (!referee.isOver(game)) return state;
 	if (attempt) {
 		if (!referee.isSolved(game)) return state;

@@ -19,7 +19,7 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 export const VIEW_NAMES = ['Tree', 'Code', 'Log', 'Compare', 'Solutions'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
-/** The settings that the menu goes round. */
+/** The settings in the menu, each with its possible values. */
 export const CHOICES = {level: LEVELS, goal: ['shown', 'hidden'], theme: THEME_NAMES} as const;
 export type Choice = keyof typeof CHOICES;
 
@@ -28,72 +28,74 @@ export type Settings = {readonly [Name in Choice]: (typeof CHOICES)[Name][number
 	readonly live: boolean;
 };
 
-/** What is kept of a puzzle between launches. */
+/** What is saved for each puzzle. */
 export interface Progress extends Records {
 	readonly history: History;
 }
 
-/** Autosave knows that one of these has changed by its being a new object. */
+/**
+ * The part of the state that is saved. Autosave finds changes by comparing these fields with `!==`.
+ */
 export interface Saved {
 	readonly mode: PuzzleId;
 	readonly settings: Settings;
 	readonly puzzles: Readonly<Record<PuzzleId, Progress>>;
 }
 
-/** What a search has been told to do. `step` and `until` are jumps, made flat out. */
+/** How a search is moving. `step` and `until` jump to a target at full speed. */
 export type Pace =
 	| {readonly kind: 'paused'}
 	| {readonly kind: 'running'; readonly upTo?: number}
 	| {readonly kind: 'step'; readonly target: number}
 	| {readonly kind: 'until'; readonly goal: string; readonly breakpoint: Breakpoint};
 
-/** The viewer's first answers: how many there were, how many were right, and each mistake's kind. */
+/** The quiz score. It counts only first answers, and lists the kind of each mistake. */
 export interface Score {
 	readonly asked: number;
 	readonly right: number;
 	readonly mistakes: readonly string[];
 }
 
-/** Your turn: the viewer plays the algorithm. */
+/** The quiz ("Your turn" on screen), in which the player makes the algorithm's moves. */
 export interface Quiz {
-	/** The question. There is none while the search is on its way to where it can be asked. */
+	/** The current question. It is `undefined` while the search is moving to the next one. */
 	readonly turn?: Turn | undefined;
 	readonly cursor: Square;
-	/** What the viewer was last told: of this question, or that the one before was answered rightly. */
+	/** The last reply: why an answer was wrong, the answer shown, or that the last one was right. */
 	readonly reply?: Objection | 'shown' | 'right' | undefined;
-	/** The speed to go back to afterwards. */
+	/** The speed to restore when the quiz ends. */
 	readonly speed: number;
 }
 
 export interface Watch {
-	/** A new object here is a new search. */
+	/** Playback starts a new search whenever this is a different object. */
 	readonly search: Search;
 	readonly pace: Pace;
 	/** An index into `SPEEDS`. */
 	readonly speed: number;
 	readonly frame: Frame;
-	/** Steps a second as measured, once there has been time to. */
+	/** The measured steps per second. It is `undefined` until the first measurement. */
 	readonly rate?: number | undefined;
-	/** For a replay: how many squares it shares with the player's game, if the two part. */
+	/** For a replay that differs from the player's game: how many squares the two share. */
 	readonly fork?: number | undefined;
 	readonly quiz?: Quiz | undefined;
 	/** It outlasts the quiz. */
 	readonly score?: Score | undefined;
 }
 
-/** What last changed the game, where a screen reader should say so. */
+/** The latest change to the game, for a screen reader to announce. */
 export type Change = 'played' | 'undone' | 'redone' | 'dealt';
 
-/** What a puzzle's tab holds and does not save. Each keeps its own while the other is played. */
+/** The state of one puzzle's tab that is not saved. It is kept while the other tab is open. */
 export interface Tab {
 	readonly cursor: Square;
 	readonly change?: Change | undefined;
 	/** The top left square in view. */
 	readonly corner: Square;
 	readonly watch?: Watch | undefined;
-	/** The search that was last left, to go back to from the same position. */
+	/** The search that the player last closed. It resumes if they watch from the same position. */
 	readonly shelved?: Watch | undefined;
-	/** The dealt puzzle in which the live coach is on. */
+	/** The record key of the dealt puzzle in which the live coach is on. */
 	readonly liveIn?: string | undefined;
 }
 
@@ -107,48 +109,48 @@ export type Overlay =
 	| {readonly kind: 'prompt'; readonly text: string};
 
 export interface Clock {
-	/** Since 1970. */
+	/** Milliseconds since 1970. */
 	readonly ms: number;
-	/** Whether the screen is out of sight from now until the next reading. */
+	/** Whether the game is hidden (suspended, or in too small a window) until the next tick. */
 	readonly isAway?: boolean;
 	/** The local date, such as `2026-12-25`. */
 	readonly today: string;
 }
 
-/** Something to do as soon as the coach can. */
+/** A request that waits for the coach's answer. */
 export type Pending =
 	{readonly kind: 'go-to-tip' | 'replay' | 'find-loss'} | ({readonly kind: 'deal'} & Order);
 
 export interface State extends Saved {
 	readonly tabs: Readonly<Record<PuzzleId, Tab>>;
 	readonly window: Extent;
-	/** Whether the terminal can colour the two halves of a line apart. */
+	/** Whether the terminal can give the top and bottom halves of a line different colours. */
 	readonly hasHalfLines: boolean;
 	readonly overlay?: Overlay | undefined;
-	/** The reply to the last key. It stands in the status line until the next. */
+	/** The reply to the last key. The status line shows it until the next key. */
 	readonly notice?: Span | undefined;
-	/** Trouble with the save file. It outlasts a few keys, so that a quick player sees it. */
+	/** A problem with the save file. It stays for several keys, so that a fast player sees it. */
 	readonly warning?: {readonly text: string; readonly keysLeft: number} | undefined;
 	/** The position in which tips were last asked for, and how many. */
 	readonly tips?: {readonly game: Game; readonly asked: number} | undefined;
 	/** Each help that has been counted in a puzzle in this run, by its key and its position. */
 	readonly helpsGiven: readonly string[];
-	/** The next key calls it off. */
+	/** The next key cancels this request. */
 	readonly pending?: Pending | undefined;
 	readonly clock: Clock;
-	/** The key that has just been told that it would make the game assisted. */
+	/** The help key that was just pressed once. Pressing it again confirms the request for help. */
 	readonly warnedKey?: string | undefined;
-	/** While the right button is held: the history before it went down, and where the pointer is. */
+	/** During a drag with the right button: the history before the drag, and the mouse's square. */
 	readonly drag?: {readonly before: History; readonly square: Square | undefined} | undefined;
-	/** A size key that may yet be the first of two digits, and the state before it. */
+	/** A digit that may be the first of a two-digit size, and the state before it was pressed. */
 	readonly firstDigit?:
 		{readonly digit: number; readonly ms: number; readonly before: State} | undefined;
-	/** The view of a search that is chosen. */
+	/** The selected view of a search. */
 	readonly view: ViewName;
-	/** The panel that has been scrolled, and how many lines back from where it would be by itself. */
+	/** The panel that the player has scrolled, and by how many lines back from its usual position. */
 	readonly scroll?: {readonly panel: string; readonly line: number} | undefined;
 	readonly answers: Answers;
-	/** Where the seed of the next dealt puzzle comes from. */
+	/** The state of the random number generator that picks the next puzzle's seed. */
 	readonly seed: number;
 }
 
@@ -163,7 +165,7 @@ export const NOTHING_SAVED: Saved = {
 	})),
 };
 
-/** What a run starts from, apart from the save. */
+/** What the first state needs from outside, apart from the save file. */
 export type Surroundings = Pick<State, 'window' | 'hasHalfLines' | 'clock' | 'seed'>;
 
 export const initialState = (saved: Saved, surroundings: Surroundings): State => ({
@@ -207,13 +209,13 @@ export const tell = (state: State, text: string): State => ({
 	notice: {text, tone: 'accent'},
 });
 
-/** Says why a key did nothing. The reason is a clause. */
+/** Says why a key did nothing. `reason` has no full stop. */
 export const decline = (state: State, reason: string): State => ({
 	...state,
 	notice: {text: `× ${reason}.`, tone: 'bad'},
 });
 
-/** The item so many places on, in a list that goes round. */
+/** The item `by` places after `item`. The list wraps around at both ends. */
 export const cycle = <Item>(items: readonly Item[], item: Item, by = 1): Item =>
 	items.at((items.indexOf(item) + by) % items.length)!;
 

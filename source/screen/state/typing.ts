@@ -9,11 +9,13 @@ import {dealtMoves, newGame, type Game} from '../puzzles/game.ts';
 import {begin, commit, play} from './games.ts';
 import {decline, gameOf, puzzleOf, tell, type State} from './state.ts';
 
-/** More than any walk needs, and little enough to play at once. */
+/** Enough characters for any walk, and few enough to play without a delay. */
 export const MAX_TYPED = 4000;
 export const TOO_LONG = 'That is too long for a list of squares';
 
-/** Full-width letters become plain ones. The screen has no room for any other, so it is a `?`. */
+/**
+ * Turns full-width letters into ASCII. Other characters might not fit one column, and become `?`.
+ */
 export const plain = (text: string): string =>
 	printable(text.normalize('NFKC').replace(/\s/g, ' ')).replace(/[^ -~]/gu, '?');
 
@@ -25,7 +27,7 @@ function playSquares(state: State, text: string): State {
 		: decline(state, explainNoSquare(squares.reason.word));
 }
 
-/** The position that a text shows, if this puzzle takes whole boards. */
+/** Reads the text as a whole board. Returns `undefined` if this puzzle does not accept boards. */
 export function boardIn(state: State, text: string): Result<Game, string> | undefined {
 	if (!puzzleOf(state).referee.takesBoards) return undefined;
 	const board = readBoard(text);
@@ -36,7 +38,9 @@ export function boardIn(state: State, text: string): Result<Game, string> | unde
 		: accept(newGame(size, queens));
 }
 
-/** A whole board goes into the puzzle on show if it has all of its pieces, and otherwise replaces the game. */
+/**
+ * A board that has all the dealt pieces continues the dealt puzzle. Any other starts a new game.
+ */
 function putBoard(state: State, board: Game): State {
 	const game = gameOf(state);
 	const dealt = dealtMoves(game);
@@ -60,7 +64,7 @@ export function playText(state: State, text: string, isPasted = false): State {
 	const played = playSquares(state, plain(text));
 	const board = played.notice && boardIn(state, text);
 	if (!board) return played;
-	// What begins with a square is a list with a slip in it, unless it was pasted and fills a board.
+	// Text that starts with a square is a mistyped list, unless it was pasted and fills a board.
 	const isList = /^\s*[a-z] ?\d+\b/i.test(text) || !/[\d\n\r]/.test(text);
 	if (!board.ok) return isList ? played : decline(state, board.reason.replace(/[^ -~×…]/gu, '?'));
 	const {size, moves} = board.value;

@@ -1,4 +1,6 @@
-/** Starting and leaving a search. Here it is only given a pace: app/playback.ts takes the steps. */
+/**
+ * Starts, pauses and stops a watched search. This only sets its pace: playback.ts takes the steps.
+ */
 import {findAlgorithm} from '../../engine/algorithms.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {frameOf, startRun} from '../../engine/search/run.ts';
@@ -15,10 +17,12 @@ import {
 	type Watch,
 } from './state.ts';
 
-/** Steps a second. */
+/** The speeds, in steps per second. */
 export const SPEEDS = [1, 2, 4, 8, 16, 40, 100, 1000, 10_000, 100_000, 1_000_000, Infinity];
 const FIRST_SPEED = 2;
-/** Up to this speed single steps can be made out, and each solution is left on show for a while. */
+/**
+ * Up to this speed the eye can follow single steps, and playback waits briefly at each solution.
+ */
 export const FOLLOWABLE_SPEED = 100;
 
 export const PAUSED: Pace = {kind: 'paused'};
@@ -27,7 +31,7 @@ export const isJumping = ({pace}: Watch): boolean => pace.kind === 'step' || pac
 
 export const isReplay = ({search}: Watch): boolean => search.algorithm.id === 'replay';
 
-/** The search on show, unless it is only a replay. */
+/** The search being watched. A replay does not count. */
 export function searchOnShow(state: State): Watch | undefined {
 	const {watch} = tabOf(state);
 	return watch && !isReplay(watch) ? watch : undefined;
@@ -38,7 +42,7 @@ export function withWatch(state: State, changes: Partial<Watch>): State {
 	return watch ? withTab(state, {watch: {...watch, ...changes}}) : state;
 }
 
-/** In Your turn, a search only ever waits where it asks. */
+/** Pauses the search. In a quiz it moves to the current question and waits there. */
 export function pause(state: State): State {
 	const {quiz, frame} = tabOf(state).watch ?? {};
 	const pace: Pace = quiz ? {kind: 'step', target: quiz.turn?.step ?? frame!.step} : PAUSED;
@@ -71,8 +75,8 @@ export function startWatching(state: State, algorithm: Algorithm, problem: Probl
 const identify = ({size, fixed}: Problem) => `${size} ${formatSquares(fixed)}`;
 
 /**
- * Starts an algorithm from the game on the board. If none is named, that is the search which was
- * left in this position, as it was left, or else the puzzle's first.
+ * Starts a search from the game on the board. Without `algorithm`, it resumes the search that was
+ * closed in this position, or else starts the puzzle's default algorithm.
  */
 export function startSolver(state: State, algorithm?: Algorithm, from = gameOf(state)): State {
 	const {solver, watcher} = puzzleOf(state);
@@ -85,7 +89,7 @@ export function startSolver(state: State, algorithm?: Algorithm, from = gameOf(s
 	return startWatching(state, algorithm ?? findAlgorithm(solver.algorithms)!, problem.value);
 }
 
-/** The solver gives a puzzle's one answer away, so to watch it there is help. */
+/** The solver reveals a dealt puzzle's answer, so watching it there counts as help. */
 export function askToWatch(state: State): State {
 	const started = startSolver(state);
 	return gameOf(state).deal && tabOf(started).watch ? askForHelp(state, 's', startSolver) : started;

@@ -90,7 +90,8 @@ function gamesFrom(puzzle: Puzzle, steps: readonly Step[]): Game[] | undefined {
 	const crossed = new Map<number, Square>();
 	for (const {size, begins, keep, add, cross, deal, assisted} of steps) {
 		const before = games.at(-1)?.size === size ? games.at(-1) : undefined;
-		const [added, toggled] = [squaresOn(size, add), squaresOn(size, cross)];
+		const added = squaresOn(size, add);
+		const toggled = squaresOn(size, cross);
 		if (!added || !toggled || keep > (before ? written.length : 0)) return undefined;
 		if (toggled.length > 0 && !puzzle.referee.cross) return undefined;
 

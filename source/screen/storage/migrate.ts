@@ -8,7 +8,8 @@ import type {SavedProgress} from './schema.ts';
 
 function goesOn(before: Game, game: Game): boolean {
 	if (before.deal ?? game.deal) return nameOf(before) === nameOf(game);
-	const [was, is] = [before.moves[0], game.moves[0]];
+	const was = before.moves[0];
+	const is = game.moves[0];
 	return before.size === game.size && (!was || (is !== undefined && sameSquare(was, is)));
 }
 

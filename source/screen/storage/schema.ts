@@ -18,7 +18,8 @@ const squares = v.optional(v.string(), '');
 
 /** Whether a name such as `6 A0` is of a square on a board that can be played. */
 function isStart(name: string): boolean {
-	const [size, square] = [Number.parseInt(name), parseSquare(name.replace(/^\d+/, ''))];
+	const size = Number.parseInt(name);
+	const square = parseSquare(name.replace(/^\d+/, ''));
 	return size <= MAX_SIZE && square !== undefined && isOnBoard(square, size);
 }
 
@@ -68,7 +69,8 @@ const Progress = v.object({
 });
 export type SavedProgress = v.InferOutput<typeof Progress>;
 
-const [theme, level] = [v.picklist(CHOICES.theme), v.picklist(CHOICES.level)];
+const theme = v.picklist(CHOICES.theme);
+const level = v.picklist(CHOICES.level);
 const goalOf = (isShown: boolean): Settings['goal'] => (isShown ? 'shown' : 'hidden');
 
 const fileOf = <Schema extends v.GenericSchema>(version: number, settings: Schema) =>

@@ -10,12 +10,12 @@ import {useStore} from '../use-store.ts';
 import {drawBoard} from './draw-board.ts';
 
 /**
- * Most of a frame's cost is Ink reading each distinct line of text. No two rows of a board are alike,
- * but narrow strips of it keep repeating the same few lines, so that is how it is handed over.
+ * The board is passed to Ink in strips of this many columns. Most of a frame's time goes to Ink
+ * parsing each distinct line. Whole rows all differ, but narrow strips repeat the same few lines.
  */
 const STRIP = 2;
 
-/** A game that is over is left as a picture, until the cursor moves off its last square. */
+/** When a game is over, the cursor is hidden until it moves off the last square played. */
 function isAtRest(state: State): boolean {
 	const game = gameOf(state);
 	return (

@@ -1,4 +1,4 @@
-/** A grid of characters, each with its pen. What is drawn later covers what was there. */
+/** A grid of characters, each with its style. What is drawn later covers what was there. */
 import type {Point, Rect} from '../../geometry.ts';
 import type {Colour} from '../theme/colour.ts';
 import {changeOfPen, type Pen} from '../theme/paint.ts';
@@ -37,7 +37,7 @@ export class Canvas {
 	split({x, y}: Point, width: number, above: Colour, below: Colour | undefined): void {
 		const line = {x, y, width, height: 1};
 		const before = this.#pens[y * this.#width + x - 1];
-		// Turning the block over lets one pen run along a whole chequered line.
+		// Using the opposite half block lets a whole chequered line keep one style.
 		if (before && before.background === above && before.foreground === below) {
 			this.fill(line, '▄', before);
 		} else {

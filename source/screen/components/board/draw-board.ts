@@ -1,4 +1,4 @@
-/** The part of the board that is in view: squares, then strokes, then marks. */
+/** Draws the visible part of the board: first the squares, then the lines, then the marks. */
 import {isOnBoard, type Square} from '../../../engine/square.ts';
 import type {Point} from '../../geometry.ts';
 import type {Spot, Stroke} from '../../../describe/scenes/scene.ts';
@@ -24,14 +24,17 @@ const sidesOf = ({row, col}: Square) =>
 		{row, col: col + by},
 	]);
 
-/** The squares in view, row by row. With `hasSeams`, a line that two rows share is left to neither. */
+/**
+ * The visible squares, row by row. With `hasSeams`, a line that two rows share belongs to neither.
+ */
 function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean): Tile[][] {
 	const {width, height: pitch} = fit.cell;
 	return Array.from({length: fit.cols > 0 ? fit.rows : 0}, (_, down) => {
 		const top = Math.ceil(down * pitch);
 		const height = hasSeams ? Math.floor(pitch) : Math.ceil((down + 1) * pitch) - top;
 		return Array.from({length: fit.cols}, (_, across) => {
-			const [row, col] = [corner.row + down, corner.col + across];
+			const row = corner.row + down;
+			const col = corner.col + across;
 			const hasCursor = row === cursor?.row && col === cursor.col;
 			const spot = scene.at({row, col});
 			const isDark = (row + col) % 2 === 1;
@@ -51,7 +54,7 @@ function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean):
 	});
 }
 
-/** The lines that rows share: each has the foot of one row above the head of the next. */
+/** Draws each line that two rows share: its top half is one row, and its bottom half the next. */
 function drawSeams(
 	canvas: Canvas,
 	tiles: Tile[][],
@@ -67,7 +70,7 @@ function drawSeams(
 	}
 }
 
-/** Small squares show only the lines that matter at this moment, and a queen's attack in glyphs. */
+/** Small squares show only the newest lines. A queen's attack is then shown with glyphs instead. */
 function fewStrokesOf({scene, piece}: BoardPicture): Stroke[] {
 	const last = scene.strokes.findLast(({kind}) => kind === 'trail');
 	const leftOut = ['trail', 'ghost', ...(piece === 'queen' ? ['attack'] : [])];
@@ -83,7 +86,7 @@ function drawStrokes(
 	{palette, unicode}: Theme,
 ): void {
 	const {width, height} = fit.cell;
-	// The knight's line joins its numbers, which are half a line high where there is no middle line.
+	// The line joins the step numbers, which are half a line above the centre of an even square.
 	const middle = piece === 'knight' && height % 2 === 0 ? height / 2 - 0.5 : height / 2;
 	const centreOf = ({row, col}: Square): Point => ({
 		x: fit.gutter + (col - corner.col + 0.5) * width,
@@ -94,10 +97,10 @@ function drawStrokes(
 		const square = squareAtPoint(board, {row: 0, col: 0}, dots);
 		const tile = square && tiles[square.row]![square.col]!;
 		if (!tile || !painter.hasRoomAt(tile, dots.y)) continue;
-		// A queen's diagonal grazes the corners of squares that it does not cross.
+		// A queen's diagonal touches the corners of squares that it does not cross.
 		if (piece === 'queen' && dots.kind === 'attack' && tile.spot?.mark !== 'crossed') continue;
 		const swatch = painter.swatchOf(tile);
-		// Braille has one background, so on a shared line it would take a bite out of a marked square.
+		// A character has one background, so on a shared line it would cover part of a marked square.
 		const below = dots.y < tile.y + tile.height ? tile : tiles[square.row + 1]?.[square.col];
 		if (!below || painter.swatchOf(below) !== swatch) continue;
 		const inks = swatch && palette!.board.lines[swatch.ground][dots.kind];
@@ -128,7 +131,7 @@ export function drawBoard(picture: BoardPicture, theme: Theme): Canvas {
 		theme,
 	);
 	for (const tile of tiles.flat()) {
-		// A glyph for a piece of an attack's line is not needed where the line itself is drawn.
+		// Where the line of an attack is drawn, its squares need no glyph.
 		const isDrawn =
 			isFine && tile.spot?.mark === 'crossed' && !tile.spot.caption && !tile.hasCursor;
 		if (!isDrawn) painter.foreground(tile);

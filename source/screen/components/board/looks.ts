@@ -1,4 +1,4 @@
-/** How each mark is drawn. Its glyph, its label or its blankness tells it without colour. */
+/** How each mark is drawn. Its glyph or label, or having none, identifies it without colour. */
 import type {Mark, Spot} from '../../../describe/scenes/scene.ts';
 import type {Fill} from '../theme/board-colours.ts';
 import type {Shape} from './sprites.ts';
@@ -11,7 +11,7 @@ export interface Look {
 	readonly shape?: Shape | 'piece';
 	/** A second character, beside the glyph or in the corner of the shape. */
 	readonly badge?: string;
-	/** A piece that is only imagined is drawn in outline. */
+	/** A piece that a tip only imagines is drawn in outline. */
 	readonly isHollow?: true;
 	/** Marks that may cover most of the board are not bold. */
 	readonly isQuiet?: true;
@@ -57,7 +57,7 @@ export const LOOKS: Record<Mark, Look> = {
 	lifted: {fill: 'undo', shape: 'piece', badge: '↶'},
 };
 
-/** A spot's own text, or else its step in the walk, unless a piece stands there. */
+/** The text on a square: its label, or else its step number in the walk if no piece is on it. */
 export function labelOf({mark, label, step}: Spot): string | undefined {
 	if (label !== undefined || step === undefined || LOOKS[mark].shape === 'piece') return label;
 	return step === 0 ? 'k' : String(step);

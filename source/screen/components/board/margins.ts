@@ -1,4 +1,4 @@
-/** What stands around the squares: coordinates, the rows' notes, and arrows to what is out of view. */
+/** Draws the board's margins: coordinates, notes on rows, and arrows to the hidden squares. */
 import {formatColumn} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
 import {centring} from '../../geometry.ts';
@@ -37,7 +37,8 @@ export function drawMargins(
 		);
 	}
 	for (const [index, [tile]] of tiles.entries()) {
-		const [row, y] = [corner.row + index, textLine(tile!)];
+		const row = corner.row + index;
+		const y = textLine(tile!);
 		canvas.write(
 			{x: 0, y},
 			String(row).padStart(fit.gutter - 1),

@@ -1,6 +1,6 @@
 /**
- * Pictures for squares of two lines or more. They are drawn in quadrants, four pixels to a
- * character, so a pixel is twice as tall as it is wide, just as it looks below.
+ * Pictures for squares that are at least two lines high. They use quadrant characters, which hold
+ * 2×2 pixels each. A pixel is twice as tall as it is wide, like a `#` in the drawings below.
  */
 import type {Extent} from '../../geometry.ts';
 import {BITS, brailleOf} from './strokes.ts';
@@ -61,10 +61,10 @@ const SHEETS = {
 
 export type Shape = keyof typeof SHEETS;
 
-/** By the sum of 1, 2, 4 and 8 for the top left, top right, bottom left and bottom right. */
+/** The index is the sum of 1 (top left), 2 (top right), 4 (bottom left) and 8 (bottom right). */
 const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 
-/** The drawings of a sheet, each as its rows of pixels. */
+/** The drawings of a shape, each as its rows of pixels. */
 function drawingsOf(shape: Shape): string[][] {
 	const rows = SHEETS[shape].split('\n\t\t').slice(1);
 	return [...rows[0]!.matchAll(/\S+/g)].map(({index, 0: top}) =>
@@ -74,16 +74,18 @@ function drawingsOf(shape: Shape): string[][] {
 
 type Pixels = (x: number, y: number) => boolean;
 
-/** A shape's largest drawing that suits some room, in the middle of that room. */
+/** The largest drawing of a shape that fits the given size, centred. */
 function pixelsOf(shape: Shape, {width, height}: Extent, hasBadge: boolean): Pixels {
-	// Corners are kept for the cursor and a badge. Two lines have only a badge, at the bottom right.
-	const [right, bottom] = [2 * width - 2, 2 * height - 2];
+	// The corners stay free for the cursor and a badge. A two-line square has only the badge.
+	const right = 2 * width - 2;
+	const bottom = 2 * height - 2;
 	const corners = [0, right].flatMap(x => [0, bottom].map(y => ({x, y})));
 	const kept = width > 4 ? corners : hasBadge ? corners.slice(-1) : [];
 	const placed = drawingsOf(shape)
 		.filter((rows, at) => at === 0 || (rows.length <= 2 * height && rows[0]!.length <= 2 * width))
 		.map((rows): Pixels => {
-			const [left, top] = [width - rows[0]!.length / 2, height - Math.floor(rows.length / 2)];
+			const left = width - rows[0]!.length / 2;
+			const top = height - Math.floor(rows.length / 2);
 			return (x, y) => rows[y - top]?.[x - left] === '#';
 		});
 	const isClear = (pixels: Pixels) => kept.every(({x, y}) => quadrantAt(pixels, x, y) === ' ');
@@ -95,7 +97,7 @@ function quadrantAt(pixels: Pixels, x: number, y: number): string {
 	return QUADRANTS[bit(0, 0) + 2 * bit(1, 0) + 4 * bit(0, 1) + 8 * bit(1, 1)]!;
 }
 
-/** Just the edge of the drawing, in braille, which has two dots to a pixel. */
+/** Only the outline of the drawing, in braille, which has two dots for each pixel. */
 function outlineAt(pixels: Pixels, x: number, y: number): string {
 	const has = (across: number, down: number) => pixels(x + across, y + (down >> 1));
 	const isEdge = (across: number, down: number) =>
@@ -106,7 +108,7 @@ function outlineAt(pixels: Pixels, x: number, y: number): string {
 
 const sprites = new Map<string, readonly string[]>();
 
-/** The lines of a shape that fill some room. */
+/** The lines of text that draw a shape at the given size. */
 export function spriteOf(
 	shape: Shape,
 	room: Extent,
@@ -114,10 +116,8 @@ export function spriteOf(
 ): readonly string[] {
 	const key = `${shape} ${room.width} ${room.height} ${hasBadge} ${isHollow}`;
 	if (!sprites.has(key)) {
-		const [pixels, characterAt] = [
-			pixelsOf(shape, room, hasBadge),
-			isHollow ? outlineAt : quadrantAt,
-		];
+		const pixels = pixelsOf(shape, room, hasBadge);
+		const characterAt = isHollow ? outlineAt : quadrantAt;
 		const lineAt = (y: number) =>
 			Array.from({length: room.width}, (_, x) => characterAt(pixels, 2 * x, 2 * y)).join('');
 		sprites.set(key, [...Array(room.height).keys()].map(lineAt));

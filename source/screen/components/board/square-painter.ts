@@ -9,7 +9,7 @@ import type {Canvas} from './canvas.ts';
 import {HOLLOW_GLYPHS, labelOf, LOOKS, PIECE_GLYPHS} from './looks.ts';
 import {spriteOf, type Shape} from './sprites.ts';
 
-/** A square to draw, and the whole characters that it has to itself. */
+/** A square to draw, and the rectangle of characters that belong only to it. */
 export interface Tile extends Rect {
 	readonly isDark: boolean;
 	readonly spot: Spot | undefined;
@@ -21,11 +21,11 @@ export interface Tile extends Rect {
 /** The line that a square's text is on. */
 export const textLine = ({y, height}: Rect): number => y + Math.floor((height - 1) / 2);
 
-/** Without colour, a free square on the queens' board is hatched: a light one, and a dark one. */
+/** Without colour, the free squares of the queens' board use these patterns: light, then dark. */
 const HATCHING = {unicode: '▒░', ascii: '#:'};
 const CORNERS = {unicode: '┏┓┗┛', ascii: '[][]'};
 
-/** The first of some texts that fits, or as much as will of the last. */
+/** The first text that fits. If none does, the last is cut to fit. */
 const fitting = (width: number, ...texts: string[]) =>
 	texts.find(text => text.length <= width) ?? texts.at(-1)!.slice(0, width);
 
@@ -75,13 +75,13 @@ export class SquarePainter {
 		const isReplaced = shape !== 'piece' && spot?.label !== undefined;
 		if (!shape || isReplaced || !this.#theme.unicode) return undefined;
 		const lines = spot.caption ? height - 1 : height;
-		// Two lines will do for a solid piece in colour, unless it would run into the next one.
+		// Two lines are enough for a solid piece in colour, unless it would touch the next piece.
 		const isSolid = shape === 'piece' && !LOOKS[spot.mark].isHollow;
 		if (lines < (isSolid && this.#theme.palette && !isCrowded ? 2 : 3)) return undefined;
 		return shape === 'piece' ? this.#piece : shape;
 	}
 
-	/** Whether a stroke may cross this line of a square. It keeps off pictures, and a number's line. */
+	/** Whether a line may be drawn across this line of a square. It avoids pictures and numbers. */
 	hasRoomAt(tile: Tile, y: number): boolean {
 		const {spot, hasCursor, height} = tile;
 		const isPiece = spot && LOOKS[spot.mark].shape === 'piece';
@@ -93,7 +93,7 @@ export class SquarePainter {
 
 	background(tile: Tile): void {
 		const isBare = !this.#theme.palette && !tile.spot && !tile.hasCursor;
-		// The knight's line would cut through hatching, so a dot stands for each of its squares.
+		// A pattern would hide the knight's line, so its empty squares show a dot instead.
 		const isHatched = isBare && this.#piece === 'queen';
 		const pen = this.penOf(tile);
 		this.#canvas.fill(
@@ -119,12 +119,14 @@ export class SquarePainter {
 	/** A piece's label never replaces the piece, but only its badge. */
 	#badgeOf({mark, label}: Spot): string {
 		const {shape, badge = ''} = LOOKS[mark];
-		// A supposed line may cover the board, and in colour its light squares say enough.
+		// A tip's imagined walk may cover the board. With colour, its light squares need no badge.
 		if (mark === 'supposed-trail' && this.#theme.palette) return '';
 		return shape === 'piece' && label && label !== PINNED ? label.charAt(0) : badge;
 	}
 
-	/** The outlined queen is faint, so it is used only where her square's shade cannot say as much. */
+	/**
+	 * The outlined queen is hard to see, so it is used only if colour cannot show that she is pinned.
+	 */
 	#needsPin({mark, label}: Spot): boolean {
 		return mark === 'pinned' ? !this.#hasShades : label === PINNED;
 	}
@@ -164,7 +166,7 @@ export class SquarePainter {
 		} else if (hasCursor) {
 			this.#corners(tile, pen);
 		}
-		// Without colour, this is what tells the last leap's square from the rest of the trail.
+		// Without colour, inverse text marks the square where the last leap began.
 		const inverse = pen.inverse || (spot?.mark === 'came-from' && !this.#theme.palette);
 		this.#centre(tile, textLine(tile), text, inverse ? {...pen, inverse} : pen);
 		if (!isBeside) this.#centre(tile, textLine(tile) + 1, fitting(width, caption, ''), pen);
@@ -174,7 +176,7 @@ export class SquarePainter {
 		const {x, y, width, height} = tile;
 		const isSmall = height === 2;
 		const pin = this.#needsPin(spot) ? PINNED : '';
-		// A solved board speaks for itself, so its small pieces keep the room that a badge would take.
+		// Small pieces on a solved board have no badge, which leaves more room for the picture.
 		const badge = isSmall && spot.mark === 'solved' ? '' : this.#badgeOf(spot) || pin;
 		const room = {width, height: spot.caption ? height - 1 : height};
 		const sprite = spriteOf(shape, room, {
@@ -192,7 +194,10 @@ export class SquarePainter {
 		if (spot.caption) this.#centre(tile, y + height - 1, spot.caption, pen);
 	}
 
-	/** The cursor is as light or as dark as its square, so it never hides whether that is free. */
+	/**
+	 * The cursor is light on a light square and dark on a dark one, so a free square still looks
+	 * free.
+	 */
 	#cursorOn(swatch: Swatch | undefined): Swatch | undefined {
 		return this.#theme.palette?.board.fills[swatch?.ground === 'deep' ? 'deep-cursor' : 'cursor'];
 	}

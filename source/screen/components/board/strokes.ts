@@ -1,4 +1,4 @@
-/** Lines across the board, in braille: each character has 2×4 square dots, and one ink. */
+/** Draws lines across the board in braille. Each character has 2×4 dots and one colour. */
 import type {Square} from '../../../engine/square.ts';
 import type {Extent, Point} from '../../geometry.ts';
 import type {Stroke} from '../../../describe/scenes/scene.ts';
@@ -7,22 +7,24 @@ import type {Stroke} from '../../../describe/scenes/scene.ts';
 export interface Dots extends Point {
 	bits: number;
 	kind: Stroke['kind'];
-	/** From 0 for the oldest leap of a trail that is drawn to 1 for the last. */
+	/** How recent the leap is: 0 for the oldest that is drawn, and 1 for the latest. */
 	youth: number;
 }
 
 /** Braille numbers its dots down the left, down the right, and then along the bottom. */
 export const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
-/** A whole trail would be a tangle, so it fades away: these are the weights of its last leaps. */
+/**
+ * Drawing every leap would be unreadable. These are the thicknesses of the last few, newest first.
+ */
 const FADING = [2, 1, 1 / 2, 1 / 3];
 const LAYERS: ReadonlyArray<Stroke['kind']> = ['ghost', 'trail', 'undo', 'supposed', 'attack'];
 
 export const brailleOf = (bits: number): string => String.fromCodePoint(0x2800 + bits);
 
-/** Whether the dots are high in their character, low, or both. */
+/** An ASCII character that shows whether the dots are high, low, or both. */
 export const asciiOf = (bits: number): string => (bits & 0x1b ? (bits & 0xe4 ? ':' : "'") : '.');
 
-/** How many dots thick a stroke is, as one of `count`. A long supposed line is thin too. */
+/** A line's thickness in dots. A tip's imagined walk is thin if it has many (`count`) leaps. */
 function weightOf(kind: Stroke['kind'], age: number, count: number): number {
 	if (kind === 'ghost') return 1 / 2;
 	return kind === 'supposed' && count > FADING.length ? 1 : FADING[age]!;
@@ -37,21 +39,24 @@ export function traceStrokes(
 	const characters = new Map<number, Dots>();
 
 	function plot(across: number, down: number, kind: Dots['kind'], youth: number): void {
-		const [x, y] = [across >> 1, down >> 2];
+		const x = across >> 1;
+		const y = down >> 2;
 		if (x < 0 || x >= width || y < 0 || y >= height) return;
 		const bit = BITS[2 * (down & 3) + (across & 1)]!;
 		const under = characters.get(y * width + x);
-		// Another kind of line is cut, or it would take on this one's ink.
+		// The dots of another kind of line are removed, because they would get this line's colour.
 		const bits = under?.kind === kind ? under.bits | bit : bit;
 		characters.set(y * width + x, {x, y, bits, kind, youth});
 	}
 
 	function trace({kind, from, to}: Stroke, youth: number, weight: number): void {
-		const [start, end] = [centreOf(from), centreOf(to)];
-		const [across, down] = [2 * (end.x - start.x), 4 * (end.y - start.y)];
+		const start = centreOf(from);
+		const end = centreOf(to);
+		const across = 2 * (end.x - start.x);
+		const down = 4 * (end.y - start.y);
 		const length = Math.max(Math.abs(across), Math.abs(down));
 		const isSteep = length === Math.abs(down);
-		// A light line leaves dots out, so that it is faint without colour too.
+		// A thin line skips dots, so that it looks faint even without colour.
 		for (let along = 0; along <= length; along += Math.ceil(1 / weight)) {
 			const x = Math.floor(2 * start.x + (across * along) / length - 0.25);
 			const y = Math.floor(4 * start.y + (down * along) / length - 0.25);

@@ -1,4 +1,4 @@
-/** Shares the room out among the panels. The screen is drawn from this, and the mouse reads it. */
+/** Divides the space among the panels. Drawing and mouse input both use the result. */
 import type {Rect} from '../../geometry.ts';
 import {cycle, VIEW_NAMES, type State, type ViewName} from '../../state/state.ts';
 import {layoutOf} from '../../layout/layout.ts';
@@ -9,7 +9,7 @@ import {panelsFor, type Claim} from './table.ts';
 export interface Slot {
 	readonly name: string;
 	readonly panel: Panel;
-	/** Its body. The heading, if it has one, is on the line above. */
+	/** The panel's body. Its heading, if it has one, is on the line above. */
 	readonly rect: Rect;
 }
 
@@ -18,7 +18,7 @@ const headingOf = ({title}: Panel) => (title ? 1 : 0);
 const wantedBy = ({panel, share = 1}: Claim, area: Rect) =>
 	Math.min(panel.wants?.(area) ?? Infinity, Math.floor(share * area.height));
 
-/** Each panel gets the least that it needs, and then what it wants. Extras share what is left. */
+/** Stacks panels. Each gets its least height, then its wanted height. Extras share what is left. */
 function stackUp(claims: readonly Claim[], area: Rect, gap: number): Slot[] {
 	const heights = new Map<Claim, number>();
 	let left = area.height + gap;
@@ -50,7 +50,8 @@ function stackUp(claims: readonly Claim[], area: Rect, gap: number): Slot[] {
 	let next = area.y;
 	return claims.flatMap(claim => {
 		const {name, panel} = claim;
-		const [y, height] = [next + headingOf(panel), heights.get(claim)];
+		const y = next + headingOf(panel);
+		const height = heights.get(claim);
 		if (height === undefined) return [];
 		next = y + height + gap;
 		return {name, panel, rect: {...area, y, height}};
@@ -59,7 +60,8 @@ function stackUp(claims: readonly Claim[], area: Rect, gap: number): Slot[] {
 
 /** Two panels if there is room for the code beside its stack, or else the first alone. */
 function sideBySide(claims: readonly Claim[], area: Rect): Slot[] {
-	const [first, second] = [claims.slice(0, 1), claims.slice(1)];
+	const first = claims.slice(0, 1);
+	const second = claims.slice(1);
 	if (second.length === 0 || area.width < CODE.withStack) return stackUp(first, area, 0);
 	const width = Math.max(CODE.width, area.width >> 1);
 	const rest = {...area, x: area.x + width + 1, width: area.width - width - 1};
@@ -87,7 +89,7 @@ export function arrange(state: State): Slot[] {
 	];
 }
 
-/** The view after this one or before it. Code is passed over where the Tree view has all of it. */
+/** The next or previous view. Code is skipped if the Tree view already shows all of its panels. */
 export function nextView(state: State, by: number): ViewName {
 	const next = cycle(VIEW_NAMES, state.view, by);
 	if (next !== 'Code') return next;

@@ -25,7 +25,7 @@ function Compare({entries, remark, width, height}: Comparison & Extent) {
 		width - LABEL_WIDTH - 1 - Math.max(0, ...counted.map(result => figureOf(result).length));
 	const longest = Math.max(1, ...counted.map(logOf));
 
-	/** A bar that was cut short ends in an arrow. */
+	/** The bar of an unfinished count ends in an arrow. */
 	function barOf(result: Cost): string {
 		const length = Math.ceil((logOf(result) / longest) * barRoom);
 		return length < 1 ? '' : '━'.repeat(length - 1) + (result.isOver ? '▸' : '━');

@@ -1,4 +1,4 @@
-/** The legend and the rule, which stand beside a game until its log needs the room. */
+/** The legend and the rule. They are shown beside a game until its log needs the space. */
 import {allSquares} from '../../../engine/square.ts';
 import {span} from '../../puzzles/spans.ts';
 import {puzzleOf, tabOf, type State} from '../../state/state.ts';
@@ -16,7 +16,7 @@ const LEGEND_LINES = 6;
 /** A mark may mean one thing with a number, and another without. */
 const kindOf = (mark: string, label = '') => `${mark} ${/\d/.test(label)}`;
 
-/** The marks that are on the board, the rarest for choice, made up with the commonest. */
+/** Explains the marks on the board, rarest first. Any spare lines go to the most common marks. */
 function legendLines(state: State, count: number): SheetLine[] {
 	const {legend} = puzzleOf(state).guide;
 	const {scene} = viewOf(state);
@@ -38,7 +38,7 @@ export function legendPanel(state: State): Panel | undefined {
 	};
 }
 
-/** In full where it fits, and otherwise in a few words. */
+/** Shows the whole rule if it fits, and otherwise a few words. */
 export function rulePanel(state: State): Panel | undefined {
 	if (tabOf(state).watch) return undefined;
 	const {rules, blurb} = puzzleOf(state).guide;

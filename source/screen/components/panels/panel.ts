@@ -3,18 +3,18 @@ import type {Extent, Point} from '../../geometry.ts';
 import type {Span} from '../../puzzles/spans.ts';
 import type {Link} from '../../layout/links.ts';
 
-/** What the screen, the mouse and a screen reader need to know of a panel, at one moment. */
+/** A panel in one frame: how to draw it, click it, scroll it and read it aloud. */
 export interface Panel {
 	readonly title?: string | undefined;
-	/** A remark at the far end of its heading. */
+	/** A note at the right end of its heading. */
 	readonly note?: (extent: Extent) => Span | undefined;
-	/** The lines that it cannot be cut below in this column, in any view. */
+	/** The least height that it needs in this column, in any view. */
 	readonly needs?: (column: Extent) => number;
-	/** The lines that it could fill in this column, if there is an end to them. */
+	/** The most lines that it can fill in this column. Without this, there is no limit. */
 	readonly wants?: (column: Extent) => number;
 	readonly draw: (extent: Extent) => ReactNode;
 	readonly click?: (extent: Extent, point: Point) => Link['intent'];
-	/** How far back, and how far on, it can be scrolled from where it would be by itself. */
+	/** How many lines it can scroll back and forward from its usual position. */
 	readonly scrolls?: (extent: Extent) => {back: number; on?: number};
 	readonly sentences?: () => string[];
 }

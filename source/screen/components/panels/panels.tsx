@@ -1,4 +1,4 @@
-/** Every panel. table.ts says which views have it. */
+/** Every panel. view-panels.ts says which views show it. */
 import type {Extent} from '../../geometry.ts';
 import {span, type Fact} from '../../puzzles/spans.ts';
 import {gameOf, puzzleOf, scrollOf, tabOf, type State, type Watch} from '../../state/state.ts';
@@ -24,7 +24,7 @@ import {legendPanel, rulePanel} from './guide.tsx';
 import type {Panel} from './panel.ts';
 import {solutionsPanel} from './solutions.tsx';
 
-/** The body and the clicks of a panel that is lines of text. */
+/** Drawing and clicking for a panel that consists of lines of text. */
 const ofLines = (linesOf: (extent: Extent) => Link[][]): Pick<Panel, 'draw' | 'click'> => ({
 	draw: extent => <Lines lines={linesOf(extent)} width={extent.width} />,
 	click: (extent, {x, y}) => intentAlong(linesOf(extent)[y], x),
@@ -36,7 +36,8 @@ const ofFacts = (facts: readonly Fact[]): Panel => ({
 });
 
 function facts(state: State): Panel {
-	const [{watch}, {deal}] = [tabOf(state), gameOf(state)];
+	const {watch} = tabOf(state);
+	const {deal} = gameOf(state);
 	return {
 		title: watch?.search.algorithm.name ?? (deal ? `Puzzle ${deal.seed}` : 'Free play'),
 		note: () => (watch ? activityOf(watch) : deal?.level && span(deal.level, 'accent')),
@@ -80,7 +81,7 @@ const chart = (_: State, watch: Watch): Panel => ({
 	sentences: () => chartSentences(watch),
 });
 
-/** A search that has no tree shows its chart there. */
+/** The tree panel. A search that has no tree shows its chart instead. */
 function tree(state: State, watch: Watch): Panel {
 	const {path} = watch.frame;
 	if (!path) return chart(state, watch);
@@ -117,7 +118,7 @@ const stack = (state: State, watch: Watch): Panel | undefined =>
 		sentences: () => stackSentences(watch),
 	};
 
-// A panel that has no place in some state gives nothing there.
+// A panel's function returns `undefined` if the panel does not apply to the state.
 export const GAME_PANELS = {facts, log, legend: legendPanel, rule: rulePanel};
 
 export const SEARCH_PANELS = {

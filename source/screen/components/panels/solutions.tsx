@@ -53,7 +53,9 @@ function Tile({exhibit, form, tile}: {readonly exhibit: Exhibit} & Pick<Hanging,
 	);
 }
 
-/** The footnote matters more than the sum's last word, but not than the sum. */
+/**
+ * The sum and its footnote. If they do not fit, drop the sum's last word, and then the footnote.
+ */
 function summaryLine({brief, footnote}: NonNullable<Gallery['summary']>, width: number): Span[] {
 	const sums = footnote ? [brief, brief.replace(/ \w+$/, '')] : [];
 	const sum = sums.find(({length}) => length + 2 + footnote!.length <= width);

@@ -1,4 +1,4 @@
-/** Which panels a game and each view of a search have, and their room. arrange.ts shares it out. */
+/** Which panels a game and each view of a search show. arrange.ts divides the space among them. */
 import type {State, ViewName} from '../../state/state.ts';
 import {searchOnShow} from '../../state/watching.ts';
 import {narrationOf} from '../../layout/narration.ts';
@@ -6,25 +6,25 @@ import type {Panel} from './panel.ts';
 import {GAME_PANELS, SEARCH_PANELS} from './panels.tsx';
 
 export interface Room {
-	/** The lines that it is of no use without. */
+	/** The panel is left out if it cannot have this many lines. */
 	readonly least: number;
-	/** The most that it asks for, as a share of its column. */
+	/** The most height that it asks for, as a fraction of its column. */
 	readonly share?: number;
-	/** An extra has only what the others leave, and a screen reader does not hear it. */
+	/** An extra panel gets only the space that the others leave. A screen reader skips it. */
 	readonly isExtra?: boolean;
-	/** Lines that nobody asked for go to the last such panel on show. */
+	/** Spare lines go to the last visible panel that stretches. */
 	readonly stretches?: boolean;
 }
 
-/** From the top down, which is also the order in which they are served. */
+/** Panels from top to bottom, which is also the order in which they get space. */
 type Rooms<Name extends string> = Partial<Record<Name, Room>>;
 type SearchRooms = Rooms<keyof typeof SEARCH_PANELS>;
 
 interface Plan {
 	readonly column: SearchRooms;
-	/** These stand side by side under the board, if there is room there. */
+	/** These panels go side by side under the board, if there is room there. */
 	readonly foot: SearchRooms;
-	/** Or else they go under the column, if that leaves it so many lines. */
+	/** Otherwise they go under the column, if the column still keeps this many lines. */
 	readonly keeps: number;
 }
 
@@ -62,7 +62,7 @@ const VIEWS: Record<ViewName, Plan> = {
 	},
 	Compare: {column: {...HEAD, compare: {least: 3}, ...SPARE_LOG}, foot: CODE, keeps: 20},
 	Solutions: {
-		// Twelve families fit 80×24 with not a line to spare.
+		// With this share, the twelve families of 8 queens fit exactly in an 80×24 window.
 		column: {...HEAD, facts: {least: 1, share: 1 / 12}, solutions: {least: 2}},
 		foot: CODE,
 		keeps: 28,
@@ -83,7 +83,7 @@ const claimsOf = <Name extends string>(
 		return panel ? {...room, name, panel} : [];
 	});
 
-/** The panels that a state calls for. */
+/** The panels to show in this state. */
 export function panelsFor(state: State): {column: Claim[]; foot: Claim[]; keeps: number} {
 	const watch = searchOnShow(state);
 	if (!watch) return {column: claimsOf(GAME, name => GAME_PANELS[name](state)), foot: [], keeps: 0};

@@ -1,6 +1,6 @@
 /**
- * The board's colours. Squares that are still free are pale and those that are spent, by a visit or
- * an attack, are deep. Whatever needs the eye is bright, so it stands out in greyscale too.
+ * The board's colours. Free squares are `pale`, and visited or attacked squares are `deep` (dark).
+ * Anything that needs attention is bright, so that it also stands out in greyscale.
  */
 import type {Stroke} from '../../../describe/scenes/scene.ts';
 import {mix, type Colour} from './colour.ts';
@@ -25,25 +25,27 @@ export type Fill =
 	| 'cursor'
 	| 'deep-cursor';
 
-/** On a light square and on a dark one. */
+/** The colour of a light square, and of a dark one. */
 type Chequer = readonly [Colour, Colour];
 type Ground = 'pale' | 'deep';
 
 export interface Swatch {
 	readonly squares: Chequer;
-	/** For whatever stands on the square. */
+	/** The colour of text and pictures on the square. */
 	readonly ink: Colour;
-	/** Which inks a line takes as it crosses. */
+	/** Selects the colours of the lines that cross the square. */
 	readonly ground: Ground;
 }
 
 export interface BoardColours {
 	readonly fills: Readonly<Record<Fill, Swatch>>;
-	/** The picture of a piece is bright on dark, since a dark one would run into the squares around. */
+	/**
+	 * A piece's picture is bright on dark, because a dark picture would blend with its neighbours.
+	 */
 	readonly pieces: Readonly<Partial<Record<Fill, Swatch>>>;
-	/** A stroke with several inks fades: they run from its oldest part to its newest. */
+	/** A line with several colours fades. They are listed from its oldest part to its newest. */
 	readonly lines: Readonly<Record<Ground, Record<Stroke['kind'], readonly Colour[]>>>;
-	/** A ground for the margins, and the inks of the coordinates on it. */
+	/** The background of the margins, and the colours of the coordinates on it. */
 	readonly mat?: Readonly<Record<'colour' | 'quiet' | 'lit', Colour>>;
 }
 

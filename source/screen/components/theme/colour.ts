@@ -3,7 +3,7 @@ export type Colour = string;
 
 const channels = (hex: string) => [1, 3, 5].map(at => Number.parseInt(hex.slice(at, at + 2), 16));
 
-/** `base` with a share of `tint` stirred in. Both are hex. */
+/** Mixes a fraction (`share`) of `tint` into `base`. Both are hex colours. */
 export function mix(base: string, tint: string, share: number): string {
 	const tints = channels(tint);
 	const mixed = channels(base).map((value, index) =>

@@ -23,7 +23,7 @@ function backgroundStyle(colour: Colour): ChalkInstance {
 	return chalk[`bg${colour.charAt(0).toUpperCase()}${colour.slice(1)}` as BackgroundColorName];
 }
 
-/** The codes that chalk puts before and after a text in each of some styles, looked up once. */
+/** Makes a function that returns the escape code for a change of style. It caches chalk's codes. */
 function codesOf<Key>(styleOf: (key: Key) => ChalkInstance) {
 	const known = new Map<Key, string[]>();
 	const around = (key: Key) =>
@@ -39,7 +39,7 @@ const backgroundCode = codesOf(backgroundStyle);
 const boldCode = codesOf<boolean>(() => chalk.bold);
 const inverseCode = codesOf<boolean>(() => chalk.inverse);
 
-/** The fewest codes that put one pen down and take up another. Ink pays for each. */
+/** The fewest escape codes that change one style to another. Each code slows Ink down. */
 export const changeOfPen = (from: Pen, to: Pen): string =>
 	inverseCode(from.inverse, to.inverse) +
 	boldCode(from.bold, to.bold) +

@@ -60,7 +60,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 	},
 };
 
-/** Where the backdrop may be white like the squares, a mat gives the board its edge. */
+/** The background may be white like the squares, so this board has a black border. */
 const MATTED_BOARD = {...BASIC_BOARD, mat: {colour: 'black', quiet: 'white', lit: 'cyanBright'}};
 
 // prettier-ignore
@@ -89,7 +89,7 @@ export const BASIC_PALETTES: Record<ThemeName, Palette> = {
 		},
 		board: BASIC_BOARD,
 	},
-	// Green, yellow and cyan are lost on white, and plain blue on black.
+	// Green, yellow and cyan are hard to read on white, and plain blue is hard to read on black.
 	terminal: {
 		backdrop: undefined,
 		tones: {

@@ -10,7 +10,7 @@ export interface Display {
 }
 
 export interface Theme extends Display {
-	/** There is none without colour, and then glyphs alone carry every meaning. */
+	/** `undefined` if the terminal has no colour. The glyphs alone must then show every meaning. */
 	readonly palette: Palette | undefined;
 }
 

@@ -1,4 +1,4 @@
-/** The Tree view: where the drawing stands in its panel, and what a screen reader hears of it. */
+/** The Tree view: which part of the drawing is visible, and its text for a screen reader. */
 import {
 	fateOf,
 	treeOf,
@@ -15,9 +15,9 @@ import {eventOnShow} from '../watch.ts';
 import {nameOf} from './labels.ts';
 import {drawTree, TIGHT, type Drawn, type Growth} from './spine.ts';
 
-/** A drawing's margin changes by this many lines at a time, to keep still in between. */
+/** The top margin changes by this many lines at a time, so that the drawing seldom moves. */
 const STRIDE = 4;
-/** The most lines that a deep tree keeps under a fork, to grow into. */
+/** The most lines that a deep tree reserves under a fork, for nodes that are still to come. */
 const MOST_GROWTH = 20;
 
 /** The most levels that a search's tree could have under its root. */
@@ -26,7 +26,9 @@ export const mostLevels = (solver: Solver, {search: {problem}}: Watch): number =
 
 export function growthOf(solver: Solver, watch: Watch, path: Path): Growth {
 	const {frame, search} = watch;
-	const [kind, newest, most] = [eventOnShow(watch)?.kind, path.at(-1)!, mostLevels(solver, watch)];
+	const kind = eventOnShow(watch)?.kind;
+	const newest = path.at(-1)!;
+	const most = mostLevels(solver, watch);
 	const pruned = search.algorithm.prunes ? 1 : 0;
 	return {
 		root: treeOf(path),
@@ -42,13 +44,14 @@ export function growthOf(solver: Solver, watch: Watch, path: Path): Growth {
 }
 
 /**
- * The line of the drawing that is at the top of the panel, which is negative if there is a margin.
- * A deep tree goes by how far down it is likely to reach from its last large fork, since that
- * changes less often than how far it does, and scrolls by a quarter of the panel at a time.
+ * The line of the drawing at the top of the panel. It is negative if there is a margin above.
+ *
+ * A deep tree's height changes at almost every step. To keep the picture still, scrolling uses the
+ * likely height below the last large fork instead, and moves a quarter of the panel at a time.
  */
 function topLine(drawn: Drawn, growth: Growth, height: number): number {
 	const {spine, fullHeight} = drawn;
-	// A tree that has just filled its levels stays where it is when the search ends.
+	// When the search ends, the tree is centred again only if it has become clearly shorter.
 	const hasShrunk = growth.isFinished && drawn.height <= (fullHeight ?? Infinity) - STRIDE;
 	if (hasShrunk && drawn.height <= height) return -centring(height, drawn.height);
 	if (fullHeight) return -centring(height, fullHeight);
@@ -71,7 +74,7 @@ function topLine(drawn: Drawn, growth: Growth, height: number): number {
 
 export interface TreeView {
 	readonly lines: Link[][];
-	/** The lines that it could be scrolled back by, and the levels that are out of view above. */
+	/** How many lines it can scroll back, and how many levels are hidden above the panel. */
 	readonly overflow: number;
 	readonly levelsAbove: number;
 }

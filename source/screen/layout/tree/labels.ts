@@ -1,22 +1,22 @@
-/** What is written for a node, and for a branch that is done with. */
+/** The labels of the tree's nodes and finished branches. */
 import {formatSquare} from '../../../engine/notation.ts';
 import {fateOf, type TreeNode} from '../../../engine/search/tree.ts';
 import {formatFate} from '../../../describe/steps.ts';
 import {span} from '../../puzzles/spans.ts';
 import {lengthOf, type Link} from '../links.ts';
 
-/** Where the search stands in its tree. Nodes are known by the steps that placed them. */
+/** Where the search is in its tree. A node is identified by the step that placed it. */
 export interface Moment {
 	readonly open: ReadonlySet<number>;
 	/** The newest node, or the one that has just been lifted. */
 	readonly focus: number;
-	/** Whether the newest node is known to be a leaf, though it is not lifted yet. */
+	/** Whether the newest node is known to be a leaf, although the search has not yet backtracked. */
 	readonly isAtLeaf: boolean;
-	/** Whether the tree has more levels than the panel could give a line or two each. */
+	/** Whether the tree has too many levels for each to get its own line in the panel. */
 	readonly isDeep: boolean;
 }
 
-/** Lines of text, which a branch meets at the column `stem` of the first. */
+/** Lines of text. The edge from the parent meets the first line at the column `stem`. */
 export interface Label {
 	readonly lines: ReadonlyArray<readonly Link[]>;
 	readonly stem: number;
@@ -27,7 +27,7 @@ export const widthOf = ({lines}: Label): number => Math.max(...lines.map(lengthO
 export const totalWidth = (labels: readonly Label[], gap: number): number =>
 	labels.reduce((sum, label) => sum + widthOf(label) + gap, -gap);
 
-/** Texts one under another, with their middles in line. */
+/** Texts one under another, centred. */
 export function centredLabel(...links: Link[]): Label {
 	const stem = Math.max(...links.map(({text}) => text.length >> 1));
 	const indentOf = ({text}: Link) => stem - (text.length >> 1);
@@ -49,9 +49,10 @@ const doneName = (node: TreeNode): Link => ({
 	intent: goTo(node.step),
 });
 
-/** The open path stands out, but a long one would be glaring, and then only its end does. */
+/** Highlights the nodes of the current path. In a deep tree only the newest is drawn inverted. */
 export function nameLink(node: TreeNode, {open, focus, isDeep}: Moment): Link {
-	const [link, isFocus] = [doneName(node), node.step === focus];
+	const link = doneName(node);
+	const isFocus = node.step === focus;
 	if (!open.has(node.step)) return isFocus ? {...link, tone: 'undo', inverse: true} : link;
 	return {...link, tone: 'accent', inverse: (isFocus || !isDeep) && !!node.square};
 }
@@ -63,17 +64,19 @@ const fateLink = (node: TreeNode): Link => ({
 	intent: goTo(fateOf(node) === 'branch' ? node.lastStep : node.step),
 });
 
-/** What goes under a node that has no children. An open one may yet get some. */
+/**
+ * The outcome under a leaf. A node on the current path has none, since it may still get children.
+ */
 export const leafFate = (node: TreeNode, {open, isAtLeaf}: Moment): Link[] =>
 	node.children.length === 0 && (isAtLeaf || !open.has(node.step)) ? [fateLink(node)] : [];
 
-/** A finished node as its name and its fate. */
+/** A finished node, folded into its name and its outcome. */
 export function foldedLinks(node: TreeNode): [name: Link, fate: Link] {
 	const fate = fateLink(node);
 	return [{text: nameOf(node), tone: node.size > 0 ? 'plain' : 'muted', intent: fate.intent}, fate];
 }
 
-/** A run of finished siblings as one, such as `A1..D1` and `★2/310`. */
+/** Several finished siblings merged into one label, such as `A1..D1` and `★2/310`. */
 export function mergedLinks(nodes: readonly TreeNode[]): [name: Link, fate: Link] {
 	const last = nodes.at(-1)!;
 	const total = (key: 'size' | 'solutions') => nodes.reduce((sum, node) => sum + node[key], 0);
@@ -89,7 +92,7 @@ export const inLine = ([name, fate]: [Link, Link]): Link[] => [
 	{...fate, text: ` ${fate.text}`},
 ];
 
-/** Finished siblings in a column, a node a line, down to `levels` levels. */
+/** Finished siblings as an indented list, one node per line, down to `levels` levels. */
 export function columnLines(nodes: readonly TreeNode[], levels: number, trunks = ''): Link[][] {
 	if (levels < 1) return [];
 	return nodes.flatMap(node => {
@@ -100,7 +103,7 @@ export function columnLines(nodes: readonly TreeNode[], levels: number, trunks =
 	});
 }
 
-/** A finished branch, with so many of its levels hanging under it in a column. */
+/** A finished branch, with `levels` of its levels as an indented list under it. */
 export const hungLabel = (node: TreeNode, levels: number): Label => ({
 	lines: [inLine(foldedLinks(node)), ...columnLines(node.children, levels)],
 	stem: 0,

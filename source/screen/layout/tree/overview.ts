@@ -1,4 +1,6 @@
-/** The top of a finished tree that is too large to draw whole. As in `draw`, its last levels hang in columns. */
+/**
+ * The top levels of a finished tree that is too large to draw whole. The last are indented lists.
+ */
 import type {TreeNode} from '../../../engine/search/tree.ts';
 import {
 	centredLabel,
@@ -10,18 +12,20 @@ import {
 } from './labels.ts';
 import {placeTwigs, twigFor, type Drawing, type Room, type Twig} from './tidy.ts';
 
-/** More levels in a column than these are hard to follow. */
+/** An indented list with more levels than these is hard to read. */
 const HUNG_LEVELS = [0, 1, 2];
 const TIDY_LEVELS = [6, 5, 4, 3, 2, 1];
 
-/** So many levels side by side, and so many more in a column under each node of the last. */
+/**
+ * Lays out `tidy` levels side by side, and `hung` more levels as a list under each of their leaves.
+ */
 function fanned(node: TreeNode, moment: Moment, tidy: number, hung: number): Twig {
 	if (tidy > 1) return twigFor(node, moment, child => fanned(child, moment, tidy - 1, hung));
 	const label = hung > 0 ? hungLabel(node, hung) : centredLabel(...foldedLinks(node));
 	return {...label, step: node.step, children: []};
 }
 
-/** Siblings in columns of several, as short as will fit, where each cannot have its own. */
+/** Puts several siblings in each column, when there is no room for a column each. */
 function stacked(nodes: readonly TreeNode[], levels: number, room: Room): Twig[] {
 	const lengths = nodes.map(node => columnLines([node], levels).length);
 	for (let limit = Math.max(...lengths); ; limit++) {
@@ -46,7 +50,7 @@ function stacked(nodes: readonly TreeNode[], levels: number, room: Room): Twig[]
 const nodesIn = (drawing: Drawing) =>
 	drawing.flatMap(({twig}) => twig.lines.flat()).filter(({text}) => /^[A-Z]/.test(text)).length;
 
-/** Of the forms that fit under `node`, the first that shows the most. */
+/** Tries every layout that fits under `node`, and returns the first that shows the most nodes. */
 export function placeOverview(node: TreeNode, moment: Moment, room: Room): Drawing | undefined {
 	const forms = [
 		...HUNG_LEVELS.flatMap(hung =>

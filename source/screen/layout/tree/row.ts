@@ -14,12 +14,12 @@ import {
 import {shiftInto, type Room} from './tidy.ts';
 
 export const GAP = 2;
-/** The columns that finished branches leave to the one that is being searched. */
+/** The width that is reserved for the branch being searched. */
 const LIVE_WIDTH = 46;
 
 type Placed = Point & {readonly label: Label};
 
-/** With as few of the oldest merged as will make them fit. */
+/** Folds each node into a label. If the labels do not fit, the oldest are merged into one. */
 function foldedLabels(nodes: readonly TreeNode[], width: number, pitch: number): Label[] {
 	const labelOf = (links: ReturnType<typeof foldedLinks>): Label =>
 		pitch > 2 ? centredLabel(...links) : {lines: [inLine(links)], stem: 1};
@@ -33,8 +33,8 @@ function foldedLabels(nodes: readonly TreeNode[], width: number, pitch: number):
 }
 
 /**
- * The places of some finished siblings and then of `last`. The oldest hang open at the left while
- * there is room, and the others are spread about the middle of what remains.
+ * Positions the finished siblings and then `last`. While there is room, the oldest are listed with
+ * their children at the left. The others are centred in the remaining space.
  */
 export function placeRow(
 	finished: readonly TreeNode[],
@@ -62,7 +62,7 @@ export function placeRow(
 	return labels.map((label, index) => ({label, x: stems[index]! + shift, y}));
 }
 
-/** A row with no line to spare for its branches. `last` is right under the parent. */
+/** A row that has no spare line for its edges. `last` is directly under the parent. */
 export function placeTightRow(finished: readonly TreeNode[], last: Label, room: Room): Placed[] {
 	const labels = [...foldedLabels(finished, room.stem - last.stem - GAP - room.x, 1), last];
 	const end = room.stem - last.stem + widthOf(last);

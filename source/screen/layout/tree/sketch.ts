@@ -2,12 +2,17 @@
 import type {Point} from '../../geometry.ts';
 import type {Link} from '../links.ts';
 
-const [UP, DOWN, LEFT, RIGHT] = [1, 2, 4, 8];
-/** By the sum of the ways that lead out of a cell. */
+const UP = 1;
+const DOWN = 2;
+const LEFT = 4;
+const RIGHT = 8;
+/**
+ * The line character for a cell. Its index is the sum of the directions that lead out of the cell.
+ */
 const JUNCTIONS = ' │││─┘┐┤─└┌├─┴┬┼';
 
 export class Sketch {
-	/** What is written, by line and by the column at which it starts. */
+	/** The texts, indexed by line and then by starting column. */
 	readonly #texts: Array<Array<Link | undefined> | undefined> = [];
 	readonly #ways: Array<Array<{ways: number; isLit: boolean} | undefined> | undefined> = [];
 	/** Where the writing ends on each line. */
@@ -37,7 +42,10 @@ export class Sketch {
 		line[x] = {ways: ways | (line[x]?.ways ?? 0), isLit: isLit || line[x]?.isLit === true};
 	}
 
-	/** A line from a parent to its child: down, across on the line `turn`, and down. Texts cover it. */
+	/**
+	 * Draws an edge from a parent to its child: down, across on line `turn`, and down. Text covers
+	 * it.
+	 */
 	connect(from: Point, to: Point, turn: number, isLit: boolean): void {
 		for (let y = from.y; y < to.y; y++) {
 			const x = y < turn ? from.x : to.x;
@@ -51,7 +59,8 @@ export class Sketch {
 	}
 
 	line(y: number): Link[] {
-		const [texts = [], cells = []] = [this.#texts[y], this.#ways[y]];
+		const texts = this.#texts[y] ?? [];
+		const cells = this.#ways[y] ?? [];
 		const line: Link[] = [];
 		const toneAt = (x: number) => (cells[x] ? (cells[x].isLit ? 'accent' : 'muted') : 'plain');
 		const end = Math.max(texts.length, cells.length);

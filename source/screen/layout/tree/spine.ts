@@ -1,11 +1,12 @@
 /**
- * Draws a tree down its spine: the line of last children, which is the open path and, past that,
- * what was lifted from it last. So a backtrack moves nothing, and a placement only what hangs from
- * the forks nearest to it.
+ * Draws a tree along its main path: from the root, always to the last child. That is the search's
+ * current path, followed by the nodes that it last backtracked from. So a backtrack moves nothing
+ * on screen, and a placement moves only the nodes under the nearest forks.
  *
- * At a fork, all that is below is drawn whole if it fits. Otherwise the children make a row, with
- * the finished ones folded, and the spine goes on from the last. An only child stands under its
- * parent, or in a deep tree beside it, so that a long path winds across the panel.
+ * At a fork (a node with several children), the whole subtree is drawn if it fits. Otherwise the
+ * children form a row, with the finished ones folded, and the main path continues from the last. An
+ * only child goes under its parent. In a deep tree it goes beside its parent, so that a long path
+ * winds left and right across the panel.
  */
 import type {TreeNode} from '../../../engine/search/tree.ts';
 import {centring, clamp, type Extent, type Point} from '../../geometry.ts';
@@ -16,27 +17,27 @@ import {GAP, placeRow, placeTightRow} from './row.ts';
 import {Sketch} from './sketch.ts';
 import {drawLabel, placeWhole, type Drawing, type Room} from './tidy.ts';
 
-/** The columns from one node of a winding path to the next, and the most in a line of it. */
+/** For a winding path: the columns between two nodes, and the greatest width of a line. */
 const WINDING = {step: 5, widest: 60};
-/** The lines that a level takes on average, where only forks get two. */
+/** The average number of lines per level, when a fork takes two and any other node one. */
 export const TIGHT = 1.4;
 
 export interface Growth {
 	readonly root: TreeNode;
 	readonly moment: Omit<Moment, 'isDeep'>;
 	readonly isFinished: boolean;
-	/** The levels under the root that the search has reached, and the most that it could. */
+	/** How many levels under the root the search has reached, and how many are possible. */
 	readonly reached: number;
 	readonly most: number;
 }
 
 export interface Drawn {
 	readonly height: number;
-	/** Its lines from `top` on. Those before the first are blank. */
+	/** Returns `count` lines, starting at `top`. Lines above the drawing are blank. */
 	lines(top: number, count: number): Link[][];
-	/** The nodes of the spine from the root down, and their lines. */
+	/** The nodes of the main path from the root down, each with its line. */
 	readonly spine: ReadonlyArray<{readonly node: TreeNode; readonly y: number}>;
-	/** The lines that the deepest path would take, unless the tree is too deep for that to matter. */
+	/** The height of the deepest possible path. It is `undefined` for a tree that has to scroll. */
 	readonly fullHeight: number | undefined;
 }
 
@@ -55,7 +56,7 @@ export function drawTree(
 	const leftmost = centring(width, turns);
 	let heading = WINDING.step;
 
-	/** What is free under a node. A deep tree scrolls, and so always has some room. */
+	/** The free area under a node. A deep tree scrolls, so it always has some. */
 	function roomUnder({x: stem, y}: Point): Room {
 		const taken = sketch.freeFrom(y + (pitch > 2 ? 2 : 1));
 		const x = taken && taken + GAP;
@@ -99,11 +100,9 @@ export function drawTree(
 
 	/** Draws the finished children of a fork, and gives the place of the last. */
 	function drawRow({children}: TreeNode, at: Point, level: number): Point {
-		const [finished, label, room] = [
-			children.slice(0, -1),
-			labelOf(children.at(-1)!),
-			roomUnder(at),
-		];
+		const finished = children.slice(0, -1);
+		const label = labelOf(children.at(-1)!);
+		const room = roomUnder(at);
 		const isRoom = isDeep || room.height - pitch > most - level;
 		const row = isRoom
 			? placeRow(finished, label, room, pitch)
@@ -113,7 +112,7 @@ export function drawTree(
 		return row.at(-1)!;
 	}
 
-	// The spine can be hundreds of nodes long, so only the part that comes into view is drawn.
+	// The main path can have hundreds of nodes, so only the visible part is drawn.
 	const middle = isDeep
 		? leftmost + WINDING.step * Math.floor(turns / WINDING.step / 2)
 		: width >> 1;
@@ -138,7 +137,8 @@ export function drawTree(
 		fullHeight: isDeep ? undefined : Math.min(height, pitch * most + 2),
 		lines(top, count) {
 			for (const [level, to] of places.entries()) {
-				const [{node}, from = to] = [spine[level]!, places[level - 1]];
+				const {node} = spine[level]!;
+				const from = places[level - 1] ?? to;
 				if (to.y + 1 < top || from.y >= top + count) continue;
 				drawLabel(sketch, labelOf(node), from, to, moment.open.has(node.step));
 			}

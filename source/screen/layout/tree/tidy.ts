@@ -1,4 +1,4 @@
-/** A branch as a lecturer draws it, with each parent over the middle of its children. */
+/** Lays out a subtree as a textbook does, with each parent centred over its children. */
 import {hierarchy, tree, type HierarchyPointNode} from 'd3-hierarchy';
 import {isFolded, type TreeNode} from '../../../engine/search/tree.ts';
 import type {Point, Rect} from '../../geometry.ts';
@@ -6,25 +6,27 @@ import {centredLabel, leafFate, nameLink, widthOf, type Label, type Moment} from
 import type {Sketch} from './sketch.ts';
 
 export interface Twig extends Label {
-	/** Its node's step. Of two on one level, the earlier is on the left. */
+	/** The step that placed the node. On each level, earlier steps are further left. */
 	readonly step: number;
-	/** A fate stands right under its name. As a child in the layout, it keeps its room clear. */
+	/**
+	 * An outcome goes directly under its node's name. It is laid out as a child, to reserve space.
+	 */
 	readonly isFate?: boolean;
 	readonly children: readonly Twig[];
 }
 
-/** What is free under a parent, which is on its first line, at the column `stem`. */
+/** The free area under a parent. The parent is on the first line, at the column `stem`. */
 export interface Room extends Rect {
 	readonly stem: number;
 }
 
 export interface Spacing {
-	/** The lines that a level takes, and those of one at which nothing forks. */
+	/** The lines per level: `pitch` if the level has a fork, and `straight` if it has none. */
 	readonly pitch: number;
 	readonly straight: number;
 }
 
-/** Labels in their places under a parent that is on the sketch already. */
+/** Positioned labels, under a parent that is already drawn. */
 export type Drawing = ReadonlyArray<Point & {twig: Twig; parent: Point | undefined}>;
 
 const layOut = tree<Twig>()
@@ -37,8 +39,8 @@ const layOut = tree<Twig>()
 type Placed = HierarchyPointNode<Twig>;
 
 /**
- * How far to move some stems so that they stand in the middle of `room`. If that would miss the
- * line from their parent by a column or two, they meet it instead.
+ * How far to shift some labels to centre them in `room`. If a label would then miss its parent's
+ * column by only one or two, the shift lines the two up instead.
  */
 export function shiftInto(
 	room: Room,
@@ -54,7 +56,9 @@ export function shiftInto(
 	return room.x + (meeting ?? spare >> 1) - left;
 }
 
-/** The column of each label, spread by up to `spread` times. The first is the parent. */
+/**
+ * The column of each label, with gaps widened up to `spread` times. The first label is the parent.
+ */
 function columnsFor(
 	[top, ...labels]: Placed[],
 	room: Room,
@@ -72,7 +76,7 @@ function columnsFor(
 	return undefined;
 }
 
-/** Lays twigs out in a room, if they fit. */
+/** Positions the nodes in `room`. Returns `undefined` if they do not fit. */
 export function placeTwigs(
 	twigs: readonly Twig[],
 	room: Room,
@@ -103,7 +107,7 @@ export function placeTwigs(
 	}));
 }
 
-/** Writes a label with its stem at `to`, and the branch that leads to it. */
+/** Writes a label with its stem at `to`, and draws the edge that leads to it. */
 export function drawLabel(
 	sketch: Sketch,
 	{lines, stem}: Label,
@@ -117,11 +121,11 @@ export function drawLabel(
 	}
 }
 
-/** The leaves of a branch, which are countless if part of it has been folded. */
+/** Counts the leaves of a branch. Returns `Infinity` if part of the branch is folded. */
 const leavesOf = (node: TreeNode): number =>
 	isFolded(node) ? Infinity : node.children.reduce((sum, child) => sum + leavesOf(child), 0) || 1;
 
-/** A node, with the twigs that `twigOf` makes of its children. */
+/** Makes the layout node for a tree node. `convertChild` makes those of its children. */
 export function twigFor(node: TreeNode, moment: Moment, twigOf: (child: TreeNode) => Twig): Twig {
 	const {step} = node;
 	const fates = leafFate(node, moment).map(fate => ({
@@ -137,14 +141,14 @@ export function twigFor(node: TreeNode, moment: Moment, twigOf: (child: TreeNode
 	};
 }
 
-/** All that is under a node, if it fits. */
+/** Positions the whole subtree under a node, if it fits. */
 export function placeWhole(
 	node: TreeNode,
 	moment: Moment,
 	room: Room,
 	spacing: Spacing,
 ): Drawing | undefined {
-	// A leaf takes two columns at the very least, so there is no use in laying out more.
+	// A leaf needs at least two columns, so a subtree with too many leaves cannot fit.
 	if (2 * leavesOf(node) > room.width) return undefined;
 	const whole = (child: TreeNode): Twig => twigFor(child, moment, whole);
 	return placeTwigs(node.children.map(whole), room, spacing);

@@ -1,4 +1,4 @@
-/** What the coach knows of a walk. */
+/** The knight's hints: the goal, tips, the move that lost the goal, and the best walk. */
 import {replayOf} from '../../../engine/knight/replay.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {sharedLength} from '../../../engine/square.ts';
@@ -9,13 +9,13 @@ import {tipForWalk} from './tips.ts';
 
 export interface WalkFigures {
 	readonly goal: Outlook | undefined;
-	/** The most that can still be reached. */
+	/** The longest walk that is still possible from the current position. */
 	readonly live: Outlook | undefined;
 }
 
 export const knightAdviser: Adviser<WalkFigures> = {
 	figures: (game, coach, {hasGoal, isLive}) => ({
-		// A puzzle is won or lost whether or not its goal is on show.
+		// A dealt puzzle needs its goal even when that is hidden, to decide whether the player has won.
 		goal: hasGoal || game.deal ? goalOf(game, coach) : undefined,
 		live: isLive ? outlookOf(walkOf(game), coach) : undefined,
 	}),

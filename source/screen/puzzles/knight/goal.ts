@@ -1,4 +1,4 @@
-/** The goal of a walk, which is the longest from its start, and where a walk falls short of it. */
+/** Finds the goal (the longest walk from the player's start), and the move that lost it. */
 import {bestEnding} from '../../../engine/knight/ending.ts';
 import type {Walk} from '../../../engine/knight/rules.ts';
 import {sharedLength, type Square} from '../../../engine/square.ts';
@@ -8,23 +8,23 @@ import {outlookOf, pathOf, provenBy, routeOf, type Outlook} from './outlook.ts';
 
 export const walkOf = ({size, moves}: Game): Walk => ({size, path: moves});
 
-/** The first square, or all the dealt ones. */
+/** The walk's first square, or all the dealt squares of a dealt puzzle. */
 export const startOfWalk = ({moves, deal}: Game): Square[] => moves.slice(0, deal?.count ?? 1);
 
-/** The one longest way through a dealt puzzle. Trying every way takes less than a millisecond. */
+/** The solution of a dealt puzzle: its one longest walk. The search takes under a millisecond. */
 export function answerTo(game: Game): Square[] | undefined {
 	const path = dealtMoves(game);
 	const ending = bestEnding({size: game.size, path});
 	return ending.kind === 'unique' ? [...path, ...ending.moves] : undefined;
 }
 
-/** How a puzzle's walk that has no move left has ended. */
+/** The result of a dealt puzzle in which no move is left. */
 export function puzzleEnding(game: Game): string {
 	const short = (answerTo(game)?.length ?? 0) - game.moves.length;
 	return short > 0 ? `Not solved: ${short} short` : 'Solved';
 }
 
-/** The player's own walk may be the best that is known. */
+/** The goal of this game. If the player's walk is longer than the coach's best, it is the goal. */
 export function goalOf(game: Game, coach: Coach): Outlook | undefined {
 	const answer = answerTo(game);
 	if (answer) return provenBy(answer);
@@ -36,14 +36,17 @@ export function goalOf(game: Game, coach: Coach): Outlook | undefined {
 }
 
 export interface Parting {
-	/** A walk to the goal that keeps to the player's for as long as any is known to. */
+	/** Of the known walks that reach the goal, the one that follows the player's walk furthest. */
 	readonly best: Square[];
 	/** The step that lost the goal, if one did, and whether the search has proved that. */
 	readonly step: number | undefined;
 	readonly proven: boolean;
 }
 
-/** Follows a best walk until the player leaves it, then asks whether that move had another. */
+/**
+ * Follows a best walk until the player's walk leaves it. If the goal can still be reached after
+ * that move, it repeats with the new best walk. Returns `undefined` while the coach is searching.
+ */
 export function partingOf(game: Game, coach: Coach): Parting | undefined {
 	const {size, moves} = game;
 	const goal = goalOf(game, coach);

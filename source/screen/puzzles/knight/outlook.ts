@@ -1,14 +1,16 @@
 /**
- * What the coach's searches add up to. Every answer teaches something about other positions too: a
- * walk that was found is reachable from each position along it, and a bound on a position holds for
- * all that follow from it. So a figure never drops while the player follows the best walk.
+ * Estimates the longest walk from a position, by combining all of the coach's answers.
+ *
+ * One answer also helps with other positions. A walk that was found is possible from every position
+ * along it, and an upper bound holds for every later position. So the estimate never drops while
+ * the player follows the best walk.
  */
 import {isFinished, legalMoves, type Walk} from '../../../engine/knight/rules.ts';
 import {formatSquare, scanSquares} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
 import type {Coach} from '../coach.ts';
 
-/** A glance gives a figure at once; the full search then improves or proves it. */
+/** A quick search gives a first estimate. The full search then improves it or proves it. */
 const GLANCE_SECONDS = 0.1;
 const FULL_SECONDS = 2;
 
@@ -22,13 +24,13 @@ export interface Outlook {
 	readonly searching: boolean;
 }
 
-/** Each square ends in a space, so that `A1` is no prefix of `A12`. */
+/** Writes a walk as text. Each square ends in a space, so that `A1` is not a prefix of `A12`. */
 export const routeOf = (path: readonly Square[]): string =>
 	path.map(square => `${formatSquare(square)} `).join('');
 
 export const pathOf = ({route}: {route: string}): Square[] => scanSquares(route).squares;
 
-/** The outlook of a position whose longest walk is known to be this one. */
+/** The estimate for a position whose longest walk is known to be `path`. */
 export const provenBy = (path: readonly Square[]): Outlook => ({
 	route: routeOf(path),
 	squares: path.length,
@@ -50,7 +52,7 @@ function recallOutlook(coach: Coach, size: number, route: string): Outlook | und
 	return best && {...best, upperBound, proven: best.squares === upperBound, searching: false};
 }
 
-/** The best total still reachable from a position, as far as it is known yet. */
+/** The longest walk known from this position. Asks the coach to search unless it is proven. */
 export function outlookOf(walk: Walk, coach: Coach): Outlook | undefined {
 	const {size, path} = walk;
 	const route = routeOf(path);
@@ -68,7 +70,7 @@ export function bestMove(walk: Walk, coach: Coach): Square | undefined {
 	return outlook && pathOf(outlook)[walk.path.length];
 }
 
-/** What each legal move would leave, the best first. */
+/** The estimate after each legal move, with the best move first. */
 export function moveOutlooks(walk: Walk, coach: Coach): Array<{square: Square; outlook?: Outlook}> {
 	return legalMoves(walk)
 		.map(square => ({square, outlook: outlookOf({...walk, path: [...walk.path, square]}, coach)}))

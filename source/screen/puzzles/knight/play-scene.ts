@@ -1,4 +1,4 @@
-/** The board while the knight is played, and the same as a diagram of the rules. */
+/** What the board shows while the knight is played, and the diagram of a leap in the help. */
 import {movesScene} from '../../../describe/scenes/knight.ts';
 import type {Scene} from '../../../describe/scenes/scene.ts';
 import {newGame, type Game} from '../game.ts';
@@ -7,7 +7,7 @@ import {walkOf} from './goal.ts';
 export const playScene = (game: Game, triumphant = false): Scene =>
 	movesScene(walkOf(game), game.deal?.count, triumphant);
 
-/** One leap to the middle of a small board, with its L spelt out. */
+/** One leap to the middle of a small board, with arrows along its L shape. */
 export function leapDiagram(): Scene {
 	const scene = playScene(
 		newGame(5, [

@@ -1,4 +1,6 @@
-/** The knight's tips: in a puzzle a move ruled out with its reason, and otherwise the best move. */
+/**
+ * The knight's tips. In a dealt puzzle a tip rules out a move. Otherwise it shows the best move.
+ */
 import {choiceOf} from '../../../engine/knight/tip.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {sharedLength, type Square} from '../../../engine/square.ts';
@@ -19,7 +21,10 @@ function tipToGoBack(square: Square, step: number): Tip {
 	};
 }
 
-/** Each tip in one position rules out one more move. A puzzle has few enough ways to try at once. */
+/**
+ * Each further tip in the same position rules out one more move. The search is small enough to run
+ * on the main thread.
+ */
 function tipInPuzzle(game: Game, answer: readonly Square[], asked: number): Tip {
 	const step = sharedLength(game.moves, answer);
 	if (step < game.moves.length) return tipToGoBack(game.moves[step]!, step);

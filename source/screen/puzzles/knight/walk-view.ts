@@ -74,7 +74,8 @@ function logOf({size, moves, deal}: Game): LogEntry[] {
 	});
 	const dealt = deal?.count ?? 0;
 	return moves.flatMap((square, step) => {
-		const [from, name] = [moves[step - 1], formatSquare(square)];
+		const from = moves[step - 1];
+		const name = formatSquare(square);
 		if (step < dealt - 1) return [];
 		if (step < dealt) return entry(step, span(`dealt, up to ${name}`, 'muted'));
 		return entry(step, span(`${from ? `${formatSquare(from)} →` : 'start'} ${name}`));
@@ -115,7 +116,7 @@ function ending(game: Game, context: PlayContext<WalkFigures>, isWon: boolean): 
 	];
 }
 
-/** The first turn back comes with the second or third square, so these are where to explain it. */
+/** A turn back first appears in the opening moves, so the crosses are explained only then. */
 const OPENING_MOVES = 3;
 
 function explainCrosses(game: Game): Span[] {
@@ -124,7 +125,7 @@ function explainCrosses(game: Game): Span[] {
 	return turnsBackOf(walkOf(game)).length > 0 ? [span(words, 'muted')] : [];
 }
 
-/** Marks the one move that Enter would play, and says what the cursor can do. */
+/** Marks the move that Enter would play, and returns the status text for the cursor's square. */
 function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	if (walk.path.length === 0) {
 		return [span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`)];

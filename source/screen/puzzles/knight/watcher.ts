@@ -28,7 +28,7 @@ export const knightWatcher: Watcher<KnightEvent> = {
 			step,
 		})),
 	}),
-	// A search that is cut short cannot tell that its best is the longest, but the coach's may.
+	// A search that was stopped early cannot prove that its best walk is the longest. The coach may.
 	race({size, fixed}, surveys, coach) {
 		const isComplete = surveys.some(({finished}) => finished);
 		const outlook = isComplete ? undefined : outlookOf({size, path: fixed}, coach);

@@ -1,4 +1,4 @@
-/** What the coach knows of a board of queens. */
+/** The queens' hints: the solution counts, tips, and the move that lost the solution. */
 import {formatSquare} from '../../../engine/notation.ts';
 import {isSolved} from '../../../engine/queens/rules.ts';
 import type {Answer} from '../coach.ts';
@@ -9,14 +9,14 @@ import {tipForQueens} from './tips.ts';
 /** The largest board whose solutions are counted in the background, in a few seconds at most. */
 const MAX_COUNTED_SIZE = 16;
 
-/** Each is there if it is to be shown. Its answer is there once the coach has it. */
+/** A field is present if the screen should show it. Its `answer` is `undefined` until known. */
 export interface QueensFigures {
 	readonly completions?: {readonly answer: Answer<'completions'> | undefined} | undefined;
 	readonly total?: {readonly answer: number | undefined} | undefined;
 }
 
 export const queensAdviser: Adviser<QueensFigures> = {
-	// Of a dealt puzzle the coach says only whether it is still open, and only if it is live.
+	// For a dealt puzzle, only the live coach says anything: whether it can still be completed.
 	figures(game, coach, {hasGoal, isLive}) {
 		const {size, deal} = game;
 		if (!isLive && (deal || !hasGoal)) return {};

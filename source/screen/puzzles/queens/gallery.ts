@@ -1,4 +1,6 @@
-/** The solutions that a search has met: by family on a small board, and otherwise the latest. */
+/**
+ * The queens' Solutions view: families on a small board, and the latest solutions on a large one.
+ */
 import type {QueensEvent} from '../../../engine/queens/events.ts';
 import {columnsOf, type Family, type SolutionEvent} from '../../../engine/queens/families.ts';
 import type {Frame} from '../../../engine/search/run.ts';
@@ -13,7 +15,7 @@ export const countFamilies = (count: number): string =>
 
 const isSymmetric = ({members}: Family) => members < 8;
 
-/** Why the families make so many solutions, and not eight each. */
+/** Adds up the families' members, to show why the total is not eight for each family. */
 function summaryOf({families, number}: SolutionEvent): Gallery['summary'] {
 	const groups = [8, 7, 6, 5, 4, 3, 2, 1]
 		.map(met => ({met, count: families.filter(family => family.met === met).length}))

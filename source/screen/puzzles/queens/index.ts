@@ -47,7 +47,8 @@ export const queens: Puzzle<QueensFigures> = {
 		labelWidth: () => 1,
 		view: viewQueens,
 		describe(game) {
-			const [placed, last] = [queensOf(game), game.moves.at(-1)];
+			const placed = queensOf(game);
+			const last = game.moves.at(-1);
 			const verb = last && includesSquare(placed, last) ? 'put on' : 'lifted from';
 			const names = (squares: Game['moves']) => squares.map(formatSquare).join(', ');
 			const position =

@@ -1,7 +1,7 @@
 import {indexOfSquare, type Square} from '../../../engine/square.ts';
 import type {Game} from '../game.ts';
 
-/** The queens on the board, in the order that they were put down. A move on a queen lifts her. */
+/** The queens on the board, in the order that they were placed. A move on a queen removes it. */
 export function queensOf({size, moves}: Pick<Game, 'size' | 'moves'>): Square[] {
 	const queens = new Map<number, Square>();
 	for (const square of moves) {
@@ -11,18 +11,18 @@ export function queensOf({size, moves}: Pick<Game, 'size' | 'moves'>): Square[] 
 	return [...queens.values()];
 }
 
-/** The queens as they stood after each move, the latest first, and back to the empty board. */
+/** Yields the position after each move, from the latest back to the empty board. */
 export function* positionsBack({size, moves}: Pick<Game, 'size' | 'moves'>): Generator<Square[]> {
 	for (let count = moves.length; count >= 0; count--) {
 		yield queensOf({size, moves: moves.slice(0, count)});
 	}
 }
 
-/** The recent moves and a queen on every square of the largest board come to less than this. */
+/** This is more than `RECENT_MOVES` plus a queen on every square of the largest board. */
 export const MAX_MOVES = 1000;
 const RECENT_MOVES = 250;
 
-/** Puts and lifts can go on for ever, so a long game forgets the queens that left long ago. */
+/** Queens can be placed and removed for ever, so a long game forgets those removed long ago. */
 export function abridge(game: Game): Game {
 	const {moves} = game;
 	if (moves.length <= MAX_MOVES) return game;

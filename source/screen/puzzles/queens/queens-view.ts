@@ -15,7 +15,7 @@ import type {QueensFigures} from './adviser.ts';
 import {playScene} from './play-scene.ts';
 import {queensOf} from './position.ts';
 
-/** A search this short takes no time, and is enough to exhaust the boards that have no solution. */
+/** This search is very short, but it is enough to finish the boards that have no solution. */
 function hasNoSolution(size: number): boolean {
 	const {count, exact} = studyCompletions(size, [], 200);
 	return exact && count === 0;

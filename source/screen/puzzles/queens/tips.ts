@@ -1,4 +1,4 @@
-/** The queens' tips: in a graded puzzle the next deduction with its reason, and otherwise a move. */
+/** The queens' tips: the next deduction and its reason in a graded puzzle, or else a good move. */
 import {gradedTipFor, type GradedTip, type MoveTip} from '../../../engine/queens/tip.ts';
 import {explainQueensTip} from '../../../describe/tips/queens.ts';
 import type {Coach} from '../coach.ts';
@@ -9,7 +9,8 @@ import {queensOf} from './position.ts';
 
 /** A deduction takes no search, so only the other kind of tip waits for the coach. */
 function askForTip(game: Game, coach: Coach): {tip: GradedTip | MoveTip | undefined} | undefined {
-	const [queens, pinned] = [queensOf(game), dealtMoves(game)];
+	const queens = queensOf(game);
+	const pinned = dealtMoves(game);
 	const tip = game.deal?.level && gradedTipFor(game.size, queens, pinned, game.crosses);
 	return tip ? {tip} : coach.ask('queensTip', {size: game.size, queens, pinned});
 }
