@@ -18,6 +18,8 @@ function describeRemark(remark: Remark): string {
 			return `${plural(remark.queens, 'queen')}, ${formatNumber(remark.needed)} needed`;
 		case 'attack':
 			return explainAttack(remark.attack);
+		case 'size':
+			return `this board is ${formatSize(remark.size)}, but the size is ${oneOf(remark.named.map(String))}`;
 		case 'repeat':
 			return `repeats the solution on line ${remark.firstLine}`;
 	}
@@ -86,6 +88,9 @@ export function explainOmission(omission: Omission, size: number): string {
 			return 'Every missing solution is a rotation or a reflection of one that was printed';
 	}
 }
+
+export const explainEmpty = (count: number): string =>
+	`${plural(count, 'board')} ${count === 1 ? 'was' : 'were'} empty, and --all skips empty boards`;
 
 export const explainOnlyEmpty = (size: number): string =>
 	`this ${formatSize(size)} board is empty, and no other of its size has queens: to count the missing solutions, add --size ${size}`;

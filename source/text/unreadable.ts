@@ -27,6 +27,7 @@ export const KNIGHT = "this is a knight's board, not a board of queens: check re
 export const UNSET =
 	/(?<![a-z\d)\]])-\d+|(?<![a-z]{2})(?:(?:none|null|nil|nan|inf|n\/a|undefined)(?![a-z])|(?<![\d)\]])\?+)/gi;
 const WORD_OF_PROSE = /(?<!\S)(?!true|false)\p{L}*[aeiouy]\p{L}+(?![^\s.,:!?])/iu;
+const MORE_ITEMS = /\.\.\. \d+ more items?/;
 
 export const strayCell = (value: number | string): string =>
 	`this row of a grid is damaged by a stray ${value}: give every square 0 or 1`;
@@ -35,6 +36,10 @@ export const strayCell = (value: number | string): string =>
 export function damaged(label: string, values: string): string {
 	const text = values.slice(0, 9999);
 	const quoted = quote((label + text).trim());
+	const [cut] = MORE_ITEMS.exec(text) ?? [];
+	if (cut) {
+		return `console.log cut the list short, with ${quote(cut)}: print each board by itself, or print JSON.stringify(list)`;
+	}
 	const [unset] = text.match(UNSET) ?? [];
 	if (unset) {
 		return `${quoted} is damaged, as ${quote(unset)} is no row, column or square: give each its value`;
@@ -80,7 +85,10 @@ export const ragged = (width: number, size: number, start: number): string =>
 	`this row has ${plural(width, 'square')}, but the first, on line ${start}, has ${formatNumber(size)}: make all rows the same length`;
 
 export const cutOff = (size: number, rows: number): string =>
-	`this ${formatSize(size)} board is cut off after ${plural(rows, 'row')}: give all ${formatNumber(size)}`;
+	`this ${formatSize(size)} board is cut off after ${plural(rows, 'row')}: give all ${formatNumber(size)}` +
+	(size > 9 && Number.isInteger(Math.sqrt(size))
+		? `, or add --size ${Math.sqrt(size)} if each line is a whole board`
+		: '');
 
 export const tooTall = (size: number): string =>
 	`this row is one too many for a ${formatSize(size)} board: give each board brackets of its own`;

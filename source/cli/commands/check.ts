@@ -3,8 +3,7 @@ import {readCount} from '../flag-values.ts';
 import {nameOfInput, readLines} from '../input.ts';
 import {explain, print, write} from '../output.ts';
 import {BoardReader, type Reading} from '../../text/boards/reader.ts';
-import {isExact, MAX_MARKED_SIZE} from '../../engine/queens/marking.ts';
-import {flawOf} from '../../engine/queens/verdict.ts';
+import {isExact, judgeBoard, MAX_MARKED_SIZE} from '../../engine/queens/marking.ts';
 import {explainRemark, onLine} from '../../text/checking.ts';
 import {Diagnoser} from '../../text/diagnosis.ts';
 import {Transcript} from '../../text/transcript.ts';
@@ -46,7 +45,7 @@ async function judgeEach(job: Job): Promise<ExitCode> {
 		let verdicts = '';
 		for (const board of reading.boards) {
 			const {line, size, remedy} = board;
-			const flaw = flawOf(board);
+			const flaw = judgeBoard(board, job.sizes);
 			const reason = flaw && explainRemark(flaw, remedy);
 			const told = transcript.tell(line);
 			if (asJson) verdicts += `${JSON.stringify({line, size, solution: !flaw, reason})}\n`;
@@ -102,7 +101,7 @@ async function markAll(job: Job): Promise<ExitCode> {
 function readSizes(flags: Flags): number[] {
 	const sizes = flags.size?.split(',') ?? [];
 	const most = flags.all ? MAX_MARKED_SIZE : undefined;
-	return sizes.map(size => readCount({size: size.trim()}, 'size', most)!);
+	return [...new Set(sizes.map(size => readCount({size: size.trim()}, 'size', most)!))];
 }
 
 export async function run({flags, argument}: Invocation): Promise<ExitCode> {

@@ -39,6 +39,11 @@ export class CommonFlaws {
 		}
 	}
 
+	/** A board of another size is not searched for attacks, so nothing is then known of them all. */
+	addOtherSize(): void {
+		this.#traits = [];
+	}
+
 	get traits(): Trait[] {
 		const traits = this.#traits ?? [];
 		const hasDirection = traits.some(trait => trait.startsWith('down-'));

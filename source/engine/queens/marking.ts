@@ -19,7 +19,16 @@ export interface Marks {
 }
 
 /** Why a board earns no mark. */
-export type Remark = Flaw | {readonly kind: 'repeat'; readonly firstLine: number};
+export type Remark =
+	| Flaw
+	| {readonly kind: 'size'; readonly size: number; readonly named: readonly number[]}
+	| {readonly kind: 'repeat'; readonly firstLine: number};
+
+/** Why a board is no solution of a named size. If no size is named, any will do. */
+export const judgeBoard = (board: Board, named: readonly number[]): Remark | undefined =>
+	named.length > 0 && !named.includes(board.size)
+		? {kind: 'size', size: board.size, named}
+		: flawOf(board);
 
 /** A solution as one number. Its last row follows from the others, and without it 14 rows fit. */
 const keyOf = (columns: Columns): number =>
@@ -38,9 +47,9 @@ export class Marker {
 		this.#omissions = new Omissions(size, columns => this.#lines.has(keyOf(columns)));
 	}
 
-	mark(board: Board, line: number): Remark | undefined {
-		this.#omissions.addBoard(board);
-		const flaw = flawOf(board);
+	mark(board: Board, line: number, named: readonly number[]): Remark | undefined {
+		if (board.size === this.#size) this.#omissions.addBoard(board);
+		const flaw = judgeBoard(board, named);
 		if (flaw) {
 			this.#wrong++;
 			return flaw;

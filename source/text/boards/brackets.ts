@@ -63,5 +63,6 @@ export class Brackets {
 			const mayBeProse = depth === 1 && !row.includes('\n');
 			this.#pieces.add(mayBeProse ? content : {...content, otherwise: 'damaged'}, line, depth);
 		}
+		if (rows.length > 1) this.#pieces.add(PROSE, line);
 	}
 }

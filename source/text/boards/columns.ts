@@ -73,6 +73,7 @@ export function isNearlyDigits(text: string, size = 0): boolean {
 export function* readDigits(
 	pieces: Pieces,
 	piece: Piece,
+	sizes: readonly number[],
 	last?: FoundBoard,
 ): Waiting<FoundBoard | undefined> {
 	const [{digits}, line] = [piece.content, piece.line];
@@ -80,7 +81,7 @@ export function* readDigits(
 	const columns = [...digits].map(Number);
 	const [size, stray] = [digits.length, strayOf(columns)];
 	if (size > 10) throw new Unreadable(line, ambiguous(digits));
-	if (digits[0] !== '0' && (stray || new Set(digits).size < size)) {
+	if (digits[0] !== '0' && (stray || (new Set(digits).size < size && !sizes.includes(size)))) {
 		const next = (yield* pieces.at(1))?.content;
 		const isAmongLists =
 			last?.form === 'digits' ? last.size === size || next?.digits : next?.digits?.length === size;
@@ -91,6 +92,31 @@ export function* readDigits(
 	const board = boardOfColumns(columns, line);
 	pieces.take(1);
 	return {...board, form: 'digits'};
+}
+
+/**
+ * Lists of columns such as `0 0 1 1` look like rows of a grid. With their size named, they are lists
+ * if other lists stand beside them, unless all but one of the next lines make a grid.
+ */
+export function* readBinaryList(
+	pieces: Pieces,
+	{content, line}: Piece,
+	sizes: readonly number[],
+	last?: FoundBoard,
+): Waiting<FoundBoard | undefined> {
+	const size = content.rows[0]?.cells.length ?? 0;
+	const columns = sizes.includes(size) && numbersIn(content.text);
+	if (!columns || strayOf(columns)) return undefined;
+	let rows = 0;
+	let isAmongLists = last?.form === 'columns' && last.size === size;
+	for (let at = 0, end = size, next; at < end && (next = (yield* pieces.at(at))?.content); at++) {
+		if (next.otherwise === 'rule' && end < 4 * size) end++;
+		else if (next.rows[0]?.isPlain) rows++;
+		else isAmongLists ||= next.numbers?.length === size && !strayOf(next.numbers);
+	}
+	if (!isAmongLists || rows === 0 || rows >= size - 1) return undefined;
+	pieces.take(1);
+	return boardOfColumns(columns, line);
 }
 
 export function readColumns(

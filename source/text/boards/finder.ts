@@ -1,10 +1,10 @@
 /** Offers the next piece to the reader of each kind of board, and passes it over if none takes it. */
 import type {Line} from '../lines.ts';
 import {damaged, KNIGHT, tooFew, Unreadable} from '../unreadable.ts';
-import {isNearlyDigits, readColumns, readDigits} from './columns.ts';
+import {isNearlyDigits, readBinaryList, readColumns, readDigits} from './columns.ts';
 import {areFigures, readCoordinates} from './coordinates.ts';
 import {isKnightsBoard} from './damage.ts';
-import {isFooting, readGrid} from './grid.ts';
+import {isFooting, readFlatGrid, readGrid} from './grid.ts';
 import {isBit, isNumbering, isStacked, readOneALine, readSizeOne} from './lone.ts';
 import {Net} from './net.ts';
 import type {FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
@@ -68,9 +68,12 @@ export class BoardFinder {
 		const board =
 			readSizeOne(pieces, piece) ??
 			(yield* readCoordinates(pieces, piece)) ??
-			(yield* readGrid(pieces, piece, last));
+			readFlatGrid(pieces, piece, sizes) ??
+			(yield* readBinaryList(pieces, piece, sizes, last)) ??
+			(yield* readGrid(pieces, piece, sizes, last));
 		if (board || isFooting(piece, last)) return board;
-		const list = readColumns(pieces, piece, sizes) ?? (yield* readDigits(pieces, piece, last));
+		const list =
+			readColumns(pieces, piece, sizes) ?? (yield* readDigits(pieces, piece, sizes, last));
 		if (list) return list;
 
 		if (otherwise === 'damaged') throw new Unreadable(piece.line, damaged(label, text));

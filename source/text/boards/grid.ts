@@ -13,7 +13,7 @@ interface Grid {
 	readonly way: Way;
 	readonly rows: Array<{row: Row; piece: Piece}>;
 	readonly end: number;
-	readonly symbols: string[];
+	readonly symbols: readonly string[];
 	readonly isPlain: boolean;
 }
 
@@ -86,7 +86,7 @@ function* gather(pieces: Pieces, way: Way, end: number, size?: number): Waiting<
 	return {rows, end, way, symbols, isPlain};
 }
 
-function placesOf({rows}: Grid, isQueen: (symbol: string) => boolean): number[] {
+function placesOf({rows}: Pick<Grid, 'rows'>, isQueen: (symbol: string) => boolean): number[] {
 	const places: number[] = [];
 	rows.forEach(({row}, at) => {
 		const areQueens = row.symbols.map(isQueen);
@@ -98,7 +98,7 @@ function placesOf({rows}: Grid, isQueen: (symbol: string) => boolean): number[] 
 }
 
 /** The queens of a whole grid: a known symbol, or else the rarer. */
-function queensOf(grid: Grid): number[] | undefined {
+function queensOf(grid: Omit<Grid, 'way' | 'end'>): number[] | undefined {
 	const {rows, symbols, isPlain} = grid;
 	const hasQueen = symbols.some(symbol => symbol !== '1' && QUEENS.has(symbol));
 	// Beside a queen and nothing else, `1` is an empty square.
@@ -165,9 +165,32 @@ export function isFooting({content, isAfterGap}: Piece, last?: FoundBoard): bool
 	return last.isLabelled === true || (!isAfterGap && /^[\s|]/.test(content.text));
 }
 
+/** A line with as many cells as a board of a named size is that whole board, row after row. */
+export function readFlatGrid(
+	pieces: Pieces,
+	piece: Piece,
+	sizes: readonly number[],
+): FoundBoard | undefined {
+	const {
+		rows: [row],
+		otherwise,
+	} = piece.content;
+	const size = sizes.find(size => size >= FEWEST_CELLS && size * size === row?.cells.length);
+	if (!row || !size || sizes.includes(size * size) || otherwise === 'rule') return undefined;
+	const rows = Array.from({length: size}, (_, at) => ({
+		row: {...row, cells: row.cells.slice(at * size)},
+		piece,
+	}));
+	const queens = queensOf({...row, rows});
+	if (!queens || (otherwise === 'prose' && queens.length !== size)) return undefined;
+	pieces.take(1);
+	return {line: piece.line, form: 'grid', size, queens, symbols: row.symbols};
+}
+
 export function* readGrid(
 	pieces: Pieces,
 	{content}: Piece,
+	sizes: readonly number[],
 	last?: FoundBoard,
 ): Waiting<FoundBoard | undefined> {
 	const {heading} = content;
@@ -194,6 +217,9 @@ export function* readGrid(
 		const isLabelled = row.label !== undefined || heading !== undefined;
 		return {line, form: 'grid', size, queens, symbols, isLabelled};
 	}
+	// The first column of a list of a named size is no label of a row.
+	if (best?.rows[0]!.row.label !== undefined && sizes.includes(content.numbers?.length ?? 0))
+		return;
 	// Under letters, which are prose, the rows are tried again by themselves.
 	if (best && !/\D/.test(heading?.[0] ?? '')) refuseBroken(best, yield* pieces.at(best.end));
 	return undefined;

@@ -10,6 +10,14 @@ import {TerminalSession} from '../../support/terminal.js';
 const check = (flags, input) => run(['check', ...flags.split(' ').filter(Boolean)], input);
 const BOTH = '1 3 0 2\n2 0 3 1\n';
 const EXACT = '4×4: 2 right, 0 wrong, 0 repeated, 0 missing\n';
+const GRID = '0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n';
+const totals = (right, wrong, repeated = 0) =>
+	`4×4: ${right} right, ${wrong} wrong, ${repeated} repeated, ${2 - right} missing\n`;
+/** All 256 lists of four columns, counted from `base`. */
+const everyList = base =>
+	Array.from({length: 256}, (_, n) =>
+		[6, 4, 2, 0].map(shift => ((n >> shift) & 3) + base).join(' '),
+	).join('\n');
 const subscripts = (...columns) => columns.map((col, row) => `x[${row + 1}] = ${col}\n`).join('');
 
 test.each([
@@ -29,7 +37,7 @@ test.each([
 	['-n 4', 'output: 4\n1\n3\n2', 1, '0\n', 'attacks'],
 	['', '1 2 2 4 3 1 4 3', 1, '0\n', 'add --size 4'],
 	['-n 4', '1 2 2 4 3 1 4 3', 0, '1\n', ''],
-	['-n 4', '1 2 2 4 3 1 3 3', 1, '0\n', 'attacks'],
+	['-n 4', '1 2 2 4 3 1 3 3', 1, '0\n', '8×8, but the size is 4'],
 	['', '1q11\n111q\nq111\n11q1', 0, '1\n', ''],
 	['', `${BOTH}${'----\n'.repeat(4)}`, 0, '1\n1\n', ''],
 	['', `${'----\n'.repeat(4)}${BOTH}`, 0, '1\n1\n', ''],
@@ -41,7 +49,45 @@ test.each([
 	['-n 5', '2\n4\n1\n3\n', 2, '', 'no list of 5'],
 	['-n 1,4', `1\n\n${BOTH}`, 0, '1\n1\n1\n', ''],
 	['-n 4', `${BOTH}0 1 2 3 4`, 1, '1\n1\n0\n', 'Line 3'],
-	['-n 100', BOTH, 0, '1\n1\n', ''],
+	['-n 100', BOTH, 1, '0\n0\n', 'Line 2: this board is 4×4, but the size is 100.'],
+	['-n 6', '2 4 1 3 5\n2 4 6 1 3 5', 1, '0\n1\n', '5×5, but the size is 6.'],
+	['-n 5,8', GRID, 1, '0\n', '4×4, but the size is 5 or 8.'],
+	['-n 5', 'a2 b4 c1 d3', 1, '0\n', '4×4, but the size is 5.'],
+	['--all -n 4', `${BOTH}2 4 1 3 5`, 1, totals(2, 1), '5×5, but the size is 4.'],
+	['--all -n 4', `${BOTH}${'2 '.repeat(15)}`, 1, totals(2, 1), '15×15, but the size is 4.'],
+	['-n 4', '1303', 1, '0\n', 'attacks'],
+
+	['--all -n 4', `0 0 1 1\n0 0 3 1\n${BOTH}`, 1, totals(2, 2), 'Line 1: A0 attacks A1'],
+	['--all -n 4', `${BOTH}1 0 1 0`, 1, totals(2, 1), 'Line 3'],
+	['--all -n 4', `[[1, 1, 0, 0], [1, 3, 0, 2], [2, 0, 3, 1]]`, 1, totals(2, 1), 'attacks'],
+	['--all -n 4', everyList(0), 1, totals(2, 254), '249 more boards'],
+	['--all -n 4', everyList(1), 1, totals(2, 254), '249 more boards'],
+	['-n 4', '0 1 0 0\n0 0 3 1\n1 0 0 0\n0 0 1 0', 2, '', 'damaged by a stray 3'],
+	['-n 4', '0 1 0 0\n0 0 0 1', 2, '', 'cut off'],
+	['-n 4', `2 0 3 1\n${GRID.replaceAll('\n', '\n-------\n')}`, 0, '1\n1\n', ''],
+
+	['-n 4', GRID.replaceAll('\n', ' '), 0, '1\n', ''],
+	['-n 4', `[${GRID.trim().split(/\s/)}]`, 0, '1\n', ''],
+	['-n 4', '.Q.....QQ.....Q.\n----------------\nQ....Q....Q....Q', 1, '1\n0\n', 'Line 3'],
+	['-n 4', '+---+---+---+---\noxoooooxxoooooxo\n................', 0, '1\n', ''],
+	['', GRID.replaceAll('\n', ' '), 2, '', 'add --size 4 if each line is a whole board'],
+
+	['--all -n 4', '0 0 0 0\n'.repeat(8), 1, totals(0, 0), '2 boards were empty'],
+
+	['--all', `${GRID}Columns: 2 4 1 3\nB0 D1 A2 C3\n2 0 3 1`, 0, EXACT, ''],
+	['--all', `${BOTH}2Q1/Q3/3Q/1Q2`, 0, EXACT, ''],
+	['--all', `2 0 3 1\n${GRID}1 3 0 2\n${GRID}1 3 0 2`, 1, totals(2, 0, 1), 'repeats'],
+	['--all', `${BOTH}${GRID}`, 1, totals(2, 0, 1), 'repeats the solution on line 1'],
+
+	[
+		'',
+		"[\n[\n'.Q..', '...Q',\n'Q...', '..Q.'\n],\n... 1 more item\n]",
+		2,
+		'1\n',
+		'console.log cut',
+	],
+	['', '[\n[ 1, 3, 0, 2 ], [ 2, 0, 3, 1 ],\n... 252 more items\n]', 2, '1\n1\n', 'console.log cut'],
+	['', '[\n1, 3, 5, 7,\n... 20 more items\n]', 2, '', 'console.log cut'],
 ])('check %s, given %j, exits %i', (flags, input, status, stdout, cause) => {
 	const stderr = cause && expect.stringContaining(cause);
 	expect(check(flags, input)).toEqual({status, stdout, stderr});

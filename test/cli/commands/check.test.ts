@@ -185,7 +185,7 @@ describe('--all', () => {
 			status: 1,
 			stdout:
 				'3×3: 0 right, 0 wrong, 0 repeated, 0 missing\n4×4: 0 right, 0 wrong, 0 repeated, 2 missing\n',
-			stderr: 'The first missing solution is 1 3 0 2.\n',
+			stderr: `${text === EMPTY ? '1 board was empty, and --all skips empty boards.\n' : ''}The first missing solution is 1 3 0 2.\n`,
 		});
 		expect(run(['check', '--all', '-n', '2,3'], text).status).toBe(0);
 	});
