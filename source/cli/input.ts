@@ -2,7 +2,7 @@
 import {createReadStream, fstatSync} from 'node:fs';
 import {pipeline} from 'node:stream';
 import {DecodeStream} from 'encoding-sniffer';
-import {LineSplitter, type Line} from '../text/lines.ts';
+import {LineSplitter, type Line} from '../check/parse/line-splitter.ts';
 import {quote} from '../describe/words.ts';
 import {UsageError} from './command.ts';
 

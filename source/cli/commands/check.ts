@@ -2,11 +2,11 @@ import {UsageError, type ExitCode, type Flags, type Invocation} from '../command
 import {readCount} from '../flag-values.ts';
 import {nameOfInput, readLines} from '../input.ts';
 import {explain, print, write} from '../output.ts';
-import {BoardReader, type Reading} from '../../text/boards/reader.ts';
-import {isExact, judgeBoard, MAX_MARKED_SIZE} from '../../engine/queens/marking.ts';
-import {explainRemark, onLine} from '../../text/checking.ts';
-import {Diagnoser} from '../../text/diagnosis.ts';
-import {Transcript} from '../../text/transcript.ts';
+import {BoardReader, type Reading} from '../../check/parse/reader.ts';
+import {isExact, judgeBoard, MAX_MARKED_SIZE} from '../../check/diagnose/tally.ts';
+import {explainRemark, onLine} from '../../check/diagnose/sentences.ts';
+import {Diagnoser} from '../../check/diagnose/diagnoser.ts';
+import {Transcript} from '../../check/diagnose/reading-log.ts';
 
 interface Job {
 	readonly file: string | undefined;

@@ -3,7 +3,7 @@ import {readCount} from '../flag-values.ts';
 import {readLines} from '../input.ts';
 import {explain, print, write} from '../output.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk, isFinished, type Walk} from '../../engine/knight/rules.ts';
-import {MAX_TEXT} from '../../text/lines.ts';
+import {MAX_TEXT} from '../../check/parse/line-splitter.ts';
 import {scanSquares} from '../../engine/notation.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import {MAX_SIZE, type Square} from '../../engine/square.ts';

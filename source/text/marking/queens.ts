@@ -2,10 +2,10 @@
 import {attackingPairs, isSolved, squaresCrossed} from '../../engine/queens/rules.ts';
 import {includesSquare} from '../../engine/square.ts';
 import {trialBoards, type TrialBoard} from '../../engine/trials/boards.ts';
-import {BoardReader} from '../boards/reader.ts';
-import {Diagnoser} from '../diagnosis.ts';
+import {BoardReader} from '../../check/parse/reader.ts';
+import {Diagnoser} from '../../check/diagnose/diagnoser.ts';
 import {formatGrid} from '../../describe/grid.ts';
-import {LineSplitter} from '../lines.ts';
+import {LineSplitter} from '../../check/parse/line-splitter.ts';
 import {formatMatrix} from '../../describe/queens-board.ts';
 import {explainAttack} from '../../describe/reasons.ts';
 import {formatSize, plural, quote} from '../../describe/words.ts';

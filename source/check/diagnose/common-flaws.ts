@@ -1,7 +1,7 @@
 /** What wrong boards have in common, which tends to point at the one bug that made them all. */
-import {squareAt} from '../square.ts';
-import {attackingPairs, type Attack} from './rules.ts';
-import type {Board} from './verdict.ts';
+import {squareAt} from '../../engine/square.ts';
+import {attackingPairs, type Attack} from '../../engine/queens/rules.ts';
+import type {Board} from '../../engine/queens/verdict.ts';
 
 const distanceOf = ({from, to}: Attack) =>
 	Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));

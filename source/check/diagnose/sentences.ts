@@ -1,10 +1,10 @@
 /** What `check` says about boards. Each is a clause: the caller makes a sentence of it. */
-import {formatSquare} from '../engine/notation.ts';
-import type {CommonFlaws, Trait} from '../engine/queens/common-flaws.ts';
-import type {Marks, Remark} from '../engine/queens/marking.ts';
-import type {Omission} from '../engine/queens/omissions.ts';
-import {explainAttack} from '../describe/reasons.ts';
-import {formatNumber, formatSize, oneOf, plural} from '../describe/words.ts';
+import {formatSquare} from '../../engine/notation.ts';
+import type {CommonFlaws, Trait} from './common-flaws.ts';
+import type {Marks, Remark} from './tally.ts';
+import type {Omission} from './omissions.ts';
+import {explainAttack} from '../../describe/reasons.ts';
+import {formatNumber, formatSize, oneOf, plural} from '../../describe/words.ts';
 
 export const onLine = (line: number, clause: string): string => `Line ${line}: ${clause}`;
 

@@ -1,13 +1,7 @@
 /** A value alone on its line may number a board, be a board of size 1, or be one column of a list. */
-import {
-	IF_NO_BOARD,
-	noWholeList,
-	ONE_A_LINE,
-	ONE_NUMBER_A_LINE,
-	Unreadable,
-} from '../unreadable.ts';
+import {IF_NO_BOARD, noWholeList, ONE_A_LINE, ONE_NUMBER_A_LINE, Unreadable} from './errors.ts';
 import {boardOfColumns} from './columns.ts';
-import type {FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import type {FoundBoard, Piece, Pieces, Waiting} from './tokens.ts';
 import {FEWEST_CELLS, MOST_CELLS} from './row.ts';
 
 const valueOf = ({content, depth}: Piece) => (depth > 1 ? undefined : content.value);

@@ -8,12 +8,12 @@
  * 3. Passing over. A piece that none takes is prose, unless it resembles a board by itself (`damage`)
  *    or has the shape of a piece that was read (`net`). Then the reading stops.
  */
-import {MAX_TEXT, type Line} from '../lines.ts';
-import {BINARY, TOO_LARGE, UNCLOSED, Unreadable} from '../unreadable.ts';
+import {MAX_TEXT, type Line} from './line-splitter.ts';
+import {BINARY, TOO_LARGE, UNCLOSED, Unreadable} from './errors.ts';
 import {Brackets} from './brackets.ts';
 import {BoardFinder} from './finder.ts';
 import {readLine, tidy} from './line.ts';
-import {Pieces, type Content, type FoundBoard} from './pieces.ts';
+import {Pieces, type Content, type FoundBoard} from './tokens.ts';
 
 // eslint-disable-next-line no-control-regex
 const CONTROLS = /\0\0|[\u0001-\u0006\u000E-\u0019\u001C-\u001F]/;

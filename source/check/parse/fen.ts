@@ -1,6 +1,6 @@
 /** A FEN, such as `1Q2/3Q/Q3/2Q1`, is a grid that counts its empty squares. */
 import type {Board} from '../../engine/queens/verdict.ts';
-import {badFen, Unreadable} from '../unreadable.ts';
+import {badFen, Unreadable} from './errors.ts';
 
 function readFen(fen: string, line: number): Board {
 	const ranks = fen.split('/', 2 ** 20);

@@ -1,9 +1,9 @@
 /** Follows lists in `[…]`, `{…}` or `(…)` over any number of lines. Only the innermost hold values. */
-import {MAX_TEXT} from '../lines.ts';
-import {damaged, TOO_LARGE, UNOPENED, Unreadable} from '../unreadable.ts';
+import {MAX_TEXT} from './line-splitter.ts';
+import {damaged, TOO_LARGE, UNOPENED, Unreadable} from './errors.ts';
 import {contentOf, PROSE} from './content.ts';
 import {isFiller} from './line.ts';
-import type {Pieces} from './pieces.ts';
+import type {Pieces} from './tokens.ts';
 import {splitRows} from './row.ts';
 
 const CLOSERS: Record<string, string> = {'[': ']', '{': '}', '(': ')'};

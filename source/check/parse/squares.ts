@@ -1,7 +1,7 @@
 /** A list of squares, in any order. Rows and columns each count from 0 if they hold a 0, else from 1. */
-import {MAX_TEXT} from '../lines.ts';
-import {damaged, farSquare, TOO_LARGE, uneven, Unreadable, UNSET} from '../unreadable.ts';
-import type {Content, FoundBoard, Piece, Pieces, Squares, Waiting} from './pieces.ts';
+import {MAX_TEXT} from './line-splitter.ts';
+import {damaged, farSquare, TOO_LARGE, uneven, Unreadable, UNSET} from './errors.ts';
+import type {Content, FoundBoard, Piece, Pieces, Squares, Waiting} from './tokens.ts';
 import {FEWEST_CELLS} from './row.ts';
 
 /** `a2`, `Qa2`, `a-2` and `"a": 2`. */

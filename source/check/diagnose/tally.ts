@@ -1,7 +1,7 @@
 /** Marks the boards of one size against the set of all solutions, which it finds by searching. */
 import {Omissions, type Omission} from './omissions.ts';
-import {oneByOne, solutionBatches, type Columns} from './solutions.ts';
-import {flawOf, type Board, type Flaw} from './verdict.ts';
+import {oneByOne, solutionBatches, type Columns} from '../../engine/queens/solutions.ts';
+import {flawOf, type Board, type Flaw} from '../../engine/queens/verdict.ts';
 
 /** The largest size that is marked. Every solution of a size is held in memory. */
 export const MAX_MARKED_SIZE = 14;

@@ -1,10 +1,10 @@
 /** Finds the values on a line, among what titles, terminals and languages put round them. */
-import {LONG_LINE} from '../lines.ts';
-import {OBJECT, Unreadable, UNSET} from '../unreadable.ts';
+import {LONG_LINE} from './line-splitter.ts';
+import {OBJECT, Unreadable, UNSET} from './errors.ts';
 import {contentOf, PROSE} from './content.ts';
 import {resemblesBoard} from './damage.ts';
 import {fensIn} from './fen.ts';
-import type {Content} from './pieces.ts';
+import type {Content} from './tokens.ts';
 import {FEWEST_CELLS, splitRows, wordsOf} from './row.ts';
 
 /** A date or a time becomes a label, so that a board may follow it. */

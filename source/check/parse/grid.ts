@@ -2,8 +2,8 @@
  * A grid is as many rows as it is wide, in two symbols. One line does not show whether its first cell
  * is a label, so each way of cutting rows is tried in turn, until one fits them all.
  */
-import {cutOff, damaged, KNIGHT, ragged, tooTall, Unreadable} from '../unreadable.ts';
-import type {Content, FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import {cutOff, damaged, KNIGHT, ragged, tooTall, Unreadable} from './errors.ts';
+import type {Content, FoundBoard, Piece, Pieces, Waiting} from './tokens.ts';
 import {FEWEST_CELLS, isCounting, MOST_CELLS, QUEENS, rankOf, rowOf, type Row} from './row.ts';
 
 type Way = (content: Content) => Row | undefined;

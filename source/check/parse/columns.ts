@@ -1,9 +1,9 @@
 /** A list of each row's column. One that holds a 0 counts from 0, any other from 1. */
 import {flawOf} from '../../engine/queens/verdict.ts';
-import {LONG_LINE} from '../lines.ts';
-import {ambiguous, ifPairs, offBoard, strayCell, Unreadable} from '../unreadable.ts';
-import {boardOfSquares} from './coordinates.ts';
-import type {FoundBoard, Numbers, Piece, Pieces, Waiting} from './pieces.ts';
+import {LONG_LINE} from './line-splitter.ts';
+import {ambiguous, ifPairs, offBoard, strayCell, Unreadable} from './errors.ts';
+import {boardOfSquares} from './squares.ts';
+import type {FoundBoard, Numbers, Piece, Pieces, Waiting} from './tokens.ts';
 import {FEWEST_CELLS} from './row.ts';
 
 const WORD = /(?!\.\s*$)[^\s,;|"']+/g;

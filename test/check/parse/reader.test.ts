@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {readBoard} from '../../../source/text/boards/index.ts';
+import {readBoard} from '../../../source/check/parse/index.ts';
 import {constructSolution} from '../../../source/engine/queens/construct.ts';
 import {flawOf} from '../../../source/engine/queens/verdict.ts';
-import {BoardReader} from '../../../source/text/boards/reader.ts';
-import {LineSplitter, MAX_TEXT} from '../../../source/text/lines.ts';
+import {BoardReader} from '../../../source/check/parse/reader.ts';
+import {LineSplitter, MAX_TEXT} from '../../../source/check/parse/line-splitter.ts';
 import {FORMS, PROSE} from './layouts.ts';
 
 function read(...pieces) {

@@ -1,7 +1,7 @@
 /** What is no board of queens, but too much like one to pass for prose, whatever stands round it. */
 import {isLeap, leapBetween} from '../../engine/knight/leaps.ts';
 import {MAX_SIZE, squareAt} from '../../engine/square.ts';
-import type {Piece, Pieces, Waiting} from './pieces.ts';
+import type {Piece, Pieces, Waiting} from './tokens.ts';
 import {FEWEST_CELLS, wordsOf} from './row.ts';
 
 /** A cell, a column, a square, or what a language prints for a column that was never set. */

@@ -1,8 +1,8 @@
 /** What the missing solutions have in common, which tends to point at the bug that left them out. */
-import {squareAt, type Square} from '../square.ts';
-import type {Columns} from './solutions.ts';
-import {imageOf, SYMMETRIES} from './symmetry.ts';
-import type {Board} from './verdict.ts';
+import {squareAt, type Square} from '../../engine/square.ts';
+import type {Columns} from '../../engine/queens/solutions.ts';
+import {imageOf, SYMMETRIES} from '../../engine/queens/symmetry.ts';
+import type {Board} from '../../engine/queens/verdict.ts';
 
 /** The place in reading order of each square along an edge. */
 const EDGES = {

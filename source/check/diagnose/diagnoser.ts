@@ -1,9 +1,9 @@
 /** Marks a program's whole output: is every solution there, exactly once, and if not, why not? */
-import {CommonFlaws} from '../engine/queens/common-flaws.ts';
-import {constructSolution} from '../engine/queens/construct.ts';
-import {isExact, Marker, MAX_MARKED_SIZE, type Marks} from '../engine/queens/marking.ts';
-import type {Form, FoundBoard} from './boards/pieces.ts';
-import {BoardReader, type Reading} from './boards/reader.ts';
+import {CommonFlaws} from './common-flaws.ts';
+import {constructSolution} from '../../engine/queens/construct.ts';
+import {isExact, Marker, MAX_MARKED_SIZE, type Marks} from './tally.ts';
+import type {Form, FoundBoard} from '../parse/tokens.ts';
+import {BoardReader, type Reading} from '../parse/reader.ts';
 import {
 	explainEmpty,
 	explainOmission,
@@ -12,9 +12,9 @@ import {
 	explainUnlisted,
 	formatMarks,
 	onLine,
-} from './checking.ts';
-import type {Line} from './lines.ts';
-import {formatSize} from '../describe/words.ts';
+} from './sentences.ts';
+import type {Line} from '../parse/line-splitter.ts';
+import {formatSize} from '../../describe/words.ts';
 
 /** One bug can spoil thousands of boards, so only this many get a reason of their own. */
 const LISTED_REMARKS = 5;

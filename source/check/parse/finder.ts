@@ -1,15 +1,15 @@
 /** Offers the next piece to the reader of each kind of board, and passes it over if none takes it. */
-import type {Line} from '../lines.ts';
-import {damaged, KNIGHT, tooFew, Unreadable} from '../unreadable.ts';
+import type {Line} from './line-splitter.ts';
+import {damaged, KNIGHT, tooFew, Unreadable} from './errors.ts';
 import {isNearlyDigits, readBinaryList, readColumns, readDigits} from './columns.ts';
-import {areFigures, readCoordinates} from './coordinates.ts';
+import {areFigures, readCoordinates} from './squares.ts';
 import {isKnightsBoard} from './damage.ts';
 import {isFooting, readFlatGrid, readGrid} from './grid.ts';
-import {isBit, isNumbering, isStacked, readOneALine, readSizeOne} from './lone.ts';
-import {Net} from './net.ts';
-import type {FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import {isBit, isNumbering, isStacked, readOneALine, readSizeOne} from './single-values.ts';
+import {Net} from './near-misses.ts';
+import type {FoundBoard, Piece, Pieces, Waiting} from './tokens.ts';
 import {FEWEST_CELLS} from './row.ts';
-import {isPlacing, SearchSteps} from './steps.ts';
+import {isPlacing, SearchSteps} from './search-steps.ts';
 
 /** This many boards of each form and size show the net all their shapes. */
 const SAMPLE = 100;

@@ -1,8 +1,8 @@
 /** Works out everything that a piece of text could be, going by that text alone. */
 import {numbersIn} from './columns.ts';
-import {formatOf, squaresIn} from './coordinates.ts';
+import {formatOf, squaresIn} from './squares.ts';
 import {resemblesBoard} from './damage.ts';
-import type {Content} from './pieces.ts';
+import type {Content} from './tokens.ts';
 import {cellsOf, FEWEST_CELLS, isCounting, rankOf, rowsOf, wordsOf} from './row.ts';
 
 export const PROSE: Content = {label: '', text: '', rows: [], otherwise: 'prose'};

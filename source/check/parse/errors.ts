@@ -1,5 +1,5 @@
 /** Why text cannot be read as boards. Each reason is a clause, with the cause and the remedy. */
-import {formatNumber, formatSize, oneOf, plural, quote} from '../describe/words.ts';
+import {formatNumber, formatSize, oneOf, plural, quote} from '../../describe/words.ts';
 
 /** Carries a reason out of the reader, which stops at the first. */
 export class Unreadable extends Error {

@@ -1,10 +1,10 @@
 /** Says what `check` has read: in one line, and for `--explain` board by board. */
-import {MAX_SIZE, squareAt} from '../engine/square.ts';
-import type {Form, FoundBoard} from './boards/pieces.ts';
-import type {Reading} from './boards/reader.ts';
-import {onLine} from './checking.ts';
-import {formatGrid} from '../describe/grid.ts';
-import {allOf, formatNumber, formatSize, plural, quote} from '../describe/words.ts';
+import {MAX_SIZE, squareAt} from '../../engine/square.ts';
+import type {Form, FoundBoard} from '../parse/tokens.ts';
+import type {Reading} from '../parse/reader.ts';
+import {onLine} from './sentences.ts';
+import {formatGrid} from '../../describe/grid.ts';
+import {allOf, formatNumber, formatSize, plural, quote} from '../../describe/words.ts';
 
 /** What one board of each form is called, and several. */
 const FORMS: Record<Form, readonly [string, string]> = {

@@ -3,8 +3,8 @@
  * search takes a queen back, tries a row again, or shows the same board in another form.
  */
 import {includesSquare, squareAt} from '../../engine/square.ts';
-import {astray, Unreadable} from '../unreadable.ts';
-import type {FoundBoard, Piece, Pieces, Waiting} from './pieces.ts';
+import {astray, Unreadable} from './errors.ts';
+import type {FoundBoard, Piece, Pieces, Waiting} from './tokens.ts';
 
 /** A step backwards, which a total such as `Backtrack count: 4` is not. */
 const TAKEN_BACK =

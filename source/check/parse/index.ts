@@ -1,6 +1,6 @@
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import {squareAt, type Square} from '../../engine/square.ts';
-import {LineSplitter} from '../lines.ts';
+import {LineSplitter} from './line-splitter.ts';
 import {BoardReader} from './reader.ts';
 
 /** The first board in the text, whether or not it is a solution, or a clause on why there is none. */

@@ -3,8 +3,8 @@
  * was passed over is a damaged board if it has the shape of one that was read, or would have with one
  * value put right. Either may come first.
  */
-import {lookalike, Unreadable} from '../unreadable.ts';
-import type {Piece} from './pieces.ts';
+import {lookalike, Unreadable} from './errors.ts';
+import type {Piece} from './tokens.ts';
 import {FEWEST_CELLS} from './row.ts';
 
 /** `Row 3: Column 1` has two values, between the joints `^Row`, `:Column` and `$`. */

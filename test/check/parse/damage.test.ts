@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {flawOf} from '../../../source/engine/queens/verdict.ts';
-import {BoardReader} from '../../../source/text/boards/reader.ts';
-import {Diagnoser} from '../../../source/text/diagnosis.ts';
-import {LineSplitter} from '../../../source/text/lines.ts';
+import {BoardReader} from '../../../source/check/parse/reader.ts';
+import {Diagnoser} from '../../../source/check/diagnose/diagnoser.ts';
+import {LineSplitter} from '../../../source/check/parse/line-splitter.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 import {damagesOf, outputOf, textOf} from './damage.ts';
 import {PROSE} from './layouts.ts';
