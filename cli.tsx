@@ -1,5 +1,5 @@
 import {fail, main} from './source/cli/main.ts';
-import {describeFault, INTERNAL_ERROR} from './source/describe/fault.ts';
+import {describeInternalError, INTERNAL_ERROR} from './source/describe/internal-error.ts';
 
 // A closed pipe, as after `| head`, only means that the reader has seen enough.
 let onClosedPipe = (): void => process.exit(0);
@@ -7,7 +7,7 @@ let onClosedPipe = (): void => process.exit(0);
 /** The full screen listens too, and then has the word: it must first give the terminal back. */
 function crash(error: unknown): void {
 	if (process.listenerCount('uncaughtException') > 1) return;
-	process.stderr.write(describeFault(error));
+	process.stderr.write(describeInternalError(error));
 	process.exit(INTERNAL_ERROR);
 }
 

@@ -41,11 +41,11 @@ export default async function* () {
 	const engine = await loadSource(`
 		export * from './source/engine/knight/graded.ts';
 		export * from './source/engine/levels.ts';
-		export * from './source/engine/queens/deal.ts';
+		export * from './source/engine/queens/ungraded.ts';
 		export * from './source/engine/queens/graded.ts';
 		export * from './source/engine/queens/tip.ts';`);
 
-	yield slowestDeal('ungraded queens', engine.DEAL_SIZES, engine.dealPuzzle);
+	yield slowestDeal('ungraded queens', engine.UNGRADED_QUEENS_SIZES, engine.dealUngradedQueens);
 	for (const [puzzle, sizes, deal] of [
 		['queens', engine.GRADED_QUEENS_SIZES, engine.dealGradedQueens],
 		['knight', engine.GRADED_KNIGHT_SIZES, engine.dealGradedKnight],
@@ -60,7 +60,7 @@ export default async function* () {
 	const puzzles = Array.from({length: TIPS}, (_, seed) =>
 		engine.dealGradedQueens(26, String(seed), 'hard'),
 	);
-	const tip = await slowestOf(TIPS, at => engine.gradedTipFor(26, puzzles[at], puzzles[at], []));
+	const tip = await slowestOf(TIPS, at => engine.findGradedTip(26, puzzles[at], puzzles[at], []));
 	yield {
 		name: `slowest first tip of ${TIPS} hard queens puzzles, 26×26`,
 		value: `${tip.toFixed(1)} ms`,

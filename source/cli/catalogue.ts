@@ -1,6 +1,6 @@
 /** Every command and its flags. Parsing, help and suggestions all read this one table. */
 import {ALGORITHMS} from '../engine/algorithms.ts';
-import {oneOf} from '../describe/words.ts';
+import {joinWithOr} from '../describe/words.ts';
 
 export interface FlagSpec {
 	readonly name: string;
@@ -38,7 +38,7 @@ const place = {
 } as const;
 const algorithm = (names: string) => ({name: 'algorithm', value: 'NAME', help: names}) as const;
 const listAlgorithms = (puzzle: keyof typeof ALGORITHMS) =>
-	oneOf(ALGORITHMS[puzzle].map(({id}) => id));
+	joinWithOr(ALGORITHMS[puzzle].map(({id}) => id));
 const watchFlags = (algorithms: string) =>
 	[
 		{name: 'watch', help: 'start by watching the solver'},

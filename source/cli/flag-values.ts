@@ -5,7 +5,7 @@ import {formatSquare, parseSquares} from '../engine/notation.ts';
 import type {Algorithm} from '../engine/search/search.ts';
 import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
 import {explainNoSquare, explainOffBoard, explainRefusal} from '../describe/reasons.ts';
-import {formatNumber, oneOf, quote} from '../describe/words.ts';
+import {formatNumber, joinWithOr, quote} from '../describe/words.ts';
 import type {ValueFlagName} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
 
@@ -48,7 +48,7 @@ export function readChoice<Value extends string>(
 	if (text === undefined) return undefined;
 	const choice = choices.find(choice => choice === text);
 	if (choice) return choice;
-	throw new UsageError(`--${name} must be ${oneOf(choices)}, not ${quote(text)}.`);
+	throw new UsageError(`--${name} must be ${joinWithOr(choices)}, not ${quote(text)}.`);
 }
 
 /** Reads `--algorithm`, which must name one of `algorithms`. */

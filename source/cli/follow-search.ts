@@ -1,5 +1,5 @@
 /** Runs a search that may take years, and tells the user if it prints nothing for a long time. */
-import type {Counters} from '../engine/search/run.ts';
+import type {SearchCounters} from '../engine/search/run.ts';
 import {formatNumber} from '../describe/words.ts';
 import {UsageError} from './command.ts';
 import {explain} from './output.ts';
@@ -9,7 +9,7 @@ const STEPS_AT_A_TIME = 4096;
 const MAX_SILENT_PLACEMENTS = 1_000_000;
 
 /** The last step to take, if one was given, and the flag that gives it. */
-export interface Stop {
+export interface StepLimit {
 	readonly flag: 'limit' | 'step';
 	readonly step: number | undefined;
 }
@@ -22,8 +22,8 @@ export interface Stop {
  * at, it warns once and continues instead.
  */
 export async function followSearch(
-	counters: Readonly<Counters>,
-	stop: Stop,
+	counters: Readonly<SearchCounters>,
+	stop: StepLimit,
 	advance: (until: number) => boolean | Promise<boolean>,
 ): Promise<void> {
 	const last = stop.step ?? Infinity;

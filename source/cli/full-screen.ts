@@ -4,7 +4,7 @@ import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
 import {readGame, readLevel} from './puzzle-flags.ts';
 import {MAX_SIZE} from '../engine/square.ts';
-import {oneOf} from '../describe/words.ts';
+import {joinWithOr} from '../describe/words.ts';
 import {newGame} from '../screen/puzzles/game.ts';
 import {mapPuzzles, PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
 import type {Launch} from '../screen/state/launch.ts';
@@ -14,7 +14,7 @@ const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz'] as const;
 const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS] as const;
 
 function requireTerminal(): void {
-	const remedy = `use a line command instead (${oneOf(LINE_COMMANDS.map(({name}) => name))})`;
+	const remedy = `use a line command instead (${joinWithOr(LINE_COMMANDS.map(({name}) => name))})`;
 	if (!process.stdin.isTTY || !process.stdout.isTTY) {
 		throw new UsageError(`The full screen needs a terminal for its input and output: ${remedy}.`);
 	}

@@ -1,18 +1,18 @@
 import {COMMANDS, MENU, type CommandSpec, type FlagSpec} from './catalogue.ts';
 
-type Row = readonly [string, string];
+type HelpRow = readonly [string, string];
 
-function section(title: string, rows: readonly Row[]): string {
+function section(title: string, rows: readonly HelpRow[]): string {
 	const width = Math.max(...rows.map(([left]) => left.length));
 	return [title, ...rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`)].join('\n');
 }
 
-const flagRow = ({name, short, value, help}: FlagSpec): Row => [
+const flagRow = ({name, short, value, help}: FlagSpec): HelpRow => [
 	`${short ? `-${short},` : '   '} --${name} ${value ?? ''}`.trimEnd(),
 	help,
 ];
 
-function usagesOf(command: CommandSpec): string[] {
+function listUsages(command: CommandSpec): string[] {
 	const {name, argument, needsArgument, takesPrograms} = command;
 	const endings = takesPrograms ? [' PROGRAM...', ' -- COMMAND [ARGUMENT...]'] : [''];
 	if (needsArgument) return endings.map(ending => `${name} ${argument} [FLAGS]${ending}`);
@@ -20,7 +20,7 @@ function usagesOf(command: CommandSpec): string[] {
 }
 
 /** The help for a command, or for the program as a whole. Examples come first. */
-export function helpFor(command: CommandSpec): string {
+export function formatHelp(command: CommandSpec): string {
 	const isProgram = command === MENU;
 	const examples = command.examples.map(([line, purpose]) => `  # ${purpose}\n  ${line}`);
 	const flags = [
@@ -32,11 +32,11 @@ export function helpFor(command: CommandSpec): string {
 		},
 		...(isProgram ? [{name: 'version', help: 'show the version'}] : []),
 	];
-	const commands = COMMANDS.map(({name, summary}): Row => [name, summary]);
+	const commands = COMMANDS.map(({name, summary}): HelpRow => [name, summary]);
 	return [
 		`${command.summary}.`,
 		['Examples', ...examples].join('\n'),
-		['Usage', ...usagesOf(command).map(usage => `  queens-knight ${usage}`)].join('\n'),
+		['Usage', ...listUsages(command).map(usage => `  queens-knight ${usage}`)].join('\n'),
 		...(isProgram ? [section('Commands', commands)] : []),
 		section('Flags', flags.map(flagRow)),
 	].join('\n\n');

@@ -1,7 +1,7 @@
 /** Goes from the arguments to an exit code. What belongs to the whole process is in cli.tsx. */
 import manifest from '../../package.json' with {type: 'json'};
 import {UsageError, type CommandModule} from './command.ts';
-import {helpFor} from './help.ts';
+import {formatHelp} from './help.ts';
 import {parseArguments} from './parse.ts';
 
 /** Says on stderr what went wrong, and gives the exit code for that. */
@@ -23,7 +23,7 @@ export async function main(
 			onLoad?.(command);
 			return await command.run(parsed.invocation);
 		}
-		const text = parsed.kind === 'help' ? helpFor(parsed.command) : manifest.version;
+		const text = parsed.kind === 'help' ? formatHelp(parsed.command) : manifest.version;
 		process.stdout.write(`${text}\n`);
 		return 0;
 	} catch (error) {

@@ -1,7 +1,7 @@
 /** Turns the arguments into a command and its flags, or into one sentence on what is wrong. */
 import {closest, distance} from 'fastest-levenshtein';
 import type {AnyFlags} from 'meow';
-import {oneOf, quote} from '../describe/words.ts';
+import {joinWithOr, quote} from '../describe/words.ts';
 import {COMMANDS, MENU, type CommandSpec, type FlagSpec} from './catalogue.ts';
 import {UsageError, type Flags, type Invocation} from './command.ts';
 
@@ -16,11 +16,11 @@ const ALL_FLAGS = [HELP, VERSION, ...[MENU, ...COMMANDS].flatMap(command => comm
 
 const spellings = ({name, short}: FlagSpec) => (short ? [`--${name}`, `-${short}`] : [`--${name}`]);
 
-function nearest(word: string, names: readonly string[]): string | undefined {
-	const typed = word.toLowerCase();
-	const begun = names.find(name => typed.length > 3 && name.startsWith(typed));
-	const name = begun ?? closest(typed, names);
-	return begun !== undefined || distance(typed, name) <= 2 ? name : undefined;
+function findSimilarName(word: string, names: readonly string[]): string | undefined {
+	const given = word.toLowerCase();
+	const begun = names.find(name => given.length > 3 && name.startsWith(given));
+	const name = begun ?? closest(given, names);
+	return begun !== undefined || distance(given, name) <= 2 ? name : undefined;
 }
 
 function findCommand(word: string | undefined): CommandSpec {
@@ -28,22 +28,22 @@ function findCommand(word: string | undefined): CommandSpec {
 	const command = COMMANDS.find(({name}) => name === word);
 	if (command) return command;
 	const names = COMMANDS.map(({name}) => name);
-	const guess = nearest(word, names);
-	const remedy = guess ? `did you mean ${guess}?` : `use ${oneOf(names)}.`;
+	const guess = findSimilarName(word, names);
+	const remedy = guess ? `did you mean ${guess}?` : `use ${joinWithOr(names)}.`;
 	throw new UsageError(`There is no command ${quote(word)}: ${remedy}`);
 }
 
 function unknownFlag(flag: string, command: CommandSpec): UsageError {
 	const owners = COMMANDS.filter(({flags}) => flags.flatMap(spellings).includes(flag));
 	if (owners.length > 0) {
-		const names = oneOf(owners.map(({name}) => name));
+		const names = joinWithOr(owners.map(({name}) => name));
 		const here = command === MENU ? 'needs a command' : `is not a flag of ${command.name}`;
 		return new UsageError(`${flag} ${here}: use it with ${names}.`);
 	}
 	const lowercase = command.flags.flatMap(spellings).find(name => name === flag.toLowerCase());
 	const guess =
 		lowercase ??
-		nearest(flag, [...command.flags.map(({name}) => `--${name}`), '--help', '--version']);
+		findSimilarName(flag, [...command.flags.map(({name}) => `--${name}`), '--help', '--version']);
 	const remedy = guess ? `did you mean ${guess}?` : 'see --help for the flags.';
 	return new UsageError(`There is no flag ${quote(flag)}: ${remedy}`);
 }
@@ -53,14 +53,14 @@ const beforeDashes = (argv: readonly string[]) =>
 	argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
 
 /** The flags as the user spelt them (meow renames them). `--size=4` gives `--size`. */
-function typedFlags(argv: readonly string[]): string[] {
+function findGivenFlags(argv: readonly string[]): string[] {
 	return beforeDashes(argv)
 		.filter(word => /^-[^\d.]/.test(word))
 		.map(word => word.replace(/=.*|(?<=^-n)\d+$/s, ''));
 }
 
 /** meow would accept `--unique=0` or `--unique false`, but our switches take no value. */
-function refuseValuedSwitch(argv: readonly string[]): void {
+function refuseSwitchWithValue(argv: readonly string[]): void {
 	const words = beforeDashes(argv);
 	const isValued = (spelling: string) =>
 		words.some(
@@ -116,7 +116,7 @@ function remedyForExtra(word: string, command: CommandSpec, flags: Flags): strin
 }
 
 /** `words` is everything after the command's name, including the words after `--`. */
-function withPrograms(words: readonly string[], argv: readonly string[]) {
+function readPrograms(words: readonly string[], argv: readonly string[]) {
 	const whole = argv.slice(beforeDashes(argv).length + 1);
 	const [argument, ...names] = words.slice(0, Math.max(0, words.length - whole.length));
 	if (whole.length === 0) return {argument, programs: names.map(name => [name])};
@@ -127,34 +127,34 @@ function withPrograms(words: readonly string[], argv: readonly string[]) {
 }
 
 export async function parseArguments(argv: readonly string[]): Promise<ParsedArguments> {
-	const typed = typedFlags(argv);
-	const isTyped = (flag: FlagSpec) => spellings(flag).some(spelling => typed.includes(spelling));
-	const strayAmong = (flags: readonly FlagSpec[]) =>
-		typed.find(word => !flags.flatMap(spellings).includes(word));
+	const given = findGivenFlags(argv);
+	const isGiven = (flag: FlagSpec) => spellings(flag).some(spelling => given.includes(spelling));
+	const findFlagNotIn = (flags: readonly FlagSpec[]) =>
+		given.find(word => !flags.flatMap(spellings).includes(word));
 
 	// An unknown flag could take the command's name as its value, so it is reported first.
-	const mistyped = strayAmong(ALL_FLAGS);
+	const mistyped = findFlagNotIn(ALL_FLAGS);
 	const named = argv.flatMap(word => COMMANDS.filter(({name}) => name === word));
 	if (mistyped) throw unknownFlag(mistyped, named[0] ?? MENU);
-	refuseValuedSwitch(argv);
+	refuseSwitchWithValue(argv);
 
-	const parsed = await runMeow(argv, ALL_FLAGS.filter(isTyped));
+	const parsed = await runMeow(argv, ALL_FLAGS.filter(isGiven));
 	const [name, ...words] = parsed.input;
 	if (name === 'help') return {kind: 'help', command: findCommand(words[0])};
 	const command = findCommand(name);
-	if (isTyped(HELP)) return {kind: 'help', command};
-	if (isTyped(VERSION)) return {kind: 'version'};
+	if (isGiven(HELP)) return {kind: 'help', command};
+	if (isGiven(VERSION)) return {kind: 'version'};
 
-	const misplaced = strayAmong(command.flags);
+	const misplaced = findFlagNotIn(command.flags);
 	if (misplaced) throw unknownFlag(misplaced, command);
 	const flags: Flags = Object.fromEntries(
 		command.flags
-			.filter(isTyped)
+			.filter(isGiven)
 			.map(flag => [flag.name, flagValue(flag, parsed.flags[meowKey(flag)])]),
 	);
 
 	if (command.takesPrograms) {
-		return {kind: 'run', command, invocation: {flags, ...withPrograms(words, argv)}};
+		return {kind: 'run', command, invocation: {flags, ...readPrograms(words, argv)}};
 	}
 	const extra = words[command.argument ? 1 : 0];
 	if (extra !== undefined) {

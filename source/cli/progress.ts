@@ -2,7 +2,7 @@
 import {setImmediate} from 'node:timers/promises';
 import {showsUnicode} from '../terminal/capabilities.ts';
 
-interface Progress {
+interface WorkDone {
 	readonly fraction: number;
 	/** How long it has taken so far. */
 	readonly seconds: number;
@@ -39,11 +39,14 @@ export function formatDuration(seconds: number): string {
 }
 
 /** `Still searching: 8 s`, cut to fit the terminal's width. */
-export const searchingLine = (seconds: number, {columns}: LineStyle): string =>
+export const formatSearchingLine = (seconds: number, {columns}: LineStyle): string =>
 	`Still searching: ${formatDuration(Math.floor(seconds))}`.slice(0, columns - 1);
 
 /** `█████░░░░░  50.0%  8 s left`. It is narrower than the terminal, so it never wraps. */
-export function progressLine({fraction, seconds}: Progress, {columns, unicode}: LineStyle): string {
+export function formatProgressLine(
+	{fraction, seconds}: WorkDone,
+	{columns, unicode}: LineStyle,
+): string {
 	const percent = (Math.floor(fraction * 1000) / 10).toFixed(1);
 	const left =
 		fraction > 0 ? `${formatDuration((seconds * (1 - fraction)) / fraction)} left` : 'estimating';
@@ -99,7 +102,7 @@ async function withLine<Result>(
 }
 
 /** Runs `work` with a progress bar. On a terminal, `work` gets a function to report progress. */
-export function withProgress<Result>(
+export function withProgressBar<Result>(
 	work: (report?: (fraction: number) => void) => Promise<Result>,
 ): Promise<Result> {
 	const start = process.uptime();
@@ -108,7 +111,7 @@ export function withProgress<Result>(
 		return work(fraction => {
 			const seconds = process.uptime() - start;
 			if (seconds < QUIET_SECONDS || fraction === 1) return;
-			show(progressLine({fraction, seconds}, lineStyle()));
+			show(formatProgressLine({fraction, seconds}, lineStyle()));
 		});
 	});
 }
@@ -118,7 +121,7 @@ export function withProgress<Result>(
  * `work` is given `pause`. It must await `pause` often, and always before it prints, so that Ctrl+C
  * is handled and the timer is erased.
  */
-export function withSignsOfLife(
+export function withSearchTimer(
 	work: (pause?: (next: {isSilent: boolean}) => Promise<void>) => Promise<void>,
 ): Promise<void> {
 	// Time spent waiting for a slow reader, such as a pager, is not counted.
@@ -130,7 +133,7 @@ export function withSignsOfLife(
 			const now = process.uptime();
 			silentSince = isSilent ? (silentSince ?? now) : undefined;
 			const seconds = now - (silentSince ?? now);
-			show(seconds < SILENT_SECONDS ? '' : searchingLine(seconds, lineStyle()));
+			show(seconds < SILENT_SECONDS ? '' : formatSearchingLine(seconds, lineStyle()));
 		});
 	});
 }

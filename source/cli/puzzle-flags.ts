@@ -1,7 +1,7 @@
 /** Builds the game that the flags ask for: a dealt puzzle or an empty board, and its moves. */
 import {readClock} from '../screen/effects/clock.ts';
 import {LEVELS, type Level} from '../engine/levels.ts';
-import {DEAL_SIZES, dealPuzzle} from '../engine/queens/deal.ts';
+import {UNGRADED_QUEENS_SIZES, dealUngradedQueens} from '../engine/queens/ungraded.ts';
 import {dealtGame, dealtMoves, newGame, SEED_PATTERN, type Game} from '../screen/puzzles/game.ts';
 import {PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
 import {dealRefusal, playMoves, type Puzzle} from '../screen/puzzles/puzzle.ts';
@@ -51,8 +51,8 @@ function readQueensDeal(flags: Flags, size: number): Game {
 	if (seed === undefined || flags.level || flags.daily) {
 		return readDeal(PUZZLES.queens, flags, size);
 	}
-	const {min, max} = DEAL_SIZES;
-	if (size >= min && size <= max) return dealtGame(size, dealPuzzle(size, seed), seed);
+	const {min, max} = UNGRADED_QUEENS_SIZES;
+	if (size >= min && size <= max) return dealtGame(size, dealUngradedQueens(size, seed), seed);
 	const remedy = size > max ? 'add --level, or choose another --size' : 'choose another --size';
 	throw new UsageError(`Puzzles are dealt for sizes ${min} to ${max}, not ${size}: ${remedy}.`);
 }
@@ -68,7 +68,7 @@ export function readGame(id: PuzzleId, flags: Flags, size: number): Game {
 }
 
 /** Like `readGame`, but also deals `--daily`, which the full screen does for itself. */
-export function readLineGame(id: PuzzleId, flags: Flags, size: number): Game {
+export function readGameForLineCommand(id: PuzzleId, flags: Flags, size: number): Game {
 	const game = readGame(id, flags, size);
 	if (!flags.daily) return game;
 	return readGame(id, {puzzle: readClock().today, level: readLevel(flags) ?? 'easy'}, size);

@@ -2,7 +2,7 @@
 import type {Problem} from '../engine/search/search.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {SOLVER_NAMES, SOLVERS, type PuzzleSearch, type Solver} from '../describe/solvers.ts';
-import {oneOf, quote, sentenceOf} from '../describe/words.ts';
+import {joinWithOr, quote, toSentence} from '../describe/words.ts';
 import {UsageError, type Flags, type Invocation} from './command.ts';
 import {readAlgorithm, readCount, readMoves, readPlace} from './flag-values.ts';
 import {write} from './output.ts';
@@ -15,7 +15,7 @@ export function readSolver(command: string, {argument, flags}: Invocation): Solv
 				? `${command} needs a puzzle`
 				: `There is no puzzle ${quote(argument)}`;
 		throw new UsageError(
-			`${cause}: write ${oneOf(SOLVER_NAMES.map(name => `${command} ${name}`))}.`,
+			`${cause}: write ${joinWithOr(SOLVER_NAMES.map(name => `${command} ${name}`))}.`,
 		);
 	}
 	const solver = SOLVERS[name];
@@ -30,7 +30,7 @@ export function readSolver(command: string, {argument, flags}: Invocation): Solv
 
 export const DEAL_FLAGS = ['puzzle', 'level', 'daily'] as const;
 
-export interface Position extends Problem {
+export interface StartPosition extends Problem {
 	/** How many of the first pieces were dealt. `task` is the sentence that sets that puzzle. */
 	readonly dealt: number;
 	readonly task?: string | undefined;
@@ -40,14 +40,14 @@ export async function readPosition(
 	flags: Flags,
 	{name, defaultSize, positionName}: Solver,
 	size = readCount(flags, 'size', MAX_SIZE) ?? defaultSize,
-): Promise<Position> {
+): Promise<StartPosition> {
 	if (!DEAL_FLAGS.some(flag => flags[flag])) {
 		const fixed = positionName === 'place' ? readPlace(flags, size) : readMoves(flags, size).path;
 		return {size, fixed, dealt: 0};
 	}
 	// The screen's puzzle code is slow to load, so it is loaded only to deal a puzzle.
-	const {describeDeal, readLineGame} = await import('./puzzle-flags.ts');
-	const game = readLineGame(name, flags, size);
+	const {describeDeal, readGameForLineCommand} = await import('./puzzle-flags.ts');
+	const game = readGameForLineCommand(name, flags, size);
 	const task = describeDeal(name, game);
 	// Print a random seed, so that the user can ask for the same puzzle again.
 	if (!flags.puzzle && !flags.daily) await write(process.stderr, `${task}\n`);
@@ -61,9 +61,9 @@ export function readSearch(flags: Flags, solver: Solver, {size, fixed}: Problem)
 }
 
 /** Prints the numbered tips for `--explain`. `draw --tip` takes the same numbers. */
-export function printAnswerKey(solver: Solver, position: Position): Promise<void> {
+export function printAnswerKey(solver: Solver, position: StartPosition): Promise<void> {
 	const lines = [...solver.answerKey(position, position.dealt)].map(
-		({words}, index) => `${String(index + 1).padStart(2)}. ${sentenceOf(words)}\n`,
+		({words}, index) => `${String(index + 1).padStart(2)}. ${toSentence(words)}\n`,
 	);
 	return write(process.stderr, lines.join(''));
 }
@@ -71,7 +71,7 @@ export function printAnswerKey(solver: Solver, position: Position): Promise<void
 /** Refuses an algorithm that has no tree. `instead` names the flags that the user could try. */
 export function requireTree({solver, algorithm}: PuzzleSearch, instead: string): void {
 	if (algorithm.tree) return;
-	const others = oneOf(solver.algorithms.filter(({tree}) => tree).map(({id}) => id));
+	const others = joinWithOr(solver.algorithms.filter(({tree}) => tree).map(({id}) => id));
 	throw new UsageError(
 		`${algorithm.name} has no tree: use ${instead}, or choose --algorithm ${others}.`,
 	);

@@ -1,8 +1,8 @@
 /** Boards of queens as plain text. A single board has no newline at the end. */
 import {MAX_SOLVE_SIZE, type Columns} from '../engine/queens/solutions.ts';
 
-export const FORMATS = ['matrix', 'list', 'json'] as const;
-export type Format = (typeof FORMATS)[number];
+export const SOLUTION_FORMATS = ['matrix', 'list', 'json'] as const;
+export type SolutionFormat = (typeof SOLUTION_FORMATS)[number];
 
 /** A matrix grows with the square of its size: this one is 3 MB of text. */
 export const MAX_MATRIX_SIZE = 1000;
@@ -14,7 +14,7 @@ export const formatMatrix = (rows: ReadonlyArray<readonly number[]>): string =>
 
 /** Gives a function that writes a solution of this size, from each row's column. */
 export function solutionFormatter(
-	format: Format,
+	format: SolutionFormat,
 	size: number,
 ): (columns: readonly number[]) => string {
 	if (format === 'list') return columns => columns.join(' ');
@@ -59,7 +59,7 @@ function linesFormatter(start: string, separator: string, end: string) {
 const BOARDS_AT_A_TIME = 25;
 
 /** Returns a function that writes each batch of solutions, in chunks that end with a newline. */
-export function batchFormatter(format: Format, size: number) {
+export function batchFormatter(format: SolutionFormat, size: number) {
 	const formatSolution = solutionFormatter(format, size);
 	const formatLines =
 		format === 'json' ? linesFormatter('[', ',', ']') : linesFormatter('', ' ', '');

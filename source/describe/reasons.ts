@@ -1,13 +1,13 @@
 /** The engine's reasons in words. Each `explain…` returns a clause, not a whole sentence. */
 import {isWellDone, type Refusal, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare} from '../engine/notation.ts';
-import type {Attack, Line} from '../engine/queens/rules.ts';
+import type {Attack, AttackLine} from '../engine/queens/rules.ts';
 import type {Square} from '../engine/square.ts';
 import {formatSize, quote} from './words.ts';
 
 export const FINISHED = 'Finished. No more moves!';
 
-export const verdictOf = (walk: Walk): string =>
+export const describeVerdict = (walk: Walk): string =>
 	isWellDone(walk) ? 'Well done!' : 'Still drunk? Walk wiser!';
 
 export const explainNoSquare = (word: string): string =>
@@ -32,7 +32,7 @@ export function explainRefusal(refusal: Refusal, unit: 'step' | 'move' = 'step')
 	}
 }
 
-const ALONG: Record<Line, string> = {
+const ALONG: Record<AttackLine, string> = {
 	row: 'on a row',
 	column: 'on a column',
 	diagonal: 'on a diagonal',

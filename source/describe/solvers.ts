@@ -3,17 +3,17 @@ import {ALGORITHMS} from '../engine/algorithms.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk} from '../engine/knight/rules.ts';
 import {attackingPairs, DEFAULT_QUEENS_SIZE} from '../engine/queens/rules.ts';
 import {accept, refuse, type Result} from '../engine/result.ts';
-import type {Frame} from '../engine/search/run.ts';
+import type {SearchFrame} from '../engine/search/run.ts';
 import type {Algorithm, Problem, Search, SearchEvent} from '../engine/search/search.ts';
 import type {Square} from '../engine/square.ts';
 import {explainAttack, explainRefusal} from './reasons.ts';
 import {knightSearchScene, movesScene} from './scenes/knight.ts';
 import {queensScene, queensSearchScene} from './scenes/queens.ts';
 import type {Scene} from './scenes/scene.ts';
-import {narrateKnight, narrateQueens} from './steps.ts';
-import {knightKey} from './tips/knight.ts';
-import {queensKey} from './tips/queens.ts';
-import type {KeyLine} from './tips/reason.ts';
+import {describeKnightEvent, describeQueensEvent} from './steps.ts';
+import {knightAnswerKey} from './tips/knight.ts';
+import {queensAnswerKey} from './tips/queens.ts';
+import type {AnswerKeyLine} from './tips/explanation.ts';
 import {formatSize, plural} from './words.ts';
 
 export const SOLVER_NAMES = ['queens', 'knight'] as const;
@@ -35,11 +35,11 @@ export interface Solver {
 	/** What a `solution` event reports, as a noun that can be counted. */
 	readonly solutionName: string;
 	/** The words before a list of the pieces' squares, such as `Queens stand on`. */
-	readonly listing: string;
+	readonly piecesIntro: string;
 	/** What to say of the solution that a finished search leaves on the board. */
-	describeLast(frame: Frame): string;
+	describeLast(frame: SearchFrame): string;
 	/** Describes an event in words, for the log and for `trace`. */
-	narrate(event: SearchEvent): string;
+	describeEvent(event: SearchEvent): string;
 	/** The board after `event`: the pieces, what happened, and the heuristic's numbers. */
 	scene(
 		search: Search,
@@ -50,7 +50,7 @@ export interface Solver {
 	/** The board with no search. Here and in `scene`, the first `dealt` pieces were dealt. */
 	positionScene(position: Problem, dealt: number): Scene;
 	/** The tips that solve a position, in order, followed by a line for the final position. */
-	answerKey(position: Problem, dealt: number): Iterable<KeyLine>;
+	answerKey(position: Problem, dealt: number): Iterable<AnswerKeyLine>;
 }
 
 /** A search, with the `Solver` that describes and draws it. */
@@ -74,13 +74,13 @@ export const SOLVERS: Record<SolverName, Solver> = {
 		mostPieces: size => size,
 		title: size => plural(size, 'queen'),
 		solutionName: 'solution',
-		listing: 'Queens stand on',
+		piecesIntro: 'Queens stand on',
 		describeLast: ({solutions}) =>
 			solutions > 1 ? `The last of ${plural(solutions, 'solution')}` : 'The one solution found',
-		narrate: narrateQueens,
+		describeEvent: describeQueensEvent,
 		scene: queensSearchScene,
 		positionScene: ({size, fixed}, dealt) => queensScene(size, fixed, fixed.slice(0, dealt)),
-		answerKey: queensKey,
+		answerKey: queensAnswerKey,
 	},
 	knight: {
 		name: 'knight',
@@ -95,11 +95,11 @@ export const SOLVERS: Record<SolverName, Solver> = {
 		mostPieces: size => size * size,
 		title: size => `The knight's walk on ${formatSize(size)}`,
 		solutionName: 'record walk',
-		listing: 'The knight visits',
+		piecesIntro: 'The knight visits',
 		describeLast: ({pieces}) => `The longest walk: ${plural(pieces.length, 'square')}`,
-		narrate: narrateKnight,
+		describeEvent: describeKnightEvent,
 		scene: knightSearchScene,
 		positionScene: ({size, fixed}, dealt) => movesScene({size, path: fixed}, dealt),
-		answerKey: knightKey,
+		answerKey: knightAnswerKey,
 	},
 };

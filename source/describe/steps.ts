@@ -5,7 +5,7 @@ import type {QueensEvent} from '../engine/queens/events.ts';
 import type {SolutionEvent} from '../engine/queens/families.ts';
 import type {Symmetry} from '../engine/queens/symmetry.ts';
 import type {EventKind} from '../engine/search/search.ts';
-import {fateOf, type TreeNode} from '../engine/search/tree.ts';
+import {classifyNode, type TreeNode} from '../engine/search/tree.ts';
 import {explainAttack, explainAttacked, explainRefusal} from './reasons.ts';
 import {formatNumber, plural} from './words.ts';
 
@@ -20,9 +20,9 @@ export const EVENT_GLYPHS: Record<EventKind, string> = {
 };
 
 /** `×`, `★` or `≤` for a leaf or a pruned move. A branch is `×38`, or `★1/36` if it has solutions. */
-export function formatFate(node: TreeNode): string {
-	const fate = fateOf(node);
-	if (fate !== 'branch') return {pruned: '≤', 'dead-end': '×', solution: '★'}[fate];
+export function formatNodeResult(node: TreeNode): string {
+	const result = classifyNode(node);
+	if (result !== 'branch') return {pruned: '≤', 'dead-end': '×', solution: '★'}[result];
 	return `${node.solutions > 0 ? `★${formatNumber(node.solutions)}/` : '×'}${formatNumber(node.size)}`;
 }
 
@@ -36,10 +36,10 @@ const SYMMETRY_WORDS: Record<Symmetry['name'], string> = {
 	antidiagonal: 'mirrored in a diagonal',
 };
 
-function announce({number, symmetry, family}: SolutionEvent): string {
+function describeSolution({number, symmetry, family}: SolutionEvent): string {
 	const earlier = family ? `solution ${family.number}` : 'an earlier one';
-	const kin = symmetry ? `${earlier} ${SYMMETRY_WORDS[symmetry]}` : 'a new family';
-	return `solution ${formatNumber(number)}: ${kin}`;
+	const relation = symmetry ? `${earlier} ${SYMMETRY_WORDS[symmetry]}` : 'a new family';
+	return `solution ${formatNumber(number)}: ${relation}`;
 }
 
 function explainBacktrack(event: Extract<QueensEvent, {kind: 'backtrack'}>): string {
@@ -65,7 +65,7 @@ const ENDINGS = {
 	'gave-up': 'too many repairs: giving up',
 };
 
-export function narrateQueens(event: QueensEvent): string {
+export function describeQueensEvent(event: QueensEvent): string {
 	switch (event.kind) {
 		case 'try':
 			return event.fewest
@@ -85,14 +85,14 @@ export function narrateQueens(event: QueensEvent): string {
 		case 'backtrack':
 			return explainBacktrack(event);
 		case 'solution':
-			return announce(event);
+			return describeSolution(event);
 		case 'end':
 			return ENDINGS[event.why];
 	}
 }
 
 /** A search counts its own steps, so here the steps of a walk are called moves. */
-export function narrateKnight(event: KnightEvent): string {
+export function describeKnightEvent(event: KnightEvent): string {
 	if (event.kind === 'end') return 'no move is left to try';
 	const name = formatSquare(event.square);
 	switch (event.kind) {

@@ -11,17 +11,17 @@ export const plural = (count: number, noun: string): string =>
 export const formatSize = (size: number): string => `${size}×${size}`;
 
 /** A clause as a sentence. */
-export const sentenceOf = (clause: string): string =>
+export const toSentence = (clause: string): string =>
 	`${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 
-const listed = (words: readonly string[], last: string) =>
+const joinWords = (words: readonly string[], last: string) =>
 	words.length > 1 ? `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}` : words.join('');
 
 /** `a, b or c`. */
-export const oneOf = (words: readonly string[]): string => listed(words, 'or');
+export const joinWithOr = (words: readonly string[]): string => joinWords(words, 'or');
 
 /** `a, b and c`. */
-export const allOf = (words: readonly string[]): string => listed(words, 'and');
+export const joinWithAnd = (words: readonly string[]): string => joinWords(words, 'and');
 
 /** Text without the control and formatting characters that a terminal would act on. */
 export const printable = (text: string): string =>
@@ -34,5 +34,18 @@ export function quote(text: string, limit = 40): string {
 }
 
 /** Escapes text for SVG or DOT, as pure ASCII: some shells re-encode output sent to a file. */
-export const toReferences = (text: string): string =>
+export const escapeMarkup = (text: string): string =>
 	text.replace(/[&<>"]|[^ -~]/gu, character => `&#${character.codePointAt(0)};`);
+
+/** Breaks plain text into lines of at most `width` characters, between words where it can. */
+export function wrap(text: string, width: number): string[] {
+	const lines: string[] = [];
+	let rest = text;
+	while (rest.length > width) {
+		const space = rest.lastIndexOf(' ', width);
+		const end = space > 0 ? space : Math.max(1, width);
+		lines.push(rest.slice(0, end).trimEnd());
+		rest = rest.slice(end).trimStart();
+	}
+	return [...lines, rest];
+}

@@ -8,10 +8,10 @@
  * 3. If it has a new reason for a step, add that to the puzzle's events.ts, and add the sentence
  *    for it to describe/steps.ts.
  */
-import {plainBacktracking as plainKnight} from './knight/backtracking.ts';
+import {plainKnight} from './knight/backtracking.ts';
 import type {KnightEvent} from './knight/events.ts';
 import {fewestMovesFirst} from './knight/fewest-moves.ts';
-import {plainBacktracking as plainQueens} from './queens/backtracking.ts';
+import {plainQueens} from './queens/backtracking.ts';
 import {bruteForce} from './queens/brute-force.ts';
 import type {QueensEvent} from './queens/events.ts';
 import {forwardChecking} from './queens/forward-checking.ts';

@@ -1,5 +1,5 @@
 /** What the graded puzzles of both games share. */
-import {randomFrom, type Random} from './random.ts';
+import {createRandom, type Random} from './random.ts';
 
 /** How hard a puzzle is, easiest first. Each game says what its levels mean. */
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
@@ -10,10 +10,15 @@ export type Level = (typeof LEVELS)[number];
 export type GradedSizes = Readonly<Record<Level, {readonly min: number; readonly max: number}>>;
 
 /** The random generator for one puzzle. Throws for a size where dealing would never end. */
-export function dealerFor(size: number, seed: string, level: Level, sizes: GradedSizes): Random {
+export function createDealRandom(
+	size: number,
+	seed: string,
+	level: Level,
+	sizes: GradedSizes,
+): Random {
 	const {min, max} = sizes[level];
 	if (!Number.isInteger(size) || size < min || size > max) {
 		throw new RangeError(`The ${level} puzzles are dealt for sizes ${min} to ${max}.`);
 	}
-	return randomFrom(`${size} ${level} ${seed}`);
+	return createRandom(`${size} ${level} ${seed}`);
 }

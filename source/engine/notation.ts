@@ -23,7 +23,7 @@ export const formatSquare = ({row, col}: Square): string => formatColumn(col) + 
 export const formatSquares = (squares: readonly Square[]): string =>
 	squares.map(formatSquare).join(' ');
 
-export interface Scan {
+export interface ScannedSquares {
 	/** The squares at the start of the text. */
 	readonly squares: Square[];
 	/** The text from the first thing that is no square. Empty if all of it was read. */
@@ -34,7 +34,7 @@ export interface Scan {
  * Reads squares for as long as the text holds them. `F5`, `F 5` and `f5` are the same square, and
  * spaces, commas, semicolons or nothing may stand between squares.
  */
-export function scanSquares(text: string, {capitalsOnly = false} = {}): Scan {
+export function scanSquares(text: string, {capitalsOnly = false} = {}): ScannedSquares {
 	const gap = /[\s,;]*/y;
 	const square = new RegExp(
 		/([A-Z]{1,2})\s*(\d{1,6})(?=$|[\s,;]|[A-Z]\s*\d)/,

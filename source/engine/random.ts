@@ -17,7 +17,7 @@ export function randomBelow(random: Random, limit: number): number {
 }
 
 /** Creates a generator from a text, by mixing in one character at a time. */
-export function randomFrom(seed: string): Random {
+export function createRandom(seed: string): Random {
 	const random = {seed: seed.length};
 	for (const character of seed) {
 		random.seed = randomBelow(random, 2 ** 32) ^ character.codePointAt(0)!;

@@ -19,7 +19,7 @@ export const toggleSquare = (squares: readonly Square[], square: Square): Square
 		: [...squares, square];
 
 /** How many squares at the start of two lists are the same. */
-export function sharedLength(a: readonly Square[], b: readonly Square[]): number {
+export function commonPrefixLength(a: readonly Square[], b: readonly Square[]): number {
 	let length = 0;
 	while (length < a.length && length < b.length && sameSquare(a[length]!, b[length]!)) length++;
 	return length;

@@ -6,7 +6,7 @@
 import {formatSquare, parseSquares} from '../engine/notation.ts';
 import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
 import {explainNoSquare, explainOffBoard} from '../describe/reasons.ts';
-import {formatNumber, oneOf, plural, quote} from '../describe/words.ts';
+import {formatNumber, joinWithOr, plural, quote} from '../describe/words.ts';
 
 function describe(value: unknown): string {
 	if (typeof value === 'string') return quote(value);
@@ -111,7 +111,7 @@ export function checkSquares(name: string, value: unknown, size: number): Square
 export function checkOptions(value: unknown, keys: readonly string[]): void {
 	if (!isRecord(value)) throw new TypeError(mustBe('options', 'an object', value));
 	const stray = Object.keys(value).find(key => !keys.includes(key));
-	if (stray !== undefined) throw new TypeError(mustBe('An option', oneOf(keys), stray));
+	if (stray !== undefined) throw new TypeError(mustBe('An option', joinWithOr(keys), stray));
 }
 
 /** The option `signal`, which may be left out. */

@@ -1,8 +1,8 @@
 import {
 	DEFAULT_KNIGHT_SIZE,
 	isFinished,
-	refusalOf,
-	stepsOf,
+	findRefusal,
+	countSteps,
 	type Walk,
 } from '../engine/knight/rules.ts';
 import {MAX_SIZE} from '../engine/square.ts';
@@ -45,14 +45,14 @@ export class KnightsPath {
 
 	/** How many moves have been made. */
 	getSteps(): number {
-		return stepsOf(this.#walk);
+		return countSteps(this.#walk);
 	}
 
 	/** Whether the knight may move to this square. One that is off the board gives `false`. */
 	isValid(row: number, col: number): boolean {
 		checkNumber('row', row, 'a whole number', Number.isInteger);
 		checkNumber('col', col, 'a whole number', Number.isInteger);
-		return !refusalOf(this.#walk, {row, col});
+		return !findRefusal(this.#walk, {row, col});
 	}
 
 	/** Whether any move is legal. */

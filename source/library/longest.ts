@@ -1,5 +1,5 @@
 import {searchLongest} from '../engine/knight/longest/index.ts';
-import {DEFAULT_KNIGHT_SIZE, extendWalk, stepsOf, type Walk} from '../engine/knight/rules.ts';
+import {DEFAULT_KNIGHT_SIZE, extendWalk, countSteps, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare} from '../engine/notation.ts';
 import {MAX_SIZE, type Square} from '../engine/square.ts';
 import {explainRefusal} from '../describe/reasons.ts';
@@ -71,6 +71,6 @@ export function longestWalk(options: LongestOptions = {}): LongestWalk {
 	const deadline = performance.now() + seconds * 1000;
 	const shouldStop = () => performance.now() >= deadline;
 	const {path, proven, upperBound} = searchLongest(walk, {work, shouldStop});
-	const steps = stepsOf({size, path});
+	const steps = countSteps({size, path});
 	return {size, squares: path.length, steps, proven, upperBound, path: path.map(formatSquare)};
 }

@@ -1,5 +1,5 @@
 import {attackingPairs, attackOn} from '../engine/queens/rules.ts';
-import {MAX_SOLVE_SIZE, oneByOne, solutionBatches} from '../engine/queens/solutions.ts';
+import {MAX_SOLVE_SIZE, flattenBatches, solutionBatches} from '../engine/queens/solutions.ts';
 import type {Square} from '../engine/square.ts';
 import {checkArray, checkNumber, checkWholeNumber} from './arguments.ts';
 import {formatMatrix, MAX_MATRIX_SIZE, solutionFormatter} from '../describe/queens-board.ts';
@@ -41,7 +41,7 @@ interface Pipe {
  * is made to block. `fs.writeSync` would be simpler, but code that captures `console.log` would
  * miss it.
  */
-function patientPrinter(): (text: string) => boolean {
+function createBlockingPrinter(): (text: string) => boolean {
 	(process.stdout as Pipe)._handle?.setBlocking?.(true);
 	return text => {
 		console.log(text);
@@ -108,9 +108,9 @@ export class NQueens {
 
 		const avoid = Array.from({length: col}, (_, skipped) => ({row, col: skipped}));
 		const formatSolution = solutionFormatter('matrix', size);
-		const print = patientPrinter();
+		const print = createBlockingPrinter();
 		let count = 0;
-		for (const columns of oneByOne(solutionBatches({size, queens, avoid}))) {
+		for (const columns of flattenBatches(solutionBatches({size, queens, avoid}))) {
 			if (!print(`${count > 0 ? '\n' : ''}${formatSolution(columns)}`)) break;
 			count++;
 		}

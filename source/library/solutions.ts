@@ -1,7 +1,7 @@
 import {constructSolution, MAX_CONSTRUCTED_SIZE} from '../engine/queens/construct.ts';
 import {
 	MAX_SOLVE_SIZE,
-	oneByOne,
+	flattenBatches,
 	solutionBatches,
 	uniqueBatches,
 } from '../engine/queens/solutions.ts';
@@ -34,7 +34,7 @@ export function solutions(size: number, options: SolutionsOptions = {}): Generat
 	checkOptions(options, ['place', 'unique']);
 	const {place = [], unique = false} = options;
 	const list = checkBoolean('unique', unique) ? uniqueBatches : solutionBatches;
-	return oneByOne(list({size, queens: checkSquares('place', place, size)}));
+	return flattenBatches(list({size, queens: checkSquares('place', place, size)}));
 }
 
 /**

@@ -2,7 +2,7 @@ import {DEFAULT_ALGORITHM, type AlgorithmId} from '../engine/algorithms.ts';
 import {MAX_SIZE, type Square} from '../engine/square.ts';
 import {SOLVER_NAMES, SOLVERS} from '../describe/solvers.ts';
 import {traceSteps, type TraceStep} from '../trace/text/step-lines.ts';
-import {oneOf} from '../describe/words.ts';
+import {joinWithOr} from '../describe/words.ts';
 import {checkOptions, checkSquares, checkString, checkWholeNumber, mustBe} from './arguments.ts';
 
 export type {TraceStep};
@@ -39,7 +39,7 @@ export interface TraceOptions {
 /** Returns the index of `value` in `choices`, or throws. */
 function checkChoice(name: string, value: unknown, choices: readonly string[]): number {
 	const index = choices.indexOf(checkString(name, value));
-	if (index === -1) throw new RangeError(mustBe(name, oneOf(choices), value));
+	if (index === -1) throw new RangeError(mustBe(name, joinWithOr(choices), value));
 	return index;
 }
 

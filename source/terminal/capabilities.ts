@@ -2,7 +2,7 @@ import isUnicodeSupported from 'is-unicode-supported';
 
 export type ColourDepth = 'none' | '16' | '256' | 'true';
 
-type Environment = Readonly<Record<string, string | undefined>>;
+type EnvironmentVariables = Readonly<Record<string, string | undefined>>;
 
 const FORCED: Record<string, ColourDepth> = {
 	'0': 'none',
@@ -13,12 +13,12 @@ const FORCED: Record<string, ColourDepth> = {
 };
 
 /** GNU screen cannot show truecolour, but inherits the variables of a terminal that can. */
-function isGnuScreen({TERM = '', STY, TMUX}: Environment): boolean {
+function isGnuScreen({TERM = '', STY, TMUX}: EnvironmentVariables): boolean {
 	return Boolean(STY) || (TERM.startsWith('screen') && !TMUX);
 }
 
 /** The usual libraries turn colour off when `CI` is set, but users set it in real terminals. */
-export function colourDepth(env: Environment, platform = process.platform): ColourDepth {
+export function colourDepth(env: EnvironmentVariables, platform = process.platform): ColourDepth {
 	const {NO_COLOR, FORCE_COLOR = '', COLORTERM = '', TERM = ''} = env;
 	if (NO_COLOR) return 'none';
 	if (Object.hasOwn(FORCED, FORCE_COLOR)) return FORCED[FORCE_COLOR]!;
@@ -32,7 +32,7 @@ export function colourDepth(env: Environment, platform = process.platform): Colo
 }
 
 /** Whether the terminal can show more than ASCII. If no locale is set, we assume that it can. */
-export function showsUnicode(env: Environment): boolean {
+export function showsUnicode(env: EnvironmentVariables): boolean {
 	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
 	if (locale && !/utf-?8/i.test(locale)) return false;
 	return !/^(linux|vt\d+|ansi|cons\d+)$/.test(env.TERM ?? '') && isUnicodeSupported();

@@ -24,7 +24,8 @@ const MAX_PASTE = 65_536;
 const COMPLETE =
 	/^\x1b(?:\[M[^]{3}|\[\[[A-E]|\[\d+\$(?!y)|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P^_X][^\x00-\x1f]*(?:\x07|\x1b\\))/;
 /** The start of an escape sequence, which more input could complete. */
-const BEGUN = /^\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P^_X][^\x00-\x1f]*(?:\x1b$)?)?/;
+const INCOMPLETE =
+	/^\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P^_X][^\x00-\x1f]*(?:\x1b$)?)?/;
 /** The start of a sequence that a key sends. An extra escape means Alt only before one of these. */
 const KEY_SEQUENCE = /^\x1b(?:O|\[(?![<?M]|200~))/;
 
@@ -84,7 +85,7 @@ function sequenceInput(body: string, modifier: string): TerminalInput | undefine
 	return key === undefined ? mouseInput(body) : keyInput(modifier + key);
 }
 
-export class Decoder {
+export class InputDecoder {
 	#pending = '';
 	/** The text so far, while inside a paste. */
 	#paste: string | undefined;
@@ -140,7 +141,7 @@ export class Decoder {
 		const isDoubled = this.#pending[1] === ESCAPE;
 		const text = isDoubled ? this.#pending.slice(1) : this.#pending;
 		const complete = COMPLETE.exec(text)?.[0];
-		const sequence = complete ?? BEGUN.exec(text)![0];
+		const sequence = complete ?? INCOMPLETE.exec(text)![0];
 		if (!complete && sequence === text) return false;
 
 		if (isDoubled && !(complete && KEY_SEQUENCE.test(complete))) {

@@ -2,8 +2,8 @@
 import kernelBase64 from '#kernel';
 import {countPart} from '../engine/queens/count/count-part.ts';
 import type {Kernel} from '../engine/queens/count/kernel.ts';
-import {planCount, type Plan} from '../engine/queens/count/parts.ts';
-import {dealParts} from '../engine/queens/count/shards.ts';
+import {planCount, type CountPlan} from '../engine/queens/count/parts.ts';
+import {assignPartsToTasks} from '../engine/queens/count/shards.ts';
 
 /** The little of WebAssembly that is used here. Its full types come only with those of the DOM. */
 declare const WebAssembly: {
@@ -20,17 +20,17 @@ export function loadKernel(): Kernel {
 }
 
 /** Returns a function that counts the solutions of one task (see engine/queens/count/shards.ts). */
-export function turnCounter(plan: Plan): (turn: number) => number {
+export function createTaskCounter(plan: CountPlan): (task: number) => number {
 	const kernel = loadKernel();
-	const partOf = dealParts(plan);
-	return turn => countPart(kernel, plan, partOf(turn));
+	const partForTask = assignPartsToTasks(plan);
+	return task => countPart(kernel, plan, partForTask(task));
 }
 
 /** The number of solutions of N queens. It blocks, so do not call it on the main thread. */
 export function countOnThisThread(size: number): number {
 	const plan = planCount(size);
-	const countTurn = turnCounter(plan);
+	const countTask = createTaskCounter(plan);
 	let solutions = 0;
-	for (let turn = 0; turn < plan.partCount; turn++) solutions += countTurn(turn);
+	for (let task = 0; task < plan.partCount; task++) solutions += countTask(task);
 	return solutions;
 }

@@ -1,10 +1,10 @@
 /** Runs a count on as many threads as are worth starting, with progress and cancelling. */
 import {setImmediate, setTimeout} from 'node:timers/promises';
-import {planCount, type Plan} from '../engine/queens/count/parts.ts';
-import {turnsOf, WHOLE, type Shard} from '../engine/queens/count/shards.ts';
-import {countClasses, countUnchanged} from '../engine/queens/count/unique.ts';
-import {turnCounter} from './count-here.ts';
-import {createQueue, fractionDone, hasTurns, workOn, type Queue} from './count-queue.ts';
+import {planCount, type CountPlan} from '../engine/queens/count/parts.ts';
+import {findShardTasks, WHOLE_COUNT, type Shard} from '../engine/queens/count/shards.ts';
+import {countUnique, countUnchanged} from '../engine/queens/count/unique.ts';
+import {createTaskCounter} from './count-here.ts';
+import {createQueue, fractionDone, hasTasks, runTasks, type TaskQueue} from './count-queue.ts';
 import {canStartPool, startPool} from './pool.ts';
 
 export interface CountRequest {
@@ -17,7 +17,7 @@ export interface CountRequest {
 	readonly onProgress?: ((fraction: number) => void) | undefined;
 }
 
-export interface Count {
+export interface CountResult {
 	readonly solutions: number;
 	readonly unique?: number;
 }
@@ -39,27 +39,34 @@ function mostThreadsFor(size: number): number {
 	return size <= 18 ? 8 : Infinity;
 }
 
-async function workersFor({size, threads = Infinity}: CountRequest, queue: Queue): Promise<number> {
+async function workersFor(
+	{size, threads = Infinity}: CountRequest,
+	queue: TaskQueue,
+): Promise<number> {
 	let useful = Math.min(threads, mostThreadsFor(size), queue.end - queue.first);
 	if (useful > 1) useful = Math.min(useful, (await import('node:os')).availableParallelism());
 	const workers = size <= MAX_CALLER_SIZE ? useful - 1 : useful;
 	return workers > 0 && canStartPool(WORKER) ? workers : 0;
 }
 
-async function countInBursts(plan: Plan, queue: Queue, signal: AbortSignal): Promise<number> {
-	const countTurn = turnCounter(plan);
+async function countInBursts(
+	plan: CountPlan,
+	queue: TaskQueue,
+	signal: AbortSignal,
+): Promise<number> {
+	const countTask = createTaskCounter(plan);
 	let solutions = 0;
 	for (;;) {
-		solutions += workOn(queue, countTurn, Date.now() + BURST_MILLISECONDS);
-		if (!hasTurns(queue)) return solutions;
+		solutions += runTasks(queue, countTask, Date.now() + BURST_MILLISECONDS);
+		if (!hasTasks(queue)) return solutions;
 		await setImmediate(undefined, {signal});
 	}
 }
 
 /** Reports progress until the signal, or an error in `onProgress`, makes it reject. */
-async function watch(
+async function reportProgress(
 	{onProgress}: CountRequest,
-	queue: Queue,
+	queue: TaskQueue,
 	signal: AbortSignal,
 ): Promise<never> {
 	for (;;) {
@@ -69,15 +76,15 @@ async function watch(
 	}
 }
 
-export async function runCount(request: CountRequest): Promise<Count> {
-	const {size, unique, shard = WHOLE, signal, onProgress} = request;
+export async function runCount(request: CountRequest): Promise<CountResult> {
+	const {size, unique, shard = WHOLE_COUNT, signal, onProgress} = request;
 	const plan = planCount(size);
-	const queue = createQueue(turnsOf(plan, shard));
+	const queue = createQueue(findShardTasks(plan, shard));
 	const workers = await workersFor(request, queue);
 	const pool = workers > 0 ? await startPool(WORKER, workers) : undefined;
 	const stop = new AbortController();
 
-	async function count(): Promise<Count> {
+	async function count(): Promise<CountResult> {
 		const callerCounts = size <= MAX_CALLER_SIZE || !pool;
 		const inPool = (name: string, task: unknown) => pool?.run(task, {name}) as Promise<number>;
 		const searchUnchanged = () =>
@@ -88,13 +95,13 @@ export async function runCount(request: CountRequest): Promise<Count> {
 			callerCounts ? countInBursts(plan, queue, stop.signal) : 0,
 		]);
 		const solutions = shares.reduce((sum, share) => sum + share);
-		return unique ? {solutions, unique: countClasses(solutions, unchanged)} : {solutions};
+		return unique ? {solutions, unique: countUnique(solutions, unchanged)} : {solutions};
 	}
 
 	try {
 		signal?.throwIfAborted();
 		signal?.addEventListener('abort', () => stop.abort(), {signal: stop.signal});
-		const watchers = size > MAX_INSTANT_SIZE ? [watch(request, queue, stop.signal)] : [];
+		const watchers = size > MAX_INSTANT_SIZE ? [reportProgress(request, queue, stop.signal)] : [];
 		const result = await Promise.race([...watchers, count()]);
 		onProgress?.(1);
 		return result;

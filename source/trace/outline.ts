@@ -3,11 +3,11 @@
  * children is listed when its first child appears. Any other node is listed when its branch is
  * finished and its size is known. Only the current path is kept in memory.
  */
-import {advance, startRun, type Counters, type Run} from '../engine/search/run.ts';
+import {advance, startRun, type SearchCounters, type SearchRun} from '../engine/search/run.ts';
 import type {Algorithm, Problem, SearchEvent} from '../engine/search/search.ts';
-import {treeOf, type Path, type TreeNode} from '../engine/search/tree.ts';
+import {pathToTree, type TreePath, type TreeNode} from '../engine/search/tree.ts';
 
-export interface Entry {
+export interface OutlineEntry {
 	readonly node: TreeNode;
 	/** 0 for the root. */
 	readonly level: number;
@@ -17,7 +17,7 @@ export interface Entry {
 	 * `parent`: its children follow it, and its counts are not final. `done`: its branch is finished.
 	 * `open`: the search was stopped inside its branch.
 	 */
-	readonly standing: 'parent' | 'done' | 'open';
+	readonly status: 'parent' | 'done' | 'open';
 }
 
 export interface OutlineOptions {
@@ -29,11 +29,11 @@ export interface OutlineOptions {
 
 export class Outline {
 	readonly #algorithm: Algorithm;
-	readonly #run: Run;
-	readonly #path: Path;
+	readonly #run: SearchRun;
+	readonly #path: TreePath;
 	readonly #depth: number;
 	readonly #listsRejections: boolean;
-	readonly #entries: Entry[] = [];
+	readonly #entries: OutlineEntry[] = [];
 	/** How many nodes of the path, from the root down, have been listed. */
 	#listed = 0;
 	#isAtLeaf = false;
@@ -47,22 +47,22 @@ export class Outline {
 		this.#listsRejections = withPruned && algorithm.prunes === true;
 	}
 
-	get counters(): Readonly<Counters> {
+	get counters(): Readonly<SearchCounters> {
 		return this.#run.tally;
 	}
 
 	/** Searches on to step `until`, or to the end, and gives the entries that became known. */
-	advance(until: number): Entry[] {
-		advance(this.#algorithm, this.#run, until, this.#note);
+	advance(until: number): OutlineEntry[] {
+		advance(this.#algorithm, this.#run, until, this.#onEvent);
 		return this.#entries.splice(0);
 	}
 
 	/** Call this when the search stops. It returns the last entry, if one has not been listed yet. */
-	close(): Entry[] {
+	close(): OutlineEntry[] {
 		const level = Math.min(this.#path.length - 1, this.#depth);
 		const isDone = this.counters.finished || (this.#isAtLeaf && level === this.#path.length - 1);
 		if (this.#listed <= level) {
-			this.#list(treeOf(this.#path.slice(level)), level, isDone ? 'done' : 'open');
+			this.#list(pathToTree(this.#path.slice(level)), level, isDone ? 'done' : 'open');
 		}
 		return this.#entries.splice(0);
 	}
@@ -72,7 +72,7 @@ export class Outline {
 		return this.counters.finished ? [] : this.#path.map(({step}) => step);
 	}
 
-	readonly #note = ({kind}: SearchEvent): boolean => {
+	readonly #onEvent = ({kind}: SearchEvent): boolean => {
 		const level = this.#path.length - 1;
 		this.#isAtLeaf = kind === 'solution' || kind === 'dead-end';
 		if (kind === 'place') {
@@ -94,8 +94,8 @@ export class Outline {
 		this.#list(this.#path[level]!.children.at(-1)!, level + 1, 'done');
 	}
 
-	#list(node: TreeNode, level: number, standing: Entry['standing']): void {
+	#list(node: TreeNode, level: number, status: OutlineEntry['status']): void {
 		const parent = this.#path[level - 1]?.step;
-		this.#entries.push({node: {...node, children: []}, level, parent, standing});
+		this.#entries.push({node: {...node, children: []}, level, parent, status});
 	}
 }

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {formatDuration, progressLine, searchingLine} from '../../source/cli/progress.ts';
+import {
+	formatDuration,
+	formatProgressLine,
+	formatSearchingLine,
+} from '../../source/cli/progress.ts';
 
 test.each([
 	[0, '1 s'],
@@ -21,7 +25,7 @@ test.each([
 	[0.99999, 36, false, '#########-  99.9%  1 s left'],
 	[0.5, 20, true, '50.0%  8 s left'],
 ])('draws %d done in %i columns', (fraction, columns, unicode, line) => {
-	expect(progressLine({fraction, seconds: 8}, {columns, unicode})).toBe(line);
+	expect(formatProgressLine({fraction, seconds: 8}, {columns, unicode})).toBe(line);
 });
 
 test.each([
@@ -29,14 +33,14 @@ test.each([
 	[75, 80, 'Still searching: 1 min 15 s'],
 	[75, 16, 'Still searching'],
 ])('tells of %d silent seconds in %i columns', (seconds, columns, line) => {
-	expect(searchingLine(seconds, {columns, unicode: true})).toBe(line);
+	expect(formatSearchingLine(seconds, {columns, unicode: true})).toBe(line);
 });
 
 test('never wraps', () => {
 	const millionths = fc.integer({min: 0, max: 1e6});
 	fc.assert(
 		fc.property(millionths, fc.nat(), fc.integer({min: 1, max: 200}), (done, seconds, columns) => {
-			const line = progressLine({fraction: done / 1e6, seconds}, {columns, unicode: true});
+			const line = formatProgressLine({fraction: done / 1e6, seconds}, {columns, unicode: true});
 			expect(line.length).toBeLessThan(columns);
 		}),
 	);

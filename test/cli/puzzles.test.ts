@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {readClock} from '../../source/screen/effects/clock.ts';
 import {formatSquares} from '../../source/engine/notation.ts';
-import {dealPuzzle} from '../../source/engine/queens/deal.ts';
+import {dealUngradedQueens} from '../../source/engine/queens/ungraded.ts';
 import {openApp} from '../support/app.ts';
 import {run} from '../support/run.ts';
 import {textsOf} from '../support/svg.ts';
@@ -24,7 +24,7 @@ test.each([
 });
 
 test('a seed alone deals the ungraded queens, and pieces follow the dealt ones', () => {
-	expect(piecesIn('draw queens --puzzle 7')).toBe(formatSquares(dealPuzzle(8, '7')));
+	expect(piecesIn('draw queens --puzzle 7')).toBe(formatSquares(dealUngradedQueens(8, '7')));
 	expect(piecesIn('draw queens --puzzle 42 --level hard --place H2')).toBe('A5 B7 H2');
 	expect(piecesIn('draw knight --puzzle 106590 --level medium --moves C5')).toMatch(/F2 E4 C5$/);
 });

@@ -1,7 +1,7 @@
 /** A new algorithm is one file and one line in the list. Here the file is a copy of forward checking. */
 import {expect, test, vi} from 'vitest';
 import {COMMANDS} from '../../source/cli/catalogue.ts';
-import {helpFor} from '../../source/cli/help.ts';
+import {formatHelp} from '../../source/cli/help.ts';
 import {readSearch} from '../../source/cli/search-flags.ts';
 import {trace} from '../../source/library/trace.ts';
 import {SOLVERS} from '../../source/describe/solvers.ts';
@@ -25,7 +25,7 @@ test.each([20, 41, 97])('at step %i it is shown just as its original is', step =
 
 test('the help, the flags, the library and the key a all know it', () => {
 	for (const name of ['queens', 'trace', 'draw']) {
-		expect(helpFor(COMMANDS.find(command => command.name === name))).toContain('newcomer');
+		expect(formatHelp(COMMANDS.find(command => command.name === name))).toContain('newcomer');
 	}
 	expect(
 		readSearch({algorithm: 'newcomer'}, SOLVERS.queens, {size: 5, fixed: []}).algorithm.id,

@@ -1,7 +1,7 @@
 /** The app without a terminal: the real key table, reducer and playback, and a coach that answers at once. */
 import {onTestFinished, vi} from 'vitest';
 import {ALGORITHMS} from '../../source/engine/algorithms.ts';
-import {survey} from '../../source/engine/search/survey.ts';
+import {measureSearch} from '../../source/engine/search/stats.ts';
 import {searchLongest} from '../../source/engine/knight/longest/index.ts';
 import {formatSquare, formatSquares} from '../../source/engine/notation.ts';
 import {newGame} from '../../source/screen/puzzles/game.ts';
@@ -26,7 +26,7 @@ import answer from '../../source/screen/effects/coach.worker.ts';
 function answerByWork({kind, given}, workPerSecond) {
 	if (kind === 'survey') {
 		const algorithm = ALGORITHMS[given.puzzle][given.algorithm];
-		return survey(algorithm, given.problem, steps => steps > given.seconds * workPerSecond);
+		return measureSearch(algorithm, given.problem, steps => steps > given.seconds * workPerSecond);
 	}
 	if (kind !== 'longest') return answer({kind, given});
 	const {path, upperBound} = searchLongest(

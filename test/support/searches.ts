@@ -1,10 +1,10 @@
-import {advance, frameOf, startRun} from '../../source/engine/search/run.ts';
+import {advance, captureFrame, startRun} from '../../source/engine/search/run.ts';
 
 /** The frame after a straight run of `steps` steps, or at the end. */
 export function runTo(algorithm, problem, steps = Infinity, wholeBranch = undefined) {
 	const run = startRun(algorithm, problem, wholeBranch);
 	advance(algorithm, run, steps);
-	return frameOf(algorithm, run);
+	return captureFrame(algorithm, run);
 }
 
 /** Every event of a search, with the pieces as they stand after it. */

@@ -1,7 +1,7 @@
 import {PassThrough} from 'node:stream';
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {Decoder} from '../../source/terminal/decoder.ts';
+import {InputDecoder} from '../../source/terminal/decoder.ts';
 import {readInput} from '../../source/terminal/input.ts';
 
 const key = key => ({type: 'key', key});
@@ -51,11 +51,11 @@ const UNKNOWN = [
 ];
 
 test.each(KNOWN)('%j is read', (text, input) => {
-	expect(new Decoder().read(text)).toEqual([input]);
+	expect(new InputDecoder().read(text)).toEqual([input]);
 });
 
 test.each(UNKNOWN)('%j is dropped whole', text => {
-	expect(new Decoder().read(`${text}j`)).toEqual([key('j')]);
+	expect(new InputDecoder().read(`${text}j`)).toEqual([key('j')]);
 });
 
 test('a burst is read the same wherever it is split', () => {
@@ -64,7 +64,7 @@ test('a burst is read the same wherever it is split', () => {
 	);
 	fc.assert(
 		fc.property(burst, fc.integer({min: 1, max: 9}), (parts, length) => {
-			const decoder = new Decoder();
+			const decoder = new InputDecoder();
 			const chunks =
 				parts
 					.map(([text]) => text)
@@ -79,13 +79,13 @@ test('a burst is read the same wherever it is split', () => {
 });
 
 test('a line ending is one Enter', () => {
-	expect(new Decoder().read('\r\n\r')).toEqual([key('enter'), key('enter')]);
+	expect(new InputDecoder().read('\r\n\r')).toEqual([key('enter'), key('enter')]);
 });
 
 test.each(KNOWN.filter(([text, {type}]) => type !== 'key' || text === '\x1bq'))(
 	'an escape before %j is a key of its own',
 	(text, input) => {
-		expect(new Decoder().read(`\x1b${text}`)).toEqual([key('escape'), input]);
+		expect(new InputDecoder().read(`\x1b${text}`)).toEqual([key('escape'), input]);
 	},
 );
 
@@ -98,7 +98,7 @@ test('after any bytes at all, Ctrl+C still gets through', () => {
 	);
 	fc.assert(
 		fc.property(noise, parts => {
-			const decoder = new Decoder();
+			const decoder = new InputDecoder();
 			decoder.read(parts.join(''));
 			expect(decoder.read('\x03')).toEqual([key('ctrl+c')]);
 		}),

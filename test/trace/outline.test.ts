@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {ALGORITHMS, findAlgorithm} from '../../source/engine/algorithms.ts';
 import {Outline} from '../../source/trace/outline.ts';
-import {treeOf} from '../../source/engine/search/tree.ts';
+import {pathToTree} from '../../source/engine/search/tree.ts';
 import {runTo} from '../support/searches.ts';
 
 const searches = [
@@ -42,11 +42,11 @@ test('the entries are those of the whole tree, at any step and any depth', () =>
 				...outline.close(),
 			];
 			expect(
-				entries.map(({node: {step, square, size, solutions}, level, parent, standing}) => ({
+				entries.map(({node: {step, square, size, solutions}, level, parent, status}) => ({
 					...{step, square, level, parent},
-					counts: standing === 'parent' ? undefined : [size, solutions],
+					counts: status === 'parent' ? undefined : [size, solutions],
 				})),
-			).toEqual(listed(treeOf(runTo(...search, steps, Infinity).path), options));
+			).toEqual(listed(pathToTree(runTo(...search, steps, Infinity).path), options));
 		}),
 		{numRuns: 300},
 	);

@@ -1,7 +1,7 @@
 /** What wrong boards have in common, which tends to point at the one bug that made them all. */
 import {squareAt} from '../../engine/square.ts';
 import {attackingPairs, type Attack} from '../../engine/queens/rules.ts';
-import type {Board} from '../../engine/queens/verdict.ts';
+import type {QueensBoard} from '../../engine/queens/flaws.ts';
 
 const distanceOf = ({from, to}: Attack) =>
 	Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
@@ -29,7 +29,7 @@ export class CommonFlaws {
 	/** How many queens too many the other boards have had. Too few is negative. */
 	readonly surpluses = new Set<number>();
 
-	add({size, queens}: Board): void {
+	add({size, queens}: QueensBoard): void {
 		if (queens.length !== size) this.surpluses.add(queens.length - size);
 		else if (this.#traits?.length !== 0) {
 			const attacks = attackingPairs(Array.from(queens, place => squareAt(place, size)));

@@ -1,8 +1,8 @@
 /** What the missing solutions have in common, which tends to point at the bug that left them out. */
 import {squareAt, type Square} from '../../engine/square.ts';
 import type {Columns} from '../../engine/queens/solutions.ts';
-import {imageOf, SYMMETRIES} from '../../engine/queens/symmetry.ts';
-import type {Board} from '../../engine/queens/verdict.ts';
+import {applySymmetry, SYMMETRIES} from '../../engine/queens/symmetry.ts';
+import type {QueensBoard} from '../../engine/queens/flaws.ts';
 
 /** The place in reading order of each square along an edge. */
 const EDGES = {
@@ -43,7 +43,7 @@ export class Omissions {
 		this.#needs = new Uint32Array(size * size);
 	}
 
-	addBoard({queens}: Board): void {
+	addBoard({queens}: QueensBoard): void {
 		this.#boards++;
 		for (const place of queens) this.#isUsed[place] = 1;
 	}
@@ -51,7 +51,9 @@ export class Omissions {
 	addMissing(columns: Columns): void {
 		this.#missing++;
 		columns.forEach((col, row) => this.#needs[row * this.#size + col]!++);
-		this.#areImages &&= SYMMETRIES.some(symmetry => this.#isGiven(imageOf(columns, symmetry)));
+		this.#areImages &&= SYMMETRIES.some(symmetry =>
+			this.#isGiven(applySymmetry(columns, symmetry)),
+		);
 	}
 
 	/** `leading` solutions came before the first that is missing, and `right` were given in all. */

@@ -4,7 +4,7 @@ import type {Form, FoundBoard} from '../parse/tokens.ts';
 import type {Reading} from '../parse/reader.ts';
 import {onLine} from './sentences.ts';
 import {formatGrid} from '../../describe/grid.ts';
-import {allOf, formatNumber, formatSize, plural, quote} from '../../describe/words.ts';
+import {joinWithAnd, formatNumber, formatSize, plural, quote} from '../../describe/words.ts';
 
 /** What one board of each form is called, and several. */
 const FORMS: Record<Form, readonly [string, string]> = {
@@ -85,8 +85,10 @@ export class Transcript {
 		);
 		const range = `${formatSize(sizes[0]![0])} to ${formatSize(sizes.at(-1)![0])}`;
 		const boards =
-			sizes.length > LISTED_SIZES ? `${plural(this.#boards, 'board')} of ${range}` : allOf(counts);
+			sizes.length > LISTED_SIZES
+				? `${plural(this.#boards, 'board')} of ${range}`
+				: joinWithAnd(counts);
 		const forms = new Set([...this.#forms].map(form => FORMS[form][this.#boards > 1 ? 1 : 0]));
-		return `Read ${boards}, as ${allOf([...forms])}${passed}`;
+		return `Read ${boards}, as ${joinWithAnd([...forms])}${passed}`;
 	}
 }

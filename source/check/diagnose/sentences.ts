@@ -4,7 +4,7 @@ import type {CommonFlaws, Trait} from './common-flaws.ts';
 import type {Marks, Remark} from './tally.ts';
 import type {Omission} from './omissions.ts';
 import {explainAttack} from '../../describe/reasons.ts';
-import {formatNumber, formatSize, oneOf, plural} from '../../describe/words.ts';
+import {formatNumber, formatSize, joinWithOr, plural} from '../../describe/words.ts';
 
 export const onLine = (line: number, clause: string): string => `Line ${line}: ${clause}`;
 
@@ -19,7 +19,7 @@ function describeRemark(remark: Remark): string {
 		case 'attack':
 			return explainAttack(remark.attack);
 		case 'size':
-			return `this board is ${formatSize(remark.size)}, but the size is ${oneOf(remark.named.map(String))}`;
+			return `this board is ${formatSize(remark.size)}, but the size is ${joinWithOr(remark.named.map(String))}`;
 		case 'repeat':
 			return `repeats the solution on line ${remark.firstLine}`;
 	}
@@ -82,7 +82,7 @@ export function explainOmission(omission: Omission, size: number): string {
 				at => ({0: 'first', [size - 1]: 'last'})[at],
 			);
 			const corner = squares.length === 1 && row && col && `in the ${col} column of the ${row} row`;
-			return `None has a queen ${corner || `on ${oneOf(squares.map(formatSquare))}`}, as every missing solution has`;
+			return `None has a queen ${corner || `on ${joinWithOr(squares.map(formatSquare))}`}, as every missing solution has`;
 		}
 		case 'images':
 			return 'Every missing solution is a rotation or a reflection of one that was printed';

@@ -1,7 +1,7 @@
 /** Marks the boards of one size against the set of all solutions, which it finds by searching. */
 import {Omissions, type Omission} from './omissions.ts';
-import {oneByOne, solutionBatches, type Columns} from '../../engine/queens/solutions.ts';
-import {flawOf, type Board, type Flaw} from '../../engine/queens/verdict.ts';
+import {flattenBatches, solutionBatches, type Columns} from '../../engine/queens/solutions.ts';
+import {findFlaw, type QueensBoard, type Flaw} from '../../engine/queens/flaws.ts';
 
 /** The largest size that is marked. Every solution of a size is held in memory. */
 export const MAX_MARKED_SIZE = 14;
@@ -25,10 +25,10 @@ export type Remark =
 	| {readonly kind: 'repeat'; readonly firstLine: number};
 
 /** Why a board is no solution of a named size. If no size is named, any will do. */
-export const judgeBoard = (board: Board, named: readonly number[]): Remark | undefined =>
+export const judgeBoard = (board: QueensBoard, named: readonly number[]): Remark | undefined =>
 	named.length > 0 && !named.includes(board.size)
 		? {kind: 'size', size: board.size, named}
-		: flawOf(board);
+		: findFlaw(board);
 
 /** A solution as one number. Its last row follows from the others, and without it 14 rows fit. */
 const keyOf = (columns: Columns): number =>
@@ -47,7 +47,7 @@ export class Marker {
 		this.#omissions = new Omissions(size, columns => this.#lines.has(keyOf(columns)));
 	}
 
-	mark(board: Board, line: number, named: readonly number[]): Remark | undefined {
+	mark(board: QueensBoard, line: number, named: readonly number[]): Remark | undefined {
 		if (board.size === this.#size) this.#omissions.addBoard(board);
 		const flaw = judgeBoard(board, named);
 		if (flaw) {
@@ -69,7 +69,7 @@ export class Marker {
 		const size = this.#size;
 		let [leading, missing] = [0, 0];
 		let firstMissing;
-		for (const columns of oneByOne(solutionBatches({size}))) {
+		for (const columns of flattenBatches(solutionBatches({size}))) {
 			if (!this.#lines.has(keyOf(columns))) {
 				missing++;
 				firstMissing ??= columns;

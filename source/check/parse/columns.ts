@@ -1,5 +1,5 @@
 /** A list of each row's column. One that holds a 0 counts from 0, any other from 1. */
-import {flawOf} from '../../engine/queens/verdict.ts';
+import {findFlaw} from '../../engine/queens/flaws.ts';
 import {LONG_LINE} from './line-splitter.ts';
 import {ambiguous, ifPairs, offBoard, strayCell, Unreadable} from './errors.ts';
 import {boardOfSquares} from './squares.ts';
@@ -128,7 +128,7 @@ export function readColumns(
 	const pairs = asPairs(content.numbers, line);
 	const board = pairs && sizes.includes(pairs.size) ? pairs : boardOfColumns(content.numbers, line);
 	pieces.take(1);
-	return pairs && pairs !== board && !flawOf(pairs)
+	return pairs && pairs !== board && !findFlaw(pairs)
 		? {...board, remedy: ifPairs(pairs.size)}
 		: board;
 }

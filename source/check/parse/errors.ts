@@ -1,5 +1,5 @@
 /** Why text cannot be read as boards. Each reason is a clause, with the cause and the remedy. */
-import {formatNumber, formatSize, oneOf, plural, quote} from '../../describe/words.ts';
+import {formatNumber, formatSize, joinWithOr, plural, quote} from '../../describe/words.ts';
 
 /** Carries a reason out of the reader, which stops at the first. */
 export class Unreadable extends Error {
@@ -66,7 +66,7 @@ export const farSquare = (number: number, queens: number): string =>
 	`${number} is off the board: with ${plural(queens, 'queen')}, no row or column may pass ${queens}`;
 
 export const noWholeList = (count: number, sizes: readonly number[]): string =>
-	`these lines hold one value each, but ${count} make no list of ${oneOf(sizes.map(String))}: give every row's column, and set other numbers apart`;
+	`these lines hold one value each, but ${count} make no list of ${joinWithOr(sizes.map(String))}: give every row's column, and set other numbers apart`;
 
 export const astray = (stepLine: number): string =>
 	`this board differs from the queens that were placed from line ${stepLine} on: look for a damaged value in either`;

@@ -1,8 +1,8 @@
 /** A FEN, such as `1Q2/3Q/Q3/2Q1`, is a grid that counts its empty squares. */
-import type {Board} from '../../engine/queens/verdict.ts';
+import type {QueensBoard} from '../../engine/queens/flaws.ts';
 import {badFen, Unreadable} from './errors.ts';
 
-function readFen(fen: string, line: number): Board {
+function readFen(fen: string, line: number): QueensBoard {
 	const ranks = fen.split('/', 2 ** 20);
 	const queens = [];
 	for (const [row, rank] of ranks.entries()) {
@@ -20,7 +20,7 @@ const WORD = /(?<![^\s,;:="'[\]{}()])[\dpnbrqk]*\/[\dpnbrqk/]*(?![^\s,;:="'[\]{}
 /** A word with ranks in it, whatever else it has. */
 const RANKS = /(?<!\S)\S*q\d*\/\d*q\S*/i;
 
-export function fensIn(text: string, line: number): Board[] {
+export function fensIn(text: string, line: number): QueensBoard[] {
 	if (!text.includes('/')) return [];
 	// A fraction has no queen, and too few parts for any other piece to mean chess.
 	const isFen = (word: string) =>

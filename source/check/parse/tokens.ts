@@ -1,5 +1,5 @@
 /** The input as a queue of pieces, in which the reader of each kind of board looks ahead. */
-import type {Board} from '../../engine/queens/verdict.ts';
+import type {QueensBoard} from '../../engine/queens/flaws.ts';
 import type {Row} from './row.ts';
 
 /** A typed array stands in where there may be millions. */
@@ -27,7 +27,7 @@ export interface Content {
 	readonly isUnset?: boolean;
 	/** How the numbers are written on a line that is one square. */
 	readonly format?: string | undefined;
-	readonly fen?: Board;
+	readonly fen?: QueensBoard;
 	/** What it is if no board takes it. A rule may stand even between the rows of a grid. */
 	readonly otherwise: 'prose' | 'rule' | 'damaged';
 }
@@ -46,7 +46,7 @@ export interface Piece {
 
 export type Form = 'grid' | 'FEN' | 'columns' | 'digits' | 'squares';
 
-export interface FoundBoard extends Board {
+export interface FoundBoard extends QueensBoard {
 	/** The line that it starts on. */
 	readonly line: number;
 	readonly form: Form;

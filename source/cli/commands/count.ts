@@ -1,7 +1,7 @@
 /** `count`: how many solutions N queens has. */
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readCount} from '../flag-values.ts';
-import {withProgress} from '../progress.ts';
+import {withProgressBar} from '../progress.ts';
 import {MAX_COUNT_SIZE} from '../../engine/queens/count/parts.ts';
 import type {Shard} from '../../engine/queens/count/shards.ts';
 import {DEFAULT_QUEENS_SIZE} from '../../engine/queens/rules.ts';
@@ -26,7 +26,7 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 	if (unique && shard) {
 		throw new UsageError('--unique needs the whole count: leave out either --unique or --shard.');
 	}
-	const count = await withProgress(onProgress =>
+	const count = await withProgressBar(onProgress =>
 		runCount({size, unique, threads, shard, onProgress}),
 	);
 	const output = flags.json

@@ -2,10 +2,16 @@
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readCount, readStep} from '../flag-values.ts';
 import {print} from '../output.ts';
-import {readPosition, readSearch, readSolver, requireTree, type Position} from '../search-flags.ts';
+import {
+	readPosition,
+	readSearch,
+	readSolver,
+	requireTree,
+	type StartPosition,
+} from '../search-flags.ts';
 import {followSearch} from '../follow-search.ts';
-import {Outline, type Entry} from '../../trace/outline.ts';
-import {advance, frameOf, startRun} from '../../engine/search/run.ts';
+import {Outline, type OutlineEntry} from '../../trace/outline.ts';
+import {advance, captureFrame, startRun} from '../../engine/search/run.ts';
 import {positionPicture, stepPicture, tipPicture} from '../../trace/svg/positions.ts';
 import {treePicture} from '../../trace/svg/tree.ts';
 import type {PuzzleSearch, Solver} from '../../describe/solvers.ts';
@@ -19,16 +25,16 @@ async function drawStep(search: PuzzleSearch, step: number, dealt: number): Prom
 		advance(search.algorithm, run, until);
 		return false;
 	});
-	return stepPicture(search, frameOf(search.algorithm, run), dealt);
+	return stepPicture(search, captureFrame(search.algorithm, run), dealt);
 }
 
 async function drawTree(search: PuzzleSearch, step?: number, depth = Infinity): Promise<string> {
 	requireTree(search, '--step K without --tree');
 	const outline = new Outline(search.algorithm, search.problem, {depth, withPruned: true});
-	const entries: Entry[] = [];
+	const entries: OutlineEntry[] = [];
 	let nodes = 0;
 
-	function keep(more: Entry[]): void {
+	function keep(more: OutlineEntry[]): void {
 		entries.push(...more);
 		nodes += more.filter(({node}) => node.size > 0).length;
 		if (nodes <= MAX_NODES) return;
@@ -48,12 +54,12 @@ async function drawTree(search: PuzzleSearch, step?: number, depth = Infinity): 
 }
 
 /** A number past the last tip draws the final position of the answer key. */
-function drawTip(solver: Solver, position: Position, number: number): string {
+function drawTip(solver: Solver, position: StartPosition, number: number): string {
 	const lines = [...solver.answerKey(position, position.dealt)];
 	return tipPicture(solver, lines[number - 1] ?? lines.at(-1)!);
 }
 
-async function drawAsked(flags: Flags, solver: Solver): Promise<string> {
+async function drawFromFlags(flags: Flags, solver: Solver): Promise<string> {
 	const step = readStep(flags);
 	const depth = readCount(flags, 'depth');
 	const tip = readCount(flags, 'tip');
@@ -73,6 +79,6 @@ async function drawAsked(flags: Flags, solver: Solver): Promise<string> {
 }
 
 export async function run(invocation: Invocation): Promise<ExitCode> {
-	await print(await drawAsked(invocation.flags, readSolver('draw', invocation)));
+	await print(await drawFromFlags(invocation.flags, readSolver('draw', invocation)));
 	return 0;
 }

@@ -6,7 +6,7 @@ import {styleText} from 'node:util';
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readCount, readSeconds} from '../flag-values.ts';
 import {print} from '../output.ts';
-import {withProgress} from '../progress.ts';
+import {withProgressBar} from '../progress.ts';
 import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
 import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
 import {colourDepth, showsUnicode} from '../../terminal/capabilities.ts';
@@ -62,7 +62,7 @@ async function markClass(assignment: Assignment, commands: readonly string[][]):
 		'child_process',
 	);
 	let done = 0;
-	return withProgress(report =>
+	return withProgressBar(report =>
 		Promise.all(
 			commands.map(async command => {
 				const marks = (await pool.run({...assignment, command})) as Marks;

@@ -1,7 +1,7 @@
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readChoice, readCount} from '../flag-values.ts';
 import {explain, print} from '../output.ts';
-import {withSignsOfLife} from '../progress.ts';
+import {withSearchTimer} from '../progress.ts';
 import {DEAL_FLAGS, printAnswerKey, readPosition} from '../search-flags.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {constructSolution, MAX_CONSTRUCTED_SIZE} from '../../engine/queens/construct.ts';
@@ -15,9 +15,9 @@ import {
 import {MAX_SIZE, type Square} from '../../engine/square.ts';
 import {
 	batchFormatter,
-	FORMATS,
+	SOLUTION_FORMATS,
 	MAX_MATRIX_SIZE,
-	type Format,
+	type SolutionFormat,
 } from '../../describe/queens-board.ts';
 import {explainAttack} from '../../describe/reasons.ts';
 import {SOLVERS} from '../../describe/solvers.ts';
@@ -25,7 +25,7 @@ import {formatNumber, formatSize} from '../../describe/words.ts';
 
 const MOST_ATTACKS_NAMED = 3;
 
-function readSize(flags: Flags, format: Format): number {
+function readSize(flags: Flags, format: SolutionFormat): number {
 	if (flags.explain && Number(flags.size) > MAX_SIZE) {
 		throw new UsageError(`--explain is for sizes up to ${MAX_SIZE}: leave it out for this one.`);
 	}
@@ -72,7 +72,7 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 			`--one constructs a single solution, so it cannot take --${clash}: ${remedy}.`,
 		);
 	}
-	const format = readChoice(flags, 'format', FORMATS) ?? 'matrix';
+	const format = readChoice(flags, 'format', SOLUTION_FORMATS) ?? 'matrix';
 	const limit = readCount(flags, 'limit') ?? Infinity;
 	// A dealt puzzle has the same size limits as in the full screen.
 	const isDealt = DEAL_FLAGS.some(name => flags[name]);
@@ -86,7 +86,7 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 
 	const formatBatch = batchFormatter(format, size);
 	let printed = 0;
-	await withSignsOfLife(async pause => {
+	await withSearchTimer(async pause => {
 		for (const batch of findSolutions(flags, size, queens)) {
 			const solutions = batch.slice(0, limit - printed);
 			await pause?.({isSilent: solutions.length === 0});

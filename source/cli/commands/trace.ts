@@ -4,7 +4,7 @@ import {readChoice, readCount} from '../flag-values.ts';
 import {print} from '../output.ts';
 import {readPosition, readSearch, readSolver, requireTree} from '../search-flags.ts';
 import {followSearch} from '../follow-search.ts';
-import {Outline, type Entry} from '../../trace/outline.ts';
+import {Outline, type OutlineEntry} from '../../trace/outline.ts';
 import {formatStep, traceSteps} from '../../trace/text/step-lines.ts';
 import type {PuzzleSearch} from '../../describe/solvers.ts';
 import {TREE_FORMATS, type TreeFormat} from '../../trace/text/tree-lines.ts';
@@ -35,15 +35,16 @@ async function printTree(
 	depth = Infinity,
 ): Promise<void> {
 	const outline = new Outline(search.algorithm, search.problem, {depth, withPruned: false});
-	const linesOf = (entries: Entry[]) => entries.map(entry => format.lines(entry, search)).join('');
+	const formatEntries = (entries: OutlineEntry[]) =>
+		entries.map(entry => format.lines(entry, search)).join('');
 
 	await print(format.opening);
 	await followSearch(outline.counters, {flag: 'limit', step: limit}, async until => {
-		const text = linesOf(outline.advance(until));
+		const text = formatEntries(outline.advance(until));
 		await print(text);
 		return text !== '';
 	});
-	await print(linesOf(outline.close()) + format.closing);
+	await print(formatEntries(outline.close()) + format.closing);
 }
 
 export async function run(invocation: Invocation): Promise<ExitCode> {

@@ -7,8 +7,13 @@ import {MAX_TEXT} from '../../check/parse/line-splitter.ts';
 import {scanSquares} from '../../engine/notation.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import {MAX_SIZE, type Square} from '../../engine/square.ts';
-import {explainNoSquare, explainRefusal, FINISHED, verdictOf} from '../../describe/reasons.ts';
-import {formatWalkBoard, questionFor} from '../../describe/walk-board.ts';
+import {
+	explainNoSquare,
+	explainRefusal,
+	FINISHED,
+	describeVerdict,
+} from '../../describe/reasons.ts';
+import {formatWalkBoard, promptFor} from '../../describe/walk-board.ts';
 import {quote} from '../../describe/words.ts';
 
 const explainRest = (rest: string): string =>
@@ -17,13 +22,13 @@ const explainRest = (rest: string): string =>
 		: explainNoSquare(rest);
 
 /** A long line is scanned, and its answers are printed, about this many characters at a time. */
-const STRETCH = 2 ** 14;
+const CHUNK_LENGTH = 2 ** 14;
 
 /** Yields each square on the line. If other text follows them, yields why it is not a square. */
-function* answersIn(line: string): Generator<Result<Square, string>, void> {
+function* parseAnswers(line: string): Generator<Result<Square, string>, void> {
 	const endOfSquare = /\d(?=[\s,;]|[A-Z]\s*\d)/g;
 	for (let start = 0, end; start < line.length; start = end) {
-		endOfSquare.lastIndex = start + STRETCH;
+		endOfSquare.lastIndex = start + CHUNK_LENGTH;
 		end = endOfSquare.test(line) ? endOfSquare.lastIndex : line.length;
 		const {squares, rest} = scanSquares(line.slice(start, end), {capitalsOnly: true});
 		yield* squares.map(accept);
@@ -43,7 +48,7 @@ async function* readAnswers(): AsyncGenerator<Iterable<Result<Square, string>>, 
 			}
 			// A very long line comes in parts, split at a bracket. A bracket is not a square, so only the
 			// first part is read.
-			if (number > previous) yield answersIn(text);
+			if (number > previous) yield parseAnswers(text);
 			previous = number;
 		}
 	}
@@ -58,24 +63,24 @@ function play(walk: Walk, answer: Result<Square, string>): Result<Walk, string> 
 export async function run({flags}: Invocation): Promise<ExitCode> {
 	let walk: Walk = {size: readCount(flags, 'size', MAX_SIZE) ?? DEFAULT_KNIGHT_SIZE, path: []};
 
-	await print(questionFor(walk).prompt);
+	await print(promptFor(walk).prompt);
 	for await (const answers of readAnswers()) {
 		let shown = '';
 		for (const answer of answers) {
 			const next = play(walk, answer);
 			if (next.ok) walk = next.value;
-			shown += `${next.ok ? formatWalkBoard(walk) : questionFor(walk).warning}\n`;
+			shown += `${next.ok ? formatWalkBoard(walk) : promptFor(walk).warning}\n`;
 			if (isFinished(walk)) {
-				await print(`${shown}${FINISHED}\n${verdictOf(walk)}\n`);
+				await print(`${shown}${FINISHED}\n${describeVerdict(walk)}\n`);
 				return 0;
 			}
 			const isExplained = !next.ok && flags.explain;
-			if (isExplained || shown.length > STRETCH) {
+			if (isExplained || shown.length > CHUNK_LENGTH) {
 				await print(shown);
 				shown = '';
 			}
 			if (isExplained) await explain(next.reason);
-			shown += questionFor(walk).prompt;
+			shown += promptFor(walk).prompt;
 		}
 		await print(shown);
 	}

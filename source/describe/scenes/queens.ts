@@ -1,5 +1,5 @@
 /** The queens' board: a position, the reasons that can be drawn on it, and a step of a search. */
-import type {Lane} from '../../engine/queens/candidates.ts';
+import type {RowOrColumn} from '../../engine/queens/candidates.ts';
 import type {QueensEvent} from '../../engine/queens/events.ts';
 import {
 	attackingPairs,
@@ -10,7 +10,7 @@ import {
 } from '../../engine/queens/rules.ts';
 import type {Search} from '../../engine/search/search.ts';
 import {allSquares, includesSquare, type Square} from '../../engine/square.ts';
-import {PINNED, Scene} from './scene.ts';
+import {PINNED_LABEL, Scene} from './scene.ts';
 
 function glyphAlong({from, to, line}: Attack): string {
 	if (line !== 'diagonal') return line === 'row' ? '─' : '│';
@@ -18,7 +18,7 @@ function glyphAlong({from, to, line}: Attack): string {
 }
 
 /** Draws the line of an attack over the empty squares that it crosses. */
-export function markLine(scene: Scene, attack: Attack): void {
+export function markAttackLine(scene: Scene, attack: Attack): void {
 	scene.connect('attack', [attack.from, attack.to]);
 	for (const square of squaresCrossed(attack)) {
 		const mark = scene.at(square)?.mark;
@@ -44,20 +44,20 @@ export function queensScene(
 	for (const queen of queens) {
 		scene.put(
 			queen,
-			includesSquare(pinned, queen) ? {mark: 'pinned', label: PINNED} : {mark: 'piece'},
+			includesSquare(pinned, queen) ? {mark: 'pinned', label: PINNED_LABEL} : {mark: 'piece'},
 		);
-		if (solved) scene.remark(queen, 'solved');
+		if (solved) scene.changeMark(queen, 'solved');
 	}
 	for (const attack of attackingPairs(queens)) {
-		markLine(scene, attack);
-		scene.remark(attack.from, 'conflict');
-		scene.remark(attack.to, 'conflict');
+		markAttackLine(scene, attack);
+		scene.changeMark(attack.from, 'conflict');
+		scene.changeMark(attack.to, 'conflict');
 	}
 	return scene;
 }
 
 /** Highlights a row or column with no queen. Marks its safe squares blocked, and returns them. */
-export function markLane(scene: Scene, lane: Lane): Square[] {
+export function markLane(scene: Scene, lane: RowOrColumn): Square[] {
 	scene.lane = lane;
 	const safe: Square[] = [];
 	for (let along = 0; along < scene.size; along++) {
@@ -72,7 +72,11 @@ export function markLane(scene: Scene, lane: Lane): Square[] {
 }
 
 /** Draws how queens on the `supposed` squares would attack each safe square left in `lane`. */
-export function markStarving(scene: Scene, supposed: readonly Square[], lane: Lane): void {
+export function markBlockedLane(
+	scene: Scene,
+	supposed: readonly Square[],
+	lane: RowOrColumn,
+): void {
 	for (const square of markLane(scene, lane)) {
 		scene.connect('supposed', [attackOn(supposed, square)!.from, square]);
 	}
@@ -85,18 +89,18 @@ function markEvent(scene: Scene, queens: readonly Square[], event: QueensEvent):
 		scene.put(event.square, {mark: 'placed'});
 	} else if (event.kind === 'reject') {
 		if (event.why === 'attacked') {
-			markLine(scene, event.attack);
-			scene.remark(event.attack.from, 'conflict');
+			markAttackLine(scene, event.attack);
+			scene.changeMark(event.attack.from, 'conflict');
 		} else {
-			markStarving(scene, [event.square], {kind: 'row', index: event.row});
+			markBlockedLane(scene, [event.square], {kind: 'row', index: event.row});
 		}
 		scene.put(event.square, {mark: 'rejected'});
 	} else if (event.kind === 'backtrack') {
 		if (event.why === 'exhausted') markLane(scene, {kind: 'row', index: event.row});
 		if (event.why === 'blocked') {
-			markStarving(scene, [event.square], {kind: 'row', index: event.row});
+			markBlockedLane(scene, [event.square], {kind: 'row', index: event.row});
 		}
-		if ('attack' in event) markLine(scene, event.attack);
+		if ('attack' in event) markAttackLine(scene, event.attack);
 		scene.put(event.square, {mark: 'lifted'});
 	}
 }
@@ -108,6 +112,6 @@ export function queensSearchScene(
 ): Scene {
 	const scene = queensScene(size, pieces, fixed);
 	if (event) markEvent(scene, pieces, event);
-	scene.showFigures(algorithm.choosesBy?.figures({size, pieces}, event) ?? []);
+	scene.showHeuristicValues(algorithm.heuristic?.values({size, pieces}, event) ?? []);
 	return scene;
 }

@@ -1,9 +1,9 @@
 /** A `Scene` says what is on each square. The screen and the SVG pictures decide how it looks. */
-import type {Lane} from '../../engine/queens/candidates.ts';
-import type {Figure} from '../../engine/search/search.ts';
+import type {RowOrColumn} from '../../engine/queens/candidates.ts';
+import type {HeuristicValue} from '../../engine/search/search.ts';
 import {indexOfSquare, type Square} from '../../engine/square.ts';
 
-export type Mark =
+export type SquareMark =
 	// A square with a piece on it
 	| 'piece'
 	| 'placed'
@@ -41,10 +41,10 @@ export type Mark =
 	| 'lifted';
 
 /** The label of a pinned queen, whatever mark her square has. */
-export const PINNED = '♕';
+export const PINNED_LABEL = '♕';
 
-export interface Spot {
-	readonly mark: Mark;
+export interface MarkedSquare {
+	readonly mark: SquareMark;
 	/** The step of a walk that reached the square. */
 	readonly step?: number | undefined;
 	/** Text in place of the mark's usual glyph. */
@@ -54,7 +54,7 @@ export interface Spot {
 }
 
 /** A line between the centres of two squares. The lines of a trail are in order, oldest first. */
-export interface Stroke {
+export interface SceneLine {
 	/** A `ghost` is the player's own walk, behind one that is being replayed. */
 	readonly kind: 'trail' | 'ghost' | 'attack' | 'undo' | 'supposed';
 	readonly from: Square;
@@ -64,48 +64,51 @@ export interface Stroke {
 /** A number of up to two digits, in the margin beside a row. */
 export interface RowNote {
 	readonly text: string;
-	readonly lit: boolean;
+	readonly isHighlighted: boolean;
 }
 
 /** What is on the board. A later mark replaces an earlier one on the same square. */
 export class Scene {
 	readonly size: number;
-	readonly strokes: Stroke[] = [];
+	readonly strokes: SceneLine[] = [];
 	readonly rowNotes = new Map<number, RowNote>();
 	/** The row or column to highlight, because a tip or a step is about it. */
-	lane: Lane | undefined;
-	readonly #spots: Array<Spot | undefined> = [];
+	lane: RowOrColumn | undefined;
+	readonly #spots: Array<MarkedSquare | undefined> = [];
 
 	constructor(size: number) {
 		this.size = size;
 	}
 
-	at(square: Square): Spot | undefined {
+	at(square: Square): MarkedSquare | undefined {
 		return this.#spots[indexOfSquare(square, this.size)];
 	}
 
-	put(square: Square, spot: Spot | undefined): void {
+	put(square: Square, spot: MarkedSquare | undefined): void {
 		this.#spots[indexOfSquare(square, this.size)] = spot;
 	}
 
 	/** Changes a square's mark and keeps the rest. */
-	remark(square: Square, mark: Mark): void {
+	changeMark(square: Square, mark: SquareMark): void {
 		this.put(square, {...this.at(square), mark});
 	}
 
 	/** Draws a line through these squares. */
-	connect(kind: Stroke['kind'], squares: readonly Square[]): void {
+	connect(kind: SceneLine['kind'], squares: readonly Square[]): void {
 		for (let at = 1; at < squares.length; at++) {
 			this.strokes.push({kind, from: squares[at - 1]!, to: squares[at]!});
 		}
 	}
 
 	/** Shows a heuristic's numbers. On a square that has a mark, the number is its caption. */
-	showFigures(figures: readonly Figure[], format: (value: number) => string = String): void {
+	showHeuristicValues(
+		figures: readonly HeuristicValue[],
+		format: (value: number) => string = String,
+	): void {
 		for (const figure of figures) {
 			const text = String(figure.value);
 			if ('row' in figure) {
-				this.rowNotes.set(figure.row, {text, lit: figure.isChosen});
+				this.rowNotes.set(figure.row, {text, isHighlighted: figure.isChosen});
 				continue;
 			}
 			const spot = this.at(figure.square);

@@ -1,34 +1,39 @@
 /** The queens' tips in words and on the board, and a whole chain of them as an answer key. */
 import {formatColumn, formatSquare} from '../../engine/notation.ts';
-import {candidatesOf, starvedLane, type Lane} from '../../engine/queens/candidates.ts';
-import {nextDeduction, type Crossing, type Placing} from '../../engine/queens/deduction.ts';
+import {findCandidates, findBlockedLane, type RowOrColumn} from '../../engine/queens/candidates.ts';
+import {
+	nextDeduction,
+	type CrossOutDeduction,
+	type PlaceDeduction,
+} from '../../engine/queens/deduction.ts';
 import {attackingPairs} from '../../engine/queens/rules.ts';
 import type {GradedTip, MoveTip} from '../../engine/queens/tip.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import {explainAttack} from '../reasons.ts';
-import {markLane, markStarving, queensScene} from '../scenes/queens.ts';
+import {markLane, markBlockedLane, queensScene} from '../scenes/queens.ts';
 import {plural} from '../words.ts';
-import {keyLine, type KeyLine, type Reason} from './reason.ts';
+import {createAnswerKeyLine, type AnswerKeyLine, type Explanation} from './explanation.ts';
 
-const nameOf = ({kind, index}: Lane) => `${kind} ${kind === 'row' ? index : formatColumn(index)}`;
+const formatLane = ({kind, index}: RowOrColumn) =>
+	`${kind} ${kind === 'row' ? index : formatColumn(index)}`;
 
-const explainPlacing = ({square, lane}: Placing): Reason => ({
-	words: `${nameOf(lane)} has one safe square left: put a queen on ${formatSquare(square)}`,
+const explainPlacing = ({square, lane}: PlaceDeduction): Explanation => ({
+	words: `${formatLane(lane)} has one safe square left: put a queen on ${formatSquare(square)}`,
 	draw(scene) {
 		markLane(scene, lane);
 		scene.put(square, {mark: 'tip'});
 	},
 });
 
-function explainCrossing({square, forced, lane}: Crossing): Reason {
-	const chain = forced.map(queen => `${formatSquare(queen.square)} in ${nameOf(queen.lane)}`);
+function explainCrossing({square, forced, lane}: CrossOutDeduction): Explanation {
+	const chain = forced.map(queen => `${formatSquare(queen.square)} in ${formatLane(queen.lane)}`);
 	const first = chain.length > 0 ? `force ${chain.join(', then ')}, and ` : '';
 	return {
-		words: `a queen on ${formatSquare(square)} would ${first}leave ${nameOf(lane)} no safe square: cross it out`,
+		words: `a queen on ${formatSquare(square)} would ${first}leave ${formatLane(lane)} no safe square: cross it out`,
 		draw(scene) {
 			const supposed = [square, ...forced.map(queen => queen.square)];
-			markStarving(scene, supposed, lane);
+			markBlockedLane(scene, supposed, lane);
 			for (const [order, queen] of supposed.entries()) {
 				scene.put(queen, {mark: 'supposed', label: order > 0 ? String(order) : undefined});
 			}
@@ -36,7 +41,7 @@ function explainCrossing({square, forced, lane}: Crossing): Reason {
 	};
 }
 
-export function explainQueensTip(tip: GradedTip | MoveTip): Reason {
+export function explainQueensTip(tip: GradedTip | MoveTip): Explanation {
 	if ('lane' in tip) return tip.kind === 'place' ? explainPlacing(tip) : explainCrossing(tip);
 	const name = formatSquare(tip.square);
 	const [mark, words] = (
@@ -50,27 +55,30 @@ export function explainQueensTip(tip: GradedTip | MoveTip): Reason {
 }
 
 /** Says that the board is solved or cannot be completed, if either is known. */
-function outcomeOf(size: number, queens: Square[], crosses: Square[]): string | undefined {
+function describeOutcome(size: number, queens: Square[], crosses: Square[]): string | undefined {
 	const [attack] = attackingPairs(queens);
 	if (attack) return `${explainAttack(attack)}, so the board cannot be completed`;
 	if (queens.length === size) return `solved: ${plural(size, 'queen')}, and none attacks another`;
-	const lane = starvedLane(candidatesOf(size, queens, crosses));
-	return lane && `${nameOf(lane)} has no safe square, so the board cannot be completed`;
+	const lane = findBlockedLane(findCandidates(size, queens, crosses));
+	return lane && `${formatLane(lane)} has no safe square, so the board cannot be completed`;
 }
 
-export function* queensKey({size, fixed}: Problem, dealt: number): Generator<KeyLine, void> {
+export function* queensAnswerKey(
+	{size, fixed}: Problem,
+	dealt: number,
+): Generator<AnswerKeyLine, void> {
 	const queens = [...fixed];
 	const crosses: Square[] = [];
 	for (;;) {
 		const scene = queensScene(size, queens, fixed.slice(0, dealt), crosses);
-		const outcome = outcomeOf(size, queens, crosses);
+		const outcome = describeOutcome(size, queens, crosses);
 		const deduction = outcome ? undefined : nextDeduction(size, queens, crosses);
 		if (!deduction) {
 			const stuck = `the rules run out here, with ${queens.length} of ${plural(size, 'queen')} placed: the rest takes trial and error`;
 			yield {words: outcome ?? stuck, scene, pieces: queens};
 			return;
 		}
-		yield keyLine(scene, [...queens], explainQueensTip(deduction));
+		yield createAnswerKeyLine(scene, [...queens], explainQueensTip(deduction));
 		(deduction.kind === 'place' ? queens : crosses).push(deduction.square);
 	}
 }

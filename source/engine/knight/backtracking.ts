@@ -7,57 +7,57 @@
  */
 import {formatSquare} from '../notation.ts';
 import {
-	shareExplored,
+	fractionExplored,
 	type Algorithm,
 	type BoardState,
-	type Branching,
+	type LevelProgress,
 	type Objection,
 	type SearchState,
 } from '../search/search.ts';
-import {outOfOrder, takenBack} from '../search/turns.ts';
+import {outOfOrder, alreadyTried} from '../search/quiz.ts';
 import {allSquares, includesSquare, indexOfSquare, type Square} from '../square.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
-import {neighboursOf, refusalOf} from './rules.ts';
+import {listNeighbours, findRefusal} from './rules.ts';
 
-export interface State extends SearchState {
+export interface PlainKnightState extends SearchState {
 	readonly size: number;
 	readonly neighbours: ReadonlyArray<readonly Square[]>;
 	/** For each square, the step that reached it, or -1. */
 	readonly reachedAt: Int16Array;
 	/** The stack: for each square from the last fixed one, how many neighbours are finished. */
-	readonly done: number[];
+	readonly triedCounts: number[];
 	/** The square of the last `try` event. The next step places the knight there or rejects it. */
 	candidate: Square | undefined;
 	/** Whether the knight has just arrived, and has not yet moved on from this square. */
-	fresh: boolean;
+	hasJustArrived: boolean;
 	longest: number;
 }
 
-function step(state: State): KnightEvent {
-	const {size, pieces: path, reachedAt, done, candidate} = state;
-	const depth = done.length - 1;
+function step(state: PlainKnightState): KnightEvent {
+	const {size, pieces: path, reachedAt, triedCounts, candidate} = state;
+	const depth = triedCounts.length - 1;
 
 	if (candidate) {
 		state.candidate = undefined;
 		const index = indexOfSquare(candidate, size);
-		const refusal = refusalOf({size, path}, candidate, reachedAt[index]);
+		const refusal = findRefusal({size, path}, candidate, reachedAt[index]);
 		if (refusal) {
-			done[depth]!++;
+			triedCounts[depth]!++;
 			return {kind: 'reject', square: candidate, why: 'illegal', refusal};
 		}
 		reachedAt[index] = path.length;
 		path.push(candidate);
-		done.push(0);
-		state.fresh = true;
+		triedCounts.push(0);
+		state.hasJustArrived = true;
 		return {kind: 'place', square: candidate, step: path.length - 1};
 	}
 
 	const here = path.at(-1)!;
-	state.candidate = state.neighbours[indexOfSquare(here, size)]![done[depth]!];
+	state.candidate = state.neighbours[indexOfSquare(here, size)]![triedCounts[depth]!];
 	if (state.candidate) return {kind: 'try', square: state.candidate};
 
-	if (state.fresh) {
-		state.fresh = false;
+	if (state.hasJustArrived) {
+		state.hasJustArrived = false;
 		return finishWalk(state);
 	}
 
@@ -65,42 +65,50 @@ function step(state: State): KnightEvent {
 
 	reachedAt[indexOfSquare(here, size)] = -1;
 	path.pop();
-	done.pop();
-	done[depth - 1]!++;
+	triedCounts.pop();
+	triedCounts[depth - 1]!++;
 	return {kind: 'backtrack', square: here, to: path.at(-1)!};
 }
 
-function* levels({size, pieces, done}: State): Generator<Branching> {
-	for (const [depth, tried] of done.entries()) {
-		const path = pieces.slice(0, pieces.length - done.length + 1 + depth);
-		const legal = (squares: Square[]) => squares.filter(to => !refusalOf({size, path}, to)).length;
-		const neighbours = neighboursOf(path.at(-1)!, size);
+function* levels({size, pieces, triedCounts}: PlainKnightState): Generator<LevelProgress> {
+	for (const [depth, tried] of triedCounts.entries()) {
+		const path = pieces.slice(0, pieces.length - triedCounts.length + 1 + depth);
+		const legal = (squares: Square[]) =>
+			squares.filter(to => !findRefusal({size, path}, to)).length;
+		const neighbours = listNeighbours(path.at(-1)!, size);
 		yield {done: legal(neighbours.slice(0, tried)), branches: legal(neighbours)};
 	}
 }
 
-export const callOnKnight = ({pieces}: BoardState): string =>
+export const describeKnightCall = ({pieces}: BoardState): string =>
 	`walk(${formatSquare(pieces.at(-1)!)})`;
 
 export function whyIllegal(
 	{size, pieces}: BoardState,
 	square: Square,
 ): Objection<KnightEvent> | undefined {
-	const refusal = refusalOf({size, path: pieces}, square);
+	const refusal = findRefusal({size, path: pieces}, square);
 	const mistake = refusal?.kind === 'turn-back' ? 'a turn back' : 'a square that is no leap away';
 	return refusal && {mistake, rejection: {kind: 'reject', square, why: 'illegal', refusal}};
 }
 
-function whyNotPlace(state: State, square: Square, next: Square): Objection<KnightEvent> {
-	const doneWith = neighboursOf(state.pieces.at(-1)!, state.size).slice(0, state.done.at(-1));
+function whyNotPlace(
+	state: PlainKnightState,
+	square: Square,
+	next: Square,
+): Objection<KnightEvent> {
+	const doneWith = listNeighbours(state.pieces.at(-1)!, state.size).slice(
+		0,
+		state.triedCounts.at(-1),
+	);
 	const order = `${formatSquare(square)} is legal, but ${formatSquare(next)} comes first, clockwise from the top`;
 	return (
 		whyIllegal(state, square) ??
-		(includesSquare(doneWith, square) ? takenBack(square) : outOfOrder(order))
+		(includesSquare(doneWith, square) ? alreadyTried(square) : outOfOrder(order))
 	);
 }
 
-export const plainBacktracking = {
+export const plainKnight = {
 	id: 'plain',
 	name: 'Plain backtracking',
 	pseudocode: [
@@ -118,19 +126,19 @@ export const plainBacktracking = {
 		return {
 			size,
 			pieces: [...fixed],
-			neighbours: allSquares(size).map(square => neighboursOf(square, size)),
+			neighbours: allSquares(size).map(square => listNeighbours(square, size)),
 			reachedAt,
-			done: [0],
+			triedCounts: [0],
 			candidate: undefined,
-			fresh: true,
+			hasJustArrived: true,
 			longest: 0,
 		};
 	},
 	step,
 	tree: {
-		call: callOnKnight,
-		explored: state => shareExplored(levels(state)),
+		describeCall: describeKnightCall,
+		estimateExplored: state => fractionExplored(levels(state)),
 		whyNotPlace,
 		whyNotLift: ({pieces}) => `${formatSquare(pieces.at(-1)!)} still has a legal leap to try`,
 	},
-} as const satisfies Algorithm<KnightEvent, State>;
+} as const satisfies Algorithm<KnightEvent, PlainKnightState>;

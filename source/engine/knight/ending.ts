@@ -9,7 +9,7 @@ import type {Walk} from './rules.ts';
  */
 const MAX_MOVES_TRIED = 3000;
 
-export type Ending =
+export type BestEnding =
 	/** The squares still to visit. Every other way to finish is shorter. */
 	| {readonly kind: 'unique'; readonly moves: Square[]}
 	/** Several ways are longest. */
@@ -17,7 +17,7 @@ export type Ending =
 	/** There are too many ways to try. */
 	| {readonly kind: 'too-open'};
 
-interface Endings {
+interface LongestEndings {
 	/** The squares still to visit, on the first longest ending that was found. */
 	readonly moves: Square[];
 	readonly isTied: boolean;
@@ -26,7 +26,7 @@ interface Endings {
 }
 
 /** Tries every way to finish a legal walk. Returns `undefined` if there are too many. */
-export function longestEndings({size, path}: Walk): Endings | undefined {
+export function findLongestEndings({size, path}: Walk): LongestEndings | undefined {
 	const before = path.at(-2);
 	const knight = path.at(-1);
 	if (!knight) return undefined;
@@ -35,7 +35,7 @@ export function longestEndings({size, path}: Walk): Endings | undefined {
 	for (const square of path) visited[indexOfSquare(square, size)] = 1;
 	const moves: Square[] = [];
 	let best: Square[] = [];
-	let asLong = 0;
+	let equallyLongCount = 0;
 	let tried = 0;
 
 	function search(from: Square, previous: Leap | undefined): void {
@@ -50,9 +50,9 @@ export function longestEndings({size, path}: Walk): Endings | undefined {
 			moves.push(square);
 			if (moves.length > best.length) {
 				best = [...moves];
-				asLong = 0;
+				equallyLongCount = 0;
 			}
-			if (moves.length === best.length) asLong++;
+			if (moves.length === best.length) equallyLongCount++;
 			search(square, leap);
 			moves.pop();
 			visited[index] = 0;
@@ -60,11 +60,11 @@ export function longestEndings({size, path}: Walk): Endings | undefined {
 	}
 
 	search(knight, before && leapBetween(before, knight));
-	return tried > MAX_MOVES_TRIED ? undefined : {moves: best, isTied: asLong > 1, tried};
+	return tried > MAX_MOVES_TRIED ? undefined : {moves: best, isTied: equallyLongCount > 1, tried};
 }
 
-export function bestEnding(walk: Walk): Ending {
-	const endings = longestEndings(walk);
+export function findBestEnding(walk: Walk): BestEnding {
+	const endings = findLongestEndings(walk);
 	if (!endings) return {kind: 'too-open'};
 	return endings.isTied ? {kind: 'tied'} : {kind: 'unique', moves: endings.moves};
 }

@@ -9,20 +9,25 @@
  * no turn back, so counting such squares gives an upper bound on the walk's length.
  */
 import {formatSquare} from '../notation.ts';
-import {shareExplored, type Algorithm, type Objection, type SearchState} from '../search/search.ts';
-import {outOfOrder, takenBack} from '../search/turns.ts';
+import {
+	fractionExplored,
+	type Algorithm,
+	type Objection,
+	type SearchState,
+} from '../search/search.ts';
+import {outOfOrder, alreadyTried} from '../search/quiz.ts';
 import {allSquares, indexOfSquare, isOnBoard, sameSquare, type Square} from '../square.ts';
-import {callOnKnight, whyIllegal} from './backtracking.ts';
+import {describeKnightCall, whyIllegal} from './backtracking.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
-import {leapFrom, LEAPS, linkBack, WAYS_THROUGH} from './leaps.ts';
-import {legalMoves, movesOnward, neighboursOf, refusalOf} from './rules.ts';
+import {leapFrom, LEAPS, oppositeLeapBit, WAYS_THROUGH} from './leaps.ts';
+import {legalMoves, countMovesOnward, listNeighbours, findRefusal} from './rules.ts';
 
-export interface Move {
+export interface RankedMove {
 	readonly square: Square;
 	readonly onward: number;
 }
 
-export interface State extends SearchState {
+export interface FewestMovesState extends SearchState {
 	readonly size: number;
 	/** For each square, the step that reached it, or -1. */
 	readonly reachedAt: Int16Array;
@@ -31,19 +36,19 @@ export interface State extends SearchState {
 	/** How many unvisited squares the knight could still enter and then leave. */
 	passable: number;
 	/** The stack: for each square from the last fixed one, its moves and how many are finished. */
-	readonly moves: Array<readonly Move[]>;
-	readonly done: number[];
-	candidate: Move | undefined;
+	readonly moves: Array<readonly RankedMove[]>;
+	readonly triedCounts: number[];
+	candidate: RankedMove | undefined;
 	/** Whether the knight has just arrived, and has not yet moved on from this square. */
-	fresh: boolean;
+	hasJustArrived: boolean;
 	longest: number;
 }
 
-const passableAt = ({reachedAt, free}: State, index: number): number =>
+const passableAt = ({reachedAt, free}: FewestMovesState, index: number): number =>
 	reachedAt[index] === -1 && WAYS_THROUGH[free[index]!]! > 0 ? 1 : 0;
 
 /** Marks a square as reached at `step`, or as free with -1. Updates `free` and `passable`. */
-function setReached(state: State, square: Square, step: number): void {
+function setReached(state: FewestMovesState, square: Square, step: number): void {
 	const index = indexOfSquare(square, state.size);
 	state.passable -= passableAt(state, index);
 	state.reachedAt[index] = step;
@@ -53,7 +58,7 @@ function setReached(state: State, square: Square, step: number): void {
 		const neighbour = leapFrom(square, leap);
 		if (!isOnBoard(neighbour, state.size)) continue;
 		const at = indexOfSquare(neighbour, state.size);
-		const wayBack = linkBack(direction);
+		const wayBack = oppositeLeapBit(direction);
 		state.passable -= passableAt(state, at);
 		state.free[at] = step === -1 ? state.free[at]! | wayBack : state.free[at]! & ~wayBack;
 		state.passable += passableAt(state, at);
@@ -61,13 +66,13 @@ function setReached(state: State, square: Square, step: number): void {
 }
 
 /** The legal moves after `path`. Only its last two squares matter, as `reachedAt` has the rest. */
-const movesAfter = ({size, reachedAt}: State, path: readonly Square[]): Square[] =>
-	neighboursOf(path.at(-1)!, size).filter(
-		square => !refusalOf({size, path}, square, reachedAt[indexOfSquare(square, size)]),
+const movesAfter = ({size, reachedAt}: FewestMovesState, path: readonly Square[]): Square[] =>
+	listNeighbours(path.at(-1)!, size).filter(
+		square => !findRefusal({size, path}, square, reachedAt[indexOfSquare(square, size)]),
 	);
 
 /** Fewest onward moves first, except that a move with none ends the walk and so goes last. */
-function orderedMoves(state: State): Move[] {
+function orderedMoves(state: FewestMovesState): RankedMove[] {
 	const here = state.pieces.at(-1)!;
 	return movesAfter(state, state.pieces)
 		.map(square => ({square, onward: movesAfter(state, [here, square]).length}))
@@ -75,34 +80,34 @@ function orderedMoves(state: State): Move[] {
 }
 
 /** An upper bound: the walk, this move, every other passable square, and one square to end on. */
-function boundAfter(state: State, {square, onward}: Move): number {
+function boundAfter(state: FewestMovesState, {square, onward}: RankedMove): number {
 	const others = state.passable - passableAt(state, indexOfSquare(square, state.size));
 	return state.pieces.length + 1 + (onward === 0 ? 0 : others + 1);
 }
 
-function step(state: State): KnightEvent {
-	const {pieces: path, moves, done, candidate, longest} = state;
-	const depth = done.length - 1;
+function step(state: FewestMovesState): KnightEvent {
+	const {pieces: path, moves, triedCounts, candidate, longest} = state;
+	const depth = triedCounts.length - 1;
 
 	if (candidate) {
 		state.candidate = undefined;
 		const {square} = candidate;
 		const bound = boundAfter(state, candidate);
 		if (bound <= longest) {
-			done[depth]!++;
+			triedCounts[depth]!++;
 			return {kind: 'reject', square, why: 'hopeless', bound, longest};
 		}
 		setReached(state, square, path.length);
 		path.push(square);
 		moves.push(orderedMoves(state));
-		done.push(0);
-		state.fresh = true;
+		triedCounts.push(0);
+		state.hasJustArrived = true;
 		return {kind: 'place', square, step: path.length - 1};
 	}
 
-	const arrived = state.fresh;
-	state.fresh = false;
-	state.candidate = moves[depth]![done[depth]!];
+	const arrived = state.hasJustArrived;
+	state.hasJustArrived = false;
+	state.candidate = moves[depth]![triedCounts[depth]!];
 	if (state.candidate) return {kind: 'try', ...state.candidate};
 	if (arrived) return finishWalk(state);
 	if (depth === 0) return {kind: 'end'};
@@ -110,12 +115,16 @@ function step(state: State): KnightEvent {
 	const square = path.pop()!;
 	setReached(state, square, -1);
 	moves.pop();
-	done.pop();
-	done[depth - 1]!++;
+	triedCounts.pop();
+	triedCounts[depth - 1]!++;
 	return {kind: 'backtrack', square, to: path.at(-1)!};
 }
 
-function whyNotPlace(state: State, square: Square, next: Square): Objection<KnightEvent> {
+function whyNotPlace(
+	state: FewestMovesState,
+	square: Square,
+	next: Square,
+): Objection<KnightEvent> {
 	const illegal = whyIllegal(state, square);
 	if (illegal) return illegal;
 	const moves = state.moves.at(-1)!;
@@ -127,7 +136,7 @@ function whyNotPlace(state: State, square: Square, next: Square): Objection<Knig
 		const rejection = {kind: 'reject', square, why: 'hopeless', bound, longest} as const;
 		return {mistake: 'a move that cannot beat the record', rejection};
 	}
-	if (moves.indexOf(move) < state.done.at(-1)!) return takenBack(square);
+	if (moves.indexOf(move) < state.triedCounts.at(-1)!) return alreadyTried(square);
 	const name = formatSquare(square);
 	const first = formatSquare(next);
 	const fewest = moveTo(next).onward;
@@ -156,22 +165,25 @@ export const fewestMovesFirst = {
 		['    if longest yet: keep it', 'solution'],
 	],
 	prunes: true,
-	choosesBy: {
+	heuristic: {
 		name: 'Moves onward',
-		figures: ({size, pieces: path}) =>
-			legalMoves({size, path}).map(square => ({square, value: movesOnward({size, path}, square)})),
+		values: ({size, pieces: path}) =>
+			legalMoves({size, path}).map(square => ({
+				square,
+				value: countMovesOnward({size, path}, square),
+			})),
 	},
 	start({size, fixed}) {
-		const state: State = {
+		const state: FewestMovesState = {
 			size,
 			pieces: [...fixed],
 			reachedAt: new Int16Array(size * size).fill(-1),
 			free: new Int16Array(size * size),
 			passable: 0,
 			moves: [],
-			done: [0],
+			triedCounts: [0],
 			candidate: undefined,
-			fresh: true,
+			hasJustArrived: true,
 			longest: 0,
 		};
 		for (const square of allSquares(size)) setReached(state, square, -1);
@@ -181,11 +193,13 @@ export const fewestMovesFirst = {
 	},
 	step,
 	tree: {
-		call: callOnKnight,
-		explored: ({moves, done}) =>
-			shareExplored(moves.map(({length}, depth) => ({done: done[depth]!, branches: length}))),
+		describeCall: describeKnightCall,
+		estimateExplored: ({moves, triedCounts}) =>
+			fractionExplored(
+				moves.map(({length}, depth) => ({done: triedCounts[depth]!, branches: length})),
+			),
 		whyNotPlace,
 		whyNotLift: ({pieces}) =>
 			`${formatSquare(pieces.at(-1)!)} still has a move to try that might beat the record`,
 	},
-} as const satisfies Algorithm<KnightEvent, State>;
+} as const satisfies Algorithm<KnightEvent, FewestMovesState>;

@@ -6,11 +6,11 @@
  * is unique and has enough choices. If it has too many, its first moves are played for the player;
  * the rest is still unique. If there are too many endings to try, a new random walk is made.
  */
-import {dealerFor, type GradedSizes, type Level} from '../levels.ts';
+import {createDealRandom, type GradedSizes, type Level} from '../levels.ts';
 import {randomItem, type Random} from '../random.ts';
 import {allSquares, type Square} from '../square.ts';
-import {bestEnding} from './ending.ts';
-import {isWellDone, legalMoves, movesOnward, type Walk} from './rules.ts';
+import {findBestEnding} from './ending.ts';
+import {isWellDone, legalMoves, countMovesOnward, type Walk} from './rules.ts';
 
 const SIZES = {min: 6, max: 12};
 export const GRADED_KNIGHT_SIZES: GradedSizes = {easy: SIZES, medium: SIZES, hard: SIZES};
@@ -22,7 +22,7 @@ const CHOICES: Record<Level, readonly number[]> = {
 };
 
 /** The first squares are fully random, so that different seeds give different puzzles. */
-const OPENING = 4;
+const MIN_DEALT_SQUARES = 4;
 
 export interface KnightPuzzle {
 	/** The squares that are dealt as visited. */
@@ -32,24 +32,24 @@ export interface KnightPuzzle {
 }
 
 /** A finished walk. After the first squares, it prefers the fewest moves onward, but not 0. */
-function wander(size: number, random: Random): Square[] {
+function randomWalk(size: number, random: Random): Square[] {
 	const path = [randomItem(random, allSquares(size))];
 	for (let moves; (moves = legalMoves({size, path})).length > 0;) {
-		const onward = moves.map(move => movesOnward({size, path}, move) || Infinity);
+		const onward = moves.map(move => countMovesOnward({size, path}, move) || Infinity);
 		const fewest = Math.min(...onward);
 		const tightest = moves.filter((_, index) => onward[index] === fewest);
-		path.push(randomItem(random, path.length < OPENING ? moves : tightest));
+		path.push(randomItem(random, path.length < MIN_DEALT_SQUARES ? moves : tightest));
 	}
 	return path;
 }
 
 /** Takes moves back until the best ending has this many choices and earns "Well done!". */
-function backUp({size, path: wandered}: Walk, choices: number): KnightPuzzle | undefined {
+function cutBackToPuzzle({size, path: wandered}: Walk, choices: number): KnightPuzzle | undefined {
 	const offersChoice = (path: readonly Square[]) => legalMoves({size, path}).length > 1;
-	for (let length = wandered.length - 1; length >= OPENING; length--) {
+	for (let length = wandered.length - 1; length >= MIN_DEALT_SQUARES; length--) {
 		const path = wandered.slice(0, length);
 		if (!offersChoice(path)) continue;
-		const best = bestEnding({size, path});
+		const best = findBestEnding({size, path});
 		if (best.kind === 'too-open') break;
 		if (best.kind === 'tied') continue;
 
@@ -65,10 +65,10 @@ function backUp({size, path: wandered}: Walk, choices: number): KnightPuzzle | u
 
 /** This seed's puzzle, which is the same on every machine. */
 export function dealGradedKnight(size: number, seed: string, level: Level): KnightPuzzle {
-	const random = dealerFor(size, seed, level, GRADED_KNIGHT_SIZES);
+	const random = createDealRandom(size, seed, level, GRADED_KNIGHT_SIZES);
 	for (;;) {
-		const path = wander(size, random);
-		const puzzle = backUp({size, path}, randomItem(random, CHOICES[level]));
+		const path = randomWalk(size, random);
+		const puzzle = cutBackToPuzzle({size, path}, randomItem(random, CHOICES[level]));
 		if (puzzle) return puzzle;
 	}
 }

@@ -16,10 +16,10 @@ export const LEAPS: readonly Leap[] = [
 ];
 
 /** Given the index of a leap in `LEAPS`, returns the index of the opposite leap. */
-export const opposite = (leap: number): number => leap ^ 4;
+export const oppositeLeap = (leap: number): number => leap ^ 4;
 
 /** The bit of the opposite leap, in a set of leaps that is kept as bits. */
-export const linkBack = (leap: number): number => 1 << opposite(leap);
+export const oppositeLeapBit = (leap: number): number => 1 << oppositeLeap(leap);
 
 export const leapBetween = (from: Square, to: Square): Leap => ({
 	row: to.row - from.row,

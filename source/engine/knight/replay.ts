@@ -3,7 +3,7 @@ import type {Square} from '../square.ts';
 import type {KnightEvent} from './events.ts';
 
 /** An `Algorithm` that plays a known walk, so the screen can step through it like a search. */
-export const replayOf = (path: readonly Square[]): Algorithm<KnightEvent> => ({
+export const createReplay = (path: readonly Square[]): Algorithm<KnightEvent> => ({
 	id: 'replay',
 	name: 'Replay',
 	pseudocode: [],

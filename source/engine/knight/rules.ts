@@ -23,7 +23,7 @@ export type Refusal = {readonly square: Square} & (
  * The rule that a move to `square` would break, or `undefined` if it is legal. A search that keeps
  * a table of visits passes `step`, the step that reached the square or -1, to save looking for it.
  */
-export function refusalOf(
+export function findRefusal(
 	{size, path}: Walk,
 	square: Square,
 	step = path.findIndex(visited => sameSquare(visited, square)),
@@ -42,49 +42,49 @@ export function refusalOf(
 }
 
 /** The squares a leap away from `from`, clockwise, whether or not a move there is legal. */
-export const neighboursOf = (from: Square, size: number): Square[] =>
+export const listNeighbours = (from: Square, size: number): Square[] =>
 	LEAPS.map(leap => leapFrom(from, leap)).filter(square => isOnBoard(square, size));
 
 /** Where the knight may go next: anywhere at all, if it has not started. */
 export function legalMoves(walk: Walk): Square[] {
 	const from = walk.path.at(-1);
 	if (!from) return allSquares(walk.size);
-	return neighboursOf(from, walk.size).filter(square => !refusalOf(walk, square));
+	return listNeighbours(from, walk.size).filter(square => !findRefusal(walk, square));
 }
 
 /** The unvisited squares a leap away that the knight may not go to. */
-export function turnsBackOf(walk: Walk): Square[] {
+export function listTurnsBack(walk: Walk): Square[] {
 	const from = walk.path.at(-1);
-	const neighbours = from ? neighboursOf(from, walk.size) : [];
-	return neighbours.filter(square => refusalOf(walk, square)?.kind === 'turn-back');
+	const neighbours = from ? listNeighbours(from, walk.size) : [];
+	return neighbours.filter(square => findRefusal(walk, square)?.kind === 'turn-back');
 }
 
 /** How many legal moves there would be after this one. */
-export const movesOnward = ({size, path}: Walk, move: Square): number =>
+export const countMovesOnward = ({size, path}: Walk, move: Square): number =>
 	legalMoves({size, path: [...path, move]}).length;
 
 /** The walk after these moves, or the refusal of the first one that is illegal. */
 export function extendWalk(walk: Walk, squares: readonly Square[]): Result<Walk, Refusal> {
 	const extended = {size: walk.size, path: [...walk.path]};
 	for (const square of squares) {
-		const refusal = refusalOf(extended, square);
+		const refusal = findRefusal(extended, square);
 		if (refusal) return refuse(refusal);
 		extended.path.push(square);
 	}
 	return accept(extended);
 }
 
-export const stepsOf = ({path}: Walk): number => Math.max(0, path.length - 1);
+export const countSteps = ({path}: Walk): number => Math.max(0, path.length - 1);
 
 export const isFinished = (walk: Walk): boolean => legalMoves(walk).length === 0;
 
 /** The number of squares that earns "Well done!": more than half of the board. */
-export const wellDoneAt = (size: number): number => Math.floor((size * size) / 2) + 1;
+export const squaresForWellDone = (size: number): number => Math.floor((size * size) / 2) + 1;
 
-export const isWellDone = ({size, path}: Walk): boolean => path.length >= wellDoneAt(size);
+export const isWellDone = ({size, path}: Walk): boolean => path.length >= squaresForWellDone(size);
 
 /** The legal moves whose leap passes over `square`: it lies in the leap's 2×3 rectangle. */
-export function movesBy(walk: Walk, square: Square): Square[] {
+export function movesPassingOver(walk: Walk, square: Square): Square[] {
 	const from = walk.path.at(-1);
 	if (!from) return [square];
 	const isBetween = (value: number, a: number, b: number) => (value - a) * (value - b) <= 0;

@@ -6,7 +6,7 @@
 import type {Problem} from '../search/search.ts';
 import type {Square} from '../square.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
-import {neighboursOf, refusalOf} from './rules.ts';
+import {listNeighbours, findRefusal} from './rules.ts';
 
 export function* textbookKnight({size, fixed}: Problem): Generator<KnightEvent, void> {
 	const path = [...fixed];
@@ -15,9 +15,9 @@ export function* textbookKnight({size, fixed}: Problem): Generator<KnightEvent, 
 	/** Visits every finished walk that continues from `here`, the last square of the path. */
 	function* walk(here: Square): Generator<KnightEvent, void> {
 		let isStuck = true;
-		for (const square of neighboursOf(here, size)) {
+		for (const square of listNeighbours(here, size)) {
 			yield {kind: 'try', square};
-			const refusal = refusalOf({size, path}, square);
+			const refusal = findRefusal({size, path}, square);
 			if (refusal) {
 				yield {kind: 'reject', square, why: 'illegal', refusal};
 				continue;

@@ -1,6 +1,6 @@
 /** Tips near the end of a walk. A move is wrong if another move leads to a longer walk. */
 import type {Square} from '../square.ts';
-import {longestEndings} from './ending.ts';
+import {findLongestEndings} from './ending.ts';
 import {legalMoves, type Walk} from './rules.ts';
 
 export interface WrongMove {
@@ -9,10 +9,10 @@ export interface WrongMove {
 	/** Whether that is the only way to continue. */
 	readonly isForced: boolean;
 	/** How many squares shorter this walk is than the best one. */
-	readonly short: number;
+	readonly shortfall: number;
 }
 
-export interface Choice {
+export interface MoveAnalysis {
 	/** The move that gets stuck soonest comes first, because it is the easiest to understand. */
 	readonly wrong: readonly WrongMove[];
 	/** The moves that lead to a longest walk. A dealt puzzle, played correctly, has only one. */
@@ -20,20 +20,20 @@ export interface Choice {
 }
 
 /** Sorts the legal moves into best and wrong by trying every ending, unless there are too many. */
-export function choiceOf({size, path}: Walk): Choice | undefined {
+export function analyseMoves({size, path}: Walk): MoveAnalysis | undefined {
 	const options = [];
 	for (const move of legalMoves({size, path})) {
-		const endings = longestEndings({size, path: [...path, move]});
+		const endings = findLongestEndings({size, path: [...path, move]});
 		if (!endings) return undefined;
 		const {moves, tried} = endings;
 		options.push({line: [move, ...moves], isForced: tried === moves.length});
 	}
 	const most = Math.max(...options.map(({line}) => line.length));
 	const ranked = options
-		.map(option => ({...option, short: most - option.line.length}))
-		.sort((a, b) => b.short - a.short);
+		.map(option => ({...option, shortfall: most - option.line.length}))
+		.sort((a, b) => b.shortfall - a.shortfall);
 	return {
-		wrong: ranked.filter(({short}) => short > 0),
-		best: ranked.filter(({short}) => short === 0).map(({line}) => line[0]!),
+		wrong: ranked.filter(({shortfall}) => shortfall > 0),
+		best: ranked.filter(({shortfall}) => shortfall === 0).map(({line}) => line[0]!),
 	};
 }

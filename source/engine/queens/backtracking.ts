@@ -7,22 +7,22 @@
  */
 import {formatSquare} from '../notation.ts';
 import {
-	shareExplored,
+	fractionExplored,
 	type Algorithm,
 	type BoardState,
-	type Branching,
+	type LevelProgress,
 	type Objection,
 	type Problem,
 	type SearchState,
 } from '../search/search.ts';
-import {outOfOrder, takenBack} from '../search/turns.ts';
+import {outOfOrder, alreadyTried} from '../search/quiz.ts';
 import type {Square} from '../square.ts';
 import type {QueensEvent} from './events.ts';
-import {meetSolution, noFindings, type Findings} from './families.ts';
+import {recordSolution, noSolutionsYet, type SolutionsFound} from './families.ts';
 import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
 
 /** The state of a search that fills the rows from the top, each from the left. */
-export interface RowByRow extends SearchState, Findings {
+export interface RowByRowState extends SearchState, SolutionsFound {
 	readonly size: number;
 	readonly pinned: number;
 	/** The rows without a pinned queen, in the order that they are filled. */
@@ -31,19 +31,19 @@ export interface RowByRow extends SearchState, Findings {
 	col: number;
 }
 
-export const startRows = ({size, fixed}: Problem): RowByRow => ({
+export const startRowByRow = ({size, fixed}: Problem): RowByRowState => ({
 	size,
 	pieces: [...fixed],
 	pinned: fixed.length,
 	rows: emptyRows(size, fixed),
 	col: 0,
-	...noFindings(),
+	...noSolutionsYet(),
 });
 
-export const callOnTopRow = ({size, pieces}: BoardState): string =>
+export const describeTopRowCall = ({size, pieces}: BoardState): string =>
 	`solve(${emptyRows(size, pieces)[0] ?? size})`;
 
-export const rowInHand = ({rows, pieces, pinned}: RowByRow) => rows[pieces.length - pinned];
+export const currentRow = ({rows, pieces, pinned}: RowByRowState) => rows[pieces.length - pinned];
 
 export function whyAttacked(
 	queens: readonly Square[],
@@ -59,30 +59,30 @@ export function whyAttacked(
 }
 
 /** For the quiz: why `square` is not next. `lead` starts the sentence, as in `B2 is safe`. */
-export function whyOutOfTurn(
-	state: RowByRow,
+export function whyNotNextInOrder(
+	state: RowByRowState,
 	square: Square,
 	next: Square,
 	lead: string,
 ): Objection<never> {
-	const row = rowInHand(state);
+	const row = currentRow(state);
 	if (row === undefined) return {mistake: 'going on too long', clause: 'every row has its queen'};
 	if (square.row !== row) {
 		return {mistake: 'the wrong row', clause: `${lead}, but the search is on row ${row}`};
 	}
 	return square.col < state.col
-		? takenBack(square)
+		? alreadyTried(square)
 		: outOfOrder(`${lead}, but ${formatSquare(next)} comes first`);
 }
 
-export interface State extends RowByRow {
+export interface PlainQueensState extends RowByRowState {
 	/** The square of the last `try` event. The next step places a queen there or rejects it. */
 	candidate: Square | undefined;
 	/** Whether the last queen has just been placed, and no queen or solution has followed her yet. */
-	fresh: boolean;
+	hasJustPlaced: boolean;
 }
 
-function step(state: State): QueensEvent {
+function step(state: PlainQueensState): QueensEvent {
 	const {size, pieces: queens, candidate} = state;
 
 	if (candidate) {
@@ -94,13 +94,13 @@ function step(state: State): QueensEvent {
 		}
 		queens.push(candidate);
 		state.col = 0;
-		state.fresh = true;
+		state.hasJustPlaced = true;
 		return {kind: 'place', square: candidate};
 	}
 
-	if (queens.length === size && state.fresh) {
-		state.fresh = false;
-		return meetSolution(state, queens, state.pinned);
+	if (queens.length === size && state.hasJustPlaced) {
+		state.hasJustPlaced = false;
+		return recordSolution(state, queens, state.pinned);
 	}
 
 	const row = queens.length < size ? state.rows[queens.length - state.pinned] : undefined;
@@ -112,15 +112,15 @@ function step(state: State): QueensEvent {
 	if (queens.length === state.pinned) return {kind: 'end', why: 'complete'};
 
 	const square = queens.pop()!;
-	const why = state.fresh ? 'blocked' : 'exhausted';
+	const why = state.hasJustPlaced ? 'blocked' : 'exhausted';
 	state.col = square.col + 1;
-	state.fresh = false;
+	state.hasJustPlaced = false;
 	return row === undefined
 		? {kind: 'backtrack', square, why: 'solved'}
 		: {kind: 'backtrack', square, why, row};
 }
 
-function* levels({size, pieces, pinned, rows, col}: State): Generator<Branching> {
+function* levels({size, pieces, pinned, rows, col}: PlainQueensState): Generator<LevelProgress> {
 	for (const [depth, row] of rows.slice(0, pieces.length - pinned + 1).entries()) {
 		const before = pieces.slice(0, pinned + depth);
 		const safe = squaresOfRow(size, row).filter(square => !attackOn(before, square));
@@ -129,7 +129,7 @@ function* levels({size, pieces, pinned, rows, col}: State): Generator<Branching>
 	}
 }
 
-export const plainBacktracking = {
+export const plainQueens = {
 	id: 'plain',
 	name: 'Plain backtracking',
 	pseudocode: [
@@ -140,14 +140,14 @@ export const plainBacktracking = {
 		['    place; solve(next row)', 'place'],
 		['    lift the queen again', 'backtrack'],
 	],
-	start: problem => ({...startRows(problem), candidate: undefined, fresh: true}),
+	start: problem => ({...startRowByRow(problem), candidate: undefined, hasJustPlaced: true}),
 	step,
 	tree: {
-		call: callOnTopRow,
-		explored: state => shareExplored(levels(state)),
+		describeCall: describeTopRowCall,
+		estimateExplored: state => fractionExplored(levels(state)),
 		whyNotPlace: (state, square, next) =>
 			whyAttacked(state.pieces, square) ??
-			whyOutOfTurn(state, square, next, `${formatSquare(square)} is safe`),
-		whyNotLift: state => `row ${rowInHand(state)} still has a safe square to try`,
+			whyNotNextInOrder(state, square, next, `${formatSquare(square)} is safe`),
+		whyNotLift: state => `row ${currentRow(state)} still has a safe square to try`,
 	},
-} as const satisfies Algorithm<QueensEvent, State>;
+} as const satisfies Algorithm<QueensEvent, PlainQueensState>;

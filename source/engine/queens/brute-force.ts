@@ -3,14 +3,20 @@
  * without the early check, and is here to show what that check saves.
  */
 import {formatSquare} from '../notation.ts';
-import {shareExplored, type Algorithm} from '../search/search.ts';
+import {fractionExplored, type Algorithm} from '../search/search.ts';
 import type {Square} from '../square.ts';
-import {callOnTopRow, rowInHand, startRows, whyOutOfTurn, type RowByRow} from './backtracking.ts';
+import {
+	describeTopRowCall,
+	currentRow,
+	startRowByRow,
+	whyNotNextInOrder,
+	type RowByRowState,
+} from './backtracking.ts';
 import type {QueensEvent} from './events.ts';
-import {meetSolution} from './families.ts';
+import {recordSolution} from './families.ts';
 import {attackOn, type Attack} from './rules.ts';
 
-export interface State extends RowByRow {
+export interface BruteForceState extends RowByRowState {
 	/** The result of testing the full board. It is cleared when a queen is lifted. */
 	verdict: 'solved' | 'failed' | undefined;
 }
@@ -23,14 +29,14 @@ function firstAttack(queens: readonly Square[]): Attack | undefined {
 	return undefined;
 }
 
-function step(state: State): QueensEvent {
+function step(state: BruteForceState): QueensEvent {
 	const {size, pieces: queens, pinned, verdict} = state;
 	const row = queens.length < size ? state.rows[queens.length - pinned]! : size;
 
 	if (row === size && !verdict) {
 		const attack = firstAttack(queens);
 		state.verdict = attack ? 'failed' : 'solved';
-		return attack ? {kind: 'dead-end', attack} : meetSolution(state, queens, pinned);
+		return attack ? {kind: 'dead-end', attack} : recordSolution(state, queens, pinned);
 	}
 
 	if (row < size && state.col < size) {
@@ -61,15 +67,17 @@ export const bruteForce = {
 		['    place; solve(next row)', 'place'],
 		['    lift the queen again', 'backtrack'],
 	],
-	start: problem => ({...startRows(problem), verdict: undefined}),
+	start: problem => ({...startRowByRow(problem), verdict: undefined}),
 	step,
 	tree: {
-		call: callOnTopRow,
-		explored: ({size, pieces, pinned, col}) =>
-			shareExplored([...pieces.slice(pinned), {col}].map(({col}) => ({done: col, branches: size}))),
+		describeCall: describeTopRowCall,
+		estimateExplored: ({size, pieces, pinned, col}) =>
+			fractionExplored(
+				[...pieces.slice(pinned), {col}].map(({col}) => ({done: col, branches: size})),
+			),
 		whyNotPlace: (state, square, next) =>
-			whyOutOfTurn(state, square, next, `${formatSquare(square)} is empty`),
+			whyNotNextInOrder(state, square, next, `${formatSquare(square)} is empty`),
 		whyNotLift: state =>
-			`only a full board is tested, and row ${rowInHand(state)} still has a square to try`,
+			`only a full board is tested, and row ${currentRow(state)} still has a square to try`,
 	},
-} as const satisfies Algorithm<QueensEvent, State>;
+} as const satisfies Algorithm<QueensEvent, BruteForceState>;

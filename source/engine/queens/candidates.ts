@@ -4,15 +4,15 @@ import type {Square} from '../square.ts';
 import {attackedColumns} from './rules.ts';
 
 /** A row or a column, called a "lane" in this code. In a solution, each holds exactly one queen. */
-export interface Lane {
+export interface RowOrColumn {
 	readonly kind: 'row' | 'column';
 	readonly index: number;
 }
 
 /** A queen that must go on `square`, because it is the last candidate of `lane`. */
-export interface Forced {
+export interface ForcedQueen {
 	readonly square: Square;
-	readonly lane: Lane;
+	readonly lane: RowOrColumn;
 }
 
 /** Every set here is kept as bits. */
@@ -43,7 +43,7 @@ export const withCross = (candidates: Candidates, {row, col}: Square): Candidate
 	byRow: candidates.byRow.with(row, candidates.byRow[row]! & ~(1 << col)),
 });
 
-export function candidatesOf(
+export function findCandidates(
 	size: number,
 	queens: readonly Square[],
 	crosses: readonly Square[] = [],
@@ -55,11 +55,15 @@ export function candidatesOf(
 }
 
 /** The candidates, in reading order. */
-export const squaresOf = ({byRow}: Candidates): Square[] =>
+export const listCandidates = ({byRow}: Candidates): Square[] =>
 	byRow.flatMap((columns, row) => columnsIn(columns).map(col => ({row, col})));
 
 /** Finds a row or column that has no queen and no square left for one. */
-export function starvedLane({byRow, emptyRows, emptyColumns}: Candidates): Lane | undefined {
+export function findBlockedLane({
+	byRow,
+	emptyRows,
+	emptyColumns,
+}: Candidates): RowOrColumn | undefined {
 	let starved = emptyColumns;
 	for (let row = 0; row < byRow.length; row++) {
 		if (byRow[row] === 0 && emptyRows & (1 << row)) return {kind: 'row', index: row};
@@ -69,8 +73,8 @@ export function starvedLane({byRow, emptyRows, emptyColumns}: Candidates): Lane 
 }
 
 /** The queens that are forced, once each: those of rows first, then those of columns. */
-export function forcedQueens({byRow}: Candidates): Forced[] {
-	const forced: Forced[] = [];
+export function forcedQueens({byRow}: Candidates): ForcedQueen[] {
+	const forced: ForcedQueen[] = [];
 	let once = 0;
 	let twice = 0;
 	let taken = 0;

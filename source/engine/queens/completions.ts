@@ -10,7 +10,7 @@ import type {Square} from '../square.ts';
 import {attackedColumns, attackOn} from './rules.ts';
 
 /** At most about 0.2 seconds of work. Placing a queen costs one unit for each empty row. */
-export const QUICK_WORK = 10_000_000;
+export const QUICK_SEARCH_WORK = 10_000_000;
 
 export interface Completions {
 	/** How many completions were found. */
@@ -22,7 +22,7 @@ export interface Completions {
 }
 
 /** The work that is left. Several searches can share a budget; each subtracts what it uses. */
-export interface Allowance {
+export interface WorkBudget {
 	work: number;
 }
 
@@ -30,11 +30,11 @@ export interface Allowance {
  * Returns a function that searches for up to `limit` completions, until the budget is spent. After
  * more work is added to the budget, calling it again continues the same search.
  */
-export function completionSearch(
+export function startCompletionSearch(
 	size: number,
 	queens: readonly Square[],
 	limit: number,
-	allowance: Allowance,
+	budget: WorkBudget,
 ): () => Completions {
 	if (queens.some(queen => attackOn(queens, queen))) return () => ({count: 0, exact: true});
 
@@ -60,8 +60,8 @@ export function completionSearch(
 
 	/** Puts a queen on a square and searches on. Like `search`, false if it was cut short. */
 	function place(row: number, bit: number, rows: number, free: number, layer: number): boolean {
-		allowance.work -= countBits(rows);
-		if (allowance.work < 0) return false;
+		budget.work -= countBits(rows);
+		if (budget.work < 0) return false;
 		const otherRows = rows & ~(1 << row);
 		for (let left = otherRows; left !== 0; left &= left - 1) {
 			const other = lowestBit(left);
@@ -128,11 +128,11 @@ export const findCompletions = (
 	size: number,
 	queens: readonly Square[],
 	limit: number,
-	allowance: Allowance,
-): Completions => completionSearch(size, queens, limit, allowance)();
+	budget: WorkBudget,
+): Completions => startCompletionSearch(size, queens, limit, budget)();
 
 /** Counts the solutions that contain all these queens, until `work` is used up. */
-export const studyCompletions = (
+export const countCompletions = (
 	size: number,
 	queens: readonly Square[],
 	work: number,

@@ -12,46 +12,46 @@
 import type {Level} from '../levels.ts';
 import type {Square} from '../square.ts';
 import {
-	candidatesOf,
+	findCandidates,
 	forcedQueens,
-	squaresOf,
-	starvedLane,
+	listCandidates,
+	findBlockedLane,
 	withCross,
 	withQueen,
 	type Candidates,
-	type Forced,
-	type Lane,
+	type ForcedQueen,
+	type RowOrColumn,
 } from './candidates.ts';
 import {isSolved} from './rules.ts';
 
 /** `square` is the last safe one of `lane`. */
-export interface Placing extends Forced {
+export interface PlaceDeduction extends ForcedQueen {
 	readonly kind: 'place';
 }
 
 /** A queen on `square` would force these others, in order, and leave `lane` no safe square. */
-export interface Crossing {
+export interface CrossOutDeduction {
 	readonly kind: 'cross';
 	readonly square: Square;
 	/** None by the medium rule, one or two by the hard rule. */
-	readonly forced: readonly Forced[];
-	readonly lane: Lane;
+	readonly forced: readonly ForcedQueen[];
+	readonly lane: RowOrColumn;
 }
 
-export type Deduction = Placing | Crossing;
+export type Deduction = PlaceDeduction | CrossOutDeduction;
 
-type DeadEnd = Pick<Crossing, 'forced' | 'lane'>;
+type DeadEnd = Pick<CrossOutDeduction, 'forced' | 'lane'>;
 
 /** For each level, how many forced queens its crossing rules may follow, easiest rule first. */
-const CHAINS: Record<Level, readonly number[]> = {easy: [], medium: [0], hard: [0, 2]};
+const CHAIN_LENGTHS: Record<Level, readonly number[]> = {easy: [], medium: [0], hard: [0, 2]};
 
 /** The shortest chain of at most `chain` forced queens that leaves a lane no safe square. */
-function deadEnd(candidates: Candidates, chain: number): DeadEnd | undefined {
-	const lane = starvedLane(candidates);
+function findDeadEnd(candidates: Candidates, chain: number): DeadEnd | undefined {
+	const lane = findBlockedLane(candidates);
 	if (lane) return {forced: [], lane};
 	let shortest: DeadEnd | undefined;
 	for (const queen of chain > 0 ? forcedQueens(candidates) : []) {
-		const end = deadEnd(withQueen(candidates, queen.square), chain - 1);
+		const end = findDeadEnd(withQueen(candidates, queen.square), chain - 1);
 		if (end && end.forced.length + 1 < (shortest?.forced.length ?? Infinity)) {
 			shortest = {forced: [queen, ...end.forced], lane: end.lane};
 		}
@@ -60,10 +60,10 @@ function deadEnd(candidates: Candidates, chain: number): DeadEnd | undefined {
 }
 
 /** The squares that the easiest useful rule crosses out. Only the rules up to `level` are tried. */
-function easiestCrossings(candidates: Candidates, level: Level): Crossing[] {
-	for (const chain of CHAINS[level]) {
-		const crossings = squaresOf(candidates).flatMap<Crossing>(square => {
-			const end = deadEnd(withQueen(candidates, square), chain);
+function easiestCrossings(candidates: Candidates, level: Level): CrossOutDeduction[] {
+	for (const chain of CHAIN_LENGTHS[level]) {
+		const crossings = listCandidates(candidates).flatMap<CrossOutDeduction>(square => {
+			const end = findDeadEnd(withQueen(candidates, square), chain);
 			return end ? {kind: 'cross', square, ...end} : [];
 		});
 		if (crossings.length > 0) return crossings;
@@ -78,7 +78,7 @@ export function deduceSolution(
 	level: Level,
 ): Square[] | undefined {
 	const queens = [...pinned];
-	let candidates = candidatesOf(size, pinned);
+	let candidates = findCandidates(size, pinned);
 	while (queens.length < size) {
 		const [forced] = forcedQueens(candidates);
 		if (forced) {
@@ -97,8 +97,11 @@ export function deduceSolution(
  * Chooses the cross that helps most to place a queen. It is in the row or column that would have
  * the fewest candidates after all the crosses. On a tie, the one that needs fewer crosses wins.
  */
-function mostHelpful(candidates: Candidates, crossings: Crossing[]): Crossing | undefined {
-	const squares = squaresOf(candidates);
+function mostHelpful(
+	candidates: Candidates,
+	crossings: CrossOutDeduction[],
+): CrossOutDeduction | undefined {
+	const squares = listCandidates(candidates);
 	const crosses = crossings.map(({square}) => square);
 	const ranked = crossings.flatMap(crossing =>
 		(['row', 'col'] as const).map(axis => {
@@ -116,7 +119,7 @@ export function nextDeduction(
 	queens: readonly Square[],
 	crosses: readonly Square[],
 ): Deduction | undefined {
-	const candidates = candidatesOf(size, queens, crosses);
+	const candidates = findCandidates(size, queens, crosses);
 	const [forced] = forcedQueens(candidates);
 	if (forced) return {kind: 'place', ...forced};
 	return mostHelpful(candidates, easiestCrossings(candidates, 'hard'));

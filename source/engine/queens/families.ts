@@ -6,12 +6,17 @@
  * was found earlier exactly when it contains the pinned queens and comes first in that order.
  */
 import type {Square} from '../square.ts';
-import {imageOf, symmetriesBetween, towardsEarlier, type Symmetry} from './symmetry.ts';
+import {
+	applySymmetry,
+	symmetriesBetween,
+	findSymmetryToEarlier,
+	type Symmetry,
+} from './symmetry.ts';
 
 /** Above this size there are too many families to keep, and they are only counted. */
 const MAX_LISTED_SIZE = 10;
 
-export interface Family {
+export interface SolutionFamily {
 	/** The first member found, as each row's column, and its number among the search's solutions. */
 	readonly columns: readonly number[];
 	readonly number: number;
@@ -21,14 +26,14 @@ export interface Family {
 }
 
 /** The solutions that a search has found so far. */
-export interface Findings {
+export interface SolutionsFound {
 	solutions: number;
 	familyCount: number;
 	/** In the order found. The array is replaced, never changed, so events can share it. */
-	families: readonly Family[];
+	families: readonly SolutionFamily[];
 }
 
-export const noFindings = (): Findings => ({solutions: 0, familyCount: 0, families: []});
+export const noSolutionsYet = (): SolutionsFound => ({solutions: 0, familyCount: 0, families: []});
 
 export interface SolutionEvent {
 	readonly kind: 'solution';
@@ -36,44 +41,43 @@ export interface SolutionEvent {
 	/** The symmetry that turns an earlier solution into this one, or `undefined` for a new family. */
 	readonly symmetry: Symmetry['name'] | undefined;
 	/** Its family, if families are listed. */
-	readonly family: Family | undefined;
+	readonly family: SolutionFamily | undefined;
 	readonly familyCount: number;
-	readonly families: readonly Family[];
+	readonly families: readonly SolutionFamily[];
 }
 
-export function columnsOf(queens: readonly Square[]): number[] {
+export function queensToColumns(queens: readonly Square[]): number[] {
 	const columns = Array<number>(queens.length).fill(0);
 	for (const {row, col} of queens) columns[row] = col;
 	return columns;
 }
 
 /** Counts `columns` in its family's entry, which is added if this is its first member. */
-function enlist(findings: Findings, columns: readonly number[]): Family {
-	const {families, solutions: number} = findings;
+function addToFamily(found: SolutionsFound, columns: readonly number[]): SolutionFamily {
+	const {families, solutions: number} = found;
 	const known = families.find(family => symmetriesBetween(family.columns, columns).length > 0);
 	const members = 8 / (1 + symmetriesBetween(columns, columns).length);
 	const family = known ? {...known, met: known.met + 1} : {columns, number, members, met: 1};
-	findings.families = known
-		? families.with(families.indexOf(known), family)
-		: [...families, family];
+	found.families = known ? families.with(families.indexOf(known), family) : [...families, family];
 	return family;
 }
 
 /** Records a solution and returns its event. `queens` are in the order placed, pinned first. */
-export function meetSolution(
-	findings: Findings,
+export function recordSolution(
+	found: SolutionsFound,
 	queens: readonly Square[],
 	pinned: number,
 ): SolutionEvent {
-	const number = ++findings.solutions;
-	const columns = columnsOf(queens);
+	const number = ++found.solutions;
+	const columns = queensToColumns(queens);
 	const rows = queens.map(({row}) => row);
 	// The first solution always starts a family. Min-conflicts finds only that one.
-	const back = number > 1 ? towardsEarlier(columns, queens.slice(0, pinned), rows) : undefined;
-	const family = queens.length <= MAX_LISTED_SIZE ? enlist(findings, columns) : undefined;
-	const earlier = back && (family?.columns ?? imageOf(columns, back));
-	if (!earlier) findings.familyCount++;
+	const back =
+		number > 1 ? findSymmetryToEarlier(columns, queens.slice(0, pinned), rows) : undefined;
+	const family = queens.length <= MAX_LISTED_SIZE ? addToFamily(found, columns) : undefined;
+	const earlier = back && (family?.columns ?? applySymmetry(columns, back));
+	if (!earlier) found.familyCount++;
 	const symmetry = earlier && symmetriesBetween(earlier, columns)[0]!.name;
-	const {familyCount, families} = findings;
+	const {familyCount, families} = found;
 	return {kind: 'solution', number, symmetry, family, familyCount, families};
 }

@@ -7,12 +7,17 @@
  * Ordering: it always fills next the row that has the fewest safe squares.
  */
 import {formatSquare} from '../notation.ts';
-import {shareExplored, type Algorithm, type Objection, type SearchState} from '../search/search.ts';
-import {outOfOrder, takenBack} from '../search/turns.ts';
+import {
+	fractionExplored,
+	type Algorithm,
+	type Objection,
+	type SearchState,
+} from '../search/search.ts';
+import {outOfOrder, alreadyTried} from '../search/quiz.ts';
 import {includesSquare, type Square} from '../square.ts';
 import {whyAttacked} from './backtracking.ts';
 import type {QueensEvent} from './events.ts';
-import {meetSolution, noFindings, type Findings} from './families.ts';
+import {recordSolution, noSolutionsYet, type SolutionsFound} from './families.ts';
 import {emptyRows, lineBetween, squaresOfRow} from './rules.ts';
 
 export interface OpenRow {
@@ -20,15 +25,15 @@ export interface OpenRow {
 	readonly options: readonly Square[];
 }
 
-export interface State extends SearchState, Findings {
+export interface ForwardCheckingState extends SearchState, SolutionsFound {
 	readonly pinned: number;
 	/** For each depth, the rows still empty there. The one being filled comes first. */
 	readonly open: Array<readonly OpenRow[]>;
 	/** For each depth, how many of that row's options are finished. */
-	readonly done: number[];
+	readonly triedCounts: number[];
 	candidate: Square | undefined;
 	/** Whether the last queen has just been placed, and no queen or solution has followed her yet. */
-	fresh: boolean;
+	hasJustPlaced: boolean;
 }
 
 /** Crosses out what `queen` attacks, and sorts the rows by how many options they have left. */
@@ -47,8 +52,8 @@ const openRows = (size: number, queens: readonly Square[]): OpenRow[] =>
 		emptyRows(size, queens).map((row): OpenRow => ({row, options: squaresOfRow(size, row)})),
 	);
 
-function step(state: State): QueensEvent {
-	const {pieces: queens, open, done, candidate} = state;
+function step(state: ForwardCheckingState): QueensEvent {
+	const {pieces: queens, open, triedCounts, candidate} = state;
 	const depth = open.length - 1;
 	const rows = open[depth]!;
 	const current = rows[0];
@@ -57,24 +62,24 @@ function step(state: State): QueensEvent {
 		state.candidate = undefined;
 		const rest = afterPlacing(rows.slice(1), candidate);
 		if (rest[0]?.options.length === 0) {
-			done[depth]!++;
+			triedCounts[depth]!++;
 			return {kind: 'reject', square: candidate, why: 'starves', row: rest[0].row};
 		}
 		queens.push(candidate);
 		open.push(rest);
-		done.push(0);
-		state.fresh = true;
+		triedCounts.push(0);
+		state.hasJustPlaced = true;
 		return {kind: 'place', square: candidate};
 	}
 
-	if (!current && state.fresh) {
-		state.fresh = false;
-		return meetSolution(state, queens, state.pinned);
+	if (!current && state.hasJustPlaced) {
+		state.hasJustPlaced = false;
+		return recordSolution(state, queens, state.pinned);
 	}
 
-	state.candidate = current?.options[done[depth]!];
+	state.candidate = current?.options[triedCounts[depth]!];
 	if (state.candidate) {
-		const isChoice = done[depth] === 0 && rows.length > 1;
+		const isChoice = triedCounts[depth] === 0 && rows.length > 1;
 		return {kind: 'try', square: state.candidate, fewest: isChoice ? current!.options.length : 0};
 	}
 
@@ -82,16 +87,16 @@ function step(state: State): QueensEvent {
 
 	const square = queens.pop()!;
 	open.pop();
-	done.pop();
-	done[depth - 1]!++;
-	state.fresh = false;
+	triedCounts.pop();
+	triedCounts[depth - 1]!++;
+	state.hasJustPlaced = false;
 	return current
 		? {kind: 'backtrack', square, why: 'exhausted', row: current.row}
 		: {kind: 'backtrack', square, why: 'solved'};
 }
 
 function whyNotPlace(
-	{pieces, open, done}: State,
+	{pieces, open, triedCounts}: ForwardCheckingState,
 	square: Square,
 	next: Square,
 ): Objection<QueensEvent> {
@@ -101,10 +106,10 @@ function whyNotPlace(
 	const other = others.find(({row}) => row === square.row);
 	if (other) {
 		const fewest = current.options.length;
-		const its = other.options.length;
+		const otherCount = other.options.length;
 		const clause =
-			fewest < its
-				? `row ${current.row} has fewer safe squares than row ${other.row}: ${fewest} against ${its}`
+			fewest < otherCount
+				? `row ${current.row} has fewer safe squares than row ${other.row}: ${fewest} against ${otherCount}`
 				: `row ${current.row} has as few safe squares as row ${other.row}, and is nearer the top`;
 		return {mistake: 'the wrong row', clause};
 	}
@@ -113,8 +118,8 @@ function whyNotPlace(
 		const rejection = {kind: 'reject', square, why: 'starves', row: tightest.row} as const;
 		return {mistake: 'a square that starves a row', rejection};
 	}
-	return includesSquare(current.options.slice(0, done.at(-1)), square)
-		? takenBack(square)
+	return includesSquare(current.options.slice(0, triedCounts.at(-1)), square)
+		? alreadyTried(square)
 		: outOfOrder(`${formatSquare(square)} is safe, but ${formatSquare(next)} comes first`);
 }
 
@@ -130,9 +135,9 @@ export const forwardChecking = {
 		['    lift the queen again', 'backtrack'],
 	],
 	prunes: true,
-	choosesBy: {
+	heuristic: {
 		name: 'Safe squares',
-		figures: ({size, pieces}) =>
+		values: ({size, pieces}) =>
 			openRows(size, pieces).map(({row, options}, rank) => ({
 				row,
 				value: options.length,
@@ -144,21 +149,24 @@ export const forwardChecking = {
 			pieces: [...fixed],
 			pinned: fixed.length,
 			open: [openRows(size, fixed)],
-			done: [0],
+			triedCounts: [0],
 			candidate: undefined,
-			fresh: true,
-			...noFindings(),
+			hasJustPlaced: true,
+			...noSolutionsYet(),
 		};
 	},
 	step,
 	tree: {
-		call: ({size, pieces}) => `solve(${openRows(size, pieces)[0]?.row ?? size})`,
-		explored: ({open, done}) =>
-			shareExplored(
-				open.map((rows, depth) => ({done: done[depth]!, branches: rows[0]?.options.length ?? 0})),
+		describeCall: ({size, pieces}) => `solve(${openRows(size, pieces)[0]?.row ?? size})`,
+		estimateExplored: ({open, triedCounts}) =>
+			fractionExplored(
+				open.map((rows, depth) => ({
+					done: triedCounts[depth]!,
+					branches: rows[0]?.options.length ?? 0,
+				})),
 			),
 		whyNotPlace,
 		whyNotLift: ({open}) =>
 			`row ${open.at(-1)![0]!.row} still has a safe square to try that starves no row`,
 	},
-} as const satisfies Algorithm<QueensEvent, State>;
+} as const satisfies Algorithm<QueensEvent, ForwardCheckingState>;

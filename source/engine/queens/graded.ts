@@ -7,10 +7,10 @@
  * only asks whether the rules succeed, so a seed's puzzle does not depend on the order of their
  * steps.
  */
-import {dealerFor, LEVELS, type GradedSizes, type Level} from '../levels.ts';
+import {createDealRandom, LEVELS, type GradedSizes, type Level} from '../levels.ts';
 import {randomItem, shuffled, type Random} from '../random.ts';
 import {MAX_SIZE, type Square} from '../square.ts';
-import {candidatesOf, columnsIn, withQueen} from './candidates.ts';
+import {findCandidates, columnsIn, withQueen} from './candidates.ts';
 import {deduceSolution} from './deduction.ts';
 
 export const GRADED_QUEENS_SIZES: GradedSizes = {
@@ -23,7 +23,7 @@ export const GRADED_QUEENS_SIZES: GradedSizes = {
 function randomSolution(size: number, random: Random): Square[] {
 	for (;;) {
 		const queens: Square[] = [];
-		let candidates = candidatesOf(size, []);
+		let candidates = findCandidates(size, []);
 		for (let row = 0; candidates.byRow[row]; row++) {
 			const queen = {row, col: randomItem(random, columnsIn(candidates.byRow[row]!))};
 			queens.push(queen);
@@ -35,7 +35,7 @@ function randomSolution(size: number, random: Random): Square[] {
 
 /** The pinned queens of this seed's puzzle, in row order. They are the same on every machine. */
 export function dealGradedQueens(size: number, seed: string, level: Level): Square[] {
-	const random = dealerFor(size, seed, level, GRADED_QUEENS_SIZES);
+	const random = createDealRandom(size, seed, level, GRADED_QUEENS_SIZES);
 	for (;;) {
 		let pinned = randomSolution(size, random);
 		for (const queen of shuffled(random, pinned)) {

@@ -12,7 +12,7 @@ import {lowestBit} from '../bits.ts';
  * Gives a function that fills the rows from `firstRow` on, under the queens above them, and lists
  * the solutions in batches. `open` has the columns of each row where a queen may stand.
  */
-export function lastRowsFiller(open: Int32Array, firstRow: number) {
+export function createLastRowsFiller(open: Int32Array, firstRow: number) {
 	// A board is five numbers: the squares of its next row that are attacked in three directions, the
 	// safe squares still to try, and the index of its parent. The constants are declared here because
 	// at the top level the bundler would turn them into variables, which slows the loop.
@@ -27,7 +27,7 @@ export function lastRowsFiller(open: Int32Array, firstRow: number) {
 	const size = open.length;
 	const boards = new Int32Array((size - firstRow + 1) * QUEUE);
 	const openIn = (row: number) => (row < size ? open[row]! : 0);
-	const queueOf = (row: number) => (row - firstRow) * QUEUE;
+	const queueStart = (row: number) => (row - firstRow) * QUEUE;
 
 	/**
 	 * Puts a queen on `row` of the boards from `at` to `stop`, in every way, until the next queue is
@@ -38,7 +38,7 @@ export function lastRowsFiller(open: Int32Array, firstRow: number) {
 		const open2 = openIn(row + 2);
 		const open3 = openIn(row + 3);
 		const rowsAhead = Math.min(3, size - 1 - row);
-		let end = queueOf(row + 1);
+		let end = queueStart(row + 1);
 		let untried = boards[at + UNTRIED]!;
 		for (const full = end + QUEUE; at < stop && end < full;) {
 			const bit = untried & -untried;
@@ -67,7 +67,7 @@ export function lastRowsFiller(open: Int32Array, firstRow: number) {
 	function readSolutions(above: readonly number[], stop: number): number[][] {
 		const columns = Array.from(open, (_, row) => above[row] ?? 0);
 		const solutions = [];
-		for (let board = queueOf(size); board < stop; board += BOARD) {
+		for (let board = queueStart(size); board < stop; board += BOARD) {
 			for (let row = size - 1, at = board; row >= firstRow; row--) {
 				const parent = boards[at + PARENT]!;
 				columns[row] = lowestBit(boards[at + DOWN]! ^ boards[parent + DOWN]!);
@@ -79,11 +79,11 @@ export function lastRowsFiller(open: Int32Array, firstRow: number) {
 	}
 
 	function* fill(above: readonly number[], row: number, stop: number): Generator<number[][], void> {
-		if (row === size || stop === queueOf(row)) {
+		if (row === size || stop === queueStart(row)) {
 			yield row === size ? readSolutions(above, stop) : [];
 			return;
 		}
-		for (let at = queueOf(row); at < stop;) {
+		for (let at = queueStart(row); at < stop;) {
 			const next = advance(row, at, stop);
 			yield* fill(above, row + 1, next.end);
 			at = next.at;

@@ -7,7 +7,7 @@ import {randomBelow, randomItem, type Random} from '../random.ts';
 import type {Algorithm, SearchState} from '../search/search.ts';
 import type {Square} from '../square.ts';
 import type {QueensEvent} from './events.ts';
-import {meetSolution, noFindings} from './families.ts';
+import {recordSolution, noSolutionsYet} from './families.ts';
 import {attackingPairs, attackOn, emptyRows, lineBetween, squaresOfRow} from './rules.ts';
 
 const SEED = 1;
@@ -15,7 +15,7 @@ const REPAIRS_PER_ROW = 100;
 /** One repair in this many goes to a random square, so the search cannot loop for ever. */
 const RANDOM_MOVE_ODDS = 20;
 
-export interface State extends SearchState, Random {
+export interface MinConflictsState extends SearchState, Random {
 	readonly size: number;
 	readonly pinned: number;
 	repairsLeft: number;
@@ -31,7 +31,7 @@ const conflictsAlong = (size: number, queens: readonly Square[], row: number) =>
 		attackers: queens.filter(queen => queen.row !== row && lineBetween(queen, square)).length,
 	}));
 
-function placeIn(state: State, row: number): QueensEvent {
+function placeIn(state: MinConflictsState, row: number): QueensEvent {
 	const {pieces: queens, lifted} = state;
 	const options = conflictsAlong(state.size, queens, row).filter(
 		({square}) => square.col !== lifted?.col,
@@ -47,7 +47,7 @@ function placeIn(state: State, row: number): QueensEvent {
 	return {kind: 'place', ...choice};
 }
 
-function step(state: State): QueensEvent {
+function step(state: MinConflictsState): QueensEvent {
 	const {size, pieces: queens} = state;
 	if (state.solved) return {kind: 'end', why: 'repaired'};
 	if (queens.length < size) return placeIn(state, state.lifted?.row ?? emptyRows(size, queens)[0]!);
@@ -55,7 +55,7 @@ function step(state: State): QueensEvent {
 	const attacks = queens.slice(state.pinned).flatMap(queen => attackOn(queens, queen) ?? []);
 	if (attacks.length === 0) {
 		state.solved = true;
-		return meetSolution(noFindings(), queens, state.pinned);
+		return recordSolution(noSolutionsYet(), queens, state.pinned);
 	}
 	if (state.repairsLeft-- === 0) return {kind: 'end', why: 'gave-up'};
 
@@ -78,9 +78,9 @@ export const minConflicts = {
 		['  lift any attacked queen', 'backtrack'],
 		['stop', 'end'],
 	],
-	choosesBy: {
+	heuristic: {
 		name: 'Conflicts',
-		figures: ({size, pieces}, event) =>
+		values: ({size, pieces}, event) =>
 			(event?.square ? conflictsAlong(size, pieces, event.square.row) : []).map(
 				({square, attackers}) => ({square, value: attackers}),
 			),
@@ -95,6 +95,6 @@ export const minConflicts = {
 		solved: false,
 	}),
 	step,
-	gauge: {name: 'Conflicts', of: ({pieces}) => attackingPairs(pieces).length},
-	liftsName: 'Repairs',
-} as const satisfies Algorithm<QueensEvent, State>;
+	chart: {name: 'Conflicts', measure: ({pieces}) => attackingPairs(pieces).length},
+	backtracksLabel: 'Repairs',
+} as const satisfies Algorithm<QueensEvent, MinConflictsState>;

@@ -3,17 +3,17 @@ import {allSquares, includesSquare, sameSquare, type Square} from '../square.ts'
 
 export const DEFAULT_QUEENS_SIZE = 8;
 
-export type Line = 'row' | 'column' | 'diagonal';
+export type AttackLine = 'row' | 'column' | 'diagonal';
 
 /** Two queens that attack each other, and the line they share. */
 export interface Attack {
 	readonly from: Square;
 	readonly to: Square;
-	readonly line: Line;
+	readonly line: AttackLine;
 }
 
 /** The line that two different squares share, if any. */
-export function lineBetween(a: Square, b: Square): Line | undefined {
+export function lineBetween(a: Square, b: Square): AttackLine | undefined {
 	if (a.col === b.col) return 'column';
 	if (a.row === b.row) return 'row';
 	return Math.abs(a.row - b.row) === Math.abs(a.col - b.col) ? 'diagonal' : undefined;

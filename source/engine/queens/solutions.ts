@@ -7,10 +7,10 @@
  */
 import {lowestBit} from '../bits.ts';
 import {allSquares, includesSquare, type Square} from '../square.ts';
-import {completionSearch} from './completions.ts';
-import {lastRowsFiller} from './last-rows.ts';
+import {startCompletionSearch} from './completions.ts';
+import {createLastRowsFiller} from './last-rows.ts';
 import {attackOn} from './rules.ts';
-import {isFirstOfItsClass} from './symmetry.ts';
+import {isFirstOfItsFamily} from './symmetry.ts';
 
 /** The largest board whose rows fit a mask. */
 export const MAX_SOLVE_SIZE = 32;
@@ -24,9 +24,9 @@ const WORK_AT_A_TIME = 1_000_000;
 export type Columns = number[];
 
 /** Solutions in order, a few at a time. A batch may be empty, so that no wait is long. */
-export type Batches = Generator<Columns[], void>;
+export type SolutionBatches = Generator<Columns[], void>;
 
-export interface Listing {
+export interface SolutionFilter {
 	readonly size: number;
 	/** Only the solutions that hold these queens. */
 	readonly queens?: readonly Square[];
@@ -35,7 +35,7 @@ export interface Listing {
 }
 
 /** The columns of each row where a queen may stand, before the search adds any. */
-function openSquares({size, queens = [], avoid = []}: Listing): Int32Array {
+function openSquares({size, queens = [], avoid = []}: SolutionFilter): Int32Array {
 	const open = new Int32Array(size);
 	for (const square of allSquares(size)) {
 		if (attackOn(queens, square) || includesSquare(avoid, square)) continue;
@@ -48,10 +48,10 @@ function openSquares({size, queens = [], avoid = []}: Listing): Int32Array {
 function* lookAhead(size: number, queens: Square[]): Generator<Columns[], Columns | undefined> {
 	// The search prefers row 0, and is faster starting far from the queens, so flip the board.
 	const upsideDown = queens.map(({row, col}) => ({row: size - 1 - row, col}));
-	const allowance = {work: 0};
-	const search = completionSearch(size, upsideDown, 1, allowance);
+	const budget = {work: 0};
+	const search = startCompletionSearch(size, upsideDown, 1, budget);
 	for (;;) {
-		allowance.work = WORK_AT_A_TIME;
+		budget.work = WORK_AT_A_TIME;
 		const {example, exact} = search();
 		if (example) return example.map(({col}) => col).reverse();
 		yield [];
@@ -59,15 +59,15 @@ function* lookAhead(size: number, queens: Square[]): Generator<Columns[], Column
 	}
 }
 
-export function solutionBatches(listing: Listing): Batches {
-	const {size, queens = []} = listing;
-	const open = openSquares(listing);
+export function solutionBatches(filter: SolutionFilter): SolutionBatches {
+	const {size, queens = []} = filter;
+	const open = openSquares(filter);
 	const upperRows = Math.max(0, size - LAST_ROWS);
-	const fillLastRows = lastRowsFiller(open, upperRows);
+	const fillLastRows = createLastRowsFiller(open, upperRows);
 	let completion: Columns | undefined;
 
 	// `down`, `left` and `right` are the squares of the next row that the queens `above` attack.
-	function* fill(above: Columns, down: number, left: number, right: number): Batches {
+	function* fill(above: Columns, down: number, left: number, right: number): SolutionBatches {
 		const row = above.length;
 		if (!completion || above.some((col, row) => col !== completion![row])) {
 			const below = queens.filter(queen => queen.row >= row);
@@ -86,14 +86,17 @@ export function solutionBatches(listing: Listing): Batches {
 }
 
 /** Of the solutions that contain `queens`, the first of each family (see families.ts). */
-export function* uniqueBatches({size, queens = []}: Omit<Listing, 'avoid'>): Batches {
+export function* uniqueBatches({
+	size,
+	queens = [],
+}: Omit<SolutionFilter, 'avoid'>): SolutionBatches {
 	// A solution that starts in the right half comes after its mirror image, if that is listed too.
 	const rightHalf = allSquares(size).filter(({row, col}) => row === 0 && col >= size / 2);
 	for (const batch of solutionBatches({size, queens, avoid: queens.length > 0 ? [] : rightHalf})) {
-		yield batch.filter(columns => isFirstOfItsClass(columns, queens));
+		yield batch.filter(columns => isFirstOfItsFamily(columns, queens));
 	}
 }
 
-export function* oneByOne(batches: Batches): Generator<Columns, void> {
+export function* flattenBatches(batches: SolutionBatches): Generator<Columns, void> {
 	for (const batch of batches) yield* batch;
 }

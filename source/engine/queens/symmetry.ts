@@ -4,7 +4,7 @@
  */
 import type {Square} from '../square.ts';
 
-type Columns = readonly number[];
+type ReadonlyColumns = readonly number[];
 
 /** The seven symmetries that move the board, with the easiest to see first. */
 export const SYMMETRIES = [
@@ -19,14 +19,14 @@ export const SYMMETRIES = [
 
 export type Symmetry = (typeof SYMMETRIES)[number];
 
-function transpose(columns: Columns): number[] {
+function transpose(columns: ReadonlyColumns): number[] {
 	const rows = columns.slice();
 	columns.forEach((col, row) => (rows[col] = row));
 	return rows;
 }
 
 /** Gives the column of a row's queen in any image of a solution, without making the image. */
-function imagesOf(columns: Columns): (symmetry: Symmetry, row: number) => number {
+function createImageReader(columns: ReadonlyColumns): (symmetry: Symmetry, row: number) => number {
 	const rows = transpose(columns);
 	const last = columns.length - 1;
 	return ({transposed, upsideDown, mirrored}, row) => {
@@ -35,14 +35,14 @@ function imagesOf(columns: Columns): (symmetry: Symmetry, row: number) => number
 	};
 }
 
-export function imageOf(columns: Columns, symmetry: Symmetry): number[] {
-	const columnAt = imagesOf(columns);
+export function applySymmetry(columns: ReadonlyColumns, symmetry: Symmetry): number[] {
+	const columnAt = createImageReader(columns);
 	return columns.map((_, row) => columnAt(symmetry, row));
 }
 
 /** The symmetries that take one solution to another, or that leave one as it is. */
-export function symmetriesBetween(from: Columns, to: Columns): Symmetry[] {
-	const columnAt = imagesOf(from);
+export function symmetriesBetween(from: ReadonlyColumns, to: ReadonlyColumns): Symmetry[] {
+	const columnAt = createImageReader(from);
 	return SYMMETRIES.filter(symmetry => to.every((col, row) => columnAt(symmetry, row) === col));
 }
 
@@ -50,12 +50,12 @@ export function symmetriesBetween(from: Columns, to: Columns): Symmetry[] {
  * Finds a symmetry that turns the solution into an earlier one that also contains `queens`.
  * "Earlier" is in the order of a search that fills `rows` one after another, each from the left.
  */
-export function towardsEarlier(
-	columns: Columns,
+export function findSymmetryToEarlier(
+	columns: ReadonlyColumns,
 	queens: readonly Square[],
 	rows?: readonly number[],
 ): Symmetry | undefined {
-	const columnAt = imagesOf(columns);
+	const columnAt = createImageReader(columns);
 	return SYMMETRIES.find(symmetry => {
 		for (let depth = 0; depth < columns.length; depth++) {
 			const row = rows?.[depth] ?? depth;
@@ -68,5 +68,5 @@ export function towardsEarlier(
 }
 
 /** Whether no rotation or reflection of a solution both comes before it and holds `queens`. */
-export const isFirstOfItsClass = (columns: Columns, queens: readonly Square[]): boolean =>
-	!towardsEarlier(columns, queens);
+export const isFirstOfItsFamily = (columns: ReadonlyColumns, queens: readonly Square[]): boolean =>
+	!findSymmetryToEarlier(columns, queens);

@@ -7,17 +7,17 @@
  */
 import type {Problem} from '../search/search.ts';
 import type {QueensEvent} from './events.ts';
-import {meetSolution, noFindings} from './families.ts';
+import {recordSolution, noSolutionsYet} from './families.ts';
 import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
 
 export function* textbookQueens({size, fixed}: Problem): Generator<QueensEvent, void> {
 	const queens = [...fixed];
-	const findings = noFindings();
+	const found = noSolutionsYet();
 
 	/** Fills these rows in every safe way. It returns the reason why there is nothing more to try. */
-	function* solve([row, ...laterRows]: number[]): Generator<QueensEvent, Reason> {
+	function* solve([row, ...laterRows]: number[]): Generator<QueensEvent, BacktrackReason> {
 		if (row === undefined) {
-			yield meetSolution(findings, queens, fixed.length);
+			yield recordSolution(found, queens, fixed.length);
 			return {why: 'solved'};
 		}
 
@@ -44,4 +44,4 @@ export function* textbookQueens({size, fixed}: Problem): Generator<QueensEvent, 
 	yield {kind: 'end', why: 'complete'};
 }
 
-type Reason = {why: 'solved'} | {why: 'blocked' | 'exhausted'; row: number};
+type BacktrackReason = {why: 'solved'} | {why: 'blocked' | 'exhausted'; row: number};

@@ -1,6 +1,6 @@
 /** What to do next in a position of N queens. */
 import {includesSquare, type Square} from '../square.ts';
-import {findCompletions, type Allowance} from './completions.ts';
+import {findCompletions, type WorkBudget} from './completions.ts';
 import {deduceSolution, nextDeduction, type Deduction} from './deduction.ts';
 import {attackOn} from './rules.ts';
 
@@ -32,15 +32,14 @@ function nearestSolution(
 	size: number,
 	pinned: readonly Square[],
 	loose: readonly Square[],
-	allowance: Allowance,
+	budget: WorkBudget,
 ): Square[] | undefined {
-	const complete = (queens: readonly Square[]) =>
-		findCompletions(size, queens, 1, allowance).example;
+	const complete = (queens: readonly Square[]) => findCompletions(size, queens, 1, budget).example;
 	let nearest: Square[] | undefined;
 	let mostKept = -1;
 
 	function decide(kept: readonly Square[], undecided: readonly Square[], solution: Square[]) {
-		allowance.work -= size * (undecided.length + size);
+		budget.work -= size * (undecided.length + size);
 		const held = loose.filter(queen => includesSquare(solution, queen)).length + pinned.length;
 		if (held > mostKept) {
 			nearest = solution;
@@ -48,7 +47,7 @@ function nearestSolution(
 		}
 
 		const [queen, ...rest] = undecided.filter(queen => !attackOn(kept, queen));
-		if (!queen || allowance.work < 0 || kept.length + 1 + rest.length <= mostKept) return;
+		if (!queen || budget.work < 0 || kept.length + 1 + rest.length <= mostKept) return;
 		const withQueen = includesSquare(solution, queen) ? solution : complete([...kept, queen]);
 		if (withQueen) decide([...kept, queen], rest, withQueen);
 		decide(kept, rest, solution);
@@ -63,14 +62,14 @@ function nearestSolution(
  * A square that leads to a solution or, if none does, a queen that is in the way. `queens` includes
  * the pinned ones. There is no tip if the board is solved or cannot be, or if the work runs out.
  */
-export function tipFor(
+export function findTip(
 	size: number,
 	queens: readonly Square[],
 	pinned: readonly Square[],
 	work: number,
 ): MoveTip | undefined {
-	const allowance = {work};
-	const {example, exact} = findCompletions(size, queens, 1, allowance);
+	const budget = {work};
+	const {example, exact} = findCompletions(size, queens, 1, budget);
 	if (example) {
 		const square = example.find(square => !includesSquare(queens, square));
 		return square && {kind: 'place', square};
@@ -78,7 +77,7 @@ export function tipFor(
 	if (!exact) return undefined;
 
 	const loose = queens.filter(queen => !includesSquare(pinned, queen));
-	const solution = nearestSolution(size, pinned, loose, allowance);
+	const solution = nearestSolution(size, pinned, loose, budget);
 	if (!solution) return undefined;
 	const square = queenInTheWay(queens, solution);
 	return square && {kind: 'lift', square};
@@ -88,7 +87,7 @@ export function tipFor(
  * A mistake to take back or, if there is none, the next deduction. `queens` includes the pinned
  * ones. There is no tip if the board is solved, or if the pinned queens are not a graded puzzle.
  */
-export function gradedTipFor(
+export function findGradedTip(
 	size: number,
 	queens: readonly Square[],
 	pinned: readonly Square[],
@@ -107,15 +106,15 @@ export function gradedTipFor(
  * Counts the positions, listed latest first, that come before the first one that can be completed.
  * Returns `undefined` if none can be completed, or if the work runs out.
  */
-export function positionsLost(
+export function countLostPositions(
 	size: number,
 	positions: Iterable<readonly Square[]>,
 	work: number,
 ): number | undefined {
-	const allowance = {work};
+	const budget = {work};
 	let lost = 0;
 	for (const queens of positions) {
-		const {count, exact} = findCompletions(size, queens, 1, allowance);
+		const {count, exact} = findCompletions(size, queens, 1, budget);
 		if (count > 0) return lost;
 		if (!exact) return undefined;
 		lost++;

@@ -1,15 +1,15 @@
 /** Runs a search, and records everything that the screen shows about it. */
 import type {Square} from '../square.ts';
 import type {Algorithm, Problem, SearchEvent, SearchState} from './search.ts';
-import {growPath, startPath, WHOLE_BRANCH, type Path, type TreeNode} from './tree.ts';
+import {growPath, startPath, MAX_UNFOLDED_NODES, type TreePath, type TreeNode} from './tree.ts';
 
 /** How many of the latest events are kept for the log. */
 const RECENT_EVENTS = 200;
-const RECENT_FINDS = 24;
+const RECENT_SOLUTIONS = 24;
 /** How many samples are kept for the chart. When the list is full, every second one is dropped. */
 const SAMPLES = 256;
 
-export interface Counters {
+export interface SearchCounters {
 	step: number;
 	tried: number;
 	placements: number;
@@ -22,42 +22,44 @@ export interface Counters {
 }
 
 /** A solution, and the step that found it. */
-export interface Find<Event extends SearchEvent = SearchEvent> {
+export interface FoundSolution<Event extends SearchEvent = SearchEvent> {
 	readonly step: number;
 	readonly pieces: readonly Square[];
 	readonly event: Event;
 }
 
 /** What a run has recorded so far. Like a search's state, it can be copied by `snapshot`. */
-interface Tally extends Counters {
+interface RunRecord extends SearchCounters {
 	/** The latest events, in a ring buffer. */
 	readonly recent: SearchEvent[];
-	readonly finds: Find[];
+	readonly finds: FoundSolution[];
 	readonly path: TreeNode[] | undefined;
-	readonly wholeBranch: number;
+	readonly maxUnfolded: number;
 	samples: number[];
 	stepsPerSample: number;
 	nextSampleAt: number;
 }
 
-export interface Run {
+export interface SearchRun {
 	readonly state: SearchState;
-	readonly tally: Tally;
+	readonly tally: RunRecord;
 }
 
 /** A read-only copy of a run at one step. */
-export interface Frame<Event extends SearchEvent = SearchEvent> extends Readonly<Counters> {
+export interface SearchFrame<
+	Event extends SearchEvent = SearchEvent,
+> extends Readonly<SearchCounters> {
 	/** The pieces to show. When the search is over, these are its last solution, if it found one. */
 	readonly pieces: readonly Square[];
 	/** How many pieces the search itself has on the board. */
 	readonly depth: number;
 	/** The latest events and solutions, oldest first. */
 	readonly events: readonly Event[];
-	readonly finds: ReadonlyArray<Find<Event>>;
+	readonly finds: ReadonlyArray<FoundSolution<Event>>;
 	/** The depth, or the algorithm's own `chart` value, sampled evenly over the whole run. */
 	readonly samples: readonly number[];
 	/** `path` and `explored` are set only if the algorithm has a tree. */
-	readonly path: Path | undefined;
+	readonly path: TreePath | undefined;
 	readonly explored: number | undefined;
 }
 
@@ -67,8 +69,8 @@ export type Breakpoint = (event: SearchEvent, depth: number) => boolean;
 export const startRun = (
 	algorithm: Algorithm,
 	problem: Problem,
-	wholeBranch = WHOLE_BRANCH,
-): Run => ({
+	maxUnfolded = MAX_UNFOLDED_NODES,
+): SearchRun => ({
 	state: algorithm.start(problem),
 	tally: {
 		step: 0,
@@ -82,15 +84,15 @@ export const startRun = (
 		recent: [],
 		finds: [],
 		path: algorithm.tree ? startPath() : undefined,
-		wholeBranch,
+		maxUnfolded,
 		samples: [],
 		stepsPerSample: 1,
 		nextSampleAt: 1,
 	},
 });
 
-function sample(algorithm: Algorithm, {state, tally}: Run): void {
-	tally.samples.push(algorithm.gauge?.of(state) ?? state.pieces.length);
+function sample(algorithm: Algorithm, {state, tally}: SearchRun): void {
+	tally.samples.push(algorithm.chart?.measure(state) ?? state.pieces.length);
 	if (tally.samples.length === SAMPLES) {
 		tally.samples = tally.samples.filter((_, index) => index % 2 === 1);
 		tally.stepsPerSample *= 2;
@@ -99,9 +101,9 @@ function sample(algorithm: Algorithm, {state, tally}: Run): void {
 }
 
 /** Records any event except `try` and `reject`, which `advance` handles itself for speed. */
-function record({state: {pieces}, tally}: Run, event: SearchEvent): void {
+function recordEvent({state: {pieces}, tally}: SearchRun, event: SearchEvent): void {
 	const {kind} = event;
-	if (tally.path) growPath(tally.path, event, tally.step, tally.wholeBranch);
+	if (tally.path) growPath(tally.path, event, tally.step, tally.maxUnfolded);
 	if (kind === 'place') {
 		tally.placements++;
 		tally.deepest = Math.max(tally.deepest, pieces.length);
@@ -111,14 +113,14 @@ function record({state: {pieces}, tally}: Run, event: SearchEvent): void {
 	else {
 		tally.solutions++;
 		tally.finds.push({step: tally.step, pieces: [...pieces], event});
-		if (tally.finds.length > RECENT_FINDS) tally.finds.shift();
+		if (tally.finds.length > RECENT_SOLUTIONS) tally.finds.shift();
 	}
 }
 
 /** Runs the search to step `until`, or to its end. Returns whether the breakpoint stopped it. */
 export function advance(
 	algorithm: Algorithm,
-	run: Run,
+	run: SearchRun,
 	until: number,
 	breakpoint?: Breakpoint,
 ): boolean {
@@ -132,17 +134,17 @@ export function advance(
 
 		const {kind} = event;
 		if (kind === 'try') tally.tried++;
-		else if (kind !== 'reject') record(run, event);
-		else if (algorithm.prunes) growPath(tally.path!, event, tally.step, tally.wholeBranch);
+		else if (kind !== 'reject') recordEvent(run, event);
+		else if (algorithm.prunes) growPath(tally.path!, event, tally.step, tally.maxUnfolded);
 		if (breakpoint?.(event, state.pieces.length)) return true;
 	}
 	return false;
 }
 
-export function frameOf(algorithm: Algorithm, {state, tally}: Run): Frame {
+export function captureFrame(algorithm: Algorithm, {state, tally}: SearchRun): SearchFrame {
 	const {step, tried, placements, backtracks, deadEnds, solutions, deepest, finished} = tally;
 	const oldest = step % RECENT_EVENTS;
-	const estimate = algorithm.tree?.explored(state);
+	const estimate = algorithm.tree?.estimateExplored(state);
 	return {
 		...{step, tried, placements, backtracks, deadEnds, solutions, deepest, finished},
 		pieces: (finished && tally.finds.at(-1)?.pieces) || [...state.pieces],

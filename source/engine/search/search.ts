@@ -37,7 +37,7 @@ export interface BoardState {
 }
 
 /** A number that a heuristic uses to choose a square or a row, such as its safe squares. */
-export type Figure = {readonly value: number} & (
+export type HeuristicValue = {readonly value: number} & (
 	{readonly square: Square} | {readonly row: number; readonly isChosen: boolean}
 );
 
@@ -48,11 +48,11 @@ export type Objection<Event extends SearchEvent = SearchEvent> = {
 } & ({readonly clause: string} | {readonly rejection: Event});
 
 /** What a backtracking algorithm adds, so that it has a tree, a call stack and a quiz. */
-export interface Recursion<Event extends SearchEvent, State> {
+export interface TreeSupport<Event extends SearchEvent, State> {
 	/** The recursive call for this position, as the call stack shows it: `solve(2)`. */
-	call(position: BoardState): string;
+	describeCall(position: BoardState): string;
 	/** Estimates the fraction of the tree that has been searched, from 0 to 1. */
-	explored(state: State): number;
+	estimateExplored(state: State): number;
 	/** For the quiz: why the next move is not to this empty square. The right answer is `next`. */
 	whyNotPlace(state: State, square: Square, next: Square): Objection<Event>;
 	/** For the quiz: why the newest piece is not lifted next. It must not reveal the answer. */
@@ -72,18 +72,18 @@ export interface Algorithm<
 	start(problem: Problem): State;
 	/** Changes `state` by one step, and returns what happened. Never called after an `end`. */
 	step(state: State): Event;
-	readonly tree?: Recursion<Event, State>;
+	readonly tree?: TreeSupport<Event, State>;
 	/** Whether it rejects legal moves by looking ahead. The tree then shows the rejected moves. */
 	readonly prunes?: boolean;
 	/** The numbers that the algorithm uses to choose its move. They are shown on the board. */
-	readonly choosesBy?: {
+	readonly heuristic?: {
 		readonly name: string;
-		figures(position: BoardState, event: SearchEvent | undefined): Figure[];
+		values(position: BoardState, event: SearchEvent | undefined): HeuristicValue[];
 	};
 	/** The number to chart over time. The default is the depth. */
-	readonly gauge?: {readonly name: string; of(state: SearchState): number};
+	readonly chart?: {readonly name: string; measure(state: SearchState): number};
 	/** The label for the count of `backtrack` events, if "Backtracks" would be wrong. */
-	readonly liftsName?: string;
+	readonly backtracksLabel?: string;
 }
 
 /** An algorithm together with the problem that it solves. */
@@ -93,13 +93,13 @@ export interface Search<Event extends SearchEvent = SearchEvent> {
 }
 
 /** One level of the current path: how many branches it has, and how many of them are finished. */
-export interface Branching {
+export interface LevelProgress {
 	readonly done: number;
 	readonly branches: number;
 }
 
 /** Estimates the finished fraction of a tree, assuming that sibling branches are equal in size. */
-export function shareExplored(levels: Iterable<Branching>): number {
+export function fractionExplored(levels: Iterable<LevelProgress>): number {
 	let share = 0;
 	let weight = 1;
 	for (const {done, branches} of levels) {

@@ -7,7 +7,7 @@ const isPlainData = (value: unknown): boolean =>
 	value.constructor === Object ||
 	Array.isArray(value);
 
-function copyOf(value: unknown, key: string): unknown {
+function copyField(value: unknown, key: string): unknown {
 	// Works for every typed array. `value.slice()` would not do: on a Buffer it shares the memory.
 	if (ArrayBuffer.isView(value) && !(value instanceof DataView)) {
 		return Uint8Array.prototype.slice.call(value);
@@ -26,6 +26,6 @@ function copyOf(value: unknown, key: string): unknown {
  */
 export function snapshot<State extends object>(state: State): State {
 	const copy = {...state};
-	for (const key in copy) copy[key] = copyOf(copy[key], key) as State[typeof key];
+	for (const key in copy) copy[key] = copyField(copy[key], key) as State[typeof key];
 	return copy;
 }

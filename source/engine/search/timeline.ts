@@ -4,7 +4,14 @@
  * checkpoint and replays from there. Checkpoints far from the current step are thinned out, so a
  * short jump back is always quick and their number is limited.
  */
-import {advance, frameOf, startRun, type Breakpoint, type Frame, type Run} from './run.ts';
+import {
+	advance,
+	captureFrame,
+	startRun,
+	type Breakpoint,
+	type SearchFrame,
+	type SearchRun,
+} from './run.ts';
 import type {Algorithm, Problem, SearchState} from './search.ts';
 import {snapshot} from './snapshot.ts';
 
@@ -14,13 +21,16 @@ export const MAX_CHECKPOINTS = 512;
 /** After thinning, a gap between checkpoints is at most (distance from this step) / DENSITY. */
 const DENSITY = 6;
 
-const copyOf = ({state, tally}: Run): Run => ({state: snapshot(state), tally: snapshot(tally)});
+const copyRun = ({state, tally}: SearchRun): SearchRun => ({
+	state: snapshot(state),
+	tally: snapshot(tally),
+});
 
 export class Timeline {
 	readonly #algorithm: Algorithm;
 	readonly #interval: number;
-	readonly #checkpoints = new Map<number, Run>();
-	#run: Run;
+	readonly #checkpoints = new Map<number, SearchRun>();
+	#run: SearchRun;
 
 	constructor(algorithm: Algorithm, problem: Problem, interval = CHECKPOINT_INTERVAL) {
 		this.#algorithm = algorithm;
@@ -50,8 +60,8 @@ export class Timeline {
 		return snapshot(this.#run.state);
 	}
 
-	frame(): Frame {
-		return frameOf(this.#algorithm, this.#run);
+	frame(): SearchFrame {
+		return captureFrame(this.#algorithm, this.#run);
 	}
 
 	/**
@@ -83,12 +93,12 @@ export class Timeline {
 			if (step <= target && step > nearest) nearest = step;
 		}
 		if (target < this.step || nearest > this.step) {
-			this.#run = copyOf(this.#checkpoints.get(nearest)!);
+			this.#run = copyRun(this.#checkpoints.get(nearest)!);
 		}
 	}
 
 	#leaveCheckpoint(): void {
-		this.#checkpoints.set(this.step, copyOf(this.#run));
+		this.#checkpoints.set(this.step, copyRun(this.#run));
 		if (this.#checkpoints.size <= MAX_CHECKPOINTS) return;
 		for (const step of this.#checkpoints.keys()) {
 			const intervalsAway = Math.abs(step - this.step) / this.#interval;

@@ -24,10 +24,10 @@ export interface TreeNode {
 }
 
 /** The nodes from the root to the current position. Each holds only its finished children. */
-export type Path = readonly TreeNode[];
+export type TreePath = readonly TreeNode[];
 
 /** By default, a finished branch with more nodes is folded. Few windows could show more. */
-export const WHOLE_BRANCH = 64;
+export const MAX_UNFOLDED_NODES = 64;
 
 const NONE: readonly TreeNode[] = [];
 
@@ -79,11 +79,11 @@ const withChild = (parent: TreeNode, child: TreeNode): TreeNode => ({
  * folded branch keeps one level. A child of the root keeps more, because it is still shown when the
  * search ends.
  */
-function moveOn(path: TreeNode[], whole: number): void {
+function foldLastChild(path: TreeNode[], maxUnfolded: number): void {
 	const {square, step, lastStep, size, solutions, children} = path.at(-1)!;
 	const last = children.at(-1);
-	if (!last || last.size <= whole) return;
-	const top = cutBelow(last, path.length > 1 ? 1 : levelsWithin(last, whole));
+	if (!last || last.size <= maxUnfolded) return;
+	const top = cutBelow(last, path.length > 1 ? 1 : levelsWithin(last, maxUnfolded));
 	path[path.length - 1] = {
 		square,
 		step,
@@ -95,13 +95,18 @@ function moveOn(path: TreeNode[], whole: number): void {
 }
 
 /** Updates the path for an event. Pass a `reject` only for a legal move that was pruned. */
-export function growPath(path: TreeNode[], event: SearchEvent, step: number, whole: number): void {
+export function growPath(
+	path: TreeNode[],
+	event: SearchEvent,
+	step: number,
+	maxUnfolded: number,
+): void {
 	const last = path.length - 1;
 	if (event.kind === 'place') {
-		moveOn(path, whole);
+		foldLastChild(path, maxUnfolded);
 		path.push(leaf(event.square, step, 1));
 	} else if (event.kind === 'reject') {
-		moveOn(path, whole);
+		foldLastChild(path, maxUnfolded);
 		path[last] = withChild(path[last]!, leaf(event.square, step, 0));
 	} else if (event.kind === 'backtrack') {
 		const {square, step: first, size, solutions, children} = path.pop()!;
@@ -113,11 +118,14 @@ export function growPath(path: TreeNode[], event: SearchEvent, step: number, who
 }
 
 /** Joins a path into one tree, in which each node of the path is its parent's last child. */
-export const treeOf = (path: Path): TreeNode =>
+export const pathToTree = (path: TreePath): TreeNode =>
 	path.reduceRight((child, parent) => withChild(parent, child));
 
 /** The result of a finished node. It is a `branch` if there were placements under it. */
-export function fateOf({size, solutions}: TreeNode): 'pruned' | 'dead-end' | 'solution' | 'branch' {
+export function classifyNode({
+	size,
+	solutions,
+}: TreeNode): 'pruned' | 'dead-end' | 'solution' | 'branch' {
 	if (size === 0) return 'pruned';
 	if (size > 1) return 'branch';
 	return solutions > 0 ? 'solution' : 'dead-end';

@@ -1,5 +1,5 @@
 /** What a knight program is told at its prompts, and what the rules make of it. */
-import {refusalOf, type Walk} from '../knight/rules.ts';
+import {findRefusal, type Walk} from '../knight/rules.ts';
 import {scanSquares} from '../notation.ts';
 import {sameSquare, type Square} from '../square.ts';
 
@@ -23,7 +23,7 @@ const RULE_OF = {visited: 'revisit', 'not-a-leap': 'leap', 'turn-back': 'turn-ba
 
 function ruleBroken(walk: Walk, answer: Answer): Rule | undefined {
 	if (answer.isLowercase) return 'lowercase';
-	const [kind, from] = [refusalOf(walk, answer)?.kind, walk.path.at(-1)];
+	const [kind, from] = [findRefusal(walk, answer)?.kind, walk.path.at(-1)];
 	if (kind === 'off-board') return from ? 'bounds' : 'start';
 	return kind && (from && sameSquare(from, answer) ? 'leap' : RULE_OF[kind]);
 }

@@ -1,7 +1,7 @@
 /** Boards to try a program's `check` on: solutions, and boards that break exactly one rule. */
 import {attackOn, emptyRows, lineBetween, squaresOfRow} from '../queens/rules.ts';
 import {constructSolution} from '../queens/construct.ts';
-import {oneByOne, solutionBatches, type Columns} from '../queens/solutions.ts';
+import {flattenBatches, solutionBatches, type Columns} from '../queens/solutions.ts';
 import {allSquares, includesSquare, type Square} from '../square.ts';
 import {cover, firstOfEach} from './cover.ts';
 
@@ -74,7 +74,7 @@ function boardsOfSize(size: number): Square[][] {
 		const solution = queensOf(constructSolution(size)!);
 		return [solution, [...solution.slice(0, -1), {row: size - 1, col: solution.at(-2)!.col}]];
 	}
-	const all = [...oneByOne(solutionBatches({size}))].map(queensOf);
+	const all = [...flattenBatches(solutionBatches({size}))].map(queensOf);
 	const solutions = cover(all, queens => queens.map(({row, col}) => `${row},${col}`));
 	const counted = solutions[0] && size !== 5 ? withWrongCount(solutions[0]) : [];
 	return [...solutions, ...counted, ...withOneAttack(size)];

@@ -1,7 +1,13 @@
 /** Whole, legal games to try a knight program on. They are the same every time. */
 import {leapBetween} from '../knight/leaps.ts';
 import {searchLongest} from '../knight/longest/index.ts';
-import {legalMoves, neighboursOf, refusalOf, wellDoneAt, type Walk} from '../knight/rules.ts';
+import {
+	legalMoves,
+	listNeighbours,
+	findRefusal,
+	squaresForWellDone,
+	type Walk,
+} from '../knight/rules.ts';
 import {randomItem, shuffled, type Random} from '../random.ts';
 import {allSquares, includesSquare, type Square} from '../square.ts';
 import {cover} from './cover.ts';
@@ -58,8 +64,8 @@ function situationsOfGame(game: Walk): string[] {
 		return [...names, ...edges, edges.join(), `only ${nameOfLeap(path[step - 1]!, square)}`];
 	});
 	const last = path.at(-1)!;
-	const obstacles = neighboursOf(last, size).map(square => {
-		const refusal = refusalOf(game, square)!;
+	const obstacles = listNeighbours(last, size).map(square => {
+		const refusal = findRefusal(game, square)!;
 		if (refusal.kind === 'visited') return `visited ${refusal.step === 0 ? 'start' : ''}`;
 		return `turn back ${nameOfLeap(last, square)}`;
 	});
@@ -80,7 +86,7 @@ export function finished({size, path}: Walk, random: Random): Walk {
 export function trialGames(size: number): Walk[] {
 	const random = {seed: size};
 	const everyOpening = allSquares(size).flatMap(start => {
-		const moves = neighboursOf(start, size);
+		const moves = listNeighbours(start, size);
 		return moves.length > 0 ? moves.map(move => [start, move]) : [[start]];
 	});
 	const candidates = Array.from(
@@ -96,7 +102,7 @@ export function trialGames(size: number): Walk[] {
 
 /** The numbers of squares on both sides of "more than half", if a walk can have them. */
 export const lengthsAroundHalf = (longest: Walk): number[] =>
-	[wellDoneAt(longest.size) - 1, wellDoneAt(longest.size)].filter(
+	[squaresForWellDone(longest.size) - 1, squaresForWellDone(longest.size)].filter(
 		squares => squares > 0 && squares <= longest.path.length,
 	);
 
@@ -132,7 +138,7 @@ export function gameOfLength(
 	while (++tried < MOST_MOVES_TRIED) {
 		const path = extend([corner]) ?? [];
 		const opensWell = path.slice(0, 2).every((to, step) => isAllowed(path.slice(0, step), to));
-		const isClosed = neighboursOf(corner, size).every(square => includesSquare(path, square));
+		const isClosed = listNeighbours(corner, size).every(square => includesSquare(path, square));
 		if (path.length > 0 && opensWell && isClosed) return {size, path};
 	}
 	return undefined;

@@ -1,6 +1,6 @@
 /** Answers that a knight program must refuse. As far as it can, each breaks one rule and no other. */
 import {isLeap, leapBetween, leapFrom, LEAPS, turnsBack} from '../knight/leaps.ts';
-import {legalMoves, neighboursOf, turnsBackOf, type Walk} from '../knight/rules.ts';
+import {legalMoves, listNeighbours, listTurnsBack, type Walk} from '../knight/rules.ts';
 import {allSquares, includesSquare, isOnBoard, sameSquare, type Square} from '../square.ts';
 import type {Answer, Rule} from './answers.ts';
 import {cover, firstOfEach} from './cover.ts';
@@ -50,7 +50,7 @@ const PROBERS: Record<Rule, Prober> = {
 	bounds(walk) {
 		const {size, path} = walk;
 		const from = path.at(-1);
-		if (!from || neighboursOf(from, size).length === 0) return [];
+		if (!from || listNeighbours(from, size).length === 0) return [];
 		const side = (line: number) => (line < 0 || line >= size ? line : 'on');
 		return LEAPS.map(leap => leapFrom(from, leap))
 			.filter(square => !isOnBoard(square, size) && !wouldTurnBack(walk, square))
@@ -92,7 +92,7 @@ const PROBERS: Record<Rule, Prober> = {
 		const {size, path} = walk;
 		const [before, from] = [path.at(-2), path.at(-1)];
 		if (!before || !from) return [];
-		return turnsBackOf(walk).flatMap(square => {
+		return listTurnsBack(walk).flatMap(square => {
 			const turn = `${nameOfLeap(from, square)} after ${nameOfLeap(before, from)}`;
 			return [
 				probe(square, turn, `after ${path.length}`, ...namesOfPlace(square, size)),

@@ -1,8 +1,8 @@
 /** Answers the coach's questions, on a thread of its own. */
 import {searchLongest} from '../../engine/knight/longest/index.ts';
-import {QUICK_WORK, studyCompletions} from '../../engine/queens/completions.ts';
-import {positionsLost, tipFor} from '../../engine/queens/tip.ts';
-import {survey} from '../../engine/search/survey.ts';
+import {QUICK_SEARCH_WORK, countCompletions} from '../../engine/queens/completions.ts';
+import {countLostPositions, findTip} from '../../engine/queens/tip.ts';
+import {measureSearch} from '../../engine/search/stats.ts';
 import type {Answer, Given, Question, QuestionKind} from '../puzzles/coach.ts';
 import {PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {pathOf, routeOf} from '../puzzles/knight/outlook.ts';
@@ -20,14 +20,16 @@ const ANSWERERS: {[Kind in QuestionKind]: (given: Given<Kind>) => Answer<Kind>} 
 		const {path, upperBound} = searchLongest({size, path: pathOf({route})}, {shouldStop});
 		return {route: routeOf(path), squares: path.length, upperBound};
 	},
-	completions: ({size, queens}) => studyCompletions(size, queens, QUICK_WORK),
-	queensTip: ({size, queens, pinned}) => ({tip: tipFor(size, queens, pinned, QUICK_WORK)}),
-	queensLoss: game => ({lost: positionsLost(game.size, positionsBack(game), 5 * QUICK_WORK)}),
+	completions: ({size, queens}) => countCompletions(size, queens, QUICK_SEARCH_WORK),
+	queensTip: ({size, queens, pinned}) => ({tip: findTip(size, queens, pinned, QUICK_SEARCH_WORK)}),
+	queensLoss: game => ({
+		lost: countLostPositions(game.size, positionsBack(game), 5 * QUICK_SEARCH_WORK),
+	}),
 	deal: ({puzzle, size, seed, level}) => PUZZLES[puzzle as PuzzleId].dealer.deal(size, seed, level),
 	total: ({size}) => countOnThisThread(size),
 	survey({puzzle, algorithm, problem, seconds}) {
 		const {algorithms} = PUZZLES[puzzle as PuzzleId].solver;
-		return survey(algorithms[algorithm]!, problem, stopAfter(seconds));
+		return measureSearch(algorithms[algorithm]!, problem, stopAfter(seconds));
 	},
 };
 

@@ -8,7 +8,7 @@ import {render, type Instance} from 'ink';
 import type {Intent} from '../state/actions.ts';
 import type {State} from '../state/state.ts';
 import {pageOf} from '../layout/layout.ts';
-import {Screen} from '../../terminal/screen.ts';
+import {ScreenDiffer} from '../../terminal/screen-differ.ts';
 import {App} from '../components/app.tsx';
 import {paint} from '../components/theme/paint.ts';
 import {themeFor, type Display} from '../components/theme/theme.ts';
@@ -92,12 +92,12 @@ export class Presenter {
 	readonly #options: Options;
 	readonly #sink = new FrameSink();
 	readonly #keys = new KeySource();
-	readonly #output: Screen | Transcript;
+	readonly #output: ScreenDiffer | Transcript;
 	#ink: Instance | undefined;
 
 	constructor(options: Options) {
 		this.#options = options;
-		this.#output = options.isNarrated ? new Transcript() : new Screen();
+		this.#output = options.isNarrated ? new Transcript() : new ScreenDiffer();
 		chalk.level = CHALK_LEVELS[options.display.colours];
 	}
 

@@ -14,9 +14,9 @@ import {defaultSavePath, SaveFile} from '../storage/save-file.ts';
 import {colourDepth, showsUnicode} from '../../terminal/capabilities.ts';
 import type {TerminalInput} from '../../terminal/decoder.ts';
 import {readInput} from '../../terminal/input.ts';
-import {Job} from '../../terminal/job.ts';
+import {ShellJob} from '../../terminal/shell-job.ts';
 import {Terminal} from '../../terminal/terminal.ts';
-import {describeFault, INTERNAL_ERROR} from '../../describe/fault.ts';
+import {describeInternalError, INTERNAL_ERROR} from '../../describe/internal-error.ts';
 import {readClock} from './clock.ts';
 import {answerInBackground} from './coach-thread.ts';
 import {FrameClock} from './frame-clock.ts';
@@ -67,7 +67,7 @@ export function runSession(options: SessionOptions): void {
 		() => terminal.write(presenter.present(store.state)),
 		isNarrated ? NARRATION_MS : FRAME_MS,
 	);
-	const job = new Job(terminal, {
+	const job = new ShellJob(terminal, {
 		end: signal => void end(128 + constants.signals[signal]),
 		beforeStop() {
 			tick(true);
@@ -86,7 +86,7 @@ export function runSession(options: SessionOptions): void {
 			for (const stop of stops) stop();
 			await flush();
 		} catch (error) {
-			[code, stderr] = [INTERNAL_ERROR, stderr || describeFault(error)];
+			[code, stderr] = [INTERNAL_ERROR, stderr || describeInternalError(error)];
 		}
 		// This is printed after saving, because saving may merge in help that another copy used.
 		if (hasFarewell) process.stdout.write(farewell(store.state));
@@ -95,7 +95,7 @@ export function runSession(options: SessionOptions): void {
 	}
 
 	function crash(error: unknown): void {
-		void end(INTERNAL_ERROR, {stderr: describeFault(error)});
+		void end(INTERNAL_ERROR, {stderr: describeInternalError(error)});
 	}
 
 	function tick(isAway = isTooSmall(terminal.window)): void {

@@ -1,4 +1,4 @@
-/** The chart of a search over time: its depth, or the algorithm's own measure (its `gauge`). */
+/** The chart of a search over time: its depth, or the algorithm's own measure (its `chart`). */
 import {clamp, type Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
 import type {Watch} from '../state/state.ts';
@@ -8,8 +8,8 @@ const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 function scaleOf({frame, search}: Watch): {name: string; top: number} {
 	// The samples can miss the deepest steps, and the first few samples should not fill the chart.
 	const top = Math.max(Math.min(search.problem.size, 4), ...frame.samples);
-	const {gauge} = search.algorithm;
-	return gauge ? {name: gauge.name, top} : {name: 'Depth', top: Math.max(top, frame.deepest)};
+	const {chart} = search.algorithm;
+	return chart ? {name: chart.name, top} : {name: 'Depth', top: Math.max(top, frame.deepest)};
 }
 
 export function chartTitle(watch: Watch): string {

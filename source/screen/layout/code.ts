@@ -57,8 +57,8 @@ function doingAfter({kind, square}: SearchEvent): string {
 const isChoosing = ({quiz, search, frame}: Watch) =>
 	quiz !== undefined &&
 	frame.path?.at(-1)?.step === frame.step &&
-	search.algorithm.choosesBy
-		?.figures({size: search.problem.size, pieces: frame.pieces}, undefined)
+	search.algorithm.heuristic
+		?.values({size: search.problem.size, pieces: frame.pieces}, undefined)
 		.some(figure => 'row' in figure);
 
 /** The innermost `count` calls, outermost first. This includes a call that has just returned. */
@@ -76,7 +76,7 @@ function callsOf(watch: Watch, count: number): {calls: Call[]; hidden: number} {
 		const level = hidden + index;
 		const placed = search.problem.fixed.length + level;
 		const call = {
-			name: search.algorithm.tree!.call({
+			name: search.algorithm.tree!.describeCall({
 				size: search.problem.size,
 				pieces: pieces.slice(0, placed),
 			}),

@@ -1,6 +1,6 @@
 /** The Compare view: how many placements each algorithm needs from the watched position. */
 import type {Algorithm} from '../../engine/search/search.ts';
-import type {Survey} from '../../engine/search/survey.ts';
+import type {SearchStats} from '../../engine/search/stats.ts';
 import {formatNumber} from '../../describe/words.ts';
 import type {Coach} from '../puzzles/coach.ts';
 import type {Race} from '../puzzles/watcher.ts';
@@ -37,7 +37,7 @@ function roundDown(count: number): number {
 function resultsOf(
 	algorithm: Algorithm,
 	race: Race,
-	survey: Survey | undefined,
+	survey: SearchStats | undefined,
 	isPending: boolean,
 ) {
 	const exactly = (placements: number) => ({figure: formatNumber(placements), placements});

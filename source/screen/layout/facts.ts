@@ -1,5 +1,5 @@
 /** Lays out the facts panel, which shows the score and the progress bar. */
-import {wrap} from '../../describe/wrap.ts';
+import {wrap} from '../../describe/words.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type Fact, type Span} from '../puzzles/spans.ts';
 import {lengthOf} from './links.ts';

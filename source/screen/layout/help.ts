@@ -1,5 +1,5 @@
 /** The help: the rules and the legend from the puzzle, and the keys from the key table. */
-import {wrap} from '../../describe/wrap.ts';
+import {wrap} from '../../describe/words.ts';
 import type {Guide} from '../puzzles/puzzle.ts';
 import {span} from '../puzzles/spans.ts';
 import {activityIn, bindingsIn, listed, type KeyGroup} from '../state/keys.ts';

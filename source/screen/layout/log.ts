@@ -1,5 +1,5 @@
 /** Lays out the log panel. A long entry wraps, and is indented under its first word. */
-import {wrap} from '../../describe/wrap.ts';
+import {wrap} from '../../describe/words.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type LogEntry} from '../puzzles/spans.ts';
 import type {Link} from './links.ts';

@@ -1,7 +1,7 @@
 /** The screen as plain sentences, for a screen reader. */
 import {formatSquare} from '../../engine/notation.ts';
 import {allSquares} from '../../engine/square.ts';
-import {sentenceOf} from '../../describe/words.ts';
+import {toSentence} from '../../describe/words.ts';
 import type {Scene} from '../../describe/scenes/scene.ts';
 import type {Fact} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
@@ -29,7 +29,7 @@ function gameSentences(state: State): string[] {
 	const {change, cursor} = tabOf(state);
 	const {lastMove, position, more} = puzzleOf(state).reporter.describe(gameOf(state));
 	const news = change === 'played' ? lastMove : change && `${CHANGES[change]}: ${position}.`;
-	return [news ?? sentenceOf(position), ...more, `The cursor is on ${formatSquare(cursor)}.`];
+	return [news ?? toSentence(position), ...more, `The cursor is on ${formatSquare(cursor)}.`];
 }
 
 /** The numbers that a heuristic uses to choose its next move. */
@@ -56,7 +56,7 @@ function boardSentences(state: State, panels: readonly string[]): string[] {
 				`${activityOf(watch).text}.`,
 				`On the board: ${watch.frame.pieces.map(formatSquare).join(', ') || 'nothing'}.`,
 				...(watch.quiz ? [`The cursor is on ${formatSquare(watch.quiz.cursor)}.`] : []),
-				...figureSentences(scene, watch.search.algorithm.choosesBy?.name),
+				...figureSentences(scene, watch.search.algorithm.heuristic?.name),
 			]
 		: gameSentences(state);
 	return [

@@ -1,9 +1,9 @@
 /** What the quiz ("Your turn" on screen) adds to the display of a search. */
 import {formatSquare} from '../../engine/notation.ts';
-import {isMove, type Turn} from '../../engine/search/turns.ts';
+import {isMove, type QuizQuestion} from '../../engine/search/quiz.ts';
 import {includesSquare, sameSquare} from '../../engine/square.ts';
 import type {Solver} from '../../describe/solvers.ts';
-import {sentenceOf} from '../../describe/words.ts';
+import {toSentence} from '../../describe/words.ts';
 import {span, type Span, type View} from '../puzzles/spans.ts';
 import {describeScore, openTurn} from '../state/quiz.ts';
 import {gameOf, puzzleOf, type Quiz, type Score, type State, type Watch} from '../state/state.ts';
@@ -15,7 +15,12 @@ const WORDS = {
 };
 
 /** The question, and what Enter would do on the cursor's square. */
-function question({piece}: Solver, {state}: Turn, {cursor}: Quiz, canLift: boolean): Span[] {
+function question(
+	{piece}: Solver,
+	{state}: QuizQuestion,
+	{cursor}: Quiz,
+	canLift: boolean,
+): Span[] {
 	const {task, place} = WORDS[piece];
 	const name = formatSquare(cursor);
 	const asking = span(`Your turn: ${task}.`, 'accent');
@@ -26,28 +31,28 @@ function question({piece}: Solver, {state}: Turn, {cursor}: Quiz, canLift: boole
 	return isNewest ? [asking, span(`Enter takes ${name} back.`, 'muted')] : [asking];
 }
 
-function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: Turn): View {
+function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: QuizQuestion): View {
 	const {solver} = puzzleOf(state);
 	const {search, frame} = watch;
 	const {reply} = quiz;
 	const view = viewWatch(state, watch);
-	const sceneOf = (event?: Turn['move']) =>
+	const sceneOf = (event?: QuizQuestion['move']) =>
 		solver.scene(search, frame.pieces, event, gameOf(state).deal?.count);
 	const asking = question(solver, turn, quiz, frame.depth > search.problem.fixed.length);
 
 	if (reply === 'shown') {
 		const {kind, square} = turn.move;
 		const scene = sceneOf();
-		scene.remark(square!, kind === 'place' ? 'tip' : 'tip-lift');
-		const words = `The answer: ${solver.narrate(turn.move)}.`;
+		scene.changeMark(square!, kind === 'place' ? 'tip' : 'tip-lift');
+		const words = `The answer: ${solver.describeEvent(turn.move)}.`;
 		return {...view, scene, status: [span(words, 'accent'), ...asking.slice(1)]};
 	}
 	if (typeof reply === 'object') {
 		const isDrawn = 'rejection' in reply;
-		const why = isDrawn ? solver.narrate(reply.rejection) : reply.clause;
+		const why = isDrawn ? solver.describeEvent(reply.rejection) : reply.clause;
 		const scene = sceneOf(isDrawn ? reply.rejection : undefined);
 		const status = [
-			span(`No. ${sentenceOf(why)}`, 'bad'),
+			span(`No. ${toSentence(why)}`, 'bad'),
 			span('Try again, or t shows it.', 'muted'),
 		];
 		return {...view, scene, status};
@@ -64,7 +69,7 @@ export function viewQuiz(state: State, watch: Watch, score: Score): View {
 	const view = isWaiting ? viewTurn(state, watch, quiz, turn) : viewWatch(state, watch);
 	// Highlighting the best row's number would reveal the answer.
 	for (const [row, note] of isWaiting ? view.scene.rowNotes : []) {
-		view.scene.rowNotes.set(row, {...note, lit: false});
+		view.scene.rowNotes.set(row, {...note, isHighlighted: false});
 	}
 
 	const {right, asked} = score;

@@ -1,8 +1,7 @@
 /** The Records page: the longest walks against their goals, the puzzles solved, and the run of days. */
 import {LEVELS} from '../../engine/levels.ts';
 import {parseSquare} from '../../engine/notation.ts';
-import {formatSize, plural} from '../../describe/words.ts';
-import {wrap} from '../../describe/wrap.ts';
+import {formatSize, plural, wrap} from '../../describe/words.ts';
 import type {Coach} from '../puzzles/coach.ts';
 import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {span, type Tone} from '../puzzles/spans.ts';

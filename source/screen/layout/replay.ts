@@ -21,7 +21,7 @@ export function viewReplay(state: State, watch: Watch): View {
 		const yours = moves[fork]!;
 		const best = pieces[fork];
 		scene.connect('ghost', moves.slice(fork - 1));
-		if (best) scene.remark(shared, 'fork');
+		if (best) scene.changeMark(shared, 'fork');
 		const choice = best
 			? `it takes ${formatSquare(best)} where you took ${formatSquare(yours)}`
 			: `from ${formatSquare(shared)}`;

@@ -1,5 +1,5 @@
 /** The lines that make up a text page: the help or the records. */
-import type {Spot} from '../../describe/scenes/scene.ts';
+import type {MarkedSquare} from '../../describe/scenes/scene.ts';
 import type {Span} from '../puzzles/spans.ts';
 
 export type SheetLine =
@@ -7,7 +7,7 @@ export type SheetLine =
 	/** Text, optionally after some board squares. `row` decides which squares are light or dark. */
 	| {
 			readonly text: string;
-			readonly squares?: ReadonlyArray<Spot | undefined>;
+			readonly squares?: ReadonlyArray<MarkedSquare | undefined>;
 			readonly row?: number;
 	  }
 	/** A row of a table. A cell has a width, or else takes the rest. */

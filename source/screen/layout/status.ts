@@ -1,7 +1,7 @@
 /** The lines between the board and the key bar. */
 import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/spans.ts';
-import {wrap} from '../../describe/wrap.ts';
+import {wrap} from '../../describe/words.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {promptOf} from '../state/overlays.ts';
 import {searchOnShow} from '../state/watching.ts';

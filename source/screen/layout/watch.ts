@@ -1,9 +1,9 @@
 /** What the screen shows of a search, in either puzzle. */
-import type {Frame} from '../../engine/search/run.ts';
+import type {SearchFrame} from '../../engine/search/run.ts';
 import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
 import type {Solver} from '../../describe/solvers.ts';
 import {EVENT_GLYPHS} from '../../describe/steps.ts';
-import {formatNumber, sentenceOf} from '../../describe/words.ts';
+import {formatNumber, toSentence} from '../../describe/words.ts';
 import {span, type Fact, type LogEntry, type Span, type Tone, type View} from '../puzzles/spans.ts';
 import type {Watcher} from '../puzzles/watcher.ts';
 import {gameOf, puzzleOf, type State, type Watch} from '../state/state.ts';
@@ -19,11 +19,11 @@ export const EVENT_TONES: Record<EventKind, Tone> = {
 	end: 'strong',
 };
 
-export const logOf = (solver: Solver, {events, step}: Frame): LogEntry[] =>
+export const logOf = (solver: Solver, {events, step}: SearchFrame): LogEntry[] =>
 	events.map((event, index) => ({
 		lead: EVENT_GLYPHS[event.kind],
 		tone: EVENT_TONES[event.kind],
-		text: solver.narrate(event),
+		text: solver.describeEvent(event),
 		link: {type: 'go-to-step', step: step - events.length + 1 + index},
 	}));
 
@@ -48,7 +48,7 @@ export function speedOf(watch: Watch): Span {
 }
 
 /** How much of the tree is explored. An estimate is labelled, and never rounds to 0% or 100%. */
-function formatExplored({explored = 0, finished, step}: Frame): string {
+function formatExplored({explored = 0, finished, step}: SearchFrame): string {
 	if (finished || step === 0) return finished ? '100%' : '0%';
 	// There is no estimate until the first branch is finished.
 	if (explored === 0) return 'just begun';
@@ -82,11 +82,11 @@ export function countersOf(
 	watcher: Watcher,
 	{frame, search}: Watch,
 ): Array<{left: Span; right: Span | undefined}> {
-	const {gauge, liftsName = 'Backtracks'} = search.algorithm;
+	const {chart, backtracksLabel = 'Backtracks'} = search.algorithm;
 	const placements = counter('Placements', frame.placements);
-	const lifts = counter(liftsName, frame.backtracks);
+	const lifts = counter(backtracksLabel, frame.backtracks);
 	if (!frame.path) {
-		const right = gauge && counter(gauge.name, gauge.of({pieces: [...frame.pieces]}), 'muted');
+		const right = chart && counter(chart.name, chart.measure({pieces: [...frame.pieces]}), 'muted');
 		return [
 			{left: lifts, right},
 			{left: placements, right: undefined},
@@ -128,7 +128,7 @@ function statusOf(state: State, watch: Watch): Span[] {
 			),
 		];
 	}
-	return [span(sentenceOf(solver.narrate(event)), EVENT_TONES[event.kind])];
+	return [span(toSentence(solver.describeEvent(event)), EVENT_TONES[event.kind])];
 }
 
 export function viewWatch(state: State, watch: Watch): View {

@@ -4,7 +4,7 @@
  * screen is drawn again when it ends.
  */
 import type {Problem} from '../../engine/search/search.ts';
-import type {Survey} from '../../engine/search/survey.ts';
+import type {SearchStats} from '../../engine/search/stats.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Order} from './game.ts';
 
@@ -29,7 +29,7 @@ export interface QuestionTypes {
 	total: {given: {size: number}; answer: number};
 	survey: {
 		given: {puzzle: string; algorithm: number; problem: Problem; seconds: number};
-		answer: Survey;
+		answer: SearchStats;
 	};
 }
 

@@ -3,7 +3,7 @@ import type {GradedSizes, Level} from '../../engine/levels.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import type {Algorithm} from '../../engine/search/search.ts';
 import {includesSquare, type Square} from '../../engine/square.ts';
-import type {Mark, Scene} from '../../describe/scenes/scene.ts';
+import type {SquareMark, Scene} from '../../describe/scenes/scene.ts';
 import type {Solver} from '../../describe/solvers.ts';
 import type {Coach} from './coach.ts';
 import type {Game} from './game.ts';
@@ -84,7 +84,7 @@ export interface Guide {
 	/** One line for the menu. */
 	readonly blurb: string;
 	readonly rules: readonly string[];
-	readonly legend: ReadonlyArray<readonly [mark: Mark, meaning: string, label?: string]>;
+	readonly legend: ReadonlyArray<readonly [mark: SquareMark, meaning: string, label?: string]>;
 	/** A small board that shows the rules. */
 	readonly diagram?: {readonly scene: Scene; readonly caption: string};
 }

@@ -1,8 +1,8 @@
 /** The data behind the Compare and Solutions views of a search. */
 import type {Result} from '../../engine/result.ts';
-import type {Frame} from '../../engine/search/run.ts';
+import type {SearchFrame} from '../../engine/search/run.ts';
 import type {Problem, SearchEvent} from '../../engine/search/search.ts';
-import type {Milestone, Survey} from '../../engine/search/survey.ts';
+import type {SolutionStats, SearchStats} from '../../engine/search/stats.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Coach} from './coach.ts';
 import type {Game} from './game.ts';
@@ -14,7 +14,7 @@ import type {Span} from './spans.ts';
 export interface Race {
 	readonly labels: readonly [answer: string, end: string];
 	/** The point at which a search found that answer, if it got so far. */
-	answerIn(survey: Survey): Milestone | undefined;
+	answerIn(survey: SearchStats): SolutionStats | undefined;
 	readonly remark?: string | undefined;
 }
 
@@ -44,11 +44,11 @@ export interface Watcher<Event extends SearchEvent = SearchEvent> {
 	/** What to search from this game, or why nothing can be. */
 	problem(game: Game, cursor: Square): Result<Problem, string>;
 	/** What has been found so far. */
-	headline(frame: Frame<Event>): string;
+	headline(frame: SearchFrame<Event>): string;
 	/** How many positions it has taken to their end, where that is not the headline. */
-	leaves(frame: Frame<Event>): string | undefined;
-	gallery(frame: Frame<Event>): Gallery;
+	leaves(frame: SearchFrame<Event>): string | undefined;
+	gallery(frame: SearchFrame<Event>): Gallery;
 	/** What a finished search has shown. */
-	conclusion(problem: Problem, frame: Frame<Event>): Span[];
-	race(problem: Problem, surveys: readonly Survey[], coach: Coach): Race;
+	conclusion(problem: Problem, frame: SearchFrame<Event>): Span[];
+	race(problem: Problem, surveys: readonly SearchStats[], coach: Coach): Race;
 }

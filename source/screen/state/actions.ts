@@ -1,5 +1,5 @@
 /** Every action that can change the state. keys.ts binds keys to them; reducer.ts handles them. */
-import type {Frame} from '../../engine/search/run.ts';
+import type {SearchFrame} from '../../engine/search/run.ts';
 import type {SearchState} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
@@ -62,7 +62,12 @@ export type UserAction = PlayAction | WatchAction | GeneralAction;
 export type Report =
 	| {type: 'resized'; window: Extent}
 	/** A search took some steps. If it has reached its target, `arrived` is its state there. */
-	| {type: 'advanced'; frame: Frame; arrived: SearchState | undefined; rate: number | undefined}
+	| {
+			type: 'advanced';
+			frame: SearchFrame;
+			arrived: SearchState | undefined;
+			rate: number | undefined;
+	  }
 	| {type: 'answered'; question: Question; answer: Answer}
 	/** The current time. It is sent just before each group of keys. */
 	| {type: 'ticked'; clock: Clock}

@@ -1,5 +1,5 @@
 /** Undo and redo: a list of games, and which of them is on the board. */
-import {sharedLength} from '../../engine/square.ts';
+import {commonPrefixLength} from '../../engine/square.ts';
 import {dealtMoves, isBegun, type Game} from '../puzzles/game.ts';
 
 export interface History {
@@ -55,7 +55,7 @@ export function rewind(history: History, keep: number): History {
 	const {games, index} = history;
 	const {moves} = present(history);
 	const leadsHere = (game: Game) =>
-		game.moves.length >= keep && sharedLength(game.moves, moves) === game.moves.length;
+		game.moves.length >= keep && commonPrefixLength(game.moves, moves) === game.moves.length;
 
 	const [start] = extentOfGame(history);
 	let at = index;

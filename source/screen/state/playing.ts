@@ -1,7 +1,7 @@
 /** What the keys do while a game is played. `reducePlaying`, at the end, has a case for each. */
 import {formatSquare} from '../../engine/notation.ts';
 import {includesSquare, indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
-import {oneOf} from '../../describe/words.ts';
+import {joinWithOr} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
 import {dealtMoves, isBegun, newGame} from '../puzzles/game.ts';
 import type {Direction, PlayAction} from './actions.ts';
@@ -92,7 +92,10 @@ function playCursor(state: State): State {
 	}
 	const moves = puzzle.referee.aim?.(game, cursor) ?? [];
 	if (moves.length < 2) return play(state, [moves[0] ?? cursor]);
-	return tell(state, `Which one: ${oneOf(moves.map(formatSquare))}? Move the cursor towards it.`);
+	return tell(
+		state,
+		`Which one: ${joinWithOr(moves.map(formatSquare))}? Move the cursor towards it.`,
+	);
 }
 
 /** A click plays that square. It clears a cross, and it goes back to a square already visited. */

@@ -1,7 +1,13 @@
 /** The quiz ("Your turn" on screen): the player makes each placement and backtrack of a search. */
 import {parseSquares} from '../../engine/notation.ts';
 import type {Search, SearchState} from '../../engine/search/search.ts';
-import {isMove, objectionTo, stepInto, turnAt, type Turn} from '../../engine/search/turns.ts';
+import {
+	isMove,
+	findObjection,
+	advanceQuizQuestion,
+	createQuizQuestion,
+	type QuizQuestion,
+} from '../../engine/search/quiz.ts';
 import {isOnBoard, type Square} from '../../engine/square.ts';
 import {explainNoSquare, explainOffBoard} from '../../describe/reasons.ts';
 import {newGame} from '../puzzles/game.ts';
@@ -27,7 +33,7 @@ const NO_SCORE: Score = {asked: 0, right: 0, mistakes: []};
 export const quizOf = (state: State): Quiz | undefined => tabOf(state).watch?.quiz;
 
 /** The question that waits for an answer, if there is one. */
-export const openTurn = (quiz: Quiz | undefined): Turn | undefined =>
+export const openTurn = (quiz: Quiz | undefined): QuizQuestion | undefined =>
 	quiz?.turn && isMove(quiz.turn.move) ? quiz.turn : undefined;
 
 export function withQuiz(state: State, changes: Partial<Quiz>): State {
@@ -69,10 +75,11 @@ export function toggleQuiz(state: State, {quiz, score = NO_SCORE}: Watch): State
  * Runs the search up to the next question. On a full board it first shows whether that is a
  * solution. If no move is left, it runs to the end.
  */
-function playUpTo(state: State, {algorithm, problem: {size}}: Search, next: Turn): State {
+function playUpTo(state: State, {algorithm, problem: {size}}: Search, next: QuizQuestion): State {
 	const {solver, referee} = puzzleOf(state);
 	const {pieces} = next.state;
-	const judged = pieces.length === solver.mostPieces(size) ? stepInto(algorithm, next) : next;
+	const judged =
+		pieces.length === solver.mostPieces(size) ? advanceQuizQuestion(algorithm, next) : next;
 	const turn = isMove(next.move) ? judged : {...next, ...next.after};
 	const cursor = referee.restingPlace?.(newGame(size, pieces));
 	const asked = withQuiz(state, cursor ? {turn, cursor} : {turn});
@@ -94,7 +101,7 @@ export function askFrom(state: State, searchState: SearchState): State {
 	if (frame.finished) return goToStep(unasked, 0);
 	const since = frame.events.length - 1 - frame.events.findLastIndex(isMove);
 	if (since > 0) return goToStep(unasked, frame.step - since);
-	const turn = turnAt(search.algorithm, frame.step, searchState);
+	const turn = createQuizQuestion(search.algorithm, frame.step, searchState);
 	if (!isMove(turn.move) && frame.step > 0) return goToStep(unasked, 0);
 	return playUpTo(withQuiz(unasked, {cursor: frame.pieces.at(-1) ?? TOP_LEFT}), search, turn);
 }
@@ -117,11 +124,11 @@ export function answer(state: State, square = quizOf(state)?.cursor): State {
 	const {watch} = tabOf(state);
 	const turn = openTurn(watch?.quiz);
 	if (!watch || !turn || !square) return state;
-	const objection = objectionTo(watch.search, turn, square);
+	const objection = findObjection(watch.search, turn, square);
 	const told = replyWith(state, watch, square, objection ?? 'right');
 	if (objection) return pause(told);
 	const {step, state: after} = turn.after;
-	return playUpTo(told, watch.search, turnAt(watch.search.algorithm, step, after));
+	return playUpTo(told, watch.search, createQuizQuestion(watch.search.algorithm, step, after));
 }
 
 export function showAnswer(state: State, watch: Watch): State {

@@ -2,7 +2,7 @@
  * Updates the records of the game on the board: its help, its time, its position and its result. A
  * game counts as assisted only when the player asks for help in it.
  */
-import {isDate, runsOfDays} from '../../engine/days.ts';
+import {isDate, streaks} from '../../engine/streaks.ts';
 import {clamp} from '../geometry.ts';
 import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS} from '../puzzles/index.ts';
@@ -48,8 +48,8 @@ function withAttempt(state: State, changes: Partial<Attempt>): State {
 	return withProgress(state, {attempts});
 }
 
-export const runsOf = ({puzzles, clock}: State): ReturnType<typeof runsOfDays> =>
-	runsOfDays(
+export const runsOf = ({puzzles, clock}: State): ReturnType<typeof streaks> =>
+	streaks(
 		PUZZLE_IDS.flatMap(id => puzzles[id].days),
 		clock.today,
 	);

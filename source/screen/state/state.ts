@@ -1,8 +1,8 @@
 /** Everything that the screen shows, as plain data. */
 import {LEVELS} from '../../engine/levels.ts';
-import type {Breakpoint, Frame} from '../../engine/search/run.ts';
+import type {Breakpoint, SearchFrame} from '../../engine/search/run.ts';
 import type {Objection, Search} from '../../engine/search/search.ts';
-import type {Turn} from '../../engine/search/turns.ts';
+import type {QuizQuestion} from '../../engine/search/quiz.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import {newGame, type Game, type Order} from '../puzzles/game.ts';
@@ -59,7 +59,7 @@ export interface Score {
 /** The quiz ("Your turn" on screen), in which the player makes the algorithm's moves. */
 export interface Quiz {
 	/** The current question. It is `undefined` while the search is moving to the next one. */
-	readonly turn?: Turn | undefined;
+	readonly turn?: QuizQuestion | undefined;
 	readonly cursor: Square;
 	/** The last reply: why an answer was wrong, the answer shown, or that the last one was right. */
 	readonly reply?: Objection | 'shown' | 'right' | undefined;
@@ -73,7 +73,7 @@ export interface Watch {
 	readonly pace: Pace;
 	/** An index into `SPEEDS`. */
 	readonly speed: number;
-	readonly frame: Frame;
+	readonly frame: SearchFrame;
 	/** The measured steps per second. It is `undefined` until the first measurement. */
 	readonly rate?: number | undefined;
 	/** For a replay that differs from the player's game: how many squares the two share. */

@@ -3,7 +3,7 @@
  */
 import {findAlgorithm} from '../../engine/algorithms.ts';
 import {formatSquares} from '../../engine/notation.ts';
-import {frameOf, startRun} from '../../engine/search/run.ts';
+import {captureFrame, startRun} from '../../engine/search/run.ts';
 import type {Algorithm, Problem} from '../../engine/search/search.ts';
 import {askForHelp} from './standing.ts';
 import {
@@ -67,7 +67,7 @@ export function startWatching(state: State, algorithm: Algorithm, problem: Probl
 		search: {algorithm, problem},
 		pace: state.overlay ? PAUSED : {kind: 'running'},
 		speed: before?.quiz?.speed ?? before?.speed ?? FIRST_SPEED,
-		frame: frameOf(algorithm, startRun(algorithm, problem)),
+		frame: captureFrame(algorithm, startRun(algorithm, problem)),
 	};
 	return withTab({...state, scroll: undefined}, {watch});
 }

@@ -10,7 +10,7 @@ import {
 	indexOfSquare,
 	isOnBoard,
 	sameSquare,
-	sharedLength,
+	commonPrefixLength,
 	type Square,
 } from '../../engine/square.ts';
 import {newGame, type Game} from '../puzzles/game.ts';
@@ -37,7 +37,7 @@ function crossesChanged(before: readonly Square[], after: readonly Square[]): Sq
 function stepTo(game: Game, before: Game | undefined): Step {
 	const {size, begins = false, moves, crosses, deal, assisted} = game;
 	const from = before?.size === size ? before : newGame(size);
-	const keep = moves === from.moves ? moves.length : sharedLength(moves, from.moves);
+	const keep = moves === from.moves ? moves.length : commonPrefixLength(moves, from.moves);
 	const add = formatSquares(moves.slice(keep));
 	const cross = formatSquares(crossesChanged(from.crosses, crosses));
 	return {size, begins, keep, add, cross, deal, assisted};

@@ -3,8 +3,8 @@ import {isFinished, type Walk} from '../../engine/knight/rules.ts';
 import {formatSquare} from '../../engine/notation.ts';
 import {squareAt} from '../../engine/square.ts';
 import type {Turn} from '../../engine/trials/answers.ts';
-import {FINISHED, verdictOf} from '../../describe/reasons.ts';
-import {formatWalkBoard, questionFor} from '../../describe/walk-board.ts';
+import {FINISHED, describeVerdict} from '../../describe/reasons.ts';
+import {formatWalkBoard, promptFor} from '../../describe/walk-board.ts';
 import {quote} from '../../describe/words.ts';
 import type {Failure} from './cases.ts';
 import {isText, NOT_TEXT} from './outcome.ts';
@@ -23,13 +23,13 @@ export interface Printout extends Transcript {
 /** What `walk` prints. */
 export function rightOutput(size: number, turns: readonly Turn[]): string {
 	const replies = turns.map(({broken, walk}) => {
-		const reply = broken ? questionFor(walk).warning : formatWalkBoard(walk);
-		return `${reply}\n${isFinished(walk) ? endingOf(walk) : questionFor(walk).prompt}`;
+		const reply = broken ? promptFor(walk).warning : formatWalkBoard(walk);
+		return `${reply}\n${isFinished(walk) ? endingOf(walk) : promptFor(walk).prompt}`;
 	});
-	return questionFor({size, path: []}).prompt + replies.join('');
+	return promptFor({size, path: []}).prompt + replies.join('');
 }
 
-const endingOf = (walk: Walk) => `${FINISHED}\n${verdictOf(walk)}\n`;
+const endingOf = (walk: Walk) => `${FINISHED}\n${describeVerdict(walk)}\n`;
 
 const onceEach = (text: string) => text.replace(/^(\S.*\n)\1+/gm, '$1');
 export const squeezed = (text: string) => text.replace(/\s/g, '');

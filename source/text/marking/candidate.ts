@@ -8,7 +8,7 @@
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import {indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {turnsOf, type Answer, type Turn} from '../../engine/trials/answers.ts';
-import {questionFor} from '../../describe/walk-board.ts';
+import {promptFor} from '../../describe/walk-board.ts';
 import {rightOutput, squeezed, type Printout} from './appearance.ts';
 import type {Outcome, Run} from './outcome.ts';
 import {isSameBoard, marksOn, readTranscript, type Board} from './transcript.ts';
@@ -114,7 +114,7 @@ export class Candidate {
 		if (isPlain && followed > 1 && boards[0]!.grid.text) {
 			this.#prompt ||= squeezed(boards[1]!.before.text);
 		}
-		const prompt = /\p{L}{3}/u.test(this.#prompt) ? this.#prompt : questionFor(turn.walk).prompt;
+		const prompt = /\p{L}{3}/u.test(this.#prompt) ? this.#prompt : promptFor(turn.walk).prompt;
 		const asksAgain = squeezed(rest.text).includes(squeezed(prompt));
 		return {
 			answers,

@@ -6,7 +6,7 @@ import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
 import {RULES} from '../../engine/trials/answers.ts';
 import {gameOfLength, lengthsAroundHalf, trialGames, upTo} from '../../engine/trials/games.ts';
 import {probedGames} from '../../engine/trials/probes.ts';
-import {verdictOf} from '../../describe/reasons.ts';
+import {describeVerdict} from '../../describe/reasons.ts';
 import {plural, quote} from '../../describe/words.ts';
 import {Candidate, inputOf, type Reply} from './candidate.ts';
 import {resultsOf, type Failure, type KnightCase, type Result} from './cases.ts';
@@ -52,7 +52,7 @@ const wordsOf = ({rest}: Reply) => rest.text.replace(/\P{L}/gu, '').toLowerCase(
 function mistakeIn(reply: Reply, endings: readonly Reply[]): string | undefined {
 	const words = wordsOf(reply);
 	const [praises, scolds] = [/welldone/.test(words), /stilldrunk|walkwiser/.test(words)];
-	const due = quote(verdictOf(reply.turn.walk));
+	const due = quote(describeVerdict(reply.turn.walk));
 	if (praises && scolds) return 'you give both verdicts';
 	if (praises || scolds) return praises === isWon(reply) ? undefined : `you do not end with ${due}`;
 	if (/^(finishednomoremoves)?$/.test(words)) return `you give no verdict, where ${due} belongs`;

@@ -2,7 +2,7 @@
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import type {Answer, Rule, Turn} from '../../engine/trials/answers.ts';
 import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
-import {formatSize, oneOf, plural} from '../../describe/words.ts';
+import {formatSize, joinWithOr, plural} from '../../describe/words.ts';
 import {hasEnded, inputOf, nameOf, wayOn, type Candidate, type Reply} from './candidate.ts';
 import type {Failure, KnightCase} from './cases.ts';
 import {isText, misconductOf, NOT_TEXT} from './outcome.ts';
@@ -137,7 +137,7 @@ function atTaken(reply: Reply): Parting | undefined {
 	}
 	const what = readsOn
 		? `no move is legal, but you ${reply.readsOn ? 'did not end' : 'asked for one more'}`
-		: `you ended, though the knight can go to ${oneOf(moves)}`;
+		: `you ended, though the knight can go to ${joinWithOr(moves)}`;
 	return {
 		name: 'finish',
 		kind: readsOn ? 'went on' : 'ended',

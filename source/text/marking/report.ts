@@ -1,6 +1,5 @@
 /** Marks as a report for a student, a table for a teacher, and JSON for Gradescope. */
-import {plural} from '../../describe/words.ts';
-import {wrap} from '../../describe/wrap.ts';
+import {plural, wrap} from '../../describe/words.ts';
 import {scoreOf, type Failure, type Marks} from './cases.ts';
 
 /** How a report looks where it is going. */

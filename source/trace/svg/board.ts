@@ -2,7 +2,7 @@
 import {formatColumn} from '../../engine/notation.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
 import {pieceShape, type PieceName} from './pieces.ts';
-import {COLOURS, element, formatPoint, label, type Point} from './svg.ts';
+import {COLOURS, svgElement, formatPoint, drawText, type SvgPoint} from './svg.ts';
 
 const SIDE = 64;
 /** Room for the coordinates, on every side so that the board is in the middle. */
@@ -11,16 +11,16 @@ const MARGIN = 40;
 export const boardWidth = (size: number): number => size * SIDE + 2 * MARGIN;
 
 /** A point inside a square. `across` and `down` go from 0 to 1, from its top left corner. */
-const within = ({row, col}: Square, across = 0.5, down = across): Point => ({
+const pointInSquare = ({row, col}: Square, across = 0.5, down = across): SvgPoint => ({
 	x: MARGIN + (col + across) * SIDE,
 	y: MARGIN + (row + down) * SIDE,
 });
 
-const circle = ({x, y}: Point, r: number, fill: string, stroke?: string) =>
-	element('circle', {cx: x, cy: y, r, fill, stroke, 'stroke-width': stroke && 2});
+const circle = ({x, y}: SvgPoint, r: number, fill: string, stroke?: string) =>
+	svgElement('circle', {cx: x, cy: y, r, fill, stroke, 'stroke-width': stroke && 2});
 
 /** The outline of the squares from one corner to the other. */
-export function frame(
+export function drawFrame(
 	first: Square,
 	last: Square,
 	stroke: string,
@@ -30,83 +30,99 @@ export function frame(
 	const width = (last.col - first.col + 1) * SIDE;
 	const height = (last.row - first.row + 1) * SIDE;
 	const look = {fill, stroke, 'stroke-width': weight};
-	return element('rect', {...within(first, 0), width, height, ...look});
+	return svgElement('rect', {...pointInSquare(first, 0), width, height, ...look});
 }
 
-export function emptyBoard(size: number): string[] {
+export function drawEmptyBoard(size: number): string[] {
 	const first = {row: 0, col: 0};
 	const last = {row: size - 1, col: size - 1};
 	const darkSquares = allSquares(size)
 		.filter(({row, col}) => (row + col) % 2 === 1)
-		.map(square => `M${formatPoint(within(square, 0))}h${SIDE}v${SIDE}h${-SIDE}z`);
+		.map(square => `M${formatPoint(pointInSquare(square, 0))}h${SIDE}v${SIDE}h${-SIDE}z`);
 	// A large board is shown smaller, so its coordinates are larger.
 	const fontSize = Math.min(28, 16 + size);
 	const coordinates = [...Array(size).keys()].flatMap(index => {
-		const {x, y} = within({row: index, col: index});
+		const {x, y} = pointInSquare({row: index, col: index});
 		return [
-			label(formatColumn(index), {x, y: MARGIN / 2}, fontSize),
-			label(String(index), {x: MARGIN / 2, y}, fontSize),
+			drawText(formatColumn(index), {x, y: MARGIN / 2}, fontSize),
+			drawText(String(index), {x: MARGIN / 2, y}, fontSize),
 		];
 	});
 	const side = size * SIDE;
 	return [
-		element('rect', {...within(first, 0), width: side, height: side, fill: COLOURS.light}),
-		element('path', {d: darkSquares.join(''), fill: COLOURS.dark}),
-		frame(first, last, COLOURS.ink, 2),
-		element('g', {fill: COLOURS.muted}, ...coordinates),
+		svgElement('rect', {
+			...pointInSquare(first, 0),
+			width: side,
+			height: side,
+			fill: COLOURS.light,
+		}),
+		svgElement('path', {d: darkSquares.join(''), fill: COLOURS.dark}),
+		drawFrame(first, last, COLOURS.ink, 2),
+		svgElement('g', {fill: COLOURS.muted}, ...coordinates),
 	];
 }
 
-export function piece(name: PieceName, square: Square, colour: string, isHollow = false): string {
-	const transform = `translate(${formatPoint(within(square, 0.02))}) scale(${(SIDE * 0.96) / 100})`;
-	return element('g', {transform}, ...pieceShape(name, colour, isHollow));
+export function drawPiece(
+	name: PieceName,
+	square: Square,
+	colour: string,
+	isHollow = false,
+): string {
+	const transform = `translate(${formatPoint(pointInSquare(square, 0.02))}) scale(${(SIDE * 0.96) / 100})`;
+	return svgElement('g', {transform}, ...pieceShape(name, colour, isHollow));
 }
 
-export const dot = (square: Square, colour: string): string => circle(within(square), 4, colour);
+export const drawDot = (square: Square, colour: string): string =>
+	circle(pointInSquare(square), 4, colour);
 
-export const disc = (square: Square, colour: string): string => circle(within(square), 12, colour);
+export const drawDisc = (square: Square, colour: string): string =>
+	circle(pointInSquare(square), 12, colour);
 
-export function star(square: Square, fill: string): string {
-	const {x, y} = within(square);
+export function drawStar(square: Square, fill: string): string {
+	const {x, y} = pointInSquare(square);
 	const points = Array.from({length: 10}, (_, index) => {
 		const angle = (index * Math.PI) / 5;
 		const radius = index % 2 === 0 ? 22 : 9;
 		return formatPoint({x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle)});
 	});
-	return element('polygon', {points: points.join(' '), fill});
+	return svgElement('polygon', {points: points.join(' '), fill});
 }
 
-export const figure = (square: Square, text: string, fill: string): string =>
-	label(text, within(square), 21, {fill, 'font-weight': 'bold'});
+export const drawNumber = (square: Square, text: string, fill: string): string =>
+	drawText(text, pointInSquare(square), 21, {fill, 'font-weight': 'bold'});
 
 /** A visited square, with the number of the move that reached it. The start is filled in. */
-export const stop = (square: Square, step: number | undefined, colour: string): string[] => [
-	circle(within(square), 18, step === 0 ? colour : COLOURS.paper, colour),
-	label(String(step ?? ''), within(square), (step ?? 0) > 99 ? 17 : 21, {
+export const drawVisit = (square: Square, step: number | undefined, colour: string): string[] => [
+	circle(pointInSquare(square), 18, step === 0 ? colour : COLOURS.paper, colour),
+	drawText(String(step ?? ''), pointInSquare(square), (step ?? 0) > 99 ? 17 : 21, {
 		'font-weight': 'bold',
 		fill: step === 0 ? COLOURS.paper : undefined,
 	}),
 ];
 
 /** A sign or a number in a square's corner, beside its piece. */
-export function badge(square: Square, text: string, colour: string, corner: 'top' | 'bottom') {
-	const centre = within(square, 0.82, corner === 'top' ? 0.18 : 0.82);
+export function drawBadge(square: Square, text: string, colour: string, corner: 'top' | 'bottom') {
+	const centre = pointInSquare(square, 0.82, corner === 'top' ? 0.18 : 0.82);
 	const look = {'font-weight': 'bold', fill: COLOURS.paper};
 	return [
 		circle(centre, 12, colour, COLOURS.paper),
-		label(text, centre, /\d/.test(text) ? [17, 14, 11][text.length - 1]! : 20, look),
+		drawText(text, centre, /\d/.test(text) ? [17, 14, 11][text.length - 1]! : 20, look),
 	];
 }
 
-export function cross(square: Square, stroke: string): string {
-	const d = `M${formatPoint(within(square))}m-11,-11l22,22m0,-22l-22,22`;
-	return element('path', {d, stroke, 'stroke-width': 5});
+export function drawCross(square: Square, stroke: string): string {
+	const d = `M${formatPoint(pointInSquare(square))}m-11,-11l22,22m0,-22l-22,22`;
+	return svgElement('path', {d, stroke, 'stroke-width': 5});
 }
 
 /** A line through the centres of squares. */
-export const line = (squares: readonly Square[], stroke: string, style: 'solid' | 'dashed') =>
-	element('polyline', {
-		points: squares.map(square => formatPoint(within(square))).join(' '),
+export const drawPolyline = (
+	squares: readonly Square[],
+	stroke: string,
+	style: 'solid' | 'dashed',
+) =>
+	svgElement('polyline', {
+		points: squares.map(square => formatPoint(pointInSquare(square))).join(' '),
 		fill: 'none',
 		stroke,
 		'stroke-width': 4,

@@ -1,5 +1,5 @@
 /** The queen and the knight as outlines, each drawn for a square of side 100. */
-import {COLOURS, element} from './svg.ts';
+import {COLOURS, svgElement} from './svg.ts';
 
 const ball = (x: number, y: number, radius: number) =>
 	`M${x - radius},${y}a${radius},${radius} 0 1 1 ${2 * radius},0a${radius},${radius} 0 1 1 ${-2 * radius},0Z`;
@@ -30,8 +30,8 @@ export function pieceShape(name: PieceName, colour: string, isHollow: boolean): 
 	const [fill, contrast] = isHollow ? [COLOURS.paper, colour] : [colour, COLOURS.paper];
 	return [
 		// The rim keeps the piece apart from any line that runs under it.
-		element('path', {d: body, stroke: COLOURS.paper, 'stroke-width': 8}),
-		element('path', {d: body, fill, stroke: colour, 'stroke-width': 3}),
-		element('path', {d: details, fill: 'none', stroke: contrast, 'stroke-width': 3}),
+		svgElement('path', {d: body, stroke: COLOURS.paper, 'stroke-width': 8}),
+		svgElement('path', {d: body, fill, stroke: colour, 'stroke-width': 3}),
+		svgElement('path', {d: details, fill: 'none', stroke: contrast, 'stroke-width': 3}),
 	];
 }

@@ -1,33 +1,33 @@
 /** Whole pictures of a board: a position, a tip about one, or a step of a search. */
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
-import type {Frame} from '../../engine/search/run.ts';
+import type {SearchFrame} from '../../engine/search/run.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
-import type {Mark, Scene} from '../../describe/scenes/scene.ts';
+import type {SquareMark, Scene} from '../../describe/scenes/scene.ts';
 import type {PuzzleSearch, Solver} from '../../describe/solvers.ts';
-import type {KeyLine} from '../../describe/tips/reason.ts';
-import {allOf, formatNumber, sentenceOf} from '../../describe/words.ts';
-import {boardWidth, emptyBoard} from './board.ts';
+import type {AnswerKeyLine} from '../../describe/tips/explanation.ts';
+import {joinWithAnd, formatNumber, toSentence} from '../../describe/words.ts';
+import {boardWidth, drawEmptyBoard} from './board.ts';
 import {sceneShapes} from './scene.ts';
 import {formatPicture} from './svg.ts';
 
-function boardOf(solver: Solver, scene: Scene, pieces: readonly Square[]) {
+function drawSceneBoard(solver: Solver, scene: Scene, pieces: readonly Square[]) {
 	return {
 		description:
-			pieces.length > 0 ? `${solver.listing} ${formatSquares(pieces)}.` : 'The board is empty.',
+			pieces.length > 0 ? `${solver.piecesIntro} ${formatSquares(pieces)}.` : 'The board is empty.',
 		width: boardWidth(scene.size),
 		height: boardWidth(scene.size),
-		shapes: [...emptyBoard(scene.size), ...sceneShapes(scene, solver.piece)],
+		shapes: [...drawEmptyBoard(scene.size), ...sceneShapes(scene, solver.piece)],
 	};
 }
 
-const squaresWith = (scene: Scene, mark: Mark) =>
+const squaresWith = (scene: Scene, mark: SquareMark) =>
 	allSquares(scene.size).filter(square => scene.at(square)?.mark === mark);
 
 /** A caption that lists the legal moves and the turns back, if there are any. */
 function movesCaption(scene: Scene): string[] {
 	const [legal, back] = (['target', 'turn-back'] as const).map(mark =>
-		allOf(squaresWith(scene, mark).map(formatSquare)),
+		joinWithAnd(squaresWith(scene, mark).map(formatSquare)),
 	);
 	return [...(legal ? [`Legal: ${legal}.`] : []), ...(back ? [`Turning back: ${back}.`] : [])];
 }
@@ -38,27 +38,27 @@ export function positionPicture(solver: Solver, position: Problem, dealt = 0, ta
 	// Attacked squares are not marked: finding them is the reader's exercise.
 	for (const square of squaresWith(scene, 'attacked')) scene.put(square, undefined);
 	return formatPicture({
-		...boardOf(solver, scene, position.fixed),
+		...drawSceneBoard(solver, scene, position.fixed),
 		title: solver.title(position.size),
 		caption: task ? [task] : movesCaption(scene),
 	});
 }
 
-export function tipPicture(solver: Solver, {words, scene, pieces}: KeyLine): string {
+export function tipPicture(solver: Solver, {words, scene, pieces}: AnswerKeyLine): string {
 	return formatPicture({
-		...boardOf(solver, scene, pieces),
-		title: `${solver.title(scene.size)}. ${sentenceOf(words)}`,
-		caption: [sentenceOf(words)],
+		...drawSceneBoard(solver, scene, pieces),
+		title: `${solver.title(scene.size)}. ${toSentence(words)}`,
+		caption: [toSentence(words)],
 	});
 }
 
-export function stepPicture(search: PuzzleSearch, frame: Frame, dealt = 0): string {
+export function stepPicture(search: PuzzleSearch, frame: SearchFrame, dealt = 0): string {
 	const {solver, algorithm, problem} = search;
 	const event = frame.events.at(-1);
-	const words = `Step ${formatNumber(frame.step)}: ${event ? solver.narrate(event) : 'the start'}`;
+	const words = `Step ${formatNumber(frame.step)}: ${event ? solver.describeEvent(event) : 'the start'}`;
 	const showsLast = frame.finished && frame.solutions > 0;
 	return formatPicture({
-		...boardOf(solver, solver.scene(search, frame.pieces, event, dealt), frame.pieces),
+		...drawSceneBoard(solver, solver.scene(search, frame.pieces, event, dealt), frame.pieces),
 		title: `${solver.title(problem.size)}. ${algorithm.name}. ${words}`,
 		caption: showsLast ? [words, solver.describeLast(frame)] : [words],
 	});

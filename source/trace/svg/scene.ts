@@ -1,17 +1,28 @@
 /** Draws a `Scene` as SVG. The scene says what is on each square; this file says how it looks. */
 import {allSquares, sameSquare, type Square} from '../../engine/square.ts';
 import {
-	PINNED,
-	type Mark,
+	PINNED_LABEL,
+	type SquareMark,
 	type Scene,
-	type Spot,
-	type Stroke,
+	type MarkedSquare,
+	type SceneLine,
 } from '../../describe/scenes/scene.ts';
-import {badge, cross, disc, dot, figure, frame, line, piece, star, stop} from './board.ts';
+import {
+	drawBadge,
+	drawCross,
+	drawDisc,
+	drawDot,
+	drawNumber,
+	drawFrame,
+	drawPolyline,
+	drawPiece,
+	drawStar,
+	drawVisit,
+} from './board.ts';
 import type {PieceName} from './pieces.ts';
 import {COLOURS} from './svg.ts';
 
-interface Look {
+interface MarkStyle {
 	/** Without a shape, a square shows only its caption. */
 	readonly shape?: 'piece' | 'hollow' | 'stop' | 'dot' | 'disc' | 'cross' | 'star' | 'figure';
 	readonly colour: string;
@@ -20,7 +31,7 @@ interface Look {
 
 const {ink, muted, faint, accent, bad, good, supposed} = COLOURS;
 
-const LOOKS: Record<Mark, Look> = {
+const MARK_STYLES: Record<SquareMark, MarkStyle> = {
 	piece: {shape: 'piece', colour: ink},
 	placed: {shape: 'piece', colour: ink, badge: '+'},
 	pinned: {shape: 'piece', colour: ink},
@@ -60,36 +71,36 @@ const LOOKS: Record<Mark, Look> = {
 const STROKE_COLOURS = {trail: accent, ghost: faint, attack: bad, undo: muted, supposed};
 
 /** The style of a square. Some marks look different when they have a label, a step or a caption. */
-function lookOf({mark, label, step, caption}: Spot): Look {
-	const look = LOOKS[mark];
-	if (mark === 'reason' && label) return LOOKS['ruled-out'];
+function chooseStyle({mark, label, step, caption}: MarkedSquare): MarkStyle {
+	const look = MARK_STYLES[mark];
+	if (mark === 'reason' && label) return MARK_STYLES['ruled-out'];
 	if (mark === 'supposed' && label) return {...look, badge: label};
 	if (mark === 'tried' && step !== undefined) return {...look, shape: 'stop'};
 	if (caption && (look.shape ?? 'dot') === 'dot') return {shape: 'figure', colour: muted};
 	return look;
 }
 
-function spotShapes(square: Square, spot: Spot, name: PieceName): string[] {
-	const {shape, colour, badge: sign} = lookOf(spot);
+function spotShapes(square: Square, spot: MarkedSquare, name: PieceName): string[] {
+	const {shape, colour, badge: sign} = chooseStyle(spot);
 	if (!shape) return [];
-	if (shape === 'figure') return [figure(square, spot.caption ?? spot.label!, colour)];
+	if (shape === 'figure') return [drawNumber(square, spot.caption ?? spot.label!, colour)];
 	const shapes =
 		shape === 'piece' || shape === 'hollow'
-			? [piece(name, square, colour, shape === 'hollow')]
+			? [drawPiece(name, square, colour, shape === 'hollow')]
 			: shape === 'stop'
-				? stop(square, spot.step, colour)
-				: [{dot, disc, cross, star}[shape](square, colour)];
+				? drawVisit(square, spot.step, colour)
+				: [{dot: drawDot, disc: drawDisc, cross: drawCross, star: drawStar}[shape](square, colour)];
 	const number = spot.caption ?? (shape === 'stop' ? undefined : spot.step?.toString());
 	return [
 		...shapes,
-		...(number ? badge(square, number, colour, 'top') : []),
-		...(sign ? badge(square, sign, colour, 'bottom') : []),
+		...(number ? drawBadge(square, number, colour, 'top') : []),
+		...(sign ? drawBadge(square, sign, colour, 'bottom') : []),
 	];
 }
 
 /** Lines of the same kind that join end to start are drawn as one polyline. */
 function strokeShapes(scene: Scene, name: PieceName): string[] {
-	const runs: Array<{kind: Stroke['kind']; squares: Square[]}> = [];
+	const runs: Array<{kind: SceneLine['kind']; squares: Square[]}> = [];
 	for (const {kind, from, to} of scene.strokes) {
 		const run = runs.at(-1);
 		if (run?.kind === kind && sameSquare(run.squares.at(-1)!, from)) run.squares.push(to);
@@ -99,7 +110,11 @@ function strokeShapes(scene: Scene, name: PieceName): string[] {
 		const isBest = scene.at(squares[0]!)?.mark === 'best-trail';
 		// Only the knight's trail is solid, so that it differs from the other lines without colour.
 		const isSolid = kind === (name === 'knight' ? 'trail' : 'attack');
-		return line(squares, isBest ? good : STROKE_COLOURS[kind], isSolid ? 'solid' : 'dashed');
+		return drawPolyline(
+			squares,
+			isBest ? good : STROKE_COLOURS[kind],
+			isSolid ? 'solid' : 'dashed',
+		);
 	});
 }
 
@@ -107,7 +122,7 @@ function laneFrame({lane, size}: Scene): string[] {
 	if (!lane) return [];
 	const at = (along: number) =>
 		lane.kind === 'row' ? {row: lane.index, col: along} : {row: along, col: lane.index};
-	return [frame(at(0), at(size - 1), supposed)];
+	return [drawFrame(at(0), at(size - 1), supposed)];
 }
 
 export function sceneShapes(scene: Scene, name: PieceName): string[] {
@@ -116,11 +131,11 @@ export function sceneShapes(scene: Scene, name: PieceName): string[] {
 		return spot ? {square, spot} : [];
 	});
 	const grounds = spots.flatMap(({square, spot}) => {
-		if (spot.mark === 'wall') return frame(square, square, ink, 1, COLOURS.wall);
-		return spot.label === PINNED ? frame(square, square, ink) : [];
+		if (spot.mark === 'wall') return drawFrame(square, square, ink, 1, COLOURS.wall);
+		return spot.label === PINNED_LABEL ? drawFrame(square, square, ink) : [];
 	});
-	const notes = [...scene.rowNotes].map(([row, {text, lit}]) =>
-		figure({row, col: scene.size - 0.2}, text, lit ? accent : faint),
+	const notes = [...scene.rowNotes].map(([row, {text, isHighlighted}]) =>
+		drawNumber({row, col: scene.size - 0.2}, text, isHighlighted ? accent : faint),
 	);
 	return [
 		...grounds,

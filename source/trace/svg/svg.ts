@@ -1,6 +1,5 @@
 /** Helpers that write SVG, and the colours and page layout that all pictures share. */
-import {toReferences} from '../../describe/words.ts';
-import {wrap} from '../../describe/wrap.ts';
+import {escapeMarkup, wrap} from '../../describe/words.ts';
 
 /** Nothing is shown by colour alone: it also differs in shape or in darkness. */
 export const COLOURS = {
@@ -19,41 +18,42 @@ export const COLOURS = {
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-export interface Point {
+export interface SvgPoint {
 	readonly x: number;
 	readonly y: number;
 }
 
 const round = (number: number): number => Math.round(number * 100) / 100;
 
-export const formatPoint = ({x, y}: Point): string => `${round(x)},${round(y)}`;
+export const formatPoint = ({x, y}: SvgPoint): string => `${round(x)},${round(y)}`;
 
-function openingOf(name: string, attributes: Attributes): string {
+function formatOpeningTag(name: string, attributes: Attributes): string {
 	const pairs = Object.entries(attributes).flatMap(([key, value]) =>
 		value === undefined
 			? []
-			: `${key}="${typeof value === 'number' ? round(value) : toReferences(value)}"`,
+			: `${key}="${typeof value === 'number' ? round(value) : escapeMarkup(value)}"`,
 	);
 	return [name, ...pairs].join(' ');
 }
 
 /** An element that holds other elements, or nothing. */
-export const element = (name: string, attributes: Attributes, ...children: string[]): string =>
+export const svgElement = (name: string, attributes: Attributes, ...children: string[]): string =>
 	children.length > 0
-		? [`<${openingOf(name, attributes)}>`, ...children, `</${name}>`].join('\n')
-		: `<${openingOf(name, attributes)}/>`;
+		? [`<${formatOpeningTag(name, attributes)}>`, ...children, `</${name}>`].join('\n')
+		: `<${formatOpeningTag(name, attributes)}/>`;
 
 const textElement = (name: string, attributes: Attributes, text: string): string =>
-	`<${openingOf(name, attributes)}>${toReferences(text)}</${name}>`;
+	`<${formatOpeningTag(name, attributes)}>${escapeMarkup(text)}</${name}>`;
 
 /** An estimate on the high side, because the font depends on the viewer. */
-export const widthOf = (text: string, fontSize: number): number => text.length * fontSize * 0.66;
+export const estimateTextWidth = (text: string, fontSize: number): number =>
+	text.length * fontSize * 0.66;
 
 /** Text centred on a point. Its baseline is set by hand, as not every renderer can centre one. */
-export const label = (text: string, {x, y}: Point, fontSize: number, more: Attributes = {}) =>
+export const drawText = (text: string, {x, y}: SvgPoint, fontSize: number, more: Attributes = {}) =>
 	textElement('text', {x, y: y + fontSize * 0.35, 'font-size': fontSize, ...more}, text);
 
-export interface Picture {
+export interface SvgPicture {
 	/** The short and the long text for screen readers. */
 	readonly title: string;
 	readonly description: string;
@@ -70,7 +70,7 @@ const NARROWEST_CAPTION = 360;
 /** A caption takes at least this many lines, so that a series of steps keeps the same height. */
 const CAPTION_LINES = 2;
 
-export function formatPicture({title, description, shapes, caption, ...area}: Picture): string {
+export function formatPicture({title, description, shapes, caption, ...area}: SvgPicture): string {
 	const width = Math.ceil(Math.max(area.width, caption.length > 0 ? NARROWEST_CAPTION : 0));
 	const fontSize = Math.max(16, Math.round(Math.min(width, 1.2 * area.height) / 28));
 	const lineHeight = fontSize * 1.4;
@@ -78,7 +78,7 @@ export function formatPicture({title, description, shapes, caption, ...area}: Pi
 	const rows = lines.length > 0 ? Math.max(lines.length, CAPTION_LINES) + 0.5 : 0;
 	const height = Math.ceil(area.height + rows * lineHeight);
 	const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
-	const picture = element(
+	const picture = svgElement(
 		'svg',
 		{
 			xmlns: 'http://www.w3.org/2000/svg',
@@ -94,10 +94,10 @@ export function formatPicture({title, description, shapes, caption, ...area}: Pi
 		},
 		textElement('title', {}, title),
 		textElement('desc', {}, description),
-		element('rect', {width, height, fill: COLOURS.paper}),
-		element('g', {transform: `translate(${round((width - area.width) / 2)})`}, ...shapes),
+		svgElement('rect', {width, height, fill: COLOURS.paper}),
+		svgElement('g', {transform: `translate(${round((width - area.width) / 2)})`}, ...shapes),
 		...lines.map((line, index) =>
-			label(line, {x: width / 2, y: area.height + (index + 0.5) * lineHeight}, fontSize),
+			drawText(line, {x: width / 2, y: area.height + (index + 0.5) * lineHeight}, fontSize),
 		),
 	);
 	return `${picture}\n`;

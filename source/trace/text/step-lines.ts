@@ -29,7 +29,7 @@ export function* traceSteps({
 			event: event.kind,
 			square: event.square ? formatSquare(event.square) : null,
 			depth: state.pieces.length,
-			text: solver.narrate(event),
+			text: solver.describeEvent(event),
 		};
 		if (event.kind === 'end') return;
 	}

@@ -1,8 +1,8 @@
 /** A search's tree as text, an entry at a time: as an outline, or for Graphviz. */
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
-import type {Entry} from '../outline.ts';
-import {formatFate} from '../../describe/steps.ts';
-import {toReferences} from '../../describe/words.ts';
+import type {OutlineEntry} from '../outline.ts';
+import {formatNodeResult} from '../../describe/steps.ts';
+import {escapeMarkup} from '../../describe/words.ts';
 import {INDENT} from './step-lines.ts';
 import type {PuzzleSearch} from '../../describe/solvers.ts';
 
@@ -10,29 +10,29 @@ const ROOT = '●';
 export const UNFINISHED = '…';
 
 /** The result of an entry's branch, as on the screen. An open branch shows its counts so far. */
-export function fateLabel({node, standing}: Entry): string {
-	if (standing !== 'open') return standing === 'done' ? formatFate(node) : '';
-	return node.size > 1 ? `${formatFate(node)}${UNFINISHED}` : UNFINISHED;
+export function formatEntryResult({node, status}: OutlineEntry): string {
+	if (status !== 'open') return status === 'done' ? formatNodeResult(node) : '';
+	return node.size > 1 ? `${formatNodeResult(node)}${UNFINISHED}` : UNFINISHED;
 }
 
 /** A node's square (for the root, the starting position), and then its result if it has one. */
-function labelsOf(entry: Entry, {problem}: PuzzleSearch): string[] {
+function listLabels(entry: OutlineEntry, {problem}: PuzzleSearch): string[] {
 	const {square} = entry.node;
 	const name = square ? formatSquare(square) : `${ROOT} ${formatSquares(problem.fixed)}`.trimEnd();
-	return [name, fateLabel(entry)].filter(Boolean);
+	return [name, formatEntryResult(entry)].filter(Boolean);
 }
 
 export interface TreeFormat {
 	readonly opening: string;
-	lines(entry: Entry, search: PuzzleSearch): string;
+	lines(entry: OutlineEntry, search: PuzzleSearch): string;
 	readonly closing: string;
 }
 
 /** A node is named after the step that placed it. */
-function dotLines(entry: Entry, search: PuzzleSearch): string {
-	const {node, parent, standing} = entry;
-	const look = standing !== 'parent' && node.solutions > 0 ? ', penwidth=3' : '';
-	const label = labelsOf(entry, search).map(toReferences).join('\\n');
+function dotLines(entry: OutlineEntry, search: PuzzleSearch): string {
+	const {node, parent, status} = entry;
+	const look = status !== 'parent' && node.solutions > 0 ? ', penwidth=3' : '';
+	const label = listLabels(entry, search).map(escapeMarkup).join('\\n');
 	const edge = parent === undefined ? '' : `  n${parent} -> n${node.step};\n`;
 	return `  n${node.step} [label="${label}"${look}];\n${edge}`;
 }
@@ -40,7 +40,8 @@ function dotLines(entry: Entry, search: PuzzleSearch): string {
 export const TREE_FORMATS: Record<'tree' | 'dot', TreeFormat> = {
 	tree: {
 		opening: '',
-		lines: (entry, search) => `${INDENT.repeat(entry.level)}${labelsOf(entry, search).join(' ')}\n`,
+		lines: (entry, search) =>
+			`${INDENT.repeat(entry.level)}${listLabels(entry, search).join(' ')}\n`,
 		closing: '',
 	},
 	dot: {

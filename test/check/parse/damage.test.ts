@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {flawOf} from '../../../source/engine/queens/verdict.ts';
+import {findFlaw} from '../../../source/engine/queens/flaws.ts';
 import {BoardReader} from '../../../source/check/parse/reader.ts';
 import {Diagnoser} from '../../../source/check/diagnose/diagnoser.ts';
 import {LineSplitter} from '../../../source/check/parse/line-splitter.ts';
@@ -11,7 +11,7 @@ import {LAYOUTS} from './programs.ts';
 
 const linesOf = text => new LineSplitter().push(`${text}\n`);
 const read = (text, sizes = []) => new BoardReader({sizes}).read(linesOf(text), true);
-const passes = ({boards, fault}) => !fault && boards.length > 0 && !boards.some(flawOf);
+const passes = ({boards, fault}) => !fault && boards.length > 0 && !boards.some(findFlaw);
 const columnsOf = ({size, queens}) => Array.from(queens, place => place % size);
 
 function passesAll(text, sizes) {

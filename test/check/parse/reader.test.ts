@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readBoard} from '../../../source/check/parse/index.ts';
 import {constructSolution} from '../../../source/engine/queens/construct.ts';
-import {flawOf} from '../../../source/engine/queens/verdict.ts';
+import {findFlaw} from '../../../source/engine/queens/flaws.ts';
 import {BoardReader} from '../../../source/check/parse/reader.ts';
 import {LineSplitter, MAX_TEXT} from '../../../source/check/parse/line-splitter.ts';
 import {FORMS, PROSE} from './layouts.ts';
@@ -148,7 +148,7 @@ describe('reading boards', () => {
 		'queen(4,3) queen(1,2) queen(3,1) queen(2,4)\nqueen(1,1) queen(2,3) queen(3,4) queen(4,2)',
 		'[[(0, 1), (1, 3), (2, 0), (3, 2)], [(0, 0), (1, 2), (2, 3), (3, 1)]]',
 		'(0, 1)\n(1, 3)\n(2, 0)\n(3, 2)\n\n(0, 0)\n(1, 2)\n(2, 3)\n(3, 1)',
-		"{0: 2, 1: 4, 2: 1, 3: 3}\n{'a': 1, 'c': 2, 'd': 3, 'b': 4}",
+		"{0: 2, 1: 4, 2: 1, 3}\n{'a': 1, 'c': 2, 'd': 3, 'b': 4}",
 		`1\n${first}\n2\n${second}`,
 		`0\n${first}\n\n1\n${second}`,
 		'[1]\n1 3 0 2\n[2]\n0 2 3 1',
@@ -241,7 +241,7 @@ describe('reading boards', () => {
 		fc.assert(
 			fc.property(anyOrder, fc.array(fc.constantFrom(...turns)), anyForm, (columns, some, form) => {
 				const {boards, fault} = read(form(some.reduce((turned, turn) => turn(turned), columns)));
-				expect([boards.map(board => !flawOf(board)), fault]).toEqual([
+				expect([boards.map(board => !findFlaw(board)), fault]).toEqual([
 					[isSolution(columns)],
 					undefined,
 				]);

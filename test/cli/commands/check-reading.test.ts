@@ -2,7 +2,7 @@ import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {isFirstOfItsClass} from '../../../source/engine/queens/symmetry.ts';
+import {isFirstOfItsFamily} from '../../../source/engine/queens/symmetry.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 import {run} from '../../support/run.ts';
 import {TerminalSession} from '../../support/terminal.js';
@@ -105,7 +105,7 @@ describe('a pattern in what is missing', () => {
 		['None has a queen in the last column.', all.slice(0, 2).map(cols => cols.map(c => c % 7))],
 		[
 			'Every missing solution is a rotation',
-			all.filter(cols => isFirstOfItsClass(cols, [])).with(0, all.at(-1)),
+			all.filter(cols => isFirstOfItsFamily(cols, [])).with(0, all.at(-1)),
 		],
 	])('%s', (note, boards) => {
 		const {status, stderr} = check('--all', boards.map(cols => cols.join(' ')).join('\n'));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {bestEnding} from '../../../source/engine/knight/ending.ts';
+import {findBestEnding} from '../../../source/engine/knight/ending.ts';
 import {squareAt} from '../../../source/engine/square.ts';
 import {naiveEndings} from '../../support/grading.ts';
 import {squares} from '../../support/known.ts';
@@ -17,7 +17,7 @@ test('the best ending, or a tie, is what a simple search finds', () => {
 				if (moves.length > 0) path.push(moves[choice % moves.length]);
 			}
 			const [{moves}, rival] = naiveEndings(size, path);
-			const best = bestEnding({size, path});
+			const best = findBestEnding({size, path});
 			expect(best).toEqual(rival ? {kind: 'tied'} : {kind: 'unique', moves});
 			kinds.add(best.kind);
 		}),
@@ -27,6 +27,6 @@ test('the best ending, or a tie, is what a simple search finds', () => {
 });
 
 test('a walk with too many ways to finish is given up', () => {
-	expect(bestEnding({size: 26, path: squares('A0 B2')})).toEqual({kind: 'too-open'});
-	expect(bestEnding({size: 6, path: []})).toEqual({kind: 'too-open'});
+	expect(findBestEnding({size: 26, path: squares('A0 B2')})).toEqual({kind: 'too-open'});
+	expect(findBestEnding({size: 6, path: []})).toEqual({kind: 'too-open'});
 });

@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {bestEnding} from '../../../source/engine/knight/ending.ts';
+import {findBestEnding} from '../../../source/engine/knight/ending.ts';
 import {dealGradedKnight} from '../../../source/engine/knight/graded.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {naiveEndings} from '../../support/grading.ts';
@@ -22,7 +22,7 @@ describe.for([
 			expect(endings[0].choices).toBeLessThanOrEqual(most);
 			expect(naiveMoves(size, path).length).toBeGreaterThan(1);
 			expect(path.length + ending.length).toBeGreaterThan((size * size) / 2);
-			expect(bestEnding({size, path})).toEqual({kind: 'unique', moves: ending});
+			expect(findBestEnding({size, path})).toEqual({kind: 'unique', moves: ending});
 		}
 	});
 

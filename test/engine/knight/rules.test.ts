@@ -6,8 +6,8 @@ import {
 	isFinished,
 	isWellDone,
 	legalMoves,
-	refusalOf,
-	stepsOf,
+	findRefusal,
+	countSteps,
 } from '../../../source/engine/knight/rules.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {allSquares} from '../../../source/engine/square.ts';
@@ -27,13 +27,16 @@ test.each([
 	['A2', {kind: 'turn-back', cameFrom: square('B1')}],
 	['D1', {kind: 'turn-back'}],
 ])('after B1 C3, %s is refused', (target, refusal) => {
-	expect(refusalOf(walkOf('B1 C3'), square(target))).toMatchObject(refusal);
+	expect(findRefusal(walkOf('B1 C3'), square(target))).toMatchObject(refusal);
 });
 
 test('the reference walk ends after 10 steps', () => {
 	const {value: walk} = extendWalk(walkOf(''), squares(REFERENCE_WALK));
-	expect([stepsOf(walk), isFinished(walk), isWellDone(walk)]).toEqual([10, true, false]);
-	expect(squares('D0 E3').map(to => refusalOf(walk, to).kind)).toEqual(['turn-back', 'turn-back']);
+	expect([countSteps(walk), isFinished(walk), isWellDone(walk)]).toEqual([10, true, false]);
+	expect(squares('D0 E3').map(to => findRefusal(walk, to).kind)).toEqual([
+		'turn-back',
+		'turn-back',
+	]);
 });
 
 test.each([

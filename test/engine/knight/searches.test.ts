@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {plainBacktracking} from '../../../source/engine/knight/backtracking.ts';
+import {plainKnight} from '../../../source/engine/knight/backtracking.ts';
 import {fewestMovesFirst} from '../../../source/engine/knight/fewest-moves.ts';
 import {extendWalk, isFinished} from '../../../source/engine/knight/rules.ts';
 import {LONGEST_WALKS, squares} from '../../support/known.ts';
@@ -12,14 +12,14 @@ test.each([
 	[5, 52, 19],
 	[6, 8138, 32],
 ])('from A0 on size %i, plain backtracking meets %i walks', (size, walks, longest) => {
-	const frame = runTo(plainBacktracking, {size, fixed: squares('A0')});
+	const frame = runTo(plainKnight, {size, fixed: squares('A0')});
 	expect([frame.deadEnds + frame.solutions, frame.pieces.length]).toEqual([walks, longest]);
 });
 
 test('plain backtracking meets as many walks as a naive search', () => {
 	fc.assert(
 		fc.property(knightProblems, problem => {
-			const {deadEnds, solutions} = runTo(plainBacktracking, problem);
+			const {deadEnds, solutions} = runTo(plainKnight, problem);
 			expect(deadEnds + solutions).toBe(naiveWalks(problem.size, problem.fixed).walks);
 		}),
 	);
@@ -28,11 +28,11 @@ test('plain backtracking meets as many walks as a naive search', () => {
 test('pruning saves most of the placements', () => {
 	const problem = {size: 6, fixed: squares('A0')};
 	expect(runTo(fewestMovesFirst, problem).placements).toBeLessThan(
-		runTo(plainBacktracking, problem).placements / 5,
+		runTo(plainKnight, problem).placements / 5,
 	);
 });
 
-describe.each([plainBacktracking, fewestMovesFirst])('$name', algorithm => {
+describe.each([plainKnight, fewestMovesFirst])('$name', algorithm => {
 	test.each(Object.keys(LONGEST_WALKS))('finds the known longest walks from %s', start => {
 		for (const size of [3, 4, 5, 6]) {
 			expect(runTo(algorithm, {size, fixed: squares(start)}).pieces).toHaveLength(

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {
-	completionSearch,
+	startCompletionSearch,
 	findCompletions,
-	QUICK_WORK,
-	studyCompletions,
+	QUICK_SEARCH_WORK,
+	countCompletions,
 } from '../../../source/engine/queens/completions.ts';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
 import {SOLUTIONS, squares} from '../../support/known.ts';
@@ -18,7 +18,7 @@ function expectCompletion(size, queens, example) {
 
 test('counts all the solutions of an empty board', () => {
 	for (let size = 1; size <= 13; size++) {
-		expect(studyCompletions(size, [], QUICK_WORK)).toMatchObject({
+		expect(countCompletions(size, [], QUICK_SEARCH_WORK)).toMatchObject({
 			count: SOLUTIONS[size],
 			exact: true,
 		});
@@ -30,12 +30,12 @@ test('agrees with the plain solver, and claims no more than it knows on little w
 	fc.assert(
 		fc.property(positions, fc.nat(300), ({size, queens}, work) => {
 			const count = naiveSolutions(size, queens).length;
-			const study = studyCompletions(size, queens, QUICK_WORK);
+			const study = countCompletions(size, queens, QUICK_SEARCH_WORK);
 			expect(study).toMatchObject({count, exact: true});
 			if (count > 0) expectCompletion(size, queens, study.example);
 			else expect(study.example).toBeUndefined();
 
-			const glance = studyCompletions(size, queens, work);
+			const glance = countCompletions(size, queens, work);
 			if (glance.exact) expect(glance.count).toBe(count);
 			else expect(glance.count).toBeLessThanOrEqual(count);
 		}),
@@ -47,10 +47,10 @@ test('a search that goes on where it was cut short finds each completion once', 
 	fc.assert(
 		fc.property(safeQueens(6, 10, 2), fc.integer({min: 60, max: 500}), ({size, queens}, work) => {
 			const allowance = {work};
-			const search = completionSearch(size, queens, Infinity, allowance);
+			const search = startCompletionSearch(size, queens, Infinity, allowance);
 			let result;
 			while (!(result = search()).exact) allowance.work = work;
-			expect(result).toEqual(studyCompletions(size, queens, QUICK_WORK));
+			expect(result).toEqual(countCompletions(size, queens, QUICK_SEARCH_WORK));
 		}),
 	);
 });
@@ -58,7 +58,7 @@ test('a search that goes on where it was cut short finds each completion once', 
 test('on large boards, finds a completion or proves that there is none', () => {
 	fc.assert(
 		fc.property(safeQueens(20, 26, 20), ({size, queens}) => {
-			const {count, exact, example} = studyCompletions(size, queens, QUICK_WORK / 50);
+			const {count, exact, example} = countCompletions(size, queens, QUICK_SEARCH_WORK / 50);
 			if (count > 0) expectCompletion(size, queens, example);
 			else expect(exact).toBe(true);
 		}),
@@ -67,18 +67,18 @@ test('on large boards, finds a completion or proves that there is none', () => {
 
 test('settles positions of 26×26 where filling only rows takes too long', () => {
 	const corner = squares('B0 E1 A2 D3 I4 C5');
-	expectCompletion(26, corner, studyCompletions(26, corner, QUICK_WORK).example);
+	expectCompletion(26, corner, countCompletions(26, corner, QUICK_SEARCH_WORK).example);
 	const centre = squares('M14 N12 K13 O10 P15 L16');
-	expect(studyCompletions(26, centre, QUICK_WORK)).toEqual({count: 0, exact: true});
+	expect(countCompletions(26, centre, QUICK_SEARCH_WORK)).toEqual({count: 0, exact: true});
 });
 
 test('uses all 32 bits on the largest board', () => {
-	expectCompletion(32, [], findCompletions(32, [], 1, {work: QUICK_WORK}).example);
+	expectCompletion(32, [], findCompletions(32, [], 1, {work: QUICK_SEARCH_WORK}).example);
 });
 
 test('a solution is its own one completion, and attacking queens have none, without work', () => {
 	const example = squares('B0 D1 A2 C3');
-	expect(studyCompletions(4, example.toReversed(), 0)).toEqual({count: 1, exact: true, example});
-	expect(studyCompletions(26, squares('A0 Z25'), 0)).toEqual({count: 0, exact: true});
-	expect(studyCompletions(26, [], 0)).toEqual({count: 0, exact: false});
+	expect(countCompletions(4, example.toReversed(), 0)).toEqual({count: 1, exact: true, example});
+	expect(countCompletions(26, squares('A0 Z25'), 0)).toEqual({count: 0, exact: true});
+	expect(countCompletions(26, [], 0)).toEqual({count: 0, exact: false});
 });

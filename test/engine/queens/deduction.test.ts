@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {LEVELS} from '../../../source/engine/levels.ts';
 import {deduceSolution, nextDeduction} from '../../../source/engine/queens/deduction.ts';
 import {dealGradedQueens} from '../../../source/engine/queens/graded.ts';
-import {gradedTipFor} from '../../../source/engine/queens/tip.ts';
+import {findGradedTip} from '../../../source/engine/queens/tip.ts';
 import {includesSquare, sameSquare, squareAt} from '../../../source/engine/square.ts';
 import {naiveBoard, naiveQueensLevel, naiveStep} from '../../support/grading.ts';
 import {square, squares} from '../../support/known.ts';
@@ -30,7 +30,7 @@ function check(size, queens, crosses, {kind, square, lane, forced}) {
 
 /** Follows tips until there are no more, and gives the queens. */
 function follow(size, pinned, queens, crosses, onTip = () => {}) {
-	for (let tip; (tip = gradedTipFor(size, queens, pinned, crosses));) {
+	for (let tip; (tip = findGradedTip(size, queens, pinned, crosses));) {
 		onTip(size, queens, crosses, tip);
 		const isOther = square => !sameSquare(square, tip.square);
 		if (tip.kind === 'place') queens = [...queens, tip.square];
@@ -98,7 +98,7 @@ test('tips solve a puzzle from any queens and crosses', () => {
 
 test('a wrong queen comes first, then a wrong cross, then a deduction', () => {
 	const tip = (queens, crosses) =>
-		gradedTipFor(4, squares(queens), squares('B0'), squares(crosses));
+		findGradedTip(4, squares(queens), squares('B0'), squares(crosses));
 	expect(tip('B0 C2', 'C3')).toEqual({kind: 'lift', square: square('C2')});
 	expect(tip('B0', 'C3 C2')).toEqual({kind: 'uncross', square: square('C3')});
 	expect(tip('B0', 'C2')).toEqual({
@@ -134,5 +134,5 @@ test('where one cross would force a queen, the tip is such a cross', () => {
 
 test('there is no tip where reasoning cannot solve the pinned queens', () => {
 	expect(nextDeduction(8, [], [])).toBeUndefined();
-	expect(gradedTipFor(8, squares('A0'), squares('A0'), [])).toBeUndefined();
+	expect(findGradedTip(8, squares('A0'), squares('A0'), [])).toBeUndefined();
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {plainBacktracking} from '../../../source/engine/queens/backtracking.ts';
+import {plainQueens} from '../../../source/engine/queens/backtracking.ts';
 import {bruteForce} from '../../../source/engine/queens/brute-force.ts';
 import {forwardChecking} from '../../../source/engine/queens/forward-checking.ts';
 import {minConflicts} from '../../../source/engine/queens/min-conflicts.ts';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
-import {survey} from '../../../source/engine/search/survey.ts';
+import {measureSearch} from '../../../source/engine/search/stats.ts';
 import {SOLUTIONS, squares} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 import {eventsOf, runTo} from '../../support/searches.ts';
@@ -24,15 +24,15 @@ function solutionsOf(algorithm, size, fixed = []) {
 const safePosition = safeQueens(1, 9, 4).map(({size, queens}) => ({size, fixed: queens}));
 
 test('plain backtracking meets the solutions in search order', () => {
-	expect(solutionsOf(plainBacktracking, 4)).toEqual([
+	expect(solutionsOf(plainQueens, 4)).toEqual([
 		[1, 3, 0, 2],
 		[2, 0, 3, 1],
 	]);
-	expect(solutionsOf(plainBacktracking, 8)).toEqual(naiveSolutions(8));
+	expect(solutionsOf(plainQueens, 8)).toEqual(naiveSolutions(8));
 });
 
 test('plain backtracking needs the well-known 113 placements for 8 queens', () => {
-	expect(survey(plainBacktracking, {size: 8, fixed: []}, () => false)).toMatchObject({
+	expect(measureSearch(plainQueens, {size: 8, fixed: []}, () => false)).toMatchObject({
 		first: {placements: 113},
 		placements: 2056,
 		finished: true,
@@ -43,7 +43,7 @@ test.each([
 	[4, 139, 60],
 	[8, 33_589, 15_720],
 ])('%i queens take %i steps, and %i tries', (size, step, tried) => {
-	expect(runTo(plainBacktracking, {size, fixed: []})).toMatchObject({step, tried, depth: 0});
+	expect(runTo(plainQueens, {size, fixed: []})).toMatchObject({step, tried, depth: 0});
 });
 
 test.each([1, 2, 3, 4, 5, 6])('brute force tests every board of size %i', size => {
@@ -52,7 +52,7 @@ test.each([1, 2, 3, 4, 5, 6])('brute force tests every board of size %i', size =
 	expect(solutionsOf(bruteForce, size)).toEqual(naiveSolutions(size));
 });
 
-describe.each([plainBacktracking, forwardChecking])('$name', algorithm => {
+describe.each([plainQueens, forwardChecking])('$name', algorithm => {
 	test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])('finds every solution of size %i', size => {
 		const found = solutionsOf(algorithm, size);
 		expect(found).toHaveLength(SOLUTIONS[size]);
@@ -72,8 +72,8 @@ describe.each([plainBacktracking, forwardChecking])('$name', algorithm => {
 	test('has an estimate that never falls, and is half way at the mirror', () => {
 		let estimate = 0;
 		for (const {event, state} of eventsOf(algorithm, {size: 6, fixed: []})) {
-			expect(algorithm.tree.explored(state)).toBeGreaterThanOrEqual(estimate - 1e-9);
-			estimate = algorithm.tree.explored(state);
+			expect(algorithm.tree.estimateExplored(state)).toBeGreaterThanOrEqual(estimate - 1e-9);
+			estimate = algorithm.tree.estimateExplored(state);
 			if (event.kind === 'try' && event.square.row === 0 && event.square.col === 3) {
 				expect(estimate).toBeCloseTo(0.5);
 			}

@@ -1,14 +1,18 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {constructSolution} from '../../../source/engine/queens/construct.ts';
-import {QUICK_WORK, studyCompletions} from '../../../source/engine/queens/completions.ts';
+import {QUICK_SEARCH_WORK, countCompletions} from '../../../source/engine/queens/completions.ts';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
-import {oneByOne, solutionBatches, uniqueBatches} from '../../../source/engine/queens/solutions.ts';
+import {
+	flattenBatches,
+	solutionBatches,
+	uniqueBatches,
+} from '../../../source/engine/queens/solutions.ts';
 import {squareAt} from '../../../source/engine/square.ts';
 import {SOLUTIONS, squares, UNIQUE_SOLUTIONS} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 
-const all = batches => [...oneByOne(batches)];
+const all = batches => [...flattenBatches(batches)];
 const queensOf = columns => columns.map((col, row) => ({row, col}));
 
 const placings = (size, maxLength) =>
@@ -57,7 +61,7 @@ test.each([
 	[20, '1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11'],
 	[32, '1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22'],
 ])('the first solution of size %i', (size, expected) => {
-	const [first] = oneByOne(solutionBatches({size}));
+	const [first] = flattenBatches(solutionBatches({size}));
 	expect(first.map(col => col + 1).join(' ')).toBe(expected);
 });
 
@@ -76,7 +80,7 @@ test('with queens in any rows of a large board, every completion is listed, in o
 	fc.assert(
 		fc.property(positions, ({size, queens}) => {
 			const solutions = all(solutionBatches({size, queens}));
-			expect(solutions).toHaveLength(studyCompletions(size, queens, QUICK_WORK).count);
+			expect(solutions).toHaveLength(countCompletions(size, queens, QUICK_SEARCH_WORK).count);
 			const isRight = (columns, index) =>
 				isSolved(size, queensOf(columns)) &&
 				queens.every(({row, col}) => columns[row] === col) &&
@@ -104,7 +108,7 @@ test('pins on the way to an answer add no searching', () => {
 
 test('queens in the last rows and columns of the largest board are kept', () => {
 	const queens = squares('AF30 A31 Q29');
-	const [first] = oneByOne(solutionBatches({size: 32, queens}));
+	const [first] = flattenBatches(solutionBatches({size: 32, queens}));
 	expect(isSolved(32, queensOf(first))).toBe(true);
 	expect(queensOf(first)).toEqual(expect.arrayContaining(queens));
 });

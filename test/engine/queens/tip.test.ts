@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
-import {QUICK_WORK} from '../../../source/engine/queens/completions.ts';
-import {tipFor} from '../../../source/engine/queens/tip.ts';
+import {QUICK_SEARCH_WORK} from '../../../source/engine/queens/completions.ts';
+import {findTip} from '../../../source/engine/queens/tip.ts';
 import {allSquares, includesSquare, sameSquare} from '../../../source/engine/square.ts';
 import {square, squares} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 import {anyQueens, safeQueens} from './positions.ts';
 
 /** Follows tips until there are no more. */
-function follow(size, queens, pinned, work = QUICK_WORK) {
+function follow(size, queens, pinned, work = QUICK_SEARCH_WORK) {
 	let lifts = 0;
-	for (let tip; (tip = tipFor(size, queens, pinned, work));) {
+	for (let tip; (tip = findTip(size, queens, pinned, work));) {
 		expect(includesSquare(pinned, tip.square)).toBe(false);
 		expect(includesSquare(queens, tip.square)).toBe(tip.kind === 'lift');
 		if (tip.kind === 'lift') lifts++;
@@ -42,20 +42,23 @@ test('tips reach a solution, if there is one, with the fewest lifts possible', (
 test('tips reach a solution on large boards, on little work', () => {
 	fc.assert(
 		fc.property(fc.oneof(safeQueens(20, 26, 26), anyQueens(20, 26, 40)), ({size, queens}) => {
-			expect(follow(size, queens, [], QUICK_WORK / 20).solved).toBe(true);
+			expect(follow(size, queens, [], QUICK_SEARCH_WORK / 20).solved).toBe(true);
 		}),
 		{numRuns: 16},
 	);
 });
 
 test('a board full of queens gets a tip', () => {
-	expect(tipFor(26, allSquares(26), [], QUICK_WORK / 20).kind).toBe('lift');
+	expect(findTip(26, allSquares(26), [], QUICK_SEARCH_WORK / 20).kind).toBe('lift');
 });
 
 test('of two queens that attack each other, the later is lifted', () => {
-	expect(tipFor(8, squares('A0 A5'), [], QUICK_WORK)).toEqual({kind: 'lift', square: square('A5')});
+	expect(findTip(8, squares('A0 A5'), [], QUICK_SEARCH_WORK)).toEqual({
+		kind: 'lift',
+		square: square('A5'),
+	});
 });
 
 test('there is no tip when the work runs out', () => {
-	expect(tipFor(26, squares('A0'), [], 10)).toBeUndefined();
+	expect(findTip(26, squares('A0'), [], 10)).toBeUndefined();
 });

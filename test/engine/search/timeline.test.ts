@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {plainBacktracking as plainKnight} from '../../../source/engine/knight/backtracking.ts';
+import {plainKnight} from '../../../source/engine/knight/backtracking.ts';
 import {fewestMovesFirst} from '../../../source/engine/knight/fewest-moves.ts';
-import {plainBacktracking as plainQueens} from '../../../source/engine/queens/backtracking.ts';
+import {plainQueens} from '../../../source/engine/queens/backtracking.ts';
 import {bruteForce} from '../../../source/engine/queens/brute-force.ts';
 import {forwardChecking} from '../../../source/engine/queens/forward-checking.ts';
 import {minConflicts} from '../../../source/engine/queens/min-conflicts.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {ALGORITHMS} from '../../../source/engine/algorithms.ts';
-import {treeOf, WHOLE_BRANCH} from '../../../source/engine/search/tree.ts';
+import {pathToTree, MAX_UNFOLDED_NODES} from '../../../source/engine/search/tree.ts';
 import {squares} from '../../support/known.ts';
 import {NAIVE_TREES} from '../../support/naive-trees.ts';
 import {runTo} from '../../support/searches.ts';
@@ -9,7 +9,7 @@ import {knightProblems, queensProblems} from '../positions.ts';
 
 const algorithmOf = (puzzle, id) => ALGORITHMS[puzzle].find(algorithm => algorithm.id === id);
 const wholeTree = (algorithm, problem, steps = Infinity) =>
-	treeOf(runTo(algorithm, problem, steps, Infinity).path);
+	pathToTree(runTo(algorithm, problem, steps, Infinity).path);
 const placed = ({children}) => children.filter(({size}) => size !== 0);
 const shapeOf = node => [node.square?.row, node.square?.col, ...placed(node).map(shapeOf)];
 const nodesOf = node => [node, ...node.children.flatMap(nodesOf)];
@@ -58,12 +58,12 @@ test('a folded branch has the size and the solutions of the whole one, at any st
 			const frame = runTo(algorithmOf('queens', id), problem, steps);
 			const whole = nodesOf(wholeTree(algorithmOf('queens', id), problem, steps));
 			const byStep = new Map(whole.map(node => [node.step, node]));
-			for (const {step, size, solutions} of nodesOf(treeOf(frame.path))) {
+			for (const {step, size, solutions} of nodesOf(pathToTree(frame.path))) {
 				const nodes = nodesOf(byStep.get(step)).filter(node => node.size > 0);
 				const solved = nodes.filter(node => node.size === 1 && node.solutions > 0);
 				expect([size, solutions]).toEqual([nodes.length, solved.length]);
 			}
-			expect(treeOf(frame.path).size).toBe(frame.placements + 1);
+			expect(pathToTree(frame.path).size).toBe(frame.placements + 1);
 		}),
 		{numRuns: 20},
 	);
@@ -80,8 +80,8 @@ test('a branch knows its last step, and is folded only when the search moves on'
 
 test('two million steps keep only small branches whole', () => {
 	const {path} = runTo(algorithmOf('queens', 'plain'), {size: 16, fixed: []}, 2_000_000);
-	expect(treeOf(path).size).toBeGreaterThan(50_000);
-	expect(nodesOf(treeOf(path)).length).toBeLessThan(16 * WHOLE_BRANCH);
+	expect(pathToTree(path).size).toBeGreaterThan(50_000);
+	expect(nodesOf(pathToTree(path)).length).toBeLessThan(16 * MAX_UNFOLDED_NODES);
 });
 
 test('repair has no tree, and charts its conflicts', () => {

@@ -169,7 +169,7 @@ test('rows of a line and a half are chequered half a line at a time', async () =
 
 test('a row’s note and a scroll mark share the margin', () => {
 	const scene = new Scene(10);
-	scene.rowNotes.set(0, {text: '7', lit: true}).set(7, {text: '3', lit: false});
+	scene.rowNotes.set(0, {text: '7', isHighlighted: true}).set(7, {text: '3', isHighlighted: false});
 	const cell = {width: 3, height: 1};
 	const lines = textOf(scene, cell, COLOUR, {fit: fitOf(10, cell, 9)}).split('\n');
 	expect([lines[1].slice(-2), lines[8].slice(-2)]).toEqual(['7 ', '3↓']);

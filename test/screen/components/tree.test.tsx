@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatSquare} from '../../../source/engine/notation.ts';
-import {advance, frameOf, startRun} from '../../../source/engine/search/run.ts';
+import {advance, captureFrame, startRun} from '../../../source/engine/search/run.ts';
 import {puzzleOf} from '../../../source/screen/state/state.ts';
 import {growthOf, viewTree} from '../../../source/screen/layout/tree/index.ts';
 import {arrange} from '../../../source/screen/components/panels/arrange.ts';
@@ -131,7 +131,7 @@ test.each([
 	for (let step = 1; step <= 1500; step++) {
 		advance(algorithm, run, step);
 		const places = new Map();
-		for (const [y, line] of linesOf(app, {width, height}, frameOf(algorithm, run)).entries()) {
+		for (const [y, line] of linesOf(app, {width, height}, captureFrame(algorithm, run)).entries()) {
 			let x = 0;
 			for (const {text, intent} of line) {
 				if (/^[A-Z]\d+$/.test(text)) places.set(intent.step, {x, y});

@@ -1,6 +1,6 @@
 /** Graded puzzles as they are played: dealing, tips, crosses, winning and the records. */
 import {describe, expect, test} from 'vitest';
-import {runsOfDays} from '../../../source/engine/days.ts';
+import {streaks} from '../../../source/engine/streaks.ts';
 import {LEVELS} from '../../../source/engine/levels.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {answerTo} from '../../../source/screen/puzzles/knight/goal.ts';
@@ -157,6 +157,6 @@ describe('records', () => {
 		['2026-12-31 2027-01-01 2027-01-01', '2027-01-01', 2, 2],
 		['2026-03-28 2026-03-29 2026-04-02', '2026-04-04', 0, 2],
 	])('the days %s make, on %s, a run of %i and at most %i', (days, today, current, longest) => {
-		expect(runsOfDays(days.split(' '), today)).toEqual({current, longest});
+		expect(streaks(days.split(' '), today)).toEqual({current, longest});
 	});
 });

@@ -89,7 +89,8 @@ test.each([
 
 test('the row that forward checking will choose is not lit, and is not in the call stack', () => {
 	const app = openSearch('queens 8 forward 4', {width: 160, height: 50});
-	const isLit = () => [...viewOf(app.state).scene.rowNotes.values()].some(({lit}) => lit);
+	const isLit = () =>
+		[...viewOf(app.state).scene.rowNotes.values()].some(({isHighlighted: lit}) => lit);
 	expect([isLit(), screenOf(app)]).toEqual([true, expect.stringMatching(/▸ solve\(\d\)/)]);
 	app.press('y');
 	expect([isLit(), screenOf(app)]).toEqual([false, expect.stringContaining('▸ solve(?)')]);

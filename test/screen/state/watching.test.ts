@@ -1,6 +1,6 @@
 import {expect, test, vi} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {narrateKnight} from '../../../source/describe/steps.ts';
+import {describeKnightEvent} from '../../../source/describe/steps.ts';
 import {comparisonOf} from '../../../source/screen/layout/comparison.ts';
 import {farewell} from '../../../source/screen/state/launch.ts';
 import {SPEEDS} from '../../../source/screen/state/watching.ts';
@@ -209,7 +209,7 @@ test('the farewell names the step on show', () => {
 
 test("the knight's log keeps the word step for the search", () => {
 	const {events} = openSearch('knight 6 plain 200').tab.watch.frame;
-	expect(events.map(narrateKnight).join()).toMatch(
+	expect(events.map(describeKnightEvent).join()).toMatch(
 		/^(?!.*step).*move 3: leap to.*visited, at move/,
 	);
 });

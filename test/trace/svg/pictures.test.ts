@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {Outline} from '../../../source/trace/outline.ts';
 import {positionPicture, stepPicture} from '../../../source/trace/svg/positions.ts';
 import {formatPicture} from '../../../source/trace/svg/svg.ts';
-import {layOut, NODE} from '../../../source/trace/svg/tree-layout.ts';
+import {layOutSvgTree, NODE} from '../../../source/trace/svg/tree-layout.ts';
 import {treePicture} from '../../../source/trace/svg/tree.ts';
 import {SOLVERS} from '../../../source/describe/solvers.ts';
 import {runTo} from '../../support/searches.ts';
@@ -71,7 +71,7 @@ test.each([
 	['all trunk', 'queens', 'brute', 26, 25, Infinity],
 ])('the nodes of a %s tree are on the page and apart', (_, name, id, size, step, depth) => {
 	const {entries} = grow(searchOf(name, id, size), step, depth);
-	const {nodes, width, height} = layOut(entries);
+	const {nodes, width, height} = layOutSvgTree(entries);
 	const touches = (a, b) =>
 		a !== b && Math.abs(a.x - b.x) <= NODE.width && Math.abs(a.y - b.y) <= NODE.height;
 	const isOnPage = ({x, y}) =>

@@ -8,22 +8,22 @@
  */
 import {lowestBit} from '../../bits.ts';
 import {randomBelow, type Random} from '../../random.ts';
-import type {Bound} from './bound.ts';
-import type {Meter} from './budget.ts';
-import {Layer, leapOf, makeMove, originOf} from './layer.ts';
-import {ONWARD, stridesFor, type Position} from './links.ts';
-import {outlookFrom, scoreOf, scoreOfLanding} from './score.ts';
+import type {UpperBound} from './bound.ts';
+import type {BudgetMeter} from './budget.ts';
+import {BeamLayer, leapOf, packMove, originOf} from './layer.ts';
+import {ONWARD, leapOffsets, type LinkedPosition} from './links.ts';
+import {estimateNextMove, scorePosition, scoreLanding} from './score.ts';
 
 /** What the beams of one search share. */
 export interface BeamContext {
 	readonly size: number;
-	readonly starts: readonly Position[];
-	readonly bound: Bound;
+	readonly starts: readonly LinkedPosition[];
+	readonly bound: UpperBound;
 	readonly random: Random;
-	readonly meter: Meter;
+	readonly meter: BudgetMeter;
 }
 
-export interface Outcome {
+export interface BeamResult {
 	/** A finished walk, from the knight's square in one of the starts. */
 	readonly squares: number[];
 	/** What the beam proved: no walk has more moves. Infinity if it proved nothing. */
@@ -33,7 +33,7 @@ export interface Outcome {
 /** Moves whose score is at least this far below the best all share the last rank. */
 const RANKS = 512;
 const NONE = -1;
-const LUCK = 4;
+const MAX_NOISE = 4;
 /** The bound is slow, so a beam checks it only this many times before its last moves. */
 const CHECKPOINTS = 25;
 const LAST_MOVES = 40;
@@ -43,15 +43,15 @@ class Beam {
 	readonly #width: number;
 	readonly #strides: Int32Array;
 	/** A small random score for each square, so that different beams break ties differently. */
-	readonly #luck: Int32Array;
+	readonly #noise: Int32Array;
 	/** For each move, the score after it, and that score plus an estimate for the following move. */
 	readonly #scores: Int32Array;
 	readonly #prospects: Int32Array;
 	/** The moves in order, as a linked list for each rank. That is much quicker than sorting. */
 	readonly #firstOfRank = new Int32Array(RANKS);
 	readonly #nextOfRank: Int32Array;
-	#layer: Layer;
-	#spare: Layer;
+	#layer: BeamLayer;
+	#spare: BeamLayer;
 	#hasOverflowed = false;
 
 	constructor(search: BeamContext, width: number) {
@@ -59,17 +59,17 @@ class Beam {
 		const capacity = Math.max(width, starts.length);
 		this.#search = search;
 		this.#width = width;
-		this.#strides = stridesFor(size);
-		this.#luck = new Int32Array(size * size).map(() => randomBelow(random, LUCK));
+		this.#strides = leapOffsets(size);
+		this.#noise = new Int32Array(size * size).map(() => randomBelow(random, MAX_NOISE));
 		this.#scores = new Int32Array(capacity * 8);
 		this.#prospects = new Int32Array(capacity * 8);
 		this.#nextOfRank = new Int32Array(capacity * 8);
-		this.#layer = new Layer(size, capacity);
-		this.#spare = new Layer(size, capacity);
-		for (const start of starts) this.#layer.addStart(start, scoreOf(start.links));
+		this.#layer = new BeamLayer(size, capacity);
+		this.#spare = new BeamLayer(size, capacity);
+		for (const start of starts) this.#layer.addStart(start, scorePosition(start.links));
 	}
 
-	run(aim: number): Outcome | undefined {
+	run(aim: number): BeamResult | undefined {
 		const interval = Math.ceil(this.#search.size ** 2 / CHECKPOINTS);
 		const trail: Int32Array[] = [];
 		let mostMoves = Infinity;
@@ -102,11 +102,11 @@ class Beam {
 				const leap = lowestBit(left);
 				const square = knights[index]! + strides[leap]!;
 				const packed = index * size * size + square;
-				const score = scores[index]! + scoreOfLanding(links, strides, packed) + this.#luck[square]!;
+				const score = scores[index]! + scoreLanding(links, strides, packed) + this.#noise[square]!;
 				const prospect =
-					score + outlookFrom(links, strides, packed, links[packed]! & ONWARD[leap]!);
-				this.#scores[makeMove(index, leap)] = score;
-				this.#prospects[makeMove(index, leap)] = prospect;
+					score + estimateNextMove(links, strides, packed, links[packed]! & ONWARD[leap]!);
+				this.#scores[packMove(index, leap)] = score;
+				this.#prospects[packMove(index, leap)] = prospect;
 				best = Math.max(best, prospect);
 			}
 		}
@@ -114,7 +114,7 @@ class Beam {
 		this.#firstOfRank.fill(NONE);
 		for (let index = count - 1; index >= 0; index--) {
 			for (let left = moves[index]!; left !== 0; left &= left - 1) {
-				const move = makeMove(index, lowestBit(left));
+				const move = packMove(index, lowestBit(left));
 				const rank = Math.min(best - this.#prospects[move]!, RANKS - 1);
 				this.#nextOfRank[move] = this.#firstOfRank[rank]!;
 				this.#firstOfRank[rank] = move;
@@ -157,5 +157,5 @@ class Beam {
 }
 
 /** Runs one beam, with an `aim` if one is given. Returns `undefined` if the budget runs out. */
-export const runBeam = (search: BeamContext, width: number, aim = 0): Outcome | undefined =>
+export const runBeam = (search: BeamContext, width: number, aim = 0): BeamResult | undefined =>
 	new Beam(search, width).run(aim);

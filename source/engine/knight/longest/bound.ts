@@ -7,18 +7,18 @@
  */
 import {lowestBit} from '../../bits.ts';
 import {allSquares, indexOfSquare, squareAt, type Square} from '../../square.ts';
-import {linkBack} from '../leaps.ts';
+import {oppositeLeapBit} from '../leaps.ts';
 import {ClashCounter} from './clashes.ts';
-import {cutLinks, ONWARD, PARTNERS, stridesFor, type Position} from './links.ts';
+import {cutLinks, ONWARD, PARTNERS, leapOffsets, type LinkedPosition} from './links.ts';
 
 /** For each set of a square's links, the links by which the knight could enter but not leave. */
 const DEAD_ENDS = Uint8Array.from({length: 256}, (_, links) =>
 	PARTNERS.reduce((dead, partners, leap) => (links & partners ? dead & ~(1 << leap) : dead), links),
 );
 
-const colourOf = ({row, col}: Square): number => (row + col) % 2;
+const squareColour = ({row, col}: Square): number => (row + col) % 2;
 
-export class Bound {
+export class UpperBound {
 	/** What one call of `allows` costs, in the units of a budget. */
 	readonly work: number;
 	readonly #size: number;
@@ -33,13 +33,13 @@ export class Bound {
 
 	constructor(size: number) {
 		const area = size * size;
-		const strides = stridesFor(size);
+		const strides = leapOffsets(size);
 		this.work = Math.ceil(area / 3);
 		this.#size = size;
 		this.#strides = strides;
 		this.#squaresByColour = [0, 1].map(colour =>
 			Int32Array.from(
-				allSquares(size).filter(square => colourOf(square) === colour),
+				allSquares(size).filter(square => squareColour(square) === colour),
 				square => indexOfSquare(square, size),
 			),
 		);
@@ -50,11 +50,11 @@ export class Bound {
 	}
 
 	/** False only if no walk from the position has `wanted` more moves. */
-	allows({links, knight, moves}: Position, wanted: number): boolean {
+	allows({links, knight, moves}: LinkedPosition, wanted: number): boolean {
 		if (wanted <= 1) return wanted <= 0 || moves !== 0;
 		this.#findReachable(links, knight, moves);
 		// Every longer walk starts with a walk of exactly `wanted` moves, whose last colour is known.
-		const own = colourOf(squareAt(knight, this.#size));
+		const own = squareColour(squareAt(knight, this.#size));
 		const last = (own + wanted) % 2;
 		// A dead end on the other colour cannot even be the last square.
 		this.#trimDeadEnds(1 - last, knight);
@@ -65,7 +65,7 @@ export class Bound {
 	}
 
 	/** A number of moves, no lower than `atLeast`, that no walk from the position exceeds. */
-	mostMoves(position: Position, atLeast: number): number {
+	mostMoves(position: LinkedPosition, atLeast: number): number {
 		let allowed = atLeast;
 		let refused = this.allows(position, atLeast + 1) ? this.#size ** 2 : atLeast + 1;
 		while (refused - allowed > 1) {
@@ -102,7 +102,7 @@ export class Bound {
 				const leap = lowestBit(left);
 				const far = square + strides[leap]!;
 				const fresh = links[far]! & ONWARD[leap]! & ~exits[far]!;
-				reachable[far]! |= linkBack(leap);
+				reachable[far]! |= oppositeLeapBit(leap);
 				exits[far]! |= fresh;
 				if (fresh !== 0) pending[count++] = (far << 8) | fresh;
 			}

@@ -12,7 +12,7 @@ export interface Budget {
 const WORK_BETWEEN_POLLS = 1000;
 
 /** Counts the work done against a budget. Once `isSpent` is true, it stays true. */
-export class Meter {
+export class BudgetMeter {
 	isSpent = false;
 	readonly #work: number;
 	readonly #shouldStop: Budget['shouldStop'];

@@ -10,7 +10,7 @@
  * For example, each corner has a clash: next to A0, it is B0, A1, C1 and B2.
  */
 import {lowestBit} from '../../bits.ts';
-import {linkBack, opposite, WAYS_THROUGH} from '../leaps.ts';
+import {oppositeLeapBit, oppositeLeap, WAYS_THROUGH} from '../leaps.ts';
 import {PARTNERS} from './links.ts';
 
 /** The links that every way through a square uses, indexed by its links. */
@@ -81,9 +81,9 @@ export class ClashCounter {
 			for (let fresh = FORCED[left[square]!]! & ~used[square]!; fresh !== 0; fresh &= fresh - 1) {
 				const leap = lowestBit(fresh);
 				const far = square + strides[leap]!;
-				const back = linkBack(leap);
+				const back = oppositeLeapBit(leap);
 				const isFull = far === knight || used[far] !== 0;
-				const turns = ~(PARTNERS[opposite(leap)]! | back);
+				const turns = ~(PARTNERS[oppositeLeap(leap)]! | back);
 				this.#lost[square] = links[square]! & ~left[square]!;
 				used[square]! |= 1 << leap;
 				used[far]! |= back;
@@ -92,9 +92,9 @@ export class ClashCounter {
 					const cut = lowestBit(cuts);
 					const other = far + strides[cut]!;
 					left[far]! &= ~(1 << cut);
-					left[other]! &= ~linkBack(cut);
+					left[other]! &= ~oppositeLeapBit(cut);
 					if (this.#setAside[other]) continue;
-					this.#cutBy[other * 8 + opposite(cut)] = turns & (1 << cut) ? back : used[far]!;
+					this.#cutBy[other * 8 + oppositeLeap(cut)] = turns & (1 << cut) ? back : used[far]!;
 					if (WAYS_THROUGH[left[other]!] === 0) {
 						this.#lost[other] = links[other]! & ~left[other]!;
 						return other;

@@ -6,13 +6,13 @@
 import {squareAt, type Square} from '../../square.ts';
 import type {Walk} from '../rules.ts';
 import {runBeam, type BeamContext} from './beam.ts';
-import {Bound} from './bound.ts';
-import {Meter, type Budget} from './budget.ts';
-import {positionsOf} from './links.ts';
+import {UpperBound} from './bound.ts';
+import {BudgetMeter, type Budget} from './budget.ts';
+import {listStartPositions} from './links.ts';
 
 export type {Budget};
 
-export interface Longest {
+export interface LongestResult {
 	/** A finished walk that starts with the given one. */
 	readonly path: Square[];
 	/** No walk from the position visits more squares than this. */
@@ -27,15 +27,15 @@ const MAX_SQUARES = 2 ** 22;
 const UNAIMED_WIDENING = 8;
 
 /** Finds the longest way to continue a legal walk. For an empty walk, it chooses the start. */
-export function searchLongest(walk: Walk, budget: Budget): Longest {
+export function searchLongest(walk: Walk, budget: Budget): LongestResult {
 	const {size} = walk;
-	const starts = positionsOf(walk);
-	const bound = new Bound(size);
-	const meter = new Meter(budget);
+	const starts = listStartPositions(walk);
+	const bound = new UpperBound(size);
+	const meter = new BudgetMeter(budget);
 	const search: BeamContext = {size, starts, bound, meter, random: {seed: 0}};
 
 	// A beam of width 1 ignores the budget, so that there is always an answer.
-	let best = runBeam({...search, meter: new Meter({})}, 1)!.squares;
+	let best = runBeam({...search, meter: new BudgetMeter({})}, 1)!.squares;
 	const movesFound = () => best.length - 1;
 	let mostMoves = movesFound();
 	for (const start of starts) mostMoves = bound.mostMoves(start, mostMoves);

@@ -1,12 +1,12 @@
 /** The positions that a beam holds after some number of moves, packed into typed arrays. */
-import {cutLinks, ONWARD, stridesFor, type Position} from './links.ts';
+import {cutLinks, ONWARD, leapOffsets, type LinkedPosition} from './links.ts';
 
 /** A move from a position of a layer: the position's index times eight, plus the leap. */
-type Move = number;
+type PackedMove = number;
 
-export const makeMove = (index: number, leap: number): Move => index * 8 + leap;
-export const originOf = (move: Move): number => move >> 3;
-export const leapOf = (move: Move): number => move & 7;
+export const packMove = (index: number, leap: number): PackedMove => index * 8 + leap;
+export const originOf = (move: PackedMove): number => move >> 3;
+export const leapOf = (move: PackedMove): number => move & 7;
 
 /** A hash function for one number. */
 function scramble(number: number): number {
@@ -14,7 +14,7 @@ function scramble(number: number): number {
 	return Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
 }
 
-export class Layer {
+export class BeamLayer {
 	count = 0;
 	/** The links of all the positions, one board after another. */
 	readonly links: Uint8Array;
@@ -32,7 +32,7 @@ export class Layer {
 
 	constructor(size: number, capacity: number) {
 		this.#area = size * size;
-		this.#strides = stridesFor(size);
+		this.#strides = leapOffsets(size);
 		this.links = new Uint8Array(capacity * this.#area);
 		this.knights = new Int32Array(capacity);
 		this.moves = new Uint8Array(capacity);
@@ -43,12 +43,12 @@ export class Layer {
 	}
 
 	/** A view of one position, valid until the layer is filled again. */
-	positionAt(index: number): Position {
+	positionAt(index: number): LinkedPosition {
 		const links = this.links.subarray(index * this.#area, (index + 1) * this.#area);
 		return {links, knight: this.knights[index]!, moves: this.moves[index]!};
 	}
 
-	addStart({links, knight, moves}: Position, score: number): void {
+	addStart({links, knight, moves}: LinkedPosition, score: number): void {
 		const index = this.count++;
 		this.links.set(links, index * this.#area);
 		this.knights[index] = knight;
@@ -58,7 +58,7 @@ export class Layer {
 	}
 
 	/** Adds the position after a move, unless other moves have led to the same one. */
-	addAfter(before: Layer, move: Move, score: number): boolean {
+	addAfter(before: BeamLayer, move: PackedMove, score: number): boolean {
 		const area = this.#area;
 		const origin = originOf(move);
 		const knight = before.knights[origin]! + this.#strides[leapOf(move)]!;

@@ -4,10 +4,10 @@
  */
 import {lowestBit} from '../../bits.ts';
 import {allSquares, includesSquare, indexOfSquare, isOnBoard} from '../../square.ts';
-import {leapFrom, LEAPS, linkBack, opposite, turnsBack, type Leap} from '../leaps.ts';
+import {leapFrom, LEAPS, oppositeLeapBit, oppositeLeap, turnsBack, type Leap} from '../leaps.ts';
 import {legalMoves, type Walk} from '../rules.ts';
 
-export interface Position {
+export interface LinkedPosition {
 	/** Each square's links. A visited square has none, and none lead to it. */
 	readonly links: Uint8Array;
 	/** Where the knight stands. */
@@ -23,10 +23,10 @@ const leapsWhere = (test: (leap: Leap) => boolean): number =>
 export const ONWARD = Uint8Array.from(LEAPS, last => leapsWhere(next => !turnsBack(last, next)));
 
 /** For each link into a square, the five links that leave it without turning back. */
-export const PARTNERS = ONWARD.map((_, leap) => ONWARD[opposite(leap)]!);
+export const PARTNERS = ONWARD.map((_, leap) => ONWARD[oppositeLeap(leap)]!);
 
 /** What each leap adds to a square's index. */
-export const stridesFor = (size: number): Int32Array =>
+export const leapOffsets = (size: number): Int32Array =>
 	Int32Array.from(LEAPS, leap => indexOfSquare(leap, size));
 
 /** Removes some of a square's links, at both of their ends. */
@@ -39,7 +39,7 @@ export function cutLinks(
 	links[square]! &= ~cuts;
 	for (let left = cuts; left !== 0; left &= left - 1) {
 		const leap = lowestBit(left);
-		links[square + strides[leap]!]! &= ~linkBack(leap);
+		links[square + strides[leap]!]! &= ~oppositeLeapBit(leap);
 	}
 }
 
@@ -47,8 +47,8 @@ export function cutLinks(
  * The positions to search from: the one at the end of the walk or, if it has not started, one for
  * each start that is not a rotation or reflection of another.
  */
-export function positionsOf({size, path}: Walk): Position[] {
-	const strides = stridesFor(size);
+export function listStartPositions({size, path}: Walk): LinkedPosition[] {
+	const strides = leapOffsets(size);
 	const squares = allSquares(size);
 	const emptyBoard = Uint8Array.from(squares, from =>
 		leapsWhere(leap => isOnBoard(leapFrom(from, leap), size)),

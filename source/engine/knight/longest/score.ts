@@ -4,7 +4,7 @@
  * of twenty. Walks that visit hard-to-reach squares early get the best scores.
  */
 import {lowestBit} from '../../bits.ts';
-import {linkBack, WAYS_THROUGH} from '../leaps.ts';
+import {oppositeLeapBit, WAYS_THROUGH} from '../leaps.ts';
 import {ONWARD} from './links.ts';
 
 // These weights were chosen by trial, and the search is not sensitive to them.
@@ -20,16 +20,16 @@ const WORTH = Int32Array.from(WAYS_THROUGH, (ways, links) => {
 	return Math.round(WORTH_OF_ONE_WAY + WORTH_OF_DOUBLING * Math.log2(ways));
 });
 
-export const scoreOf = (links: Uint8Array): number =>
+export const scorePosition = (links: Uint8Array): number =>
 	links.reduce((score, ofSquare) => score + WORTH[ofSquare]!, 0);
 
 /** The change in score when the knight lands on a square. It is never positive. */
-export function scoreOfLanding(links: Uint8Array, strides: Int32Array, square: number): number {
+export function scoreLanding(links: Uint8Array, strides: Int32Array, square: number): number {
 	let change = -WORTH[links[square]!]!;
 	for (let left = links[square]!; left !== 0; left &= left - 1) {
 		const leap = lowestBit(left);
 		const ofNeighbour = links[square + strides[leap]!]!;
-		change += WORTH[ofNeighbour & ~linkBack(leap)]! - WORTH[ofNeighbour]!;
+		change += WORTH[ofNeighbour & ~oppositeLeapBit(leap)]! - WORTH[ofNeighbour]!;
 	}
 	return change;
 }
@@ -38,7 +38,7 @@ export function scoreOfLanding(links: Uint8Array, strides: Int32Array, square: n
  * Estimates the change in score from the best next move. This favours landing near a square that is
  * almost cut off, while the knight can still visit it.
  */
-export function outlookFrom(
+export function estimateNextMove(
 	links: Uint8Array,
 	strides: Int32Array,
 	square: number,
@@ -48,7 +48,8 @@ export function outlookFrom(
 	for (let left = moves; left !== 0; left &= left - 1) {
 		const leap = lowestBit(left);
 		const ofNext = links[square + strides[leap]!]!;
-		if (ofNext & ONWARD[leap]!) cheapest = Math.min(cheapest, WORTH[ofNext & ~linkBack(leap)]!);
+		if (ofNext & ONWARD[leap]!)
+			cheapest = Math.min(cheapest, WORTH[ofNext & ~oppositeLeapBit(leap)]!);
 	}
 	return -Math.round(cheapest * SHARE_OF_OUTLOOK);
 }

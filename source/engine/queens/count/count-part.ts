@@ -1,10 +1,10 @@
 /** Counts one part (see parts.ts), including the rotations and reflections of what it finds. */
 import {countBits} from '../../bits.ts';
 import type {Kernel} from './kernel.ts';
-import type {Part, Plan} from './parts.ts';
+import type {CountPart, CountPlan} from './parts.ts';
 
 /** The columns that a left and a right pattern stand for. */
-function columnsOf(size: number, left: number, right: number): number {
+function patternsToColumns(size: number, left: number, right: number): number {
 	const half = size >> 1;
 	let columns = right << (size - half);
 	for (let bit = 0; bit < half; bit++) columns |= ((left >> bit) & 1) << (half - 1 - bit);
@@ -17,19 +17,19 @@ function columnsOf(size: number, left: number, right: number): number {
  * ("tied"), several images are counted. The weight is then halved once for a tied right side, and
  * once for a tied top or bottom, so that they still add up to 8.
  */
-function countBySides(kernel: Kernel, {size, sides}: Plan, {left, right}: Part): number {
+function countBySides(kernel: Kernel, {size, sides}: CountPlan, {left, right}: CountPart): number {
 	const {full, ranks, byBitCount} = sides;
 	const highest = ranks[left]!;
 	kernel.begin(size, (size % 2) << (size >> 1));
 
-	const bottomColumns = columnsOf(size, left ^ full, right ^ full);
+	const bottomColumns = patternsToColumns(size, left ^ full, right ^ full);
 	for (const rows of byBitCount[countBits(left ^ full)]!) {
 		if (ranks[rows]! > highest) break;
 		kernel.addBottoms(rows, rows ^ full, bottomColumns, ranks[rows] === highest);
 	}
 	kernel.indexBottoms();
 
-	const topColumns = columnsOf(size, left, right);
+	const topColumns = patternsToColumns(size, left, right);
 	let score = 0;
 	for (const rows of byBitCount[countBits(left)]!) {
 		if (ranks[rows]! > highest) break;
@@ -46,16 +46,16 @@ function countBySides(kernel: Kernel, {size, sides}: Plan, {left, right}: Part):
  */
 function countByMiddleQueens(
 	kernel: Kernel,
-	{size, sides}: Plan,
-	{left, right, offset}: Part,
+	{size, sides}: CountPlan,
+	{left, right, offset}: CountPart,
 ): number {
 	const {full, byBitCount} = sides;
 	const middleQueen = 1 << (offset - 1);
-	kernel.begin(size, columnsOf(size, middleQueen, 0));
+	kernel.begin(size, patternsToColumns(size, middleQueen, 0));
 
 	const fartherRows = (full >> offset) << offset;
 	const bottomLeft = left ^ full ^ middleQueen;
-	const bottomColumns = columnsOf(size, bottomLeft, right ^ full);
+	const bottomColumns = patternsToColumns(size, bottomLeft, right ^ full);
 	for (const rows of byBitCount[countBits(bottomLeft)]!) {
 		for (let open = fartherRows & ~rows; open !== 0; open &= open - 1) {
 			kernel.addBottoms(rows, rows ^ full ^ (open & -open), bottomColumns, false);
@@ -63,7 +63,7 @@ function countByMiddleQueens(
 	}
 	kernel.indexBottoms();
 
-	const topColumns = columnsOf(size, left, right);
+	const topColumns = patternsToColumns(size, left, right);
 	let score = 0;
 	for (const rows of byBitCount[countBits(left)]!) {
 		score += kernel.matchTops(rows, rows ^ full, topColumns, false);
@@ -73,7 +73,7 @@ function countByMiddleQueens(
 }
 
 /** The solutions that a part stands for. All of a plan's parts add up to the total. */
-export function countPart(kernel: Kernel, plan: Plan, part: Part): number {
+export function countPart(kernel: Kernel, plan: CountPlan, part: CountPart): number {
 	// A 1×1 board has no halves, and has one solution.
 	if (plan.size === 1) return 1;
 	return (part.offset === 0 ? countBySides : countByMiddleQueens)(kernel, plan, part);

@@ -40,7 +40,7 @@ function listSides(length: number): Sides {
 	return {full, ranks, byBitCount};
 }
 
-export interface Part {
+export interface CountPart {
 	/** The left and right columns that the top half uses, as patterns from the centre outward. */
 	readonly left: number;
 	readonly right: number;
@@ -49,28 +49,28 @@ export interface Part {
 }
 
 /** The parts that differ only in their right columns. */
-interface Family {
+interface PartGroup {
 	readonly firstPart: number;
 	readonly left: number;
 	readonly offset: number;
 	readonly rights: readonly number[];
 }
 
-export interface Plan {
+export interface CountPlan {
 	readonly size: number;
 	readonly sides: Sides;
 	readonly partCount: number;
-	readonly families: readonly Family[];
+	readonly groups: readonly PartGroup[];
 }
 
-export function planCount(size: number): Plan {
+export function planCount(size: number): CountPlan {
 	const half = size >> 1;
 	const sides = listSides(half);
 	const {full, ranks, byBitCount} = sides;
-	const families: Family[] = [];
+	const groups: PartGroup[] = [];
 	let partCount = 0;
 	function add(left: number, offset: number, rights: readonly number[]): void {
-		families.push({firstPart: partCount, left, offset, rights});
+		groups.push({firstPart: partCount, left, offset, rights});
 		partCount += rights.length;
 	}
 
@@ -86,17 +86,17 @@ export function planCount(size: number): Plan {
 			if ((left & (1 << (offset - 1))) === 0) add(left, offset, rights);
 		}
 	}
-	return {size, sides, partCount, families};
+	return {size, sides, partCount, groups};
 }
 
-export function partAt({families}: Plan, index: number): Part {
+export function partAt({groups}: CountPlan, index: number): CountPart {
 	let low = 0;
-	let high = families.length - 1;
+	let high = groups.length - 1;
 	while (low < high) {
 		const middle = (low + high + 1) >> 1;
-		if (families[middle]!.firstPart <= index) low = middle;
+		if (groups[middle]!.firstPart <= index) low = middle;
 		else high = middle - 1;
 	}
-	const {firstPart, left, offset, rights} = families[low]!;
+	const {firstPart, left, offset, rights} = groups[low]!;
 	return {left, right: rights[index - firstPart]!, offset};
 }

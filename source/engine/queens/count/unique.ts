@@ -11,12 +11,12 @@
  */
 import {lowestBit} from '../../bits.ts';
 
-const gapOf = (size: number): number => 1 + (size % 2);
+const centreGap = (size: number): number => 1 + (size % 2);
 const allLines = (size: number): number => 2 ** (size >> 1) - 1;
 
 /** The solutions that a half turn leaves unchanged. */
 export function countHalfTurnSolutions(size: number): number {
-	const gap = gapOf(size);
+	const gap = centreGap(size);
 	function search(row: number, columns: number, rising: number, falling: number): number {
 		if (columns === 0) return 1;
 		let total = 0;
@@ -39,7 +39,7 @@ export function countHalfTurnSolutions(size: number): number {
 
 /** The solutions that a quarter turn leaves unchanged. It turns rows into columns. */
 export function countQuarterTurnSolutions(size: number): number {
-	const gap = gapOf(size);
+	const gap = centreGap(size);
 	function search(lines: number, diagonals: number): number {
 		if (lines === 0) return 1;
 		const rowBit = lines & -lines;
@@ -62,5 +62,5 @@ export function countUnchanged(size: number): number {
 	return countHalfTurnSolutions(size) + 2 * countQuarterTurnSolutions(size);
 }
 
-export const countClasses = (solutions: number, unchanged: number): number =>
+export const countUnique = (solutions: number, unchanged: number): number =>
 	(solutions + unchanged) / 8;

@@ -1,7 +1,7 @@
 /** Draws the visible part of the board: first the squares, then the lines, then the marks. */
 import {isOnBoard, type Square} from '../../../engine/square.ts';
 import type {Point} from '../../geometry.ts';
-import type {Spot, Stroke} from '../../../describe/scenes/scene.ts';
+import type {MarkedSquare, SceneLine} from '../../../describe/scenes/scene.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import {squareAtPoint, type BoardFit} from '../../layout/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
@@ -15,7 +15,7 @@ export interface BoardPicture extends Viewport {
 	readonly piece: Solver['piece'];
 }
 
-const isPiece = (spot: Spot | undefined) =>
+const isPiece = (spot: MarkedSquare | undefined) =>
 	spot !== undefined && LOOKS[spot.mark].shape === 'piece';
 
 const sidesOf = ({row, col}: Square) =>
@@ -71,7 +71,7 @@ function drawSeams(
 }
 
 /** Small squares show only the newest lines. A queen's attack is then shown with glyphs instead. */
-function fewStrokesOf({scene, piece}: BoardPicture): Stroke[] {
+function fewStrokesOf({scene, piece}: BoardPicture): SceneLine[] {
 	const last = scene.strokes.findLast(({kind}) => kind === 'trail');
 	const leftOut = ['trail', 'ghost', ...(piece === 'queen' ? ['attack'] : [])];
 	return scene.strokes.filter(stroke => stroke === last || !leftOut.includes(stroke.kind));
@@ -79,7 +79,7 @@ function fewStrokesOf({scene, piece}: BoardPicture): Stroke[] {
 
 function drawStrokes(
 	canvas: Canvas,
-	strokes: readonly Stroke[],
+	strokes: readonly SceneLine[],
 	{fit, corner, piece}: BoardPicture,
 	tiles: Tile[][],
 	painter: SquarePainter,

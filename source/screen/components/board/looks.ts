@@ -1,5 +1,5 @@
 /** How each mark is drawn. Its glyph or label, or having none, identifies it without colour. */
-import type {Mark, Spot} from '../../../describe/scenes/scene.ts';
+import type {SquareMark, MarkedSquare} from '../../../describe/scenes/scene.ts';
 import type {Fill} from '../theme/board-colours.ts';
 import type {Shape} from './sprites.ts';
 
@@ -20,7 +20,7 @@ export interface Look {
 export const PIECE_GLYPHS = {knight: '♞', queen: '♛'};
 export const HOLLOW_GLYPHS = {knight: '♘', queen: '♕'};
 
-export const LOOKS: Record<Mark, Look> = {
+export const LOOKS: Record<SquareMark, Look> = {
 	piece: {fill: 'gold', shape: 'piece'},
 	placed: {fill: 'soft-good', shape: 'piece'},
 	pinned: {fill: 'pin', glyph: '♕', shape: 'piece'},
@@ -58,7 +58,7 @@ export const LOOKS: Record<Mark, Look> = {
 };
 
 /** The text on a square: its label, or else its step number in the walk if no piece is on it. */
-export function labelOf({mark, label, step}: Spot): string | undefined {
+export function labelOf({mark, label, step}: MarkedSquare): string | undefined {
 	if (label !== undefined || step === undefined || LOOKS[mark].shape === 'piece') return label;
 	return step === 0 ? 'k' : String(step);
 }

@@ -65,6 +65,6 @@ export function drawMargins(
 		const tile = tiles[row - corner.row]?.[0];
 		if (!tile) continue;
 		const place = {x: fit.width - fit.gutter, y: textLine(tile)};
-		canvas.write(place, note.text.padStart(noteWidth), note.lit ? lit : quiet);
+		canvas.write(place, note.text.padStart(noteWidth), note.isHighlighted ? lit : quiet);
 	}
 }

@@ -1,6 +1,6 @@
 /** Draws single squares, in one theme. */
 import {centring, type Rect} from '../../geometry.ts';
-import {PINNED, type Spot} from '../../../describe/scenes/scene.ts';
+import {PINNED_LABEL, type MarkedSquare} from '../../../describe/scenes/scene.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import type {Swatch} from '../theme/board-colours.ts';
 import type {Pen} from '../theme/paint.ts';
@@ -12,7 +12,7 @@ import {spriteOf, type Shape} from './sprites.ts';
 /** A square to draw, and the rectangle of characters that belong only to it. */
 export interface Tile extends Rect {
 	readonly isDark: boolean;
-	readonly spot: Spot | undefined;
+	readonly spot: MarkedSquare | undefined;
 	readonly hasCursor: boolean;
 	/** Whether there is a piece on one of its four sides. */
 	readonly isCrowded?: boolean;
@@ -117,25 +117,25 @@ export class SquarePainter {
 	}
 
 	/** A piece's label never replaces the piece, but only its badge. */
-	#badgeOf({mark, label}: Spot): string {
+	#badgeOf({mark, label}: MarkedSquare): string {
 		const {shape, badge = ''} = LOOKS[mark];
 		// A tip's imagined walk may cover the board. With colour, its light squares need no badge.
 		if (mark === 'supposed-trail' && this.#theme.palette) return '';
-		return shape === 'piece' && label && label !== PINNED ? label.charAt(0) : badge;
+		return shape === 'piece' && label && label !== PINNED_LABEL ? label.charAt(0) : badge;
 	}
 
 	/**
 	 * The outlined queen is hard to see, so it is used only if colour cannot show that she is pinned.
 	 */
-	#needsPin({mark, label}: Spot): boolean {
-		return mark === 'pinned' ? !this.#hasShades : label === PINNED;
+	#needsPin({mark, label}: MarkedSquare): boolean {
+		return mark === 'pinned' ? !this.#hasShades : label === PINNED_LABEL;
 	}
 
 	#glyphOf({spot, hasCursor}: Tile): string {
 		if (!spot) return '';
 		const {glyph, shape, isHollow} = LOOKS[spot.mark];
 		if (isHollow && this.#theme.unicode) return HOLLOW_GLYPHS[this.#piece];
-		if (shape === 'piece') return this.#needsPin(spot) ? PINNED : PIECE_GLYPHS[this.#piece];
+		if (shape === 'piece') return this.#needsPin(spot) ? PINNED_LABEL : PIECE_GLYPHS[this.#piece];
 		const label = labelOf(spot);
 		if (label !== undefined) return label;
 		if (glyph !== '·') return glyph ?? '';
@@ -172,10 +172,10 @@ export class SquarePainter {
 		if (!isBeside) this.#centre(tile, textLine(tile) + 1, fitting(width, caption, ''), pen);
 	}
 
-	#picture(tile: Tile, spot: Spot, shape: Shape, pen: Pen): void {
+	#picture(tile: Tile, spot: MarkedSquare, shape: Shape, pen: Pen): void {
 		const {x, y, width, height} = tile;
 		const isSmall = height === 2;
-		const pin = this.#needsPin(spot) ? PINNED : '';
+		const pin = this.#needsPin(spot) ? PINNED_LABEL : '';
 		// Small pieces on a solved board have no badge, which leaves more room for the picture.
 		const badge = isSmall && spot.mark === 'solved' ? '' : this.#badgeOf(spot) || pin;
 		const room = {width, height: spot.caption ? height - 1 : height};

@@ -1,12 +1,12 @@
 /** Draws lines across the board in braille. Each character has 2×4 dots and one colour. */
 import type {Square} from '../../../engine/square.ts';
 import type {Extent, Point} from '../../geometry.ts';
-import type {Stroke} from '../../../describe/scenes/scene.ts';
+import type {SceneLine} from '../../../describe/scenes/scene.ts';
 
 /** The dots of one character, and the topmost stroke that passes through it. */
 export interface Dots extends Point {
 	bits: number;
-	kind: Stroke['kind'];
+	kind: SceneLine['kind'];
 	/** How recent the leap is: 0 for the oldest that is drawn, and 1 for the latest. */
 	youth: number;
 }
@@ -17,7 +17,7 @@ export const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
  * Drawing every leap would be unreadable. These are the thicknesses of the last few, newest first.
  */
 const FADING = [2, 1, 1 / 2, 1 / 3];
-const LAYERS: ReadonlyArray<Stroke['kind']> = ['ghost', 'trail', 'undo', 'supposed', 'attack'];
+const LAYERS: ReadonlyArray<SceneLine['kind']> = ['ghost', 'trail', 'undo', 'supposed', 'attack'];
 
 export const brailleOf = (bits: number): string => String.fromCodePoint(0x2800 + bits);
 
@@ -25,14 +25,14 @@ export const brailleOf = (bits: number): string => String.fromCodePoint(0x2800 +
 export const asciiOf = (bits: number): string => (bits & 0x1b ? (bits & 0xe4 ? ':' : "'") : '.');
 
 /** A line's thickness in dots. A tip's imagined walk is thin if it has many (`count`) leaps. */
-function weightOf(kind: Stroke['kind'], age: number, count: number): number {
+function weightOf(kind: SceneLine['kind'], age: number, count: number): number {
 	if (kind === 'ghost') return 1 / 2;
 	return kind === 'supposed' && count > FADING.length ? 1 : FADING[age]!;
 }
 
 /** The characters that strokes pass through. `centreOf` says where a square is, in characters. */
 export function traceStrokes(
-	strokes: readonly Stroke[],
+	strokes: readonly SceneLine[],
 	centreOf: (square: Square) => Point,
 	{width, height}: Extent,
 ): Iterable<Dots> {
@@ -49,7 +49,7 @@ export function traceStrokes(
 		characters.set(y * width + x, {x, y, bits, kind, youth});
 	}
 
-	function trace({kind, from, to}: Stroke, youth: number, weight: number): void {
+	function trace({kind, from, to}: SceneLine, youth: number, weight: number): void {
 		const start = centreOf(from);
 		const end = centreOf(to);
 		const across = 2 * (end.x - start.x);

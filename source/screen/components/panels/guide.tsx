@@ -4,8 +4,7 @@ import {span} from '../../puzzles/spans.ts';
 import {puzzleOf, tabOf, type State} from '../../state/state.ts';
 import {viewOf} from '../../layout/current.ts';
 import type {SheetLine} from '../../layout/sheet-lines.ts';
-import {sentenceOf} from '../../../describe/words.ts';
-import {wrap} from '../../../describe/wrap.ts';
+import {toSentence, wrap} from '../../../describe/words.ts';
 import {labelOf} from '../board/looks.ts';
 import {SheetLines} from '../sheet.tsx';
 import {Lines} from '../text.tsx';
@@ -44,11 +43,11 @@ export function rulePanel(state: State): Panel | undefined {
 	const {rules, blurb} = puzzleOf(state).guide;
 	return {
 		title: 'Rule',
-		needs: ({width}) => wrap(sentenceOf(blurb), width).length,
+		needs: ({width}) => wrap(toSentence(blurb), width).length,
 		wants: ({width}) => wrap(rules[0]!, width).length,
 		draw({width, height}) {
 			const full = wrap(rules[0]!, width);
-			const lines = full.length <= height ? full : wrap(sentenceOf(blurb), width);
+			const lines = full.length <= height ? full : wrap(toSentence(blurb), width);
 			return <Lines lines={lines.map(text => [span(text, 'muted')])} width={width} />;
 		},
 	};

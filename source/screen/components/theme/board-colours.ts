@@ -2,7 +2,7 @@
  * The board's colours. Free squares are `pale`, and visited or attacked squares are `deep` (dark).
  * Anything that needs attention is bright, so that it also stands out in greyscale.
  */
-import type {Stroke} from '../../../describe/scenes/scene.ts';
+import type {SceneLine} from '../../../describe/scenes/scene.ts';
 import {mix, type Colour} from './colour.ts';
 
 /** What a square may be filled with. */
@@ -44,7 +44,7 @@ export interface BoardColours {
 	 */
 	readonly pieces: Readonly<Partial<Record<Fill, Swatch>>>;
 	/** A line with several colours fades. They are listed from its oldest part to its newest. */
-	readonly lines: Readonly<Record<Ground, Record<Stroke['kind'], readonly Colour[]>>>;
+	readonly lines: Readonly<Record<Ground, Record<SceneLine['kind'], readonly Colour[]>>>;
 	/** The background of the margins, and the colours of the coordinates on it. */
 	readonly mat?: Readonly<Record<'colour' | 'quiet' | 'lit', Colour>>;
 }

@@ -1,9 +1,9 @@
 /** The Tree view: which part of the drawing is visible, and its text for a screen reader. */
 import {
-	fateOf,
-	treeOf,
-	WHOLE_BRANCH,
-	type Path,
+	classifyNode,
+	pathToTree,
+	MAX_UNFOLDED_NODES,
+	type TreePath,
 	type TreeNode,
 } from '../../../engine/search/tree.ts';
 import type {Solver} from '../../../describe/solvers.ts';
@@ -24,14 +24,14 @@ const MOST_GROWTH = 20;
 export const mostLevels = (solver: Solver, {search: {problem}}: Watch): number =>
 	solver.mostPieces(problem.size) - problem.fixed.length;
 
-export function growthOf(solver: Solver, watch: Watch, path: Path): Growth {
+export function growthOf(solver: Solver, watch: Watch, path: TreePath): Growth {
 	const {frame, search} = watch;
 	const kind = eventOnShow(watch)?.kind;
 	const newest = path.at(-1)!;
 	const most = mostLevels(solver, watch);
 	const pruned = search.algorithm.prunes ? 1 : 0;
 	return {
-		root: treeOf(path),
+		root: pathToTree(path),
 		moment: {
 			open: new Set(path.map(({step}) => step)),
 			focus: (kind === 'backtrack' ? newest.children.at(-1)! : newest).step,
@@ -59,7 +59,7 @@ function topLine(drawn: Drawn, growth: Growth, height: number): number {
 	const forks = spine.map(({node}) => node.children.length > 1);
 	const level = Math.max(
 		forks.includes(true) ? forks.indexOf(true) : spine.length - 1,
-		spine.findLastIndex(({node}, level) => forks[level] && node.size > WHOLE_BRANCH),
+		spine.findLastIndex(({node}, level) => forks[level] && node.size > MAX_UNFOLDED_NODES),
 	);
 	const growing = Math.min(TIGHT * (growth.reached - level) + 2, height, MOST_GROWTH);
 	const stride = Math.ceil(height / 4);
@@ -99,14 +99,14 @@ function describe(node: TreeNode, found: string): string {
 		'dead-end': 'a dead end',
 		solution: `a ${found}`,
 		branch: `${formatNumber(size)} nodes with ${solutions > 0 ? plural(solutions, found) : `no ${found}`}`,
-	}[fateOf(node)];
+	}[classifyNode(node)];
 	return `${nameOf(node)}, ${fate}`;
 }
 
-export function treeSentences(solver: Solver, path: Path): string[] {
+export function treeSentences(solver: Solver, path: TreePath): string[] {
 	const names = path.slice(1).map(nameOf);
 	return [
-		`The tree has ${plural(treeOf(path).size, 'node')}.`,
+		`The tree has ${plural(pathToTree(path).size, 'node')}.`,
 		names.length > 0
 			? `The path from the root is ${names.join(', ')}.`
 			: 'The search is at the root.',

@@ -1,7 +1,7 @@
 /** The labels of the tree's nodes and finished branches. */
 import {formatSquare} from '../../../engine/notation.ts';
-import {fateOf, type TreeNode} from '../../../engine/search/tree.ts';
-import {formatFate} from '../../../describe/steps.ts';
+import {classifyNode, type TreeNode} from '../../../engine/search/tree.ts';
+import {formatNodeResult} from '../../../describe/steps.ts';
 import {span} from '../../puzzles/spans.ts';
 import {lengthOf, type Link} from '../links.ts';
 
@@ -45,7 +45,7 @@ export const nameOf = ({square}: TreeNode): string => (square ? formatSquare(squ
 
 const doneName = (node: TreeNode): Link => ({
 	text: nameOf(node),
-	tone: fateOf(node) === 'pruned' ? 'muted' : node.solutions > 0 ? 'good' : 'plain',
+	tone: classifyNode(node) === 'pruned' ? 'muted' : node.solutions > 0 ? 'good' : 'plain',
 	intent: goTo(node.step),
 });
 
@@ -59,9 +59,9 @@ export function nameLink(node: TreeNode, {open, focus, isDeep}: Moment): Link {
 
 /** A click on a folded branch goes to its last step, where it is drawn open. */
 const fateLink = (node: TreeNode): Link => ({
-	text: formatFate(node),
-	tone: fateOf(node) === 'pruned' ? 'warn' : node.solutions > 0 ? 'good' : 'bad',
-	intent: goTo(fateOf(node) === 'branch' ? node.lastStep : node.step),
+	text: formatNodeResult(node),
+	tone: classifyNode(node) === 'pruned' ? 'warn' : node.solutions > 0 ? 'good' : 'bad',
+	intent: goTo(classifyNode(node) === 'branch' ? node.lastStep : node.step),
 });
 
 /**

@@ -1,7 +1,7 @@
 /** The knight's hints: the goal, tips, the move that lost the goal, and the best walk. */
-import {replayOf} from '../../../engine/knight/replay.ts';
+import {createReplay} from '../../../engine/knight/replay.ts';
 import {formatSquare} from '../../../engine/notation.ts';
-import {sharedLength} from '../../../engine/square.ts';
+import {commonPrefixLength} from '../../../engine/square.ts';
 import type {Adviser} from '../puzzle.ts';
 import {goalOf, partingOf, startOfWalk, walkOf} from './goal.ts';
 import {formatTotal, outlookOf, type Outlook} from './outlook.ts';
@@ -35,8 +35,8 @@ export const knightAdviser: Adviser<WalkFigures> = {
 	bestReplay(game, coach) {
 		const best = partingOf(game, coach)?.best;
 		if (!best) return undefined;
-		const shared = sharedLength(best, game.moves);
+		const shared = commonPrefixLength(best, game.moves);
 		const fork = shared < game.moves.length ? shared : undefined;
-		return {algorithm: replayOf(best), fixed: startOfWalk(game), fork};
+		return {algorithm: createReplay(best), fixed: startOfWalk(game), fork};
 	},
 };

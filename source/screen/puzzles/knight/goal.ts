@@ -1,7 +1,7 @@
 /** Finds the goal (the longest walk from the player's start), and the move that lost it. */
-import {bestEnding} from '../../../engine/knight/ending.ts';
+import {findBestEnding} from '../../../engine/knight/ending.ts';
 import type {Walk} from '../../../engine/knight/rules.ts';
-import {sharedLength, type Square} from '../../../engine/square.ts';
+import {commonPrefixLength, type Square} from '../../../engine/square.ts';
 import type {Coach} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import {outlookOf, pathOf, provenBy, routeOf, type Outlook} from './outlook.ts';
@@ -14,7 +14,7 @@ export const startOfWalk = ({moves, deal}: Game): Square[] => moves.slice(0, dea
 /** The solution of a dealt puzzle: its one longest walk. The search takes under a millisecond. */
 export function answerTo(game: Game): Square[] | undefined {
 	const path = dealtMoves(game);
-	const ending = bestEnding({size: game.size, path});
+	const ending = findBestEnding({size: game.size, path});
 	return ending.kind === 'unique' ? [...path, ...ending.moves] : undefined;
 }
 
@@ -52,7 +52,7 @@ export function partingOf(game: Game, coach: Coach): Parting | undefined {
 	const goal = goalOf(game, coach);
 	if (!goal || goal.searching) return undefined;
 	for (let best = pathOf(goal); ;) {
-		const step = sharedLength(moves, best);
+		const step = commonPrefixLength(moves, best);
 		if (step === moves.length) return {best, step: undefined, proven: true};
 		if (answerTo(game)) return {best, step, proven: true};
 		const after = outlookOf({size, path: moves.slice(0, step + 1)}, coach);

@@ -1,7 +1,13 @@
 import {dealGradedKnight, GRADED_KNIGHT_SIZES} from '../../../engine/knight/graded.ts';
-import {isFinished, legalMoves, movesBy, refusalOf, stepsOf} from '../../../engine/knight/rules.ts';
+import {
+	isFinished,
+	legalMoves,
+	movesPassingOver,
+	findRefusal,
+	countSteps,
+} from '../../../engine/knight/rules.ts';
 import {formatSquare, formatSquares} from '../../../engine/notation.ts';
-import {explainRefusal, FINISHED, verdictOf} from '../../../describe/reasons.ts';
+import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reasons.ts';
 import {SOLVERS} from '../../../describe/solvers.ts';
 import {formatWalkBoard} from '../../../describe/walk-board.ts';
 import type {Puzzle} from '../puzzle.ts';
@@ -15,11 +21,11 @@ export const knight: Puzzle<WalkFigures> = {
 	guide: knightGuide,
 	referee: {
 		refusal(game, square) {
-			const refusal = refusalOf(walkOf(game), square);
+			const refusal = findRefusal(walkOf(game), square);
 			return refusal && explainRefusal(refusal);
 		},
 		legalSquares: game => legalMoves(walkOf(game)).sort((a, b) => a.row - b.row || a.col - b.col),
-		aim: (game, cursor) => movesBy(walkOf(game), cursor),
+		aim: (game, cursor) => movesPassingOver(walkOf(game), cursor),
 		restingPlace: ({moves}) => moves.at(-1),
 		isOver: game => isFinished(walkOf(game)),
 		isSolved: game => game.moves.length === answerTo(game)?.length,
@@ -38,7 +44,7 @@ export const knight: Puzzle<WalkFigures> = {
 			const moves = legalMoves(walk);
 			return {
 				lastMove: from
-					? `Step ${stepsOf(walk)}: the knight moved from ${from} to ${to}.`
+					? `Step ${countSteps(walk)}: the knight moved from ${from} to ${to}.`
 					: `The knight starts on ${to}.`,
 				position: `the knight is on ${to}${from ? `, and came from ${from}` : ''}`,
 				more: moves.length > 0 ? [`Legal moves: ${moves.map(formatSquare).join(', ')}.`] : [],
@@ -46,7 +52,7 @@ export const knight: Puzzle<WalkFigures> = {
 		},
 		print(game) {
 			const walk = walkOf(game);
-			const ending = game.deal ? [puzzleEnding(game)] : [FINISHED, verdictOf(walk)];
+			const ending = game.deal ? [puzzleEnding(game)] : [FINISHED, describeVerdict(walk)];
 			return [formatWalkBoard(walk), ...(isFinished(walk) ? ending : [])].join('\n');
 		},
 		flags: ({moves, deal}) => ({moves: formatSquares(moves.slice(deal?.count))}),

@@ -1,10 +1,10 @@
 /**
  * The knight's tips. In a dealt puzzle a tip rules out a move. Otherwise it shows the best move.
  */
-import {choiceOf} from '../../../engine/knight/tip.ts';
+import {analyseMoves} from '../../../engine/knight/tip.ts';
 import {formatSquare} from '../../../engine/notation.ts';
-import {sharedLength, type Square} from '../../../engine/square.ts';
-import {explainChoice} from '../../../describe/tips/knight.ts';
+import {commonPrefixLength, type Square} from '../../../engine/square.ts';
+import {explainKnightTip} from '../../../describe/tips/knight.ts';
 import type {Coach} from '../coach.ts';
 import type {Game} from '../game.ts';
 import type {Tip} from '../puzzle.ts';
@@ -16,7 +16,8 @@ function tipToGoBack(square: Square, step: number): Tip {
 	const words = `step ${step}, to ${formatSquare(square)}, lost the goal`;
 	return {
 		sentences: [span(`Tip: ${words}.`, 'accent'), span('Enter goes back to before it.')],
-		draw: scene => scene.remark(square, scene.at(square)?.mark === 'piece' ? 'tip-lift' : 'fork'),
+		draw: scene =>
+			scene.changeMark(square, scene.at(square)?.mark === 'piece' ? 'tip-lift' : 'fork'),
 		step: {square, does: 'undo'},
 	};
 }
@@ -26,11 +27,11 @@ function tipToGoBack(square: Square, step: number): Tip {
  * on the main thread.
  */
 function tipInPuzzle(game: Game, answer: readonly Square[], asked: number): Tip {
-	const step = sharedLength(game.moves, answer);
+	const step = commonPrefixLength(game.moves, answer);
 	if (step < game.moves.length) return tipToGoBack(game.moves[step]!, step);
 	const walk = walkOf(game);
-	const choice = choiceOf(walk)!;
-	const {words, draw} = explainChoice(walk, choice, asked - 1);
+	const choice = analyseMoves(walk)!;
+	const {words, draw} = explainKnightTip(walk, choice, asked - 1);
 	const wrong = choice.wrong[asked - 1]?.line[0];
 	return {
 		sentences: [
@@ -65,7 +66,7 @@ function tipInFreeWalk(game: Game, coach: Coach): Tip {
 			for (const {square, outlook} of moves) {
 				scene.put(square, {mark: 'target', caption: formatTotal(outlook)});
 			}
-			scene.remark(square, 'tip');
+			scene.changeMark(square, 'tip');
 		},
 	};
 }

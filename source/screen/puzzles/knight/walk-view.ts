@@ -3,18 +3,18 @@ import {
 	isFinished,
 	isWellDone,
 	legalMoves,
-	movesBy,
-	refusalOf,
-	stepsOf,
-	turnsBackOf,
-	wellDoneAt,
+	movesPassingOver,
+	findRefusal,
+	countSteps,
+	listTurnsBack,
+	squaresForWellDone,
 	type Walk,
 } from '../../../engine/knight/rules.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
-import {explainRefusal, FINISHED, verdictOf} from '../../../describe/reasons.ts';
+import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reasons.ts';
 import type {Scene} from '../../../describe/scenes/scene.ts';
-import {oneOf, plural} from '../../../describe/words.ts';
+import {joinWithOr, plural} from '../../../describe/words.ts';
 import type {Game} from '../game.ts';
 import type {PersonalBest, PlayContext, Standing} from '../puzzle.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
@@ -52,8 +52,8 @@ function factsOf(game: Game, context: PlayContext<WalkFigures>, isWon: boolean):
 		{
 			bar: path.length,
 			of: goal?.squares ?? size * size,
-			pass: game.deal ? undefined : wellDoneAt(size),
-			passLabel: `well done: ${wellDoneAt(size)}`,
+			pass: game.deal ? undefined : squaresForWellDone(size),
+			passLabel: `well done: ${squaresForWellDone(size)}`,
 			endLabel: goal ? 'goal' : 'board',
 			tone: (game.deal ? isWon : isWellDone(walk)) ? 'good' : 'accent',
 		},
@@ -104,7 +104,7 @@ function ending(game: Game, context: PlayContext<WalkFigures>, isWon: boolean): 
 	if (!game.deal) {
 		return [
 			span(FINISHED, 'strong'),
-			span(verdictOf(walk), isWellDone(walk) ? 'good' : 'warn'),
+			span(describeVerdict(walk), isWellDone(walk) ? 'good' : 'warn'),
 			...(figures.goal ? comparison(game, figures.goal, standing) : []),
 		];
 	}
@@ -122,7 +122,7 @@ const OPENING_MOVES = 3;
 function explainCrosses(game: Game): Span[] {
 	if (game.moves.length > (game.deal?.count ?? 0) + OPENING_MOVES) return [];
 	const words = 'A cross is a turn back: the knight may not turn more than a right angle.';
-	return turnsBackOf(walkOf(game)).length > 0 ? [span(words, 'muted')] : [];
+	return listTurnsBack(walkOf(game)).length > 0 ? [span(words, 'muted')] : [];
 }
 
 /** Marks the move that Enter would play, and returns the status text for the cursor's square. */
@@ -130,17 +130,17 @@ function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	if (walk.path.length === 0) {
 		return [span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`)];
 	}
-	const ahead = movesBy(walk, cursor);
+	const ahead = movesPassingOver(walk, cursor);
 	const [move, other] = ahead;
 	if (move && !other) {
-		scene.remark(move, 'aimed');
+		scene.changeMark(move, 'aimed');
 		return [span(`Enter leaps to ${formatSquare(move)}.`)];
 	}
-	const refusal = refusalOf(walk, cursor);
+	const refusal = findRefusal(walk, cursor);
 	if (refusal?.kind === 'turn-back') return [span(`${explainRefusal(refusal)}.`, 'muted')];
 	const {length} = legalMoves(walk);
 	if (other && ahead.length < length) {
-		return [span(`This way: ${oneOf(ahead.map(formatSquare))}.`, 'muted')];
+		return [span(`This way: ${joinWithOr(ahead.map(formatSquare))}.`, 'muted')];
 	}
 	return [span(`${plural(length, 'legal move')}: choose with the arrows, or with n.`, 'muted')];
 }
@@ -148,7 +148,7 @@ function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
 export function viewWalk(game: Game, context: PlayContext<WalkFigures>): View {
 	const {cursor, tip, figures} = context;
 	const walk = walkOf(game);
-	const history = {log: logOf(game), logTitle: `Steps: ${stepsOf(walk)}`};
+	const history = {log: logOf(game), logTitle: `Steps: ${countSteps(walk)}`};
 	if (!isFinished(walk)) {
 		const scene = playScene(game);
 		tip?.draw?.(scene);

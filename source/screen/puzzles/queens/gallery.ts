@@ -2,18 +2,22 @@
  * The queens' Solutions view: families on a small board, and the latest solutions on a large one.
  */
 import type {QueensEvent} from '../../../engine/queens/events.ts';
-import {columnsOf, type Family, type SolutionEvent} from '../../../engine/queens/families.ts';
-import type {Frame} from '../../../engine/search/run.ts';
+import {
+	queensToColumns,
+	type SolutionFamily,
+	type SolutionEvent,
+} from '../../../engine/queens/families.ts';
+import type {SearchFrame} from '../../../engine/search/run.ts';
 import {formatNumber, plural} from '../../../describe/words.ts';
 import type {Gallery} from '../watcher.ts';
 
-export const latestSolution = ({finds}: Frame<QueensEvent>): SolutionEvent | undefined =>
+export const latestSolution = ({finds}: SearchFrame<QueensEvent>): SolutionEvent | undefined =>
 	finds.at(-1)?.event as SolutionEvent | undefined;
 
 export const countFamilies = (count: number): string =>
 	`${formatNumber(count)} ${count === 1 ? 'family' : 'families'}`;
 
-const isSymmetric = ({members}: Family) => members < 8;
+const isSymmetric = ({members}: SolutionFamily) => members < 8;
 
 /** Adds up the families' members, to show why the total is not eight for each family. */
 function summaryOf({families, number}: SolutionEvent): Gallery['summary'] {
@@ -36,7 +40,7 @@ function tallyOf({number, familyCount}: SolutionEvent): Gallery['summary'] {
 	return {brief, footnote: undefined, sentence: `${brief}.`};
 }
 
-export function galleryOf(frame: Frame<QueensEvent>): Gallery {
+export function galleryOf(frame: SearchFrame<QueensEvent>): Gallery {
 	const latest = latestSolution(frame);
 	if (latest?.family) {
 		return {
@@ -53,9 +57,9 @@ export function galleryOf(frame: Frame<QueensEvent>): Gallery {
 	return {
 		title: latest ? 'Latest solutions' : 'Solutions',
 		exhibits: frame.finds.map(({pieces, step, event}) => ({
-			columns: columnsOf(pieces),
+			columns: queensToColumns(pieces),
 			caption: `no. ${formatNumber((event as SolutionEvent).number)}`,
-			description: `columns ${columnsOf(pieces).join(' ')}`,
+			description: `columns ${queensToColumns(pieces).join(' ')}`,
 			isLatest: event === latest,
 			step,
 		})),

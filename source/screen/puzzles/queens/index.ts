@@ -6,7 +6,7 @@ import {includesSquare, isOnBoard, toggleSquare} from '../../../engine/square.ts
 import {formatGrid} from '../../../describe/grid.ts';
 import {explainOffBoard} from '../../../describe/reasons.ts';
 import {SOLVERS} from '../../../describe/solvers.ts';
-import {formatSize, plural, sentenceOf} from '../../../describe/words.ts';
+import {formatSize, plural, toSentence} from '../../../describe/words.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import type {Puzzle} from '../puzzle.ts';
 import {queensAdviser, type QueensFigures} from './adviser.ts';
@@ -54,7 +54,7 @@ export const queens: Puzzle<QueensFigures> = {
 			const position =
 				placed.length > 0 ? `queens stand on ${names(placed)}` : 'the board is empty';
 			return {
-				lastMove: last && `A queen was ${verb} ${formatSquare(last)}. ${sentenceOf(position)}`,
+				lastMove: last && `A queen was ${verb} ${formatSquare(last)}. ${toSentence(position)}`,
 				position,
 				more: game.crosses.length > 0 ? [`Crossed out: ${names(game.crosses)}.`] : [],
 			};

@@ -1,6 +1,6 @@
 /** What the queens' game shows while it is played. */
 import {formatSquare} from '../../../engine/notation.ts';
-import {studyCompletions} from '../../../engine/queens/completions.ts';
+import {countCompletions} from '../../../engine/queens/completions.ts';
 import {GRADED_QUEENS_SIZES} from '../../../engine/queens/graded.ts';
 import {attackingPairs, attackOn, isSolved, type Attack} from '../../../engine/queens/rules.ts';
 import {includesSquare, toggleSquare, type Square} from '../../../engine/square.ts';
@@ -17,7 +17,7 @@ import {queensOf} from './position.ts';
 
 /** This search is very short, but it is enough to finish the boards that have no solution. */
 function hasNoSolution(size: number): boolean {
-	const {count, exact} = studyCompletions(size, [], 200);
+	const {count, exact} = countCompletions(size, [], 200);
 	return exact && count === 0;
 }
 

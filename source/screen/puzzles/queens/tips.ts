@@ -1,5 +1,5 @@
 /** The queens' tips: the next deduction and its reason in a graded puzzle, or else a good move. */
-import {gradedTipFor, type GradedTip, type MoveTip} from '../../../engine/queens/tip.ts';
+import {findGradedTip, type GradedTip, type MoveTip} from '../../../engine/queens/tip.ts';
 import {explainQueensTip} from '../../../describe/tips/queens.ts';
 import type {Coach} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
@@ -11,7 +11,7 @@ import {queensOf} from './position.ts';
 function askForTip(game: Game, coach: Coach): {tip: GradedTip | MoveTip | undefined} | undefined {
 	const queens = queensOf(game);
 	const pinned = dealtMoves(game);
-	const tip = game.deal?.level && gradedTipFor(game.size, queens, pinned, game.crosses);
+	const tip = game.deal?.level && findGradedTip(game.size, queens, pinned, game.crosses);
 	return tip ? {tip} : coach.ask('queensTip', {size: game.size, queens, pinned});
 }
 

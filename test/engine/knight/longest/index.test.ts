@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {runBeam} from '../../../../source/engine/knight/longest/beam.ts';
-import {Bound} from '../../../../source/engine/knight/longest/bound.ts';
-import {Meter} from '../../../../source/engine/knight/longest/budget.ts';
+import {UpperBound} from '../../../../source/engine/knight/longest/bound.ts';
+import {BudgetMeter} from '../../../../source/engine/knight/longest/budget.ts';
 import {searchLongest} from '../../../../source/engine/knight/longest/index.ts';
-import {positionsOf} from '../../../../source/engine/knight/longest/links.ts';
+import {listStartPositions} from '../../../../source/engine/knight/longest/links.ts';
 import {extendWalk, isFinished} from '../../../../source/engine/knight/rules.ts';
 import {allSquares} from '../../../../source/engine/square.ts';
 import {LONGEST_WALKS, REFERENCE_WALK, squares} from '../../../support/known.ts';
@@ -60,8 +60,16 @@ test('no beam, whatever its width and aim, proves something false', () => {
 		fc.property(midGames, widths, fc.integer({min: -3, max: 3}), (walk, width, excess) => {
 			const {size, path} = walk;
 			const moves = naiveWalks(size, path).longest - path.length;
-			const shared = {bound: new Bound(size), meter: new Meter({}), random: {seed: width}};
-			const outcome = runBeam({size, starts: positionsOf(walk), ...shared}, width, moves + excess);
+			const shared = {
+				bound: new UpperBound(size),
+				meter: new BudgetMeter({}),
+				random: {seed: width},
+			};
+			const outcome = runBeam(
+				{size, starts: listStartPositions(walk), ...shared},
+				width,
+				moves + excess,
+			);
 			expect(outcome.mostMoves).toBeGreaterThanOrEqual(moves);
 		}),
 		{numRuns: 200},

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {MAX_COUNT_SIZE, planCount} from '../../../../source/engine/queens/count/parts.ts';
-import {dealParts, turnsOf} from '../../../../source/engine/queens/count/shards.ts';
+import {assignPartsToTasks, findShardTasks} from '../../../../source/engine/queens/count/shards.ts';
 
 test.each([1, 2, 3, 8, 9, 14, 15])('deals every part of size %i once', size => {
 	const plan = planCount(size);
-	const partOf = dealParts(plan);
+	const partOf = assignPartsToTasks(plan);
 	const dealt = Array.from({length: plan.partCount}, (_, turn) => JSON.stringify(partOf(turn)));
 	expect(new Set(dealt).size).toBe(plan.partCount);
 });
@@ -25,12 +25,12 @@ test('each shard starts where the one before ends, and halves into two of twice 
 		);
 	fc.assert(
 		fc.property(shards, ({index, count}) => {
-			const {first, end} = turnsOf(plan, {index, count});
-			expect(turnsOf(plan, {index: 1, count}).first).toBe(0);
-			expect(turnsOf(plan, {index: index - 1, count}).end).toBe(first);
-			expect(turnsOf(plan, {index: count, count}).end).toBe(plan.partCount);
-			expect(turnsOf(plan, {index: 2 * index - 1, count: 2 * count}).first).toBe(first);
-			expect(turnsOf(plan, {index: 2 * index, count: 2 * count}).end).toBe(end);
+			const {first, end} = findShardTasks(plan, {index, count});
+			expect(findShardTasks(plan, {index: 1, count}).first).toBe(0);
+			expect(findShardTasks(plan, {index: index - 1, count}).end).toBe(first);
+			expect(findShardTasks(plan, {index: count, count}).end).toBe(plan.partCount);
+			expect(findShardTasks(plan, {index: 2 * index - 1, count: 2 * count}).first).toBe(first);
+			expect(findShardTasks(plan, {index: 2 * index, count: 2 * count}).end).toBe(end);
 		}),
 	);
 });

@@ -15,7 +15,7 @@ export const NEVER_TAKEN: u64 = 1 << 63;
 export const PADDING: u64 = ~NEVER_TAKEN;
 
 /** The address of the vector for the lowest of these bits. */
-export function vectorOf(block: usize, bits: u64): usize {
+export function vectorAddress(block: usize, bits: u64): usize {
 	return block + usize(ctz(bits)) * VECTOR_BYTES;
 }
 

@@ -10,7 +10,7 @@ export let size: i32 = 0;
 /** The rows of a half, and the columns of a quadrant. */
 export let half: i32 = 0;
 
-export function setSize(newSize: i32): void {
+export function setBoardSize(newSize: i32): void {
 	size = newSize;
 	half = newSize >> 1;
 }
@@ -29,13 +29,13 @@ export function rightwardShift(depth: i32): i32 {
 }
 
 /** Drops the diagonals that leave the board before they reach the cut. */
-export function crossingsOf(leftward: u64, rightward: u64): u64 {
+export function packCrossings(leftward: u64, rightward: u64): u64 {
 	return (leftward >> half) | ((rightward & lowBits(size)) << size);
 }
 
 export function crossingsOfQueen(depth: i32, column: i32): u64 {
 	const queen = u64(1) << column;
-	return crossingsOf(queen << leftwardShift(depth), queen << rightwardShift(depth));
+	return packCrossings(queen << leftwardShift(depth), queen << rightwardShift(depth));
 }
 
 /** A diagonal that runs leftward to the cut from one side runs rightward to it from the other. */

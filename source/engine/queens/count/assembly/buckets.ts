@@ -35,7 +35,7 @@ function placeInGrayOrder(code: u32): u32 {
 	return place;
 }
 
-function bucketOf(crossings: u64, width: i32): usize {
+function findBucket(crossings: u64, width: i32): usize {
 	const middle = crossings >> ((size - width) >> 1);
 	const mask = (1 << width) - 1;
 	const leftward = load<u32>(leftwardKeys + 4 * (u32(middle) & mask));
@@ -53,7 +53,7 @@ export function sortByBusiest(start: usize, end: usize, target: usize, runs: i32
 	memory.fill(buckets.reserve(bytes), 0, bytes);
 
 	for (let at = start; at < end; at += 8) {
-		const bucket = bucketOf(load<u64>(at), width);
+		const bucket = findBucket(load<u64>(at), width);
 		store<usize>(bucket, load<usize>(bucket) + 8);
 	}
 	for (let bucket = buckets.start, next = target; bucket < buckets.start + bytes; bucket += 4) {
@@ -62,7 +62,7 @@ export function sortByBusiest(start: usize, end: usize, target: usize, runs: i32
 		next += bucketBytes;
 	}
 	for (let at = start; at < end; at += 8) {
-		const bucket = bucketOf(load<u64>(at), width);
+		const bucket = findBucket(load<u64>(at), width);
 		const place = load<usize>(bucket);
 		store<u64>(place, load<u64>(at));
 		store<usize>(bucket, place + 8);

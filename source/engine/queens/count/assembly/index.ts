@@ -8,13 +8,13 @@
  *   board.ts       a placement as one word: the places where its diagonals cross the cut
  *   quadrants.ts   the placements in a quarter of the board, from which halves are paired up
  *   bottoms.ts     collects bottoms, has buckets.ts sort them and block.ts transpose them
- *   tops.ts        builds tops, and has pieces.ts match them with the blocks that they might fit
+ *   tops.ts        builds tops, and has matching.ts match them with the blocks that they might fit
  *
  * Lists are filtered without branches, which the processor could not predict: every item is
  * written, and the end of the list moves on only if the item is to be kept.
  */
 import {TIED} from './block';
-import {crossingsOfQueen, half, lowBits, setSize, size} from './board';
+import {crossingsOfQueen, half, lowBits, setBoardSize, size} from './board';
 import {blockCount, clearBottoms, collectBottoms} from './bottoms';
 import {forgetQuadrants, Quadrant} from './quadrants';
 import {scoreTops} from './tops';
@@ -37,7 +37,7 @@ function fillQuadrants(leftRows: u32, rightRows: u32, columns: u32, taken: u64):
 
 export function begin(newSize: i32, middleRowQueen: u32): void {
 	if (newSize !== size) {
-		setSize(newSize);
+		setBoardSize(newSize);
 		forgetQuadrants();
 	}
 	middleCrossings = u64(middleRowQueen) | (u64(middleRowQueen) << size);

@@ -2,7 +2,7 @@
  * The ways to fill given rows and columns of one quadrant. They are found by plain backtracking,
  * and remembered in a cache of fixed size, because the same ones are asked for again and again.
  */
-import {crossingsOf, half, leftwardShift, lowBits, rightwardShift, size} from './board';
+import {packCrossings, half, leftwardShift, lowBits, rightwardShift, size} from './board';
 import {Region} from './region';
 
 /** Enough for every quadrant of a 19×19 board. Larger ones spend their time elsewhere. */
@@ -32,7 +32,7 @@ export function forgetQuadrants(): void {
 
 function search(rows: u32, columns: u32, leftward: u64, rightward: u64): void {
 	if (rows === 0) {
-		store<u64>(cached.reserve(cachedBytes + 8) + cachedBytes, crossingsOf(leftward, rightward));
+		store<u64>(cached.reserve(cachedBytes + 8) + cachedBytes, packCrossings(leftward, rightward));
 		cachedBytes += 8;
 		return;
 	}

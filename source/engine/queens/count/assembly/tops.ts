@@ -12,18 +12,18 @@ import {
 	fitPlacements,
 	keepClear,
 	keepFitting,
-	PIECE_BYTES,
+	ITEM_BYTES,
 	Placement,
 	scoreSolutions,
 	Top,
-} from './pieces';
+} from './matching';
 import {Quadrant} from './quadrants';
 import {Region} from './region';
 
 const RUNS_PER_SPLIT = 8;
 
 /** A stack of lists: the placements, their tops, and filtered copies of both for each run. */
-const pieces = new Region();
+const lists = new Region();
 const fitVectors = new Region();
 let topsAreTied = false;
 
@@ -40,7 +40,7 @@ function listPlacements(quadrant: Quadrant, target: usize, firstFits: usize): us
 		placement.crossings = fromOtherSide(load<u64>(at));
 		placement.fits = fits;
 		placement.steps = steps;
-		next += PIECE_BYTES;
+		next += ITEM_BYTES;
 		fits += VECTOR_BYTES;
 	}
 	return next;
@@ -49,16 +49,16 @@ function listPlacements(quadrant: Quadrant, target: usize, firstFits: usize): us
 /** Lists, from `tops` on, the pairs of a left and a right placement that share no crossing. */
 function listTops(lefts: usize, rights: usize, tops: usize): usize {
 	let next = tops;
-	for (let leftAt = lefts; leftAt < rights; leftAt += PIECE_BYTES) {
+	for (let leftAt = lefts; leftAt < rights; leftAt += ITEM_BYTES) {
 		const leftCrossings = changetype<Placement>(leftAt).crossings;
 		const leftFits = changetype<Placement>(leftAt).fits;
-		for (let rightAt = rights; rightAt < tops; rightAt += PIECE_BYTES) {
+		for (let rightAt = rights; rightAt < tops; rightAt += ITEM_BYTES) {
 			const rightCrossings = changetype<Placement>(rightAt).crossings;
 			const top = changetype<Top>(next);
 			top.crossings = leftCrossings | rightCrossings;
 			top.leftFits = leftFits;
 			top.rightFits = changetype<Placement>(rightAt).fits;
-			next += usize((leftCrossings & rightCrossings) === 0) * PIECE_BYTES;
+			next += usize((leftCrossings & rightCrossings) === 0) * ITEM_BYTES;
 		}
 	}
 	return next;
@@ -98,10 +98,10 @@ function scoreBlocks(
 
 export function scoreTops(left: Quadrant, right: Quadrant, tied: bool): u64 {
 	const placementCount = left.length + right.length;
-	const mostPieces = placementCount + left.length * right.length;
+	const mostItems = placementCount + left.length * right.length;
 	// Each split at least halves the blocks, and the first lists and the last need room too.
 	const mostLists = usize(32 - clz(blockCount) + 2);
-	const lefts = pieces.reserve(mostLists * mostPieces * PIECE_BYTES);
+	const lefts = lists.reserve(mostLists * mostItems * ITEM_BYTES);
 	const fits = fitVectors.reserve(placementCount * VECTOR_BYTES);
 
 	const rights = listPlacements(left, lefts, fits);

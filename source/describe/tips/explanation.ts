@@ -2,20 +2,24 @@ import type {Square} from '../../engine/square.ts';
 import type {Scene} from '../scenes/scene.ts';
 
 /** One tip, in words and as marks on the board, for the screen, answer keys and pictures. */
-export interface Reason {
+export interface Explanation {
 	/** A clause: the caller makes a sentence of it. */
 	readonly words: string;
 	readonly draw: (scene: Scene) => void;
 }
 
 /** A line of an answer key, with its board: a tip or, on the last line, the outcome. */
-export interface KeyLine {
+export interface AnswerKeyLine {
 	readonly words: string;
 	readonly scene: Scene;
 	readonly pieces: readonly Square[];
 }
 
-export function keyLine(scene: Scene, pieces: readonly Square[], {words, draw}: Reason): KeyLine {
+export function createAnswerKeyLine(
+	scene: Scene,
+	pieces: readonly Square[],
+	{words, draw}: Explanation,
+): AnswerKeyLine {
 	draw(scene);
 	return {words, scene, pieces};
 }

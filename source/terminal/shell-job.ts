@@ -11,18 +11,18 @@ export interface JobHandlers {
 	readonly redraw: () => void;
 }
 
-const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const EXIT_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** These also end the program, unless Node or a preloaded module already listens for them. */
-const RARE_ENDINGS = ['SIGALRM', 'SIGUSR2', 'SIGVTALRM', 'SIGXCPU'] as const;
+const RARE_EXIT_SIGNALS = ['SIGALRM', 'SIGUSR2', 'SIGVTALRM', 'SIGXCPU'] as const;
 /** Long enough for a signal that has arrived to reach its listener. */
 const DELIVERY_MS = 10;
 
-export class Job {
+export class ShellJob {
 	readonly #terminal: Terminal;
 	readonly #handlers: JobHandlers;
-	readonly #endings = [
-		...ENDINGS,
-		...RARE_ENDINGS.filter(signal => process.listenerCount(signal) === 0),
+	readonly #exitSignals = [
+		...EXIT_SIGNALS,
+		...RARE_EXIT_SIGNALS.filter(signal => process.listenerCount(signal) === 0),
 	];
 	#phase: 'running' | 'stopping' | 'resuming' | 'ended' = 'running';
 
@@ -86,12 +86,12 @@ export class Job {
 	}
 
 	#listen(): void {
-		for (const signal of this.#endings) process.on(signal, () => this.#handlers.end(signal));
+		for (const signal of this.#exitSignals) process.on(signal, () => this.#handlers.end(signal));
 		process.on('SIGTSTP', () => void this.suspend());
 	}
 
 	/** A suspended process runs no listeners, so `kill %1` works only if all are removed. */
 	#stopListening(): void {
-		for (const signal of [...this.#endings, 'SIGTSTP']) process.removeAllListeners(signal);
+		for (const signal of [...this.#exitSignals, 'SIGTSTP']) process.removeAllListeners(signal);
 	}
 }

@@ -2,27 +2,27 @@
 import type {Algorithm, Problem} from './search.ts';
 
 /** A solution: how many placements led up to it, and how many pieces it has. */
-export interface Milestone {
+export interface SolutionStats {
 	readonly placements: number;
 	readonly pieces: number;
 }
 
-export interface Survey {
+export interface SearchStats {
 	readonly placements: number;
 	/** Whether the search reached its end. If not, the numbers cover only the part that ran. */
 	readonly finished: boolean;
-	readonly first: Milestone | undefined;
-	readonly last: Milestone | undefined;
+	readonly first: SolutionStats | undefined;
+	readonly last: SolutionStats | undefined;
 }
 
 const STEPS_BETWEEN_POLLS = 2048;
 
 /** Runs a search until it ends, or until `shouldStop` returns true for the steps so far. */
-export function survey(
+export function measureSearch(
 	algorithm: Algorithm,
 	problem: Problem,
 	shouldStop: (steps: number) => boolean,
-): Survey {
+): SearchStats {
 	const state = algorithm.start(problem);
 	let placements = 0;
 	let finished = false;

@@ -1,7 +1,13 @@
 /** Compares each frame with the last one, and produces output only for the cells that changed. */
-import {cellsOf, lookAlike, PLAIN, transition, type Cell} from './cells.ts';
+import {
+	parseCells,
+	lookAlike,
+	DEFAULT_STYLE,
+	formatStyleChange,
+	type TerminalCell,
+} from './cells.ts';
 
-export interface Setting {
+export interface FramePlacement {
 	readonly window: {readonly width: number; readonly height: number};
 	/** Where in the window the frame's top left corner goes. */
 	readonly origin: {readonly x: number; readonly y: number};
@@ -13,9 +19,9 @@ export interface Setting {
 const BEGIN = '\x1b[?2026h';
 const END = '\x1b[?2026l';
 
-export class Screen {
-	#setting = '';
-	#rows: Array<{line: string; cells: Cell[]}> = [];
+export class ScreenDiffer {
+	#placement = '';
+	#rows: Array<{line: string; cells: TerminalCell[]}> = [];
 
 	/** Makes the next update redraw everything, in case something else wrote to the terminal. */
 	forget(): void {
@@ -23,22 +29,22 @@ export class Screen {
 	}
 
 	/** What to write for this frame. It is empty if nothing has changed. */
-	update(frame: string, setting: Setting): string {
-		const {window, origin, backdrop} = setting;
-		const key = JSON.stringify(setting);
-		if (key !== this.#setting) this.forget();
-		this.#setting = key;
+	update(frame: string, placement: FramePlacement): string {
+		const {window, origin, backdrop} = placement;
+		const key = JSON.stringify(placement);
+		if (key !== this.#placement) this.forget();
+		this.#placement = key;
 
-		const blank = cellsOf(backdrop, PLAIN)[0]!;
+		const blank = parseCells(backdrop, DEFAULT_STYLE)[0]!;
 		const lines = frame.split('\n');
 		let output = '';
-		let pen = PLAIN;
+		let pen = DEFAULT_STYLE;
 		for (let y = 0; y < window.height; y++) {
 			const line = lines[y - origin.y] ?? '';
 			const before = this.#rows[y];
 			if (line === before?.line) continue;
 
-			const cells = cellsOf(line, blank.style);
+			const cells = parseCells(line, blank.style);
 			this.#rows[y] = {line, cells};
 			let cursor = -1;
 			for (let x = 0; x < window.width; x++) {
@@ -46,7 +52,7 @@ export class Screen {
 				if (before && lookAlike(cell, before.cells[x - origin.x] ?? blank)) continue;
 				if (x !== cursor) output += `\x1b[${y + 1};${x + 1}H`;
 				if (!lookAlike(cell, {character: cell.character, style: pen})) {
-					output += transition(pen, cell.style);
+					output += formatStyleChange(pen, cell.style);
 					pen = cell.style;
 				}
 				output += cell.character;

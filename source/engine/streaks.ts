@@ -6,14 +6,18 @@ const MS_PER_DAY = 86_400_000;
 const dayNumber = (date: string) => Date.parse(date) / MS_PER_DAY;
 
 /** The lengths of the longest streak and the current one, which includes today or yesterday. */
-export function runsOfDays(
+export function streaks(
 	dates: readonly string[],
 	today: string,
 ): {current: number; longest: number} {
-	const runs = new Map<number, number>();
-	for (const day of dates.toSorted().map(dayNumber)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+	const streakLengths = new Map<number, number>();
+	for (const day of dates.toSorted().map(dayNumber))
+		streakLengths.set(day, (streakLengths.get(day - 1) ?? 0) + 1);
 	const now = dayNumber(today);
-	return {current: runs.get(now) ?? runs.get(now - 1) ?? 0, longest: Math.max(0, ...runs.values())};
+	return {
+		current: streakLengths.get(now) ?? streakLengths.get(now - 1) ?? 0,
+		longest: Math.max(0, ...streakLengths.values()),
+	};
 }
 
 /** Whether a text is a real date in the form `2026-12-25`. */

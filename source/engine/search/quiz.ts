@@ -9,7 +9,7 @@ import {snapshot} from './snapshot.ts';
 
 export const isMove = ({kind}: SearchEvent): boolean => kind === 'place' || kind === 'backtrack';
 
-export interface Turn {
+export interface QuizQuestion {
 	/** The step at which the question is asked, and the state there, which must not change. */
 	readonly step: number;
 	readonly state: SearchState;
@@ -18,7 +18,11 @@ export interface Turn {
 	readonly after: {readonly step: number; readonly state: SearchState};
 }
 
-export function turnAt(algorithm: Algorithm, step: number, state: SearchState): Turn {
+export function createQuizQuestion(
+	algorithm: Algorithm,
+	step: number,
+	state: SearchState,
+): QuizQuestion {
 	const ahead = snapshot(state);
 	for (let steps = 1; ; steps++) {
 		const move = algorithm.step(ahead);
@@ -29,14 +33,14 @@ export function turnAt(algorithm: Algorithm, step: number, state: SearchState): 
 }
 
 /** The same question, asked one step later. It is unchanged if the next step is the answer. */
-export function stepInto(algorithm: Algorithm, turn: Turn): Turn {
-	if (turn.after.step === turn.step + 1) return turn;
-	const state = snapshot(turn.state);
+export function advanceQuizQuestion(algorithm: Algorithm, question: QuizQuestion): QuizQuestion {
+	if (question.after.step === question.step + 1) return question;
+	const state = snapshot(question.state);
 	algorithm.step(state);
-	return {...turn, step: turn.step + 1, state};
+	return {...question, step: question.step + 1, state};
 }
 
-export const takenBack = (square: Square): Objection<never> => ({
+export const alreadyTried = (square: Square): Objection<never> => ({
 	mistake: 'a square that was tried already',
 	clause: `${formatSquare(square)} was tried and taken back`,
 });
@@ -47,9 +51,9 @@ export const outOfOrder = (clause: string): Objection<never> => ({
 });
 
 /** Why an answer is wrong, if it is. An empty square means "place", a taken one means "lift". */
-export function objectionTo(
+export function findObjection(
 	{algorithm: {tree}, problem}: Search,
-	{state, move}: Turn,
+	{state, move}: QuizQuestion,
 	square: Square,
 ): Objection | undefined {
 	if (sameSquare(square, move.square!)) return undefined;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {attackingPairs} from '../../../source/engine/queens/rules.ts';
-import {flawOf} from '../../../source/engine/queens/verdict.ts';
+import {findFlaw} from '../../../source/engine/queens/flaws.ts';
 import {squareAt} from '../../../source/engine/square.ts';
 
 test('the flaw is the first attack that comparing every pair finds', () => {
@@ -15,12 +15,12 @@ test('the flaw is the first attack that comparing every pair finds', () => {
 	fc.assert(
 		fc.property(boards, ({size, queens}) => {
 			const [attack] = attackingPairs(queens.map(place => squareAt(place, size)));
-			expect(flawOf({size, queens})).toEqual(attack && {kind: 'attack', attack});
+			expect(findFlaw({size, queens})).toEqual(attack && {kind: 'attack', attack});
 		}),
 		{numRuns: 2000},
 	);
 });
 
 test('safe queens are no solution if there are too few', () => {
-	expect(flawOf({size: 4, queens: [1, 7, 8]})).toEqual({kind: 'count', queens: 3, needed: 4});
+	expect(findFlaw({size: 4, queens: [1, 7, 8]})).toEqual({kind: 'count', queens: 3, needed: 4});
 });

@@ -5,21 +5,23 @@
  * left. Then every queen that is not needed is removed. Only the number of solutions is used (0, 1
  * or more), so a seed's puzzle does not depend on the order in which the search finds them.
  */
-import {randomBelow, randomFrom} from '../random.ts';
+import {randomBelow, createRandom} from '../random.ts';
 import {allSquares, type Square} from '../square.ts';
 import {findCompletions} from './completions.ts';
 
-export const DEAL_SIZES = {min: 4, max: 14} as const;
+export const UNGRADED_QUEENS_SIZES = {min: 4, max: 14} as const;
 
 /** The pinned queens of this seed's puzzle, in row order. They are the same on every machine. */
-export function dealPuzzle(size: number, seed: string): Square[] {
-	if (size < DEAL_SIZES.min || size > DEAL_SIZES.max) {
-		throw new RangeError(`Puzzles are dealt for sizes ${DEAL_SIZES.min} to ${DEAL_SIZES.max}.`);
+export function dealUngradedQueens(size: number, seed: string): Square[] {
+	if (size < UNGRADED_QUEENS_SIZES.min || size > UNGRADED_QUEENS_SIZES.max) {
+		throw new RangeError(
+			`Puzzles are dealt for sizes ${UNGRADED_QUEENS_SIZES.min} to ${UNGRADED_QUEENS_SIZES.max}.`,
+		);
 	}
 	const countUpToTwo = (queens: readonly Square[]) =>
 		findCompletions(size, queens, 2, {work: Infinity}).count;
 
-	const random = randomFrom(seed);
+	const random = createRandom(seed);
 	const untried = allSquares(size);
 	let pinned: Square[] = [];
 	for (let count = 0; count !== 1;) {

@@ -2,7 +2,7 @@
 import {squareAt} from '../square.ts';
 import {attackOn, type Attack} from './rules.ts';
 
-export interface Board {
+export interface QueensBoard {
 	readonly size: number;
 	/** Each queen's index in reading order, ascending. Numbers use less memory than squares. */
 	readonly queens: readonly number[] | Float64Array;
@@ -14,7 +14,7 @@ export type Flaw =
 	| {readonly kind: 'attack'; readonly attack: Attack};
 
 /** The first flaw of a board, or `undefined` if it is a solution. */
-export function flawOf({size, queens}: Board): Flaw | undefined {
+export function findFlaw({size, queens}: QueensBoard): Flaw | undefined {
 	if (queens.length !== size) return {kind: 'count', queens: queens.length, needed: size};
 
 	// The rows, the columns, and the diagonals of both directions, numbered one after another.

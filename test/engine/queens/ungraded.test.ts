@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {DEAL_SIZES, dealPuzzle} from '../../../source/engine/queens/deal.ts';
+import {UNGRADED_QUEENS_SIZES, dealUngradedQueens} from '../../../source/engine/queens/ungraded.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 
 const deals = (size, count) =>
-	Array.from({length: count}, (_, seed) => dealPuzzle(size, String(seed)));
+	Array.from({length: count}, (_, seed) => dealUngradedQueens(size, String(seed)));
 
 test.for([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14])(
 	'puzzles of size %i have a few queens and one completion',
@@ -45,10 +45,10 @@ test.for([
 	[12, '2026-12-25', 'J3 E7 A9 L11'],
 	[14, '♛ daily 🎲', 'J0 K5 G6 E10 L12'],
 ])('size %i with the seed "%s" is %s', ([size, seed, pinned]) => {
-	expect(formatSquares(dealPuzzle(size, seed))).toBe(pinned);
+	expect(formatSquares(dealUngradedQueens(size, seed))).toBe(pinned);
 });
 
 test('other sizes are refused', () => {
-	expect(() => dealPuzzle(DEAL_SIZES.min - 1, '1')).toThrow('sizes 4 to 14');
-	expect(() => dealPuzzle(DEAL_SIZES.max + 1, '1')).toThrow(RangeError);
+	expect(() => dealUngradedQueens(UNGRADED_QUEENS_SIZES.min - 1, '1')).toThrow('sizes 4 to 14');
+	expect(() => dealUngradedQueens(UNGRADED_QUEENS_SIZES.max + 1, '1')).toThrow(RangeError);
 });

@@ -3,7 +3,7 @@ import {Chalk} from 'chalk';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {colourDepth, showsUnicode} from '../../source/terminal/capabilities.ts';
-import {Screen} from '../../source/terminal/screen.ts';
+import {ScreenDiffer} from '../../source/terminal/screen-differ.ts';
 
 const chalk = new Chalk({level: 3});
 const SETTING = {window: {width: 30, height: 4}, origin: {x: 0, y: 0}, backdrop: ' '};
@@ -53,7 +53,7 @@ test('writing only the changes gives the same screen as writing the last frame',
 	);
 	await fc.assert(
 		fc.asyncProperty(frames, async frames => {
-			const screen = new Screen();
+			const screen = new ScreenDiffer();
 			expect(await shown(frames.map(frame => screen.update(frame, SETTING)).join(''))).toEqual(
 				await shown(frames.at(-1)),
 			);
@@ -62,7 +62,7 @@ test('writing only the changes gives the same screen as writing the last frame',
 });
 
 test('an unchanged frame writes nothing, and a changed cell only itself', () => {
-	const screen = new Screen();
+	const screen = new ScreenDiffer();
 	screen.update('one\ntwo', SETTING);
 	expect(screen.update('one\ntwo', SETTING)).toBe('');
 	expect(screen.update('one\ntoo', SETTING)).toBe('\x1b[?2026h\x1b[2;2Ho\x1b[m\x1b[?2026l');
