@@ -42,7 +42,7 @@ function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
 	}
 	const order = [seed ?? String(Math.floor(Math.random() * 1_000_000)), level ?? 'easy'] as const;
 	checkDealSize(puzzle, size, level);
-	return dealtGame(size, puzzle.dealer.deal(size, ...order), ...order);
+	return dealtGame(size, puzzle.rules.deal(size, ...order), ...order);
 }
 
 /** For the queens, a seed without a level deals an ungraded puzzle. */
@@ -78,6 +78,6 @@ export function readGameForLineCommand(id: PuzzleId, flags: Flags, size: number)
 export function describeDeal(id: PuzzleId, game: Game): string | undefined {
 	const {deal} = game;
 	if (!deal) return undefined;
-	const task = PUZZLES[id].dealer.task({...game, moves: dealtMoves(game)});
+	const task = PUZZLES[id].display.task({...game, moves: dealtMoves(game)});
 	return `Puzzle ${deal.seed}${deal.level ? `, ${deal.level}` : ''}: ${task}.`;
 }

@@ -7,7 +7,7 @@ import {naiveSolutions} from './naive.ts';
 /** Opens `queens 8 hard 42` as the flags do: a game, a size, a level and a seed. */
 export function openPuzzle(words, surroundings = undefined) {
 	const [mode, size, level, seed] = words.split(' ');
-	const moves = PUZZLES[mode].dealer.deal(Number(size), seed, level);
+	const moves = PUZZLES[mode].rules.deal(Number(size), seed, level);
 	const fresh = {[mode]: dealtGame(Number(size), moves, seed, level)};
 	return openApp({mode, fresh}, surroundings);
 }

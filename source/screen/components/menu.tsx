@@ -1,7 +1,8 @@
 import {Box} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {pageOf} from '../layout/layout.ts';
-import {menuItems, menuLayout} from '../layout/menu.ts';
+import {menuLayout} from '../layout/menu.ts';
+import {menuItems} from '../state/menu.ts';
 import {drawSquares} from './board/draw-board.ts';
 import {Painted, Toned} from './text.tsx';
 import {useTheme} from './theme/theme.ts';

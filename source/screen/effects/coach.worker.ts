@@ -25,7 +25,7 @@ const ANSWERERS: {[Kind in QuestionKind]: (given: Given<Kind>) => Answer<Kind>} 
 	queensLoss: game => ({
 		lost: countLostPositions(game.size, positionsBack(game), 5 * QUICK_SEARCH_WORK),
 	}),
-	deal: ({puzzle, size, seed, level}) => PUZZLES[puzzle as PuzzleId].dealer.deal(size, seed, level),
+	deal: ({puzzle, size, seed, level}) => PUZZLES[puzzle as PuzzleId].rules.deal(size, seed, level),
 	total: ({size}) => countOnThisThread(size),
 	survey({puzzle, algorithm, problem, seconds}) {
 		const {algorithms} = PUZZLES[puzzle as PuzzleId].solver;

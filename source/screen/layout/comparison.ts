@@ -64,7 +64,7 @@ export function comparisonOf(
 	{search}: Watch,
 	coach: Coach = coachFrom(state.answers),
 ): Comparison {
-	const {solver, watcher} = puzzleOf(state);
+	const {solver, display} = puzzleOf(state);
 	const {algorithm: current, problem} = search;
 
 	const surveys = solver.algorithms.map((_, algorithm) => {
@@ -76,7 +76,7 @@ export function comparisonOf(
 				: glance;
 		return {survey: full ?? glance, isPending: !full};
 	});
-	const race = watcher.race(
+	const race = display.race(
 		problem,
 		surveys.flatMap(({survey}) => survey ?? []),
 		coach,

@@ -13,7 +13,7 @@ const views = new WeakMap<State, View>();
 
 /** The coach's analysis and tip for the game on the board. */
 export const adviceOf = (state: State, coach: Coach) => ({
-	figures: puzzleOf(state).adviser.figures(gameOf(state), coach, coachingOf(state)),
+	figures: puzzleOf(state).hints.figures(gameOf(state), coach, coachingOf(state)),
 	tip: tipOnShow(state, coach),
 });
 
@@ -24,7 +24,7 @@ function describe(state: State): View {
 	}
 	if (watch) return (isReplay(watch) ? viewReplay : viewWatch)(state, watch);
 	const game = gameOf(state);
-	return puzzleOf(state).reporter.view(game, {
+	return puzzleOf(state).display.view(game, {
 		...adviceOf(state, coachFrom(state.answers)),
 		cursor,
 		coaching: coachingOf(state),

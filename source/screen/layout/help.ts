@@ -1,6 +1,6 @@
 /** The help: the rules and the legend from the puzzle, and the keys from the key table. */
 import {wrap} from '../../describe/words.ts';
-import type {Guide} from '../puzzles/puzzle.ts';
+import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
 import {span} from '../puzzles/spans.ts';
 import {activityIn, bindingsIn, listed, type KeyGroup} from '../state/keys.ts';
 import {puzzleOf, type State} from '../state/state.ts';
@@ -24,7 +24,10 @@ const keyed = (key: string, meaning: string, width: number): SheetLine[] =>
 	}));
 
 /** A small board, with its caption beside it. */
-function diagramLines({scene, caption}: NonNullable<Guide['diagram']>, width: number): SheetLine[] {
+function diagramLines(
+	{scene, caption}: NonNullable<PuzzleDisplay['diagram']>,
+	width: number,
+): SheetLine[] {
 	const texts = wrap(caption, width - scene.size * SWATCH.width - 1);
 	const along = [...Array(scene.size).keys()];
 	return along.map(row => ({
@@ -35,7 +38,7 @@ function diagramLines({scene, caption}: NonNullable<Guide['diagram']>, width: nu
 }
 
 function rules(state: State, width: number): SheetLine[] {
-	const {title, rules, diagram} = puzzleOf(state).guide;
+	const {title, rules, diagram} = puzzleOf(state).display;
 	return [
 		{heading: title},
 		...rules.flatMap((rule, index) => [
@@ -61,7 +64,7 @@ export function helpSheet(state: State, width: number): Sheet {
 	const anywhere = keys('Anywhere', 'size', 'general', 'overlay', 'always');
 	const legend: SheetLine[] = [
 		{heading: 'Legend'},
-		...puzzleOf(state).guide.legend.map(([mark, text, label]) => ({
+		...puzzleOf(state).display.legend.map(([mark, text, label]) => ({
 			squares: [{mark, label}],
 			text,
 		})),

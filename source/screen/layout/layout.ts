@@ -14,7 +14,7 @@ export function layoutOf(state: State): WindowLayout {
 	const algorithm = searchOnShow(state)?.search.algorithm;
 	const kind = algorithm ? 'search' : 'game';
 	const codeHeight = algorithm ? algorithm.pseudocode.length + 1 : 0;
-	const labelWidth = puzzleOf(state).reporter.labelWidth(size);
+	const labelWidth = puzzleOf(state).display.labelWidth(size);
 	const key = [window.width, window.height, size, labelWidth, hasHalfLines, codeHeight].join();
 	if (latest?.key !== key) {
 		latest = {key, layout: layOut(window, {size, labelWidth, hasHalfLines, kind, codeHeight})};

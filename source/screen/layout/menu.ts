@@ -1,66 +1,8 @@
+/** Lays out the menu. Its items are listed in state/menu.ts. */
 import {centred, clamp, type Rect} from '../geometry.ts';
-import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import {describeSolved, verdictWord} from '../puzzles/standing.ts';
-import type {Intent} from '../state/actions.ts';
-import {present} from '../state/history.ts';
-import {dailyName, holdsDaily} from '../state/overlays.ts';
-import {NOT_BEGUN} from '../state/records.ts';
-import type {Choice, State} from '../state/state.ts';
+import {menuItems, type MenuItem} from '../state/menu.ts';
+import type {State} from '../state/state.ts';
 import {layOutPage} from './window.ts';
-
-export interface MenuItem {
-	readonly label: string;
-	readonly detail: string;
-	readonly intent: Intent;
-	/** Whether the item is a solved puzzle, and whether it is the first of a group. */
-	readonly isDone?: boolean;
-	readonly startsGroup?: boolean;
-}
-
-function playItem(state: State, mode: PuzzleId): MenuItem {
-	const {deal} = present(state.puzzles[mode].history);
-	const goesOn = deal && !holdsDaily(state, mode);
-	return {
-		label: `Play ${PUZZLES[mode].guide.title.toLowerCase()}`,
-		detail: goesOn ? `go on with puzzle ${deal.seed}` : PUZZLES[mode].guide.blurb,
-		intent: {type: 'play-from-menu', mode},
-	};
-}
-
-function dailyItem(state: State, mode: PuzzleId): MenuItem {
-	const attempt = state.puzzles[mode].attempts[dailyName(state, mode)] ?? NOT_BEGUN;
-	const {moves, crosses, helps, solved} = attempt;
-	const isBegun = moves !== '' || crosses !== '' || helps > 0;
-	const begun = isBegun ? `under way, ${verdictWord(helps > 0)}` : PUZZLES[mode].dealer.blurb;
-	return {
-		label: `Today's ${mode} puzzle`,
-		detail: `${state.settings.level}: ${solved ? describeSolved(attempt) : begun}`,
-		intent: {type: 'deal-daily', mode},
-		isDone: solved,
-	};
-}
-
-const settingItem = (state: State, name: Choice, label: string): MenuItem => ({
-	label,
-	detail: state.settings[name],
-	intent: {type: 'change-setting', name, by: 1},
-});
-
-export const menuItems = (state: State): MenuItem[] => [
-	...PUZZLE_IDS.map(mode => playItem(state, mode)),
-	...PUZZLE_IDS.map(mode => dailyItem(state, mode)),
-	{
-		label: 'Watch the solver',
-		detail: `${state.mode}: see it search; y takes your turn`,
-		intent: {type: 'watch-from-menu'},
-	},
-	{...settingItem(state, 'level', 'Level'), startsGroup: true},
-	settingItem(state, 'goal', 'Goal'),
-	settingItem(state, 'theme', 'Theme'),
-	{label: 'Records', detail: 'your bests, puzzles and run of days', intent: {type: 'open-records'}},
-	{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},
-	{label: 'Quit', detail: '', intent: {type: 'quit'}},
-];
 
 const WIDTH = 66;
 

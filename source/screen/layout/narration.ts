@@ -6,9 +6,9 @@ import type {Scene} from '../../describe/scenes/scene.ts';
 import type {Fact} from '../puzzles/spans.ts';
 import {coachFrom} from '../state/answers.ts';
 import {activityIn, bindingsIn, listed} from '../state/keys.ts';
+import {menuItems} from '../state/menu.ts';
 import {promptOf} from '../state/overlays.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
-import {menuItems} from './menu.ts';
 import {recordsSentences} from './records.ts';
 import {viewOf} from './current.ts';
 import {activityOf} from './watch.ts';
@@ -27,7 +27,7 @@ const CHANGES = {undone: 'That was undone', redone: 'That was redone', dealt: 'A
 
 function gameSentences(state: State): string[] {
 	const {change, cursor} = tabOf(state);
-	const {lastMove, position, more} = puzzleOf(state).reporter.describe(gameOf(state));
+	const {lastMove, position, more} = puzzleOf(state).display.describe(gameOf(state));
 	const news = change === 'played' ? lastMove : change && `${CHANGES[change]}: ${position}.`;
 	return [news ?? toSentence(position), ...more, `The cursor is on ${formatSquare(cursor)}.`];
 }
@@ -60,7 +60,7 @@ function boardSentences(state: State, panels: readonly string[]): string[] {
 			]
 		: gameSentences(state);
 	return [
-		`${puzzle.guide.title}, on a board of ${game.size} by ${game.size}. Press ? for help.`,
+		`${puzzle.display.title}, on a board of ${game.size} by ${game.size}. Press ? for help.`,
 		...position,
 		...factSentences(facts),
 		...panels,
@@ -92,7 +92,7 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 			const activity = activityIn(state);
 			const bindings = listed(state, bindingsIn([activity, 'size', 'general', 'overlay']));
 			const keys = bindings.map(({label, help}) => `${label}: ${help}.`);
-			const {rules} = puzzleOf(state).guide;
+			const {rules} = puzzleOf(state).display;
 			return activity === 'playing' ? [...rules, ...keys] : [...keys, ...rules];
 		}
 	}

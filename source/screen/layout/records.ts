@@ -43,7 +43,7 @@ function bestsTable(state: State, id: PuzzleId, coach: Coach): Table {
 		headings: ['Size', 'From', 'Unaided', 'Assisted', 'Goal'],
 		whenEmpty: 'Finish a walk, and it stands here beside its goal.',
 		rows: chosen.map(({size, start, unaided, assisted}) => {
-			const goal = PUZZLES[id].adviser.goalFrom!(size, parseSquare(start)!, coach);
+			const goal = PUZZLES[id].walking!.describeGoal(size, parseSquare(start)!, coach);
 			const cells = [
 				formatSize(size),
 				start,
@@ -65,7 +65,7 @@ function solvedTable(state: State, id: PuzzleId): Table {
 		return {cells: [level, String(ways.length), String(unaided)]};
 	});
 	return {
-		title: `${PUZZLES[id].guide.title} puzzles`,
+		title: `${PUZZLES[id].display.title} puzzles`,
 		headings: ['Level', 'Solved', 'Unaided'],
 		rows,
 	};
@@ -81,9 +81,7 @@ function daysSentences(state: State): string[] {
 }
 
 export const recordsTables = (state: State, coach: Coach): [Table[], Table[]] => [
-	PUZZLE_IDS.filter(id => 'goalFrom' in PUZZLES[id].adviser).map(id =>
-		bestsTable(state, id, coach),
-	),
+	PUZZLE_IDS.filter(id => 'walking' in PUZZLES[id]).map(id => bestsTable(state, id, coach)),
 	PUZZLE_IDS.map(id => solvedTable(state, id)),
 ];
 

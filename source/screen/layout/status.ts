@@ -77,7 +77,7 @@ export function statusLines(state: State, extent: Extent): Span[][] {
 	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, extent.width);
 	const sentences = notice ? [notice] : usualStatus(state);
 	if (warning) return share(span(warning.text, 'warn'), sentences, extent, true);
-	const isEnding = !overlay && !tabOf(state).watch && puzzleOf(state).referee.isOver(gameOf(state));
+	const isEnding = !overlay && !tabOf(state).watch && puzzleOf(state).rules.isOver(gameOf(state));
 	return notice && isEnding
 		? share(notice, usualStatus(state), extent, false)
 		: flow(sentences, extent);

@@ -9,7 +9,7 @@ import {lengthOf, type Link} from './links.ts';
 export const headerLinks = (state: State, width: number): Link[] => [
 	...(width >= 56 ? [span('queens-knight   ', 'strong')] : []),
 	...PUZZLE_IDS.map((mode): Link => {
-		const {title} = PUZZLES[mode].guide;
+		const {title} = PUZZLES[mode].display;
 		const look =
 			mode === state.mode ? span(`[ ${title} ]`, 'accent') : span(`  ${title}  `, 'muted');
 		return {...look, intent: {type: 'set-mode', mode}};

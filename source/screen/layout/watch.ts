@@ -5,7 +5,7 @@ import type {Solver} from '../../describe/solvers.ts';
 import {EVENT_GLYPHS} from '../../describe/steps.ts';
 import {formatNumber, toSentence} from '../../describe/words.ts';
 import {span, type Fact, type LogEntry, type Span, type Tone, type View} from '../puzzles/spans.ts';
-import type {Watcher} from '../puzzles/watcher.ts';
+import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
 import {gameOf, puzzleOf, type State, type Watch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
 
@@ -72,14 +72,14 @@ export function activityOf(watch: Watch): Span {
 const counter = (name: string, count: number, tone?: Tone) =>
 	span(`${name}: ${formatNumber(count)}`, tone);
 
-const searchFacts = (watcher: Watcher, watch: Watch): Fact[] => [
-	{left: span(watcher.headline(watch.frame), 'strong')},
+const searchFacts = (display: PuzzleDisplay, watch: Watch): Fact[] => [
+	{left: span(display.headline(watch.frame), 'strong')},
 	{left: counter('Steps', watch.frame.step), right: speedOf(watch)},
 ];
 
 /** The extra counters of the Log view. */
 export function countersOf(
-	watcher: Watcher,
+	display: PuzzleDisplay,
 	{frame, search}: Watch,
 ): Array<{left: Span; right: Span | undefined}> {
 	const {chart, backtracksLabel = 'Backtracks'} = search.algorithm;
@@ -92,7 +92,7 @@ export function countersOf(
 			{left: placements, right: undefined},
 		];
 	}
-	const leaves = watcher.leaves(frame);
+	const leaves = display.leaves(frame);
 	return [
 		{left: placements, right: counter('Depth', frame.depth, 'muted')},
 		{left: lifts, right: counter('Tried', frame.tried, 'muted')},
@@ -104,11 +104,11 @@ export function countersOf(
 }
 
 function statusOf(state: State, watch: Watch): Span[] {
-	const {solver, watcher} = puzzleOf(state);
+	const {solver, display} = puzzleOf(state);
 	const {frame, pace, search} = watch;
 	const interrupt = span('Any key stops it.', 'muted');
 	if (frame.finished) {
-		return [span(`${ending(watch)}.`, 'good'), ...watcher.conclusion(search.problem, frame)];
+		return [span(`${ending(watch)}.`, 'good'), ...display.conclusion(search.problem, frame)];
 	}
 	if (pace.kind === 'until') {
 		return [span(`Running to ${pace.goal}: step ${formatNumber(frame.step)}.`), interrupt];
@@ -132,13 +132,13 @@ function statusOf(state: State, watch: Watch): Span[] {
 }
 
 export function viewWatch(state: State, watch: Watch): View {
-	const {solver, watcher} = puzzleOf(state);
+	const {solver, display} = puzzleOf(state);
 	const {frame, search} = watch;
 	const scene = solver.scene(search, frame.pieces, eventOnShow(watch), gameOf(state).deal?.count);
 	if (isBlur(watch)) scene.strokes.length = 0;
 	return {
 		scene,
-		facts: searchFacts(watcher, watch),
+		facts: searchFacts(display, watch),
 		log: logOf(solver, frame),
 		status: statusOf(state, watch),
 	};

@@ -54,3 +54,12 @@ export const isBegun = ({moves, crosses, deal}: Game): boolean =>
 
 /** The form of a seed. It allows only characters that need no escaping on screen or in a shell. */
 export const SEED_PATTERN = /^\w[\w.-]{0,19}$/;
+
+/** Wraps a slow function so that it runs once for each game. A game object never changes. */
+export function cachePerGame<Value>(compute: (game: Game) => Value): (game: Game) => Value {
+	const cache = new WeakMap<Game, Value>();
+	return game => {
+		if (!cache.has(game)) cache.set(game, compute(game));
+		return cache.get(game)!;
+	};
+}

@@ -1,14 +1,16 @@
-/** All that the app knows of a puzzle. History, playback, saving and drawing are built on this. */
+/** What the screen needs from a puzzle. Undo, playback, saving and drawing use only this. */
 import type {GradedSizes, Level} from '../../engine/levels.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import type {Algorithm} from '../../engine/search/search.ts';
+import type {SearchFrame} from '../../engine/search/run.ts';
+import type {Algorithm, Problem, SearchEvent} from '../../engine/search/search.ts';
+import type {SearchStats} from '../../engine/search/stats.ts';
 import {includesSquare, type Square} from '../../engine/square.ts';
 import type {SquareMark, Scene} from '../../describe/scenes/scene.ts';
 import type {Solver} from '../../describe/solvers.ts';
 import type {Coach} from './coach.ts';
 import type {Game} from './game.ts';
 import type {Span, View} from './spans.ts';
-import type {Watcher} from './watcher.ts';
+import type {Gallery, Race} from './watcher.ts';
 
 /** The best scores from one start, with and without help. */
 export interface PersonalBest {
@@ -16,19 +18,23 @@ export interface PersonalBest {
 	readonly assisted?: number | undefined;
 }
 
-/** What the coach says without a key being pressed: the goal, and what is still possible. */
+/**
+ * What the coach shows without being asked: the goal, and what is still possible (the live coach).
+ */
 export interface Coaching {
 	readonly hasGoal: boolean;
 	readonly isLive: boolean;
 }
 
-/** What is on record of the game on the board. */
+/** The help, time and personal best of the game on the board. */
 export interface Standing {
 	readonly assisted: boolean;
-	/** Of a free game: the best from its start, and whether the live coach joins its first move. */
+	/**
+	 * For a free game: the best from its start, and whether its first move turns the live coach on.
+	 */
 	readonly best?: PersonalBest | undefined;
 	readonly awaitsLive?: boolean;
-	/** Of a dealt puzzle. */
+	/** For a dealt puzzle: its record. */
 	readonly puzzle?: {
 		readonly solved: boolean;
 		readonly ms: number;
@@ -42,7 +48,7 @@ export interface Tip {
 	readonly sentences: readonly Span[];
 	/** Marks the tip, and its reason, on the board. */
 	draw?(scene: Scene): void;
-	/** Where the cursor goes, and what Enter does there. There is none while the coach is thinking. */
+	/** Where the cursor goes, and what Enter does there. It is missing while the coach searches. */
 	readonly step?: {readonly square: Square; readonly does: 'play' | 'cross' | 'next-tip' | 'undo'};
 }
 
@@ -54,7 +60,7 @@ export interface PlayContext<Figures> {
 	readonly standing: Standing;
 }
 
-/** Whether a game has gone wrong, and if so how many of its moves came before that. */
+/** Where a game went wrong. `keep` counts the moves before that, if it did go wrong. */
 export interface Loss {
 	readonly keep: number | undefined;
 	readonly sentence: string;
@@ -63,114 +69,125 @@ export interface Loss {
 export interface Replay {
 	readonly algorithm: Algorithm;
 	readonly fixed: readonly Square[];
-	/** How many squares it has in common with the player's game, if the two part. */
+	/** How many squares it shares with the player's game, if the two differ. */
 	readonly fork: number | undefined;
 }
 
-export interface Dealer {
-	/** One line for the menu. */
-	readonly blurb: string;
-	readonly sizes: GradedSizes;
-	/** Whether a deal could hold a key up, and so is left to the coach's thread. */
-	readonly isSlow: boolean;
+/** How a puzzle is played and dealt. */
+export interface PuzzleRules {
+	/** Why `square` cannot be played, or `undefined` if it can. */
+	refusal(game: Game, square: Square): string | undefined;
+	/** The squares worth playing, row by row. */
+	legalSquares(game: Game): Square[];
+	isOver(game: Game): boolean;
+	/** Whether a dealt puzzle is solved. A game can be over without being solved. */
+	isSolved(game: Game): boolean;
+	/** What the solver should search from this game, or the reason why it cannot. */
+	searchProblem(game: Game, cursor: Square): Result<Problem, string>;
+
+	readonly dealSizes: GradedSizes;
+	/** Whether dealing is slow enough to need the coach's thread. */
+	readonly isDealSlow: boolean;
+	/** Generates a puzzle, and returns its first moves. */
 	deal(size: number, seed: string, level: Level): Square[];
-	/** What a puzzle asks of the player. */
-	task(game: Game): string;
 }
 
-/** For the tabs, the menu and the help. */
-export interface Guide {
+/** The help that a player can get. A hint that needs a search asks the coach for it. */
+export interface PuzzleHints<Figures> {
+	/** What is shown without the player asking, such as the goal. */
+	figures(game: Game, coach: Coach, coaching: Coaching): Figures;
+	/** `asked` counts the tips asked for in this position, starting at 1. */
+	tip(game: Game, coach: Coach, asked: number): Tip;
+	/** Where the game went wrong. Returns `undefined` while the coach is searching. */
+	loss(game: Game, coach: Coach): Loss | undefined;
+}
+
+/** Everything that is shown or said about a puzzle. */
+export interface PuzzleDisplay<Figures = unknown, Event extends SearchEvent = SearchEvent> {
+	// The tabs, the menu and the help.
 	readonly title: string;
-	/** One line for the menu. */
+	/** One line for the menu about a free game, and one about a dealt puzzle. */
 	readonly blurb: string;
+	readonly dealBlurb: string;
 	readonly rules: readonly string[];
 	readonly legend: ReadonlyArray<readonly [mark: SquareMark, meaning: string, label?: string]>;
 	/** A small board that shows the rules. */
-	readonly diagram?: {readonly scene: Scene; readonly caption: string};
-}
+	readonly diagram: {readonly scene: Scene; readonly caption: string} | undefined;
 
-/** For the keys that play, and for a save's moves as they are read. */
-export interface Referee {
-	/** Why `square` cannot be played, or `undefined` if it can. */
-	refusal(game: Game, square: Square): string | undefined;
-	/** Why the player may not play a square that the rules allow, once the game is over. */
-	surplus?(game: Game, square: Square): string | undefined;
-	/** For a game that need never end: the same position, in a bounded number of moves. */
-	abridge?(game: Game): Game;
-	/** The squares worth playing, in reading order. */
-	legalSquares(game: Game): Square[];
-	/** For a game with one moving piece: the moves that the cursor points to, and where it rests. */
-	aim?(game: Game, cursor: Square): Square[];
-	restingPlace?(game: Game): Square | undefined;
-	/** The game with a cross put on a square or taken off it, if this puzzle has crosses. */
-	cross?(game: Game, square: Square): Result<Game, string>;
-	/** Whether a pasted board, in a form that `check` reads, is a position of this puzzle. */
-	readonly takesBoards?: boolean;
-	isOver(game: Game): boolean;
-	/** Whether a dealt puzzle has been solved, which is more than being over. */
-	isSolved(game: Game): boolean;
-	/** For a puzzle with personal bests: what a game that is over counts for. */
-	score?(game: Game): number;
-}
-
-/** For whatever needs the coach. Only these may ask it anything, so they say what it has to do. */
-export interface Adviser<Figures> {
-	/** What the coach says unasked. */
-	figures(game: Game, coach: Coach, coaching: Coaching): Figures;
-	/** The tip after so many have been asked for in this position, from 1. */
-	tip(game: Game, coach: Coach, asked: number): Tip;
-	/** Where the game went wrong, once the coach knows. */
-	loss(game: Game, coach: Coach): Loss | undefined;
-	/** For a puzzle with personal bests: the goal from a start. */
-	goalFrom?(size: number, start: Square, coach: Coach): string;
-	/** The best game from this one's start, once the coach knows it. */
-	bestReplay?(game: Game, coach: Coach): Replay | undefined;
-}
-
-/** For the screen, a screen reader, and what is left in the terminal after quitting. */
-export interface Reporter<Figures> {
-	/** How many characters the longest label on a board of this size has. */
+	// A game.
+	/** What a dealt puzzle asks the player to do. */
+	task(game: Game): string;
+	/** The length of the longest label on a board of this size. */
 	labelWidth(size: number): number;
 	view(game: Game, context: PlayContext<Figures>): View;
-	/** For a screen reader: the last move, and the position as a clause and further sentences. */
+	/** For a screen reader: the last move, the position as a clause, and any further sentences. */
 	describe(game: Game): {lastMove: string | undefined; position: string; more: string[]};
 	/** The board as plain text. */
 	print(game: Game): string;
 	/** The flags that open this position again, apart from its size. */
 	flags(game: Game): Record<string, string | undefined>;
+
+	// A search.
+	/** What the search has found so far, such as `Solutions: 4`. */
+	headline(frame: SearchFrame<Event>): string;
+	/** How many complete walks or boards it has tried, unless the headline already says so. */
+	leaves(frame: SearchFrame<Event>): string | undefined;
+	gallery(frame: SearchFrame<Event>): Gallery;
+	/** The result of a finished search. */
+	conclusion(problem: Problem, frame: SearchFrame<Event>): Span[];
+	race(problem: Problem, surveys: readonly SearchStats[], coach: Coach): Race;
 }
 
-/** `Figures` is what its adviser hands its reporter. */
+/** `Figures` is the data that the hints compute and the display shows. */
 export interface Puzzle<Figures = unknown> {
-	readonly guide: Guide;
-	readonly referee: Referee;
-	readonly adviser: Adviser<Figures>;
-	readonly reporter: Reporter<Figures>;
-	readonly dealer: Dealer;
+	readonly rules: PuzzleRules;
+	readonly hints: PuzzleHints<Figures>;
+	readonly display: PuzzleDisplay<Figures>;
 	readonly solver: Solver;
-	readonly watcher: Watcher;
+
+	/** Only for a puzzle in which one piece walks, as the knight does. It has personal bests. */
+	readonly walking?: {
+		/** The legal moves that the cursor points to. */
+		movesTowards(game: Game, cursor: Square): Square[];
+		pieceSquare(game: Game): Square | undefined;
+		/** The score of a finished game. */
+		score(game: Game): number;
+		/** The goal from a start, such as `32` or `32+`. */
+		describeGoal(size: number, start: Square, coach: Coach): string;
+		/** The best walk from this game's start. Returns `undefined` while the coach is searching. */
+		bestReplay(game: Game, coach: Coach): Replay | undefined;
+	};
+
+	/** Only for a puzzle in which pieces are placed freely, as queens are. It accepts pasted boards. */
+	readonly placing?: {
+		toggleCross(game: Game, square: Square): Result<Game, string>;
+		/** Why a square that the rules allow cannot be played once the game is over. */
+		refusalWhenOver(game: Game, square: Square): string | undefined;
+		/** The same position with a limited number of moves, because such a game has no last move. */
+		shorten(game: Game): Game;
+	};
 }
 
 /** The game after these moves, or the reason why one of them is refused. */
 export function playMoves(
-	{referee}: Puzzle,
+	{rules, placing}: Puzzle,
 	game: Game,
 	squares: readonly Square[],
 ): Result<Game, string> {
 	const moves = [...game.moves];
 	for (const square of squares) {
-		const reason = referee.refusal({...game, moves}, square);
+		const reason = rules.refusal({...game, moves}, square);
 		if (reason) return refuse(reason);
 		moves.push(square);
 	}
 	const crosses = game.crosses.filter(cross => !includesSquare(squares, cross));
 	const played = {...game, moves, crosses};
-	return accept(referee.abridge?.(played) ?? played);
+	return accept(placing?.shorten(played) ?? played);
 }
 
 /** Why no puzzle of this level is dealt on this size, if none is. */
-export function dealRefusal({dealer}: Puzzle, size: number, level: Level): string | undefined {
-	const {min, max} = dealer.sizes[level];
+export function dealRefusal({rules}: Puzzle, size: number, level: Level): string | undefined {
+	const {min, max} = rules.dealSizes[level];
 	if (size >= min && size <= max) return undefined;
 	return `The ${level} puzzles are dealt for sizes ${min} to ${max}, not ${size}`;
 }

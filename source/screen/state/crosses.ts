@@ -5,8 +5,8 @@ import {decline, gameOf, progressOf, puzzleOf, withProgress, withTab, type State
 
 export function cross(state: State, cursor: Square): State {
 	const puzzle = puzzleOf(state);
-	const game = puzzle.referee.cross?.(gameOf(state), cursor);
-	if (!game) return decline(state, `${puzzle.guide.title} has no crosses: ? lists the keys`);
+	const game = puzzle.placing?.toggleCross(gameOf(state), cursor);
+	if (!game) return decline(state, `${puzzle.display.title} has no crosses: ? lists the keys`);
 	return withTab(game.ok ? commit(state, game.value) : decline(state, game.reason), {cursor});
 }
 
@@ -34,7 +34,7 @@ export function dragTo(state: State, square: Square | undefined): State {
 	if (!square || (from && sameSquare(from, square))) return moved;
 	let game = gameOf(state);
 	for (const passed of lineBetween(from ?? square, square)) {
-		const next = puzzleOf(state).referee.cross?.(game, passed);
+		const next = puzzleOf(state).placing?.toggleCross(game, passed);
 		if (next?.ok && !includesSquare(game.crosses, passed)) game = next.value;
 	}
 	if (game === gameOf(state)) return moved;

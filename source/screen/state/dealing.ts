@@ -14,10 +14,10 @@ export function receiveDeal(
 ): State {
 	const game = dealtGame(size, moves, seed, level);
 	const dealt = startFresh(stopWatching({...state, pending: undefined}), resumed(state, game));
-	if (puzzleOf(state).referee.isOver(gameOf(dealt))) return {...dealt, notice: undefined};
+	if (puzzleOf(state).rules.isOver(gameOf(dealt))) return {...dealt, notice: undefined};
 	const task = isBegun(gameOf(dealt))
 		? 'as you left it; r restarts it'
-		: puzzleOf(state).dealer.task(game);
+		: puzzleOf(state).display.task(game);
 	return tell(dealt, `Puzzle ${seed}, ${level}: ${task}.`);
 }
 
@@ -30,9 +30,9 @@ function deal(state: State, order: Order, atOnce = false): State {
 		const hasEasy = !dealRefusal(puzzle, size, 'easy');
 		return decline(state, hasEasy ? `${refusal}: P changes the level` : refusal);
 	}
-	return puzzle.dealer.isSlow && !atOnce
+	return puzzle.rules.isDealSlow && !atOnce
 		? tell({...state, pending: {kind: 'deal', ...order}}, 'Dealing…')
-		: receiveDeal(state, order, puzzle.dealer.deal(size, seed, level));
+		: receiveDeal(state, order, puzzle.rules.deal(size, seed, level));
 }
 
 export function dealNext(state: State): State {

@@ -33,12 +33,12 @@ export function withHistory(state: State, history: History, change?: Change): St
 	const game = present(history);
 	const was = tabOf(state).cursor;
 	const isKept = game.size === gameOf(state).size && isOnBoard(was, game.size);
-	const cursor = puzzleOf(state).referee.restingPlace?.(game) ?? (isKept ? was : TOP_LEFT);
+	const cursor = puzzleOf(state).walking?.pieceSquare(game) ?? (isKept ? was : TOP_LEFT);
 	const isPassing =
 		(change === 'undone' || change === 'redone') && nameOf(game) !== nameOf(gameOf(state));
 	const left = isPassing ? restoreLatestPosition(state) : state;
 	const next = withTab(withProgress({...left, scroll: undefined}, {history}), {cursor, change});
-	// To deal a puzzle, or to reach it by undo or redo, is not yet to play it.
+	// Dealing a puzzle, or reaching it by undo or redo, does not count as playing it.
 	return isPassing || (change === 'dealt' && !isBegun(game)) ? next : notePosition(next);
 }
 
@@ -69,16 +69,15 @@ export function resumed(state: State, game: Game): Game {
  * they count as help, unless they are only the saved game going on.
  */
 export function startFromFlags(state: State, given: Game): State {
-	const {referee, reporter} = puzzleOf(state);
-	const asFlags = (game: Game) => JSON.stringify([nameOf(game), reporter.flags(game)]);
+	const {rules, display, walking} = puzzleOf(state);
+	const asFlags = (game: Game) => JSON.stringify([nameOf(game), display.flags(game)]);
 	const saved = given.deal ? resumed(state, {...given, moves: dealtMoves(given)}) : gameOf(state);
 	if (given.deal && !isBegun(given)) return startFresh(state, saved);
 	const same = [gameOf(state), saved].find(game => asFlags(game) === asFlags(given));
 	if (same) return startFresh(state, same);
 
 	// A walk's first square is only the choice of a start.
-	const isHelped =
-		given.deal ?? (referee.score && (given.moves.length > 1 || referee.isOver(given)));
+	const isHelped = given.deal ?? (walking && (given.moves.length > 1 || rules.isOver(given)));
 	const begun = withHistory(
 		state,
 		record(progressOf(state).history, given, true),
@@ -93,7 +92,7 @@ export function play(state: State, squares: readonly Square[]): State {
 	let played = squares.length > 0 && standingOf(state).awaitsLive ? countHelp(state) : state;
 	for (const cursor of squares) {
 		const before = gameOf(played);
-		const surplus = puzzle.referee.isOver(before) && puzzle.referee.surplus?.(before, cursor);
+		const surplus = puzzle.rules.isOver(before) && puzzle.placing?.refusalWhenOver(before, cursor);
 		const game = surplus ? refuse(surplus) : playMoves(puzzle, before, [cursor]);
 		if (!game.ok) return decline(state, game.reason);
 		played = withTab(commit(played, game.value, 'played'), {cursor});

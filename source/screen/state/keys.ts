@@ -32,7 +32,7 @@ const both = <Type extends string>(type: Type, on: string, back: string) =>
 const isPaused = (state: State) => tabOf(state).watch?.pace.kind === 'paused';
 const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
 const untilEnd = (hint: Hint) => (state: State) => (isFinished(state) ? undefined : hint);
-const isOver = (state: State) => puzzleOf(state).referee.isOver(gameOf(state));
+const isOver = (state: State) => puzzleOf(state).rules.isOver(gameOf(state));
 /** Hides the entry when the game is over. */
 const inPlay = (hint: Hint) => (state: State) => (isOver(state) ? undefined : hint);
 /** Makes an entry that is always shown if the window has at least 80 columns. */
@@ -63,7 +63,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 			keys: {enter: {type: 'play'}, ' ': {type: 'play'}}},
 		{label: 'n N', help: 'next, previous legal move', hint: inPlay(['n', 'next', 9]),
 			keys: both('next-legal', 'n', 'N')},
-		{label: 'x', help: 'cross out (right click, or drag)', needs: ({referee}) => 'cross' in referee,
+		{label: 'x', help: 'cross out (right click, or drag)', needs: puzzle => 'placing' in puzzle,
 			hint: state => inPlay(['x', 'cross', gameOf(state).deal ? 3 : 9])(state), keys: {x: {type: 'cross'}}},
 		{label: ':', help: 'type or paste squares', keys: {':': {type: 'open-prompt'}}},
 		{label: 'u U', help: 'undo, redo', hint: ['u', 'undo', 4],
@@ -74,7 +74,7 @@ const KEY_GROUPS: Record<KeyGroup, Binding[]> = {
 		{label: 't', help: 'tip', hint: inPlay(['t', 'tip', 5]), keys: {t: {type: 'tip'}}},
 		{label: 'c', help: 'live coach on, off', hint: inPlay(['c', 'coach', 8]), keys: {c: {type: 'toggle-live'}}},
 		{label: 'b', help: 'replay the best walk', hint: ['b', 'best', 8],
-			needs: ({adviser}) => 'bestReplay' in adviser, keys: {b: {type: 'replay-best'}}},
+			needs: puzzle => 'walking' in puzzle, keys: {b: {type: 'replay-best'}}},
 		{label: 'p P', help: 'deal a puzzle; its level', hint: state => ['p', 'puzzle', isOver(state) ? 1 : 6],
 			keys: {p: {type: 'deal'}, P: {type: 'change-setting', name: 'level', by: 1}}},
 		{label: 's', help: 'watch the solver', hint: state => ['s', 'watch', gameOf(state).deal ? 7 : 3],

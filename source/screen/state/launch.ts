@@ -88,14 +88,14 @@ export function farewell(state: State): string {
 		size: String(game.size),
 		puzzle: game.deal?.seed,
 		level: game.deal?.level,
-		...puzzle.reporter.flags(start),
+		...puzzle.display.flags(start),
 		...moment,
 	})
 		.filter(([, value]) => value)
 		.map(([name, value]) => `--${name} ${value?.includes(' ') ? `"${value}"` : value}`);
 	if (watch?.quiz) flags.push('--quiz');
 	return [
-		puzzle.reporter.print(watch ? {...game, moves: watch.frame.pieces} : game),
+		puzzle.display.print(watch ? {...game, moves: watch.frame.pieces} : game),
 		'',
 		...lineToShare(state),
 		`To open this ${watch ? 'step' : 'position'} again:`,

@@ -1,10 +1,8 @@
 /** Opens and closes the overlays: the menu, the help, the records, and the prompt for typing. */
-import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import {goToTypedStep} from './debugger.ts';
-import {present} from './history.ts';
 import {activityIn} from './keys.ts';
+import {currentGameIndex} from './menu.ts';
 import {answerText, quizOf, toggleQuiz} from './quiz.ts';
-import {nameOf, puzzleName} from './records.ts';
 import {decline, tabOf, type Overlay, type State} from './state.ts';
 import {boardIn, MAX_TYPED, plain, playText, TOO_LONG} from './typing.ts';
 import {pause, stopWatching} from './watching.ts';
@@ -20,21 +18,10 @@ export function close(state: State): State {
 	return watch.quiz ? toggleQuiz(state, watch) : stopWatching(state);
 }
 
-/** What the records call today's puzzle of a game, as the menu deals it. */
-export const dailyName = ({clock, settings}: State, id: PuzzleId): string =>
-	puzzleName(PUZZLES[id].solver.defaultSize, {seed: clock.today, level: settings.level});
-
-export const holdsDaily = (state: State, id: PuzzleId): boolean =>
-	nameOf(present(state.puzzles[id].history)) === dailyName(state, id);
-
-/** The menu starts with a row for each game and one for each daily. This one is on the board. */
-export const menuRowOf = (state: State): number =>
-	PUZZLE_IDS.indexOf(state.mode) + (holdsDaily(state, state.mode) ? PUZZLE_IDS.length : 0);
-
 export const toggleMenu = (state: State): State =>
 	state.overlay?.kind === 'menu'
 		? close(state)
-		: open(state, {kind: 'menu', index: menuRowOf(state)});
+		: open(state, {kind: 'menu', index: currentGameIndex(state)});
 
 export const openRecords = (state: State): State =>
 	open(state, {kind: 'records', scroll: 0, over: state.overlay});

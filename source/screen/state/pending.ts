@@ -10,7 +10,7 @@ import {startWatching, withWatch} from './watching.ts';
 export function askForTip(state: State): State {
 	const puzzle = puzzleOf(state);
 	const game = gameOf(state);
-	if (puzzle.referee.isOver(game)) {
+	if (puzzle.rules.isOver(game)) {
 		return decline(state, 'No move is left to tip: u takes one back');
 	}
 	const asked = state.tips?.game === game ? state.tips.asked + 1 : 1;
@@ -24,13 +24,13 @@ export function askForTip(state: State): State {
 export function tipOnShow(state: State, coach: Coach): Tip | undefined {
 	const game = gameOf(state);
 	const {tips} = state;
-	return tips?.game === game ? puzzleOf(state).adviser.tip(game, coach, tips.asked) : undefined;
+	return tips?.game === game ? puzzleOf(state).hints.tip(game, coach, tips.asked) : undefined;
 }
 
 export function askForReplay(state: State): State {
 	const puzzle = puzzleOf(state);
-	if (!puzzle.adviser.bestReplay) {
-		return decline(state, `${puzzle.guide.title} has no best game to replay: s shows the solver`);
+	if (!puzzle.walking) {
+		return decline(state, `${puzzle.display.title} has no best game to replay: s shows the solver`);
 	}
 	if (gameOf(state).moves.length === 0) {
 		return decline(state, `Put the ${puzzle.solver.piece} on its start first`);
@@ -50,7 +50,7 @@ export function askForLoss(state: State): State {
 
 function replay(state: State, coach: Coach): State {
 	const game = gameOf(state);
-	const best = puzzleOf(state).adviser.bestReplay!(game, coach);
+	const best = puzzleOf(state).walking!.bestReplay(game, coach);
 	if (!best) return state;
 	const ready = {...state, pending: undefined, notice: undefined};
 	const watching = startWatching(ready, best.algorithm, {size: game.size, fixed: best.fixed});
@@ -58,7 +58,7 @@ function replay(state: State, coach: Coach): State {
 }
 
 function goToLoss(state: State, coach: Coach): State {
-	const loss = puzzleOf(state).adviser.loss(gameOf(state), coach);
+	const loss = puzzleOf(state).hints.loss(gameOf(state), coach);
 	if (!loss) return state;
 	const done = {...state, pending: undefined};
 	if (loss.keep === undefined) return tell(done, loss.sentence);

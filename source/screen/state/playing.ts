@@ -38,7 +38,7 @@ function moveCursor(state: State, by: Square): State {
 function nextLegal(state: State, by: Direction): State {
 	const game = gameOf(state);
 	const place = (square: Square) => by * indexOfSquare(square, game.size);
-	const legal = puzzleOf(state).referee.legalSquares(game);
+	const legal = puzzleOf(state).rules.legalSquares(game);
 	if (by < 0) legal.reverse();
 	const cursor = legal.find(square => place(square) > place(tabOf(state).cursor)) ?? legal[0];
 	return cursor ? withTab(state, {cursor}) : decline(state, 'No square is left to play');
@@ -78,8 +78,8 @@ function playCursor(state: State): State {
 	const game = gameOf(state);
 	const {cursor} = tabOf(state);
 	// After the game ends, an extra Enter must not undo the last move or hide the result.
-	const isSpare = 'aim' in puzzle.referee || sameSquare(cursor, game.moves.at(-1) ?? cursor);
-	if (isSpare && puzzle.referee.isOver(game)) return state;
+	const isSpare = 'walking' in puzzle || sameSquare(cursor, game.moves.at(-1) ?? cursor);
+	if (isSpare && puzzle.rules.isOver(game)) return state;
 	const step = tipOnShow(state, coachFrom(state.answers))?.step;
 	const does = step && sameSquare(step.square, cursor) ? step.does : 'play';
 	if (does === 'cross') return cross(state, cursor);
@@ -90,7 +90,7 @@ function playCursor(state: State): State {
 			game.moves.findLastIndex(move => sameSquare(move, cursor)),
 		);
 	}
-	const moves = puzzle.referee.aim?.(game, cursor) ?? [];
+	const moves = puzzle.walking?.movesTowards(game, cursor) ?? [];
 	if (moves.length < 2) return play(state, [moves[0] ?? cursor]);
 	return tell(
 		state,
@@ -101,7 +101,7 @@ function playCursor(state: State): State {
 /** A click plays that square. It clears a cross, and it goes back to a square already visited. */
 function playClicked(state: State, square: Square): State {
 	if (includesSquare(gameOf(state).crosses, square)) return cross(state, square);
-	const step = puzzleOf(state).referee.aim
+	const step = puzzleOf(state).walking
 		? gameOf(state).moves.findIndex(move => sameSquare(move, square))
 		: -1;
 	return step >= 0 ? goBack(state, step + 1) : play(withTab(state, {cursor: square}), [square]);

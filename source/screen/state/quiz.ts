@@ -76,12 +76,12 @@ export function toggleQuiz(state: State, {quiz, score = NO_SCORE}: Watch): State
  * solution. If no move is left, it runs to the end.
  */
 function playUpTo(state: State, {algorithm, problem: {size}}: Search, next: QuizQuestion): State {
-	const {solver, referee} = puzzleOf(state);
+	const {solver, walking} = puzzleOf(state);
 	const {pieces} = next.state;
 	const judged =
 		pieces.length === solver.mostPieces(size) ? advanceQuizQuestion(algorithm, next) : next;
 	const turn = isMove(next.move) ? judged : {...next, ...next.after};
-	const cursor = referee.restingPlace?.(newGame(size, pieces));
+	const cursor = walking?.pieceSquare(newGame(size, pieces));
 	const asked = withQuiz(state, cursor ? {turn, cursor} : {turn});
 	return setPace(asked, {kind: 'running', upTo: turn.step});
 }

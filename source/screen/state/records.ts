@@ -5,7 +5,7 @@ import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {Game} from '../puzzles/game.ts';
 import type {PersonalBest} from '../puzzles/puzzle.ts';
 
-/** The record of one dealt puzzle. Its time and help count stop when it is first solved. */
+/** The record of one dealt puzzle. It never changes once the puzzle is solved. */
 export interface Attempt {
 	/** The position: the moves after the dealt ones, and the crosses. */
 	readonly moves: string;

@@ -8,11 +8,11 @@ import {reduceWatching} from './debugger.ts';
 import {begin} from './games.ts';
 import {runPending} from './pending.ts';
 import {explainStray} from './keys.ts';
+import {holdsDaily, menuItems} from './menu.ts';
 import {
 	close,
 	editPrompt,
 	erase,
-	holdsDaily,
 	openRecords,
 	paste,
 	submitPrompt,
@@ -84,7 +84,7 @@ function obey(state: State, action: UserAction): State {
 			const next = setMode(state, cycle(PUZZLE_IDS, state.mode));
 			if (state.overlay?.kind !== 'menu') return next;
 			// If a puzzle's item is highlighted, the highlight moves to the new puzzle's item.
-			const isOnGame = state.overlay.index < 2 * PUZZLE_IDS.length;
+			const isOnGame = 'mode' in menuItems(state)[state.overlay.index]!.intent;
 			return isOnGame ? toggleMenu(next) : {...next, overlay: state.overlay};
 		}
 		case 'set-mode':

@@ -97,7 +97,7 @@ export function countHelp(state: State): State {
 function isRecordAtStake(state: State): boolean {
 	const attempt = attemptOf(state);
 	if (attempt) return !attempt.solved && attempt.helps === 0;
-	return !gameOf(state).assisted && 'score' in puzzleOf(state).referee;
+	return !gameOf(state).assisted && 'walking' in puzzleOf(state);
 }
 
 /**
@@ -167,16 +167,16 @@ function countsForItsDay(state: State, {daily, untimed}: Attempt): boolean {
 
 /** Adds the result to the records, if the game is over. */
 export function noteResult(state: State): State {
-	const {referee} = puzzleOf(state);
+	const {rules, walking} = puzzleOf(state);
 	const game = gameOf(state);
 	const attempt = attemptOf(state);
-	if (!referee.isOver(game)) return state;
+	if (!rules.isOver(game)) return state;
 	if (attempt) {
-		if (!referee.isSolved(game)) return state;
+		if (!rules.isSolved(game)) return state;
 		const days = countsForItsDay(state, attempt) ? [game.deal!.seed] : [];
 		return withRecords(withAttempt(state, {solved: true}), {days});
 	}
-	const score = referee.score?.(game);
+	const score = walking?.score(game);
 	if (score === undefined) return state;
 	return withRecords(state, {bests: {[nameOf(game)]: {[verdictWord(game.assisted)]: score}}});
 }

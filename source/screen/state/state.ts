@@ -79,7 +79,7 @@ export interface Watch {
 	/** For a replay that differs from the player's game: how many squares the two share. */
 	readonly fork?: number | undefined;
 	readonly quiz?: Quiz | undefined;
-	/** It outlasts the quiz. */
+	/** The score is kept after the quiz ends. */
 	readonly score?: Score | undefined;
 }
 
@@ -172,7 +172,7 @@ export const initialState = (saved: Saved, surroundings: Surroundings): State =>
 	...saved,
 	...surroundings,
 	tabs: mapPuzzles(id => ({
-		cursor: PUZZLES[id].referee.restingPlace?.(present(saved.puzzles[id].history)) ?? TOP_LEFT,
+		cursor: PUZZLES[id].walking?.pieceSquare(present(saved.puzzles[id].history)) ?? TOP_LEFT,
 		corner: TOP_LEFT,
 	})),
 	view: 'Tree',

@@ -29,7 +29,7 @@ function playSquares(state: State, text: string): State {
 
 /** Reads the text as a whole board. Returns `undefined` if this puzzle does not accept boards. */
 export function boardIn(state: State, text: string): Result<Game, string> | undefined {
-	if (!puzzleOf(state).referee.takesBoards) return undefined;
+	if (!puzzleOf(state).placing) return undefined;
 	const board = readBoard(text);
 	if (!board.ok) return refuse(`That is not a list of squares, and ${board.reason}`);
 	const {size, queens} = board.value;

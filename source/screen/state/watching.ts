@@ -79,9 +79,9 @@ const identify = ({size, fixed}: Problem) => `${size} ${formatSquares(fixed)}`;
  * closed in this position, or else starts the puzzle's default algorithm.
  */
 export function startSolver(state: State, algorithm?: Algorithm, from = gameOf(state)): State {
-	const {solver, watcher} = puzzleOf(state);
+	const {solver, rules} = puzzleOf(state);
 	const {cursor, shelved} = tabOf(state);
-	const problem = watcher.problem(from, cursor);
+	const problem = rules.searchProblem(from, cursor);
 	if (!problem.ok) return decline(state, problem.reason);
 	if (!algorithm && shelved && identify(shelved.search.problem) === identify(problem.value)) {
 		return pause(withTab({...state, scroll: undefined}, {watch: shelved}));

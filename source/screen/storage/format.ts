@@ -93,7 +93,7 @@ function gamesFrom(puzzle: Puzzle, steps: readonly Step[]): Game[] | undefined {
 		const added = squaresOn(size, add);
 		const toggled = squaresOn(size, cross);
 		if (!added || !toggled || keep > (before ? written.length : 0)) return undefined;
-		if (toggled.length > 0 && !puzzle.referee.cross) return undefined;
+		if (toggled.length > 0 && !puzzle.placing) return undefined;
 
 		const kept = before && keep === written.length ? before.moves : written.slice(0, keep);
 		const played = playMoves(puzzle, newGame(size, kept), added);

@@ -14,7 +14,7 @@ function goesOn(before: Game, game: Game): boolean {
 }
 
 export function migrate(
-	{referee}: Puzzle,
+	{rules}: Puzzle,
 	progress: Progress,
 	solved: SavedProgress['solved'],
 ): Progress {
@@ -32,7 +32,7 @@ export function migrate(
 			playedAt,
 			untimed: isBegun(game),
 			helps: Number(helped.has(name)),
-			solved: referee.isOver(game) && referee.isSolved(game),
+			solved: rules.isOver(game) && rules.isSolved(game),
 		};
 	}
 	for (const [name, how] of Object.entries(solved)) {

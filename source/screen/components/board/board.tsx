@@ -18,9 +18,7 @@ const STRIP = 2;
 /** When a game is over, the cursor is hidden until it moves off the last square played. */
 function isAtRest(state: State): boolean {
 	const game = gameOf(state);
-	return (
-		puzzleOf(state).referee.isOver(game) && sameSquare(tabOf(state).cursor, game.moves.at(-1)!)
-	);
+	return puzzleOf(state).rules.isOver(game) && sameSquare(tabOf(state).cursor, game.moves.at(-1)!);
 }
 
 export function Board() {

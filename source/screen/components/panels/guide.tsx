@@ -17,7 +17,7 @@ const kindOf = (mark: string, label = '') => `${mark} ${/\d/.test(label)}`;
 
 /** Explains the marks on the board, rarest first. Any spare lines go to the most common marks. */
 function legendLines(state: State, count: number): SheetLine[] {
-	const {legend} = puzzleOf(state).guide;
+	const {legend} = puzzleOf(state).display;
 	const {scene} = viewOf(state);
 	const spots = allSquares(scene.size).flatMap(square => scene.at(square) ?? []);
 	const kinds = new Set(spots.map(spot => kindOf(spot.mark, labelOf(spot))));
@@ -40,7 +40,7 @@ export function legendPanel(state: State): Panel | undefined {
 /** Shows the whole rule if it fits, and otherwise a few words. */
 export function rulePanel(state: State): Panel | undefined {
 	if (tabOf(state).watch) return undefined;
-	const {rules, blurb} = puzzleOf(state).guide;
+	const {rules, blurb} = puzzleOf(state).display;
 	return {
 		title: 'Rule',
 		needs: ({width}) => wrap(toSentence(blurb), width).length,

@@ -65,7 +65,7 @@ const views = (state: State): Panel => ({
 });
 
 function counters(state: State, watch: Watch): Panel {
-	const rows = countersOf(puzzleOf(state).watcher, watch);
+	const rows = countersOf(puzzleOf(state).display, watch);
 	return {
 		title: 'Counters',
 		...ofFacts(rows),

@@ -72,8 +72,8 @@ const Tiles = ({form, tile, rows}: Hanging) =>
 	));
 
 export function solutionsPanel(state: State, {frame}: Watch): Panel {
-	const {watcher, solver} = puzzleOf(state);
-	const gallery = watcher.gallery(frame);
+	const {display, solver} = puzzleOf(state);
+	const gallery = display.gallery(frame);
 	const {title, exhibits, summary} = gallery;
 	if (exhibits.length === 0) {
 		const none = `No ${solver.solutionName} ${frame.finished ? 'was found' : 'so far'}.`;

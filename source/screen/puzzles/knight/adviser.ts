@@ -1,8 +1,10 @@
 /** The knight's hints: the goal, tips, the move that lost the goal, and the best walk. */
 import {createReplay} from '../../../engine/knight/replay.ts';
 import {formatSquare} from '../../../engine/notation.ts';
-import {commonPrefixLength} from '../../../engine/square.ts';
-import type {Adviser} from '../puzzle.ts';
+import {commonPrefixLength, type Square} from '../../../engine/square.ts';
+import type {Coach} from '../coach.ts';
+import type {Game} from '../game.ts';
+import type {PuzzleHints, Replay} from '../puzzle.ts';
 import {goalOf, partingOf, startOfWalk, walkOf} from './goal.ts';
 import {formatTotal, outlookOf, type Outlook} from './outlook.ts';
 import {tipForWalk} from './tips.ts';
@@ -13,7 +15,7 @@ export interface WalkFigures {
 	readonly live: Outlook | undefined;
 }
 
-export const knightAdviser: Adviser<WalkFigures> = {
+export const knightAdviser: PuzzleHints<WalkFigures> = {
 	figures: (game, coach, {hasGoal, isLive}) => ({
 		// A dealt puzzle needs its goal even when that is hidden, to decide whether the player has won.
 		goal: hasGoal || game.deal ? goalOf(game, coach) : undefined,
@@ -31,12 +33,15 @@ export const knightAdviser: Adviser<WalkFigures> = {
 		const verdict = proven ? 'lost the goal' : 'is where the search loses sight of the goal';
 		return {keep: step, sentence: `${move} ${verdict} of ${best.length}.`};
 	},
-	goalFrom: (size, start, coach) => formatTotal(outlookOf({size, path: [start]}, coach)),
-	bestReplay(game, coach) {
-		const best = partingOf(game, coach)?.best;
-		if (!best) return undefined;
-		const shared = commonPrefixLength(best, game.moves);
-		const fork = shared < game.moves.length ? shared : undefined;
-		return {algorithm: createReplay(best), fixed: startOfWalk(game), fork};
-	},
 };
+
+export const describeGoal = (size: number, start: Square, coach: Coach): string =>
+	formatTotal(outlookOf({size, path: [start]}, coach));
+
+export function bestReplay(game: Game, coach: Coach): Replay | undefined {
+	const best = partingOf(game, coach)?.best;
+	if (!best) return undefined;
+	const shared = commonPrefixLength(best, game.moves);
+	const fork = shared < game.moves.length ? shared : undefined;
+	return {algorithm: createReplay(best), fixed: startOfWalk(game), fork};
+}

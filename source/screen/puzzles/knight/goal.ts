@@ -3,7 +3,7 @@ import {findBestEnding} from '../../../engine/knight/ending.ts';
 import type {Walk} from '../../../engine/knight/rules.ts';
 import {commonPrefixLength, type Square} from '../../../engine/square.ts';
 import type {Coach} from '../coach.ts';
-import {dealtMoves, type Game} from '../game.ts';
+import {cachePerGame, dealtMoves, type Game} from '../game.ts';
 import {outlookOf, pathOf, provenBy, routeOf, type Outlook} from './outlook.ts';
 
 export const walkOf = ({size, moves}: Game): Walk => ({size, path: moves});
@@ -12,11 +12,11 @@ export const walkOf = ({size, moves}: Game): Walk => ({size, path: moves});
 export const startOfWalk = ({moves, deal}: Game): Square[] => moves.slice(0, deal?.count ?? 1);
 
 /** The solution of a dealt puzzle: its one longest walk. The search takes under a millisecond. */
-export function answerTo(game: Game): Square[] | undefined {
+export const answerTo = cachePerGame((game): Square[] | undefined => {
 	const path = dealtMoves(game);
 	const ending = findBestEnding({size: game.size, path});
 	return ending.kind === 'unique' ? [...path, ...ending.moves] : undefined;
-}
+});
 
 /** The result of a dealt puzzle in which no move is left. */
 export function puzzleEnding(game: Game): string {

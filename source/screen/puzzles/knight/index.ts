@@ -7,39 +7,42 @@ import {
 	countSteps,
 } from '../../../engine/knight/rules.ts';
 import {formatSquare, formatSquares} from '../../../engine/notation.ts';
+import {accept} from '../../../engine/result.ts';
 import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reasons.ts';
 import {SOLVERS} from '../../../describe/solvers.ts';
 import {formatWalkBoard} from '../../../describe/walk-board.ts';
 import type {Puzzle} from '../puzzle.ts';
-import {knightAdviser, type WalkFigures} from './adviser.ts';
+import {bestReplay, describeGoal, knightAdviser, type WalkFigures} from './adviser.ts';
 import {answerTo, puzzleEnding, walkOf} from './goal.ts';
 import {knightGuide} from './guide.ts';
 import {viewWalk} from './walk-view.ts';
 import {knightWatcher} from './watcher.ts';
 
 export const knight: Puzzle<WalkFigures> = {
-	guide: knightGuide,
-	referee: {
+	rules: {
 		refusal(game, square) {
 			const refusal = findRefusal(walkOf(game), square);
 			return refusal && explainRefusal(refusal);
 		},
 		legalSquares: game => legalMoves(walkOf(game)).sort((a, b) => a.row - b.row || a.col - b.col),
-		aim: (game, cursor) => movesPassingOver(walkOf(game), cursor),
-		restingPlace: ({moves}) => moves.at(-1),
 		isOver: game => isFinished(walkOf(game)),
 		isSolved: game => game.moves.length === answerTo(game)?.length,
-		score: ({moves}) => moves.length,
+		searchProblem: ({size, moves}, cursor) =>
+			accept({size, fixed: moves.length > 0 ? moves : [cursor]}),
+		dealSizes: GRADED_KNIGHT_SIZES,
+		isDealSlow: true,
+		deal: (size, seed, level) => dealGradedKnight(size, seed, level).path,
 	},
-	adviser: knightAdviser,
-	reporter: {
+	hints: knightAdviser,
+	display: {
+		...knightGuide,
+		...knightWatcher,
+		task: game => `just one way goes on to ${answerTo(game)?.length} squares`,
 		labelWidth: size => String(size * size - 1).length,
 		view: viewWalk,
 		describe(game) {
 			const walk = walkOf(game);
-			const [from, to] = [walk.path.at(-2), walk.path.at(-1)].map(
-				square => square && formatSquare(square),
-			);
+			const [to, from] = walk.path.slice(-2).reverse().map(formatSquare);
 			if (!to) return {lastMove: undefined, position: 'the board is empty', more: []};
 			const moves = legalMoves(walk);
 			return {
@@ -57,13 +60,12 @@ export const knight: Puzzle<WalkFigures> = {
 		},
 		flags: ({moves, deal}) => ({moves: formatSquares(moves.slice(deal?.count))}),
 	},
-	dealer: {
-		blurb: 'find the one longest way to finish',
-		sizes: GRADED_KNIGHT_SIZES,
-		isSlow: true,
-		deal: (size, seed, level) => dealGradedKnight(size, seed, level).path,
-		task: game => `just one way goes on to ${answerTo(game)?.length} squares`,
-	},
 	solver: SOLVERS.knight,
-	watcher: knightWatcher,
+	walking: {
+		movesTowards: (game, cursor) => movesPassingOver(walkOf(game), cursor),
+		pieceSquare: ({moves}) => moves.at(-1),
+		score: ({moves}) => moves.length,
+		describeGoal,
+		bestReplay,
+	},
 };

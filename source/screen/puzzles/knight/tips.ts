@@ -6,11 +6,13 @@ import {formatSquare} from '../../../engine/notation.ts';
 import {commonPrefixLength, type Square} from '../../../engine/square.ts';
 import {explainKnightTip} from '../../../describe/tips/knight.ts';
 import type {Coach} from '../coach.ts';
-import type {Game} from '../game.ts';
+import {cachePerGame, type Game} from '../game.ts';
 import type {Tip} from '../puzzle.ts';
 import {span} from '../spans.ts';
 import {answerTo, walkOf} from './goal.ts';
 import {bestMove, formatTotal, moveOutlooks} from './outlook.ts';
+
+const rankedMovesOf = cachePerGame(game => analyseMoves(walkOf(game)));
 
 function tipToGoBack(square: Square, step: number): Tip {
 	const words = `step ${step}, to ${formatSquare(square)}, lost the goal`;
@@ -30,7 +32,7 @@ function tipInPuzzle(game: Game, answer: readonly Square[], asked: number): Tip 
 	const step = commonPrefixLength(game.moves, answer);
 	if (step < game.moves.length) return tipToGoBack(game.moves[step]!, step);
 	const walk = walkOf(game);
-	const choice = analyseMoves(walk)!;
+	const choice = rankedMovesOf(game)!;
 	const {words, draw} = explainKnightTip(walk, choice, asked - 1);
 	const wrong = choice.wrong[asked - 1]?.line[0];
 	return {

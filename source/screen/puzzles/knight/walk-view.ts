@@ -13,6 +13,7 @@ import {
 import {formatSquare} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
 import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reasons.ts';
+import {movesScene} from '../../../describe/scenes/knight.ts';
 import type {Scene} from '../../../describe/scenes/scene.ts';
 import {joinWithOr, plural} from '../../../describe/words.ts';
 import type {Game} from '../game.ts';
@@ -22,7 +23,6 @@ import {afterWin, standingFacts, winBanner} from '../standing.ts';
 import type {WalkFigures} from './adviser.ts';
 import {puzzleEnding, walkOf} from './goal.ts';
 import {formatTotal, type Outlook} from './outlook.ts';
-import {playScene} from './play-scene.ts';
 
 function liveFact(outlook: Outlook | undefined): Fact {
 	if (!outlook) return {left: span('Looking for the best walk…', 'muted')};
@@ -150,7 +150,7 @@ export function viewWalk(game: Game, context: PlayContext<WalkFigures>): View {
 	const walk = walkOf(game);
 	const history = {log: logOf(game), logTitle: `Steps: ${countSteps(walk)}`};
 	if (!isFinished(walk)) {
-		const scene = playScene(game);
+		const scene = movesScene(walk, game.deal?.count, false);
 		tip?.draw?.(scene);
 		const status = tip?.sentences ?? [...guide(walk, cursor, scene), ...explainCrosses(game)];
 		return {scene, status, facts: factsOf(game, context, false), ...history};
@@ -159,7 +159,7 @@ export function viewWalk(game: Game, context: PlayContext<WalkFigures>): View {
 	const {goal} = figures;
 	const isWon = goal?.squares === walk.path.length && !goal.searching;
 	return {
-		scene: playScene(game, goal ? isWon : isWellDone(walk)),
+		scene: movesScene(walk, game.deal?.count, goal ? isWon : isWellDone(walk)),
 		status: ending(game, context, isWon),
 		facts: factsOf(game, context, isWon),
 		...history,

@@ -1,14 +1,12 @@
-/** What the knight's searches have found, in words. */
+/** What the screen says about the knight's searches. */
 import type {KnightEvent} from '../../../engine/knight/events.ts';
 import {formatSquare} from '../../../engine/notation.ts';
-import {accept} from '../../../engine/result.ts';
 import {formatNumber, plural} from '../../../describe/words.ts';
+import type {PuzzleDisplay} from '../puzzle.ts';
 import {span, type Span} from '../spans.ts';
-import type {Watcher} from '../watcher.ts';
 import {outlookOf} from './outlook.ts';
 
-export const knightWatcher: Watcher<KnightEvent> = {
-	problem: ({size, moves}, cursor) => accept({size, fixed: moves.length > 0 ? moves : [cursor]}),
+export const knightWatcher = {
 	headline: ({finds}) => `Longest: ${finds.at(-1)?.pieces.length ?? 0}`,
 	leaves: ({solutions, deadEnds}) => `Walks: ${formatNumber(solutions + deadEnds)}`,
 	conclusion({fixed}, {pieces}): Span[] {
@@ -42,4 +40,4 @@ export const knightWatcher: Watcher<KnightEvent> = {
 				: undefined,
 		};
 	},
-};
+} satisfies Partial<PuzzleDisplay<unknown, KnightEvent>>;

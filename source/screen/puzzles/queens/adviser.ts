@@ -1,10 +1,13 @@
 /** The queens' hints: the solution counts, tips, and the move that lost the solution. */
 import {formatSquare} from '../../../engine/notation.ts';
 import {isSolved} from '../../../engine/queens/rules.ts';
-import type {Answer} from '../coach.ts';
-import type {Adviser} from '../puzzle.ts';
+import {findGradedTip, type GradedTip, type MoveTip} from '../../../engine/queens/tip.ts';
+import {explainQueensTip} from '../../../describe/tips/queens.ts';
+import type {Answer, Coach} from '../coach.ts';
+import {dealtMoves, type Game} from '../game.ts';
+import type {PuzzleHints, Tip} from '../puzzle.ts';
+import {span} from '../spans.ts';
 import {queensOf} from './position.ts';
-import {tipForQueens} from './tips.ts';
 
 /** The largest board whose solutions are counted in the background, in a few seconds at most. */
 const MAX_COUNTED_SIZE = 16;
@@ -15,7 +18,33 @@ export interface QueensFigures {
 	readonly total?: {readonly answer: number | undefined} | undefined;
 }
 
-export const queensAdviser: Adviser<QueensFigures> = {
+/** A graded puzzle's tip is a deduction, which needs no search. Other tips wait for the coach. */
+function askForTip(game: Game, coach: Coach): {tip: GradedTip | MoveTip | undefined} | undefined {
+	const queens = queensOf(game);
+	const pinned = dealtMoves(game);
+	const tip = game.deal?.level && findGradedTip(game.size, queens, pinned, game.crosses);
+	return tip ? {tip} : coach.ask('queensTip', {size: game.size, queens, pinned});
+}
+
+function tipForQueens(game: Game, coach: Coach): Tip {
+	const answer = askForTip(game, coach);
+	if (!answer) return {sentences: [span('Looking for a good move…', 'muted')]};
+	const {tip} = answer;
+	if (!tip) {
+		return {
+			sentences: [span('No tip: the search found no completion in the time it has.', 'warn')],
+		};
+	}
+	const {words, draw} = explainQueensTip(tip);
+	const does = tip.kind === 'cross' || tip.kind === 'uncross' ? 'cross' : 'play';
+	return {
+		sentences: [span(`Tip: ${words}${does === 'cross' ? ' with x' : ''}.`, 'accent')],
+		draw,
+		step: {square: tip.square, does},
+	};
+}
+
+export const queensAdviser: PuzzleHints<QueensFigures> = {
 	// For a dealt puzzle, only the live coach says anything: whether it can still be completed.
 	figures(game, coach, {hasGoal, isLive}) {
 		const {size, deal} = game;

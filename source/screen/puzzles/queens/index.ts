@@ -1,10 +1,10 @@
 import {formatSquare, formatSquares} from '../../../engine/notation.ts';
 import {dealGradedQueens, GRADED_QUEENS_SIZES} from '../../../engine/queens/graded.ts';
-import {isSolved, safeSquares} from '../../../engine/queens/rules.ts';
+import {attackingPairs, isSolved, safeSquares} from '../../../engine/queens/rules.ts';
 import {accept, refuse} from '../../../engine/result.ts';
 import {includesSquare, isOnBoard, toggleSquare} from '../../../engine/square.ts';
 import {formatGrid} from '../../../describe/grid.ts';
-import {explainOffBoard} from '../../../describe/reasons.ts';
+import {explainAttack, explainOffBoard} from '../../../describe/reasons.ts';
 import {SOLVERS} from '../../../describe/solvers.ts';
 import {formatSize, plural, toSentence} from '../../../describe/words.ts';
 import {dealtMoves, type Game} from '../game.ts';
@@ -18,32 +18,35 @@ import {queensWatcher} from './watcher.ts';
 const isComplete = (game: Game) => isSolved(game.size, queensOf(game));
 
 export const queens: Puzzle<QueensFigures> = {
-	guide: queensGuide,
-	referee: {
+	rules: {
 		refusal(game, square) {
 			if (!isOnBoard(square, game.size)) return explainOffBoard(square, game.size);
 			if (!includesSquare(dealtMoves(game), square)) return undefined;
 			return `${formatSquare(square)} holds a pinned queen, who is part of the puzzle`;
 		},
-		surplus: (game, square) =>
-			includesSquare(queensOf(game), square)
-				? undefined
-				: 'The board is solved, and takes no more queens',
-		abridge,
 		legalSquares: game =>
 			safeSquares(game.size, queensOf(game)).filter(
 				square => !includesSquare(game.crosses, square),
 			),
-		cross: (game, square) =>
-			includesSquare(queensOf(game), square)
-				? refuse(`${formatSquare(square)} holds a queen: only an empty square can be crossed out`)
-				: accept({...game, crosses: toggleSquare(game.crosses, square)}),
-		takesBoards: true,
 		isOver: isComplete,
 		isSolved: isComplete,
+		searchProblem(game) {
+			const fixed = queensOf(game);
+			const [conflict] = attackingPairs(fixed);
+			return conflict
+				? refuse(`${explainAttack(conflict)}, so no solution keeps both: lift one first`)
+				: accept({size: game.size, fixed});
+		},
+		dealSizes: GRADED_QUEENS_SIZES,
+		isDealSlow: false,
+		deal: dealGradedQueens,
 	},
-	adviser: queensAdviser,
-	reporter: {
+	hints: queensAdviser,
+	display: {
+		...queensGuide,
+		...queensWatcher,
+		task: ({size, moves}) =>
+			`${plural(moves.length, 'pinned queen')}, and exactly one way to complete the ${formatSize(size)} board`,
 		labelWidth: () => 1,
 		view: viewQueens,
 		describe(game) {
@@ -71,14 +74,16 @@ export const queens: Puzzle<QueensFigures> = {
 			place: formatSquares(queensOf(game).slice(game.deal?.count)),
 		}),
 	},
-	dealer: {
-		blurb: 'one solution, and never a guess',
-		sizes: GRADED_QUEENS_SIZES,
-		isSlow: false,
-		deal: dealGradedQueens,
-		task: ({size, moves}) =>
-			`${plural(moves.length, 'pinned queen')}, and exactly one way to complete the ${formatSize(size)} board`,
-	},
 	solver: SOLVERS.queens,
-	watcher: queensWatcher,
+	placing: {
+		toggleCross: (game, square) =>
+			includesSquare(queensOf(game), square)
+				? refuse(`${formatSquare(square)} holds a queen: only an empty square can be crossed out`)
+				: accept({...game, crosses: toggleSquare(game.crosses, square)}),
+		refusalWhenOver: (game, square) =>
+			includesSquare(queensOf(game), square)
+				? undefined
+				: 'The board is solved, and takes no more queens',
+		shorten: abridge,
+	},
 };

@@ -5,6 +5,7 @@ import {GRADED_QUEENS_SIZES} from '../../../engine/queens/graded.ts';
 import {attackingPairs, attackOn, isSolved, type Attack} from '../../../engine/queens/rules.ts';
 import {includesSquare, toggleSquare, type Square} from '../../../engine/square.ts';
 import {explainAttack, explainAttacked} from '../../../describe/reasons.ts';
+import {queensScene} from '../../../describe/scenes/queens.ts';
 import {formatNumber, formatSize, plural} from '../../../describe/words.ts';
 import type {Answer} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
@@ -12,7 +13,6 @@ import type {PlayContext} from '../puzzle.ts';
 import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
 import {afterWin, standingFacts, winBanner} from '../standing.ts';
 import type {QueensFigures} from './adviser.ts';
-import {playScene} from './play-scene.ts';
 import {queensOf} from './position.ts';
 
 /** This search is very short, but it is enough to finish the boards that have no solution. */
@@ -98,7 +98,7 @@ export function viewQueens(game: Game, context: PlayContext<QueensFigures>): Vie
 	const {size} = game;
 	const queens = queensOf(game);
 	const conflicts = attackingPairs(queens);
-	const scene = playScene(game);
+	const scene = queensScene(size, queens, dealtMoves(game), game.crosses);
 	context.tip?.draw?.(scene);
 
 	function status(): Span[] {

@@ -1,22 +1,11 @@
-/** What the queens' searches have found, in words. */
+/** What the screen says about the queens' searches. */
 import type {QueensEvent} from '../../../engine/queens/events.ts';
-import {attackingPairs} from '../../../engine/queens/rules.ts';
-import {accept, refuse} from '../../../engine/result.ts';
-import {explainAttack} from '../../../describe/reasons.ts';
 import {formatNumber, formatSize, plural} from '../../../describe/words.ts';
+import type {PuzzleDisplay} from '../puzzle.ts';
 import {span} from '../spans.ts';
-import type {Watcher} from '../watcher.ts';
 import {countFamilies, galleryOf, latestSolution} from './gallery.ts';
-import {queensOf} from './position.ts';
 
-export const queensWatcher: Watcher<QueensEvent> = {
-	problem(game) {
-		const fixed = queensOf(game);
-		const [conflict] = attackingPairs(fixed);
-		return conflict
-			? refuse(`${explainAttack(conflict)}, so no solution keeps both: lift one first`)
-			: accept({size: game.size, fixed});
-	},
+export const queensWatcher = {
 	headline: ({solutions}) => `Solutions: ${formatNumber(solutions)}`,
 	// Only brute force fills a board that then fails.
 	leaves: ({solutions, deadEnds}) =>
@@ -46,4 +35,4 @@ export const queensWatcher: Watcher<QueensEvent> = {
 			? [span('No solution keeps your queens: every way to fill the other rows fails.', 'warn')]
 			: [span(`No solution exists on ${formatSize(size)}.`, 'warn')];
 	},
-};
+} satisfies Partial<PuzzleDisplay<unknown, QueensEvent>>;
