@@ -7,7 +7,7 @@ import {MAX_SIZE} from '../engine/square.ts';
 import {joinWithOr} from '../describe/words.ts';
 import {newGame} from '../screen/puzzles/game.ts';
 import {mapPuzzles, PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
-import type {Launch} from '../screen/state/launch.ts';
+import type {LaunchOptions} from '../screen/state/launch.ts';
 import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../screen/state/state.ts';
 
 const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz'] as const;
@@ -23,7 +23,7 @@ function requireTerminal(): void {
 	}
 }
 
-async function open(flags: Flags, launch: Launch): Promise<never> {
+async function open(flags: Flags, launch: LaunchOptions): Promise<never> {
 	const theme = readChoice(flags, 'theme', THEME_NAMES);
 	requireTerminal();
 	const {runSession} = await import('../screen/effects/session.ts');

@@ -4,7 +4,7 @@ import {LEVELS, type Level} from '../engine/levels.ts';
 import {UNGRADED_QUEENS_SIZES, dealUngradedQueens} from '../engine/queens/ungraded.ts';
 import {dealtGame, dealtMoves, newGame, SEED_PATTERN, type Game} from '../screen/puzzles/game.ts';
 import {PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
-import {dealRefusal, playMoves, type Puzzle} from '../screen/puzzles/puzzle.ts';
+import {explainDealRefusal, playMoves, type Puzzle} from '../screen/puzzles/puzzle.ts';
 import {quote} from '../describe/words.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readChoice, readMoves, readPlace} from './flag-values.ts';
@@ -20,7 +20,7 @@ function readSeed(flags: Flags): string | undefined {
 }
 
 function checkDealSize(puzzle: Puzzle, size: number, level: Level = 'easy'): void {
-	const refusal = dealRefusal(puzzle, size, level);
+	const refusal = explainDealRefusal(puzzle, size, level);
 	if (refusal) throw new UsageError(`${refusal}: choose another --size.`);
 }
 

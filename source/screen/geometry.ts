@@ -1,5 +1,5 @@
 /** Sizes and positions on the terminal, counted in characters from the top left. */
-export interface Extent {
+export interface Dimensions {
 	readonly width: number;
 	readonly height: number;
 }
@@ -9,7 +9,7 @@ export interface Point {
 	readonly y: number;
 }
 
-export interface Rect extends Extent, Point {}
+export interface Rect extends Dimensions, Point {}
 
 export const clamp = (value: number, min: number, max: number): number =>
 	Math.max(min, Math.min(max, value));
@@ -18,12 +18,12 @@ export const contains = (rect: Rect, {x, y}: Point): boolean =>
 	x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 
 /** The space to leave before `inner` so that it sits in the middle of `outer`. */
-export const centring = (outer: number, inner: number): number =>
+export const centreOffset = (outer: number, inner: number): number =>
 	Math.max(0, Math.floor((outer - inner) / 2));
 
-export const centred = (outer: Rect, {width, height}: Extent): Rect => ({
-	x: outer.x + centring(outer.width, width),
-	y: outer.y + centring(outer.height, height),
+export const centreIn = (outer: Rect, {width, height}: Dimensions): Rect => ({
+	x: outer.x + centreOffset(outer.width, width),
+	y: outer.y + centreOffset(outer.height, height),
 	width,
 	height,
 });

@@ -5,9 +5,9 @@ import {measureSearch} from '../../source/engine/search/stats.ts';
 import {searchLongest} from '../../source/engine/knight/longest/index.ts';
 import {formatSquare, formatSquares} from '../../source/engine/notation.ts';
 import {newGame} from '../../source/screen/puzzles/game.ts';
-import {pathOf, routeOf} from '../../source/screen/puzzles/knight/outlook.ts';
+import {parseRoute, formatRoute} from '../../source/screen/puzzles/knight/estimate.ts';
 import {nextQuestion} from '../../source/screen/effects/coaching.ts';
-import {intentOf} from '../../source/screen/components/input.ts';
+import {interpretInput} from '../../source/screen/components/input.ts';
 import {launch} from '../../source/screen/state/launch.ts';
 import {startPlayback} from '../../source/screen/effects/playback.ts';
 import {
@@ -17,9 +17,9 @@ import {
 	progressOf,
 	tabOf,
 } from '../../source/screen/state/state.ts';
-import {standingOf} from '../../source/screen/state/standing.ts';
+import {computeGameStats} from '../../source/screen/state/game-stats.ts';
 import {Store} from '../../source/screen/store.ts';
-import {viewOf} from '../../source/screen/layout/current.ts';
+import {getScreenContent} from '../../source/screen/layout/screen-content.ts';
 import answer from '../../source/screen/effects/coach.worker.ts';
 
 /** The worker's answer, with each search bounded by work in place of the clock. */
@@ -30,10 +30,10 @@ function answerByWork({kind, given}, workPerSecond) {
 	}
 	if (kind !== 'longest') return answer({kind, given});
 	const {path, upperBound} = searchLongest(
-		{size: given.size, path: pathOf(given)},
+		{size: given.size, path: parseRoute(given)},
 		{work: given.seconds * workPerSecond},
 	);
-	return {route: routeOf(path), squares: path.length, upperBound};
+	return {route: formatRoute(path), squares: path.length, upperBound};
 }
 
 /** Each look at the clock takes a tenth of a millisecond, so a slice of work is the same on any machine. */
@@ -61,7 +61,7 @@ export function openApp(
 			return gameOf(store.state);
 		},
 		get assisted() {
-			return standingOf(store.state).assisted;
+			return computeGameStats(store.state).assisted;
 		},
 		get moves() {
 			return formatSquares(app.game.moves);
@@ -74,7 +74,7 @@ export function openApp(
 		},
 		/** The status, the facts and the log, as one text. */
 		get text() {
-			const {status, facts, log} = viewOf(store.state);
+			const {status, facts, log} = getScreenContent(store.state);
 			const spans = [
 				store.state.notice,
 				...status,
@@ -87,7 +87,7 @@ export function openApp(
 				.join('\n');
 		},
 		input(input) {
-			const intent = intentOf(store.state, input);
+			const intent = interpretInput(store.state, input);
 			if (!['quit', 'suspend', 'repaint', 'menu-key'].includes(intent.type)) store.dispatch(intent);
 			return app;
 		},

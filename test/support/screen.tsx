@@ -4,7 +4,7 @@ import {renderToString} from 'ink';
 import {formatSquare} from '../../source/engine/notation.ts';
 import {tabOf} from '../../source/screen/state/state.ts';
 import {squareAtPoint} from '../../source/screen/layout/board-fit.ts';
-import {layoutOf} from '../../source/screen/layout/layout.ts';
+import {getLayout} from '../../source/screen/layout/layout.ts';
 import {App} from '../../source/screen/components/app.tsx';
 import {themeFor} from '../../source/screen/components/theme/theme.ts';
 
@@ -28,7 +28,7 @@ export function placeOf(app, text, fromBottom = false) {
 
 /** A point on a square, such as `C3`. */
 export function pointOf({state}, name) {
-	const {stage, board} = layoutOf(state);
+	const {stage, board} = getLayout(state);
 	for (let y = board.y; y < board.y + board.height; y++) {
 		for (let x = board.x; x < board.x + board.width; x++) {
 			const square = squareAtPoint(board, tabOf(state).corner, {x, y});

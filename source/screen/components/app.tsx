@@ -2,16 +2,16 @@ import {Box, Spacer, Text, useIsScreenReaderEnabled} from 'ink';
 import type {ComponentType} from 'react';
 import {gameOf, type Overlay} from '../state/state.ts';
 import {keyBar} from '../layout/key-bar.ts';
-import {pageOf} from '../layout/layout.ts';
+import {getPageLayout} from '../layout/layout.ts';
 import {statusLines} from '../layout/status.ts';
-import {headerLinks} from '../layout/tabs.ts';
+import {headerTabs} from '../layout/tabs.ts';
 import {isTooSmall, MARGIN, MIN_WINDOW, STATUS_LINES} from '../layout/window.ts';
 import {formatSize} from '../../describe/words.ts';
 import {GameScreen} from './game-screen.tsx';
 import {Menu, MenuSelect} from './menu.tsx';
-import {sentencesOf} from './panels/table.ts';
-import {Sheet} from './sheet.tsx';
-import {Lines, Toned} from './text.tsx';
+import {buildNarration} from './panels/view-panels.ts';
+import {TextPage} from './text-page.tsx';
+import {Lines, TonedText} from './text.tsx';
 import {ThemeContext, useTheme, type Theme} from './theme/theme.ts';
 import {StoreContext, useStore, type StoreSnapshot} from './use-store.ts';
 
@@ -20,8 +20,8 @@ import {StoreContext, useStore, type StoreSnapshot} from './use-store.ts';
  */
 const BODIES: Record<Overlay['kind'], ComponentType> = {
 	menu: Menu,
-	help: Sheet,
-	records: Sheet,
+	help: TextPage,
+	records: TextPage,
 	prompt: GameScreen,
 };
 
@@ -51,7 +51,7 @@ function Narration() {
 	const {state} = useStore();
 	return (
 		<Box flexDirection="column">
-			<Text>{sentencesOf(state).join('\n')}</Text>
+			<Text>{buildNarration(state).join('\n')}</Text>
 			{state.overlay?.kind === 'menu' && (
 				<Box display="none">
 					<MenuSelect />
@@ -65,13 +65,13 @@ function Header() {
 	const {state} = useStore();
 	return (
 		<Box paddingX={MARGIN} flexShrink={0}>
-			{headerLinks(state, pageOf(state).stage.width).map(({text, tone}, index) => (
-				<Toned key={index} tone={tone}>
+			{headerTabs(state, getPageLayout(state).stage.width).map(({text, tone}, index) => (
+				<TonedText key={index} tone={tone}>
 					{text}
-				</Toned>
+				</TonedText>
 			))}
 			<Spacer />
-			<Toned tone="strong">{formatSize(gameOf(state).size)}</Toned>
+			<TonedText tone="strong">{formatSize(gameOf(state).size)}</TonedText>
 		</Box>
 	);
 }
@@ -79,7 +79,7 @@ function Header() {
 /** The status lines, and the key bar under them. */
 function Footer() {
 	const {state} = useStore();
-	const width = pageOf(state).stage.width - 2 * MARGIN;
+	const width = getPageLayout(state).stage.width - 2 * MARGIN;
 	return (
 		<Box flexGrow={1} flexDirection="column" justifyContent="flex-end" paddingX={MARGIN}>
 			<Lines lines={statusLines(state, {width, height: STATUS_LINES})} width={width} />
@@ -90,7 +90,7 @@ function Footer() {
 
 function Page() {
 	const {state} = useStore();
-	const {stage, body} = pageOf(state);
+	const {stage, body} = getPageLayout(state);
 	const Body = state.overlay ? BODIES[state.overlay.kind] : GameScreen;
 	return (
 		<Box width={stage.width} height={stage.height} flexDirection="column">

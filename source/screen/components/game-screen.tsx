@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Point} from '../geometry.ts';
-import {layoutOf} from '../layout/layout.ts';
+import {getLayout} from '../layout/layout.ts';
 import {Board} from './board/board.tsx';
 import {Heading} from './heading.tsx';
-import {arrange, type Slot} from './panels/arrange.ts';
+import {arrangePanels, type PanelSlot} from './panels/arrange.ts';
 import {useStore} from './use-store.ts';
 
 const At = ({x, y, children}: Point & {readonly children: ReactNode}) => (
@@ -13,7 +13,7 @@ const At = ({x, y, children}: Point & {readonly children: ReactNode}) => (
 	</Box>
 );
 
-const PanelBox = ({panel: {title, note, draw}, rect}: Omit<Slot, 'name'>) => (
+const PanelBox = ({panel: {title, note, draw}, rect}: Omit<PanelSlot, 'name'>) => (
 	<>
 		{title && <Heading title={title} width={rect.width} note={note?.(rect)} />}
 		<Box width={rect.width} height={rect.height} flexDirection="column">
@@ -25,13 +25,13 @@ const PanelBox = ({panel: {title, note, draw}, rect}: Omit<Slot, 'name'>) => (
 /** The board and the panels that fit, at the positions that mouse input also uses. */
 export function GameScreen() {
 	const {state} = useStore();
-	const {body, board} = layoutOf(state);
+	const {body, board} = getLayout(state);
 	return (
 		<>
 			<At x={board.x} y={board.y - body.y}>
 				<Board />
 			</At>
-			{arrange(state).map(({name, panel, rect}) => (
+			{arrangePanels(state).map(({name, panel, rect}) => (
 				<At key={name} x={rect.x} y={rect.y - body.y - (panel.title ? 1 : 0)}>
 					<PanelBox panel={panel} rect={rect} />
 				</At>

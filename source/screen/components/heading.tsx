@@ -1,6 +1,6 @@
 import {Box} from 'ink';
-import {span, type Span} from '../puzzles/spans.ts';
-import {Live} from './text.tsx';
+import {span, type Span} from '../puzzles/content.ts';
+import {ChangingText} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 
 interface Props {
@@ -15,7 +15,7 @@ export function Heading({title, width, note}: Props) {
 	const hasNote = note && title.length + note.text.length + 2 < width;
 	return (
 		<Box width={width} columnGap={1} flexShrink={0}>
-			<Live spans={[span(title.slice(0, width), 'strong')]} />
+			<ChangingText spans={[span(title.slice(0, width), 'strong')]} />
 			{title.length + 1 < width && (
 				<Box
 					flexGrow={1}
@@ -26,7 +26,7 @@ export function Heading({title, width, note}: Props) {
 					borderRight={false}
 				/>
 			)}
-			{hasNote && <Live spans={[note]} />}
+			{hasNote && <ChangingText spans={[note]} />}
 		</Box>
 	);
 }

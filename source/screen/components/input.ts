@@ -1,41 +1,41 @@
 /** Turns a key, a click or a paste into an action, using what is on the screen. */
 import type {Square} from '../../engine/square.ts';
 import {clamp, contains, type Point} from '../geometry.ts';
-import type {Adjust, Intent, Meaning, Scroll} from '../state/actions.ts';
-import {boundTo, contextOf} from '../state/keys.ts';
-import {isBoardOnShow, scrollOf, tabOf, type State} from '../state/state.ts';
+import type {AdjustRequest, Intent, InputIntent, ScrollRequest} from '../state/actions.ts';
+import {findBoundIntent, contextOf} from '../state/keys.ts';
+import {isBoardVisible, scrollOf, tabOf, type State} from '../state/state.ts';
 import {squareAtPoint} from '../layout/board-fit.ts';
-import {sheetLayout} from '../layout/sheet.ts';
+import {layOutTextPage} from '../layout/text-page.ts';
 import {keyBar} from '../layout/key-bar.ts';
-import {layoutOf, pageOf} from '../layout/layout.ts';
-import {intentAlong} from '../layout/links.ts';
+import {getLayout, getPageLayout} from '../layout/layout.ts';
+import {intentAtColumn} from '../layout/clickable.ts';
 import {menuLayout} from '../layout/menu.ts';
 import {menuItems} from '../state/menu.ts';
-import {headerLinks} from '../layout/tabs.ts';
+import {headerTabs} from '../layout/tabs.ts';
 import {isTooSmall, MARGIN} from '../layout/window.ts';
 import type {TerminalInput} from '../../terminal/decoder.ts';
-import {arrange, nextView} from './panels/arrange.ts';
+import {arrangePanels, nextView} from './panels/arrange.ts';
 
 const NOTHING: Intent = {type: 'nothing'};
 const LINES_PER_NOTCH = 3;
 
-function keyMeaning(state: State, key: string): Meaning | undefined {
-	const bound = boundTo(state, key);
+function readKey(state: State, key: string): InputIntent | undefined {
+	const bound = findBoundIntent(state, key);
 	if (bound ?? [...key].length > 1) return bound;
 	return contextOf(state) === 'prompt' ? {type: 'type', text: key} : {type: 'stray', key};
 }
 
-const slotsOnShow = (state: State) => (isBoardOnShow(state) ? arrange(state) : []);
+const visibleSlots = (state: State) => (isBoardVisible(state) ? arrangePanels(state) : []);
 
 /** The square under the mouse, while squares can be played. */
 function squareUnder(state: State, {x, y}: Point): Square | undefined {
 	if (!['playing', 'answering'].includes(contextOf(state))) return undefined;
-	const {stage, board} = layoutOf(state);
+	const {stage, board} = getLayout(state);
 	return squareAtPoint(board, tabOf(state).corner, {x: x - stage.x, y: y - stage.y});
 }
 
-function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning | undefined {
-	const {stage, body} = pageOf(state);
+function readClick(state: State, click: Point & {secondary?: true}): InputIntent | undefined {
+	const {stage, body} = getPageLayout(state);
 	const point = {x: click.x - stage.x, y: click.y - stage.y};
 	const square = squareUnder(state, click);
 	const isPlaying = contextOf(state) === 'playing';
@@ -43,9 +43,9 @@ function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning 
 	if (square) return {type: isPlaying ? 'play' : 'answer', square};
 
 	const along = point.x - MARGIN;
-	if (point.y === body.y - 1) return intentAlong(headerLinks(state, stage.width), along);
+	if (point.y === body.y - 1) return intentAtColumn(headerTabs(state, stage.width), along);
 	if (point.y === stage.height - 1) {
-		return intentAlong(keyBar(state, stage.width - 2 * MARGIN), along);
+		return intentAtColumn(keyBar(state, stage.width - 2 * MARGIN), along);
 	}
 
 	if (contextOf(state) === 'menu') {
@@ -54,21 +54,21 @@ function clickMeaning(state: State, click: Point & {secondary?: true}): Meaning 
 	}
 	if (state.overlay) return undefined;
 
-	const slot = slotsOnShow(state).find(({rect}) => contains(rect, point));
+	const slot = visibleSlots(state).find(({rect}) => contains(rect, point));
 	if (!slot) return undefined;
 	const {panel, rect} = slot;
 	return panel.click?.(rect, {x: point.x - rect.x, y: point.y - rect.y});
 }
 
 /** Scrolls the help or the records, or else the first panel that has more than it shows. */
-function scrollIntent(state: State, {by, unit}: Scroll): Intent {
+function scrollIntent(state: State, {by, unit}: ScrollRequest): Intent {
 	const lines = (height: number) => by * (unit === 'page' ? Math.max(1, height - 1) : 1);
 	if (state.overlay && 'scroll' in state.overlay) {
-		const {height, maxScroll} = sheetLayout(state);
+		const {height, maxScroll} = layOutTextPage(state);
 		const line = Math.min(state.overlay.scroll, maxScroll) + lines(height);
 		return {type: 'scroll-to', panel: state.overlay.kind, line: clamp(line, 0, maxScroll)};
 	}
-	for (const {name, panel, rect} of slotsOnShow(state)) {
+	for (const {name, panel, rect} of visibleSlots(state)) {
 		const {back = 0, on = 0} = panel.scrolls?.(rect) ?? {};
 		if (back + on > 0) {
 			return {
@@ -81,19 +81,19 @@ function scrollIntent(state: State, {by, unit}: Scroll): Intent {
 	return NOTHING;
 }
 
-function adjustIntent(state: State, {by}: Adjust): Intent {
+function adjustIntent(state: State, {by}: AdjustRequest): Intent {
 	const item = state.overlay?.kind === 'menu' ? menuItems(state)[state.overlay.index] : undefined;
 	return item?.intent.type === 'change-setting' ? {...item.intent, by} : NOTHING;
 }
 
-function meaningOf(state: State, input: TerminalInput): Meaning | undefined {
+function readIntent(state: State, input: TerminalInput): InputIntent | undefined {
 	switch (input.type) {
 		case 'key':
-			return keyMeaning(state, input.key);
+			return readKey(state, input.key);
 		case 'paste':
 			return input;
 		case 'click':
-			return clickMeaning(state, input);
+			return readClick(state, input);
 		case 'drag':
 			return contextOf(state) === 'playing'
 				? {type: 'drag', square: squareUnder(state, input)}
@@ -103,17 +103,17 @@ function meaningOf(state: State, input: TerminalInput): Meaning | undefined {
 	}
 }
 
-export function intentOf(state: State, input: TerminalInput, isNarrated = false): Intent {
+export function interpretInput(state: State, input: TerminalInput, isNarrated = false): Intent {
 	if (isTooSmall(state.window)) {
 		// Nothing may change in a game that cannot be seen.
-		const intent = input.type === 'key' ? boundTo(state, input.key) : undefined;
+		const intent = input.type === 'key' ? findBoundIntent(state, input.key) : undefined;
 		return intent?.type === 'quit' || intent?.type === 'suspend' ? intent : NOTHING;
 	}
-	const meaning = meaningOf(state, input) ?? NOTHING;
+	const intent = readIntent(state, input) ?? NOTHING;
 	// A screen reader hears only the selected view, so no view is skipped for it.
-	if (meaning.type === 'next-view' && !isNarrated) {
-		return {type: 'set-view', view: nextView(state, meaning.by)};
+	if (intent.type === 'next-view' && !isNarrated) {
+		return {type: 'set-view', view: nextView(state, intent.by)};
 	}
-	if (meaning.type === 'adjust') return adjustIntent(state, meaning);
-	return meaning.type === 'scroll' ? scrollIntent(state, meaning) : meaning;
+	if (intent.type === 'adjust') return adjustIntent(state, intent);
+	return intent.type === 'scroll' ? scrollIntent(state, intent) : intent;
 }

@@ -1,24 +1,24 @@
 import {Box} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
-import {pageOf} from '../layout/layout.ts';
+import {getPageLayout} from '../layout/layout.ts';
 import {menuLayout} from '../layout/menu.ts';
 import {menuItems} from '../state/menu.ts';
 import {drawSquares} from './board/draw-board.ts';
-import {Painted, Toned} from './text.tsx';
+import {StyledLines, TonedText} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
 const LABEL_WIDTH = 25;
-const EMBLEM_SQUARES = [
+const LOGO_SQUARES = [
 	{piece: 'queen', spot: undefined},
 	{piece: 'knight', spot: {mark: 'piece'}},
 	{piece: 'queen', spot: {mark: 'pinned'}},
 	{piece: 'queen', spot: undefined},
 ] as const;
 
-function Emblem({height}: {readonly height: number}) {
-	const lines = drawSquares(EMBLEM_SQUARES, {width: 2 * height, height}, useTheme());
-	return <Painted lines={lines} width={2 * height * EMBLEM_SQUARES.length} />;
+function Logo({height}: {readonly height: number}) {
+	const lines = drawSquares(LOGO_SQUARES, {width: 2 * height, height}, useTheme());
+	return <StyledLines lines={lines} width={2 * height * LOGO_SQUARES.length} />;
 }
 
 /**
@@ -34,10 +34,12 @@ function Item({label, isSelected}: ItemProps) {
 	return (
 		<Box marginTop={line > 0 && !lines[line - 1] ? 1 : 0}>
 			<Box width={LABEL_WIDTH} flexShrink={0}>
-				<Toned tone="accent">{isSelected ? '▸ ' : '  '}</Toned>
-				<Toned tone={isSelected ? 'strong' : 'plain'}>{label}</Toned>
+				<TonedText tone="accent">{isSelected ? '▸ ' : '  '}</TonedText>
+				<TonedText tone={isSelected ? 'strong' : 'plain'}>{label}</TonedText>
 			</Box>
-			<Toned tone={tone}>{intent.type === 'change-setting' ? `← ${detail} →` : detail}</Toned>
+			<TonedText tone={tone}>
+				{intent.type === 'change-setting' ? `← ${detail} →` : detail}
+			</TonedText>
 		</Box>
 	);
 }
@@ -61,8 +63,8 @@ export function MenuSelect() {
 
 export function Menu() {
 	const {state} = useStore();
-	const {body} = pageOf(state);
-	const {emblemHeight, hasTagline, rect, hidden} = menuLayout(state);
+	const {body} = getPageLayout(state);
+	const {logoHeight, hasTagline, rect, hidden} = menuLayout(state);
 	// Clicks are matched against the layout, so the items must be exactly where it says.
 	return (
 		<Box
@@ -72,10 +74,10 @@ export function Menu() {
 			justifyContent="flex-end"
 			alignItems="center"
 		>
-			{emblemHeight && <Emblem height={emblemHeight} />}
+			{logoHeight && <Logo height={logoHeight} />}
 			{hasTagline && (
 				<Box marginBottom={1}>
-					<Toned tone="strong">Two puzzles on a chessboard</Toned>
+					<TonedText tone="strong">Two puzzles on a chessboard</TonedText>
 				</Box>
 			)}
 			<Box width={rect.width} height={rect.height} flexDirection="column" overflowY="hidden">

@@ -7,14 +7,14 @@
  */
 import {Box, Text, Transform} from 'ink';
 import type {ReactNode} from 'react';
-import type {Span, Tone} from '../puzzles/spans.ts';
-import {lengthOf} from '../layout/links.ts';
+import type {Span, Tone} from '../puzzles/content.ts';
+import {measureSpans} from '../layout/clickable.ts';
 import {paint} from './theme/paint.ts';
 import {useTheme, type Theme} from './theme/theme.ts';
 
 const isBold = (tone: Tone) => tone === 'strong' || tone === 'good';
 
-export function Toned({
+export function TonedText({
 	tone = 'plain',
 	children,
 }: {
@@ -29,14 +29,14 @@ export function Toned({
 	);
 }
 
-interface PaintedProps {
+interface StyledLinesProps {
 	readonly lines: readonly string[];
 	readonly width: number;
 	readonly indent?: number;
 }
 
 /** Lines that are styled already. */
-export function Painted({lines, width, indent = 0}: PaintedProps) {
+export function StyledLines({lines, width, indent = 0}: StyledLinesProps) {
 	if (lines.length === 0 || width < 1) return null;
 	return (
 		<Box width={width} paddingLeft={indent} flexShrink={0}>
@@ -48,7 +48,7 @@ export function Painted({lines, width, indent = 0}: PaintedProps) {
 }
 
 function cutTo(width: number, spans: readonly Span[]): readonly Span[] {
-	if (lengthOf(spans) <= width) return spans;
+	if (measureSpans(spans) <= width) return spans;
 	let room = width - 1;
 	const kept = spans.map(span => {
 		const text = span.text.slice(0, Math.max(0, room));
@@ -95,10 +95,12 @@ export function Lines({lines, width}: LinesProps) {
 	// Padding is faster than leading spaces, which Ink has to parse like any other character.
 	const indents = painted.map(line => line.search(/[^ ]/)).filter(indent => indent >= 0);
 	const indent = indents.length > 0 ? Math.min(...indents) : 0;
-	return <Painted lines={painted.map(line => line.slice(indent))} width={width} indent={indent} />;
+	return (
+		<StyledLines lines={painted.map(line => line.slice(indent))} width={width} indent={indent} />
+	);
 }
 
 /** A piece of changing text that takes just the room it needs. */
-export const Live = ({spans}: {readonly spans: readonly Span[]}) => (
-	<Lines lines={[spans]} width={lengthOf(spans)} />
+export const ChangingText = ({spans}: {readonly spans: readonly Span[]}) => (
+	<Lines lines={[spans]} width={measureSpans(spans)} />
 );

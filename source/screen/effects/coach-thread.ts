@@ -1,11 +1,14 @@
 import type {Tinypool} from 'tinypool';
-import type {Answer, Question} from '../puzzles/coach.ts';
+import type {CoachAnswer, CoachQuestion} from '../puzzles/coach.ts';
 import {startPool} from '../../threads/pool.ts';
 
 let pool: Promise<Tinypool> | undefined;
 
 /** Answers one question on a background thread. The thread starts when it is first needed. */
-export async function answerInBackground(question: Question, signal: AbortSignal): Promise<Answer> {
+export async function answerInBackground(
+	question: CoachQuestion,
+	signal: AbortSignal,
+): Promise<CoachAnswer> {
 	const current = await (pool ??= startPool('coach.worker.js', 1));
 	signal.throwIfAborted();
 	// Cancelling destroys the whole pool. Tinypool's own `signal` ends only the thread. If that
@@ -17,7 +20,7 @@ export async function answerInBackground(question: Question, signal: AbortSignal
 	}
 	signal.addEventListener('abort', cancel);
 	try {
-		return (await current.run(question)) as Answer;
+		return (await current.run(question)) as CoachAnswer;
 	} finally {
 		signal.removeEventListener('abort', cancel);
 	}

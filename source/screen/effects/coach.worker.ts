@@ -3,10 +3,10 @@ import {searchLongest} from '../../engine/knight/longest/index.ts';
 import {QUICK_SEARCH_WORK, countCompletions} from '../../engine/queens/completions.ts';
 import {countLostPositions, findTip} from '../../engine/queens/tip.ts';
 import {measureSearch} from '../../engine/search/stats.ts';
-import type {Answer, Given, Question, QuestionKind} from '../puzzles/coach.ts';
+import type {CoachAnswer, QuestionInput, CoachQuestion, QuestionKind} from '../puzzles/coach.ts';
 import {PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import {pathOf, routeOf} from '../puzzles/knight/outlook.ts';
-import {positionsBack} from '../puzzles/queens/position.ts';
+import {parseRoute, formatRoute} from '../puzzles/knight/estimate.ts';
+import {positionsBackwards} from '../puzzles/queens/position.ts';
 import {countOnThisThread} from '../../threads/count-here.ts';
 
 function stopAfter(seconds: number): () => boolean {
@@ -14,16 +14,16 @@ function stopAfter(seconds: number): () => boolean {
 	return () => performance.now() >= deadline;
 }
 
-const ANSWERERS: {[Kind in QuestionKind]: (given: Given<Kind>) => Answer<Kind>} = {
+const ANSWERERS: {[Kind in QuestionKind]: (given: QuestionInput<Kind>) => CoachAnswer<Kind>} = {
 	longest({size, route, seconds}) {
 		const shouldStop = stopAfter(seconds);
-		const {path, upperBound} = searchLongest({size, path: pathOf({route})}, {shouldStop});
-		return {route: routeOf(path), squares: path.length, upperBound};
+		const {path, upperBound} = searchLongest({size, path: parseRoute({route})}, {shouldStop});
+		return {route: formatRoute(path), squares: path.length, upperBound};
 	},
 	completions: ({size, queens}) => countCompletions(size, queens, QUICK_SEARCH_WORK),
 	queensTip: ({size, queens, pinned}) => ({tip: findTip(size, queens, pinned, QUICK_SEARCH_WORK)}),
 	queensLoss: game => ({
-		lost: countLostPositions(game.size, positionsBack(game), 5 * QUICK_SEARCH_WORK),
+		lost: countLostPositions(game.size, positionsBackwards(game), 5 * QUICK_SEARCH_WORK),
 	}),
 	deal: ({puzzle, size, seed, level}) => PUZZLES[puzzle as PuzzleId].rules.deal(size, seed, level),
 	total: ({size}) => countOnThisThread(size),
@@ -36,6 +36,6 @@ const ANSWERERS: {[Kind in QuestionKind]: (given: Given<Kind>) => Answer<Kind>} 
 export default function answer<Kind extends QuestionKind>({
 	kind,
 	given,
-}: Question<Kind>): Answer<Kind> {
+}: CoachQuestion<Kind>): CoachAnswer<Kind> {
 	return ANSWERERS[kind](given);
 }

@@ -1,15 +1,15 @@
 /** Runs the coach's searches, one at a time, for whatever the screen is waiting to show. */
-import type {Answer, Question} from '../puzzles/coach.ts';
-import {coachFrom, keyOf} from '../state/answers.ts';
+import type {CoachAnswer, CoachQuestion} from '../puzzles/coach.ts';
+import {createCoach, questionKey} from '../state/answer-cache.ts';
 import {runPending} from '../state/pending.ts';
 import {tabOf, type State} from '../state/state.ts';
-import {searchOnShow} from '../state/watching.ts';
+import {watchedSearchOf} from '../state/watching.ts';
 import type {Store} from '../store.ts';
-import {comparisonOf} from '../layout/comparison.ts';
-import {adviceOf} from '../layout/current.ts';
+import {compareAlgorithms} from '../layout/comparison.ts';
+import {getHints} from '../layout/screen-content.ts';
 import {recordsTables} from '../layout/records.ts';
 
-export type Answerer = (question: Question, signal: AbortSignal) => Promise<Answer>;
+export type AnswerFunction = (question: CoachQuestion, signal: AbortSignal) => Promise<CoachAnswer>;
 
 /** Cancelling means starting a new thread, so an unwanted search first gets this long to finish. */
 const GRACE_MS = 60;
@@ -18,30 +18,30 @@ const GRACE_MS = 60;
  * Runs the code that uses the coach, collects the unanswered questions, and returns the most
  * urgent.
  */
-export function nextQuestion(state: State): Question | undefined {
-	const quick: Question[] = [];
-	const slow: Question[] = [];
-	const coach = coachFrom(state.answers, (question, isSlow) =>
+export function nextQuestion(state: State): CoachQuestion | undefined {
+	const quick: CoachQuestion[] = [];
+	const slow: CoachQuestion[] = [];
+	const coach = createCoach(state.answers, (question, isSlow) =>
 		(isSlow ? slow : quick).push(question),
 	);
 	runPending(state, coach);
 	if (state.overlay?.kind === 'records') recordsTables(state, coach);
-	const search = searchOnShow(state);
-	if (!tabOf(state).watch) adviceOf(state, coach);
-	else if (search && state.view === 'Compare') comparisonOf(state, search, coach);
+	const search = watchedSearchOf(state);
+	if (!tabOf(state).watch) getHints(state, coach);
+	else if (search && state.view === 'Compare') compareAlgorithms(state, search, coach);
 	return quick[0] ?? slow[0];
 }
 
 /** Starts answering the store's questions. Returns a function that stops it. */
-export function startCoaching(store: Store, answer: Answerer): () => void {
-	let wanted: Question | undefined;
+export function startCoaching(store: Store, answer: AnswerFunction): () => void {
+	let wanted: CoachQuestion | undefined;
 	let running: {key: string; controller: AbortController} | undefined;
 	let cancelTimer: ReturnType<typeof setTimeout> | undefined;
 	let isOn = true;
 
-	async function work(question: Question): Promise<void> {
+	async function work(question: CoachQuestion): Promise<void> {
 		const controller = new AbortController();
-		running = {key: keyOf(question), controller};
+		running = {key: questionKey(question), controller};
 		try {
 			const result = await answer(question, controller.signal);
 			if (isOn) store.dispatch({type: 'answered', question, answer: result});
@@ -49,15 +49,15 @@ export function startCoaching(store: Store, answer: Answerer): () => void {
 			if (!controller.signal.aborted) throw error;
 		}
 		running = undefined;
-		steer();
+		startOrCancel();
 	}
 
-	function steer(): void {
+	function startOrCancel(): void {
 		clearTimeout(cancelTimer);
 		if (!isOn) return;
 		if (!running) {
 			if (wanted) void work(wanted);
-		} else if (!wanted || keyOf(wanted) !== running.key) {
+		} else if (!wanted || questionKey(wanted) !== running.key) {
 			const {controller} = running;
 			cancelTimer = setTimeout(() => controller.abort(), GRACE_MS);
 		}
@@ -65,9 +65,9 @@ export function startCoaching(store: Store, answer: Answerer): () => void {
 
 	const unsubscribe = store.observe(() => {
 		const next = nextQuestion(store.state);
-		if ((next && keyOf(next)) === (wanted && keyOf(wanted))) return;
+		if ((next && questionKey(next)) === (wanted && questionKey(wanted))) return;
 		wanted = next;
-		steer();
+		startOrCancel();
 	});
 	return () => {
 		isOn = false;

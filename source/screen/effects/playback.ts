@@ -3,8 +3,8 @@
  * that keys and frames are handled in between. No timer runs while the search is paused.
  */
 import {Timeline} from '../../engine/search/timeline.ts';
-import {isSolution} from '../state/debugger.ts';
-import {tabOf, type Watch} from '../state/state.ts';
+import {isSolution} from '../state/watch-actions.ts';
+import {tabOf, type WatchedSearch} from '../state/state.ts';
 import type {Store} from '../store.ts';
 import {FOLLOWABLE_SPEED, SPEEDS} from '../state/watching.ts';
 
@@ -14,7 +14,7 @@ const OPENING_MS = 400;
 const TICK_MS = 16;
 const MAX_CATCH_UP_MS = 500;
 const RATE_WINDOW_MS = 500;
-const LINGER_MS = 1500;
+const SOLUTION_PAUSE_MS = 1500;
 
 /** Repeats `work` until it returns true or the time is up. Returns whether the work is done. */
 function slice(work: () => boolean, ms = SLICE_MS): boolean {
@@ -41,30 +41,30 @@ function rateMeter(): (step: number) => number | undefined {
 }
 
 /** Takes some steps of a search, and returns the milliseconds to wait before the next call. */
-type Turn = () => number | 'arrived';
+type StepBatch = () => number | 'arrived';
 
-function timedTurns(timeline: Timeline, speed: number, last: number): Turn {
+function createTimedBatch(timeline: Timeline, speed: number, last: number): StepBatch {
 	// The clock decides how many steps are due, so that slow frames do not slow the search down.
-	let paidUntil = performance.now();
+	let doneUntil = performance.now();
 	const msPerStep = 1000 / speed;
 	return () => {
 		const now = performance.now();
 		// After a long stop, such as Ctrl+Z, the search goes on from where it was.
-		paidUntil = Math.max(paidUntil, now - msPerStep - MAX_CATCH_UP_MS);
-		const due = Math.max(0, Math.floor((now - paidUntil) / msPerStep));
+		doneUntil = Math.max(doneUntil, now - msPerStep - MAX_CATCH_UP_MS);
+		const due = Math.max(0, Math.floor((now - doneUntil) / msPerStep));
 		const target = Math.min(last, timeline.step + due);
-		const lingers = speed <= FOLLOWABLE_SPEED;
+		const pausesAtSolutions = speed <= FOLLOWABLE_SPEED;
 		const keptUp = slice(() =>
-			lingers ? timeline.runTo(isSolution, target) : timeline.seek(target),
+			pausesAtSolutions ? timeline.runTo(isSolution, target) : timeline.seek(target),
 		);
 		if (timeline.step === last) return 'arrived';
-		paidUntil = keptUp ? paidUntil + due * msPerStep : now;
-		if (lingers && due > 0 && timeline.isAtSolution) paidUntil = now + LINGER_MS;
-		return Math.max(TICK_MS, paidUntil + msPerStep - now);
+		doneUntil = keptUp ? doneUntil + due * msPerStep : now;
+		if (pausesAtSolutions && due > 0 && timeline.isAtSolution) doneUntil = now + SOLUTION_PAUSE_MS;
+		return Math.max(TICK_MS, doneUntil + msPerStep - now);
 	};
 }
 
-function turnsFor(timeline: Timeline, {pace, speed}: Watch): Turn {
+function createBatch(timeline: Timeline, {pace, speed}: WatchedSearch): StepBatch {
 	const flatOut = (work: () => boolean) => () => (slice(work) ? 'arrived' : 0);
 	if (pace.kind === 'step') return flatOut(() => timeline.seek(pace.target));
 	if (pace.kind === 'until') return flatOut(() => timeline.runTo(pace.breakpoint));
@@ -77,35 +77,35 @@ function turnsFor(timeline: Timeline, {pace, speed}: Watch): Turn {
 				(timeline.isFinished || timeline.step === last),
 		);
 	}
-	return timedTurns(timeline, SPEEDS[speed]!, last);
+	return createTimedBatch(timeline, SPEEDS[speed]!, last);
 }
 
 /** Plays whichever search is being watched. Returns a function that stops it. */
 export function startPlayback(store: Store): () => void {
-	const timelines = new WeakMap<Watch['search'], Timeline>();
-	let playing: Watch | undefined;
+	const timelines = new WeakMap<WatchedSearch['search'], Timeline>();
+	let playing: WatchedSearch | undefined;
 	let cancel = () => {};
 	let isOpening = true;
 
-	function play(watch: Watch): void {
+	function play(watch: WatchedSearch): void {
 		const {search} = watch;
 		const timeline = timelines.get(search) ?? new Timeline(search.algorithm, search.problem);
 		timelines.set(search, timeline);
 		const {pace} = watch;
 		if (isOpening && pace.kind === 'step') slice(() => timeline.seek(pace.target), OPENING_MS);
-		const takeTurn = turnsFor(timeline, watch);
+		const runBatch = createBatch(timeline, watch);
 		const measure = rateMeter();
 
-		function turn(): void {
-			const wait = takeTurn();
+		function tick(): void {
+			const wait = runBatch();
 			const arrived = wait === 'arrived' || timeline.isFinished;
 			if (wait === 0 && !arrived) {
 				// Waits one extra round of the event loop, so that a key never waits for a frame and a
 				// batch.
-				let immediate = setImmediate(() => (immediate = setImmediate(turn)));
+				let immediate = setImmediate(() => (immediate = setImmediate(tick)));
 				cancel = () => clearImmediate(immediate);
 			} else if (!arrived) {
-				const timer = setTimeout(turn, Math.ceil(wait));
+				const timer = setTimeout(tick, Math.ceil(wait));
 				cancel = () => clearTimeout(timer);
 			}
 			store.dispatch({
@@ -116,7 +116,7 @@ export function startPlayback(store: Store): () => void {
 			});
 		}
 		// The first batch runs at once, so a short jump is over before the next key is read.
-		turn();
+		tick();
 	}
 
 	const unsubscribe = store.observe(() => {

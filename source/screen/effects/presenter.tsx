@@ -7,18 +7,18 @@ import chalk from 'chalk';
 import {render, type Instance} from 'ink';
 import type {Intent} from '../state/actions.ts';
 import type {State} from '../state/state.ts';
-import {pageOf} from '../layout/layout.ts';
+import {getPageLayout} from '../layout/layout.ts';
 import {ScreenDiffer} from '../../terminal/screen-differ.ts';
 import {App} from '../components/app.tsx';
 import {paint} from '../components/theme/paint.ts';
-import {themeFor, type Display} from '../components/theme/theme.ts';
+import {themeFor, type DisplayAbilities} from '../components/theme/theme.ts';
 
 /** Without colour there is still bold and inverse, which chalk's level 0 would drop. */
 const CHALK_LEVELS = {none: 1, '16': 1, '256': 2, true: 3} as const;
 
 /** The ASCII replacement for each special character that the app draws. Each is one column wide. */
 // prettier-ignore
-const STAND_INS: Record<string, string> = {
+const ASCII_REPLACEMENTS: Record<string, string> = {
 	'♞': 'K', '♛': 'Q', '♕': 'P', '×': 'x', '·': ':', '●': 'o', '★': '*', '✓': '+', '↶': '<', '≤': '=', '■': '#',
 	'←': '<', '↑': '^', '↓': 'v', '→': '>', '▸': '>', '…': '-', '─': '-', '│': '|', '╲': '\\', '╱': '/',
 	'┌': '+', '┐': '+', '└': '+', '┘': '+', '├': '+', '┤': '+', '┬': '+', '┴': '+', '┼': '+',
@@ -26,7 +26,7 @@ const STAND_INS: Record<string, string> = {
 };
 
 export const toAscii = (text: string): string =>
-	text.replace(/[\u0080-\uFFFF]/g, character => STAND_INS[character] ?? '?');
+	text.replace(/[\u0080-\uFFFF]/g, character => ASCII_REPLACEMENTS[character] ?? '?');
 
 /** Keeps the last frame. In debug mode Ink writes each one whole, in a single call. */
 class FrameSink extends EventEmitter {
@@ -66,7 +66,7 @@ class KeySource extends EventEmitter {
 }
 
 /** For a screen reader: instead of redrawing, it adds the lines that the last frame did not have. */
-class Transcript {
+class ScreenReaderOutput {
 	#lines = new Set<string>();
 
 	forget(): void {
@@ -81,23 +81,23 @@ class Transcript {
 	}
 }
 
-interface Options {
-	readonly display: Display;
+interface PresenterOptions {
+	readonly display: DisplayAbilities;
 	readonly isNarrated: boolean;
 	readonly onIntent: (intent: Intent) => void;
 	readonly onError: (error: unknown) => void;
 }
 
 export class Presenter {
-	readonly #options: Options;
+	readonly #options: PresenterOptions;
 	readonly #sink = new FrameSink();
 	readonly #keys = new KeySource();
-	readonly #output: ScreenDiffer | Transcript;
+	readonly #output: ScreenDiffer | ScreenReaderOutput;
 	#ink: Instance | undefined;
 
-	constructor(options: Options) {
+	constructor(options: PresenterOptions) {
 		this.#options = options;
-		this.#output = options.isNarrated ? new Transcript() : new ScreenDiffer();
+		this.#output = options.isNarrated ? new ScreenReaderOutput() : new ScreenDiffer();
 		chalk.level = CHALK_LEVELS[options.display.colours];
 	}
 
@@ -108,7 +108,7 @@ export class Presenter {
 		this.#render(state);
 		return this.#output.update(display.unicode ? this.#sink.frame : toAscii(this.#sink.frame), {
 			window: state.window,
-			origin: pageOf(state).stage,
+			origin: getPageLayout(state).stage,
 			backdrop: paint(' ', {foreground: palette?.tones.plain, background: palette?.backdrop}),
 		});
 	}
@@ -129,7 +129,7 @@ export class Presenter {
 		const app = (
 			<App store={{state, dispatch: onIntent}} theme={themeFor(state.settings.theme, display)} />
 		);
-		this.#sink.columns = pageOf(state).stage.width;
+		this.#sink.columns = getPageLayout(state).stage.width;
 		if (this.#ink) return this.#ink.rerender(app);
 
 		this.#ink = render(app, {

@@ -1,10 +1,10 @@
 /** One run of the full-screen app, from taking the terminal to giving it back. */
 import '../../terminal/no-warnings.ts';
 import {constants} from 'node:os';
-import type {Intent, Report} from '../state/actions.ts';
+import type {Intent, BackgroundAction} from '../state/actions.ts';
 import {startCoaching} from './coaching.ts';
-import {intentOf} from '../components/input.ts';
-import {farewell, launch, type Launch} from '../state/launch.ts';
+import {interpretInput} from '../components/input.ts';
+import {exitMessage, launch, type LaunchOptions} from '../state/launch.ts';
 import {startPlayback} from './playback.ts';
 import {initialState, NOTHING_SAVED} from '../state/state.ts';
 import {Store} from '../store.ts';
@@ -22,7 +22,7 @@ import {answerInBackground} from './coach-thread.ts';
 import {FrameClock} from './frame-clock.ts';
 import {Presenter} from './presenter.tsx';
 
-export interface SessionOptions extends Launch {
+export interface SessionOptions extends LaunchOptions {
 	readonly ascii: boolean;
 	readonly mouse: boolean;
 	readonly save: boolean;
@@ -41,7 +41,7 @@ export function runSession(options: SessionOptions): void {
 		mouse: options.mouse && !isNarrated,
 	});
 
-	let report: ((news: Report) => void) | undefined = undefined;
+	let report: ((news: BackgroundAction) => void) | undefined = undefined;
 	const warn = (text: string) => report?.({type: 'warned', text});
 	const file = options.save
 		? new SaveFile(defaultSavePath(), warn, ({puzzles}) => report?.({type: 'merged', puzzles}))
@@ -78,7 +78,10 @@ export function runSession(options: SessionOptions): void {
 	const stops: Array<() => void> = [];
 	let isEnding = false;
 
-	async function end(code: number, {hasFarewell = false, stderr = ''} = {}): Promise<void> {
+	async function end(
+		code: number,
+		{hasExitMessage: hasExitMessage = false, stderr = ''} = {},
+	): Promise<void> {
 		if (isEnding) return;
 		isEnding = true;
 		job.finish();
@@ -89,7 +92,7 @@ export function runSession(options: SessionOptions): void {
 			[code, stderr] = [INTERNAL_ERROR, stderr || describeInternalError(error)];
 		}
 		// This is printed after saving, because saving may merge in help that another copy used.
-		if (hasFarewell) process.stdout.write(farewell(store.state));
+		if (hasExitMessage) process.stdout.write(exitMessage(store.state));
 		process.stderr.write(stderr + (file?.warnings ?? []).map(text => `${text}\n`).join(''));
 		process.exit(code);
 	}
@@ -113,7 +116,7 @@ export function runSession(options: SessionOptions): void {
 		if (intent.type === 'toggle-menu' || intent.type === 'deal-daily') file?.look();
 		switch (intent.type) {
 			case 'quit':
-				return void end(0, {hasFarewell: true});
+				return void end(0, {hasExitMessage: true});
 			case 'suspend':
 				return void job.suspend();
 			case 'repaint':
@@ -129,7 +132,7 @@ export function runSession(options: SessionOptions): void {
 		if (inputs.length === 0) return;
 		tick();
 		for (const input of inputs) {
-			if (!isEnding) carryOut(intentOf(store.state, input, isNarrated));
+			if (!isEnding) carryOut(interpretInput(store.state, input, isNarrated));
 		}
 		if (!isEnding) clock.now();
 	}

@@ -1,26 +1,26 @@
 /** The chart of a search over time: its depth, or the algorithm's own measure (its `chart`). */
-import {clamp, type Extent} from '../geometry.ts';
-import {span, type Span} from '../puzzles/spans.ts';
-import type {Watch} from '../state/state.ts';
+import {clamp, type Dimensions} from '../geometry.ts';
+import {span, type Span} from '../puzzles/content.ts';
+import type {WatchedSearch} from '../state/state.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
-function scaleOf({frame, search}: Watch): {name: string; top: number} {
+function chooseScale({frame, search}: WatchedSearch): {name: string; top: number} {
 	// The samples can miss the deepest steps, and the first few samples should not fill the chart.
 	const top = Math.max(Math.min(search.problem.size, 4), ...frame.samples);
 	const {chart} = search.algorithm;
 	return chart ? {name: chart.name, top} : {name: 'Depth', top: Math.max(top, frame.deepest)};
 }
 
-export function chartTitle(watch: Watch): string {
-	const {name, top} = scaleOf(watch);
+export function chartTitle(watch: WatchedSearch): string {
+	const {name, top} = chooseScale(watch);
 	return `${name} over time, 0 to ${top}`;
 }
 
 /** Where there are more samples than columns, some are skipped. */
-export function chartLines(watch: Watch, {width, height}: Extent): Span[][] {
+export function chartLines(watch: WatchedSearch, {width, height}: Dimensions): Span[][] {
 	const {samples} = watch.frame;
-	const {top} = scaleOf(watch);
+	const {top} = chooseScale(watch);
 	const count = Math.min(samples.length, width);
 	const eighths = Array.from({length: count}, (_, x) =>
 		Math.round((samples[Math.ceil(((x + 1) * samples.length) / count) - 1]! / top) * height * 8),
@@ -30,9 +30,9 @@ export function chartLines(watch: Watch, {width, height}: Extent): Span[][] {
 	]);
 }
 
-export function chartSentences(watch: Watch): string[] {
+export function chartSentences(watch: WatchedSearch): string[] {
 	const latest = watch.frame.samples.slice(-8);
 	return latest.length > 0
-		? [`${scaleOf(watch).name} over time, lately: ${latest.join(', ')}.`]
+		? [`${chooseScale(watch).name} over time, lately: ${latest.join(', ')}.`]
 		: [];
 }

@@ -2,22 +2,22 @@
 import {formatSquare} from '../../engine/notation.ts';
 import type {SearchEvent} from '../../engine/search/search.ts';
 import {plural} from '../../describe/words.ts';
-import type {Extent} from '../geometry.ts';
-import {span, type Tone} from '../puzzles/spans.ts';
-import type {Watch} from '../state/state.ts';
-import type {Link} from './links.ts';
-import {EVENT_TONES, eventOnShow} from './watch.ts';
+import type {Dimensions} from '../geometry.ts';
+import {span, type Tone} from '../puzzles/content.ts';
+import type {WatchedSearch} from '../state/state.ts';
+import type {ClickableSpan} from './clickable.ts';
+import {EVENT_TONES, visibleEvent} from './watch.ts';
 
-function pseudocodeOf(watch: Watch): Array<{text: string; isCurrent: boolean}> {
-	const kind = eventOnShow(watch)?.kind;
+function markCurrentLine(watch: WatchedSearch): Array<{text: string; isCurrent: boolean}> {
+	const kind = visibleEvent(watch)?.kind;
 	return watch.search.algorithm.pseudocode.map(([text, ...kinds], index) => ({
 		text,
 		isCurrent: watch.frame.step === 0 ? index === 0 : kind !== undefined && kinds.includes(kind),
 	}));
 }
 
-export function codeLines(watch: Watch, {height}: Extent): Link[][] {
-	const code = pseudocodeOf(watch);
+export function codeLines(watch: WatchedSearch, {height}: Dimensions): ClickableSpan[][] {
+	const code = markCurrentLine(watch);
 	const first = Math.max(0, code.findIndex(({isCurrent}) => isCurrent) + 1 - height);
 	return code
 		.slice(first, first + height)
@@ -26,12 +26,12 @@ export function codeLines(watch: Watch, {height}: Extent): Link[][] {
 		]);
 }
 
-export const codeSentences = (watch: Watch): string[] =>
-	pseudocodeOf(watch).flatMap(({text, isCurrent}, index) =>
+export const codeSentences = (watch: WatchedSearch): string[] =>
+	markCurrentLine(watch).flatMap(({text, isCurrent}, index) =>
 		isCurrent ? `Line ${index + 1} of the code: ${text.trim().replace(/:$/, '')}.` : [],
 	);
 
-interface Call {
+interface StackCall {
 	readonly name: string;
 	readonly doing: string;
 	readonly tone: Tone;
@@ -40,7 +40,7 @@ interface Call {
 	readonly isRunning?: boolean;
 }
 
-function doingAfter({kind, square}: SearchEvent): string {
+function describeActivity({kind, square}: SearchEvent): string {
 	const name = square && formatSquare(square);
 	return {
 		try: `trying ${name}`,
@@ -54,7 +54,7 @@ function doingAfter({kind, square}: SearchEvent): string {
 }
 
 /** In a quiz: whether the player must still choose the newest call's row, which is then hidden. */
-const isChoosing = ({quiz, search, frame}: Watch) =>
+const isChoosing = ({quiz, search, frame}: WatchedSearch) =>
 	quiz !== undefined &&
 	frame.path?.at(-1)?.step === frame.step &&
 	search.algorithm.heuristic
@@ -62,17 +62,17 @@ const isChoosing = ({quiz, search, frame}: Watch) =>
 		.some(figure => 'row' in figure);
 
 /** The innermost `count` calls, outermost first. This includes a call that has just returned. */
-function callsOf(watch: Watch, count: number): {calls: Call[]; hidden: number} {
+function listCalls(watch: WatchedSearch, count: number): {calls: StackCall[]; hidden: number} {
 	const {search, frame} = watch;
 	const path = frame.path ?? [];
-	const event = eventOnShow(watch);
+	const event = visibleEvent(watch);
 	const returned = event?.kind === 'backtrack' ? path.at(-1)?.children.slice(-1) : undefined;
 	const nodes = [...path, ...(returned ?? [])];
 	const pieces = [...search.problem.fixed, ...nodes.flatMap(({square}) => square ?? [])];
 
 	// If some calls are hidden, one line is needed to say so.
 	const hidden = nodes.length > count ? nodes.length - count + 1 : 0;
-	const calls = nodes.slice(hidden).map(({step}, index): Call => {
+	const calls = nodes.slice(hidden).map(({step}, index): StackCall => {
 		const level = hidden + index;
 		const placed = search.problem.fixed.length + level;
 		const call = {
@@ -86,7 +86,7 @@ function callsOf(watch: Watch, count: number): {calls: Call[]; hidden: number} {
 		if (level < path.length - 1) {
 			return {...call, doing: `trying ${formatSquare(pieces[placed]!)}`, tone: 'muted'};
 		}
-		const doing = event ? doingAfter(event) : frame.step === 0 ? 'called' : 'running';
+		const doing = event ? describeActivity(event) : frame.step === 0 ? 'called' : 'running';
 		const tone = !event || event.kind === 'try' ? 'plain' : EVENT_TONES[event.kind];
 		const name = isChoosing(watch) ? call.name.replace(/\(.*\)/, '(?)') : call.name;
 		return {...call, name, doing, tone, isRunning: !frame.finished};
@@ -94,11 +94,11 @@ function callsOf(watch: Watch, count: number): {calls: Call[]; hidden: number} {
 	return {calls, hidden};
 }
 
-export function stackLines(watch: Watch, {height}: Extent): Link[][] {
-	const {calls, hidden} = callsOf(watch, height);
+export function stackLines(watch: WatchedSearch, {height}: Dimensions): ClickableSpan[][] {
+	const {calls, hidden} = listCalls(watch, height);
 	return [
 		...(hidden > 0 ? [[span(`  ↑ ${plural(hidden, 'outer call')}`, 'muted')]] : []),
-		...calls.map(({name, doing, tone, step, isRunning}): Link[] => [
+		...calls.map(({name, doing, tone, step, isRunning}): ClickableSpan[] => [
 			span(isRunning ? '▸ ' : '  ', 'warn'),
 			{
 				...span(name, isRunning ? 'strong' : tone === 'undo' ? tone : 'plain'),
@@ -109,8 +109,8 @@ export function stackLines(watch: Watch, {height}: Extent): Link[][] {
 	];
 }
 
-export function stackSentences(watch: Watch): string[] {
-	const {calls, hidden} = callsOf(watch, 9);
+export function stackSentences(watch: WatchedSearch): string[] {
+	const {calls, hidden} = listCalls(watch, 9);
 	const said = calls.map(({name, doing}) => `${name} ${doing}`);
 	const outer = hidden > 0 ? [plural(hidden, 'outer call')] : [];
 	return calls.length > 0 ? [`Call stack: ${[...outer, ...said].join('; ')}.`] : [];

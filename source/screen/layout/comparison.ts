@@ -3,17 +3,17 @@ import type {Algorithm} from '../../engine/search/search.ts';
 import type {SearchStats} from '../../engine/search/stats.ts';
 import {formatNumber} from '../../describe/words.ts';
 import type {Coach} from '../puzzles/coach.ts';
-import type {Race} from '../puzzles/watcher.ts';
-import {coachFrom} from '../state/answers.ts';
-import {puzzleOf, type State, type Watch} from '../state/state.ts';
+import type {Comparison} from '../puzzles/search-views.ts';
+import {createCoach} from '../state/answer-cache.ts';
+import {puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
 
 /**
  * A quick search gives numbers at once. The full one is long enough for brute force on 8 queens.
  */
-const GLANCE_SECONDS = 0.1;
+const QUICK_SECONDS = 0.1;
 const FULL_SECONDS = 8;
 
-export interface Cost {
+export interface PlacementCount {
 	readonly label: string;
 	readonly figure: string;
 	/** The placements that the bar stands for, if there is one. */
@@ -23,8 +23,8 @@ export interface Cost {
 	readonly isPending?: boolean;
 }
 
-export interface Comparison {
-	readonly entries: ReadonlyArray<{name: string; isCurrent: boolean; results: Cost[]}>;
+export interface ComparisonTable {
+	readonly entries: ReadonlyArray<{name: string; isCurrent: boolean; results: PlacementCount[]}>;
 	readonly remark: string | undefined;
 }
 
@@ -34,64 +34,72 @@ function roundDown(count: number): number {
 	return Math.floor(Math.max(0, count - 1) / unit) * unit;
 }
 
-function resultsOf(
+function countPlacements(
 	algorithm: Algorithm,
-	race: Race,
-	survey: SearchStats | undefined,
+	comparison: Comparison,
+	stats: SearchStats | undefined,
 	isPending: boolean,
 ) {
 	const exactly = (placements: number) => ({figure: formatNumber(placements), placements});
-	function figures(): Array<Omit<Cost, 'label'>> {
-		if (!survey) return race.labels.map(() => ({figure: '', isPending}));
-		const answer = race.answerIn(survey);
-		const placements = roundDown(survey.placements);
+	function figures(): Array<Omit<PlacementCount, 'label'>> {
+		if (!stats) return comparison.labels.map(() => ({figure: '', isPending}));
+		const answer = comparison.findAnswer(stats);
+		const placements = roundDown(stats.placements);
 		const over = {figure: `over ${formatNumber(placements)}`, placements, isOver: true, isPending};
 		if (!algorithm.tree) {
-			const failed = survey.finished ? {figure: 'gave up'} : over;
+			const failed = stats.finished ? {figure: 'gave up'} : over;
 			return [answer ? exactly(answer.placements) : failed, {figure: 'never gets there'}];
 		}
-		const unanswered = survey.finished ? {figure: 'there is none'} : over;
+		const unanswered = stats.finished ? {figure: 'there is none'} : over;
 		return [
 			answer ? exactly(answer.placements) : unanswered,
-			survey.finished ? exactly(survey.placements) : over,
+			stats.finished ? exactly(stats.placements) : over,
 		];
 	}
-	return figures().map((result, index): Cost => ({...result, label: race.labels[index]!}));
+	return figures().map((result, index): PlacementCount => ({
+		...result,
+		label: comparison.labels[index]!,
+	}));
 }
 
-export function comparisonOf(
+export function compareAlgorithms(
 	state: State,
-	{search}: Watch,
-	coach: Coach = coachFrom(state.answers),
-): Comparison {
+	{search}: WatchedSearch,
+	coach: Coach = createCoach(state.answers),
+): ComparisonTable {
 	const {solver, display} = puzzleOf(state);
 	const {algorithm: current, problem} = search;
 
-	const surveys = solver.algorithms.map((_, algorithm) => {
+	const allStats = solver.algorithms.map((_, algorithm) => {
 		const given = {puzzle: state.mode, algorithm, problem};
-		const glance = coach.ask('survey', {...given, seconds: GLANCE_SECONDS});
+		const quick = coach.ask('survey', {...given, seconds: QUICK_SECONDS});
 		const full =
-			glance?.finished === false
+			quick?.finished === false
 				? coach.ask('survey', {...given, seconds: FULL_SECONDS}, true)
-				: glance;
-		return {survey: full ?? glance, isPending: !full};
+				: quick;
+		return {stats: full ?? quick, isPending: !full};
 	});
-	const race = display.race(
+	const comparison = display.compare(
 		problem,
-		surveys.flatMap(({survey}) => survey ?? []),
+		allStats.flatMap(({stats}) => stats ?? []),
 		coach,
 	);
 	return {
 		entries: solver.algorithms.map((algorithm, index) => ({
 			name: algorithm.name,
 			isCurrent: algorithm === current,
-			results: resultsOf(algorithm, race, surveys[index]!.survey, surveys[index]!.isPending),
+			results: countPlacements(
+				algorithm,
+				comparison,
+				allStats[index]!.stats,
+				allStats[index]!.isPending,
+			),
 		})),
-		remark: race.remark,
+		remark: comparison.remark,
 	};
 }
 
-export function comparisonSentences({entries, remark}: Comparison): string[] {
+export function comparisonSentences({entries, remark}: ComparisonTable): string[] {
 	const sentences = entries.map(({name, results}) => {
 		const said = results.map(
 			({label, figure, isPending}) => `to ${label}, ${isPending ? 'still counting' : figure}`,

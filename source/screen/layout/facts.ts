@@ -1,8 +1,8 @@
 /** Lays out the facts panel, which shows the score and the progress bar. */
 import {wrap} from '../../describe/words.ts';
-import type {Extent} from '../geometry.ts';
-import {span, type Fact, type Span} from '../puzzles/spans.ts';
-import {lengthOf} from './links.ts';
+import type {Dimensions} from '../geometry.ts';
+import {span, type Fact, type Span} from '../puzzles/content.ts';
+import {measureSpans} from './clickable.ts';
 
 type Bar = Extract<Fact, {bar: number}>;
 
@@ -12,14 +12,14 @@ const WIDE = 55;
 const blank = (length: number) => span(' '.repeat(Math.max(0, length)));
 
 const justified = (left: Span, right: Span | undefined, width: number): Span[] =>
-	right ? [left, blank(Math.max(1, width - lengthOf([left, right]))), right] : [left];
+	right ? [left, blank(Math.max(1, width - measureSpans([left, right]))), right] : [left];
 
 /** The progress bar, and under it the labels of its mark and its end. */
 function barLines({bar, of, pass, passLabel, endLabel, tone}: Bar, width: number): Span[][] {
-	const columnOf = (value: number) => Math.ceil((value / of) * width);
+	const toColumn = (value: number) => Math.ceil((value / of) * width);
 	// Rounding must not fill the bar up to its mark or its end before the value gets there.
 	const ahead = [pass ?? 0, of].filter(mark => mark > bar);
-	const filled = Math.min(columnOf(bar), ...ahead.map(mark => columnOf(mark) - 1));
+	const filled = Math.min(toColumn(bar), ...ahead.map(mark => toColumn(mark) - 1));
 	const line = Array.from({length: width}, (_, x) =>
 		x < filled ? span('━', tone) : span('─', 'faint'),
 	);
@@ -29,8 +29,8 @@ function barLines({bar, of, pass, passLabel, endLabel, tone}: Bar, width: number
 		[of, endLabel],
 	] as const) {
 		if (value === undefined || value > of || !label) continue;
-		const column = columnOf(value);
-		const indent = column - lengthOf(labels) - label.length - 2;
+		const column = toColumn(value);
+		const indent = column - measureSpans(labels) - label.length - 2;
 		if (indent < (labels.length > 0 ? 1 : 0)) continue;
 		const look = bar >= value ? tone : 'muted';
 		line[column - 1] = span(column < width ? '┬' : '┐', look);
@@ -40,7 +40,7 @@ function barLines({bar, of, pass, passLabel, endLabel, tone}: Bar, width: number
 }
 
 /** A fact in two forms: in full, and cut to one line. */
-function formsOf(fact: Fact, width: number): {full: Span[][]; brief: Span[]} {
+function layOutFact(fact: Fact, width: number): {full: Span[][]; brief: Span[]} {
 	if ('bar' in fact) {
 		return {
 			full: barLines(fact, width),
@@ -49,7 +49,7 @@ function formsOf(fact: Fact, width: number): {full: Span[][]; brief: Span[]} {
 	}
 	const {left, right} = fact;
 	const line = justified(left, right, width);
-	if (lengthOf(line) <= width) return {full: [line], brief: line};
+	if (measureSpans(line) <= width) return {full: [line], brief: line};
 	const parts = right ? [left, right] : [left];
 	const full = parts.flatMap(part => wrap(part.text, width).map(text => [{...part, text}]));
 	return {full, brief: [left]};
@@ -64,11 +64,11 @@ function sharedLine(first: Fact, second: Fact | undefined, width: number): Span[
 		blank(room - left.text.length),
 		...justified(second.left, second.right, width - room),
 	];
-	return left.text.length < room && lengthOf(line) <= width ? line : undefined;
+	return left.text.length < room && measureSpans(line) <= width ? line : undefined;
 }
 
 /** Lays out as many facts as fit. A fact gets more than one line only if there are spare lines. */
-export function factLines(facts: readonly Fact[], {width, height}: Extent): Span[][] {
+export function factLines(facts: readonly Fact[], {width, height}: Dimensions): Span[][] {
 	const lines: Span[][] = [];
 	for (let index = 0; index < facts.length; index++) {
 		const shared = sharedLine(facts[index]!, facts[index + 1], width);
@@ -77,7 +77,7 @@ export function factLines(facts: readonly Fact[], {width, height}: Extent): Span
 			index++;
 			continue;
 		}
-		const {full, brief} = formsOf(facts[index]!, width);
+		const {full, brief} = layOutFact(facts[index]!, width);
 		const toCome = facts.length - index - 1;
 		lines.push(...(lines.length + full.length + toCome <= height ? full : [brief]));
 	}

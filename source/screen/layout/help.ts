@@ -1,10 +1,10 @@
 /** The help: the rules and the legend from the puzzle, and the keys from the key table. */
 import {wrap} from '../../describe/words.ts';
 import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
-import {span} from '../puzzles/spans.ts';
-import {activityIn, bindingsIn, listed, type KeyGroup} from '../state/keys.ts';
+import {span} from '../puzzles/content.ts';
+import {currentActivity, bindingsIn, filterForPuzzle, type KeyGroup} from '../state/keys.ts';
 import {puzzleOf, type State} from '../state/state.ts';
-import {BLANK, SWATCH, type Sheet, type SheetLine} from './sheet-lines.ts';
+import {BLANK, LEGEND_SQUARE, type PageColumns, type PageLine} from './page-lines.ts';
 
 const KEY_WIDTH = 12;
 
@@ -18,7 +18,7 @@ const TREE_LEGEND = [
 	['★1/36', '36 nodes, with 1 solution'],
 ] as const;
 
-const keyed = (key: string, meaning: string, width: number): SheetLine[] =>
+const keyLines = (key: string, meaning: string, width: number): PageLine[] =>
 	wrap(meaning, width - KEY_WIDTH).map((text, index) => ({
 		cells: [{...span(index === 0 ? key : '', 'accent'), width: KEY_WIDTH}, span(text)],
 	}));
@@ -27,8 +27,8 @@ const keyed = (key: string, meaning: string, width: number): SheetLine[] =>
 function diagramLines(
 	{scene, caption}: NonNullable<PuzzleDisplay['diagram']>,
 	width: number,
-): SheetLine[] {
-	const texts = wrap(caption, width - scene.size * SWATCH.width - 1);
+): PageLine[] {
+	const texts = wrap(caption, width - scene.size * LEGEND_SQUARE.width - 1);
 	const along = [...Array(scene.size).keys()];
 	return along.map(row => ({
 		row,
@@ -37,7 +37,7 @@ function diagramLines(
 	}));
 }
 
-function rules(state: State, width: number): SheetLine[] {
+function rules(state: State, width: number): PageLine[] {
 	const {title, rules, diagram} = puzzleOf(state).display;
 	return [
 		{heading: title},
@@ -49,31 +49,32 @@ function rules(state: State, width: number): SheetLine[] {
 	];
 }
 
-const column = (...sections: SheetLine[][]) =>
-	sections.flatMap(lines => [BLANK, ...lines]).slice(1);
+const column = (...sections: PageLine[][]) => sections.flatMap(lines => [BLANK, ...lines]).slice(1);
 
 /** The help page. The keys for the player's current activity come first. */
-export function helpSheet(state: State, width: number): Sheet {
-	const keys = (heading: string, ...groups: KeyGroup[]): SheetLine[] => [
+export function buildHelpPage(state: State, width: number): PageColumns {
+	const keys = (heading: string, ...groups: KeyGroup[]): PageLine[] => [
 		{heading},
-		...listed(state, bindingsIn(groups)).flatMap(({label, help}) => keyed(label, help, width)),
+		...filterForPuzzle(state, bindingsIn(groups)).flatMap(({label, help}) =>
+			keyLines(label, help, width),
+		),
 	];
 	const playing = [...keys('Playing', 'playing'), ...wrap(HELP_RULE, width).map(text => ({text}))];
 	const watching = keys('Watching', 'watching');
 	const answering = keys('Your turn', 'answering');
 	const anywhere = keys('Anywhere', 'size', 'general', 'overlay', 'always');
-	const legend: SheetLine[] = [
+	const legend: PageLine[] = [
 		{heading: 'Legend'},
 		...puzzleOf(state).display.legend.map(([mark, text, label]) => ({
 			squares: [{mark, label}],
 			text,
 		})),
 	];
-	const tree: SheetLine[] = [
+	const tree: PageLine[] = [
 		{heading: 'In the tree'},
-		...TREE_LEGEND.flatMap(([glyphs, meaning]) => keyed(glyphs, meaning, width)),
+		...TREE_LEGEND.flatMap(([glyphs, meaning]) => keyLines(glyphs, meaning, width)),
 	];
-	const activity = activityIn(state);
+	const activity = currentActivity(state);
 	if (activity === 'playing') {
 		return [
 			column(rules(state, width), legend, tree),

@@ -1,14 +1,14 @@
 /** The key bar, on the last line: the keys that work now. Clicking one is like pressing it. */
-import {span} from '../puzzles/spans.ts';
-import {activeBindings, listed, type Binding} from '../state/keys.ts';
+import {span} from '../puzzles/content.ts';
+import {activeBindings, filterForPuzzle, type KeyBinding} from '../state/keys.ts';
 import type {State} from '../state/state.ts';
-import type {Link} from './links.ts';
+import type {ClickableSpan} from './clickable.ts';
 
 const GAP = '  ';
 const ARROWS: Record<string, string> = {'←': 'left', '↑': 'up', '↓': 'down', '→': 'right'};
 
 /** In a label such as `[ ]` or `←→`, each character is a key of its own. */
-function linksOf({keys}: Binding, label: string, action: string): Link[] {
+function buildEntry({keys}: KeyBinding, label: string, action: string): ClickableSpan[] {
 	const [intent] = Object.values(keys);
 	const parts = /^[a-z]{2}/.test(label) ? [label] : [...label];
 	return [
@@ -18,17 +18,17 @@ function linksOf({keys}: Binding, label: string, action: string): Link[] {
 }
 
 /** As many entries as fit in `width`. */
-export function keyBar(state: State, width: number): Link[] {
-	const hints = listed(state, activeBindings(state)).flatMap(binding => {
-		const hint = typeof binding.hint === 'function' ? binding.hint(state) : binding.hint;
-		return hint ? {binding, label: hint[0], action: hint[1], rank: hint[2]} : [];
+export function keyBar(state: State, width: number): ClickableSpan[] {
+	const entries = filterForPuzzle(state, activeBindings(state)).flatMap(binding => {
+		const entry = typeof binding.keyBar === 'function' ? binding.keyBar(state) : binding.keyBar;
+		return entry ? {binding, label: entry[0], action: entry[1], rank: entry[2]} : [];
 	});
 	let room = width + GAP.length;
-	const kept = hints
+	const kept = entries
 		.toSorted((a, b) => a.rank - b.rank)
 		.filter(({label, action}) => (room -= label.length + 1 + action.length + GAP.length) >= 0);
-	return hints
-		.filter(hint => kept.includes(hint))
-		.flatMap(({binding, label, action}) => [span(GAP), ...linksOf(binding, label, action)])
+	return entries
+		.filter(entry => kept.includes(entry))
+		.flatMap(({binding, label, action}) => [span(GAP), ...buildEntry(binding, label, action)])
 		.slice(1);
 }

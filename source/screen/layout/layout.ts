@@ -1,32 +1,35 @@
 /** The layout for a state, and the scrolling that keeps the action on a large board in view. */
 import {sameSquare} from '../../engine/square.ts';
-import {gameOf, isBoardOnShow, puzzleOf, tabOf, withTab, type State} from '../state/state.ts';
-import {searchOnShow} from '../state/watching.ts';
-import {follow} from './board-fit.ts';
-import {isTooSmall, layOut, layOutPage, type WindowLayout} from './window.ts';
+import {gameOf, isBoardVisible, puzzleOf, tabOf, withTab, type State} from '../state/state.ts';
+import {watchedSearchOf} from '../state/watching.ts';
+import {scrollToFocus} from './board-fit.ts';
+import {isTooSmall, layOutWindow, layOutPage, type WindowLayout} from './window.ts';
 
 let latest: {key: string; layout: WindowLayout} | undefined;
 
 /** The layout is needed at every step of a search and seldom changes, so the latest is cached. */
-export function layoutOf(state: State): WindowLayout {
+export function getLayout(state: State): WindowLayout {
 	const {window, hasHalfLines} = state;
 	const {size} = gameOf(state);
-	const algorithm = searchOnShow(state)?.search.algorithm;
+	const algorithm = watchedSearchOf(state)?.search.algorithm;
 	const kind = algorithm ? 'search' : 'game';
 	const codeHeight = algorithm ? algorithm.pseudocode.length + 1 : 0;
 	const labelWidth = puzzleOf(state).display.labelWidth(size);
 	const key = [window.width, window.height, size, labelWidth, hasHalfLines, codeHeight].join();
 	if (latest?.key !== key) {
-		latest = {key, layout: layOut(window, {size, labelWidth, hasHalfLines, kind, codeHeight})};
+		latest = {
+			key,
+			layout: layOutWindow(window, {size, labelWidth, hasHalfLines, kind, codeHeight}),
+		};
 	}
 	return latest.layout;
 }
 
 /** The part of the window that is drawn on (`stage`), and the part of that for content (`body`). */
-export function pageOf(state: State): Pick<WindowLayout, 'stage' | 'body'> {
+export function getPageLayout(state: State): Pick<WindowLayout, 'stage' | 'body'> {
 	const whole = {x: 0, y: 0, ...state.window};
 	if (isTooSmall(state.window)) return {stage: whole, body: whole};
-	return isBoardOnShow(state) ? layoutOf(state) : layOutPage(state.window);
+	return isBoardVisible(state) ? getLayout(state) : layOutPage(state.window);
 }
 
 export function keepInView(state: State): State {
@@ -38,6 +41,6 @@ export function keepInView(state: State): State {
 			watch.frame.pieces.at(-1) ??
 			corner)
 		: cursor;
-	const moved = follow(corner, focus, gameOf(state).size, layoutOf(state).board);
+	const moved = scrollToFocus(corner, focus, gameOf(state).size, getLayout(state).board);
 	return sameSquare(moved, corner) ? state : withTab(state, {corner: moved});
 }

@@ -1,10 +1,10 @@
 /** Lays out the log panel. A long entry wraps, and is indented under its first word. */
 import {wrap} from '../../describe/words.ts';
-import type {Extent} from '../geometry.ts';
-import {span, type LogEntry} from '../puzzles/spans.ts';
-import type {Link} from './links.ts';
+import type {Dimensions} from '../geometry.ts';
+import {span, type LogEntry} from '../puzzles/content.ts';
+import type {ClickableSpan} from './clickable.ts';
 
-const linesOf = (log: readonly LogEntry[], width: number): Link[][] =>
+const wrapEntries = (log: readonly LogEntry[], width: number): ClickableSpan[][] =>
 	log.flatMap(({lead, text, tone, link: intent}) =>
 		wrap(text, width - lead.length - 1).map((line, index) => [
 			{
@@ -19,16 +19,16 @@ const linesOf = (log: readonly LogEntry[], width: number): Link[][] =>
 	);
 
 export const logLength = (log: readonly LogEntry[], width: number): number =>
-	linesOf(log, width).length;
+	wrapEntries(log, width).length;
 
 /** The newest lines, or those that end `scroll` lines before them. */
 export function logLines(
 	log: readonly LogEntry[],
-	{width, height}: Extent,
+	{width, height}: Dimensions,
 	scroll: number,
-): Link[][] {
+): ClickableSpan[][] {
 	// Every entry takes at least a line, so no earlier one can be in view.
-	const lines = linesOf(log.slice(-height - scroll), width);
+	const lines = wrapEntries(log.slice(-height - scroll), width);
 	const end = Math.max(lines.length - scroll, Math.min(height, lines.length));
 	const shown = lines.slice(Math.max(0, end - height), end);
 	// Leaves out a first line that is only the end of a wrapped entry.

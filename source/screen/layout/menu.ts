@@ -1,5 +1,5 @@
 /** Lays out the menu. Its items are listed in state/menu.ts. */
-import {centred, clamp, type Rect} from '../geometry.ts';
+import {centreIn, clamp, type Rect} from '../geometry.ts';
 import {menuItems, type MenuItem} from '../state/menu.ts';
 import type {State} from '../state/state.ts';
 import {layOutPage} from './window.ts';
@@ -8,7 +8,7 @@ const WIDTH = 66;
 
 export interface MenuLayout {
 	/** What fits above the items: the logo, and the tagline with an empty line under it. */
-	readonly emblemHeight: number | undefined;
+	readonly logoHeight: number | undefined;
 	readonly hasTagline: boolean;
 	/** The item on each line. Where there is room, an empty line comes before a group. */
 	readonly lines: ReadonlyArray<MenuItem | undefined>;
@@ -23,15 +23,18 @@ export function menuLayout(state: State): MenuLayout {
 	const spaced = items.flatMap(item => (item.startsGroup ? [undefined, item] : [item]));
 	const lines = spaced.length <= body.height ? spaced : items;
 	const height = Math.min(lines.length, body.height);
-	const emblemHeight = [7, 5].find(lines => body.width >= 60 && body.height >= lines + height + 3);
+	const logoHeight = [7, 5].find(lines => body.width >= 60 && body.height >= lines + height + 3);
 	const hasTagline = body.height >= height + 2;
-	const above = (emblemHeight ?? 0) + (hasTagline ? 2 : 0);
+	const above = (logoHeight ?? 0) + (hasTagline ? 2 : 0);
 	// If the spare lines cannot be shared equally, the extra one goes above.
-	const whole = centred(body, {width: Math.min(body.width - 2, WIDTH), height: above + height - 1});
+	const whole = centreIn(body, {
+		width: Math.min(body.width - 2, WIDTH),
+		height: above + height - 1,
+	});
 	const index = state.overlay?.kind === 'menu' ? state.overlay.index : 0;
 	const hidden = clamp(index + 2 - height, 0, lines.length - height);
 	return {
-		emblemHeight,
+		logoHeight,
 		hasTagline,
 		lines,
 		hidden,

@@ -3,15 +3,15 @@ import {formatSquare} from '../../engine/notation.ts';
 import {allSquares} from '../../engine/square.ts';
 import {toSentence} from '../../describe/words.ts';
 import type {Scene} from '../../describe/scenes/scene.ts';
-import type {Fact} from '../puzzles/spans.ts';
-import {coachFrom} from '../state/answers.ts';
-import {activityIn, bindingsIn, listed} from '../state/keys.ts';
+import type {Fact} from '../puzzles/content.ts';
+import {createCoach} from '../state/answer-cache.ts';
+import {currentActivity, bindingsIn, filterForPuzzle} from '../state/keys.ts';
 import {menuItems} from '../state/menu.ts';
 import {promptOf} from '../state/overlays.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {recordsSentences} from './records.ts';
-import {viewOf} from './current.ts';
-import {activityOf} from './watch.ts';
+import {getScreenContent} from './screen-content.ts';
+import {describeSearchActivity} from './watch.ts';
 
 /** The facts as sentences. A number that is still being computed is left out. */
 const factSentences = (facts: readonly Fact[]) =>
@@ -49,11 +49,11 @@ function boardSentences(state: State, panels: readonly string[]): string[] {
 	const puzzle = puzzleOf(state);
 	const game = gameOf(state);
 	const {watch} = tabOf(state);
-	const {facts, status, scene} = viewOf(state);
+	const {facts, status, scene} = getScreenContent(state);
 	const position = watch
 		? [
 				`Watching: ${watch.search.algorithm.name}.`,
-				`${activityOf(watch).text}.`,
+				`${describeSearchActivity(watch).text}.`,
 				`On the board: ${watch.frame.pieces.map(formatSquare).join(', ') || 'nothing'}.`,
 				...(watch.quiz ? [`The cursor is on ${formatSquare(watch.quiz.cursor)}.`] : []),
 				...figureSentences(scene, watch.search.algorithm.heuristic?.name),
@@ -87,10 +87,10 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 			];
 		}
 		case 'records':
-			return recordsSentences(state, coachFrom(state.answers));
+			return recordsSentences(state, createCoach(state.answers));
 		case 'help': {
-			const activity = activityIn(state);
-			const bindings = listed(state, bindingsIn([activity, 'size', 'general', 'overlay']));
+			const activity = currentActivity(state);
+			const bindings = filterForPuzzle(state, bindingsIn([activity, 'size', 'general', 'overlay']));
 			const keys = bindings.map(({label, help}) => `${label}: ${help}.`);
 			const {rules} = puzzleOf(state).display;
 			return activity === 'playing' ? [...rules, ...keys] : [...keys, ...rules];
@@ -107,7 +107,7 @@ const speakable = (sentence: string) =>
 		.replace(/★ /g, '');
 
 /** The screen as sentences. `panels` holds the sentences of the selected view of a search. */
-export const narrationOf = (state: State, panels: readonly string[]): string[] =>
+export const narrateScreen = (state: State, panels: readonly string[]): string[] =>
 	[
 		...screenSentences(state, panels),
 		state.notice?.text.replace(/^× /, 'Refused: '),

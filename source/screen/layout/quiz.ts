@@ -4,10 +4,17 @@ import {isMove, type QuizQuestion} from '../../engine/search/quiz.ts';
 import {includesSquare, sameSquare} from '../../engine/square.ts';
 import type {Solver} from '../../describe/solvers.ts';
 import {toSentence} from '../../describe/words.ts';
-import {span, type Span, type View} from '../puzzles/spans.ts';
-import {describeScore, openTurn} from '../state/quiz.ts';
-import {gameOf, puzzleOf, type Quiz, type Score, type State, type Watch} from '../state/state.ts';
-import {viewWatch} from './watch.ts';
+import {span, type Span, type ScreenContent} from '../puzzles/content.ts';
+import {describeScore, openQuestion} from '../state/quiz.ts';
+import {
+	gameOf,
+	puzzleOf,
+	type Quiz,
+	type QuizScore,
+	type State,
+	type WatchedSearch,
+} from '../state/state.ts';
+import {showSearch} from './watch.ts';
 
 const WORDS = {
 	queen: {task: 'place the next queen, or lift the newest', place: 'places on'},
@@ -31,18 +38,23 @@ function question(
 	return isNewest ? [asking, span(`Enter takes ${name} back.`, 'muted')] : [asking];
 }
 
-function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: QuizQuestion): View {
+function showQuestion(
+	state: State,
+	watch: WatchedSearch,
+	quiz: Quiz,
+	turn: QuizQuestion,
+): ScreenContent {
 	const {solver} = puzzleOf(state);
 	const {search, frame} = watch;
 	const {reply} = quiz;
-	const view = viewWatch(state, watch);
-	const sceneOf = (event?: QuizQuestion['move']) =>
+	const view = showSearch(state, watch);
+	const buildScene = (event?: QuizQuestion['move']) =>
 		solver.scene(search, frame.pieces, event, gameOf(state).deal?.count);
 	const asking = question(solver, turn, quiz, frame.depth > search.problem.fixed.length);
 
 	if (reply === 'shown') {
 		const {kind, square} = turn.move;
-		const scene = sceneOf();
+		const scene = buildScene();
 		scene.changeMark(square!, kind === 'place' ? 'tip' : 'tip-lift');
 		const words = `The answer: ${solver.describeEvent(turn.move)}.`;
 		return {...view, scene, status: [span(words, 'accent'), ...asking.slice(1)]};
@@ -50,7 +62,7 @@ function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: QuizQuestion): V
 	if (typeof reply === 'object') {
 		const isDrawn = 'rejection' in reply;
 		const why = isDrawn ? solver.describeEvent(reply.rejection) : reply.clause;
-		const scene = sceneOf(isDrawn ? reply.rejection : undefined);
+		const scene = buildScene(isDrawn ? reply.rejection : undefined);
 		const status = [
 			span(`No. ${toSentence(why)}`, 'bad'),
 			span('Try again, or t shows it.', 'muted'),
@@ -62,11 +74,11 @@ function viewTurn(state: State, watch: Watch, quiz: Quiz, turn: QuizQuestion): V
 }
 
 /** The display of a search that has a score, during the quiz or after it. */
-export function viewQuiz(state: State, watch: Watch, score: Score): View {
+export function showQuiz(state: State, watch: WatchedSearch, score: QuizScore): ScreenContent {
 	const {quiz, frame} = watch;
-	const turn = openTurn(quiz);
+	const turn = openQuestion(quiz);
 	const isWaiting = quiz && turn?.step === frame.step;
-	const view = isWaiting ? viewTurn(state, watch, quiz, turn) : viewWatch(state, watch);
+	const view = isWaiting ? showQuestion(state, watch, quiz, turn) : showSearch(state, watch);
 	// Highlighting the best row's number would reveal the answer.
 	for (const [row, note] of isWaiting ? view.scene.rowNotes : []) {
 		view.scene.rowNotes.set(row, {...note, isHighlighted: false});

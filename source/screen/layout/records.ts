@@ -4,12 +4,12 @@ import {parseSquare} from '../../engine/notation.ts';
 import {formatSize, plural, wrap} from '../../describe/words.ts';
 import type {Coach} from '../puzzles/coach.ts';
 import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import {span, type Tone} from '../puzzles/spans.ts';
-import {runsOf} from '../state/standing.ts';
+import {span, type Tone} from '../puzzles/content.ts';
+import {countStreaks} from '../state/game-stats.ts';
 import type {State} from '../state/state.ts';
-import {BLANK, type Sheet, type SheetLine} from './sheet-lines.ts';
+import {BLANK, type PageColumns, type PageLine} from './page-lines.ts';
 
-interface Table {
+interface RecordsTable {
 	readonly title: string;
 	readonly headings: readonly string[];
 	readonly rows: ReadonlyArray<{readonly cells: readonly string[]; readonly tone?: Tone}>;
@@ -18,7 +18,7 @@ interface Table {
 }
 
 /** For each size, the start of the longest unaided walk, and of the longest assisted one if it is longer. */
-function bestsTable(state: State, id: PuzzleId, coach: Coach): Table {
+function bestsTable(state: State, id: PuzzleId, coach: Coach): RecordsTable {
 	const bests = Object.entries(state.puzzles[id].bests).map(
 		([key, {unaided = 0, assisted = 0}]) => {
 			const [size, start] = key.split(' ');
@@ -56,7 +56,7 @@ function bestsTable(state: State, id: PuzzleId, coach: Coach): Table {
 	};
 }
 
-function solvedTable(state: State, id: PuzzleId): Table {
+function solvedTable(state: State, id: PuzzleId): RecordsTable {
 	const solved = Object.entries(state.puzzles[id].attempts).filter(([, {solved}]) => solved);
 	const rows = [...LEVELS, 'ungraded'].flatMap(level => {
 		const ways = solved.filter(([name]) => name.split(' ')[1] === level);
@@ -72,7 +72,7 @@ function solvedTable(state: State, id: PuzzleId): Table {
 }
 
 function daysSentences(state: State): string[] {
-	const {current, longest} = runsOf(state);
+	const {current, longest} = countStreaks(state);
 	const isDone = PUZZLE_IDS.some(id => state.puzzles[id].days.includes(state.clock.today));
 	return [
 		`Run of days: ${current}. The longest: ${plural(longest, 'day')}.`,
@@ -80,17 +80,20 @@ function daysSentences(state: State): string[] {
 	];
 }
 
-export const recordsTables = (state: State, coach: Coach): [Table[], Table[]] => [
+export const recordsTables = (state: State, coach: Coach): [RecordsTable[], RecordsTable[]] => [
 	PUZZLE_IDS.filter(id => 'walking' in PUZZLES[id]).map(id => bestsTable(state, id, coach)),
 	PUZZLE_IDS.map(id => solvedTable(state, id)),
 ];
 
-function tableLines({title, headings, rows, whenEmpty = ''}: Table, width: number): SheetLine[] {
+function tableLines(
+	{title, headings, rows, whenEmpty = ''}: RecordsTable,
+	width: number,
+): PageLine[] {
 	const widths = headings.map(
 		(heading, column) =>
 			Math.max(heading.length, ...rows.map(({cells}) => cells[column]!.length)) + 2,
 	);
-	const line = (cells: readonly string[], tone?: Tone): SheetLine => ({
+	const line = (cells: readonly string[], tone?: Tone): PageLine => ({
 		cells: cells.map((text, column) => ({
 			...span(text, tone),
 			width: column < cells.length - 1 ? widths[column] : undefined,
@@ -103,7 +106,7 @@ function tableLines({title, headings, rows, whenEmpty = ''}: Table, width: numbe
 	return [{heading: title}, ...body];
 }
 
-export function recordsSheet(state: State, width: number, coach: Coach): Sheet {
+export function buildRecordsPage(state: State, width: number, coach: Coach): PageColumns {
 	const [walks, puzzles] = recordsTables(state, coach).map(tables =>
 		tables.flatMap(table => [BLANK, ...tableLines(table, width)]),
 	);

@@ -1,17 +1,17 @@
 /** What is shown while the best walk is replayed over the player's own. */
 import {formatSquare} from '../../engine/notation.ts';
 import {plural} from '../../describe/words.ts';
-import {span, type Span, type View} from '../puzzles/spans.ts';
-import {gameOf, puzzleOf, type State, type Watch} from '../state/state.ts';
-import {eventOnShow, logOf, speedOf} from './watch.ts';
+import {span, type Span, type ScreenContent} from '../puzzles/content.ts';
+import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
+import {visibleEvent, buildSearchLog, describeSpeed} from './watch.ts';
 
-export function viewReplay(state: State, watch: Watch): View {
+export function showReplay(state: State, watch: WatchedSearch): ScreenContent {
 	const {solver} = puzzleOf(state);
 	const {size, moves, deal} = gameOf(state);
 	const {frame, search, fork} = watch;
 	const {pieces} = frame;
-	const scene = solver.scene(search, pieces, eventOnShow(watch), deal?.count);
-	const log = logOf(solver, frame);
+	const scene = solver.scene(search, pieces, visibleEvent(watch), deal?.count);
+	const log = buildSearchLog(solver, frame);
 	const status: Span[] = frame.finished
 		? [span(`That walk visits ${plural(pieces.length, 'square')}.`, 'good')]
 		: [];
@@ -48,7 +48,7 @@ export function viewReplay(state: State, watch: Watch): View {
 		facts: [
 			{left: span(`Squares: ${pieces.length}`, 'strong')},
 			{bar: pieces.length, of: size * size, tone: 'good'},
-			{left: speedOf(watch)},
+			{left: describeSpeed(watch)},
 		],
 		status: [...status, span('Esc returns to yours.')],
 	};

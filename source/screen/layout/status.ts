@@ -1,18 +1,18 @@
 /** The lines between the board and the key bar. */
-import type {Extent} from '../geometry.ts';
-import {span, type Span} from '../puzzles/spans.ts';
+import type {Dimensions} from '../geometry.ts';
+import {span, type Span} from '../puzzles/content.ts';
 import {wrap} from '../../describe/words.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {promptOf} from '../state/overlays.ts';
-import {searchOnShow} from '../state/watching.ts';
-import {viewOf} from './current.ts';
-import {sheetLayout} from './sheet.ts';
-import {layoutOf} from './layout.ts';
-import {activityOf} from './watch.ts';
+import {watchedSearchOf} from '../state/watching.ts';
+import {getScreenContent} from './screen-content.ts';
+import {layOutTextPage} from './text-page.ts';
+import {getLayout} from './layout.ts';
+import {describeSearchActivity} from './watch.ts';
 import {isCramped} from './window.ts';
 
 /** Lays out as many sentences as fit. A sentence is split only if it is longer than a line. */
-function flow(sentences: readonly Span[], {width, height}: Extent): Span[][] {
+function layOutSentences(sentences: readonly Span[], {width, height}: Dimensions): Span[][] {
 	const lines: Span[][] = [];
 	let room = 0;
 	for (const {text, tone} of sentences) {
@@ -42,19 +42,19 @@ function promptLines(state: State, text: string, width: number): Span[][] {
 function usualStatus(state: State): readonly Span[] {
 	const {overlay} = state;
 	if (overlay && 'scroll' in overlay) {
-		const below = sheetLayout(state).maxScroll - overlay.scroll;
+		const below = layOutTextPage(state).maxScroll - overlay.scroll;
 		return below > 0 ? [span(`↓ ${below} more`, 'warn')] : [];
 	}
 	if (overlay) return [];
 	// The panel's heading names the search. In a tiny window there is no heading, so the status does.
 	const {watch} = tabOf(state);
-	const {status} = viewOf(state);
-	if (!watch || !isCramped(layoutOf(state).panels)) return status;
-	const activity = activityOf(watch);
+	const {status} = getScreenContent(state);
+	if (!watch || !isCramped(getLayout(state).panels)) return status;
+	const activity = describeSearchActivity(watch);
 	return [
 		span(`${watch.search.algorithm.name}.`, 'accent'),
 		...(watch.frame.finished ? [] : [span(`${activity.text}.`, activity.tone)]),
-		...(searchOnShow(state) && state.view !== 'Tree'
+		...(watchedSearchOf(state) && state.view !== 'Tree'
 			? [span('The views need a larger window.', 'warn')]
 			: []),
 		...status,
@@ -62,9 +62,14 @@ function usualStatus(state: State): readonly Span[] {
 }
 
 /** Lays out `urgent`, and then `rest` in the remaining lines. `isFirst` puts `urgent` on top. */
-function share(urgent: Span, rest: readonly Span[], extent: Extent, isFirst: boolean): Span[][] {
-	const lines = flow([urgent], extent);
-	const others = flow(rest, {...extent, height: extent.height - lines.length});
+function shareLines(
+	urgent: Span,
+	rest: readonly Span[],
+	extent: Dimensions,
+	isFirst: boolean,
+): Span[][] {
+	const lines = layOutSentences([urgent], extent);
+	const others = layOutSentences(rest, {...extent, height: extent.height - lines.length});
 	return isFirst ? [...lines, ...others] : [...others, ...lines];
 }
 
@@ -72,13 +77,13 @@ function share(urgent: Span, rest: readonly Span[], extent: Extent, isFirst: boo
  * Shows any warning, then the reply to the last key or else the usual status. A finished game's
  * result is shown together with the reply.
  */
-export function statusLines(state: State, extent: Extent): Span[][] {
+export function statusLines(state: State, extent: Dimensions): Span[][] {
 	const {overlay, notice, warning} = state;
 	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, extent.width);
 	const sentences = notice ? [notice] : usualStatus(state);
-	if (warning) return share(span(warning.text, 'warn'), sentences, extent, true);
+	if (warning) return shareLines(span(warning.text, 'warn'), sentences, extent, true);
 	const isEnding = !overlay && !tabOf(state).watch && puzzleOf(state).rules.isOver(gameOf(state));
 	return notice && isEnding
-		? share(notice, usualStatus(state), extent, false)
-		: flow(sentences, extent);
+		? shareLines(notice, usualStatus(state), extent, false)
+		: layOutSentences(sentences, extent);
 }

@@ -4,9 +4,16 @@ import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
 import type {Solver} from '../../describe/solvers.ts';
 import {EVENT_GLYPHS} from '../../describe/steps.ts';
 import {formatNumber, toSentence} from '../../describe/words.ts';
-import {span, type Fact, type LogEntry, type Span, type Tone, type View} from '../puzzles/spans.ts';
+import {
+	span,
+	type Fact,
+	type LogEntry,
+	type Span,
+	type Tone,
+	type ScreenContent,
+} from '../puzzles/content.ts';
 import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
-import {gameOf, puzzleOf, type State, type Watch} from '../state/state.ts';
+import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
 
 export const EVENT_TONES: Record<EventKind, Tone> = {
@@ -19,7 +26,7 @@ export const EVENT_TONES: Record<EventKind, Tone> = {
 	end: 'strong',
 };
 
-export const logOf = (solver: Solver, {events, step}: SearchFrame): LogEntry[] =>
+export const buildSearchLog = (solver: Solver, {events, step}: SearchFrame): LogEntry[] =>
 	events.map((event, index) => ({
 		lead: EVENT_GLYPHS[event.kind],
 		tone: EVENT_TONES[event.kind],
@@ -28,11 +35,11 @@ export const logOf = (solver: Solver, {events, step}: SearchFrame): LogEntry[] =
 	}));
 
 /** Whether steps are too fast to see. Marking a step or drawing the walk's line would flicker. */
-const isBlur = (watch: Watch) =>
+const isTooFastToSee = (watch: WatchedSearch) =>
 	isJumping(watch) || (watch.pace.kind === 'running' && SPEEDS[watch.speed]! > FOLLOWABLE_SPEED);
 
-export const eventOnShow = (watch: Watch): SearchEvent | undefined =>
-	isBlur(watch) ? undefined : watch.frame.events.at(-1);
+export const visibleEvent = (watch: WatchedSearch): SearchEvent | undefined =>
+	isTooFastToSee(watch) ? undefined : watch.frame.events.at(-1);
 
 function formatRate(rate: number): string {
 	if (rate === Infinity) return 'flat out';
@@ -41,7 +48,7 @@ function formatRate(rate: number): string {
 }
 
 /** Shows the chosen speed, or the measured speed if the computer may not keep up. */
-export function speedOf(watch: Watch): Span {
+export function describeSpeed(watch: WatchedSearch): Span {
 	const chosen = isJumping(watch) ? Infinity : SPEEDS[watch.speed]!;
 	const isMeasured = watch.pace.kind !== 'paused' && chosen > FOLLOWABLE_SPEED;
 	return span(`Speed: ${formatRate(isMeasured ? (watch.rate ?? chosen) : chosen)}`, 'muted');
@@ -58,13 +65,13 @@ function formatExplored({explored = 0, finished, step}: SearchFrame): string {
 }
 
 /** Only a search that has walked its whole tree is complete. */
-function ending(watch: Watch): string {
+function describeEnding(watch: WatchedSearch): string {
 	if (isReplay(watch)) return 'Replay complete';
 	return watch.frame.path ? 'Search complete' : 'Stopped';
 }
 
-export function activityOf(watch: Watch): Span {
-	if (watch.frame.finished) return span(ending(watch), 'good');
+export function describeSearchActivity(watch: WatchedSearch): Span {
+	if (watch.frame.finished) return span(describeEnding(watch), 'good');
 	if (watch.quiz) return span('Your turn', 'accent');
 	return watch.pace.kind === 'paused' ? span('Paused', 'warn') : span('Running', 'accent');
 }
@@ -72,15 +79,15 @@ export function activityOf(watch: Watch): Span {
 const counter = (name: string, count: number, tone?: Tone) =>
 	span(`${name}: ${formatNumber(count)}`, tone);
 
-const searchFacts = (display: PuzzleDisplay, watch: Watch): Fact[] => [
+const searchFacts = (display: PuzzleDisplay, watch: WatchedSearch): Fact[] => [
 	{left: span(display.headline(watch.frame), 'strong')},
-	{left: counter('Steps', watch.frame.step), right: speedOf(watch)},
+	{left: counter('Steps', watch.frame.step), right: describeSpeed(watch)},
 ];
 
 /** The extra counters of the Log view. */
-export function countersOf(
+export function listCounters(
 	display: PuzzleDisplay,
-	{frame, search}: Watch,
+	{frame, search}: WatchedSearch,
 ): Array<{left: Span; right: Span | undefined}> {
 	const {chart, backtracksLabel = 'Backtracks'} = search.algorithm;
 	const placements = counter('Placements', frame.placements);
@@ -92,7 +99,7 @@ export function countersOf(
 			{left: placements, right: undefined},
 		];
 	}
-	const leaves = display.leaves(frame);
+	const leaves = display.describeLeafCount(frame);
 	return [
 		{left: placements, right: counter('Depth', frame.depth, 'muted')},
 		{left: lifts, right: counter('Tried', frame.tried, 'muted')},
@@ -103,12 +110,15 @@ export function countersOf(
 	];
 }
 
-function statusOf(state: State, watch: Watch): Span[] {
+function buildStatus(state: State, watch: WatchedSearch): Span[] {
 	const {solver, display} = puzzleOf(state);
 	const {frame, pace, search} = watch;
 	const interrupt = span('Any key stops it.', 'muted');
 	if (frame.finished) {
-		return [span(`${ending(watch)}.`, 'good'), ...display.conclusion(search.problem, frame)];
+		return [
+			span(`${describeEnding(watch)}.`, 'good'),
+			...display.conclusion(search.problem, frame),
+		];
 	}
 	if (pace.kind === 'until') {
 		return [span(`Running to ${pace.goal}: step ${formatNumber(frame.step)}.`), interrupt];
@@ -119,7 +129,7 @@ function statusOf(state: State, watch: Watch): Span[] {
 			: `Running to the end${frame.path ? `: ${formatExplored(frame)}` : ''}.`;
 		return [span(progress), interrupt];
 	}
-	const event = eventOnShow(watch);
+	const event = visibleEvent(watch);
 	if (!event) {
 		return [
 			span(
@@ -131,15 +141,15 @@ function statusOf(state: State, watch: Watch): Span[] {
 	return [span(toSentence(solver.describeEvent(event)), EVENT_TONES[event.kind])];
 }
 
-export function viewWatch(state: State, watch: Watch): View {
+export function showSearch(state: State, watch: WatchedSearch): ScreenContent {
 	const {solver, display} = puzzleOf(state);
 	const {frame, search} = watch;
-	const scene = solver.scene(search, frame.pieces, eventOnShow(watch), gameOf(state).deal?.count);
-	if (isBlur(watch)) scene.strokes.length = 0;
+	const scene = solver.scene(search, frame.pieces, visibleEvent(watch), gameOf(state).deal?.count);
+	if (isTooFastToSee(watch)) scene.strokes.length = 0;
 	return {
 		scene,
 		facts: searchFacts(display, watch),
-		log: logOf(solver, frame),
-		status: statusOf(state, watch),
+		log: buildSearchLog(solver, frame),
+		status: buildStatus(state, watch),
 	};
 }

@@ -1,16 +1,23 @@
 /**
  * Decides where the board and the panels go. Drawing, scrolling and the mouse all use this layout.
  */
-import {centred, centring, clamp, type Extent, type Point, type Rect} from '../geometry.ts';
-import {cellChoices, fitBoard, type BoardFit} from './board-fit.ts';
+import {
+	centreIn,
+	centreOffset,
+	clamp,
+	type Dimensions,
+	type Point,
+	type Rect,
+} from '../geometry.ts';
+import {listCellSizes, fitBoard, type BoardFit} from './board-fit.ts';
 
-export const MIN_WINDOW: Extent = {width: 40, height: 12};
+export const MIN_WINDOW: Dimensions = {width: 40, height: 12};
 
 /** In a larger window than this, the header and the key bar stay near the board. */
-const ROOMY_WINDOW: Extent = {width: 160, height: 50};
+const ROOMY_WINDOW: Dimensions = {width: 160, height: 50};
 export const STATUS_LINES = 2;
 /** The lines around the body: the header, the status and the key bar. */
-const CHROME = STATUS_LINES + 2;
+const NON_BODY_LINES = STATUS_LINES + 2;
 /** The columns that stay empty at each side of the window. */
 export const MARGIN = 1;
 
@@ -19,7 +26,7 @@ export const MARGIN = 1;
  * Below it, they want the `short` height and take at most the `tallest`. From the `airy` height up,
  * there is an empty line between panels.
  */
-const ROOM = {
+const PANEL_SIZES = {
 	game: {narrow: 30, widest: 46, short: 9, tallest: 22, airy: 12},
 	search: {narrow: 34, widest: 100, short: 20, tallest: 30, airy: 32},
 };
@@ -27,17 +34,17 @@ const ROOM = {
 const TALLEST_BESIDE = 32;
 /** The panels' least width beside small squares, and in the very smallest windows. */
 const NARROWEST = 24;
-const SLIVER = 9;
+const NARROWEST_IN_TINY_WINDOW = 9;
 /** The code's width alone and with the call stack, and the height needed for code and a tree. */
-export const CODE = {width: 33, withStack: 56, body: 24};
+export const CODE_PANEL = {width: 33, withStack: 56, body: 24};
 /** The width that the other panels need when the code is under the board. */
 const BESIDE_CODE = 41;
 
-export interface Contents {
+export interface WindowContents {
 	readonly size: number;
 	readonly labelWidth: number;
 	readonly hasHalfLines: boolean;
-	readonly kind: keyof typeof ROOM;
+	readonly kind: keyof typeof PANEL_SIZES;
 	/** The lines of a search's code, with its heading. */
 	readonly codeHeight: number;
 }
@@ -55,34 +62,38 @@ export interface WindowLayout {
 	readonly under?: Rect | undefined;
 }
 
-type Placing = Pick<WindowLayout, 'board' | 'panels' | 'under'>;
-type Choice = {fit: BoardFit; isBeside: boolean; hasHeader?: false};
+type PanelPositions = Pick<WindowLayout, 'board' | 'panels' | 'under'>;
+type BoardArrangement = {fit: BoardFit; isBeside: boolean; hasHeader?: false};
 
-export const isTooSmall = ({width, height}: Extent): boolean =>
+export const isTooSmall = ({width, height}: Dimensions): boolean =>
 	width < MIN_WINDOW.width || height < MIN_WINDOW.height;
 
 /** Whether the panels have room for a few facts and nothing else, not even a heading. */
-export const isCramped = ({width, height}: Extent): boolean => height <= 3 || width < 20;
+export const isCramped = ({width, height}: Dimensions): boolean => height <= 3 || width < 20;
 
 /** Chooses the largest squares that show the whole board. It prefers panels beside the board. */
-function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Contents): Choice {
-	const room = ROOM[kind];
-	const beside = (cell: Extent, panel: number, height = body.height): Choice => ({
+function chooseFit(
+	body: Dimensions,
+	{size, labelWidth, hasHalfLines, kind}: WindowContents,
+): BoardArrangement {
+	const room = PANEL_SIZES[kind];
+	const beside = (cell: Dimensions, panel: number, height = body.height): BoardArrangement => ({
 		isBeside: true,
 		fit: fitBoard(size, cell, {width: body.width - panel - 2 * MARGIN, height}),
 	});
-	const below = (cell: Extent, lines: number): Choice => ({
+	const below = (cell: Dimensions, lines: number): BoardArrangement => ({
 		isBeside: false,
 		fit: fitBoard(size, cell, {width: body.width, height: body.height - lines}),
 	});
 
-	const cells = cellChoices(size, labelWidth, hasHalfLines);
+	const cells = listCellSizes(size, labelWidth, hasHalfLines);
 	// A search has no cursor, so a square needs only two columns: a piece and its badge.
 	if (kind === 'search' && labelWidth === 1) cells.push({width: 2, height: 1});
 	const smallest = cells.at(-1)!;
 	const isWide = body.width >= (kind === 'search' ? 60 : 76);
-	const hasCode = body.height >= CODE.body && body.width >= CODE.withStack + BESIDE_CODE;
-	const share = Math.max(hasCode ? CODE.withStack : room.narrow, body.width * 0.45);
+	const hasCode =
+		body.height >= CODE_PANEL.body && body.width >= CODE_PANEL.withStack + BESIDE_CODE;
+	const share = Math.max(hasCode ? CODE_PANEL.withStack : room.narrow, body.width * 0.45);
 
 	const forGame = () =>
 		cells.flatMap(cell => [
@@ -101,8 +112,11 @@ function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Content
 		({isBeside}) => !isBeside || body.width >= 60,
 	);
 	if (!isWide) {
-		const tall = beside(smallest, SLIVER, body.height + 1);
-		options.push(below(smallest, 1), beside(smallest, SLIVER), {...tall, hasHeader: false});
+		const tall = beside(smallest, NARROWEST_IN_TINY_WINDOW, body.height + 1);
+		options.push(below(smallest, 1), beside(smallest, NARROWEST_IN_TINY_WINDOW), {
+			...tall,
+			hasHeader: false,
+		});
 	}
 	const scrolling = isWide
 		? beside(smallest, kind === 'search' ? room.narrow : NARROWEST + 1)
@@ -110,21 +124,25 @@ function chooseFit(body: Extent, {size, labelWidth, hasHalfLines, kind}: Content
 	return options.find(({fit}) => fit.rows === size && fit.cols === size) ?? scrolling;
 }
 
-function placeGameBeside(body: Rect, fit: BoardFit): Placing {
+function placeGameBeside(body: Rect, fit: BoardFit): PanelPositions {
 	const spare = body.width - fit.width - 2 * MARGIN;
 	const gap = clamp(Math.floor((spare - 36) / 3), spare > NARROWEST ? 1 : 0, 4);
-	const width = Math.min(ROOM.game.widest, spare - gap);
+	const width = Math.min(PANEL_SIZES.game.widest, spare - gap);
 	const height = Math.max(fit.height, Math.min(body.height - 1, TALLEST_BESIDE));
-	const x = centring(body.width, fit.width + gap + width);
-	const y = body.y + body.height - height - centring(body.height, height);
+	const x = centreOffset(body.width, fit.width + gap + width);
+	const y = body.y + body.height - height - centreOffset(body.height, height);
 	return {
-		board: {...fit, x, y: y + centring(height, fit.height)},
+		board: {...fit, x, y: y + centreOffset(height, fit.height)},
 		panels: {x: x + fit.width + gap, y, width, height},
 	};
 }
 
 /** A search takes all the room there is. Its code goes under the board if it can. */
-function placeSearchBeside(body: Rect, fit: BoardFit, {codeHeight}: Contents): Placing {
+function placeSearchBeside(
+	body: Rect,
+	fit: BoardFit,
+	{codeHeight}: WindowContents,
+): PanelPositions {
 	const top = body.height > 36 && body.height > fit.height ? 1 : 0;
 	const y = body.y + top;
 	const height = body.height - top;
@@ -133,56 +151,56 @@ function placeSearchBeside(body: Rect, fit: BoardFit, {codeHeight}: Contents): P
 	const board = {...fit, height: Math.min(fit.height, height - codeHeight)};
 	const hasUnder =
 		board.height > fit.rows * fit.cell.height &&
-		usable > Math.max(fit.width, CODE.withStack) + BESIDE_CODE;
-	const left = Math.max(fit.width, hasUnder ? CODE.withStack : 0);
+		usable > Math.max(fit.width, CODE_PANEL.withStack) + BESIDE_CODE;
+	const left = Math.max(fit.width, hasUnder ? CODE_PANEL.withStack : 0);
 	const spare = usable - left;
-	const gap = [NARROWEST, CODE.withStack + 1, 76].filter(width => spare > width).length;
-	const width = Math.min(ROOM.search.widest, spare - gap);
-	const x = centring(body.width, left + gap + width);
+	const gap = [NARROWEST, CODE_PANEL.withStack + 1, 76].filter(width => spare > width).length;
+	const width = Math.min(PANEL_SIZES.search.widest, spare - gap);
+	const x = centreOffset(body.width, left + gap + width);
 	const panels = {x: x + left + gap, y, width, height};
-	if (!hasUnder) return {board: {...fit, x, y: y + centring(height, fit.height)}, panels};
+	if (!hasUnder) return {board: {...fit, x, y: y + centreOffset(height, fit.height)}, panels};
 	return {
-		board: {...board, x: x + centring(left, fit.width), y},
+		board: {...board, x: x + centreOffset(left, fit.width), y},
 		panels,
 		under: {x, y: y + board.height, width: left, height: height - board.height},
 	};
 }
 
-function placeBelow(body: Rect, fit: BoardFit, {kind}: Contents): Placing {
+function placeBelow(body: Rect, fit: BoardFit, {kind}: WindowContents): PanelPositions {
 	const spare = body.height - fit.height;
 	const gap = spare > 6 ? 1 : 0;
-	const height = Math.min(spare - 2 * gap, ROOM[kind].tallest);
+	const height = Math.min(spare - 2 * gap, PANEL_SIZES[kind].tallest);
 	const width = Math.min(body.width - 2 * MARGIN, Math.max(fit.width, 84));
-	const y = body.y + centring(body.height, fit.height + gap + height);
+	const y = body.y + centreOffset(body.height, fit.height + gap + height);
 	return {
-		board: {...fit, x: centring(body.width, fit.width), y},
-		panels: {x: centring(body.width, width), y: y + fit.height + gap, width, height},
+		board: {...fit, x: centreOffset(body.width, fit.width), y},
+		panels: {x: centreOffset(body.width, width), y: y + fit.height + gap, width, height},
 	};
 }
 
 /** Lays out a page that wants the size `wanted`. */
 export function layOutPage(
-	window: Extent,
+	window: Dimensions,
 	wanted = ROOMY_WINDOW,
 ): Pick<WindowLayout, 'stage' | 'body'> {
 	const width = Math.min(window.width, Math.max(ROOMY_WINDOW.width, wanted.width));
 	const height = Math.min(window.height, Math.max(ROOMY_WINDOW.height, wanted.height));
 	return {
-		stage: centred({x: 0, y: 0, ...window}, {width, height}),
-		body: {x: 0, y: 1, width, height: height - CHROME},
+		stage: centreIn({x: 0, y: 0, ...window}, {width, height}),
+		body: {x: 0, y: 1, width, height: height - NON_BODY_LINES},
 	};
 }
 
-export function layOut(window: Extent, contents: Contents): WindowLayout {
+export function layOutWindow(window: Dimensions, contents: WindowContents): WindowLayout {
 	const {
 		fit,
 		isBeside,
 		hasHeader = true,
-	} = chooseFit({...window, height: window.height - CHROME}, contents);
-	const {widest, tallest, airy} = ROOM[contents.kind];
+	} = chooseFit({...window, height: window.height - NON_BODY_LINES}, contents);
+	const {widest, tallest, airy} = PANEL_SIZES[contents.kind];
 	const page = layOutPage(window, {
 		width: fit.width + (isBeside ? widest + 12 : 4),
-		height: fit.height + CHROME + (isBeside ? contents.codeHeight + 4 : tallest),
+		height: fit.height + NON_BODY_LINES + (isBeside ? contents.codeHeight + 4 : tallest),
 	});
 	const body = hasHeader ? page.body : {...page.body, y: 0, height: page.body.height + 1};
 	const placeBeside = contents.kind === 'search' ? placeSearchBeside : placeGameBeside;

@@ -6,7 +6,7 @@
 import type {Problem} from '../../engine/search/search.ts';
 import type {SearchStats} from '../../engine/search/stats.ts';
 import type {Square} from '../../engine/square.ts';
-import type {Order} from './game.ts';
+import type {DealRequest} from './game.ts';
 
 /** Each kind of question, with its input (`given`) and its answer. */
 export interface QuestionTypes {
@@ -25,7 +25,7 @@ export interface QuestionTypes {
 	};
 	/** How many of the latest moves must be undone before the position has a solution again. */
 	queensLoss: {given: {size: number; moves: readonly Square[]}; answer: {lost: number | undefined}};
-	deal: {given: {puzzle: string} & Order; answer: Square[]};
+	deal: {given: {puzzle: string} & DealRequest; answer: Square[]};
 	total: {given: {size: number}; answer: number};
 	survey: {
 		given: {puzzle: string; algorithm: number; problem: Problem; seconds: number};
@@ -34,21 +34,21 @@ export interface QuestionTypes {
 }
 
 export type QuestionKind = keyof QuestionTypes;
-export type Given<Kind extends QuestionKind> = QuestionTypes[Kind]['given'];
-export type Answer<Kind extends QuestionKind = QuestionKind> = QuestionTypes[Kind]['answer'];
+export type QuestionInput<Kind extends QuestionKind> = QuestionTypes[Kind]['given'];
+export type CoachAnswer<Kind extends QuestionKind = QuestionKind> = QuestionTypes[Kind]['answer'];
 
-export interface Question<Kind extends QuestionKind = QuestionKind> {
+export interface CoachQuestion<Kind extends QuestionKind = QuestionKind> {
 	readonly kind: Kind;
-	readonly given: Given<Kind>;
+	readonly given: QuestionInput<Kind>;
 }
 
 export interface Coach {
 	/** Returns the answer if it is known. A `slow` question is searched after all the others. */
 	ask<Kind extends QuestionKind>(
 		kind: Kind,
-		given: Given<Kind>,
+		given: QuestionInput<Kind>,
 		slow?: boolean,
-	): Answer<Kind> | undefined;
+	): CoachAnswer<Kind> | undefined;
 	/** Returns every known answer of this kind. */
-	recall<Kind extends QuestionKind>(kind: Kind): ReadonlyArray<QuestionTypes[Kind]>;
+	knownAnswers<Kind extends QuestionKind>(kind: Kind): ReadonlyArray<QuestionTypes[Kind]>;
 }

@@ -2,7 +2,7 @@ import type {Level} from '../../engine/levels.ts';
 import type {Square} from '../../engine/square.ts';
 
 /** A request to deal (generate) a puzzle. */
-export interface Order {
+export interface DealRequest {
 	readonly size: number;
 	readonly seed: string;
 	readonly level: Level;
@@ -49,7 +49,7 @@ export const dealtGame = (
 export const dealtMoves = ({moves, deal}: Game): Square[] => moves.slice(0, deal?.count ?? 0);
 
 /** Whether the player has added a move or a cross. */
-export const isBegun = ({moves, crosses, deal}: Game): boolean =>
+export const hasPlayerMoves = ({moves, crosses, deal}: Game): boolean =>
 	moves.length + crosses.length > (deal?.count ?? 0);
 
 /** The form of a seed. It allows only characters that need no escaping on screen or in a shell. */

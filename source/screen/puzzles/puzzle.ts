@@ -9,8 +9,8 @@ import type {SquareMark, Scene} from '../../describe/scenes/scene.ts';
 import type {Solver} from '../../describe/solvers.ts';
 import type {Coach} from './coach.ts';
 import type {Game} from './game.ts';
-import type {Span, View} from './spans.ts';
-import type {Gallery, Race} from './watcher.ts';
+import type {Span, ScreenContent} from './content.ts';
+import type {SolutionList, Comparison} from './search-views.ts';
 
 /** The best scores from one start, with and without help. */
 export interface PersonalBest {
@@ -21,13 +21,13 @@ export interface PersonalBest {
 /**
  * What the coach shows without being asked: the goal, and what is still possible (the live coach).
  */
-export interface Coaching {
+export interface CoachOptions {
 	readonly hasGoal: boolean;
 	readonly isLive: boolean;
 }
 
 /** The help, time and personal best of the game on the board. */
-export interface Standing {
+export interface GameStats {
 	readonly assisted: boolean;
 	/**
 	 * For a free game: the best from its start, and whether its first move turns the live coach on.
@@ -39,7 +39,7 @@ export interface Standing {
 		readonly solved: boolean;
 		readonly ms: number;
 		readonly helps: number;
-		readonly runOfDays: number;
+		readonly streak: number;
 	};
 }
 
@@ -52,21 +52,21 @@ export interface Tip {
 	readonly step?: {readonly square: Square; readonly does: 'play' | 'cross' | 'next-tip' | 'undo'};
 }
 
-export interface PlayContext<Figures> {
+export interface PlayContext<Analysis> {
 	readonly cursor: Square;
-	readonly coaching: Coaching;
-	readonly figures: Figures;
+	readonly coaching: CoachOptions;
+	readonly analysis: Analysis;
 	readonly tip: Tip | undefined;
-	readonly standing: Standing;
+	readonly stats: GameStats;
 }
 
 /** Where a game went wrong. `keep` counts the moves before that, if it did go wrong. */
-export interface Loss {
+export interface LosingMove {
 	readonly keep: number | undefined;
 	readonly sentence: string;
 }
 
-export interface Replay {
+export interface BestReplay {
 	readonly algorithm: Algorithm;
 	readonly fixed: readonly Square[];
 	/** How many squares it shares with the player's game, if the two differ. */
@@ -93,17 +93,17 @@ export interface PuzzleRules {
 }
 
 /** The help that a player can get. A hint that needs a search asks the coach for it. */
-export interface PuzzleHints<Figures> {
+export interface PuzzleHints<Analysis> {
 	/** What is shown without the player asking, such as the goal. */
-	figures(game: Game, coach: Coach, coaching: Coaching): Figures;
+	analyse(game: Game, coach: Coach, coaching: CoachOptions): Analysis;
 	/** `asked` counts the tips asked for in this position, starting at 1. */
 	tip(game: Game, coach: Coach, asked: number): Tip;
 	/** Where the game went wrong. Returns `undefined` while the coach is searching. */
-	loss(game: Game, coach: Coach): Loss | undefined;
+	findLosingMove(game: Game, coach: Coach): LosingMove | undefined;
 }
 
 /** Everything that is shown or said about a puzzle. */
-export interface PuzzleDisplay<Figures = unknown, Event extends SearchEvent = SearchEvent> {
+export interface PuzzleDisplay<Analysis = unknown, Event extends SearchEvent = SearchEvent> {
 	// The tabs, the menu and the help.
 	readonly title: string;
 	/** One line for the menu about a free game, and one about a dealt puzzle. */
@@ -119,7 +119,7 @@ export interface PuzzleDisplay<Figures = unknown, Event extends SearchEvent = Se
 	task(game: Game): string;
 	/** The length of the longest label on a board of this size. */
 	labelWidth(size: number): number;
-	view(game: Game, context: PlayContext<Figures>): View;
+	showGame(game: Game, context: PlayContext<Analysis>): ScreenContent;
 	/** For a screen reader: the last move, the position as a clause, and any further sentences. */
 	describe(game: Game): {lastMove: string | undefined; position: string; more: string[]};
 	/** The board as plain text. */
@@ -131,18 +131,18 @@ export interface PuzzleDisplay<Figures = unknown, Event extends SearchEvent = Se
 	/** What the search has found so far, such as `Solutions: 4`. */
 	headline(frame: SearchFrame<Event>): string;
 	/** How many complete walks or boards it has tried, unless the headline already says so. */
-	leaves(frame: SearchFrame<Event>): string | undefined;
-	gallery(frame: SearchFrame<Event>): Gallery;
+	describeLeafCount(frame: SearchFrame<Event>): string | undefined;
+	listSolutions(frame: SearchFrame<Event>): SolutionList;
 	/** The result of a finished search. */
 	conclusion(problem: Problem, frame: SearchFrame<Event>): Span[];
-	race(problem: Problem, surveys: readonly SearchStats[], coach: Coach): Race;
+	compare(problem: Problem, allStats: readonly SearchStats[], coach: Coach): Comparison;
 }
 
-/** `Figures` is the data that the hints compute and the display shows. */
-export interface Puzzle<Figures = unknown> {
+/** `Analysis` is the data that the hints compute and the display shows. */
+export interface Puzzle<Analysis = unknown> {
 	readonly rules: PuzzleRules;
-	readonly hints: PuzzleHints<Figures>;
-	readonly display: PuzzleDisplay<Figures>;
+	readonly hints: PuzzleHints<Analysis>;
+	readonly display: PuzzleDisplay<Analysis>;
 	readonly solver: Solver;
 
 	/** Only for a puzzle in which one piece walks, as the knight does. It has personal bests. */
@@ -155,7 +155,7 @@ export interface Puzzle<Figures = unknown> {
 		/** The goal from a start, such as `32` or `32+`. */
 		describeGoal(size: number, start: Square, coach: Coach): string;
 		/** The best walk from this game's start. Returns `undefined` while the coach is searching. */
-		bestReplay(game: Game, coach: Coach): Replay | undefined;
+		bestReplay(game: Game, coach: Coach): BestReplay | undefined;
 	};
 
 	/** Only for a puzzle in which pieces are placed freely, as queens are. It accepts pasted boards. */
@@ -186,7 +186,11 @@ export function playMoves(
 }
 
 /** Why no puzzle of this level is dealt on this size, if none is. */
-export function dealRefusal({rules}: Puzzle, size: number, level: Level): string | undefined {
+export function explainDealRefusal(
+	{rules}: Puzzle,
+	size: number,
+	level: Level,
+): string | undefined {
 	const {min, max} = rules.dealSizes[level];
 	if (size >= min && size <= max) return undefined;
 	return `The ${level} puzzles are dealt for sizes ${min} to ${max}, not ${size}`;

@@ -2,28 +2,28 @@
 import type {SearchFrame} from '../../engine/search/run.ts';
 import type {SearchState} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
-import type {Extent} from '../geometry.ts';
-import type {Answer, Question} from '../puzzles/coach.ts';
+import type {Dimensions} from '../geometry.ts';
+import type {CoachAnswer, CoachQuestion} from '../puzzles/coach.ts';
 import type {PuzzleId} from '../puzzles/index.ts';
-import type {Choice, Clock, Saved, ViewName} from './state.ts';
+import type {SettingName, Clock, SavedState, ViewName} from './state.ts';
 
-export type Direction = -1 | 1;
+export type StepDirection = -1 | 1;
 
 export type PlayAction =
 	| {type: 'move-cursor'; by: Square}
-	| {type: 'next-legal'; by: Direction}
+	| {type: 'next-legal'; by: StepDirection}
 	/** Acts on the square under the cursor, or on the one that was clicked. */
 	| {type: 'play' | 'cross'; square?: Square}
 	/** The mouse moved with its right button down. `square` is `undefined` outside the board. */
 	| {type: 'drag'; square: Square | undefined}
-	| {type: 'travel' | 'go-to-end'; by: Direction}
+	| {type: 'travel' | 'go-to-end'; by: StepDirection}
 	/** Undoes all but the first `keep` moves. */
 	| {type: 'go-back'; keep: number}
 	| {type: 'restart' | 'tip' | 'toggle-live' | 'replay-best' | 'find-loss' | 'deal' | 'watch'};
 
 export type WatchAction =
-	| {type: 'step' | 'next-node' | 'step-over' | 'next-solution'; by: Direction}
-	| {type: 'change-speed' | 'next-view'; by: Direction}
+	| {type: 'step' | 'next-node' | 'step-over' | 'next-solution'; by: StepDirection}
+	| {type: 'change-speed' | 'next-view'; by: StepDirection}
 	| {type: 'go-to-step'; step: number}
 	| {type: 'set-view'; view: ViewName}
 	/** Answers the quiz with the square under the cursor, or with the one that was clicked. */
@@ -44,9 +44,9 @@ export type GeneralAction =
 				| 'nothing';
 	  }
 	| {type: 'set-mode' | 'play-from-menu' | 'deal-daily'; mode: PuzzleId}
-	| {type: 'change-setting'; name: Choice; by: Direction}
+	| {type: 'change-setting'; name: SettingName; by: StepDirection}
 	| {type: 'size-digit'; digit: number}
-	| {type: 'change-size'; by: Direction}
+	| {type: 'change-size'; by: StepDirection}
 	| {type: 'highlight'; index: number}
 	| {type: 'scroll-to'; panel: string; line: number}
 	/** A printable key that has no meaning here. */
@@ -59,8 +59,8 @@ export type GeneralAction =
 export type UserAction = PlayAction | WatchAction | GeneralAction;
 
 /** An action that comes from a timer, a background search, the window or the save file. */
-export type Report =
-	| {type: 'resized'; window: Extent}
+export type BackgroundAction =
+	| {type: 'resized'; window: Dimensions}
 	/** A search took some steps. If it has reached its target, `arrived` is its state there. */
 	| {
 			type: 'advanced';
@@ -68,14 +68,14 @@ export type Report =
 			arrived: SearchState | undefined;
 			rate: number | undefined;
 	  }
-	| {type: 'answered'; question: Question; answer: Answer}
+	| {type: 'answered'; question: CoachQuestion; answer: CoachAnswer}
 	/** The current time. It is sent just before each group of keys. */
 	| {type: 'ticked'; clock: Clock}
 	/** Another running copy of the app has saved these records. */
-	| {type: 'merged'; puzzles: Saved['puzzles']}
+	| {type: 'merged'; puzzles: SavedState['puzzles']}
 	| {type: 'warned'; text: string};
 
-export type Action = UserAction | Report;
+export type Action = UserAction | BackgroundAction;
 
 /** A request that does not change the state. `menu-key` passes a key on to the menu component. */
 export type SessionCommand =
@@ -84,10 +84,10 @@ export type SessionCommand =
 export type Intent = UserAction | SessionCommand;
 
 /** The distance depends on the layout, so input.ts turns this into a `scroll-to` action. */
-export type Scroll = {type: 'scroll'; by: number; unit: 'line' | 'page'};
+export type ScrollRequest = {type: 'scroll'; by: number; unit: 'line' | 'page'};
 
 /** Changes the menu's highlighted setting. input.ts turns this into a `change-setting` action. */
-export type Adjust = {type: 'adjust'; by: Direction};
+export type AdjustRequest = {type: 'adjust'; by: StepDirection};
 
 /** Anything that a key or a click can be bound to. */
-export type Meaning = Intent | Scroll | Adjust;
+export type InputIntent = Intent | ScrollRequest | AdjustRequest;

@@ -1,18 +1,28 @@
 /** Crossing out squares: one at a time, or many by dragging the mouse. */
 import {includesSquare, sameSquare, type Square} from '../../engine/square.ts';
-import {commit} from './games.ts';
-import {decline, gameOf, progressOf, puzzleOf, withProgress, withTab, type State} from './state.ts';
+import {continueGame} from './games.ts';
+import {
+	showRefusal,
+	gameOf,
+	progressOf,
+	puzzleOf,
+	withProgress,
+	withTab,
+	type State,
+} from './state.ts';
 
-export function cross(state: State, cursor: Square): State {
+export function toggleCross(state: State, cursor: Square): State {
 	const puzzle = puzzleOf(state);
 	const game = puzzle.placing?.toggleCross(gameOf(state), cursor);
-	if (!game) return decline(state, `${puzzle.display.title} has no crosses: ? lists the keys`);
-	return withTab(game.ok ? commit(state, game.value) : decline(state, game.reason), {cursor});
+	if (!game) return showRefusal(state, `${puzzle.display.title} has no crosses: ? lists the keys`);
+	return withTab(game.ok ? continueGame(state, game.value) : showRefusal(state, game.reason), {
+		cursor,
+	});
 }
 
 /** Handles a right click, which may also be the start of a drag. */
 export const crossClicked = (state: State, square: Square): State => ({
-	...cross(state, square),
+	...toggleCross(state, square),
 	drag: {before: progressOf(state).history, square},
 });
 
@@ -38,5 +48,5 @@ export function dragTo(state: State, square: Square | undefined): State {
 		if (next?.ok && !includesSquare(game.crosses, passed)) game = next.value;
 	}
 	if (game === gameOf(state)) return moved;
-	return withTab(commit(withProgress(moved, {history: before}), game), {cursor: square});
+	return withTab(continueGame(withProgress(moved, {history: before}), game), {cursor: square});
 }

@@ -1,37 +1,40 @@
 /** Dealing a graded puzzle, from a key, the menu or a flag. */
 import {randomBelow} from '../../engine/random.ts';
 import type {Square} from '../../engine/square.ts';
-import {dealtGame, isBegun, type Order} from '../puzzles/game.ts';
-import {dealRefusal} from '../puzzles/puzzle.ts';
-import {resumed, startFresh} from './games.ts';
-import {decline, gameOf, puzzleOf, tell, type State} from './state.ts';
+import {dealtGame, hasPlayerMoves, type DealRequest} from '../puzzles/game.ts';
+import {explainDealRefusal} from '../puzzles/puzzle.ts';
+import {restorePosition, startGameIfNew} from './games.ts';
+import {showRefusal, gameOf, puzzleOf, showNotice, type State} from './state.ts';
 import {stopWatching} from './watching.ts';
 
 export function receiveDeal(
 	state: State,
-	{size, seed, level}: Order,
+	{size, seed, level}: DealRequest,
 	moves: readonly Square[],
 ): State {
 	const game = dealtGame(size, moves, seed, level);
-	const dealt = startFresh(stopWatching({...state, pending: undefined}), resumed(state, game));
+	const dealt = startGameIfNew(
+		stopWatching({...state, pending: undefined}),
+		restorePosition(state, game),
+	);
 	if (puzzleOf(state).rules.isOver(gameOf(dealt))) return {...dealt, notice: undefined};
-	const task = isBegun(gameOf(dealt))
+	const task = hasPlayerMoves(gameOf(dealt))
 		? 'as you left it; r restarts it'
 		: puzzleOf(state).display.task(game);
-	return tell(dealt, `Puzzle ${seed}, ${level}: ${task}.`);
+	return showNotice(dealt, `Puzzle ${seed}, ${level}: ${task}.`);
 }
 
 /** A slow deal would delay the next key, so the coach does it, unless `atOnce` is set. */
-function deal(state: State, order: Order, atOnce = false): State {
+function deal(state: State, order: DealRequest, atOnce = false): State {
 	const puzzle = puzzleOf(state);
 	const {size, seed, level} = order;
-	const refusal = dealRefusal(puzzle, size, level);
+	const refusal = explainDealRefusal(puzzle, size, level);
 	if (refusal) {
-		const hasEasy = !dealRefusal(puzzle, size, 'easy');
-		return decline(state, hasEasy ? `${refusal}: P changes the level` : refusal);
+		const hasEasy = !explainDealRefusal(puzzle, size, 'easy');
+		return showRefusal(state, hasEasy ? `${refusal}: P changes the level` : refusal);
 	}
 	return puzzle.rules.isDealSlow && !atOnce
-		? tell({...state, pending: {kind: 'deal', ...order}}, 'Dealing…')
+		? showNotice({...state, pending: {kind: 'deal', ...order}}, 'Dealing…')
 		: receiveDeal(state, order, puzzle.rules.deal(size, seed, level));
 }
 
@@ -44,7 +47,7 @@ export function dealNext(state: State): State {
 
 export function dealDaily(state: State, size = puzzleOf(state).solver.defaultSize): State {
 	const seed = state.clock.today;
-	const level = dealRefusal(puzzleOf(state), size, state.settings.level)
+	const level = explainDealRefusal(puzzleOf(state), size, state.settings.level)
 		? 'easy'
 		: state.settings.level;
 	return deal(state, {size, seed, level}, true);

@@ -3,12 +3,12 @@ import type {Level} from '../../engine/levels.ts';
 import {formatSize} from '../../describe/words.ts';
 import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
-import {describeSolved} from '../puzzles/standing.ts';
+import {describeSolved} from '../puzzles/describe-stats.ts';
 import {dealDaily} from './dealing.ts';
 import {startFromFlags} from './games.ts';
 import {toggleMenu} from './overlays.ts';
 import {startQuiz} from './quiz.ts';
-import {attemptOf, countHelp} from './standing.ts';
+import {puzzleRecordOf, countHelp} from './game-stats.ts';
 import {
 	gameOf,
 	puzzleOf,
@@ -18,9 +18,9 @@ import {
 	type ThemeName,
 	type ViewName,
 } from './state.ts';
-import {goToStep, searchOnShow, startSolver} from './watching.ts';
+import {goToStep, watchedSearchOf, startSolver} from './watching.ts';
 
-export interface Launch {
+export interface LaunchOptions {
 	/** The puzzle to open. Without one, the menu opens. */
 	readonly mode?: PuzzleId;
 	/** Positions given by flags. Each starts a new game after the saved ones. */
@@ -42,7 +42,14 @@ export interface Launch {
 
 export function launch(
 	saved: State,
-	{mode, fresh, watch, daily, theme = saved.settings.theme, level = saved.settings.level}: Launch,
+	{
+		mode,
+		fresh,
+		watch,
+		daily,
+		theme = saved.settings.theme,
+		level = saved.settings.level,
+	}: LaunchOptions,
 ): State {
 	let state = withSetting(withSetting(saved, 'theme', theme), 'level', level);
 	for (const id of PUZZLE_IDS) {
@@ -55,7 +62,7 @@ export function launch(
 	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
 	if (algorithm) {
 		// The search starts from the flags' position, so that saved moves do not change its steps.
-		const helped = attemptOf(state)?.helps === 0 ? countHelp(state) : state;
+		const helped = puzzleRecordOf(state)?.helps === 0 ? countHelp(state) : state;
 		state = startSolver(helped, algorithm, fresh[state.mode]);
 	}
 	if (watch?.step !== undefined) state = goToStep(state, watch.step);
@@ -67,17 +74,17 @@ export function launch(
 /** A solved puzzle's result, in a line that does not reveal the solution. */
 function lineToShare(state: State): string[] {
 	const {size, deal} = gameOf(state);
-	const attempt = attemptOf(state);
-	if (!deal || !attempt?.solved) return [];
+	const record = puzzleRecordOf(state);
+	if (!deal || !record?.solved) return [];
 	const puzzle = [state.mode, formatSize(size), deal.level ?? 'ungraded'].join(' ');
-	return ['To share:', `queens-knight ${deal.seed}, ${puzzle}: ${describeSolved(attempt)}`, ''];
+	return ['To share:', `queens-knight ${deal.seed}, ${puzzle}: ${describeSolved(record)}`, ''];
 }
 
 /** What stays in the terminal after quitting: the board, and the command that opens it again. */
-export function farewell(state: State): string {
+export function exitMessage(state: State): string {
 	const puzzle = puzzleOf(state);
 	const game = gameOf(state);
-	const watch = searchOnShow(state);
+	const watch = watchedSearchOf(state);
 	const moment = watch && {
 		algorithm: watch.search.algorithm.id,
 		step: String(watch.quiz?.turn?.step ?? watch.frame.step),

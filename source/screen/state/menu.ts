@@ -1,10 +1,10 @@
 /** The menu's items, in order. */
 import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import {describeSolved, verdictWord} from '../puzzles/standing.ts';
+import {describeSolved, describeAssistance} from '../puzzles/describe-stats.ts';
 import type {Intent} from './actions.ts';
-import {present} from './history.ts';
-import {nameOf, NOT_BEGUN, puzzleName} from './records.ts';
-import type {Choice, State} from './state.ts';
+import {currentGame} from './history.ts';
+import {recordKey, EMPTY_RECORD, dealRecordKey} from './records.ts';
+import type {SettingName, State} from './state.ts';
 
 export interface MenuItem {
 	readonly label: string;
@@ -16,16 +16,16 @@ export interface MenuItem {
 }
 
 /** The record key of today's puzzle, at the size and level that the menu deals. */
-const dailyName = ({clock, settings}: State, id: PuzzleId): string =>
-	puzzleName(PUZZLES[id].solver.defaultSize, {seed: clock.today, level: settings.level});
+const dailyRecordKey = ({clock, settings}: State, id: PuzzleId): string =>
+	dealRecordKey(PUZZLES[id].solver.defaultSize, {seed: clock.today, level: settings.level});
 
 /** Whether today's puzzle is the game on that puzzle's board. */
-export const holdsDaily = (state: State, id: PuzzleId): boolean =>
-	nameOf(present(state.puzzles[id].history)) === dailyName(state, id);
+export const isDailyOnBoard = (state: State, id: PuzzleId): boolean =>
+	recordKey(currentGame(state.puzzles[id].history)) === dailyRecordKey(state, id);
 
 function playItem(state: State, mode: PuzzleId): MenuItem {
-	const {deal} = present(state.puzzles[mode].history);
-	const goesOn = deal && !holdsDaily(state, mode);
+	const {deal} = currentGame(state.puzzles[mode].history);
+	const goesOn = deal && !isDailyOnBoard(state, mode);
 	return {
 		label: `Play ${PUZZLES[mode].display.title.toLowerCase()}`,
 		detail: goesOn ? `go on with puzzle ${deal.seed}` : PUZZLES[mode].display.blurb,
@@ -34,19 +34,21 @@ function playItem(state: State, mode: PuzzleId): MenuItem {
 }
 
 function dailyItem(state: State, mode: PuzzleId): MenuItem {
-	const attempt = state.puzzles[mode].attempts[dailyName(state, mode)] ?? NOT_BEGUN;
-	const {moves, crosses, helps, solved} = attempt;
+	const record = state.puzzles[mode].attempts[dailyRecordKey(state, mode)] ?? EMPTY_RECORD;
+	const {moves, crosses, helps, solved} = record;
 	const isBegun = moves !== '' || crosses !== '' || helps > 0;
-	const begun = isBegun ? `under way, ${verdictWord(helps > 0)}` : PUZZLES[mode].display.dealBlurb;
+	const begun = isBegun
+		? `under way, ${describeAssistance(helps > 0)}`
+		: PUZZLES[mode].display.dealBlurb;
 	return {
 		label: `Today's ${mode} puzzle`,
-		detail: `${state.settings.level}: ${solved ? describeSolved(attempt) : begun}`,
+		detail: `${state.settings.level}: ${solved ? describeSolved(record) : begun}`,
 		intent: {type: 'deal-daily', mode},
 		isDone: solved,
 	};
 }
 
-const settingItem = (state: State, name: Choice, label: string): MenuItem => ({
+const settingItem = (state: State, name: SettingName, label: string): MenuItem => ({
 	label,
 	detail: state.settings[name],
 	intent: {type: 'change-setting', name, by: 1},
@@ -70,7 +72,7 @@ export const menuItems = (state: State): MenuItem[] => [
 
 /** The index of the item for the game on the board. The menu opens with it highlighted. */
 export function currentGameIndex(state: State): number {
-	const type = holdsDaily(state, state.mode) ? 'deal-daily' : 'play-from-menu';
+	const type = isDailyOnBoard(state, state.mode) ? 'deal-daily' : 'play-from-menu';
 	return menuItems(state).findIndex(
 		({intent}) => intent.type === type && intent.mode === state.mode,
 	);

@@ -1,16 +1,16 @@
 /** Opens and closes the overlays: the menu, the help, the records, and the prompt for typing. */
-import {goToTypedStep} from './debugger.ts';
-import {activityIn} from './keys.ts';
+import {goToTypedStep} from './watch-actions.ts';
+import {currentActivity} from './keys.ts';
 import {currentGameIndex} from './menu.ts';
 import {answerText, quizOf, toggleQuiz} from './quiz.ts';
-import {decline, tabOf, type Overlay, type State} from './state.ts';
-import {boardIn, MAX_TYPED, plain, playText, TOO_LONG} from './typing.ts';
+import {showRefusal, tabOf, type Overlay, type State} from './state.ts';
+import {readPastedBoard, MAX_TYPED, toPrintableAscii, playText, TOO_LONG} from './typing.ts';
 import {pause, stopWatching} from './watching.ts';
 
 const open = (state: State, overlay: Overlay): State => ({...pause(state), overlay});
 
 /** Closes whatever is on top: an overlay, then the quiz, then the search being watched. */
-export function close(state: State): State {
+export function closeTopmost(state: State): State {
 	const {overlay} = state;
 	if (overlay) return {...state, overlay: 'over' in overlay ? overlay.over : undefined};
 	const {watch} = tabOf(state);
@@ -20,7 +20,7 @@ export function close(state: State): State {
 
 export const toggleMenu = (state: State): State =>
 	state.overlay?.kind === 'menu'
-		? close(state)
+		? closeTopmost(state)
 		: open(state, {kind: 'menu', index: currentGameIndex(state)});
 
 export const openRecords = (state: State): State =>
@@ -28,17 +28,17 @@ export const openRecords = (state: State): State =>
 
 export const toggleHelp = (state: State): State =>
 	state.overlay?.kind === 'help'
-		? close(state)
+		? closeTopmost(state)
 		: open(state, {kind: 'help', scroll: 0, over: state.overlay});
 
 const PROMPTS = {
-	playing: {wanted: 'squares', example: 'D5 C3 A2', obey: playText},
-	watching: {wanted: 'a step number', example: '139', obey: goToTypedStep},
-	answering: {wanted: 'a square', example: 'C2', obey: answerText},
+	playing: {wanted: 'squares', example: 'D5 C3 A2', submit: playText},
+	watching: {wanted: 'a step number', example: '139', submit: goToTypedStep},
+	answering: {wanted: 'a square', example: 'C2', submit: answerText},
 };
 
 /** What the prompt asks for now, and the function that handles the typed text. */
-export const promptOf = (state: State) => PROMPTS[activityIn(state)];
+export const promptOf = (state: State) => PROMPTS[currentActivity(state)];
 
 export function erase(text: string, unit: 'character' | 'word' | 'line'): string {
 	if (unit === 'word') return text.slice(0, text.trimEnd().lastIndexOf(' ') + 1);
@@ -47,16 +47,16 @@ export function erase(text: string, unit: 'character' | 'word' | 'line'): string
 
 export function editPrompt(state: State, edit: (text: string) => string): State {
 	if (state.overlay?.kind !== 'prompt') return state;
-	const text = plain(edit(state.overlay.text));
-	if (text.length > MAX_TYPED) return decline(state, TOO_LONG);
+	const text = toPrintableAscii(edit(state.overlay.text));
+	if (text.length > MAX_TYPED) return showRefusal(state, TOO_LONG);
 	return {...state, overlay: {kind: 'prompt', text}};
 }
 
 /** Text that is refused stays in the prompt, so that the player can correct it. */
 export function submitPrompt(state: State): State {
 	if (state.overlay?.kind !== 'prompt') return state;
-	const obeyed = promptOf(state).obey(state, state.overlay.text);
-	return obeyed.notice?.tone === 'bad' ? obeyed : close(obeyed);
+	const submitted = promptOf(state).submit(state, state.overlay.text);
+	return submitted.notice?.tone === 'bad' ? submitted : closeTopmost(submitted);
 }
 
 /** Pasted text is read as squares or as a board. It is never treated as key presses. */
@@ -64,12 +64,15 @@ export function paste(state: State, text: string): State {
 	if (state.overlay?.kind === 'prompt') {
 		// The prompt has only one line, so a board of several lines is played at once.
 		const isGrid = !state.overlay.text && !tabOf(state).watch && /\S\s*[\r\n]\s*\S/.test(text);
-		const isBoard = isGrid && boardIn(state, text)?.ok;
-		return isBoard ? playText(close(state), text, true) : editPrompt(state, typed => typed + text);
+		const isBoard = isGrid && readPastedBoard(state, text)?.ok;
+		return isBoard
+			? playText(closeTopmost(state), text, true)
+			: editPrompt(state, typed => typed + text);
 	}
-	if (!state.overlay && quizOf(state)) return answerText(state, plain(text.slice(0, MAX_TYPED)));
+	if (!state.overlay && quizOf(state))
+		return answerText(state, toPrintableAscii(text.slice(0, MAX_TYPED)));
 	if (state.overlay ?? tabOf(state).watch) {
-		return decline(state, 'Squares can be pasted only while playing');
+		return showRefusal(state, 'Squares can be pasted only while playing');
 	}
 	return playText(state, text, true);
 }

@@ -3,15 +3,15 @@ import type {Coach} from '../puzzles/coach.ts';
 import type {Tip} from '../puzzles/puzzle.ts';
 import {receiveDeal} from './dealing.ts';
 import {goBack} from './games.ts';
-import {askForHelp} from './standing.ts';
-import {decline, gameOf, puzzleOf, tell, withTab, type State} from './state.ts';
+import {askForHelp} from './game-stats.ts';
+import {showRefusal, gameOf, puzzleOf, showNotice, withTab, type State} from './state.ts';
 import {startWatching, withWatch} from './watching.ts';
 
 export function askForTip(state: State): State {
 	const puzzle = puzzleOf(state);
 	const game = gameOf(state);
 	if (puzzle.rules.isOver(game)) {
-		return decline(state, 'No move is left to tip: u takes one back');
+		return showRefusal(state, 'No move is left to tip: u takes one back');
 	}
 	const asked = state.tips?.game === game ? state.tips.asked + 1 : 1;
 	return askForHelp(state, 't', helped => ({
@@ -21,7 +21,7 @@ export function askForTip(state: State): State {
 	}));
 }
 
-export function tipOnShow(state: State, coach: Coach): Tip | undefined {
+export function currentTip(state: State, coach: Coach): Tip | undefined {
 	const game = gameOf(state);
 	const {tips} = state;
 	return tips?.game === game ? puzzleOf(state).hints.tip(game, coach, tips.asked) : undefined;
@@ -30,21 +30,28 @@ export function tipOnShow(state: State, coach: Coach): Tip | undefined {
 export function askForReplay(state: State): State {
 	const puzzle = puzzleOf(state);
 	if (!puzzle.walking) {
-		return decline(state, `${puzzle.display.title} has no best game to replay: s shows the solver`);
+		return showRefusal(
+			state,
+			`${puzzle.display.title} has no best game to replay: s shows the solver`,
+		);
 	}
 	if (gameOf(state).moves.length === 0) {
-		return decline(state, `Put the ${puzzle.solver.piece} on its start first`);
+		return showRefusal(state, `Put the ${puzzle.solver.piece} on its start first`);
 	}
 	return askForHelp(state, 'b', helped =>
-		tell({...helped, pending: {kind: 'replay'}}, 'Looking for the best walk from this start…'),
+		showNotice(
+			{...helped, pending: {kind: 'replay'}},
+			'Looking for the best walk from this start…',
+		),
 	);
 }
 
-export function askForLoss(state: State): State {
+export function askForLosingMove(state: State): State {
 	const {moves, deal} = gameOf(state);
-	if (moves.length === (deal?.count ?? 0)) return decline(state, 'There is no move to go back on');
+	if (moves.length === (deal?.count ?? 0))
+		return showRefusal(state, 'There is no move to go back on');
 	return askForHelp(state, 'w', helped =>
-		tell({...helped, pending: {kind: 'find-loss'}}, 'Looking for the move that went wrong…'),
+		showNotice({...helped, pending: {kind: 'find-loss'}}, 'Looking for the move that went wrong…'),
 	);
 }
 
@@ -57,13 +64,13 @@ function replay(state: State, coach: Coach): State {
 	return withWatch(watching, {fork: best.fork});
 }
 
-function goToLoss(state: State, coach: Coach): State {
-	const loss = puzzleOf(state).hints.loss(gameOf(state), coach);
+function goToLosingMove(state: State, coach: Coach): State {
+	const loss = puzzleOf(state).hints.findLosingMove(gameOf(state), coach);
 	if (!loss) return state;
 	const done = {...state, pending: undefined};
-	if (loss.keep === undefined) return tell(done, loss.sentence);
+	if (loss.keep === undefined) return showNotice(done, loss.sentence);
 	const back = goBack(done, loss.keep);
-	return tell(back, `${loss.sentence} ${back.notice!.text}`);
+	return showNotice(back, `${loss.sentence} ${back.notice!.text}`);
 }
 
 /** Carries out the pending request, if the coach has its answer. */
@@ -74,13 +81,13 @@ export function runPending(state: State, coach: Coach): State {
 			return state;
 		case 'go-to-tip': {
 			// The request stays pending, so that the cursor follows if a longer search changes the tip.
-			const step = tipOnShow(state, coach)?.step;
+			const step = currentTip(state, coach)?.step;
 			return step ? withTab(state, {cursor: step.square}) : state;
 		}
 		case 'replay':
 			return replay(state, coach);
 		case 'find-loss':
-			return goToLoss(state, coach);
+			return goToLosingMove(state, coach);
 		case 'deal': {
 			const {size, seed, level} = pending;
 			const moves = coach.ask('deal', {puzzle: state.mode, size, seed, level});

@@ -3,24 +3,24 @@ import {formatSquare} from '../../engine/notation.ts';
 import {includesSquare, indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {joinWithOr} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
-import {dealtMoves, isBegun, newGame} from '../puzzles/game.ts';
-import type {Direction, PlayAction} from './actions.ts';
-import {coachFrom} from './answers.ts';
-import {cross, crossClicked, dragTo} from './crosses.ts';
+import {dealtMoves, hasPlayerMoves, newGame} from '../puzzles/game.ts';
+import type {StepDirection, PlayAction} from './actions.ts';
+import {createCoach} from './answer-cache.ts';
+import {toggleCross, crossClicked, dragTo} from './crosses.ts';
 import {dealNext} from './dealing.ts';
-import {begin, goBack, play, withHistory} from './games.ts';
-import {present, toEnd, toStart, travel} from './history.ts';
-import {askForLoss, askForReplay, askForTip, tipOnShow} from './pending.ts';
+import {startGame, goBack, play, withHistory} from './games.ts';
+import {currentGame, toEnd, toStart, moveInHistory} from './history.ts';
+import {askForLosingMove, askForReplay, askForTip, currentTip} from './pending.ts';
 import {quizOf, withQuiz} from './quiz.ts';
-import {nameOf} from './records.ts';
-import {askForHelp, coachingOf, standingOf} from './standing.ts';
+import {recordKey} from './records.ts';
+import {askForHelp, getCoachOptions, computeGameStats} from './game-stats.ts';
 import {
-	decline,
+	showRefusal,
 	gameOf,
 	progressOf,
 	puzzleOf,
 	tabOf,
-	tell,
+	showNotice,
 	withSetting,
 	withTab,
 	type State,
@@ -35,28 +35,28 @@ function moveCursor(state: State, by: Square): State {
 	return (quiz ? withQuiz : withTab)(state, {cursor});
 }
 
-function nextLegal(state: State, by: Direction): State {
+function nextLegal(state: State, by: StepDirection): State {
 	const game = gameOf(state);
 	const place = (square: Square) => by * indexOfSquare(square, game.size);
 	const legal = puzzleOf(state).rules.legalSquares(game);
 	if (by < 0) legal.reverse();
 	const cursor = legal.find(square => place(square) > place(tabOf(state).cursor)) ?? legal[0];
-	return cursor ? withTab(state, {cursor}) : decline(state, 'No square is left to play');
+	return cursor ? withTab(state, {cursor}) : showRefusal(state, 'No square is left to play');
 }
 
-function undoOrRedo(state: State, by: Direction): State {
-	const history = travel(progressOf(state).history, by);
+function undoOrRedo(state: State, by: StepDirection): State {
+	const history = moveInHistory(progressOf(state).history, by);
 	return history
 		? withHistory(state, history, by < 0 ? 'undone' : 'redone')
-		: decline(state, `There is nothing to ${by < 0 ? 'undo' : 'redo'}`);
+		: showRefusal(state, `There is nothing to ${by < 0 ? 'undo' : 'redo'}`);
 }
 
 /** Undoes to the start of this game, or redoes to its end. */
-function goToEnd(state: State, by: Direction): State {
+function goToEnd(state: State, by: StepDirection): State {
 	const {history} = progressOf(state);
 	const end = (by < 0 ? toStart : toEnd)(history);
-	if (present(end) === present(history)) {
-		return tell(state, `This is the game's ${by < 0 ? 'start' : 'latest move'}.`);
+	if (currentGame(end) === currentGame(history)) {
+		return showNotice(state, `This is the game's ${by < 0 ? 'start' : 'latest move'}.`);
 	}
 	return withHistory(state, end, by < 0 ? 'undone' : 'redone');
 }
@@ -64,12 +64,16 @@ function goToEnd(state: State, by: Direction): State {
 /** A dealt puzzle restarts from its dealt position. A second restart empties the board. */
 function restart(state: State): State {
 	const game = gameOf(state);
-	if (game.deal && !isBegun(game)) {
-		return tell(begin(state, newGame(game.size)), 'An empty board: u goes back to the puzzle.');
+	if (game.deal && !hasPlayerMoves(game)) {
+		return showNotice(
+			startGame(state, newGame(game.size)),
+			'An empty board: u goes back to the puzzle.',
+		);
 	}
-	if (!isBegun(game) && !game.assisted) return tell(state, 'The board is empty already.');
+	if (!hasPlayerMoves(game) && !game.assisted)
+		return showNotice(state, 'The board is empty already.');
 	const next = game.deal ? {...game, moves: dealtMoves(game), crosses: []} : newGame(game.size);
-	return tell(begin(state, next), 'Restarted. u brings the game back.');
+	return showNotice(startGame(state, next), 'Restarted. u brings the game back.');
 }
 
 /** Handles Enter: follows the tip under the cursor, or plays the move that the cursor points to. */
@@ -78,11 +82,11 @@ function playCursor(state: State): State {
 	const game = gameOf(state);
 	const {cursor} = tabOf(state);
 	// After the game ends, an extra Enter must not undo the last move or hide the result.
-	const isSpare = 'walking' in puzzle || sameSquare(cursor, game.moves.at(-1) ?? cursor);
-	if (isSpare && puzzle.rules.isOver(game)) return state;
-	const step = tipOnShow(state, coachFrom(state.answers))?.step;
+	const isExtraEnter = 'walking' in puzzle || sameSquare(cursor, game.moves.at(-1) ?? cursor);
+	if (isExtraEnter && puzzle.rules.isOver(game)) return state;
+	const step = currentTip(state, createCoach(state.answers))?.step;
 	const does = step && sameSquare(step.square, cursor) ? step.does : 'play';
-	if (does === 'cross') return cross(state, cursor);
+	if (does === 'cross') return toggleCross(state, cursor);
 	if (does === 'next-tip') return askForTip(state);
 	if (does === 'undo') {
 		return goBack(
@@ -92,7 +96,7 @@ function playCursor(state: State): State {
 	}
 	const moves = puzzle.walking?.movesTowards(game, cursor) ?? [];
 	if (moves.length < 2) return play(state, [moves[0] ?? cursor]);
-	return tell(
+	return showNotice(
 		state,
 		`Which one: ${joinWithOr(moves.map(formatSquare))}? Move the cursor towards it.`,
 	);
@@ -100,7 +104,7 @@ function playCursor(state: State): State {
 
 /** A click plays that square. It clears a cross, and it goes back to a square already visited. */
 function playClicked(state: State, square: Square): State {
-	if (includesSquare(gameOf(state).crosses, square)) return cross(state, square);
+	if (includesSquare(gameOf(state).crosses, square)) return toggleCross(state, square);
 	const step = puzzleOf(state).walking
 		? gameOf(state).moves.findIndex(move => sameSquare(move, square))
 		: -1;
@@ -112,13 +116,13 @@ function toggleLive(state: State): State {
 	const game = gameOf(state);
 	const turn = (state: State, isOn: boolean) =>
 		game.deal
-			? withTab(state, {liveIn: isOn ? nameOf(game) : undefined})
+			? withTab(state, {liveIn: isOn ? recordKey(game) : undefined})
 			: withSetting(state, 'live', isOn);
-	if (coachingOf(state).isLive || standingOf(state).awaitsLive) {
-		return tell(turn(state, false), 'The live coach is off.');
+	if (getCoachOptions(state).isLive || computeGameStats(state).awaitsLive) {
+		return showNotice(turn(state, false), 'The live coach is off.');
 	}
 	return askForHelp(state, 'c', helped =>
-		tell(turn(helped, true), 'The live coach is on: it says what is still possible.'),
+		showNotice(turn(helped, true), 'The live coach is on: it says what is still possible.'),
 	);
 }
 
@@ -131,7 +135,9 @@ export function reducePlaying(state: State, action: PlayAction): State {
 		case 'play':
 			return action.square ? playClicked(state, action.square) : playCursor(state);
 		case 'cross':
-			return action.square ? crossClicked(state, action.square) : cross(state, tabOf(state).cursor);
+			return action.square
+				? crossClicked(state, action.square)
+				: toggleCross(state, tabOf(state).cursor);
 		case 'drag':
 			return dragTo(state, action.square);
 		case 'go-to-end':
@@ -149,7 +155,7 @@ export function reducePlaying(state: State, action: PlayAction): State {
 		case 'replay-best':
 			return askForReplay(state);
 		case 'find-loss':
-			return askForLoss(state);
+			return askForLosingMove(state);
 		case 'deal':
 			return dealNext(state);
 		case 'watch':

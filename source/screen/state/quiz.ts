@@ -12,28 +12,28 @@ import {isOnBoard, type Square} from '../../engine/square.ts';
 import {explainNoSquare, explainOffBoard} from '../../describe/reasons.ts';
 import {newGame} from '../puzzles/game.ts';
 import {
-	decline,
+	showRefusal,
 	gameOf,
 	puzzleOf,
 	tabOf,
-	tell,
+	showNotice,
 	TOP_LEFT,
 	type Quiz,
-	type Score,
+	type QuizScore,
 	type State,
-	type Watch,
+	type WatchedSearch,
 } from './state.ts';
-import {goToStep, pause, searchOnShow, setPace, SPEEDS, withWatch} from './watching.ts';
+import {goToStep, pause, watchedSearchOf, setPace, SPEEDS, withWatch} from './watching.ts';
 
 /** At this speed or faster, the steps between two questions take about a second at most. */
-const SLOWEST = SPEEDS.indexOf(16);
+const SLOWEST_QUIZ_SPEED = SPEEDS.indexOf(16);
 
-const NO_SCORE: Score = {asked: 0, right: 0, mistakes: []};
+const NO_SCORE: QuizScore = {asked: 0, right: 0, mistakes: []};
 
 export const quizOf = (state: State): Quiz | undefined => tabOf(state).watch?.quiz;
 
 /** The question that waits for an answer, if there is one. */
-export const openTurn = (quiz: Quiz | undefined): QuizQuestion | undefined =>
+export const openQuestion = (quiz: Quiz | undefined): QuizQuestion | undefined =>
 	quiz?.turn && isMove(quiz.turn.move) ? quiz.turn : undefined;
 
 export function withQuiz(state: State, changes: Partial<Quiz>): State {
@@ -42,11 +42,11 @@ export function withQuiz(state: State, changes: Partial<Quiz>): State {
 }
 
 export function startQuiz(state: State): State {
-	const watch = searchOnShow(state);
-	if (!watch) return decline(state, 'A replay has no turns: Esc and then s shows the solver');
+	const watch = watchedSearchOf(state);
+	if (!watch) return showRefusal(state, 'A replay has no turns: Esc and then s shows the solver');
 	const {search, frame, speed, pace, quiz} = watch;
 	if (!search.algorithm.tree) {
-		return decline(
+		return showRefusal(
 			state,
 			`${search.algorithm.name} chooses at random, so you cannot take its turn`,
 		);
@@ -54,21 +54,21 @@ export function startQuiz(state: State): State {
 	const started = withWatch(state, {
 		quiz: {cursor: TOP_LEFT, speed: quiz?.speed ?? speed},
 		score: NO_SCORE,
-		speed: Math.max(speed, SLOWEST),
+		speed: Math.max(speed, SLOWEST_QUIZ_SPEED),
 	});
 	return goToStep(started, pace.kind === 'step' ? pace.target : frame.step);
 }
 
-export function describeScore({asked, right, mistakes}: Score): string {
+export function describeScore({asked, right, mistakes}: QuizScore): string {
 	const countOf = (kind: string) => mistakes.filter(other => other === kind).length;
 	const [commonest] = [...new Set(mistakes)].sort((a, b) => countOf(b) - countOf(a));
 	return `Right: ${right} of ${asked}.${commonest ? ` Commonest mistake: ${commonest}.` : ''}`;
 }
 
-export function toggleQuiz(state: State, {quiz, score = NO_SCORE}: Watch): State {
+export function toggleQuiz(state: State, {quiz, score = NO_SCORE}: WatchedSearch): State {
 	if (!quiz) return startQuiz(state);
 	const stopped = withWatch(pause(state), {quiz: undefined, speed: quiz.speed});
-	return score.asked > 0 ? tell(stopped, describeScore(score)) : stopped;
+	return score.asked > 0 ? showNotice(stopped, describeScore(score)) : stopped;
 }
 
 /**
@@ -95,7 +95,7 @@ export function askFrom(state: State, searchState: SearchState): State {
 	if (!watch?.quiz || watch.quiz.turn?.step === watch.frame.step) return state;
 	const {search, frame, quiz} = watch;
 	// Going back after the last question starts a new quiz.
-	if (quiz.turn && !openTurn(quiz)) return startQuiz(state);
+	if (quiz.turn && !openQuestion(quiz)) return startQuiz(state);
 
 	const unasked = withQuiz(state, {turn: undefined, reply: undefined});
 	if (frame.finished) return goToStep(unasked, 0);
@@ -107,7 +107,12 @@ export function askFrom(state: State, searchState: SearchState): State {
 }
 
 /** Shows the reply to an answer. Only the first answer to each question counts for the score. */
-function replyWith(state: State, watch: Watch, cursor: Square, reply: Quiz['reply']): State {
+function replyWith(
+	state: State,
+	watch: WatchedSearch,
+	cursor: Square,
+	reply: Quiz['reply'],
+): State {
 	const {quiz, score = NO_SCORE} = watch;
 	const told = withQuiz(state, {cursor, reply});
 	if (quiz?.reply !== undefined && quiz.reply !== 'right') return told;
@@ -120,9 +125,9 @@ function replyWith(state: State, watch: Watch, cursor: Square, reply: Quiz['repl
 	});
 }
 
-export function answer(state: State, square = quizOf(state)?.cursor): State {
+export function answerQuiz(state: State, square = quizOf(state)?.cursor): State {
 	const {watch} = tabOf(state);
-	const turn = openTurn(watch?.quiz);
+	const turn = openQuestion(watch?.quiz);
 	if (!watch || !turn || !square) return state;
 	const objection = findObjection(watch.search, turn, square);
 	const told = replyWith(state, watch, square, objection ?? 'right');
@@ -131,8 +136,8 @@ export function answer(state: State, square = quizOf(state)?.cursor): State {
 	return playUpTo(told, watch.search, createQuizQuestion(watch.search.algorithm, step, after));
 }
 
-export function showAnswer(state: State, watch: Watch): State {
-	const square = openTurn(watch.quiz)?.move.square;
+export function showAnswer(state: State, watch: WatchedSearch): State {
+	const square = openQuestion(watch.quiz)?.move.square;
 	return square ? pause(replyWith(state, watch, square, 'shown')) : state;
 }
 
@@ -140,12 +145,12 @@ export function showAnswer(state: State, watch: Watch): State {
 export function answerText(state: State, text: string): State {
 	const {size} = gameOf(state);
 	const squares = parseSquares(text);
-	if (!squares.ok) return decline(state, explainNoSquare(squares.reason.word));
+	if (!squares.ok) return showRefusal(state, explainNoSquare(squares.reason.word));
 	const outside = squares.value.find(square => !isOnBoard(square, size));
-	if (outside) return decline(state, explainOffBoard(outside, size));
+	if (outside) return showRefusal(state, explainOffBoard(outside, size));
 	let answered = state;
 	for (const square of squares.value) {
-		answered = answer(answered, square);
+		answered = answerQuiz(answered, square);
 		if (quizOf(answered)?.reply !== 'right') break;
 	}
 	return answered;

@@ -6,7 +6,7 @@ import type {Game} from '../puzzles/game.ts';
 import type {PersonalBest} from '../puzzles/puzzle.ts';
 
 /** The record of one dealt puzzle. It never changes once the puzzle is solved. */
-export interface Attempt {
+export interface PuzzleRecord {
 	/** The position: the moves after the dealt ones, and the crosses. */
 	readonly moves: string;
 	readonly crosses: string;
@@ -25,14 +25,14 @@ export interface Records {
 	/** By size and first square, such as `6 A0`. */
 	readonly bests: Readonly<Record<string, PersonalBest>>;
 	/** By size, level and seed, such as `8 easy 42`. */
-	readonly attempts: Readonly<Record<string, Attempt>>;
+	readonly attempts: Readonly<Record<string, PuzzleRecord>>;
 	/** The dates whose puzzle counts as solved, in order. */
 	readonly days: readonly string[];
 }
 
 export const NO_RECORDS: Records = {bests: {}, attempts: {}, days: []};
 
-export const NOT_BEGUN: Attempt = {
+export const EMPTY_RECORD: PuzzleRecord = {
 	moves: '',
 	crosses: '',
 	playedAt: 0,
@@ -45,30 +45,34 @@ export const NOT_BEGUN: Attempt = {
 
 const MAX_UNFINISHED = 100;
 
-export const puzzleName = (
+export const dealRecordKey = (
 	size: number,
 	deal: {seed: string; level?: string | undefined},
 ): string => `${size} ${deal.level ?? 'ungraded'} ${deal.seed}`;
 
 /** A game's key in the records: `8 easy 42` for a dealt puzzle, or `6 A0` for a free game. */
-export function nameOf({size, deal, moves: [first]}: Game): string {
-	if (deal) return puzzleName(size, deal);
+export function recordKey({size, deal, moves: [first]}: Game): string {
+	if (deal) return dealRecordKey(size, deal);
 	return first ? `${size} ${formatSquare(first)}` : `${size}`;
 }
 
-export const positionOf = ({moves, crosses, deal}: Game): Pick<Attempt, 'moves' | 'crosses'> => ({
+export const formatPosition = ({
+	moves,
+	crosses,
+	deal,
+}: Game): Pick<PuzzleRecord, 'moves' | 'crosses'> => ({
 	moves: formatSquares(moves.slice(deal?.count)),
 	crosses: formatSquares(crosses),
 });
 
 /** The records to save. An old, unfinished puzzle keeps only its help count. */
-export function worthKeeping(attempts: Records['attempts']): Array<[string, Attempt]> {
+export function recordsToSave(attempts: Records['attempts']): Array<[string, PuzzleRecord]> {
 	let room = MAX_UNFINISHED;
 	return Object.entries(attempts)
 		.sort(([, a], [, b]) => b.playedAt - a.playedAt)
-		.flatMap(([name, attempt]): Array<[string, Attempt]> => {
-			if (attempt.solved || room-- > 0) return [[name, attempt]];
-			return attempt.helps > 0 ? [[name, {...NOT_BEGUN, helps: attempt.helps}]] : [];
+		.flatMap(([name, record]): Array<[string, PuzzleRecord]> => {
+			if (record.solved || room-- > 0) return [[name, record]];
+			return record.helps > 0 ? [[name, {...EMPTY_RECORD, helps: record.helps}]] : [];
 		});
 }
 
@@ -87,7 +91,7 @@ function mergeByName<Value>(
 const higher = (a = 0, b = 0) => Math.max(a, b) || undefined;
 
 /** A record that is already solved never changes. Otherwise the position played last is kept. */
-function mergeAttempts(earlier: Attempt, later: Attempt): Attempt {
+function mergePuzzleRecords(earlier: PuzzleRecord, later: PuzzleRecord): PuzzleRecord {
 	if (earlier.solved) return earlier;
 	return {
 		...(later.solved || later.playedAt >= earlier.playedAt ? later : earlier),
@@ -102,6 +106,6 @@ export const mergeRecords = (earlier: Records, later: Records): Records => ({
 		unaided: higher(a.unaided, b.unaided),
 		assisted: higher(a.assisted, b.assisted),
 	})),
-	attempts: mergeByName(earlier.attempts, later.attempts, mergeAttempts),
+	attempts: mergeByName(earlier.attempts, later.attempts, mergePuzzleRecords),
 	days: [...new Set([...earlier.days, ...later.days])].sort(),
 });

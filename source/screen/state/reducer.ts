@@ -1,16 +1,16 @@
 /** The one function from a state and an action to the next state. */
 import {newGame} from '../puzzles/game.ts';
 import {mapPuzzles, PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
-import type {Action, Direction, UserAction} from './actions.ts';
-import {coachFrom, remember} from './answers.ts';
+import type {Action, StepDirection, UserAction} from './actions.ts';
+import {createCoach, cacheAnswer} from './answer-cache.ts';
 import {dealDaily} from './dealing.ts';
-import {reduceWatching} from './debugger.ts';
-import {begin} from './games.ts';
+import {reduceWatching} from './watch-actions.ts';
+import {startGame} from './games.ts';
 import {runPending} from './pending.ts';
-import {explainStray} from './keys.ts';
-import {holdsDaily, menuItems} from './menu.ts';
+import {explainUnboundKey} from './keys.ts';
+import {isDailyOnBoard, menuItems} from './menu.ts';
 import {
-	close,
+	closeTopmost,
 	editPrompt,
 	erase,
 	openRecords,
@@ -22,18 +22,18 @@ import {
 import {reducePlaying} from './playing.ts';
 import {askFrom} from './quiz.ts';
 import {mergeRecords} from './records.ts';
-import {setSize, typeDigit} from './sizing.ts';
-import {passTime} from './standing.ts';
+import {setSize, typeDigit} from './board-size.ts';
+import {advanceClock} from './game-stats.ts';
 import {
-	CHOICES,
+	SETTING_VALUES,
 	cycle,
-	decline,
+	showRefusal,
 	gameOf,
 	progressOf,
 	tabOf,
-	tell,
+	showNotice,
 	withSetting,
-	type Choice,
+	type SettingName,
 	type Settings,
 	type State,
 } from './state.ts';
@@ -54,28 +54,30 @@ const setMode = (state: State, mode: PuzzleId): State => ({
  */
 function playFromMenu(state: State): State {
 	const playing = stopWatching(state);
-	if (!holdsDaily(state, state.mode)) return playing;
+	if (!isDailyOnBoard(state, state.mode)) return playing;
 	const {games, index} = progressOf(state).history;
 	const free = games.findLast(({deal}, at) => at < index && !deal);
-	return begin(playing, free ?? newGame(gameOf(state).size));
+	return startGame(playing, free ?? newGame(gameOf(state).size));
 }
 
 /** The solver would reveal a dealt puzzle's answer, so it starts on an empty board instead. */
 function watchFromMenu(state: State): State {
 	const {size, deal} = gameOf(state);
-	const closed = close(state);
+	const closed = closeTopmost(state);
 	if (tabOf(state).watch) return closed;
-	const watching = startSolver(deal ? begin(closed, newGame(size)) : closed);
-	return deal ? tell(watching, 'A new board: Esc and then u goes back to the puzzle.') : watching;
+	const watching = startSolver(deal ? startGame(closed, newGame(size)) : closed);
+	return deal
+		? showNotice(watching, 'A new board: Esc and then u goes back to the puzzle.')
+		: watching;
 }
 
-function changeSetting(state: State, name: Choice, by: Direction): State {
-	const value = cycle<Settings[Choice]>(CHOICES[name], state.settings[name], by);
+function changeSetting(state: State, name: SettingName, by: StepDirection): State {
+	const value = cycle<Settings[SettingName]>(SETTING_VALUES[name], state.settings[name], by);
 	const next = withSetting(state, name, value);
-	return state.overlay ? next : tell(next, `Level: ${value}. p deals a puzzle.`);
+	return state.overlay ? next : showNotice(next, `Level: ${value}. p deals a puzzle.`);
 }
 
-function obey(state: State, action: UserAction): State {
+function reduceUserAction(state: State, action: UserAction): State {
 	const {watch} = tabOf(state);
 	switch (action.type) {
 		case 'nothing':
@@ -102,7 +104,7 @@ function obey(state: State, action: UserAction): State {
 		case 'change-size':
 			return setSize(state, gameOf(state).size + action.by);
 		case 'stray':
-			return decline(state, explainStray(state, action.key));
+			return showRefusal(state, explainUnboundKey(state, action.key));
 		case 'scroll-to':
 			return state.overlay && 'scroll' in state.overlay
 				? {...state, overlay: {...state.overlay, scroll: action.line}}
@@ -116,7 +118,7 @@ function obey(state: State, action: UserAction): State {
 		case 'open-records':
 			return openRecords(state);
 		case 'close':
-			return close(state);
+			return closeTopmost(state);
 		case 'open-prompt':
 			return {...pause(state), overlay: {kind: 'prompt', text: ''}};
 		case 'type':
@@ -176,9 +178,9 @@ function apply(state: State, action: Action): State {
 			return arrived ? askFrom(next, arrived) : next;
 		}
 		case 'answered':
-			return {...state, answers: remember(state.answers, action.question, action.answer)};
+			return {...state, answers: cacheAnswer(state.answers, action.question, action.answer)};
 		case 'ticked':
-			return passTime(state, action.clock);
+			return advanceClock(state, action.clock);
 		case 'merged':
 			return {
 				...state,
@@ -191,7 +193,7 @@ function apply(state: State, action: Action): State {
 			return {...state, warning: {text: action.text, keysLeft: KEYS_PER_WARNING}};
 		default: {
 			// "Press it again" applies only to the very next key.
-			const next = obey(beforeKey(state, action), action);
+			const next = reduceUserAction(beforeKey(state, action), action);
 			return next.warnedKey === state.warnedKey ? {...next, warnedKey: undefined} : next;
 		}
 	}
@@ -199,5 +201,5 @@ function apply(state: State, action: Action): State {
 
 export function reduce(state: State, action: Action): State {
 	const next = apply(state, action);
-	return runPending(next, coachFrom(next.answers));
+	return runPending(next, createCoach(next.answers));
 }

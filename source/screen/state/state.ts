@@ -4,13 +4,13 @@ import type {Breakpoint, SearchFrame} from '../../engine/search/run.ts';
 import type {Objection, Search} from '../../engine/search/search.ts';
 import type {QuizQuestion} from '../../engine/search/quiz.ts';
 import type {Square} from '../../engine/square.ts';
-import type {Extent} from '../geometry.ts';
-import {newGame, type Game, type Order} from '../puzzles/game.ts';
+import type {Dimensions} from '../geometry.ts';
+import {newGame, type Game, type DealRequest} from '../puzzles/game.ts';
 import {mapPuzzles, PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import type {Puzzle} from '../puzzles/puzzle.ts';
-import type {Span} from '../puzzles/spans.ts';
-import type {Answers} from './answers.ts';
-import {present, startHistory, type History} from './history.ts';
+import type {Span} from '../puzzles/content.ts';
+import type {AnswerCache} from './answer-cache.ts';
+import {currentGame, startHistory, type UndoHistory} from './history.ts';
 import {NO_RECORDS, type Records} from './records.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'high-contrast', 'terminal'] as const;
@@ -20,26 +20,30 @@ export const VIEW_NAMES = ['Tree', 'Code', 'Log', 'Compare', 'Solutions'] as con
 export type ViewName = (typeof VIEW_NAMES)[number];
 
 /** The settings in the menu, each with its possible values. */
-export const CHOICES = {level: LEVELS, goal: ['shown', 'hidden'], theme: THEME_NAMES} as const;
-export type Choice = keyof typeof CHOICES;
+export const SETTING_VALUES = {
+	level: LEVELS,
+	goal: ['shown', 'hidden'],
+	theme: THEME_NAMES,
+} as const;
+export type SettingName = keyof typeof SETTING_VALUES;
 
-export type Settings = {readonly [Name in Choice]: (typeof CHOICES)[Name][number]} & {
+export type Settings = {readonly [Name in SettingName]: (typeof SETTING_VALUES)[Name][number]} & {
 	/** Whether free games have the live coach. */
 	readonly live: boolean;
 };
 
 /** What is saved for each puzzle. */
-export interface Progress extends Records {
-	readonly history: History;
+export interface PuzzleProgress extends Records {
+	readonly history: UndoHistory;
 }
 
 /**
  * The part of the state that is saved. Autosave finds changes by comparing these fields with `!==`.
  */
-export interface Saved {
+export interface SavedState {
 	readonly mode: PuzzleId;
 	readonly settings: Settings;
-	readonly puzzles: Readonly<Record<PuzzleId, Progress>>;
+	readonly puzzles: Readonly<Record<PuzzleId, PuzzleProgress>>;
 }
 
 /** How a search is moving. `step` and `until` jump to a target at full speed. */
@@ -50,7 +54,7 @@ export type Pace =
 	| {readonly kind: 'until'; readonly goal: string; readonly breakpoint: Breakpoint};
 
 /** The quiz score. It counts only first answers, and lists the kind of each mistake. */
-export interface Score {
+export interface QuizScore {
 	readonly asked: number;
 	readonly right: number;
 	readonly mistakes: readonly string[];
@@ -67,7 +71,7 @@ export interface Quiz {
 	readonly speed: number;
 }
 
-export interface Watch {
+export interface WatchedSearch {
 	/** Playback starts a new search whenever this is a different object. */
 	readonly search: Search;
 	readonly pace: Pace;
@@ -80,21 +84,21 @@ export interface Watch {
 	readonly fork?: number | undefined;
 	readonly quiz?: Quiz | undefined;
 	/** The score is kept after the quiz ends. */
-	readonly score?: Score | undefined;
+	readonly score?: QuizScore | undefined;
 }
 
 /** The latest change to the game, for a screen reader to announce. */
-export type Change = 'played' | 'undone' | 'redone' | 'dealt';
+export type GameChange = 'played' | 'undone' | 'redone' | 'dealt';
 
 /** The state of one puzzle's tab that is not saved. It is kept while the other tab is open. */
-export interface Tab {
+export interface PuzzleTab {
 	readonly cursor: Square;
-	readonly change?: Change | undefined;
+	readonly change?: GameChange | undefined;
 	/** The top left square in view. */
 	readonly corner: Square;
-	readonly watch?: Watch | undefined;
+	readonly watch?: WatchedSearch | undefined;
 	/** The search that the player last closed. It resumes if they watch from the same position. */
-	readonly shelved?: Watch | undefined;
+	readonly closedSearch?: WatchedSearch | undefined;
 	/** The record key of the dealt puzzle in which the live coach is on. */
 	readonly liveIn?: string | undefined;
 }
@@ -118,12 +122,12 @@ export interface Clock {
 }
 
 /** A request that waits for the coach's answer. */
-export type Pending =
-	{readonly kind: 'go-to-tip' | 'replay' | 'find-loss'} | ({readonly kind: 'deal'} & Order);
+export type PendingRequest =
+	{readonly kind: 'go-to-tip' | 'replay' | 'find-loss'} | ({readonly kind: 'deal'} & DealRequest);
 
-export interface State extends Saved {
-	readonly tabs: Readonly<Record<PuzzleId, Tab>>;
-	readonly window: Extent;
+export interface State extends SavedState {
+	readonly tabs: Readonly<Record<PuzzleId, PuzzleTab>>;
+	readonly window: Dimensions;
 	/** Whether the terminal can give the top and bottom halves of a line different colours. */
 	readonly hasHalfLines: boolean;
 	readonly overlay?: Overlay | undefined;
@@ -136,12 +140,12 @@ export interface State extends Saved {
 	/** Each help that has been counted in a puzzle in this run, by its key and its position. */
 	readonly helpsGiven: readonly string[];
 	/** The next key cancels this request. */
-	readonly pending?: Pending | undefined;
+	readonly pending?: PendingRequest | undefined;
 	readonly clock: Clock;
 	/** The help key that was just pressed once. Pressing it again confirms the request for help. */
 	readonly warnedKey?: string | undefined;
 	/** During a drag with the right button: the history before the drag, and the mouse's square. */
-	readonly drag?: {readonly before: History; readonly square: Square | undefined} | undefined;
+	readonly drag?: {readonly before: UndoHistory; readonly square: Square | undefined} | undefined;
 	/** A digit that may be the first of a two-digit size, and the state before it was pressed. */
 	readonly firstDigit?:
 		{readonly digit: number; readonly ms: number; readonly before: State} | undefined;
@@ -149,14 +153,14 @@ export interface State extends Saved {
 	readonly view: ViewName;
 	/** The panel that the player has scrolled, and by how many lines back from its usual position. */
 	readonly scroll?: {readonly panel: string; readonly line: number} | undefined;
-	readonly answers: Answers;
+	readonly answers: AnswerCache;
 	/** The state of the random number generator that picks the next puzzle's seed. */
 	readonly seed: number;
 }
 
 export const TOP_LEFT: Square = {row: 0, col: 0};
 
-export const NOTHING_SAVED: Saved = {
+export const NOTHING_SAVED: SavedState = {
 	mode: PUZZLE_IDS[0]!,
 	settings: {theme: 'dark', level: 'easy', goal: 'shown', live: false},
 	puzzles: mapPuzzles(id => ({
@@ -166,13 +170,13 @@ export const NOTHING_SAVED: Saved = {
 };
 
 /** What the first state needs from outside, apart from the save file. */
-export type Surroundings = Pick<State, 'window' | 'hasHalfLines' | 'clock' | 'seed'>;
+export type Environment = Pick<State, 'window' | 'hasHalfLines' | 'clock' | 'seed'>;
 
-export const initialState = (saved: Saved, surroundings: Surroundings): State => ({
+export const initialState = (saved: SavedState, environment: Environment): State => ({
 	...saved,
-	...surroundings,
+	...environment,
 	tabs: mapPuzzles(id => ({
-		cursor: PUZZLES[id].walking?.pieceSquare(present(saved.puzzles[id].history)) ?? TOP_LEFT,
+		cursor: PUZZLES[id].walking?.pieceSquare(currentGame(saved.puzzles[id].history)) ?? TOP_LEFT,
 		corner: TOP_LEFT,
 	})),
 	view: 'Tree',
@@ -181,18 +185,18 @@ export const initialState = (saved: Saved, surroundings: Surroundings): State =>
 });
 
 export const puzzleOf = (state: State): Puzzle => PUZZLES[state.mode];
-export const progressOf = (state: State): Progress => state.puzzles[state.mode];
-export const tabOf = (state: State): Tab => state.tabs[state.mode];
-export const gameOf = (state: State): Game => present(progressOf(state).history);
+export const progressOf = (state: State): PuzzleProgress => state.puzzles[state.mode];
+export const tabOf = (state: State): PuzzleTab => state.tabs[state.mode];
+export const gameOf = (state: State): Game => currentGame(progressOf(state).history);
 
-export const isBoardOnShow = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
+export const isBoardVisible = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
 
-export const withTab = (state: State, changes: Partial<Tab>): State => ({
+export const withTab = (state: State, changes: Partial<PuzzleTab>): State => ({
 	...state,
 	tabs: {...state.tabs, [state.mode]: {...tabOf(state), ...changes}},
 });
 
-export const withProgress = (state: State, changes: Partial<Progress>): State => ({
+export const withProgress = (state: State, changes: Partial<PuzzleProgress>): State => ({
 	...state,
 	puzzles: {...state.puzzles, [state.mode]: {...progressOf(state), ...changes}},
 });
@@ -204,13 +208,13 @@ export const withSetting = <Name extends keyof Settings>(
 ): State =>
 	state.settings[name] === value ? state : {...state, settings: {...state.settings, [name]: value}};
 
-export const tell = (state: State, text: string): State => ({
+export const showNotice = (state: State, text: string): State => ({
 	...state,
 	notice: {text, tone: 'accent'},
 });
 
 /** Says why a key did nothing. `reason` has no full stop. */
-export const decline = (state: State, reason: string): State => ({
+export const showRefusal = (state: State, reason: string): State => ({
 	...state,
 	notice: {text: `× ${reason}.`, tone: 'bad'},
 });

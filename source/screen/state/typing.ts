@@ -6,8 +6,8 @@ import {readBoard} from '../../check/parse/index.ts';
 import {explainNoSquare} from '../../describe/reasons.ts';
 import {formatSize, plural, printable} from '../../describe/words.ts';
 import {dealtMoves, newGame, type Game} from '../puzzles/game.ts';
-import {begin, commit, play} from './games.ts';
-import {decline, gameOf, puzzleOf, tell, type State} from './state.ts';
+import {startGame, continueGame, play} from './games.ts';
+import {showRefusal, gameOf, puzzleOf, showNotice, type State} from './state.ts';
 
 /** Enough characters for any walk, and few enough to play without a delay. */
 export const MAX_TYPED = 4000;
@@ -16,19 +16,19 @@ export const TOO_LONG = 'That is too long for a list of squares';
 /**
  * Turns full-width letters into ASCII. Other characters might not fit one column, and become `?`.
  */
-export const plain = (text: string): string =>
+export const toPrintableAscii = (text: string): string =>
 	printable(text.normalize('NFKC').replace(/\s/g, ' ')).replace(/[^ -~]/gu, '?');
 
 function playSquares(state: State, text: string): State {
-	if (text.length > MAX_TYPED) return decline(state, TOO_LONG);
+	if (text.length > MAX_TYPED) return showRefusal(state, TOO_LONG);
 	const squares = parseSquares(text);
 	return squares.ok
 		? play(state, squares.value)
-		: decline(state, explainNoSquare(squares.reason.word));
+		: showRefusal(state, explainNoSquare(squares.reason.word));
 }
 
 /** Reads the text as a whole board. Returns `undefined` if this puzzle does not accept boards. */
-export function boardIn(state: State, text: string): Result<Game, string> | undefined {
+export function readPastedBoard(state: State, text: string): Result<Game, string> | undefined {
 	if (!puzzleOf(state).placing) return undefined;
 	const board = readBoard(text);
 	if (!board.ok) return refuse(`That is not a list of squares, and ${board.reason}`);
@@ -50,23 +50,24 @@ function putBoard(state: State, board: Game): State {
 		dealt.every(pin => includesSquare(board.moves, pin))
 	) {
 		const moves = [...dealt, ...board.moves.filter(square => !includesSquare(dealt, square))];
-		return commit(state, {...game, moves, crosses: []});
+		return continueGame(state, {...game, moves, crosses: []});
 	}
 	const pieces = plural(board.moves.length, puzzleOf(state).solver.piece);
-	return tell(
-		begin(state, board),
+	return showNotice(
+		startGame(state, board),
 		`Pasted: ${pieces} on ${formatSize(board.size)}. u brings your game back.`,
 	);
 }
 
 /** Plays a list of squares. Text that cannot be played as one may still be a whole board. */
 export function playText(state: State, text: string, isPasted = false): State {
-	const played = playSquares(state, plain(text));
-	const board = played.notice && boardIn(state, text);
+	const played = playSquares(state, toPrintableAscii(text));
+	const board = played.notice && readPastedBoard(state, text);
 	if (!board) return played;
 	// Text that starts with a square is a mistyped list, unless it was pasted and fills a board.
 	const isList = /^\s*[a-z] ?\d+\b/i.test(text) || !/[\d\n\r]/.test(text);
-	if (!board.ok) return isList ? played : decline(state, board.reason.replace(/[^ -~×…]/gu, '?'));
+	if (!board.ok)
+		return isList ? played : showRefusal(state, board.reason.replace(/[^ -~×…]/gu, '?'));
 	const {size, moves} = board.value;
 	const isWhole = isPasted && size >= 4 && moves.length === size;
 	return isList && !isWhole ? played : putBoard(state, board.value);

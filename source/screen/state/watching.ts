@@ -5,16 +5,16 @@ import {findAlgorithm} from '../../engine/algorithms.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {captureFrame, startRun} from '../../engine/search/run.ts';
 import type {Algorithm, Problem} from '../../engine/search/search.ts';
-import {askForHelp} from './standing.ts';
+import {askForHelp} from './game-stats.ts';
 import {
-	decline,
+	showRefusal,
 	gameOf,
 	puzzleOf,
 	tabOf,
 	withTab,
 	type Pace,
 	type State,
-	type Watch,
+	type WatchedSearch,
 } from './state.ts';
 
 /** The speeds, in steps per second. */
@@ -27,17 +27,18 @@ export const FOLLOWABLE_SPEED = 100;
 
 export const PAUSED: Pace = {kind: 'paused'};
 
-export const isJumping = ({pace}: Watch): boolean => pace.kind === 'step' || pace.kind === 'until';
+export const isJumping = ({pace}: WatchedSearch): boolean =>
+	pace.kind === 'step' || pace.kind === 'until';
 
-export const isReplay = ({search}: Watch): boolean => search.algorithm.id === 'replay';
+export const isReplay = ({search}: WatchedSearch): boolean => search.algorithm.id === 'replay';
 
 /** The search being watched. A replay does not count. */
-export function searchOnShow(state: State): Watch | undefined {
+export function watchedSearchOf(state: State): WatchedSearch | undefined {
 	const {watch} = tabOf(state);
 	return watch && !isReplay(watch) ? watch : undefined;
 }
 
-export function withWatch(state: State, changes: Partial<Watch>): State {
+export function withWatch(state: State, changes: Partial<WatchedSearch>): State {
 	const {watch} = tabOf(state);
 	return watch ? withTab(state, {watch: {...watch, ...changes}}) : state;
 }
@@ -58,12 +59,12 @@ export const goToStep = (state: State, step: number): State =>
 export const stopWatching = (state: State): State =>
 	withTab(
 		{...state, scroll: undefined},
-		{watch: undefined, shelved: searchOnShow(state) ?? tabOf(state).shelved},
+		{watch: undefined, closedSearch: watchedSearchOf(state) ?? tabOf(state).closedSearch},
 	);
 
 export function startWatching(state: State, algorithm: Algorithm, problem: Problem): State {
 	const before = tabOf(state).watch;
-	const watch: Watch = {
+	const watch: WatchedSearch = {
 		search: {algorithm, problem},
 		pace: state.overlay ? PAUSED : {kind: 'running'},
 		speed: before?.quiz?.speed ?? before?.speed ?? FIRST_SPEED,
@@ -80,11 +81,15 @@ const identify = ({size, fixed}: Problem) => `${size} ${formatSquares(fixed)}`;
  */
 export function startSolver(state: State, algorithm?: Algorithm, from = gameOf(state)): State {
 	const {solver, rules} = puzzleOf(state);
-	const {cursor, shelved} = tabOf(state);
+	const {cursor, closedSearch} = tabOf(state);
 	const problem = rules.searchProblem(from, cursor);
-	if (!problem.ok) return decline(state, problem.reason);
-	if (!algorithm && shelved && identify(shelved.search.problem) === identify(problem.value)) {
-		return pause(withTab({...state, scroll: undefined}, {watch: shelved}));
+	if (!problem.ok) return showRefusal(state, problem.reason);
+	if (
+		!algorithm &&
+		closedSearch &&
+		identify(closedSearch.search.problem) === identify(problem.value)
+	) {
+		return pause(withTab({...state, scroll: undefined}, {watch: closedSearch}));
 	}
 	return startWatching(state, algorithm ?? findAlgorithm(solver.algorithms)!, problem.value);
 }

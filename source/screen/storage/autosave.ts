@@ -1,11 +1,12 @@
-import {NOTHING_SAVED, type Saved} from '../state/state.ts';
+import {NOTHING_SAVED, type SavedState} from '../state/state.ts';
 import type {Store} from '../store.ts';
 
 /** Counted from the first unsaved change, so that steady play cannot put a save off. */
 const DELAY_MS = 150;
 
-const PARTS = Object.keys(NOTHING_SAVED) as Array<keyof Saved>;
-const hasChanged = (now: Saved, before: Saved) => PARTS.some(part => now[part] !== before[part]);
+const PARTS = Object.keys(NOTHING_SAVED) as Array<keyof SavedState>;
+const hasChanged = (now: SavedState, before: SavedState) =>
+	PARTS.some(part => now[part] !== before[part]);
 
 /**
  * Saves soon after each change. Gives a function that saves what is outstanding at once, which
@@ -13,8 +14,8 @@ const hasChanged = (now: Saved, before: Saved) => PARTS.some(part => now[part] !
  */
 export function startAutosave(
 	store: Store,
-	loaded: Saved,
-	save: (saved: Saved) => Promise<boolean>,
+	loaded: SavedState,
+	save: (saved: SavedState) => Promise<boolean>,
 ): () => Promise<void> {
 	let tried = loaded;
 	let wasSaved = true;

@@ -18,16 +18,16 @@ const DRAFT_NAME = /^(.*)\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 /** Far longer than a save takes, even by the clock of another machine on the same disk. */
 const ABANDONED_MS = 10 * 60_000;
 
-export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
+export const errorCodeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
 
-export const failure = (code: string): Error => Object.assign(new Error(code), {code});
+export const createFileError = (code: string): Error => Object.assign(new Error(code), {code});
 
 /** The file's text, or `undefined` if there is no such file. */
 export function readText(file: string): string | undefined {
 	try {
 		return fs.readFileSync(file, 'utf8');
 	} catch (error) {
-		if (codeOf(error) === 'ENOENT') return undefined;
+		if (errorCodeOf(error) === 'ENOENT') return undefined;
 		throw error;
 	}
 }
@@ -37,7 +37,7 @@ export function followLinks(file: string): string {
 	try {
 		return fs.realpathSync(file);
 	} catch (error) {
-		if (codeOf(error) !== 'ENOENT' || path.dirname(file) === file) throw error;
+		if (errorCodeOf(error) !== 'ENOENT' || path.dirname(file) === file) throw error;
 	}
 	const folder = followLinks(path.dirname(file));
 	const entry = path.join(folder, path.basename(file));
@@ -65,7 +65,7 @@ async function claim(folder: string): Promise<boolean> {
 		await mkdir(folder);
 		return true;
 	} catch (error) {
-		if (codeOf(error) === 'EEXIST') return false;
+		if (errorCodeOf(error) === 'EEXIST') return false;
 		throw error;
 	}
 }
@@ -83,7 +83,7 @@ async function withLock<Value>(file: string, work: () => Value): Promise<Value> 
 	const lock = `${file}.lock`;
 	const unlock = () => fs.rmSync(lock, {recursive: true, force: true});
 	for (let tries = 1; !(await claim(lock)); tries++) {
-		if (tries === LOCK_TRIES) throw failure('ELOCKED');
+		if (tries === LOCK_TRIES) throw createFileError('ELOCKED');
 		const made = fs.lstatSync(lock, {throwIfNoEntry: false})?.mtimeMs;
 		// A clock that was put back leaves a lock dated in the future.
 		if (made !== undefined && Math.abs(Date.now() - made) > STALE_MS) unlock();

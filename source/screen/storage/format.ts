@@ -16,10 +16,16 @@ import {
 import {newGame, type Game} from '../puzzles/game.ts';
 import {mapPuzzles, PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
 import {playMoves, type Puzzle} from '../puzzles/puzzle.ts';
-import {worthKeeping} from '../state/records.ts';
-import {NOTHING_SAVED, type Progress, type Saved} from '../state/state.ts';
+import {recordsToSave} from '../state/records.ts';
+import {NOTHING_SAVED, type PuzzleProgress, type SavedState} from '../state/state.ts';
 import {migrate} from './migrate.ts';
-import {File, NewerFile, VERSION, type SavedProgress, type Step} from './schema.ts';
+import {
+	SaveFileSchema,
+	NewerFileSchema,
+	SAVE_VERSION,
+	type SavedProgress,
+	type SavedStep,
+} from './schema.ts';
 
 /** The squares to toggle to make one list of the other. New crosses go last, so one pass finds them. */
 function crossesChanged(before: readonly Square[], after: readonly Square[]): Square[] {
@@ -34,7 +40,7 @@ function crossesChanged(before: readonly Square[], after: readonly Square[]): Sq
 }
 
 /** A game as a change to the one before it, which keeps a long history small. */
-function stepTo(game: Game, before: Game | undefined): Step {
+function stepTo(game: Game, before: Game | undefined): SavedStep {
 	const {size, begins = false, moves, crosses, deal, assisted} = game;
 	const from = before?.size === size ? before : newGame(size);
 	const keep = moves === from.moves ? moves.length : commonPrefixLength(moves, from.moves);
@@ -58,7 +64,7 @@ function entryFor(game: Game, before: Game | undefined): object {
 	return entry;
 }
 
-export function formatSave({mode, settings, puzzles}: Saved): string {
+export function formatSave({mode, settings, puzzles}: SavedState): string {
 	const records = mapPuzzles(id => {
 		const {history, bests, attempts, days} = puzzles[id];
 		return {
@@ -66,12 +72,12 @@ export function formatSave({mode, settings, puzzles}: Saved): string {
 			current: history.index,
 			bests,
 			attempts: Object.fromEntries(
-				worthKeeping(attempts).map(([name, attempt]) => [name, sparse(attempt)]),
+				recordsToSave(attempts).map(([name, attempt]) => [name, sparse(attempt)]),
 			),
 			days,
 		};
 	});
-	return `${JSON.stringify({version: VERSION, mode, settings, puzzles: records}, undefined, '\t')}\n`;
+	return `${JSON.stringify({version: SAVE_VERSION, mode, settings, puzzles: records}, undefined, '\t')}\n`;
 }
 
 /** The squares of a list, if they are all on the board. */
@@ -83,7 +89,7 @@ function squaresOn(size: number, text: string): Square[] | undefined {
 }
 
 /** The games that these steps describe, or `undefined` if one of them breaks a rule. */
-function gamesFrom(puzzle: Puzzle, steps: readonly Step[]): Game[] | undefined {
+function gamesFrom(puzzle: Puzzle, steps: readonly SavedStep[]): Game[] | undefined {
 	const games: Game[] = [];
 	/** The latest game's moves as the file counts them. The game itself may be abridged. */
 	const written: Square[] = [];
@@ -112,7 +118,11 @@ function gamesFrom(puzzle: Puzzle, steps: readonly Step[]): Game[] | undefined {
 	return games;
 }
 
-function progressFrom(puzzle: Puzzle, saved: SavedProgress, version: number): Progress | undefined {
+function progressFrom(
+	puzzle: Puzzle,
+	saved: SavedProgress,
+	version: number,
+): PuzzleProgress | undefined {
 	const {history, current, bests, attempts, solved, days} = saved;
 	const games = gamesFrom(puzzle, history);
 	const isOnItsBoard = Object.entries(attempts).every(([name, {moves, crosses}]) =>
@@ -132,10 +142,10 @@ function parseJson(text: string): unknown {
 	}
 }
 
-export function parseSave(text: string): Result<Saved, 'damaged' | 'newer'> {
+export function parseSave(text: string): Result<SavedState, 'damaged' | 'newer'> {
 	const json = parseJson(text);
-	if (v.is(NewerFile, json)) return refuse('newer');
-	const file = v.safeParse(File, json);
+	if (v.is(NewerFileSchema, json)) return refuse('newer');
+	const file = v.safeParse(SaveFileSchema, json);
 	if (!file.success) return refuse('damaged');
 
 	const {version, mode, settings, puzzles: records} = file.output;

@@ -5,9 +5,9 @@
 import {formatSquares} from '../../engine/notation.ts';
 import type {Game} from '../puzzles/game.ts';
 import {mapPuzzles} from '../puzzles/index.ts';
-import {extentOfGame, MAX_HISTORY, type History} from '../state/history.ts';
-import {mergeRecords, nameOf} from '../state/records.ts';
-import type {Saved, Settings} from '../state/state.ts';
+import {findGameRange, MAX_HISTORY, type UndoHistory} from '../state/history.ts';
+import {mergeRecords, recordKey} from '../state/records.ts';
+import type {SavedState, Settings} from '../state/state.ts';
 
 const positionKeys = new WeakMap<Game, string>();
 
@@ -15,7 +15,7 @@ const positionKeys = new WeakMap<Game, string>();
 function positionKey(step: Game): string {
 	const key =
 		positionKeys.get(step) ??
-		`${nameOf(step)}: ${formatSquares(step.moves)} / ${formatSquares(step.crosses)}`;
+		`${recordKey(step)}: ${formatSquares(step.moves)} / ${formatSquares(step.crosses)}`;
 	positionKeys.set(step, key);
 	return key;
 }
@@ -31,7 +31,7 @@ function splitIntoGames(steps: readonly Game[]): Game[][] {
 }
 
 /** Our history, with the games that other copies played put before our present game. Undo reaches them. */
-function joinHistories(base: History, ours: History, theirs: History): History {
+function joinHistories(base: UndoHistory, ours: UndoHistory, theirs: UndoHistory): UndoHistory {
 	if (theirs === base) return ours;
 	const known = new Set([...base.games, ...ours.games].map(positionKey));
 	const theirSteps = splitIntoGames(theirs.games)
@@ -39,7 +39,7 @@ function joinHistories(base: History, ours: History, theirs: History): History {
 		.flat();
 	if (theirSteps.length === 0) return ours;
 
-	const [start] = extentOfGame(ours);
+	const [start] = findGameRange(ours);
 	const firstStep = {...ours.games[start]!, begins: true};
 	const games = ours.games.toSpliced(start, 1, ...theirSteps, firstStep);
 	const index = ours.index + theirSteps.length;
@@ -48,7 +48,7 @@ function joinHistories(base: History, ours: History, theirs: History): History {
 }
 
 /** `base` is what this copy held when it last wrote or read the file, and `theirs` is the file now. */
-export function mergeSaves(base: Saved, ours: Saved, theirs: Saved): Saved {
+export function mergeSaves(base: SavedState, ours: SavedState, theirs: SavedState): SavedState {
 	const hasPlayed = mapPuzzles(id => ours.puzzles[id].history !== base.puzzles[id].history);
 	const puzzles = mapPuzzles(id => ({
 		...mergeRecords(theirs.puzzles[id], ours.puzzles[id]),

@@ -1,13 +1,13 @@
 /** Before version 3, a file did not say where a game began, and a puzzle lived in the history alone. */
 import {sameSquare} from '../../engine/square.ts';
-import {isBegun, type Game} from '../puzzles/game.ts';
+import {hasPlayerMoves, type Game} from '../puzzles/game.ts';
 import type {Puzzle} from '../puzzles/puzzle.ts';
-import {nameOf, NOT_BEGUN, positionOf, type Attempt} from '../state/records.ts';
-import type {Progress} from '../state/state.ts';
+import {recordKey, EMPTY_RECORD, formatPosition, type PuzzleRecord} from '../state/records.ts';
+import type {PuzzleProgress} from '../state/state.ts';
 import type {SavedProgress} from './schema.ts';
 
 function goesOn(before: Game, game: Game): boolean {
-	if (before.deal ?? game.deal) return nameOf(before) === nameOf(game);
+	if (before.deal ?? game.deal) return recordKey(before) === recordKey(game);
 	const was = before.moves[0];
 	const is = game.moves[0];
 	return before.size === game.size && (!was || (is !== undefined && sameSquare(was, is)));
@@ -15,29 +15,29 @@ function goesOn(before: Game, game: Game): boolean {
 
 export function migrate(
 	{rules}: Puzzle,
-	progress: Progress,
+	progress: PuzzleProgress,
 	solved: SavedProgress['solved'],
-): Progress {
+): PuzzleProgress {
 	const {games, index} = progress.history;
 	// A puzzle's position is its last step that is not undone, or else its last.
 	const played = [...games.slice(index + 1), ...games.slice(0, index + 1)].filter(({deal}) => deal);
-	const helped = new Set(played.filter(({assisted}) => assisted).map(nameOf));
-	const latest = new Map(played.map((game, at) => [nameOf(game), {game, playedAt: at + 1}]));
+	const helped = new Set(played.filter(({assisted}) => assisted).map(recordKey));
+	const latest = new Map(played.map((game, at) => [recordKey(game), {game, playedAt: at + 1}]));
 
-	const attempts: Record<string, Attempt> = {};
+	const attempts: Record<string, PuzzleRecord> = {};
 	for (const [name, {game, playedAt}] of latest) {
 		attempts[name] = {
-			...NOT_BEGUN,
-			...positionOf(game),
+			...EMPTY_RECORD,
+			...formatPosition(game),
 			playedAt,
-			untimed: isBegun(game),
+			untimed: hasPlayerMoves(game),
 			helps: Number(helped.has(name)),
 			solved: rules.isOver(game) && rules.isSolved(game),
 		};
 	}
 	for (const [name, how] of Object.entries(solved)) {
 		const helps = Number(how === 'assisted');
-		attempts[name] = {...(attempts[name] ?? NOT_BEGUN), solved: true, helps};
+		attempts[name] = {...(attempts[name] ?? EMPTY_RECORD), solved: true, helps};
 	}
 	const steps = games.map((game, at) => ({
 		...game,

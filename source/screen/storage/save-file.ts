@@ -2,9 +2,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import {NOTHING_SAVED, type Saved} from '../state/state.ts';
+import {NOTHING_SAVED, type SavedState} from '../state/state.ts';
 import {printable} from '../../describe/words.ts';
-import {codeOf, failure, followLinks, readText, replaceText, retryingRename} from './disk.ts';
+import {
+	errorCodeOf,
+	createFileError,
+	followLinks,
+	readText,
+	replaceText,
+	retryingRename,
+} from './disk.ts';
 import {formatSave, parseSave} from './format.ts';
 import {mergeSaves} from './merge.ts';
 
@@ -32,24 +39,28 @@ const CAUSES: Record<string, string> = {
 /** How often to start again because another copy saved first. */
 const TRIES = 20;
 
-interface Contents {
+interface SaveContents {
 	readonly text: string;
-	readonly saved: Saved;
+	readonly saved: SavedState;
 }
 
 export class SaveFile {
 	readonly #path: string;
 	readonly #warn: (sentence: string) => void;
-	readonly #onNews: ((theirs: Saved) => void) | undefined;
+	readonly #onNews: ((theirs: SavedState) => void) | undefined;
 	/** What this copy held when it last wrote or loaded the file. */
 	#base = NOTHING_SAVED;
 	/** What this copy last saw in the file. */
-	#seen: Contents | undefined;
+	#seen: SaveContents | undefined;
 	#trouble: string | undefined;
 	readonly #damage: string[] = [];
 
 	/** `onNews` is told what another copy has saved. */
-	constructor(file: string, warn: (sentence: string) => void, onNews?: (theirs: Saved) => void) {
+	constructor(
+		file: string,
+		warn: (sentence: string) => void,
+		onNews?: (theirs: SavedState) => void,
+	) {
 		this.#path = file;
 		this.#warn = warn;
 		this.#onNews = onNews;
@@ -60,7 +71,7 @@ export class SaveFile {
 		return this.#trouble ? [...this.#damage, this.#trouble] : this.#damage;
 	}
 
-	load(): Saved {
+	load(): SavedState {
 		try {
 			this.#seen = this.#read(followLinks(this.#path));
 			this.#base = this.#seen?.saved ?? NOTHING_SAVED;
@@ -81,7 +92,7 @@ export class SaveFile {
 	}
 
 	/** Merges with the file, so that two running copies keep each other's work. Returns false if it fails. */
-	async save(ours: Saved): Promise<boolean> {
+	async save(ours: SavedState): Promise<boolean> {
 		try {
 			const file = followLinks(this.#path);
 			for (let tries = 0; tries < TRIES; tries++) {
@@ -96,7 +107,7 @@ export class SaveFile {
 					return true;
 				}
 			}
-			throw failure('ELOCKED');
+			throw createFileError('ELOCKED');
 		} catch (error) {
 			this.#report(error);
 			return false;
@@ -104,14 +115,14 @@ export class SaveFile {
 	}
 
 	/** What the file holds, or `undefined` if it is free to be written. Throws if it is neither. */
-	#read(file: string): Contents | undefined {
+	#read(file: string): SaveContents | undefined {
 		const text = readText(file);
 		if (text === undefined) return undefined;
 		if (text === this.#seen?.text) return this.#seen;
 
 		const parsed = parseSave(text);
 		if (parsed.ok) return {text, saved: parsed.value};
-		if (parsed.reason === 'newer') throw failure('ENEWER');
+		if (parsed.reason === 'newer') throw createFileError('ENEWER');
 		this.#setAside(file);
 		return undefined;
 	}
@@ -129,7 +140,7 @@ export class SaveFile {
 
 	/** The same trouble is reported once, not at every move. */
 	#report(error: unknown): void {
-		const code = codeOf(error);
+		const code = errorCodeOf(error);
 		if (code === undefined) throw error;
 		const sentence = `Not saving: ${CAUSES[code] ?? `the save file cannot be used (${code})`}.`;
 		if (sentence !== this.#trouble) this.#warn(sentence);

@@ -5,9 +5,9 @@ import {parseSquare} from '../../engine/notation.ts';
 import {isOnBoard, MAX_SIZE} from '../../engine/square.ts';
 import {SEED_PATTERN} from '../puzzles/game.ts';
 import {PUZZLE_IDS} from '../puzzles/index.ts';
-import {CHOICES, type Settings} from '../state/state.ts';
+import {SETTING_VALUES, type Settings} from '../state/state.ts';
 
-export const VERSION = 3;
+export const SAVE_VERSION = 3;
 
 const whole = (min: number, max = Infinity) =>
 	v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -23,7 +23,7 @@ function isStart(name: string): boolean {
 	return size <= MAX_SIZE && square !== undefined && isOnBoard(square, size);
 }
 
-const Step = v.object({
+const SavedStep = v.object({
 	size: whole(1, MAX_SIZE),
 	begins: flag,
 	keep: count,
@@ -38,9 +38,9 @@ const Step = v.object({
 	),
 	assisted: flag,
 });
-export type Step = v.InferOutput<typeof Step>;
+export type SavedStep = v.InferOutput<typeof SavedStep>;
 
-const Attempt = v.object({
+const PuzzleRecordSchema = v.object({
 	moves: squares,
 	crosses: squares,
 	playedAt: count,
@@ -55,47 +55,50 @@ const score = v.optional(whole(1, MAX_SIZE ** 2));
 const byPuzzleName = <Value extends v.GenericSchema>(value: Value) =>
 	v.optional(v.record(matching(/^\d+ [a-z]+ [\w.-]+$/), value), {});
 
-const Progress = v.object({
-	history: v.array(Step),
+const ProgressSchema = v.object({
+	history: v.array(SavedStep),
 	current: whole(0),
 	bests: v.record(
 		v.pipe(matching(/^\d+ [A-Z]\d+$/), v.check(isStart)),
 		v.object({unaided: score, assisted: score}),
 	),
-	attempts: byPuzzleName(Attempt),
+	attempts: byPuzzleName(PuzzleRecordSchema),
 	/** Before version 3, in place of `attempts`. */
 	solved: byPuzzleName(v.picklist(['unaided', 'assisted'])),
 	days: v.optional(v.array(v.pipe(v.string(), v.isoDate())), []),
 });
-export type SavedProgress = v.InferOutput<typeof Progress>;
+export type SavedProgress = v.InferOutput<typeof ProgressSchema>;
 
-const theme = v.picklist(CHOICES.theme);
-const level = v.picklist(CHOICES.level);
-const goalOf = (isShown: boolean): Settings['goal'] => (isShown ? 'shown' : 'hidden');
+const theme = v.picklist(SETTING_VALUES.theme);
+const level = v.picklist(SETTING_VALUES.level);
+const toGoalSetting = (isShown: boolean): Settings['goal'] => (isShown ? 'shown' : 'hidden');
 
-const fileOf = <Schema extends v.GenericSchema>(version: number, settings: Schema) =>
+const createFileSchema = <Schema extends v.GenericSchema>(version: number, settings: Schema) =>
 	v.object({
 		version: v.literal(version),
 		mode: v.picklist(PUZZLE_IDS),
 		settings,
-		puzzles: v.record(v.picklist(PUZZLE_IDS), Progress),
+		puzzles: v.record(v.picklist(PUZZLE_IDS), ProgressSchema),
 	});
 
 /** Every version's settings are read as today's. */
-export const File = v.union([
-	fileOf(VERSION, v.object({theme, level, goal: v.picklist(CHOICES.goal), live: v.boolean()})),
-	fileOf(
+export const SaveFileSchema = v.union([
+	createFileSchema(
+		SAVE_VERSION,
+		v.object({theme, level, goal: v.picklist(SETTING_VALUES.goal), live: v.boolean()}),
+	),
+	createFileSchema(
 		2,
 		v.pipe(
 			v.object({theme, level, coach: v.picklist(['goal', 'live', 'off'])}),
 			v.transform(({coach, ...kept}) => ({
 				...kept,
-				goal: goalOf(coach !== 'off'),
+				goal: toGoalSetting(coach !== 'off'),
 				live: coach === 'live',
 			})),
 		),
 	),
-	fileOf(
+	createFileSchema(
 		1,
 		v.pipe(
 			v.object({theme, showFigures: v.boolean()}),
@@ -103,11 +106,11 @@ export const File = v.union([
 			v.transform(({theme, showFigures}) => ({
 				theme,
 				level: 'easy' as const,
-				goal: goalOf(showFigures),
+				goal: toGoalSetting(showFigures),
 				live: false,
 			})),
 		),
 	),
 ]);
 
-export const NewerFile = v.object({version: whole(VERSION + 1)});
+export const NewerFileSchema = v.object({version: whole(SAVE_VERSION + 1)});

@@ -4,7 +4,7 @@ import {describe, expect, test, vi} from 'vitest';
 import {ALGORITHMS} from '../../../source/engine/algorithms.ts';
 import {parseSquares} from '../../../source/engine/notation.ts';
 import {newGame} from '../../../source/screen/puzzles/game.ts';
-import {viewOf} from '../../../source/screen/layout/current.ts';
+import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {openApp} from '../../support/app.ts';
 import {run} from '../../support/run.ts';
 import {start, untilOutput} from '../../support/start.ts';
@@ -20,7 +20,7 @@ function screenLog(mode, size, squares, algorithm, steps) {
 	while (log.length < steps && !app.tab.watch.frame.finished) {
 		app.press('right');
 		const {step, depth} = app.tab.watch.frame;
-		log.push({step, depth, ...viewOf(app.state).log.at(-1)});
+		log.push({step, depth, ...getScreenContent(app.state).log.at(-1)});
 	}
 	return log;
 }

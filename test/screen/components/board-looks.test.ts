@@ -5,7 +5,7 @@ import chalk from 'chalk';
 import {expect, test} from 'vitest';
 import {attackOn} from '../../../source/engine/queens/rules.ts';
 import {allSquares, includesSquare} from '../../../source/engine/square.ts';
-import {cellChoices, fitBoard} from '../../../source/screen/layout/board-fit.ts';
+import {listCellSizes, fitBoard} from '../../../source/screen/layout/board-fit.ts';
 import {walkScene} from '../../../source/describe/scenes/knight.ts';
 import {queensScene} from '../../../source/describe/scenes/queens.ts';
 import {Scene} from '../../../source/describe/scenes/scene.ts';
@@ -18,7 +18,7 @@ import {runTo} from '../../support/searches.ts';
 chalk.level = 3;
 
 const THEME = themeFor('dark', {colours: 'true', unicode: true});
-const CELLS = cellChoices(8, 2, false);
+const CELLS = listCellSizes(8, 2, false);
 const SMALL = {width: 4, height: 2};
 const WALK = {size: 8, path: squares('A0 B2 D3 E5 C6 A7 B5 C3 E2 G1 H3 G5 F7')};
 const BLOCKS = /[▀-▟]/g;

@@ -5,9 +5,9 @@ import {describe, expect, test} from 'vitest';
 import {walkScene} from '../../../source/describe/scenes/knight.ts';
 import {queensScene} from '../../../source/describe/scenes/queens.ts';
 import {Scene} from '../../../source/describe/scenes/scene.ts';
-import {cellChoices, fitBoard, squareAtPoint} from '../../../source/screen/layout/board-fit.ts';
+import {listCellSizes, fitBoard, squareAtPoint} from '../../../source/screen/layout/board-fit.ts';
 import {drawBoard} from '../../../source/screen/components/board/draw-board.ts';
-import {LOOKS} from '../../../source/screen/components/board/looks.ts';
+import {MARK_APPEARANCES} from '../../../source/screen/components/board/mark-appearance.ts';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
 import {themeFor} from '../../../source/screen/components/theme/theme.ts';
 
@@ -16,12 +16,12 @@ chalk.level = 3;
 const COLOUR = themeFor('dark', {colours: 'true', unicode: true});
 const PLAIN = themeFor('dark', {colours: 'none', unicode: true});
 const ASCII = themeFor('dark', {colours: 'none', unicode: false});
-const CELLS = cellChoices(3, 3, true);
+const CELLS = listCellSizes(3, 3, true);
 const [CORNER, MIDDLE] = [
 	{row: 0, col: 0},
 	{row: 1, col: 1},
 ];
-const SPOTS = Object.keys(LOOKS).flatMap(mark => [
+const SPOTS = Object.keys(MARK_APPEARANCES).flatMap(mark => [
 	{mark},
 	{mark, label: '675'},
 	{mark, label: '♕'},
@@ -185,7 +185,7 @@ test.each([
 ])(
 	'size %i with %i digits is whole in 50 columns and %i lines, at %s',
 	(size, digits, height, expected) => {
-		const {cell} = cellChoices(size, digits, true)
+		const {cell} = listCellSizes(size, digits, true)
 			.map(choice => fitBoard(size, choice, {width: 50, height}))
 			.find(({rows, cols}) => rows === size && cols === size);
 		expect(`${cell.width}×${cell.height}`).toBe(expected);
@@ -193,5 +193,5 @@ test.each([
 );
 
 test('a terminal without half blocks is offered whole lines only', () => {
-	expect(cellChoices(12, 3, false).map(({height}) => height)).toEqual([6, 5, 4, 3, 2, 1]);
+	expect(listCellSizes(12, 3, false).map(({height}) => height)).toEqual([6, 5, 4, 3, 2, 1]);
 });

@@ -1,9 +1,9 @@
 import {stripVTControlCharacters} from 'node:util';
 import {Box, renderToString} from 'ink';
 import {expect, test} from 'vitest';
-import {isBoardOnShow} from '../../../source/screen/state/state.ts';
-import {layoutOf, pageOf} from '../../../source/screen/layout/layout.ts';
-import {arrange} from '../../../source/screen/components/panels/arrange.ts';
+import {isBoardVisible} from '../../../source/screen/state/state.ts';
+import {getLayout, getPageLayout} from '../../../source/screen/layout/layout.ts';
+import {arrangePanels} from '../../../source/screen/components/panels/arrange.ts';
 import {GAME_PANELS, SEARCH_PANELS} from '../../../source/screen/components/panels/panels.tsx';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
 import {ThemeContext, themeFor} from '../../../source/screen/components/theme/theme.ts';
@@ -33,8 +33,8 @@ function drawAlone(state, {panel, rect: {width, height}}) {
 
 /** Each panel keeps to its place, and that is where the screen shows it and the mouse looks for it. */
 function expectPanelsInPlace(state, screen) {
-	const {body, board} = layoutOf(state);
-	const slots = arrange(state);
+	const {body, board} = getLayout(state);
+	const slots = arrangePanels(state);
 	const rects = [board, ...slots.map(({rect}) => rect)];
 	expect(
 		rects.every(a => inside(a, body) && rects.every(b => a === b || apart(a, b))),
@@ -65,7 +65,7 @@ test('random play always fits the window, and every glyph has an ASCII stand-in'
 		if (app.game.size <= 8) app.think(2000);
 
 		const {state} = app;
-		const {stage} = pageOf(state);
+		const {stage} = getPageLayout(state);
 		const screen = screenOf(app, PLAIN);
 		const lines = screen.split('\n');
 		expect(inside(stage, {x: 0, y: 0, ...state.window})).toBe(true);
@@ -76,7 +76,8 @@ test('random play always fits the window, and every glyph has an ASCII stand-in'
 		).toBe(true);
 		expect(lines.at(-1)).toMatch(/\? help|esc close/);
 		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
-		if (isBoardOnShow(state)) for (const name of expectPanelsInPlace(state, screen)) seen.add(name);
+		if (isBoardVisible(state))
+			for (const name of expectPanelsInPlace(state, screen)) seen.add(name);
 	}
 	expect([...seen].sort()).toEqual(Object.keys({...GAME_PANELS, ...SEARCH_PANELS}).sort());
 });

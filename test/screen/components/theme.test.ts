@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {LOOKS} from '../../../source/screen/components/board/looks.ts';
+import {MARK_APPEARANCES} from '../../../source/screen/components/board/mark-appearance.ts';
 import {nearestOf256} from '../../../source/screen/components/theme/colour.ts';
 import {RICH_PALETTES} from '../../../source/screen/components/theme/palettes.ts';
 import {themeFor} from '../../../source/screen/components/theme/theme.ts';
@@ -107,7 +107,12 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 
 		test('sets the cursor and the pieces apart from the squares around them', () => {
 			const around = [...squaresOf('plain'), ...squaresOf('deep')];
-			for (const fill of ['cursor', LOOKS.piece.fill, LOOKS.conflict.fill, LOOKS.pinned.fill]) {
+			for (const fill of [
+				'cursor',
+				MARK_APPEARANCES.piece.fill,
+				MARK_APPEARANCES.conflict.fill,
+				MARK_APPEARANCES.pinned.fill,
+			]) {
 				expect(around, fill).not.toContain(squaresOf(fill)[0]);
 			}
 		});
@@ -115,8 +120,8 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 		if (sixteen) return;
 
 		test('keeps the cursor and a conflict clear of attacked squares in greyscale', () => {
-			const bright = [...squaresOf('cursor'), ...squaresOf(LOOKS.conflict.fill)];
-			expect(faintOn(LOOKS.attacked.fill, bright, 2.75)).toEqual([]);
+			const bright = [...squaresOf('cursor'), ...squaresOf(MARK_APPEARANCES.conflict.fill)];
+			expect(faintOn(MARK_APPEARANCES.attacked.fill, bright, 2.75)).toEqual([]);
 		});
 
 		if (colours === '256' || !backdrop) return;

@@ -4,8 +4,8 @@ import {expect, test} from 'vitest';
 import {formatSquare} from '../../../source/engine/notation.ts';
 import {advance, captureFrame, startRun} from '../../../source/engine/search/run.ts';
 import {puzzleOf} from '../../../source/screen/state/state.ts';
-import {growthOf, viewTree} from '../../../source/screen/layout/tree/index.ts';
-import {arrange} from '../../../source/screen/components/panels/arrange.ts';
+import {snapshotTree, showTree} from '../../../source/screen/layout/tree/index.ts';
+import {arrangePanels} from '../../../source/screen/components/panels/arrange.ts';
 import {openSearch} from '../../support/app.ts';
 import {placeOf, screenOf} from '../../support/screen.tsx';
 
@@ -28,14 +28,14 @@ const textOf = lines => lines.map(line => line.map(({text}) => text).join(''));
 const namesIn = lines => lines.join('\n').match(/[A-Z]\d+/g) ?? [];
 
 function linesOf({state, tab}, extent, frame = tab.watch.frame) {
-	return viewTree(growthOf(puzzleOf(state).solver, {...tab.watch, frame}, frame.path), extent)
+	return showTree(snapshotTree(puzzleOf(state).solver, {...tab.watch, frame}, frame.path), extent)
 		.lines;
 }
 
 /** The tree as it stands on the screen, and the empty margins around it in its panel. */
 function treeOnScreen(search, width, height) {
 	const app = openSearch(search, {width, height});
-	const {rect} = arrange(app.state).find(({name}) => name === 'tree');
+	const {rect} = arrangePanels(app.state).find(({name}) => name === 'tree');
 	const lines = screenOf(app)
 		.split('\n')
 		.slice(rect.y, rect.y + rect.height)

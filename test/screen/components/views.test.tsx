@@ -2,9 +2,9 @@
 import {expect, test} from 'vitest';
 import {VIEW_NAMES} from '../../../source/screen/state/state.ts';
 import {newGame} from '../../../source/screen/puzzles/game.ts';
-import {layoutOf} from '../../../source/screen/layout/layout.ts';
-import {intentOf} from '../../../source/screen/components/input.ts';
-import {sentencesOf} from '../../../source/screen/components/panels/table.ts';
+import {getLayout} from '../../../source/screen/layout/layout.ts';
+import {interpretInput} from '../../../source/screen/components/input.ts';
+import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
 import {openApp, openSearch} from '../../support/app.ts';
 import {placeOf, screenOf} from '../../support/screen.tsx';
@@ -47,7 +47,7 @@ test.each(['queens 8 plain', 'queens 4 repair', 'knight 6 fewest'])(
 	'at 100×28 v and V pass over the code of %s, but not for a screen reader',
 	search => {
 		const app = openSearch(`${search} 9`, {width: 100, height: 28});
-		expect(intentOf(app.state, {type: 'key', key: 'v'}, true).type).toBe('next-view');
+		expect(interpretInput(app.state, {type: 'key', key: 'v'}, true).type).toBe('next-view');
 		expect([app.press('v').state.view, app.press('V').state.view]).toEqual(['Log', 'Tree']);
 		expect(screenOf(app.click(placeOf(app, 'Code')))).toContain('[Code]');
 	},
@@ -64,8 +64,8 @@ test('each tab keeps its place, whichever is open', () => {
 test.each(['queens', 'knight'])('at 120×30 the %s board keeps its squares when watched', mode => {
 	for (let size = 4; size <= 18; size++) {
 		const app = openApp({mode, fresh: {[mode]: newGame(size)}}, {width: 120, height: 30});
-		const {cell} = layoutOf(app.state).board;
-		expect(layoutOf(app.press('s space').state).board.cell, `${size}`).toEqual(cell);
+		const {cell} = getLayout(app.state).board;
+		expect(getLayout(app.press('s space').state).board.cell, `${size}`).toEqual(cell);
 	}
 });
 
@@ -153,7 +153,7 @@ test.each([
 			app.press('v').think(20_000);
 			const screen = screenOf(app, {colours: 'none', unicode: false});
 			expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
-			return sentencesOf(app.state)
+			return buildNarration(app.state)
 				.filter(sentence => !sentence.startsWith('View:'))
 				.join(' ');
 		});
@@ -167,5 +167,5 @@ test.each([
 	['queens 4 repair 1', /Conflicts: A0 has 0, B0 has 0, C0 has 0, D0 has 0\./],
 	['knight 6 fewest 0', 'Moves onward: C1 has 4, B2 has 4.'],
 ])('%s shows the figures that it chooses by', (search, figures) => {
-	expect(sentencesOf(openSearch(search).state).join(' ')).toMatch(figures);
+	expect(buildNarration(openSearch(search).state).join(' ')).toMatch(figures);
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {follow, squareAtPoint} from '../../../source/screen/layout/board-fit.ts';
-import {layOut as layOutFor} from '../../../source/screen/layout/window.ts';
+import {scrollToFocus, squareAtPoint} from '../../../source/screen/layout/board-fit.ts';
+import {layOutWindow} from '../../../source/screen/layout/window.ts';
 
 const layOut = (window, size, labelWidth, kind = 'game') =>
-	layOutFor(window, {size, labelWidth, hasHalfLines: true, kind, codeHeight: 8});
+	layOutWindow(window, {size, labelWidth, hasHalfLines: true, kind, codeHeight: 8});
 
 const anyCase = fc.tuple(
 	fc.record({width: fc.integer({min: 40, max: 500}), height: fc.integer({min: 12, max: 150})}),
@@ -65,7 +65,7 @@ test('a scrolled board keeps its focus in view, where a click finds it', () => {
 			([window, size, labelWidth], [a, b, c, d]) => {
 				const {board} = layOut(window, size, labelWidth);
 				const focus = {row: a % size, col: b % size};
-				const corner = follow({row: c % size, col: d % size}, focus, size, board);
+				const corner = scrollToFocus({row: c % size, col: d % size}, focus, size, board);
 				const x = board.x + board.gutter + (focus.col - corner.col) * board.cell.width;
 				const y = board.y + 1 + (focus.row - corner.row) * board.cell.height;
 				expect(squareAtPoint(board, corner, {x, y})).toEqual(focus);

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {dealGradedKnight} from '../../../source/engine/knight/graded.ts';
 import {LEVELS} from '../../../source/engine/levels.ts';
 import {dealtGame} from '../../../source/screen/puzzles/game.ts';
-import {viewOf} from '../../../source/screen/layout/current.ts';
+import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {openApp} from '../../support/app.ts';
 import {square} from '../../support/known.ts';
 import {screenOf} from '../../support/screen.tsx';
@@ -19,7 +19,7 @@ function dealt(size, seed, level) {
 
 /** The first request for help may only warn. */
 const tip = app => (app.press('t').text.includes('Tip:') ? app : app.press('t'));
-const markOn = (app, name) => viewOf(app.state).scene.at(square(name)).mark;
+const markOn = (app, name) => getScreenContent(app.state).scene.at(square(name)).mark;
 
 test('a tip rules out a move, and Enter goes on to the one that is left and plays it', () => {
 	const {app} = dealt(6, '106590', 'medium');

@@ -2,8 +2,8 @@
 import {describe, expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {formatTime} from '../../../source/screen/puzzles/standing.ts';
-import {farewell} from '../../../source/screen/state/launch.ts';
+import {formatTime} from '../../../source/screen/puzzles/describe-stats.ts';
+import {exitMessage} from '../../../source/screen/state/launch.ts';
 import {openApp} from '../../support/app.ts';
 import {squares} from '../../support/known.ts';
 import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
@@ -88,10 +88,10 @@ test('the ending has the time, the helps and the run of days, and quitting print
 		{mode: 'queens', daily: {}, level: 'medium'},
 		{...reopened(yesterday), today: '2026-12-26'},
 	);
-	expect(farewell(app.state)).not.toContain('solved');
+	expect(exitMessage(app.state)).not.toContain('solved');
 	solveQueens(app.press('up up up up', 48_000));
 	expect(screenOf(app)).toContain('Solved! Time: 3:12. No help. Run of days: 2. p deals the next');
-	expect(farewell(app.state)).toContain(
+	expect(exitMessage(app.state)).toContain(
 		'\nqueens-knight 2026-12-26, queens 8×8 medium: solved in 3:12, unaided\n',
 	);
 });

@@ -3,7 +3,7 @@ import {nextQuestion, startCoaching} from '../../../source/screen/effects/coachi
 import {searchLongest} from '../../../source/engine/knight/longest/index.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {newGame} from '../../../source/screen/puzzles/game.ts';
-import {viewOf} from '../../../source/screen/layout/current.ts';
+import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {placeOf} from '../../support/screen.tsx';
 import {openApp, openSearch} from '../../support/app.ts';
 import {REFERENCE_WALK, squares} from '../../support/known.ts';
@@ -191,7 +191,7 @@ describe('learning from a loss', () => {
 		expect(app.text).toContain(
 			`leaves yours at step ${lost}: it takes ${formatSquares([best[lost]])}`,
 		);
-		expect(viewOf(app.state).scene.at(best[lost - 1]).mark).toBe('fork');
+		expect(getScreenContent(app.state).scene.at(best[lost - 1]).mark).toBe('fork');
 	});
 });
 

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {isOnBoard} from '../../../source/engine/square.ts';
-import {queensOf} from '../../../source/screen/puzzles/queens/position.ts';
-import {sentencesOf} from '../../../source/screen/components/panels/table.ts';
+import {placedQueens} from '../../../source/screen/puzzles/queens/position.ts';
+import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {openApp} from '../../support/app.ts';
 import {randomInputs} from '../../support/monkey.js';
@@ -28,10 +28,10 @@ test.each([1, 2, 3])(
 			if (index % 5 === 0 && app.game.size <= 8) app.think(2000);
 
 			const {state, game, tab} = app;
-			expectLegal(state.mode, game.size, state.mode === 'queens' ? queensOf(game) : game.moves);
+			expectLegal(state.mode, game.size, state.mode === 'queens' ? placedQueens(game) : game.moves);
 			if (tab.watch) expectLegal(state.mode, game.size, tab.watch.frame.pieces);
 			expect(isOnBoard((tab.watch?.quiz ?? tab).cursor, game.size)).toBe(true);
-			expect(sentencesOf(state).join()).not.toMatch(/undefined|NaN/);
+			expect(buildNarration(state).join()).not.toMatch(/undefined|NaN/);
 			seen.add(state.overlay?.kind ?? `${state.mode} ${tab.watch ? 'watched' : 'played'}`);
 		}
 		expect(seen.size).toBe(7);

@@ -3,12 +3,12 @@ import {describe, expect, test} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {newGame} from '../../../source/screen/puzzles/game.ts';
 import {MAX_HISTORY} from '../../../source/screen/state/history.ts';
-import {farewell} from '../../../source/screen/state/launch.ts';
+import {exitMessage} from '../../../source/screen/state/launch.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK, squares} from '../../support/known.ts';
 import {naiveMoves} from '../../support/naive.ts';
 import {knightProblems} from '../../engine/positions.ts';
-import {sentencesOf} from '../../../source/screen/components/panels/table.ts';
+import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
 
 const queens = () => openApp({mode: 'queens'});
 
@@ -143,13 +143,13 @@ test('a fresh position is one undo step on top of the saved game', () => {
 });
 
 test('the farewell names the command that reopens the position', () => {
-	expect(farewell(openApp().paste('D5 C3').state)).toContain(
+	expect(exitMessage(openApp().paste('D5 C3').state)).toContain(
 		'queens-knight knight --size 6 --moves "D5 C3"\n',
 	);
-	expect(farewell(queens().paste('A0 B2 A0').state)).toContain(
+	expect(exitMessage(queens().paste('A0 B2 A0').state)).toContain(
 		'queens-knight queens --size 8 --place B2\n',
 	);
-	expect(farewell(queens().press('p n enter').state)).toMatch(
+	expect(exitMessage(queens().press('p n enter').state)).toMatch(
 		/--size 8 --puzzle \d+ --level easy --place [A-H]\d\n/,
 	);
 });
@@ -275,7 +275,7 @@ test('an empty board of queens mentions p', () => {
 });
 
 test('a screen reader is told what happened, and no ellipsis', () => {
-	const said = app => sentencesOf(app.state).join(' ');
+	const said = app => buildNarration(app.state).join(' ');
 	expect(said(openApp().paste('B1 C3 E2').press('u'))).toMatch(
 		/^(?!.*moved).*undone: the knight is on C3/,
 	);

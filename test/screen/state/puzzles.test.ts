@@ -3,9 +3,9 @@ import {describe, expect, test} from 'vitest';
 import {streaks} from '../../../source/engine/streaks.ts';
 import {LEVELS} from '../../../source/engine/levels.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {answerTo} from '../../../source/screen/puzzles/knight/goal.ts';
-import {viewOf} from '../../../source/screen/layout/current.ts';
-import {sentencesOf} from '../../../source/screen/components/panels/table.ts';
+import {solveDealtWalk} from '../../../source/screen/puzzles/knight/goal.ts';
+import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
+import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK} from '../../support/known.ts';
 import {naiveSolutions, naiveWalks} from '../../support/naive.ts';
@@ -53,7 +53,7 @@ describe('tips', () => {
 			const app = dealt(size, 'tips', level);
 			const tips = [];
 			while (!app.text.includes('Solved!') && tips.length < 200) {
-				tips.push(viewOf(app.insist('t').state).status[0].text);
+				tips.push(getScreenContent(app.insist('t').state).status[0].text);
 				app.press(tips.at(-1).endsWith('with x.') ? 'x' : 'enter');
 			}
 			expect(app.text).toMatch(/Solved![^]*\d+ helps[^]*p deals the next/);
@@ -69,7 +69,7 @@ describe('tips', () => {
 
 	test('are drawn on the board', () => {
 		const app = dealt(8, 'tips', 'easy').press('t t');
-		const {scene} = viewOf(app.state);
+		const {scene} = getScreenContent(app.state);
 		const {row, col} = app.tab.cursor;
 		const lane = [...Array(8).keys()].map(
 			at => scene.at(app.text.includes('Tip: row') ? {row, col: at} : {row: at, col}).mark,
@@ -131,7 +131,7 @@ describe('records', () => {
 		expect(app.text.match(/dealt|→/g)).toEqual(['dealt']);
 		app.store.dispatch({type: 'go-back', keep: 1});
 		expect(app.text).toContain('part of the puzzle');
-		app.paste(formatSquares(answerTo(app.game).slice(app.game.deal.count)));
+		app.paste(formatSquares(solveDealtWalk(app.game).slice(app.game.deal.count)));
 		expect(app.text).toMatch(/^Solved![^]*p deals the next/);
 		expect([app.tab.bests, results(app)]).toEqual([{}, ['unaided']]);
 	});
@@ -146,7 +146,7 @@ describe('records', () => {
 		expect(screen).toMatch(/6×6 +D5 +11 +- +30 /);
 		expect(screen).toMatch(/Queens puzzles[^]*easy +3 +3/);
 		expect(screen).toContain('Run of days: 2.');
-		expect(sentencesOf(app.state)).toContain(
+		expect(buildNarration(app.state)).toContain(
 			'Longest walks: size 6 by 6, from D5, unaided 11, goal 30.',
 		);
 		expect(app.press('escape').state.overlay.kind).toBe('menu');

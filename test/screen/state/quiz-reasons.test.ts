@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {formatSquare} from '../../../source/engine/notation.ts';
 import {allSquares} from '../../../source/engine/square.ts';
 import {newGame} from '../../../source/screen/puzzles/game.ts';
-import {viewOf} from '../../../source/screen/layout/current.ts';
+import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {trace} from '../../../source/library/trace.ts';
 import {openApp} from '../../support/app.ts';
 import {squares} from '../../support/known.ts';
@@ -95,7 +95,7 @@ test.each([
 		if (next.event !== 'place' && next.event !== 'backtrack') continue;
 		for (const name of allSquares(size).map(formatSquare)) {
 			if (name === next.square) continue;
-			const [{text}] = viewOf(app.paste(name).state).status;
+			const [{text}] = getScreenContent(app.paste(name).state).status;
 			expect(app.tab.watch.frame.pieces).toEqual(pieces);
 			expectTrue(text, {size, fixed, pieces, name, next, takenBack: lifted.at(-1), longest});
 		}

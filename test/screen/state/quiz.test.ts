@@ -1,10 +1,10 @@
 /** Your turn, as it is played. */
 import {expect, test, vi} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {farewell} from '../../../source/screen/state/launch.ts';
-import {viewOf} from '../../../source/screen/layout/current.ts';
+import {exitMessage} from '../../../source/screen/state/launch.ts';
+import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {trace} from '../../../source/library/trace.ts';
-import {sentencesOf} from '../../../source/screen/components/panels/table.ts';
+import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
 import {openApp, openSearch} from '../../support/app.ts';
 import {pointOf, screenOf} from '../../support/screen.tsx';
 import {fakeTime} from '../../support/time.ts';
@@ -90,7 +90,7 @@ test.each([
 test('the row that forward checking will choose is not lit, and is not in the call stack', () => {
 	const app = openSearch('queens 8 forward 4', {width: 160, height: 50});
 	const isLit = () =>
-		[...viewOf(app.state).scene.rowNotes.values()].some(({isHighlighted: lit}) => lit);
+		[...getScreenContent(app.state).scene.rowNotes.values()].some(({isHighlighted: lit}) => lit);
 	expect([isLit(), screenOf(app)]).toEqual([true, expect.stringMatching(/▸ solve\(\d\)/)]);
 	app.press('y');
 	expect([isLit(), screenOf(app)]).toEqual([false, expect.stringContaining('▸ solve(?)')]);
@@ -141,11 +141,11 @@ test('it goes on with another size or algorithm, from a new score', () => {
 
 test('a screen reader hears the question, the cursor, the reason and the score', () => {
 	const app = quiz('knight 5 plain 0');
-	expect(sentencesOf(app.state).join(' ')).toMatch(
+	expect(buildNarration(app.state).join(' ')).toMatch(
 		/Your turn\..*cursor is on A0.*make the next leap/,
 	);
-	expect(sentencesOf(quiz('knight 5 plain 0').paste('C1').state).at(-1)).toBe('Right!');
-	expect(sentencesOf(app.paste('B2').state).join(' ')).toMatch(
+	expect(buildNarration(quiz('knight 5 plain 0').paste('C1').state).at(-1)).toBe('Right!');
+	expect(buildNarration(app.paste('B2').state).join(' ')).toMatch(
 		/Right: 0 of 1.*No\. B2 is legal, but C1/,
 	);
 });
@@ -155,8 +155,8 @@ test('--view and --quiz prepare a moment, and are in the command that quitting p
 		mode: 'queens',
 		watch: {algorithm: 'plain', step: 7, view: 'Log', quiz: true},
 	});
-	expect(farewell(app.state)).toContain('--algorithm plain --step 2 --view log --quiz\n');
-	expect(farewell(app.press('y').state)).not.toContain('--quiz');
+	expect(exitMessage(app.state)).toContain('--algorithm plain --step 2 --view log --quiz\n');
+	expect(exitMessage(app.press('y').state)).not.toContain('--quiz');
 });
 
 test('help starts with what is being done', () => {

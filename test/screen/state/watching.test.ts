@@ -1,8 +1,8 @@
 import {expect, test, vi} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {describeKnightEvent} from '../../../source/describe/steps.ts';
-import {comparisonOf} from '../../../source/screen/layout/comparison.ts';
-import {farewell} from '../../../source/screen/state/launch.ts';
+import {compareAlgorithms} from '../../../source/screen/layout/comparison.ts';
+import {exitMessage} from '../../../source/screen/state/launch.ts';
 import {SPEEDS} from '../../../source/screen/state/watching.ts';
 import {openApp, openSearch} from '../../support/app.ts';
 import {screenOf} from '../../support/screen.tsx';
@@ -129,7 +129,7 @@ test('Tab pauses a search, and a size key restarts it, paused, with the same alg
 
 test('the comparison gives the placements that each algorithm takes, as the screen counts them', () => {
 	const app = watchQueens('6', 'D1').press('a a a V V').think();
-	const figures = comparisonOf(app.state, app.tab.watch).entries.map(({results}) =>
+	const figures = compareAlgorithms(app.state, app.tab.watch).entries.map(({results}) =>
 		results.map(({placements}) => placements),
 	);
 	const placementsAfter = key => {
@@ -199,10 +199,10 @@ test('a keeps a paused search paused, and a running one running', () => {
 });
 
 test('the farewell names the step on show', () => {
-	expect(farewell(watchQueens('6', 'D1').press('a right right').state)).toContain(
+	expect(exitMessage(watchQueens('6', 'D1').press('a right right').state)).toContain(
 		'queens-knight queens --size 6 --place D1 --algorithm forward --step 2\n',
 	);
-	expect(farewell(openApp().press('right s').state)).toContain(
+	expect(exitMessage(openApp().press('right s').state)).toContain(
 		'--moves B0 --algorithm plain --step 0\n',
 	);
 });

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
-import {farewell} from '../../../source/screen/state/launch.ts';
+import {exitMessage} from '../../../source/screen/state/launch.ts';
 import {NOTHING_SAVED} from '../../../source/screen/state/state.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK} from '../../support/known.ts';
@@ -59,7 +59,7 @@ test('a puzzle that an old history has left goes on from its last position', () 
 	const saved = parseSave(fixture('2-assisted')).value;
 	expect(openPuzzle('queens 8 hard 42', {saved}).moves).toBe('A5 B7 F1');
 	const app = solveQueens(openPuzzle('queens 8 hard 215002', {saved}).press('left'));
-	expect(farewell(app.state)).toContain('hard: solved, unaided');
+	expect(exitMessage(app.state)).toContain('hard: solved, unaided');
 });
 
 test.each(['1', '1-defaults', '2', '2-assisted'])(

@@ -3,7 +3,7 @@ import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {formatSquare, formatSquares} from '../../../source/engine/notation.ts';
 import {randomBelow} from '../../../source/engine/random.ts';
 import {squareAt} from '../../../source/engine/square.ts';
-import {MAX_MOVES, queensOf} from '../../../source/screen/puzzles/queens/position.ts';
+import {MAX_MOVES, placedQueens} from '../../../source/screen/puzzles/queens/position.ts';
 import {MAX_HISTORY} from '../../../source/screen/state/history.ts';
 import {openApp} from '../../support/app.ts';
 
@@ -39,7 +39,7 @@ function unabridged(size, moves) {
 }
 
 const gamesIn = saved => saved.puzzles.queens.history.games;
-const positionsIn = saved => gamesIn(saved).map(game => formatSquares(queensOf(game)));
+const positionsIn = saved => gamesIn(saved).map(game => formatSquares(placedQueens(game)));
 const longestIn = saved => Math.max(...gamesIn(saved).map(({moves}) => moves.length));
 
 test.each([8, 26])('20,000 moves at size %i open with every undo step, and shrink', size => {

@@ -5,7 +5,7 @@ import path from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {NOTHING_SAVED} from '../../../source/screen/state/state.ts';
 import {startAutosave} from '../../../source/screen/storage/autosave.ts';
-import {failure} from '../../../source/screen/storage/disk.ts';
+import {createFileError} from '../../../source/screen/storage/disk.ts';
 import {defaultSavePath, SaveFile} from '../../../source/screen/storage/save-file.ts';
 import {openApp} from '../../support/app.ts';
 import {folder} from '../../support/play.ts';
@@ -42,7 +42,7 @@ function failRenames(code, times, meanwhile = () => {}) {
 	for (let time = 0; time < times; time++) {
 		rename.mockImplementationOnce(() => {
 			if (time === 0) setImmediate(meanwhile);
-			throw Object.assign(failure(code), {syscall: 'rename'});
+			throw Object.assign(createFileError(code), {syscall: 'rename'});
 		});
 	}
 	return rename;
@@ -107,7 +107,7 @@ test.each([
 		await saves.save(played('A0'));
 		const before = read();
 		for (const move of ['B0', 'C0']) {
-			onNextDraft(handle => vi.spyOn(handle, step).mockRejectedValue(failure(code)));
+			onNextDraft(handle => vi.spyOn(handle, step).mockRejectedValue(createFileError(code)));
 			expect(await saves.save(played(move))).toBe(false);
 		}
 		expect([read(), readdirSync(home)]).toEqual([before, ['save.json']]);
@@ -122,7 +122,7 @@ test.each([
 	['EROFS', 'the disk is read-only'],
 ])('a folder that answers %s is asked only once', async (code, cause) => {
 	const {open, warnings} = setUp();
-	const refuse = vi.fn().mockRejectedValue(failure(code));
+	const refuse = vi.fn().mockRejectedValue(createFileError(code));
 	for (const call of [mkdir, openFile]) {
 		call.mockImplementation(refuse);
 		onTestFinished(() => call.mockReset());

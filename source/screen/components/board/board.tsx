@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import {sameSquare} from '../../../engine/square.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../../state/state.ts';
-import {openTurn} from '../../state/quiz.ts';
-import {viewOf} from '../../layout/current.ts';
-import {layoutOf} from '../../layout/layout.ts';
-import {Painted} from '../text.tsx';
+import {openQuestion} from '../../state/quiz.ts';
+import {getScreenContent} from '../../layout/screen-content.ts';
+import {getLayout} from '../../layout/layout.ts';
+import {StyledLines} from '../text.tsx';
 import {useTheme} from '../theme/theme.ts';
 import {useStore} from '../use-store.ts';
 import {drawBoard} from './draw-board.ts';
@@ -16,7 +16,7 @@ import {drawBoard} from './draw-board.ts';
 const STRIP = 2;
 
 /** When a game is over, the cursor is hidden until it moves off the last square played. */
-function isAtRest(state: State): boolean {
+function isCursorHidden(state: State): boolean {
 	const game = gameOf(state);
 	return puzzleOf(state).rules.isOver(game) && sameSquare(tabOf(state).cursor, game.moves.at(-1)!);
 }
@@ -24,13 +24,14 @@ function isAtRest(state: State): boolean {
 export function Board() {
 	const {state} = useStore();
 	const {watch, cursor, corner} = tabOf(state);
-	const fit = layoutOf(state).board;
+	const fit = getLayout(state).board;
 	const picture = {
-		scene: viewOf(state).scene,
+		scene: getScreenContent(state).scene,
 		piece: puzzleOf(state).solver.piece,
 		fit,
 		corner,
-		cursor: watch || isAtRest(state) ? openTurn(watch?.quiz) && watch?.quiz?.cursor : cursor,
+		cursor:
+			watch || isCursorHidden(state) ? openQuestion(watch?.quiz) && watch?.quiz?.cursor : cursor,
 	};
 	const canvas = drawBoard(picture, useTheme());
 	const pitch = fit.cell.width % STRIP === 0 ? STRIP : fit.cell.width;
@@ -42,7 +43,7 @@ export function Board() {
 	return (
 		<Box flexShrink={0}>
 			{edges.slice(1).map((right, index) => (
-				<Painted
+				<StyledLines
 					key={index}
 					lines={canvas.lines(edges[index], right)}
 					width={right - edges[index]!}

@@ -5,20 +5,20 @@ import type {MarkedSquare, SceneLine} from '../../../describe/scenes/scene.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import {squareAtPoint, type BoardFit} from '../../layout/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
-import {Canvas} from './canvas.ts';
-import {LOOKS} from './looks.ts';
+import {BoardCanvas} from './canvas.ts';
+import {MARK_APPEARANCES} from './mark-appearance.ts';
 import {drawMargins, type Viewport} from './margins.ts';
 import {SquarePainter, type Tile} from './square-painter.ts';
-import {asciiOf, brailleOf, traceStrokes} from './strokes.ts';
+import {toAsciiDots, toBraille, traceStrokes} from './strokes.ts';
 
 export interface BoardPicture extends Viewport {
 	readonly piece: Solver['piece'];
 }
 
 const isPiece = (spot: MarkedSquare | undefined) =>
-	spot !== undefined && LOOKS[spot.mark].shape === 'piece';
+	spot !== undefined && MARK_APPEARANCES[spot.mark].shape === 'piece';
 
-const sidesOf = ({row, col}: Square) =>
+const listNeighbours = ({row, col}: Square) =>
 	[-1, 1].flatMap(by => [
 		{row: row + by, col},
 		{row, col: col + by},
@@ -27,7 +27,7 @@ const sidesOf = ({row, col}: Square) =>
 /**
  * The visible squares, row by row. With `hasSeams`, a line that two rows share belongs to neither.
  */
-function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean): Tile[][] {
+function buildTiles({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean): Tile[][] {
 	const {width, height: pitch} = fit.cell;
 	return Array.from({length: fit.cols > 0 ? fit.rows : 0}, (_, down) => {
 		const top = Math.ceil(down * pitch);
@@ -48,7 +48,9 @@ function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean):
 				hasCursor,
 				isCrowded:
 					isPiece(spot) &&
-					sidesOf({row, col}).some(side => isOnBoard(side, scene.size) && isPiece(scene.at(side))),
+					listNeighbours({row, col}).some(
+						side => isOnBoard(side, scene.size) && isPiece(scene.at(side)),
+					),
 			};
 		});
 	});
@@ -56,7 +58,7 @@ function tilesOf({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean):
 
 /** Draws each line that two rows share: its top half is one row, and its bottom half the next. */
 function drawSeams(
-	canvas: Canvas,
+	canvas: BoardCanvas,
 	tiles: Tile[][],
 	painter: SquarePainter,
 	{palette}: Theme,
@@ -64,21 +66,26 @@ function drawSeams(
 	for (let row = 0; row < tiles.length; row += 2) {
 		for (const [col, tile] of tiles[row]!.entries()) {
 			const next = tiles[row + 1]?.[col];
-			const below = next ? painter.penOf(next).background : palette?.board.mat?.colour;
-			canvas.split({x: tile.x, y: tile.y + 1}, tile.width, painter.penOf(tile).background!, below);
+			const below = next ? painter.chooseStyle(next).background : palette?.board.mat?.colour;
+			canvas.split(
+				{x: tile.x, y: tile.y + 1},
+				tile.width,
+				painter.chooseStyle(tile).background!,
+				below,
+			);
 		}
 	}
 }
 
 /** Small squares show only the newest lines. A queen's attack is then shown with glyphs instead. */
-function fewStrokesOf({scene, piece}: BoardPicture): SceneLine[] {
+function selectMainStrokes({scene, piece}: BoardPicture): SceneLine[] {
 	const last = scene.strokes.findLast(({kind}) => kind === 'trail');
 	const leftOut = ['trail', 'ghost', ...(piece === 'queen' ? ['attack'] : [])];
 	return scene.strokes.filter(stroke => stroke === last || !leftOut.includes(stroke.kind));
 }
 
 function drawStrokes(
-	canvas: Canvas,
+	canvas: BoardCanvas,
 	strokes: readonly SceneLine[],
 	{fit, corner, piece}: BoardPicture,
 	tiles: Tile[][],
@@ -88,43 +95,43 @@ function drawStrokes(
 	const {width, height} = fit.cell;
 	// The line joins the step numbers, which are half a line above the centre of an even square.
 	const middle = piece === 'knight' && height % 2 === 0 ? height / 2 - 0.5 : height / 2;
-	const centreOf = ({row, col}: Square): Point => ({
+	const findCentre = ({row, col}: Square): Point => ({
 		x: fit.gutter + (col - corner.col + 0.5) * width,
 		y: 1 + (row - corner.row) * height + middle,
 	});
 	const board = {...fit, x: 0, y: 0};
-	for (const dots of traceStrokes(strokes, centreOf, fit)) {
+	for (const dots of traceStrokes(strokes, findCentre, fit)) {
 		const square = squareAtPoint(board, {row: 0, col: 0}, dots);
 		const tile = square && tiles[square.row]![square.col]!;
 		if (!tile || !painter.hasRoomAt(tile, dots.y)) continue;
 		// A queen's diagonal touches the corners of squares that it does not cross.
 		if (piece === 'queen' && dots.kind === 'attack' && tile.spot?.mark !== 'crossed') continue;
-		const swatch = painter.swatchOf(tile);
+		const colours = painter.chooseColours(tile);
 		// A character has one background, so on a shared line it would cover part of a marked square.
 		const below = dots.y < tile.y + tile.height ? tile : tiles[square.row + 1]?.[square.col];
-		if (!below || painter.swatchOf(below) !== swatch) continue;
-		const inks = swatch && palette!.board.lines[swatch.ground][dots.kind];
-		canvas.write(dots, (unicode ? brailleOf : asciiOf)(dots.bits), {
-			foreground: inks?.[Math.round(dots.youth * (inks.length - 1))],
-			background: swatch?.squares[Number(tile.isDark)],
+		if (!below || painter.chooseColours(below) !== colours) continue;
+		const inks = colours && palette!.board.lines[colours.ground][dots.kind];
+		canvas.write(dots, (unicode ? toBraille : toAsciiDots)(dots.bits), {
+			foreground: inks?.[Math.round(dots.recency * (inks.length - 1))],
+			background: colours?.squares[Number(tile.isDark)],
 		});
 	}
 }
 
-export function drawBoard(picture: BoardPicture, theme: Theme): Canvas {
+export function drawBoard(picture: BoardPicture, theme: Theme): BoardCanvas {
 	const {scene, fit, piece} = picture;
-	const canvas = new Canvas(fit.width, fit.height);
+	const canvas = new BoardCanvas(fit.width, fit.height);
 	const painter = new SquarePainter(canvas, theme, piece);
 	const hasSeams = fit.cell.height % 1 > 0 && theme.unicode && theme.palette !== undefined;
 	const isFine = fit.cell.height >= 2 && theme.unicode;
-	const tiles = tilesOf(picture, hasSeams);
+	const tiles = buildTiles(picture, hasSeams);
 
 	drawMargins(canvas, picture, tiles, theme);
 	for (const tile of tiles.flat()) painter.background(tile);
 	if (hasSeams) drawSeams(canvas, tiles, painter, theme);
 	drawStrokes(
 		canvas,
-		isFine ? scene.strokes : fewStrokesOf(picture),
+		isFine ? scene.strokes : selectMainStrokes(picture),
 		picture,
 		tiles,
 		painter,
@@ -146,7 +153,7 @@ export function drawSquares(
 	theme: Theme,
 	row = 0,
 ): string[] {
-	const canvas = new Canvas(squares.length * cell.width, cell.height);
+	const canvas = new BoardCanvas(squares.length * cell.width, cell.height);
 	for (const [index, {spot, piece}] of squares.entries()) {
 		const painter = new SquarePainter(canvas, theme, piece);
 		const tile = {

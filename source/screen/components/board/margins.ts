@@ -1,11 +1,11 @@
 /** Draws the board's margins: coordinates, notes on rows, and arrows to the hidden squares. */
 import {formatColumn} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
-import {centring} from '../../geometry.ts';
+import {centreOffset} from '../../geometry.ts';
 import type {BoardFit} from '../../layout/board-fit.ts';
 import type {Scene} from '../../../describe/scenes/scene.ts';
 import type {Theme} from '../theme/theme.ts';
-import type {Canvas} from './canvas.ts';
+import type {BoardCanvas} from './canvas.ts';
 import {textLine, type Tile} from './square-painter.ts';
 
 /** A scene, and how much of it is in view. */
@@ -18,7 +18,7 @@ export interface Viewport {
 }
 
 export function drawMargins(
-	canvas: Canvas,
+	canvas: BoardCanvas,
 	{fit, corner, cursor, scene}: Viewport,
 	tiles: readonly Tile[][],
 	{palette}: Theme,
@@ -31,7 +31,7 @@ export function drawMargins(
 	for (const [index, {x, width}] of (tiles[0] ?? []).entries()) {
 		const col = corner.col + index;
 		canvas.write(
-			{x: x + centring(width, 1), y: 0},
+			{x: x + centreOffset(width, 1), y: 0},
 			formatColumn(col),
 			col === cursor?.col ? lit : quiet,
 		);
@@ -51,7 +51,8 @@ export function drawMargins(
 	const inRow = lane?.kind === 'row' && tiles[lane.index - corner.row]?.[0];
 	const inColumn = lane?.kind === 'column' && tiles[0]?.[lane.index - corner.col];
 	if (inRow) canvas.write({x: fit.gutter - 1, y: textLine(inRow)}, '▸', pointer);
-	if (inColumn) canvas.write({x: inColumn.x + centring(inColumn.width, 1) + 1, y: 0}, '↓', pointer);
+	if (inColumn)
+		canvas.write({x: inColumn.x + centreOffset(inColumn.width, 1) + 1, y: 0}, '↓', pointer);
 
 	const arrow = {...lit, foreground: mat?.lit ?? palette?.tones.warn};
 	const x = fit.width - 1;

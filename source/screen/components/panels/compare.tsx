@@ -1,33 +1,33 @@
 import {Box, Spacer} from 'ink';
-import type {Extent} from '../../geometry.ts';
-import {span} from '../../puzzles/spans.ts';
-import {puzzleOf, type State, type Watch} from '../../state/state.ts';
+import type {Dimensions} from '../../geometry.ts';
+import {span} from '../../puzzles/content.ts';
+import {puzzleOf, type State, type WatchedSearch} from '../../state/state.ts';
 import {
-	comparisonOf,
+	compareAlgorithms,
 	comparisonSentences,
-	type Comparison,
-	type Cost,
+	type ComparisonTable,
+	type PlacementCount,
 } from '../../layout/comparison.ts';
-import {Live, Toned} from '../text.tsx';
+import {ChangingText, TonedText} from '../text.tsx';
 import type {Panel} from './panel.ts';
 
 const LABEL_WIDTH = 15;
 const LINES_EACH = 3;
 
-const figureOf = ({figure, isPending}: Cost) => `${figure}${isPending ? '…' : ''}`;
-const logOf = ({placements = 0}: Cost) => Math.log(placements + 1);
+const formatCount = ({figure, isPending}: PlacementCount) => `${figure}${isPending ? '…' : ''}`;
+const toLogScale = ({placements = 0}: PlacementCount) => Math.log(placements + 1);
 
-function Compare({entries, remark, width, height}: Comparison & Extent) {
+function Compare({entries, remark, width, height}: ComparisonTable & Dimensions) {
 	const counted = entries
 		.flatMap(({results}) => results)
 		.filter(({placements}) => placements !== undefined);
 	const barRoom =
-		width - LABEL_WIDTH - 1 - Math.max(0, ...counted.map(result => figureOf(result).length));
-	const longest = Math.max(1, ...counted.map(logOf));
+		width - LABEL_WIDTH - 1 - Math.max(0, ...counted.map(result => formatCount(result).length));
+	const longest = Math.max(1, ...counted.map(toLogScale));
 
 	/** The bar of an unfinished count ends in an arrow. */
-	function barOf(result: Cost): string {
-		const length = Math.ceil((logOf(result) / longest) * barRoom);
+	function drawBar(result: PlacementCount): string {
+		const length = Math.ceil((toLogScale(result) / longest) * barRoom);
 		return length < 1 ? '' : '━'.repeat(length - 1) + (result.isOver ? '▸' : '━');
 	}
 
@@ -38,32 +38,34 @@ function Compare({entries, remark, width, height}: Comparison & Extent) {
 		<Box flexDirection="column" rowGap={spare > entries.length ? 1 : 0}>
 			{entries.slice(first, first + fitting).map(({name, isCurrent, results}) => (
 				<Box key={name} flexDirection="column">
-					<Toned tone={isCurrent ? 'strong' : 'plain'}>{`${isCurrent ? '▸' : ' '} ${name}`}</Toned>
+					<TonedText
+						tone={isCurrent ? 'strong' : 'plain'}
+					>{`${isCurrent ? '▸' : ' '} ${name}`}</TonedText>
 					{results.map((result, index) => (
 						<Box key={result.label}>
 							<Box width={LABEL_WIDTH} paddingLeft={2} flexShrink={0}>
-								<Toned tone="muted">{result.label}</Toned>
+								<TonedText tone="muted">{result.label}</TonedText>
 							</Box>
-							<Live spans={[span(barOf(result), index === 0 ? 'good' : 'accent')]} />
+							<ChangingText spans={[span(drawBar(result), index === 0 ? 'good' : 'accent')]} />
 							<Spacer />
-							<Live
+							<ChangingText
 								spans={[
-									span(figureOf(result), result.placements === undefined ? 'muted' : 'plain'),
+									span(formatCount(result), result.placements === undefined ? 'muted' : 'plain'),
 								]}
 							/>
 						</Box>
 					))}
 				</Box>
 			))}
-			{remark && spare > 0 && <Toned tone="muted">{remark}</Toned>}
+			{remark && spare > 0 && <TonedText tone="muted">{remark}</TonedText>}
 		</Box>
 	);
 }
 
-export const comparePanel = (state: State, watch: Watch): Panel => ({
+export const comparePanel = (state: State, watch: WatchedSearch): Panel => ({
 	title: 'Placements needed',
 	note: () => span('log scale', 'muted'),
 	wants: () => (LINES_EACH + 1) * puzzleOf(state).solver.algorithms.length + 1,
-	draw: extent => <Compare {...comparisonOf(state, watch)} {...extent} />,
-	sentences: () => comparisonSentences(comparisonOf(state, watch)),
+	draw: extent => <Compare {...compareAlgorithms(state, watch)} {...extent} />,
+	sentences: () => comparisonSentences(compareAlgorithms(state, watch)),
 });

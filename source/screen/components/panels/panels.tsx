@@ -1,38 +1,47 @@
 /** Every panel. view-panels.ts says which views show it. */
-import type {Extent} from '../../geometry.ts';
-import {span, type Fact} from '../../puzzles/spans.ts';
-import {gameOf, puzzleOf, scrollOf, tabOf, type State, type Watch} from '../../state/state.ts';
+import type {Dimensions} from '../../geometry.ts';
+import {span, type Fact} from '../../puzzles/content.ts';
+import {
+	gameOf,
+	puzzleOf,
+	scrollOf,
+	tabOf,
+	type State,
+	type WatchedSearch,
+} from '../../state/state.ts';
 import {chartLines, chartSentences, chartTitle} from '../../layout/chart.ts';
 import {codeLines, codeSentences, stackLines, stackSentences} from '../../layout/code.ts';
-import {viewOf} from '../../layout/current.ts';
+import {getScreenContent} from '../../layout/screen-content.ts';
 import {factLines} from '../../layout/facts.ts';
-import {intentAlong, type Link} from '../../layout/links.ts';
+import {intentAtColumn, type ClickableSpan} from '../../layout/clickable.ts';
 import {logLength, logLines} from '../../layout/log.ts';
-import {viewLinks} from '../../layout/tabs.ts';
+import {viewTabs} from '../../layout/tabs.ts';
 import {
-	growthOf,
+	snapshotTree,
 	mostLevels,
 	treeSentences,
-	viewTree,
+	showTree,
 	type TreeView,
 } from '../../layout/tree/index.ts';
-import {activityOf, countersOf} from '../../layout/watch.ts';
+import {describeSearchActivity, listCounters} from '../../layout/watch.ts';
 import {plural} from '../../../describe/words.ts';
 import {Lines} from '../text.tsx';
 import {comparePanel} from './compare.tsx';
-import {legendPanel, rulePanel} from './guide.tsx';
+import {legendPanel, rulePanel} from './legend-and-rule.tsx';
 import type {Panel} from './panel.ts';
 import {solutionsPanel} from './solutions.tsx';
 
 /** Drawing and clicking for a panel that consists of lines of text. */
-const ofLines = (linesOf: (extent: Extent) => Link[][]): Pick<Panel, 'draw' | 'click'> => ({
-	draw: extent => <Lines lines={linesOf(extent)} width={extent.width} />,
-	click: (extent, {x, y}) => intentAlong(linesOf(extent)[y], x),
+const linesPanel = (
+	buildLines: (extent: Dimensions) => ClickableSpan[][],
+): Pick<Panel, 'draw' | 'click'> => ({
+	draw: extent => <Lines lines={buildLines(extent)} width={extent.width} />,
+	click: (extent, {x, y}) => intentAtColumn(buildLines(extent)[y], x),
 });
 
-const ofFacts = (facts: readonly Fact[]): Panel => ({
+const factsPanel = (facts: readonly Fact[]): Panel => ({
 	wants: ({width}) => factLines(facts, {width, height: Infinity}).length,
-	...ofLines(extent => factLines(facts, extent)),
+	...linesPanel(extent => factLines(facts, extent)),
 });
 
 function facts(state: State): Panel {
@@ -40,19 +49,19 @@ function facts(state: State): Panel {
 	const {deal} = gameOf(state);
 	return {
 		title: watch?.search.algorithm.name ?? (deal ? `Puzzle ${deal.seed}` : 'Free play'),
-		note: () => (watch ? activityOf(watch) : deal?.level && span(deal.level, 'accent')),
-		...ofFacts(viewOf(state).facts),
+		note: () => (watch ? describeSearchActivity(watch) : deal?.level && span(deal.level, 'accent')),
+		...factsPanel(getScreenContent(state).facts),
 	};
 }
 
 function log(state: State): Panel {
-	const {log, logTitle} = viewOf(state);
+	const {log, logTitle} = getScreenContent(state);
 	const scroll = scrollOf(state, 'log');
 	return {
 		title: logTitle ?? (tabOf(state).watch ? 'Log' : 'Moves'),
 		note: () => (scroll > 0 ? span(`↓ ${scroll} more`, 'warn') : undefined),
 		wants: ({width}) => (tabOf(state).watch ? Infinity : Math.max(1, logLength(log, width))),
-		...ofLines(extent => logLines(log, extent, scroll)),
+		...linesPanel(extent => logLines(log, extent, scroll)),
 		scrolls: ({width, height}) => ({back: Math.max(0, logLength(log, width) - height)}),
 		sentences: () => log.slice(-3).map(({text}) => `Log: ${text}.`),
 	};
@@ -60,35 +69,35 @@ function log(state: State): Panel {
 
 const views = (state: State): Panel => ({
 	wants: () => 1,
-	...ofLines(({width}) => [viewLinks(state, width)]),
+	...linesPanel(({width}) => [viewTabs(state, width)]),
 	sentences: () => [`View: ${state.view}. Press v for the next.`],
 });
 
-function counters(state: State, watch: Watch): Panel {
-	const rows = countersOf(puzzleOf(state).display, watch);
+function counters(state: State, watch: WatchedSearch): Panel {
+	const rows = listCounters(puzzleOf(state).display, watch);
 	return {
 		title: 'Counters',
-		...ofFacts(rows),
+		...factsPanel(rows),
 		sentences: () =>
 			rows.flatMap(({left, right}) => [left, right ?? []].flat()).map(({text}) => `${text}.`),
 	};
 }
 
-const chart = (_: State, watch: Watch): Panel => ({
+const chart = (_: State, watch: WatchedSearch): Panel => ({
 	title: chartTitle(watch),
 	wants: ({height}) => Math.floor(height / 3),
-	...ofLines(extent => chartLines(watch, extent)),
+	...linesPanel(extent => chartLines(watch, extent)),
 	sentences: () => chartSentences(watch),
 });
 
 /** The tree panel. A search that has no tree shows its chart instead. */
-function tree(state: State, watch: Watch): Panel {
+function tree(state: State, watch: WatchedSearch): Panel {
 	const {path} = watch.frame;
 	if (!path) return chart(state, watch);
 	const {solver} = puzzleOf(state);
 	let view: TreeView | undefined;
-	const viewIn = (extent: Extent) =>
-		(view ??= viewTree(growthOf(solver, watch, path), extent, scrollOf(state, 'tree')));
+	const viewIn = (extent: Dimensions) =>
+		(view ??= showTree(snapshotTree(solver, watch, path), extent, scrollOf(state, 'tree')));
 	return {
 		title: 'Tree',
 		note(extent) {
@@ -97,24 +106,24 @@ function tree(state: State, watch: Watch): Panel {
 			return levelsAbove > 0 ? span(text, 'muted') : undefined;
 		},
 		wants: ({height}) => (height > 30 ? 4 : 2) * mostLevels(solver, watch) + 2,
-		...ofLines(extent => viewIn(extent).lines),
+		...linesPanel(extent => viewIn(extent).lines),
 		scrolls: extent => ({back: viewIn(extent).overflow}),
 		sentences: () => treeSentences(solver, path),
 	};
 }
 
-const code = (_: State, watch: Watch): Panel => ({
+const code = (_: State, watch: WatchedSearch): Panel => ({
 	title: 'Pseudocode',
 	wants: () => watch.search.algorithm.pseudocode.length,
-	...ofLines(extent => codeLines(watch, extent)),
+	...linesPanel(extent => codeLines(watch, extent)),
 	sentences: () => codeSentences(watch),
 });
 
-const stack = (state: State, watch: Watch): Panel | undefined =>
+const stack = (state: State, watch: WatchedSearch): Panel | undefined =>
 	watch.frame.path && {
 		title: 'Call stack',
 		wants: () => mostLevels(puzzleOf(state).solver, watch) + 1,
-		...ofLines(extent => stackLines(watch, extent)),
+		...linesPanel(extent => stackLines(watch, extent)),
 		sentences: () => stackSentences(watch),
 	};
 
@@ -132,4 +141,4 @@ export const SEARCH_PANELS = {
 	log,
 	compare: comparePanel,
 	solutions: solutionsPanel,
-} satisfies Record<string, (state: State, watch: Watch) => Panel | undefined>;
+} satisfies Record<string, (state: State, watch: WatchedSearch) => Panel | undefined>;

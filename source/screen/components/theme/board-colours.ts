@@ -26,46 +26,46 @@ export type Fill =
 	| 'deep-cursor';
 
 /** The colour of a light square, and of a dark one. */
-type Chequer = readonly [Colour, Colour];
-type Ground = 'pale' | 'deep';
+type LightAndDark = readonly [Colour, Colour];
+type Shade = 'pale' | 'deep';
 
-export interface Swatch {
-	readonly squares: Chequer;
+export interface SquareColours {
+	readonly squares: LightAndDark;
 	/** The colour of text and pictures on the square. */
 	readonly ink: Colour;
 	/** Selects the colours of the lines that cross the square. */
-	readonly ground: Ground;
+	readonly ground: Shade;
 }
 
 export interface BoardColours {
-	readonly fills: Readonly<Record<Fill, Swatch>>;
+	readonly fills: Readonly<Record<Fill, SquareColours>>;
 	/**
 	 * A piece's picture is bright on dark, because a dark picture would blend with its neighbours.
 	 */
-	readonly pieces: Readonly<Partial<Record<Fill, Swatch>>>;
+	readonly pieces: Readonly<Partial<Record<Fill, SquareColours>>>;
 	/** A line with several colours fades. They are listed from its oldest part to its newest. */
-	readonly lines: Readonly<Record<Ground, Record<SceneLine['kind'], readonly Colour[]>>>;
+	readonly lines: Readonly<Record<Shade, Record<SceneLine['kind'], readonly Colour[]>>>;
 	/** The background of the margins, and the colours of the coordinates on it. */
 	readonly mat?: Readonly<Record<'colour' | 'quiet' | 'lit', Colour>>;
 }
 
 type Hue = 'ink' | 'gold' | 'good' | 'bad' | 'warn' | 'pin' | 'undo' | 'cursor';
-type Hues = Record<Hue, Colour> & Record<Ground, Chequer>;
+type Hues = Record<Hue, Colour> & Record<Shade, LightAndDark>;
 
 const WHITE = '#ffffff';
 
-const pale = (ink: Colour, light: Colour, dark = light): Swatch => ({
+const pale = (ink: Colour, light: Colour, dark = light): SquareColours => ({
 	squares: [light, dark],
 	ink,
 	ground: 'pale',
 });
-const deep = (ink: Colour, light: Colour, dark = light): Swatch => ({
+const deep = (ink: Colour, light: Colour, dark = light): SquareColours => ({
 	squares: [light, dark],
 	ink,
 	ground: 'deep',
 });
 
-export function boardFrom(hues: Hues): BoardColours {
+export function mixBoardColours(hues: Hues): BoardColours {
 	const {ink, gold, good, bad, warn, undo} = hues;
 	const darkened = (hue: Colour) => mix(hue, ink, 0.68);
 	const lightened = (hue: Colour) => mix(hue, WHITE, 0.3);

@@ -1,7 +1,7 @@
 import chalk, {type BackgroundColorName, type ChalkInstance, type ForegroundColorName} from 'chalk';
 import type {Colour} from './colour.ts';
 
-export interface Pen {
+export interface TextStyle {
 	readonly foreground?: Colour | undefined;
 	readonly background?: Colour | undefined;
 	readonly bold?: boolean | undefined;
@@ -24,28 +24,28 @@ function backgroundStyle(colour: Colour): ChalkInstance {
 }
 
 /** Makes a function that returns the escape code for a change of style. It caches chalk's codes. */
-function codesOf<Key>(styleOf: (key: Key) => ChalkInstance) {
+function createStyleSwitch<Key>(toChalk: (key: Key) => ChalkInstance) {
 	const known = new Map<Key, string[]>();
 	const around = (key: Key) =>
-		known.get(key) ?? known.set(key, styleOf(key)(' ').split(' ')).get(key)!;
+		known.get(key) ?? known.set(key, toChalk(key)(' ').split(' ')).get(key)!;
 	return (from: Key | undefined, to: Key | undefined): string => {
 		if (to) return to === from ? '' : around(to)[0]!;
 		return from ? around(from)[1]! : '';
 	};
 }
 
-const foregroundCode = codesOf(foregroundStyle);
-const backgroundCode = codesOf(backgroundStyle);
-const boldCode = codesOf<boolean>(() => chalk.bold);
-const inverseCode = codesOf<boolean>(() => chalk.inverse);
+const foregroundCode = createStyleSwitch(foregroundStyle);
+const backgroundCode = createStyleSwitch(backgroundStyle);
+const boldCode = createStyleSwitch<boolean>(() => chalk.bold);
+const inverseCode = createStyleSwitch<boolean>(() => chalk.inverse);
 
 /** The fewest escape codes that change one style to another. Each code slows Ink down. */
-export const changeOfPen = (from: Pen, to: Pen): string =>
+export const switchStyle = (from: TextStyle, to: TextStyle): string =>
 	inverseCode(from.inverse, to.inverse) +
 	boldCode(from.bold, to.bold) +
 	backgroundCode(from.background, to.background) +
 	foregroundCode(from.foreground, to.foreground);
 
 /** Styles text as `<Text>` would, without an element for each run of colour. */
-export const paint = (text: string, pen: Pen): string =>
-	text && changeOfPen({}, pen) + text + changeOfPen(pen, {});
+export const paint = (text: string, style: TextStyle): string =>
+	text && switchStyle({}, style) + text + switchStyle(style, {});

@@ -1,7 +1,7 @@
 /** The colours of each theme. Where one is `undefined`, the terminal's own shows. */
-import type {Tone} from '../../puzzles/spans.ts';
+import type {Tone} from '../../puzzles/content.ts';
 import type {ThemeName} from '../../state/state.ts';
-import {BASIC_BOARD, boardFrom, type BoardColours} from './board-colours.ts';
+import {BASIC_BOARD, mixBoardColours, type BoardColours} from './board-colours.ts';
 import type {Colour} from './colour.ts';
 
 export interface Palette {
@@ -18,7 +18,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 			plain: '#d3d9e4', strong: '#ffffff', muted: '#8d98ab', faint: '#3d4657', accent: '#7cb8ff',
 			good: '#74d99a', bad: '#ff8585', warn: '#f5c760', undo: '#c4a1ff',
 		},
-		board: boardFrom({
+		board: mixBoardColours({
 			pale: ['#dde3ec', '#a9b9d0'], deep: ['#374157', '#293144'], ink: '#10141c',
 			gold: '#ffd25a', good: '#4fcf82', bad: '#ff6b6b', warn: '#ff9d3c', pin: '#00808a', undo: '#b48cff', cursor: '#45a3ff',
 		}),
@@ -29,7 +29,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 			plain: '#33302b', strong: '#000000', muted: '#6b655a', faint: '#d2cab9', accent: '#1659b8',
 			good: '#16753a', bad: '#bf2130', warn: '#8f5a00', undo: '#6c3cc0',
 		},
-		board: boardFrom({
+		board: mixBoardColours({
 			pale: ['#f2dfbd', '#d7b68c'], deep: ['#5a4330', '#473323'], ink: '#1f1710',
 			gold: '#ffd23c', good: '#5cc878', bad: '#ff7468', warn: '#ff9c40', pin: '#00808a', undo: '#b794ff', cursor: '#52aaff',
 		}),
@@ -41,7 +41,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 			plain: '#ffffff', strong: '#ffffff', muted: '#d0d0d0', faint: '#808080', accent: '#f0e442',
 			good: '#56b4e9', bad: '#ff8f40', warn: '#f0e442', undo: '#eea5d0',
 		},
-		board: boardFrom({
+		board: mixBoardColours({
 			pale: ['#ffffff', '#c0c0c0'], deep: ['#3a3a3a', '#262626'], ink: '#000000',
 			gold: '#f0e442', good: '#2fc79c', bad: '#f57c20', warn: '#e69f00', pin: '#0072b2', undo: '#dc8fba', cursor: '#56b4e9',
 		}),
@@ -53,7 +53,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 			plain: undefined, strong: undefined, muted: '#7c7c7c', faint: '#8a8a8a', accent: '#1a7fe0',
 			good: '#149148', bad: '#e5302f', warn: '#b56c00', undo: '#9a5fe0',
 		},
-		board: boardFrom({
+		board: mixBoardColours({
 			pale: ['#d9dfe8', '#a9b9d0'], deep: ['#39445b', '#2f384d'], ink: '#10141c',
 			gold: '#ffd25a', good: '#4fcf82', bad: '#ff7b7b', warn: '#ff9d3c', pin: '#00808a', undo: '#b995ff', cursor: '#5cb0ff',
 		}),

@@ -8,31 +8,31 @@ import {
 } from '../../../engine/search/tree.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import {formatNumber, plural} from '../../../describe/words.ts';
-import {centring, type Extent} from '../../geometry.ts';
-import type {Watch} from '../../state/state.ts';
-import type {Link} from '../links.ts';
-import {eventOnShow} from '../watch.ts';
-import {nameOf} from './labels.ts';
-import {drawTree, TIGHT, type Drawn, type Growth} from './spine.ts';
+import {centreOffset, type Dimensions} from '../../geometry.ts';
+import type {WatchedSearch} from '../../state/state.ts';
+import type {ClickableSpan} from '../clickable.ts';
+import {visibleEvent} from '../watch.ts';
+import {formatNodeName} from './labels.ts';
+import {drawTree, LINES_PER_LEVEL, type DrawnTree, type TreeSnapshot} from './main-path.ts';
 
 /** The top margin changes by this many lines at a time, so that the drawing seldom moves. */
-const STRIDE = 4;
+const MARGIN_STEP = 4;
 /** The most lines that a deep tree reserves under a fork, for nodes that are still to come. */
-const MOST_GROWTH = 20;
+const MAX_RESERVED_LINES = 20;
 
 /** The most levels that a search's tree could have under its root. */
-export const mostLevels = (solver: Solver, {search: {problem}}: Watch): number =>
+export const mostLevels = (solver: Solver, {search: {problem}}: WatchedSearch): number =>
 	solver.mostPieces(problem.size) - problem.fixed.length;
 
-export function growthOf(solver: Solver, watch: Watch, path: TreePath): Growth {
+export function snapshotTree(solver: Solver, watch: WatchedSearch, path: TreePath): TreeSnapshot {
 	const {frame, search} = watch;
-	const kind = eventOnShow(watch)?.kind;
+	const kind = visibleEvent(watch)?.kind;
 	const newest = path.at(-1)!;
 	const most = mostLevels(solver, watch);
 	const pruned = search.algorithm.prunes ? 1 : 0;
 	return {
 		root: pathToTree(path),
-		moment: {
+		position: {
 			open: new Set(path.map(({step}) => step)),
 			focus: (kind === 'backtrack' ? newest.children.at(-1)! : newest).step,
 			isAtLeaf: kind === 'solution' || kind === 'dead-end',
@@ -49,62 +49,67 @@ export function growthOf(solver: Solver, watch: Watch, path: TreePath): Growth {
  * A deep tree's height changes at almost every step. To keep the picture still, scrolling uses the
  * likely height below the last large fork instead, and moves a quarter of the panel at a time.
  */
-function topLine(drawn: Drawn, growth: Growth, height: number): number {
-	const {spine, fullHeight} = drawn;
+function topLine(drawn: DrawnTree, snapshot: TreeSnapshot, height: number): number {
+	const {mainPath, fullHeight} = drawn;
 	// When the search ends, the tree is centred again only if it has become clearly shorter.
-	const hasShrunk = growth.isFinished && drawn.height <= (fullHeight ?? Infinity) - STRIDE;
-	if (hasShrunk && drawn.height <= height) return -centring(height, drawn.height);
-	if (fullHeight) return -centring(height, fullHeight);
+	const hasShrunk = snapshot.isFinished && drawn.height <= (fullHeight ?? Infinity) - MARGIN_STEP;
+	if (hasShrunk && drawn.height <= height) return -centreOffset(height, drawn.height);
+	if (fullHeight) return -centreOffset(height, fullHeight);
 
-	const forks = spine.map(({node}) => node.children.length > 1);
+	const forks = mainPath.map(({node}) => node.children.length > 1);
 	const level = Math.max(
-		forks.includes(true) ? forks.indexOf(true) : spine.length - 1,
-		spine.findLastIndex(({node}, level) => forks[level] && node.size > MAX_UNFOLDED_NODES),
+		forks.includes(true) ? forks.indexOf(true) : mainPath.length - 1,
+		mainPath.findLastIndex(({node}, level) => forks[level] && node.size > MAX_UNFOLDED_NODES),
 	);
-	const growing = Math.min(TIGHT * (growth.reached - level) + 2, height, MOST_GROWTH);
+	const growing = Math.min(
+		LINES_PER_LEVEL * (snapshot.reached - level) + 2,
+		height,
+		MAX_RESERVED_LINES,
+	);
 	const stride = Math.ceil(height / 4);
-	const likely = Math.max(drawn.height, spine[level]!.y + growing) - height;
+	const likely = Math.max(drawn.height, mainPath[level]!.y + growing) - height;
 	// Nothing is hidden while all of it fits.
 	const over = drawn.height <= height ? Math.min(likely, 0) : likely;
-	const top = over > 0 ? stride * Math.ceil(over / stride) : STRIDE * Math.ceil(over / 2 / STRIDE);
-	const focus = spine.find(({node}) => node.step === growth.moment.focus)!.y;
-	const newest = spine[growth.moment.open.size - 1]!.y;
+	const top =
+		over > 0 ? stride * Math.ceil(over / stride) : MARGIN_STEP * Math.ceil(over / 2 / MARGIN_STEP);
+	const focus = mainPath.find(({node}) => node.step === snapshot.position.focus)!.y;
+	const newest = mainPath[snapshot.position.open.size - 1]!.y;
 	return Math.max(focus + 1 - height, Math.min(top, stride * Math.floor(newest / stride)));
 }
 
 export interface TreeView {
-	readonly lines: Link[][];
+	readonly lines: ClickableSpan[][];
 	/** How many lines it can scroll back, and how many levels are hidden above the panel. */
 	readonly overflow: number;
 	readonly levelsAbove: number;
 }
 
-export function viewTree(growth: Growth, extent: Extent, scroll = 0): TreeView {
-	const drawn = drawTree(growth, extent);
-	const usual = topLine(drawn, growth, extent.height);
+export function showTree(snapshot: TreeSnapshot, extent: Dimensions, scroll = 0): TreeView {
+	const drawn = drawTree(snapshot, extent);
+	const usual = topLine(drawn, snapshot, extent.height);
 	const overflow = Math.max(0, usual);
 	const top = usual - Math.min(scroll, overflow);
 	const length = Math.min(extent.height, drawn.height - top);
 	return {
 		lines: drawn.lines(top, length),
 		overflow,
-		levelsAbove: drawn.spine.filter(({y}) => y < top).length,
+		levelsAbove: drawn.mainPath.filter(({y}) => y < top).length,
 	};
 }
 
 function describe(node: TreeNode, found: string): string {
 	const {size, solutions} = node;
-	const fate = {
+	const outcome = {
 		pruned: 'pruned',
 		'dead-end': 'a dead end',
 		solution: `a ${found}`,
 		branch: `${formatNumber(size)} nodes with ${solutions > 0 ? plural(solutions, found) : `no ${found}`}`,
 	}[classifyNode(node)];
-	return `${nameOf(node)}, ${fate}`;
+	return `${formatNodeName(node)}, ${outcome}`;
 }
 
 export function treeSentences(solver: Solver, path: TreePath): string[] {
-	const names = path.slice(1).map(nameOf);
+	const names = path.slice(1).map(formatNodeName);
 	return [
 		`The tree has ${plural(pathToTree(path).size, 'node')}.`,
 		names.length > 0
@@ -114,7 +119,7 @@ export function treeSentences(solver: Solver, path: TreePath): string[] {
 			.filter(({children}) => children.length > 0)
 			.map(
 				node =>
-					`Finished under ${node.square ? nameOf(node) : 'the root'}: ${node.children.map(child => describe(child, solver.solutionName)).join('; ')}.`,
+					`Finished under ${node.square ? formatNodeName(node) : 'the root'}: ${node.children.map(child => describe(child, solver.solutionName)).join('; ')}.`,
 			),
 	];
 }

@@ -2,11 +2,11 @@
 import {formatSquare} from '../../../engine/notation.ts';
 import {classifyNode, type TreeNode} from '../../../engine/search/tree.ts';
 import {formatNodeResult} from '../../../describe/steps.ts';
-import {span} from '../../puzzles/spans.ts';
-import {lengthOf, type Link} from '../links.ts';
+import {span} from '../../puzzles/content.ts';
+import {measureSpans, type ClickableSpan} from '../clickable.ts';
 
 /** Where the search is in its tree. A node is identified by the step that placed it. */
-export interface Moment {
+export interface TreePosition {
 	readonly open: ReadonlySet<number>;
 	/** The newest node, or the one that has just been lifted. */
 	readonly focus: number;
@@ -17,40 +17,40 @@ export interface Moment {
 }
 
 /** Lines of text. The edge from the parent meets the first line at the column `stem`. */
-export interface Label {
-	readonly lines: ReadonlyArray<readonly Link[]>;
+export interface TreeLabel {
+	readonly lines: ReadonlyArray<readonly ClickableSpan[]>;
 	readonly stem: number;
 }
 
-export const widthOf = ({lines}: Label): number => Math.max(...lines.map(lengthOf));
+export const measureLabel = ({lines}: TreeLabel): number => Math.max(...lines.map(measureSpans));
 
-export const totalWidth = (labels: readonly Label[], gap: number): number =>
-	labels.reduce((sum, label) => sum + widthOf(label) + gap, -gap);
+export const totalWidth = (labels: readonly TreeLabel[], gap: number): number =>
+	labels.reduce((sum, label) => sum + measureLabel(label) + gap, -gap);
 
 /** Texts one under another, centred. */
-export function centredLabel(...links: Link[]): Label {
+export function centredLabel(...links: ClickableSpan[]): TreeLabel {
 	const stem = Math.max(...links.map(({text}) => text.length >> 1));
-	const indentOf = ({text}: Link) => stem - (text.length >> 1);
+	const measureIndent = ({text}: ClickableSpan) => stem - (text.length >> 1);
 	return {
 		stem,
 		lines: links.map(link =>
-			indentOf(link) > 0 ? [span(' '.repeat(indentOf(link))), link] : [link],
+			measureIndent(link) > 0 ? [span(' '.repeat(measureIndent(link))), link] : [link],
 		),
 	};
 }
 
-const goTo = (step: number): Link['intent'] => ({type: 'go-to-step', step});
+const goTo = (step: number): ClickableSpan['intent'] => ({type: 'go-to-step', step});
 
-export const nameOf = ({square}: TreeNode): string => (square ? formatSquare(square) : '●');
+export const formatNodeName = ({square}: TreeNode): string => (square ? formatSquare(square) : '●');
 
-const doneName = (node: TreeNode): Link => ({
-	text: nameOf(node),
+const doneName = (node: TreeNode): ClickableSpan => ({
+	text: formatNodeName(node),
 	tone: classifyNode(node) === 'pruned' ? 'muted' : node.solutions > 0 ? 'good' : 'plain',
 	intent: goTo(node.step),
 });
 
 /** Highlights the nodes of the current path. In a deep tree only the newest is drawn inverted. */
-export function nameLink(node: TreeNode, {open, focus, isDeep}: Moment): Link {
+export function nameSpan(node: TreeNode, {open, focus, isDeep}: TreePosition): ClickableSpan {
 	const link = doneName(node);
 	const isFocus = node.step === focus;
 	if (!open.has(node.step)) return isFocus ? {...link, tone: 'undo', inverse: true} : link;
@@ -58,7 +58,7 @@ export function nameLink(node: TreeNode, {open, focus, isDeep}: Moment): Link {
 }
 
 /** A click on a folded branch goes to its last step, where it is drawn open. */
-const fateLink = (node: TreeNode): Link => ({
+const outcomeSpan = (node: TreeNode): ClickableSpan => ({
 	text: formatNodeResult(node),
 	tone: classifyNode(node) === 'pruned' ? 'warn' : node.solutions > 0 ? 'good' : 'bad',
 	intent: goTo(classifyNode(node) === 'branch' ? node.lastStep : node.step),
@@ -67,44 +67,57 @@ const fateLink = (node: TreeNode): Link => ({
 /**
  * The outcome under a leaf. A node on the current path has none, since it may still get children.
  */
-export const leafFate = (node: TreeNode, {open, isAtLeaf}: Moment): Link[] =>
-	node.children.length === 0 && (isAtLeaf || !open.has(node.step)) ? [fateLink(node)] : [];
+export const leafOutcome = (node: TreeNode, {open, isAtLeaf}: TreePosition): ClickableSpan[] =>
+	node.children.length === 0 && (isAtLeaf || !open.has(node.step)) ? [outcomeSpan(node)] : [];
 
 /** A finished node, folded into its name and its outcome. */
-export function foldedLinks(node: TreeNode): [name: Link, fate: Link] {
-	const fate = fateLink(node);
-	return [{text: nameOf(node), tone: node.size > 0 ? 'plain' : 'muted', intent: fate.intent}, fate];
-}
-
-/** Several finished siblings merged into one label, such as `A1..D1` and `★2/310`. */
-export function mergedLinks(nodes: readonly TreeNode[]): [name: Link, fate: Link] {
-	const last = nodes.at(-1)!;
-	const total = (key: 'size' | 'solutions') => nodes.reduce((sum, node) => sum + node[key], 0);
-	const fate = fateLink({...last, size: total('size'), solutions: total('solutions')});
+export function foldedSpans(node: TreeNode): [name: ClickableSpan, fate: ClickableSpan] {
+	const outcome = outcomeSpan(node);
 	return [
-		{text: `${nameOf(nodes[0]!)}..${nameOf(last)}`, tone: 'muted', intent: fate.intent},
-		fate,
+		{text: formatNodeName(node), tone: node.size > 0 ? 'plain' : 'muted', intent: outcome.intent},
+		outcome,
 	];
 }
 
-export const inLine = ([name, fate]: [Link, Link]): Link[] => [
+/** Several finished siblings merged into one label, such as `A1..D1` and `★2/310`. */
+export function mergedSpans(
+	nodes: readonly TreeNode[],
+): [name: ClickableSpan, fate: ClickableSpan] {
+	const last = nodes.at(-1)!;
+	const total = (key: 'size' | 'solutions') => nodes.reduce((sum, node) => sum + node[key], 0);
+	const outcome = outcomeSpan({...last, size: total('size'), solutions: total('solutions')});
+	return [
+		{
+			text: `${formatNodeName(nodes[0]!)}..${formatNodeName(last)}`,
+			tone: 'muted',
+			intent: outcome.intent,
+		},
+		outcome,
+	];
+}
+
+export const inLine = ([name, outcome]: [ClickableSpan, ClickableSpan]): ClickableSpan[] => [
 	name,
-	{...fate, text: ` ${fate.text}`},
+	{...outcome, text: ` ${outcome.text}`},
 ];
 
 /** Finished siblings as an indented list, one node per line, down to `levels` levels. */
-export function columnLines(nodes: readonly TreeNode[], levels: number, trunks = ''): Link[][] {
+export function columnLines(
+	nodes: readonly TreeNode[],
+	levels: number,
+	trunks = '',
+): ClickableSpan[][] {
 	if (levels < 1) return [];
 	return nodes.flatMap(node => {
 		const isLast = node === nodes.at(-1);
 		const below = columnLines(node.children, levels - 1, trunks + (isLast ? ' ' : '│'));
-		const links = below.length > 0 ? [doneName(node)] : inLine(foldedLinks(node));
+		const links = below.length > 0 ? [doneName(node)] : inLine(foldedSpans(node));
 		return [[span(trunks + (isLast ? '└' : '├'), 'muted'), ...links], ...below];
 	});
 }
 
 /** A finished branch, with `levels` of its levels as an indented list under it. */
-export const hungLabel = (node: TreeNode, levels: number): Label => ({
-	lines: [inLine(foldedLinks(node)), ...columnLines(node.children, levels)],
+export const listLabel = (node: TreeNode, levels: number): TreeLabel => ({
+	lines: [inLine(foldedSpans(node)), ...columnLines(node.children, levels)],
 	stem: 0,
 });

@@ -5,28 +5,42 @@ import type {TreeNode} from '../../../engine/search/tree.ts';
 import {
 	centredLabel,
 	columnLines,
-	foldedLinks,
-	hungLabel,
+	foldedSpans,
+	listLabel,
 	totalWidth,
-	type Moment,
+	type TreePosition,
 } from './labels.ts';
-import {placeTwigs, twigFor, type Drawing, type Room, type Twig} from './tidy.ts';
+import {
+	placeNodes,
+	toLayoutNode,
+	type PlacedNodes,
+	type FreeArea,
+	type LayoutNode,
+} from './subtree.ts';
 
 /** An indented list with more levels than these is hard to read. */
-const HUNG_LEVELS = [0, 1, 2];
-const TIDY_LEVELS = [6, 5, 4, 3, 2, 1];
+const LIST_LEVELS = [0, 1, 2];
+const SIDE_BY_SIDE_LEVELS = [6, 5, 4, 3, 2, 1];
 
 /**
  * Lays out `tidy` levels side by side, and `hung` more levels as a list under each of their leaves.
  */
-function fanned(node: TreeNode, moment: Moment, tidy: number, hung: number): Twig {
-	if (tidy > 1) return twigFor(node, moment, child => fanned(child, moment, tidy - 1, hung));
-	const label = hung > 0 ? hungLabel(node, hung) : centredLabel(...foldedLinks(node));
+function layOutLevels(
+	node: TreeNode,
+	position: TreePosition,
+	sideBySide: number,
+	listed: number,
+): LayoutNode {
+	if (sideBySide > 1)
+		return toLayoutNode(node, position, child =>
+			layOutLevels(child, position, sideBySide - 1, listed),
+		);
+	const label = listed > 0 ? listLabel(node, listed) : centredLabel(...foldedSpans(node));
 	return {...label, step: node.step, children: []};
 }
 
 /** Puts several siblings in each column, when there is no room for a column each. */
-function stacked(nodes: readonly TreeNode[], levels: number, room: Room): Twig[] {
+function stackSiblings(nodes: readonly TreeNode[], levels: number, room: FreeArea): LayoutNode[] {
 	const lengths = nodes.map(node => columnLines([node], levels).length);
 	for (let limit = Math.max(...lengths); ; limit++) {
 		const groups: TreeNode[][] = [];
@@ -47,22 +61,29 @@ function stacked(nodes: readonly TreeNode[], levels: number, room: Room): Twig[]
 	}
 }
 
-const nodesIn = (drawing: Drawing) =>
-	drawing.flatMap(({twig}) => twig.lines.flat()).filter(({text}) => /^[A-Z]/.test(text)).length;
+const countNodes = (drawing: PlacedNodes) =>
+	drawing.flatMap(({layoutNode}) => layoutNode.lines.flat()).filter(({text}) => /^[A-Z]/.test(text))
+		.length;
 
 /** Tries every layout that fits under `node`, and returns the first that shows the most nodes. */
-export function placeOverview(node: TreeNode, moment: Moment, room: Room): Drawing | undefined {
+export function placeOverview(
+	node: TreeNode,
+	position: TreePosition,
+	room: FreeArea,
+): PlacedNodes | undefined {
 	const forms = [
-		...HUNG_LEVELS.flatMap(hung =>
-			TIDY_LEVELS.map(tidy => node.children.map(child => fanned(child, moment, tidy, hung))),
+		...LIST_LEVELS.flatMap(listed =>
+			SIDE_BY_SIDE_LEVELS.map(sideBySide =>
+				node.children.map(child => layOutLevels(child, position, sideBySide, listed)),
+			),
 		),
-		...HUNG_LEVELS.map(hung => stacked(node.children, hung + 1, room)),
+		...LIST_LEVELS.map(listed => stackSiblings(node.children, listed + 1, room)),
 	];
-	const drawings = forms.flatMap(twigs =>
-		[4, 2].flatMap(pitch => [placeTwigs(twigs, room, {pitch, straight: pitch}, 2) ?? []]),
+	const drawings = forms.flatMap(layoutNodes =>
+		[4, 2].flatMap(pitch => [placeNodes(layoutNodes, room, {pitch, straight: pitch}, 2) ?? []]),
 	);
 	const best = drawings.reduce((best, drawing) =>
-		nodesIn(drawing) > nodesIn(best) ? drawing : best,
+		countNodes(drawing) > countNodes(best) ? drawing : best,
 	);
 	return best.length > 0 ? best : undefined;
 }

@@ -3,31 +3,31 @@ import type {TreeNode} from '../../../engine/search/tree.ts';
 import type {Point} from '../../geometry.ts';
 import {
 	centredLabel,
-	foldedLinks,
-	hungLabel,
+	foldedSpans,
+	listLabel,
 	inLine,
-	mergedLinks,
+	mergedSpans,
 	totalWidth,
-	widthOf,
-	type Label,
+	measureLabel,
+	type TreeLabel,
 } from './labels.ts';
-import {shiftInto, type Room} from './tidy.ts';
+import {shiftInto, type FreeArea} from './subtree.ts';
 
 export const GAP = 2;
 /** The width that is reserved for the branch being searched. */
 const LIVE_WIDTH = 46;
 
-type Placed = Point & {readonly label: Label};
+type PlacedLabel = Point & {readonly label: TreeLabel};
 
 /** Folds each node into a label. If the labels do not fit, the oldest are merged into one. */
-function foldedLabels(nodes: readonly TreeNode[], width: number, pitch: number): Label[] {
-	const labelOf = (links: ReturnType<typeof foldedLinks>): Label =>
+function foldedLabels(nodes: readonly TreeNode[], width: number, pitch: number): TreeLabel[] {
+	const makeLabel = (links: ReturnType<typeof foldedSpans>): TreeLabel =>
 		pitch > 2 ? centredLabel(...links) : {lines: [inLine(links)], stem: 1};
-	const folded = nodes.map(node => labelOf(foldedLinks(node)));
+	const folded = nodes.map(node => makeLabel(foldedSpans(node)));
 	let labels = folded;
 	for (let merged = 2; totalWidth(labels, GAP) > width; merged++) {
 		if (merged > nodes.length) return [];
-		labels = [labelOf(mergedLinks(nodes.slice(0, merged))), ...folded.slice(merged)];
+		labels = [makeLabel(mergedSpans(nodes.slice(0, merged))), ...folded.slice(merged)];
 	}
 	return labels;
 }
@@ -38,23 +38,23 @@ function foldedLabels(nodes: readonly TreeNode[], width: number, pitch: number):
  */
 export function placeRow(
 	finished: readonly TreeNode[],
-	last: Label,
-	room: Room,
+	last: TreeLabel,
+	room: FreeArea,
 	pitch: number,
-): Placed[] {
+): PlacedLabel[] {
 	const y = room.y + pitch;
 	const [oldest, ...others] = finished;
 	if (oldest && oldest.children.length > 1) {
-		const label = hungLabel(oldest, 1);
-		const taken = widthOf(label) + GAP;
+		const label = listLabel(oldest, 1);
+		const taken = measureLabel(label) + GAP;
 		const rest = {...room, x: room.x + taken, width: room.width - taken};
 		const hidesNone =
-			foldedLabels(others, rest.width - widthOf(last) - GAP, pitch).length === others.length;
+			foldedLabels(others, rest.width - measureLabel(last) - GAP, pitch).length === others.length;
 		if (rest.width >= LIVE_WIDTH && label.lines.length <= room.height - pitch && hidesNone) {
 			return [{label, x: room.x, y}, ...placeRow(others, last, rest, pitch)];
 		}
 	}
-	const labels = [...foldedLabels(finished, room.width - widthOf(last) - GAP, pitch), last];
+	const labels = [...foldedLabels(finished, room.width - measureLabel(last) - GAP, pitch), last];
 	const spare = room.width - totalWidth(labels, GAP);
 	const gap = GAP + Math.min(Math.floor(spare / labels.length), 4 * pitch);
 	const stems = labels.map(({stem}, index) => totalWidth(labels.slice(0, index), gap) + gap + stem);
@@ -63,9 +63,13 @@ export function placeRow(
 }
 
 /** A row that has no spare line for its edges. `last` is directly under the parent. */
-export function placeTightRow(finished: readonly TreeNode[], last: Label, room: Room): Placed[] {
+export function placeTightRow(
+	finished: readonly TreeNode[],
+	last: TreeLabel,
+	room: FreeArea,
+): PlacedLabel[] {
 	const labels = [...foldedLabels(finished, room.stem - last.stem - GAP - room.x, 1), last];
-	const end = room.stem - last.stem + widthOf(last);
+	const end = room.stem - last.stem + measureLabel(last);
 	return labels.map((label, index) => ({
 		label,
 		x: end - totalWidth(labels.slice(index), GAP) + label.stem,

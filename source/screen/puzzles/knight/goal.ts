@@ -4,38 +4,44 @@ import type {Walk} from '../../../engine/knight/rules.ts';
 import {commonPrefixLength, type Square} from '../../../engine/square.ts';
 import type {Coach} from '../coach.ts';
 import {cachePerGame, dealtMoves, type Game} from '../game.ts';
-import {outlookOf, pathOf, provenBy, routeOf, type Outlook} from './outlook.ts';
+import {
+	estimateLongest,
+	parseRoute,
+	provenEstimate,
+	formatRoute,
+	type WalkEstimate,
+} from './estimate.ts';
 
-export const walkOf = ({size, moves}: Game): Walk => ({size, path: moves});
+export const toWalk = ({size, moves}: Game): Walk => ({size, path: moves});
 
 /** The walk's first square, or all the dealt squares of a dealt puzzle. */
 export const startOfWalk = ({moves, deal}: Game): Square[] => moves.slice(0, deal?.count ?? 1);
 
 /** The solution of a dealt puzzle: its one longest walk. The search takes under a millisecond. */
-export const answerTo = cachePerGame((game): Square[] | undefined => {
+export const solveDealtWalk = cachePerGame((game): Square[] | undefined => {
 	const path = dealtMoves(game);
 	const ending = findBestEnding({size: game.size, path});
 	return ending.kind === 'unique' ? [...path, ...ending.moves] : undefined;
 });
 
 /** The result of a dealt puzzle in which no move is left. */
-export function puzzleEnding(game: Game): string {
-	const short = (answerTo(game)?.length ?? 0) - game.moves.length;
+export function describePuzzleResult(game: Game): string {
+	const short = (solveDealtWalk(game)?.length ?? 0) - game.moves.length;
 	return short > 0 ? `Not solved: ${short} short` : 'Solved';
 }
 
 /** The goal of this game. If the player's walk is longer than the coach's best, it is the goal. */
-export function goalOf(game: Game, coach: Coach): Outlook | undefined {
-	const answer = answerTo(game);
-	if (answer) return provenBy(answer);
+export function findGoal(game: Game, coach: Coach): WalkEstimate | undefined {
+	const answer = solveDealtWalk(game);
+	if (answer) return provenEstimate(answer);
 	const {size, moves} = game;
-	const outlook = outlookOf({size, path: startOfWalk(game)}, coach);
-	if (!outlook || outlook.squares >= moves.length) return outlook;
-	const proven = moves.length === outlook.upperBound;
-	return {...outlook, route: routeOf(moves), squares: moves.length, proven};
+	const estimate = estimateLongest({size, path: startOfWalk(game)}, coach);
+	if (!estimate || estimate.squares >= moves.length) return estimate;
+	const proven = moves.length === estimate.upperBound;
+	return {...estimate, route: formatRoute(moves), squares: moves.length, proven};
 }
 
-export interface Parting {
+export interface WalkDivergence {
 	/** Of the known walks that reach the goal, the one that follows the player's walk furthest. */
 	readonly best: Square[];
 	/** The step that lost the goal, if one did, and whether the search has proved that. */
@@ -47,18 +53,18 @@ export interface Parting {
  * Follows a best walk until the player's walk leaves it. If the goal can still be reached after
  * that move, it repeats with the new best walk. Returns `undefined` while the coach is searching.
  */
-export function partingOf(game: Game, coach: Coach): Parting | undefined {
+export function findWalkDivergence(game: Game, coach: Coach): WalkDivergence | undefined {
 	const {size, moves} = game;
-	const goal = goalOf(game, coach);
+	const goal = findGoal(game, coach);
 	if (!goal || goal.searching) return undefined;
-	for (let best = pathOf(goal); ;) {
+	for (let best = parseRoute(goal); ;) {
 		const step = commonPrefixLength(moves, best);
 		if (step === moves.length) return {best, step: undefined, proven: true};
-		if (answerTo(game)) return {best, step, proven: true};
-		const after = outlookOf({size, path: moves.slice(0, step + 1)}, coach);
+		if (solveDealtWalk(game)) return {best, step, proven: true};
+		const after = estimateLongest({size, path: moves.slice(0, step + 1)}, coach);
 		if (!after) return undefined;
 		const proven = after.upperBound < goal.squares;
-		if (after.squares >= goal.squares) best = pathOf(after);
+		if (after.squares >= goal.squares) best = parseRoute(after);
 		else return proven || !after.searching ? {best, step, proven} : undefined;
 	}
 }

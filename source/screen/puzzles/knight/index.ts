@@ -12,36 +12,36 @@ import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reaso
 import {SOLVERS} from '../../../describe/solvers.ts';
 import {formatWalkBoard} from '../../../describe/walk-board.ts';
 import type {Puzzle} from '../puzzle.ts';
-import {bestReplay, describeGoal, knightAdviser, type WalkFigures} from './adviser.ts';
-import {answerTo, puzzleEnding, walkOf} from './goal.ts';
-import {knightGuide} from './guide.ts';
-import {viewWalk} from './walk-view.ts';
-import {knightWatcher} from './watcher.ts';
+import {bestReplay, describeGoal, knightHints, type WalkAnalysis} from './hints.ts';
+import {solveDealtWalk, describePuzzleResult, toWalk} from './goal.ts';
+import {knightHelpText} from './help-text.ts';
+import {showWalk} from './walk-view.ts';
+import {knightSearchText} from './search-text.ts';
 
-export const knight: Puzzle<WalkFigures> = {
+export const knight: Puzzle<WalkAnalysis> = {
 	rules: {
 		refusal(game, square) {
-			const refusal = findRefusal(walkOf(game), square);
+			const refusal = findRefusal(toWalk(game), square);
 			return refusal && explainRefusal(refusal);
 		},
-		legalSquares: game => legalMoves(walkOf(game)).sort((a, b) => a.row - b.row || a.col - b.col),
-		isOver: game => isFinished(walkOf(game)),
-		isSolved: game => game.moves.length === answerTo(game)?.length,
+		legalSquares: game => legalMoves(toWalk(game)).sort((a, b) => a.row - b.row || a.col - b.col),
+		isOver: game => isFinished(toWalk(game)),
+		isSolved: game => game.moves.length === solveDealtWalk(game)?.length,
 		searchProblem: ({size, moves}, cursor) =>
 			accept({size, fixed: moves.length > 0 ? moves : [cursor]}),
 		dealSizes: GRADED_KNIGHT_SIZES,
 		isDealSlow: true,
 		deal: (size, seed, level) => dealGradedKnight(size, seed, level).path,
 	},
-	hints: knightAdviser,
+	hints: knightHints,
 	display: {
-		...knightGuide,
-		...knightWatcher,
-		task: game => `just one way goes on to ${answerTo(game)?.length} squares`,
+		...knightHelpText,
+		...knightSearchText,
+		task: game => `just one way goes on to ${solveDealtWalk(game)?.length} squares`,
 		labelWidth: size => String(size * size - 1).length,
-		view: viewWalk,
+		showGame: showWalk,
 		describe(game) {
-			const walk = walkOf(game);
+			const walk = toWalk(game);
 			const [to, from] = walk.path.slice(-2).reverse().map(formatSquare);
 			if (!to) return {lastMove: undefined, position: 'the board is empty', more: []};
 			const moves = legalMoves(walk);
@@ -54,15 +54,15 @@ export const knight: Puzzle<WalkFigures> = {
 			};
 		},
 		print(game) {
-			const walk = walkOf(game);
-			const ending = game.deal ? [puzzleEnding(game)] : [FINISHED, describeVerdict(walk)];
+			const walk = toWalk(game);
+			const ending = game.deal ? [describePuzzleResult(game)] : [FINISHED, describeVerdict(walk)];
 			return [formatWalkBoard(walk), ...(isFinished(walk) ? ending : [])].join('\n');
 		},
 		flags: ({moves, deal}) => ({moves: formatSquares(moves.slice(deal?.count))}),
 	},
 	solver: SOLVERS.knight,
 	walking: {
-		movesTowards: (game, cursor) => movesPassingOver(walkOf(game), cursor),
+		movesTowards: (game, cursor) => movesPassingOver(toWalk(game), cursor),
 		pieceSquare: ({moves}) => moves.at(-1),
 		score: ({moves}) => moves.length,
 		describeGoal,

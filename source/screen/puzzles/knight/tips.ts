@@ -8,11 +8,11 @@ import {explainKnightTip} from '../../../describe/tips/knight.ts';
 import type {Coach} from '../coach.ts';
 import {cachePerGame, type Game} from '../game.ts';
 import type {Tip} from '../puzzle.ts';
-import {span} from '../spans.ts';
-import {answerTo, walkOf} from './goal.ts';
-import {bestMove, formatTotal, moveOutlooks} from './outlook.ts';
+import {span} from '../content.ts';
+import {solveDealtWalk, toWalk} from './goal.ts';
+import {bestMove, formatTotal, estimateMoves} from './estimate.ts';
 
-const rankedMovesOf = cachePerGame(game => analyseMoves(walkOf(game)));
+const analyseMovesOnce = cachePerGame(game => analyseMoves(toWalk(game)));
 
 function tipToGoBack(square: Square, step: number): Tip {
 	const words = `step ${step}, to ${formatSquare(square)}, lost the goal`;
@@ -31,10 +31,10 @@ function tipToGoBack(square: Square, step: number): Tip {
 function tipInPuzzle(game: Game, answer: readonly Square[], asked: number): Tip {
 	const step = commonPrefixLength(game.moves, answer);
 	if (step < game.moves.length) return tipToGoBack(game.moves[step]!, step);
-	const walk = walkOf(game);
-	const choice = rankedMovesOf(game)!;
-	const {words, draw} = explainKnightTip(walk, choice, asked - 1);
-	const wrong = choice.wrong[asked - 1]?.line[0];
+	const walk = toWalk(game);
+	const analysis = analyseMovesOnce(game)!;
+	const {words, draw} = explainKnightTip(walk, analysis, asked - 1);
+	const wrong = analysis.wrong[asked - 1]?.line[0];
 	return {
 		sentences: [
 			span(`Tip: ${words}.`, 'accent'),
@@ -46,7 +46,7 @@ function tipInPuzzle(game: Game, answer: readonly Square[], asked: number): Tip 
 }
 
 function tipInFreeWalk(game: Game, coach: Coach): Tip {
-	const walk = walkOf(game);
+	const walk = toWalk(game);
 	const square = bestMove(walk, coach);
 	if (!square) return {sentences: [span('Looking for the best move…', 'muted')]};
 	const step = {square, does: 'play'} as const;
@@ -54,9 +54,9 @@ function tipInFreeWalk(game: Game, coach: Coach): Tip {
 		const sentences = [span(`Tip: start on ${formatSquare(square)}.`, 'accent')];
 		return {sentences, step, draw: scene => scene.put(square, {mark: 'tip'})};
 	}
-	const moves = moveOutlooks(walk, coach);
+	const moves = estimateMoves(walk, coach);
 	const totals = moves.map(
-		({square, outlook}) => `${formatSquare(square)} ${formatTotal(outlook)}`,
+		({square, estimate}) => `${formatSquare(square)} ${formatTotal(estimate)}`,
 	);
 	return {
 		step,
@@ -65,8 +65,8 @@ function tipInFreeWalk(game: Game, coach: Coach): Tip {
 			span(`Best total by move: ${totals.join(', ')}.`),
 		],
 		draw(scene) {
-			for (const {square, outlook} of moves) {
-				scene.put(square, {mark: 'target', caption: formatTotal(outlook)});
+			for (const {square, estimate} of moves) {
+				scene.put(square, {mark: 'target', caption: formatTotal(estimate)});
 			}
 			scene.changeMark(square, 'tip');
 		},
@@ -74,6 +74,6 @@ function tipInFreeWalk(game: Game, coach: Coach): Tip {
 }
 
 export function tipForWalk(game: Game, coach: Coach, asked: number): Tip {
-	const answer = answerTo(game);
+	const answer = solveDealtWalk(game);
 	return answer ? tipInPuzzle(game, answer, asked) : tipInFreeWalk(game, coach);
 }

@@ -17,19 +17,19 @@ import {movesScene} from '../../../describe/scenes/knight.ts';
 import type {Scene} from '../../../describe/scenes/scene.ts';
 import {joinWithOr, plural} from '../../../describe/words.ts';
 import type {Game} from '../game.ts';
-import type {PersonalBest, PlayContext, Standing} from '../puzzle.ts';
-import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
-import {afterWin, standingFacts, winBanner} from '../standing.ts';
-import type {WalkFigures} from './adviser.ts';
-import {puzzleEnding, walkOf} from './goal.ts';
-import {formatTotal, type Outlook} from './outlook.ts';
+import type {PersonalBest, PlayContext, GameStats} from '../puzzle.ts';
+import {span, type Fact, type LogEntry, type Span, type ScreenContent} from '../content.ts';
+import {describeWin, statsFacts, winBanner} from '../describe-stats.ts';
+import type {WalkAnalysis} from './hints.ts';
+import {describePuzzleResult, toWalk} from './goal.ts';
+import {formatTotal, type WalkEstimate} from './estimate.ts';
 
-function liveFact(outlook: Outlook | undefined): Fact {
-	if (!outlook) return {left: span('Looking for the best walk…', 'muted')};
-	if (outlook.proven) return {left: span(`Best possible: ${outlook.squares}`, 'accent')};
+function liveFact(estimate: WalkEstimate | undefined): Fact {
+	if (!estimate) return {left: span('Looking for the best walk…', 'muted')};
+	if (estimate.proven) return {left: span(`Best possible: ${estimate.squares}`, 'accent')};
 	return {
-		left: span(`Best found: ${outlook.squares}`, 'accent'),
-		right: span(outlook.searching ? 'searching…' : `at most ${outlook.upperBound}`, 'muted'),
+		left: span(`Best found: ${estimate.squares}`, 'accent'),
+		right: span(estimate.searching ? 'searching…' : `at most ${estimate.upperBound}`, 'muted'),
 	};
 }
 
@@ -39,11 +39,11 @@ function bestFact({unaided = 0, assisted = 0}: PersonalBest): Fact {
 	return {left: span(`Your best: ${unaided}`), right};
 }
 
-function factsOf(game: Game, context: PlayContext<WalkFigures>, isWon: boolean): Fact[] {
-	const {figures, coaching, standing} = context;
-	const walk = walkOf(game);
+function buildFacts(game: Game, context: PlayContext<WalkAnalysis>, isWon: boolean): Fact[] {
+	const {analysis, coaching, stats} = context;
+	const walk = toWalk(game);
 	const {size, path} = walk;
-	const goal = coaching.hasGoal ? figures.goal : undefined;
+	const goal = coaching.hasGoal ? analysis.goal : undefined;
 	const facts: Array<Fact | false | undefined> = [
 		{
 			left: span(`Squares: ${path.length}`, 'strong'),
@@ -57,16 +57,14 @@ function factsOf(game: Game, context: PlayContext<WalkFigures>, isWon: boolean):
 			endLabel: goal ? 'goal' : 'board',
 			tone: (game.deal ? isWon : isWellDone(walk)) ? 'good' : 'accent',
 		},
-		coaching.isLive && !isFinished(walk) && liveFact(figures.live),
-		...(isWon
-			? [winBanner(game.deal ? 'Solved' : 'Goal reached', standing)]
-			: standingFacts(standing)),
-		standing.best && bestFact(standing.best),
+		coaching.isLive && !isFinished(walk) && liveFact(analysis.live),
+		...(isWon ? [winBanner(game.deal ? 'Solved' : 'Goal reached', stats)] : statsFacts(stats)),
+		stats.best && bestFact(stats.best),
 	];
 	return facts.filter(fact => !!fact);
 }
 
-function logOf({size, moves, deal}: Game): LogEntry[] {
+function buildLog({size, moves, deal}: Game): LogEntry[] {
 	const entry = (step: number, words: Span): LogEntry => ({
 		lead: String(step).padStart(String(size * size - 1).length),
 		link: {type: 'go-back', keep: step + 1},
@@ -83,34 +81,34 @@ function logOf({size, moves, deal}: Game): LogEntry[] {
 }
 
 /** How a finished free walk compares with its goal. */
-function comparison({moves}: Game, goal: Outlook, standing: Standing): Span[] {
+function compareWithGoal({moves}: Game, goal: WalkEstimate, stats: GameStats): Span[] {
 	const yours = plural(moves.length, 'square');
-	const rival = `the best ${goal.proven ? 'possible' : 'found'} from ${formatSquare(moves[0]!)}`;
+	const goalWords = `the best ${goal.proven ? 'possible' : 'found'} from ${formatSquare(moves[0]!)}`;
 	if (goal.squares > moves.length) {
 		return [
-			span(`${yours}; ${rival} is ${goal.squares}.`),
+			span(`${yours}; ${goalWords} is ${goal.squares}.`),
 			span('w goes back.', 'accent'),
 			span('b replays it.', 'accent'),
 		];
 	}
 	return goal.searching
 		? []
-		: [span(`Goal reached! ${yours}: ${rival}.`, 'good'), ...afterWin(standing)];
+		: [span(`Goal reached! ${yours}: ${goalWords}.`, 'good'), ...describeWin(stats)];
 }
 
-function ending(game: Game, context: PlayContext<WalkFigures>, isWon: boolean): Span[] {
-	const {figures, standing} = context;
-	const walk = walkOf(game);
+function describeEnding(game: Game, context: PlayContext<WalkAnalysis>, isWon: boolean): Span[] {
+	const {analysis, stats} = context;
+	const walk = toWalk(game);
 	if (!game.deal) {
 		return [
 			span(FINISHED, 'strong'),
 			span(describeVerdict(walk), isWellDone(walk) ? 'good' : 'warn'),
-			...(figures.goal ? comparison(game, figures.goal, standing) : []),
+			...(analysis.goal ? compareWithGoal(game, analysis.goal, stats) : []),
 		];
 	}
-	if (isWon) return [span('Solved!', 'good'), ...afterWin(standing)];
+	if (isWon) return [span('Solved!', 'good'), ...describeWin(stats)];
 	return [
-		span(`${puzzleEnding(game)}.`, 'warn'),
+		span(`${describePuzzleResult(game)}.`, 'warn'),
 		span('No move is left.'),
 		span('u takes one back, and r restarts.', 'accent'),
 	];
@@ -122,11 +120,11 @@ const OPENING_MOVES = 3;
 function explainCrosses(game: Game): Span[] {
 	if (game.moves.length > (game.deal?.count ?? 0) + OPENING_MOVES) return [];
 	const words = 'A cross is a turn back: the knight may not turn more than a right angle.';
-	return listTurnsBack(walkOf(game)).length > 0 ? [span(words, 'muted')] : [];
+	return listTurnsBack(toWalk(game)).length > 0 ? [span(words, 'muted')] : [];
 }
 
 /** Marks the move that Enter would play, and returns the status text for the cursor's square. */
-function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
+function describeCursor(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	if (walk.path.length === 0) {
 		return [span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`)];
 	}
@@ -145,23 +143,26 @@ function guide(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	return [span(`${plural(length, 'legal move')}: choose with the arrows, or with n.`, 'muted')];
 }
 
-export function viewWalk(game: Game, context: PlayContext<WalkFigures>): View {
-	const {cursor, tip, figures} = context;
-	const walk = walkOf(game);
-	const history = {log: logOf(game), logTitle: `Steps: ${countSteps(walk)}`};
+export function showWalk(game: Game, context: PlayContext<WalkAnalysis>): ScreenContent {
+	const {cursor, tip, analysis} = context;
+	const walk = toWalk(game);
+	const history = {log: buildLog(game), logTitle: `Steps: ${countSteps(walk)}`};
 	if (!isFinished(walk)) {
 		const scene = movesScene(walk, game.deal?.count, false);
 		tip?.draw?.(scene);
-		const status = tip?.sentences ?? [...guide(walk, cursor, scene), ...explainCrosses(game)];
-		return {scene, status, facts: factsOf(game, context, false), ...history};
+		const status = tip?.sentences ?? [
+			...describeCursor(walk, cursor, scene),
+			...explainCrosses(game),
+		];
+		return {scene, status, facts: buildFacts(game, context, false), ...history};
 	}
 
-	const {goal} = figures;
+	const {goal} = analysis;
 	const isWon = goal?.squares === walk.path.length && !goal.searching;
 	return {
 		scene: movesScene(walk, game.deal?.count, goal ? isWon : isWellDone(walk)),
-		status: ending(game, context, isWon),
-		facts: factsOf(game, context, isWon),
+		status: describeEnding(game, context, isWon),
+		facts: buildFacts(game, context, isWon),
 		...history,
 	};
 }

@@ -9,15 +9,15 @@ import {SOLVERS} from '../../../describe/solvers.ts';
 import {formatSize, plural, toSentence} from '../../../describe/words.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import type {Puzzle} from '../puzzle.ts';
-import {queensAdviser, type QueensFigures} from './adviser.ts';
-import {queensGuide} from './guide.ts';
-import {abridge, queensOf} from './position.ts';
-import {viewQueens} from './queens-view.ts';
-import {queensWatcher} from './watcher.ts';
+import {queensHints, type QueensAnalysis} from './hints.ts';
+import {queensHelpText} from './help-text.ts';
+import {shortenGame, placedQueens} from './position.ts';
+import {showQueens} from './queens-view.ts';
+import {queensSearchText} from './search-text.ts';
 
-const isComplete = (game: Game) => isSolved(game.size, queensOf(game));
+const isComplete = (game: Game) => isSolved(game.size, placedQueens(game));
 
-export const queens: Puzzle<QueensFigures> = {
+export const queens: Puzzle<QueensAnalysis> = {
 	rules: {
 		refusal(game, square) {
 			if (!isOnBoard(square, game.size)) return explainOffBoard(square, game.size);
@@ -25,13 +25,13 @@ export const queens: Puzzle<QueensFigures> = {
 			return `${formatSquare(square)} holds a pinned queen, who is part of the puzzle`;
 		},
 		legalSquares: game =>
-			safeSquares(game.size, queensOf(game)).filter(
+			safeSquares(game.size, placedQueens(game)).filter(
 				square => !includesSquare(game.crosses, square),
 			),
 		isOver: isComplete,
 		isSolved: isComplete,
 		searchProblem(game) {
-			const fixed = queensOf(game);
+			const fixed = placedQueens(game);
 			const [conflict] = attackingPairs(fixed);
 			return conflict
 				? refuse(`${explainAttack(conflict)}, so no solution keeps both: lift one first`)
@@ -41,16 +41,16 @@ export const queens: Puzzle<QueensFigures> = {
 		isDealSlow: false,
 		deal: dealGradedQueens,
 	},
-	hints: queensAdviser,
+	hints: queensHints,
 	display: {
-		...queensGuide,
-		...queensWatcher,
+		...queensHelpText,
+		...queensSearchText,
 		task: ({size, moves}) =>
 			`${plural(moves.length, 'pinned queen')}, and exactly one way to complete the ${formatSize(size)} board`,
 		labelWidth: () => 1,
-		view: viewQueens,
+		showGame: showQueens,
 		describe(game) {
-			const placed = queensOf(game);
+			const placed = placedQueens(game);
 			const last = game.moves.at(-1);
 			const verb = last && includesSquare(placed, last) ? 'put on' : 'lifted from';
 			const names = (squares: Game['moves']) => squares.map(formatSquare).join(', ');
@@ -63,7 +63,7 @@ export const queens: Puzzle<QueensFigures> = {
 			};
 		},
 		print(game) {
-			const placed = queensOf(game);
+			const placed = placedQueens(game);
 			const grid = formatGrid(
 				game.size,
 				placed.map(queen => [queen, 'Q']),
@@ -71,19 +71,19 @@ export const queens: Puzzle<QueensFigures> = {
 			return `${grid}\n${isSolved(game.size, placed) ? 'Solved!' : `Queens: ${placed.length} of ${game.size}`}`;
 		},
 		flags: game => ({
-			place: formatSquares(queensOf(game).slice(game.deal?.count)),
+			place: formatSquares(placedQueens(game).slice(game.deal?.count)),
 		}),
 	},
 	solver: SOLVERS.queens,
 	placing: {
 		toggleCross: (game, square) =>
-			includesSquare(queensOf(game), square)
+			includesSquare(placedQueens(game), square)
 				? refuse(`${formatSquare(square)} holds a queen: only an empty square can be crossed out`)
 				: accept({...game, crosses: toggleSquare(game.crosses, square)}),
 		refusalWhenOver: (game, square) =>
-			includesSquare(queensOf(game), square)
+			includesSquare(placedQueens(game), square)
 				? undefined
 				: 'The board is solved, and takes no more queens',
-		shorten: abridge,
+		shorten: shortenGame,
 	},
 };

@@ -2,7 +2,7 @@ import {indexOfSquare, type Square} from '../../../engine/square.ts';
 import type {Game} from '../game.ts';
 
 /** The queens on the board, in the order that they were placed. A move on a queen removes it. */
-export function queensOf({size, moves}: Pick<Game, 'size' | 'moves'>): Square[] {
+export function placedQueens({size, moves}: Pick<Game, 'size' | 'moves'>): Square[] {
 	const queens = new Map<number, Square>();
 	for (const square of moves) {
 		const index = indexOfSquare(square, size);
@@ -12,9 +12,12 @@ export function queensOf({size, moves}: Pick<Game, 'size' | 'moves'>): Square[] 
 }
 
 /** Yields the position after each move, from the latest back to the empty board. */
-export function* positionsBack({size, moves}: Pick<Game, 'size' | 'moves'>): Generator<Square[]> {
+export function* positionsBackwards({
+	size,
+	moves,
+}: Pick<Game, 'size' | 'moves'>): Generator<Square[]> {
 	for (let count = moves.length; count >= 0; count--) {
-		yield queensOf({size, moves: moves.slice(0, count)});
+		yield placedQueens({size, moves: moves.slice(0, count)});
 	}
 }
 
@@ -23,9 +26,9 @@ export const MAX_MOVES = 1000;
 const RECENT_MOVES = 250;
 
 /** Queens can be placed and removed for ever, so a long game forgets those removed long ago. */
-export function abridge(game: Game): Game {
+export function shortenGame(game: Game): Game {
 	const {moves} = game;
 	if (moves.length <= MAX_MOVES) return game;
-	const standing = queensOf({...game, moves: moves.slice(0, -RECENT_MOVES)});
-	return {...game, moves: [...standing, ...moves.slice(-RECENT_MOVES)]};
+	const older = placedQueens({...game, moves: moves.slice(0, -RECENT_MOVES)});
+	return {...game, moves: [...older, ...moves.slice(-RECENT_MOVES)]};
 }

@@ -7,13 +7,13 @@ import {includesSquare, toggleSquare, type Square} from '../../../engine/square.
 import {explainAttack, explainAttacked} from '../../../describe/reasons.ts';
 import {queensScene} from '../../../describe/scenes/queens.ts';
 import {formatNumber, formatSize, plural} from '../../../describe/words.ts';
-import type {Answer} from '../coach.ts';
+import type {CoachAnswer} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import type {PlayContext} from '../puzzle.ts';
-import {span, type Fact, type LogEntry, type Span, type View} from '../spans.ts';
-import {afterWin, standingFacts, winBanner} from '../standing.ts';
-import type {QueensFigures} from './adviser.ts';
-import {queensOf} from './position.ts';
+import {span, type Fact, type LogEntry, type Span, type ScreenContent} from '../content.ts';
+import {describeWin, statsFacts, winBanner} from '../describe-stats.ts';
+import type {QueensAnalysis} from './hints.ts';
+import {placedQueens} from './position.ts';
 
 /** This search is very short, but it is enough to finish the boards that have no solution. */
 function hasNoSolution(size: number): boolean {
@@ -21,7 +21,7 @@ function hasNoSolution(size: number): boolean {
 	return exact && count === 0;
 }
 
-function completionsOf(answer: Answer<'completions'> | undefined): Span {
+function describeCompletions(answer: CoachAnswer<'completions'> | undefined): Span {
 	if (!answer) return span('Looking for a completion…', 'muted');
 	if (answer.count > 0) {
 		return span(
@@ -34,19 +34,19 @@ function completionsOf(answer: Answer<'completions'> | undefined): Span {
 		: span('No completion found yet', 'muted');
 }
 
-function figureFacts({size}: Game, {completions, total}: QueensFigures): Fact[] {
+function analysisFacts({size}: Game, {completions, total}: QueensAnalysis): Fact[] {
 	const figure = total?.answer === undefined ? 'counting…' : formatNumber(total.answer);
 	return [
-		...(completions ? [{left: completionsOf(completions.answer)}] : []),
+		...(completions ? [{left: describeCompletions(completions.answer)}] : []),
 		...(total ? [{left: span(`Total for ${formatSize(size)}: ${figure}`, 'muted')}] : []),
 	];
 }
 
-function factsOf(
+function buildFacts(
 	game: Game,
 	queens: Square[],
 	conflicts: Attack[],
-	context: PlayContext<QueensFigures>,
+	context: PlayContext<QueensAnalysis>,
 ): Fact[] {
 	const {size} = game;
 	const isWon = isSolved(size, queens);
@@ -57,13 +57,13 @@ function factsOf(
 			right: conflicts.length > 0 ? span(plural(conflicts.length, 'conflict'), 'bad') : undefined,
 		},
 		{bar: Math.min(queens.length, size), of: size, tone},
-		...(isWon ? [winBanner('Solved', context.standing)] : []),
-		...figureFacts(game, context.figures),
-		...(isWon ? [] : standingFacts(context.standing)),
+		...(isWon ? [winBanner('Solved', context.stats)] : []),
+		...analysisFacts(game, context.analysis),
+		...(isWon ? [] : statsFacts(context.stats)),
 	];
 }
 
-function logOf({moves, deal}: Game): LogEntry[] {
+function buildLog({moves, deal}: Game): LogEntry[] {
 	let queens: Square[] = [];
 	return moves.map((square, index) => {
 		const name = formatSquare(square);
@@ -79,7 +79,7 @@ function logOf({moves, deal}: Game): LogEntry[] {
 	});
 }
 
-function guidance(game: Game, queens: readonly Square[], cursor: Square): Span {
+function describeCursor(game: Game, queens: readonly Square[], cursor: Square): Span {
 	const name = formatSquare(cursor);
 	if (includesSquare(dealtMoves(game), cursor)) {
 		return span(`The queen on ${name} is pinned.`, 'muted');
@@ -94,9 +94,9 @@ function guidance(game: Game, queens: readonly Square[], cursor: Square): Span {
 		: span(`Enter puts a queen on ${name}.`);
 }
 
-export function viewQueens(game: Game, context: PlayContext<QueensFigures>): View {
+export function showQueens(game: Game, context: PlayContext<QueensAnalysis>): ScreenContent {
 	const {size} = game;
-	const queens = queensOf(game);
+	const queens = placedQueens(game);
 	const conflicts = attackingPairs(queens);
 	const scene = queensScene(size, queens, dealtMoves(game), game.crosses);
 	context.tip?.draw?.(scene);
@@ -106,7 +106,7 @@ export function viewQueens(game: Game, context: PlayContext<QueensFigures>): Vie
 			return [
 				span('Solved!', 'good'),
 				...(game.deal ? [] : [span(`${plural(size, 'queen')}, and none attacks another.`)]),
-				...afterWin(context.standing),
+				...describeWin(context.stats),
 			];
 		}
 		if (hasNoSolution(size)) {
@@ -119,7 +119,7 @@ export function viewQueens(game: Game, context: PlayContext<QueensFigures>): Vie
 		const latest = conflicts.at(-1);
 		return [
 			...(latest ? [span(`${explainAttack(latest)}.`, 'bad')] : []),
-			guidance(game, queens, context.cursor),
+			describeCursor(game, queens, context.cursor),
 			...(queens.length === 0 && size >= GRADED_QUEENS_SIZES.easy.min
 				? [span('Or press p for a puzzle.', 'muted')]
 				: []),
@@ -129,7 +129,7 @@ export function viewQueens(game: Game, context: PlayContext<QueensFigures>): Vie
 	return {
 		scene,
 		status: status(),
-		facts: factsOf(game, queens, conflicts, context),
-		log: logOf(game),
+		facts: buildFacts(game, queens, conflicts, context),
+		log: buildLog(game),
 	};
 }

@@ -2,16 +2,16 @@
 import type {QueensEvent} from '../../../engine/queens/events.ts';
 import {formatNumber, formatSize, plural} from '../../../describe/words.ts';
 import type {PuzzleDisplay} from '../puzzle.ts';
-import {span} from '../spans.ts';
-import {countFamilies, galleryOf, latestSolution} from './gallery.ts';
+import {span} from '../content.ts';
+import {formatFamilyCount, listQueensSolutions, latestSolution} from './solutions.ts';
 
-export const queensWatcher = {
+export const queensSearchText = {
 	headline: ({solutions}) => `Solutions: ${formatNumber(solutions)}`,
 	// Only brute force fills a board that then fails.
-	leaves: ({solutions, deadEnds}) =>
+	describeLeafCount: ({solutions, deadEnds}) =>
 		deadEnds > 0 ? `Boards: ${formatNumber(deadEnds + solutions)}` : undefined,
-	gallery: galleryOf,
-	race: () => ({labels: ['1st solution', 'the end'], answerIn: ({first}) => first}),
+	listSolutions: listQueensSolutions,
+	compare: () => ({labels: ['1st solution', 'the end'], findAnswer: ({first}) => first}),
 	conclusion({size, fixed}, frame) {
 		const {solutions, deadEnds, events} = frame;
 		const end = events.at(-1) as Extract<QueensEvent, {kind: 'end'}>;
@@ -28,7 +28,7 @@ export const queensWatcher = {
 			const among = deadEnds > 0 ? ` among ${plural(deadEnds + solutions, 'board')}` : '';
 			const found = `${plural(solutions, 'solution')}${fixed.length > 0 ? ' with your queens' : ''}${among}`;
 			if (solutions === 1) return [span(`${found}.`)];
-			const families = countFamilies(latestSolution(frame)!.familyCount);
+			const families = formatFamilyCount(latestSolution(frame)!.familyCount);
 			return [span(`${found}, in ${families}; the last is on the board.`)];
 		}
 		return fixed.length > 0

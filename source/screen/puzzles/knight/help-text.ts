@@ -15,7 +15,7 @@ function leapDiagram(): Scene {
 	return scene;
 }
 
-export const knightGuide = {
+export const knightHelpText = {
 	title: 'Knight walk',
 	blurb: 'never revisit a square, never turn back',
 	dealBlurb: 'find the one longest way to finish',

@@ -9,23 +9,25 @@ import {
 } from '../../../engine/queens/families.ts';
 import type {SearchFrame} from '../../../engine/search/run.ts';
 import {formatNumber, plural} from '../../../describe/words.ts';
-import type {Gallery} from '../watcher.ts';
+import type {SolutionList} from '../search-views.ts';
 
 export const latestSolution = ({finds}: SearchFrame<QueensEvent>): SolutionEvent | undefined =>
 	finds.at(-1)?.event as SolutionEvent | undefined;
 
-export const countFamilies = (count: number): string =>
+export const formatFamilyCount = (count: number): string =>
 	`${formatNumber(count)} ${count === 1 ? 'family' : 'families'}`;
 
 const isSymmetric = ({members}: SolutionFamily) => members < 8;
 
 /** Adds up the families' members, to show why the total is not eight for each family. */
-function summaryOf({families, number}: SolutionEvent): Gallery['summary'] {
+function summariseFamilies({families, number}: SolutionEvent): SolutionList['summary'] {
 	const groups = [8, 7, 6, 5, 4, 3, 2, 1]
 		.map(met => ({met, count: families.filter(family => family.met === met).length}))
 		.filter(({count}) => count > 0);
 	const sum = groups.map(({met, count}) => `${count}×${met}`).join(' + ');
-	const words = groups.map(({met, count}) => `${countFamilies(count)} with ${met} met`).join(', ');
+	const words = groups
+		.map(({met, count}) => `${formatFamilyCount(count)} with ${met} met`)
+		.join(', ');
 	const hasSymmetric = families.some(isSymmetric);
 	const why = ' A family has fewer than 8 members if its solutions look the same when turned.';
 	return {
@@ -35,34 +37,34 @@ function summaryOf({families, number}: SolutionEvent): Gallery['summary'] {
 	};
 }
 
-function tallyOf({number, familyCount}: SolutionEvent): Gallery['summary'] {
-	const brief = `${plural(number, 'solution')} in ${countFamilies(familyCount)}`;
+function summariseCounts({number, familyCount}: SolutionEvent): SolutionList['summary'] {
+	const brief = `${plural(number, 'solution')} in ${formatFamilyCount(familyCount)}`;
 	return {brief, footnote: undefined, sentence: `${brief}.`};
 }
 
-export function galleryOf(frame: SearchFrame<QueensEvent>): Gallery {
+export function listQueensSolutions(frame: SearchFrame<QueensEvent>): SolutionList {
 	const latest = latestSolution(frame);
 	if (latest?.family) {
 		return {
 			title: `Families: ${latest.familyCount}, members met`,
-			exhibits: latest.families.map(family => ({
+			entries: latest.families.map(family => ({
 				columns: family.columns,
 				caption: `${family.met} of ${family.members}${isSymmetric(family) ? '*' : ''}`,
 				description: `columns ${family.columns.join(' ')}`,
 				isLatest: family === latest.family,
 			})),
-			summary: summaryOf(latest),
+			summary: summariseFamilies(latest),
 		};
 	}
 	return {
 		title: latest ? 'Latest solutions' : 'Solutions',
-		exhibits: frame.finds.map(({pieces, step, event}) => ({
+		entries: frame.finds.map(({pieces, step, event}) => ({
 			columns: queensToColumns(pieces),
 			caption: `no. ${formatNumber((event as SolutionEvent).number)}`,
 			description: `columns ${queensToColumns(pieces).join(' ')}`,
 			isLatest: event === latest,
 			step,
 		})),
-		summary: latest && tallyOf(latest),
+		summary: latest && summariseCounts(latest),
 	};
 }

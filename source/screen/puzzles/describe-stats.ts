@@ -1,9 +1,10 @@
 /** The words for a game's stats in both puzzles: the time, the help used, and a win. */
 import {plural} from '../../describe/words.ts';
-import type {Standing} from './puzzle.ts';
-import {span, type Fact, type Span} from './spans.ts';
+import type {GameStats} from './puzzle.ts';
+import {span, type Fact, type Span} from './content.ts';
 
-export const verdictWord = (assisted: boolean): string => (assisted ? 'assisted' : 'unaided');
+export const describeAssistance = (assisted: boolean): string =>
+	assisted ? 'assisted' : 'unaided';
 
 /** `3:12`, or `1:03:12`. */
 export function formatTime(ms: number): string {
@@ -16,24 +17,24 @@ export function formatTime(ms: number): string {
 
 /** For example `solved in 3:12, unaided`. The time is left out if the puzzle was never timed. */
 export const describeSolved = ({ms, helps}: {ms: number; helps: number}): string =>
-	`solved${ms > 0 ? ` in ${formatTime(ms)}` : ''}, ${verdictWord(helps > 0)}`;
+	`solved${ms > 0 ? ` in ${formatTime(ms)}` : ''}, ${describeAssistance(helps > 0)}`;
 
 /** The facts to show about a game that is not won yet. */
-export function standingFacts({assisted, awaitsLive, puzzle}: Standing): Fact[] {
+export function statsFacts({assisted, awaitsLive, puzzle}: GameStats): Fact[] {
 	const remark = (text: string) => [{left: span(text, 'muted')}];
 	if (puzzle?.solved) return remark(`Already ${describeSolved(puzzle)}`);
 	if (awaitsLive) return remark('Live coach on: c turns it off');
 	return assisted ? remark('assisted') : [];
 }
 
-export const winBanner = (words: string, {assisted}: Standing): Fact => ({
+export const winBanner = (words: string, {assisted}: GameStats): Fact => ({
 	left: {text: ` ★ ${words} `, tone: 'good', inverse: true},
-	right: span(verdictWord(assisted), assisted ? 'warn' : 'good'),
+	right: span(describeAssistance(assisted), assisted ? 'warn' : 'good'),
 });
 
-export function afterWin({assisted, puzzle}: Standing): Span[] {
+export function describeWin({assisted, puzzle}: GameStats): Span[] {
 	if (!puzzle) return assisted ? [span('An assisted win.', 'warn')] : [];
-	const {ms, helps, runOfDays} = puzzle;
+	const {ms, helps, streak: runOfDays} = puzzle;
 	return [
 		...(ms > 0 ? [span(`Time: ${formatTime(ms)}.`)] : []),
 		span(helps > 0 ? `${plural(helps, 'help')}.` : 'No help.'),

@@ -2,21 +2,28 @@
 import {hierarchy, tree, type HierarchyPointNode} from 'd3-hierarchy';
 import {isFolded, type TreeNode} from '../../../engine/search/tree.ts';
 import type {Point, Rect} from '../../geometry.ts';
-import {centredLabel, leafFate, nameLink, widthOf, type Label, type Moment} from './labels.ts';
-import type {Sketch} from './sketch.ts';
+import {
+	centredLabel,
+	leafOutcome,
+	nameSpan,
+	measureLabel,
+	type TreeLabel,
+	type TreePosition,
+} from './labels.ts';
+import type {CharCanvas} from './char-canvas.ts';
 
-export interface Twig extends Label {
+export interface LayoutNode extends TreeLabel {
 	/** The step that placed the node. On each level, earlier steps are further left. */
 	readonly step: number;
 	/**
 	 * An outcome goes directly under its node's name. It is laid out as a child, to reserve space.
 	 */
-	readonly isFate?: boolean;
-	readonly children: readonly Twig[];
+	readonly isOutcome?: boolean;
+	readonly children: readonly LayoutNode[];
 }
 
 /** The free area under a parent. The parent is on the first line, at the column `stem`. */
-export interface Room extends Rect {
+export interface FreeArea extends Rect {
 	readonly stem: number;
 }
 
@@ -27,23 +34,25 @@ export interface Spacing {
 }
 
 /** Positioned labels, under a parent that is already drawn. */
-export type Drawing = ReadonlyArray<Point & {twig: Twig; parent: Point | undefined}>;
+export type PlacedNodes = ReadonlyArray<
+	Point & {layoutNode: LayoutNode; parent: Point | undefined}
+>;
 
-const layOut = tree<Twig>()
+const layOut = tree<LayoutNode>()
 	.nodeSize([1, 1])
 	.separation(({data: a}, {data: b}) => {
 		const [left, right] = a.step < b.step ? [a, b] : [b, a];
-		return widthOf(left) - left.stem + 1 + right.stem;
+		return measureLabel(left) - left.stem + 1 + right.stem;
 	});
 
-type Placed = HierarchyPointNode<Twig>;
+type D3Node = HierarchyPointNode<LayoutNode>;
 
 /**
  * How far to shift some labels to centre them in `room`. If a label would then miss its parent's
  * column by only one or two, the shift lines the two up instead.
  */
 export function shiftInto(
-	room: Room,
+	room: FreeArea,
 	left: number,
 	width: number,
 	stems: readonly number[],
@@ -60,96 +69,106 @@ export function shiftInto(
  * The column of each label, with gaps widened up to `spread` times. The first label is the parent.
  */
 function columnsFor(
-	[top, ...labels]: Placed[],
-	room: Room,
+	[top, ...labels]: D3Node[],
+	room: FreeArea,
 	spread: number,
-): Map<Placed, number> | undefined {
+): Map<D3Node, number> | undefined {
 	for (let halves = 2 * spread; halves >= 2; halves--) {
-		const stemOf = ({x}: Placed) => Math.round((x * halves) / 2);
-		const startOf = (label: Placed) => stemOf(label) - label.data.stem;
-		const left = Math.min(...labels.map(startOf));
-		const width = Math.max(...labels.map(label => startOf(label) + widthOf(label.data))) - left;
+		const findStem = ({x}: D3Node) => Math.round((x * halves) / 2);
+		const findStart = (label: D3Node) => findStem(label) - label.data.stem;
+		const left = Math.min(...labels.map(findStart));
+		const width =
+			Math.max(...labels.map(label => findStart(label) + measureLabel(label.data))) - left;
 		if (width > room.width) continue;
-		const shift = shiftInto(room, left, width, [top!, ...top!.children!].map(stemOf));
-		return new Map(labels.map(label => [label, stemOf(label) + shift]));
+		const shift = shiftInto(room, left, width, [top!, ...top!.children!].map(findStem));
+		return new Map(labels.map(label => [label, findStem(label) + shift]));
 	}
 	return undefined;
 }
 
 /** Positions the nodes in `room`. Returns `undefined` if they do not fit. */
-export function placeTwigs(
-	twigs: readonly Twig[],
-	room: Room,
+export function placeNodes(
+	nodes: readonly LayoutNode[],
+	room: FreeArea,
 	{pitch, straight}: Spacing,
 	spread = pitch,
-): Drawing | undefined {
+): PlacedNodes | undefined {
 	const top = layOut(
-		hierarchy<Twig>({lines: [[]], stem: 0, step: 0, children: twigs}, twig => twig.children),
+		hierarchy<LayoutNode>(
+			{lines: [[]], stem: 0, step: 0, children: nodes},
+			layoutNode => layoutNode.children,
+		),
 	);
 	const labels = top.descendants().slice(1);
 	const forking = new Set(
 		labels.filter(({parent}) => parent!.children!.length > 1).map(({depth}) => depth),
 	);
-	const lines = new Map<Placed | null, number>([[top, room.y]]);
+	const lines = new Map<D3Node | null, number>([[top, room.y]]);
 	for (const label of labels) {
-		const drop = label.data.isFate ? 1 : forking.has(label.depth) ? pitch : straight;
+		const drop = label.data.isOutcome ? 1 : forking.has(label.depth) ? pitch : straight;
 		const y = lines.get(label.parent)! + drop;
 		if (y + label.data.lines.length > room.y + room.height) return undefined;
 		lines.set(label, y);
 	}
 	const columns = columnsFor([top, ...labels], room, spread);
 	if (!columns) return undefined;
-	const pointOf = (label: Placed) => ({x: columns.get(label)!, y: lines.get(label)!});
+	const toPoint = (label: D3Node) => ({x: columns.get(label)!, y: lines.get(label)!});
 	return labels.map(label => ({
-		...pointOf(label),
-		twig: label.data,
-		parent: label.parent === top ? undefined : pointOf(label.parent!),
+		...toPoint(label),
+		layoutNode: label.data,
+		parent: label.parent === top ? undefined : toPoint(label.parent!),
 	}));
 }
 
 /** Writes a label with its stem at `to`, and draws the edge that leads to it. */
 export function drawLabel(
-	sketch: Sketch,
-	{lines, stem}: Label,
+	canvas: CharCanvas,
+	{lines, stem}: TreeLabel,
 	from: Point,
 	to: Point,
 	isLit: boolean,
 ): void {
-	sketch.connect(from, to, from.y + Math.ceil((to.y - from.y) / 2), isLit);
+	canvas.connect(from, to, from.y + Math.ceil((to.y - from.y) / 2), isLit);
 	for (const [index, line] of lines.entries()) {
-		sketch.write({x: to.x - stem, y: to.y + index}, line);
+		canvas.write({x: to.x - stem, y: to.y + index}, line);
 	}
 }
 
 /** Counts the leaves of a branch. Returns `Infinity` if part of the branch is folded. */
-const leavesOf = (node: TreeNode): number =>
-	isFolded(node) ? Infinity : node.children.reduce((sum, child) => sum + leavesOf(child), 0) || 1;
+const countLeaves = (node: TreeNode): number =>
+	isFolded(node)
+		? Infinity
+		: node.children.reduce((sum, child) => sum + countLeaves(child), 0) || 1;
 
 /** Makes the layout node for a tree node. `convertChild` makes those of its children. */
-export function twigFor(node: TreeNode, moment: Moment, twigOf: (child: TreeNode) => Twig): Twig {
+export function toLayoutNode(
+	node: TreeNode,
+	position: TreePosition,
+	convertChild: (child: TreeNode) => LayoutNode,
+): LayoutNode {
 	const {step} = node;
-	const fates = leafFate(node, moment).map(fate => ({
-		...centredLabel(fate),
+	const outcomes = leafOutcome(node, position).map(outcome => ({
+		...centredLabel(outcome),
 		step,
-		isFate: true,
+		isOutcome: true,
 		children: [],
 	}));
 	return {
-		...centredLabel(nameLink(node, moment)),
+		...centredLabel(nameSpan(node, position)),
 		step,
-		children: [...fates, ...node.children.map(twigOf)],
+		children: [...outcomes, ...node.children.map(convertChild)],
 	};
 }
 
 /** Positions the whole subtree under a node, if it fits. */
 export function placeWhole(
 	node: TreeNode,
-	moment: Moment,
-	room: Room,
+	position: TreePosition,
+	room: FreeArea,
 	spacing: Spacing,
-): Drawing | undefined {
+): PlacedNodes | undefined {
 	// A leaf needs at least two columns, so a subtree with too many leaves cannot fit.
-	if (2 * leavesOf(node) > room.width) return undefined;
-	const whole = (child: TreeNode): Twig => twigFor(child, moment, whole);
-	return placeTwigs(node.children.map(whole), room, spacing);
+	if (2 * countLeaves(node) > room.width) return undefined;
+	const whole = (child: TreeNode): LayoutNode => toLayoutNode(child, position, whole);
+	return placeNodes(node.children.map(whole), room, spacing);
 }

@@ -2,10 +2,10 @@
 import {MAX_SIZE} from '../../engine/square.ts';
 import {formatSize} from '../../describe/words.ts';
 import {newGame} from '../puzzles/game.ts';
-import {inManner} from './debugger.ts';
-import {begin} from './games.ts';
-import {decline, gameOf, tell, type State} from './state.ts';
-import {searchOnShow, startSolver, stopWatching} from './watching.ts';
+import {keepQuizAndPause} from './watch-actions.ts';
+import {startGame} from './games.ts';
+import {showRefusal, gameOf, showNotice, type State} from './state.ts';
+import {watchedSearchOf, startSolver, stopWatching} from './watching.ts';
 
 /** A second digit has to follow the first within this time. */
 const TWO_DIGITS_MS = 700;
@@ -13,18 +13,18 @@ const TWO_DIGITS_MS = 700;
 export function setSize(state: State, size: number): State {
 	const game = gameOf(state);
 	if (size < 1 || size > MAX_SIZE) {
-		return decline(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
+		return showRefusal(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
 	}
-	if (size === game.size) return tell(state, `The board is ${formatSize(size)} already.`);
-	const resized = begin(state, newGame(size));
-	const watch = searchOnShow(state);
+	if (size === game.size) return showNotice(state, `The board is ${formatSize(size)} already.`);
+	const resized = startGame(state, newGame(size));
+	const watch = watchedSearchOf(state);
 	const next = watch
-		? inManner(watch, startSolver(resized, watch.search.algorithm))
+		? keepQuizAndPause(watch, startSolver(resized, watch.search.algorithm))
 		: stopWatching(resized);
 	if (game.moves.length + game.crosses.length === 0) return next;
 	const keys = watch ? 'Esc and then u' : 'u';
 	const back = game.deal ? 'goes back to the puzzle' : 'brings your game back';
-	return tell(next, `A new board: ${keys} ${back}.`);
+	return showNotice(next, `A new board: ${keys} ${back}.`);
 }
 
 /** The first digit changes the size at once. A quick second digit undoes that, and uses both. */

@@ -1,11 +1,11 @@
 /** Which panels a game and each view of a search show. arrange.ts divides the space among them. */
 import type {State, ViewName} from '../../state/state.ts';
-import {searchOnShow} from '../../state/watching.ts';
-import {narrationOf} from '../../layout/narration.ts';
+import {watchedSearchOf} from '../../state/watching.ts';
+import {narrateScreen} from '../../layout/narration.ts';
 import type {Panel} from './panel.ts';
 import {GAME_PANELS, SEARCH_PANELS} from './panels.tsx';
 
-export interface Room {
+export interface PanelSize {
 	/** The panel is left out if it cannot have this many lines. */
 	readonly least: number;
 	/** The most height that it asks for, as a fraction of its column. */
@@ -17,29 +17,29 @@ export interface Room {
 }
 
 /** Panels from top to bottom, which is also the order in which they get space. */
-type Rooms<Name extends string> = Partial<Record<Name, Room>>;
-type SearchRooms = Rooms<keyof typeof SEARCH_PANELS>;
+type PanelSizes<Name extends string> = Partial<Record<Name, PanelSize>>;
+type SearchPanelSizes = PanelSizes<keyof typeof SEARCH_PANELS>;
 
-interface Plan {
-	readonly column: SearchRooms;
+interface ViewPlan {
+	readonly column: SearchPanelSizes;
 	/** These panels go side by side under the board, if there is room there. */
-	readonly foot: SearchRooms;
+	readonly foot: SearchPanelSizes;
 	/** Otherwise they go under the column, if the column still keeps this many lines. */
 	readonly keeps: number;
 }
 
-const GAME: Rooms<keyof typeof GAME_PANELS> = {
+const GAME: PanelSizes<keyof typeof GAME_PANELS> = {
 	facts: {least: 1},
 	log: {least: 1, isExtra: true, stretches: true},
 	legend: {least: 1, isExtra: true},
 	rule: {least: 1, isExtra: true},
 };
 
-const HEAD: SearchRooms = {views: {least: 1}, facts: {least: 1}};
-const CODE: SearchRooms = {code: {least: 2}, stack: {least: 3}};
-const SPARE_LOG: SearchRooms = {log: {least: 2, isExtra: true, stretches: true}};
+const HEAD: SearchPanelSizes = {views: {least: 1}, facts: {least: 1}};
+const CODE: SearchPanelSizes = {code: {least: 2}, stack: {least: 3}};
+const SPARE_LOG: SearchPanelSizes = {log: {least: 2, isExtra: true, stretches: true}};
 
-const VIEWS: Record<ViewName, Plan> = {
+const VIEWS: Record<ViewName, ViewPlan> = {
 	Tree: {
 		column: {...HEAD, tree: {least: 3, stretches: true}, ...SPARE_LOG},
 		foot: CODE,
@@ -69,32 +69,38 @@ const VIEWS: Record<ViewName, Plan> = {
 	},
 };
 
-export interface Claim extends Room {
+export interface PanelRequest extends PanelSize {
 	readonly name: string;
 	readonly panel: Panel;
 }
 
-const claimsOf = <Name extends string>(
-	rooms: Rooms<Name>,
-	panelOf: (name: Name) => Panel | undefined,
-): Claim[] =>
-	(Object.entries(rooms) as Array<[Name, Room]>).flatMap(([name, room]) => {
-		const panel = panelOf(name);
-		return panel ? {...room, name, panel} : [];
+const buildRequests = <Name extends string>(
+	sizes: PanelSizes<Name>,
+	buildPanel: (name: Name) => Panel | undefined,
+): PanelRequest[] =>
+	(Object.entries(sizes) as Array<[Name, PanelSize]>).flatMap(([name, size]) => {
+		const panel = buildPanel(name);
+		return panel ? {...size, name, panel} : [];
 	});
 
 /** The panels to show in this state. */
-export function panelsFor(state: State): {column: Claim[]; foot: Claim[]; keeps: number} {
-	const watch = searchOnShow(state);
-	if (!watch) return {column: claimsOf(GAME, name => GAME_PANELS[name](state)), foot: [], keeps: 0};
+export function panelsFor(state: State): {
+	column: PanelRequest[];
+	foot: PanelRequest[];
+	keeps: number;
+} {
+	const watch = watchedSearchOf(state);
+	if (!watch)
+		return {column: buildRequests(GAME, name => GAME_PANELS[name](state)), foot: [], keeps: 0};
 	const {column, foot, keeps} = VIEWS[state.view];
-	const claims = (rooms: SearchRooms) => claimsOf(rooms, name => SEARCH_PANELS[name](state, watch));
-	return {column: claims(column), foot: claims(foot), keeps};
+	const requests = (sizes: SearchPanelSizes) =>
+		buildRequests(sizes, name => SEARCH_PANELS[name](state, watch));
+	return {column: requests(column), foot: requests(foot), keeps};
 }
 
 /** The whole screen for a screen reader. */
-export const sentencesOf = (state: State): string[] =>
-	narrationOf(
+export const buildNarration = (state: State): string[] =>
+	narrateScreen(
 		state,
 		panelsFor(state).column.flatMap(({panel, isExtra}) => (!isExtra && panel.sentences?.()) || []),
 	);

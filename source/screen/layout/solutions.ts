@@ -1,27 +1,27 @@
 /** Lays out the Solutions view: which entries are visible, and how large. */
-import {clamp, type Extent} from '../geometry.ts';
-import type {Exhibit, Gallery} from '../puzzles/watcher.ts';
+import {clamp, type Dimensions} from '../geometry.ts';
+import type {SolutionEntry, SolutionList} from '../puzzles/search-views.ts';
 
 export const TILE_GAP = 2;
 const CAPTION_WIDTH = 8;
 
-export interface Hanging {
+export interface SolutionGrid {
 	/** A square is two columns wide (large) or half a line tall (small). A list has no pictures. */
 	readonly form: 'large' | 'small' | 'list';
-	readonly tile: Extent;
+	readonly tile: Dimensions;
 	/** The rows in view, and how many there are above and below them. */
-	readonly rows: ReadonlyArray<readonly Exhibit[]>;
+	readonly rows: ReadonlyArray<readonly SolutionEntry[]>;
 	readonly above: number;
 	readonly below: number;
 }
 
 /** Arranges the entries in rows. The latest is visible, unless the player has scrolled. */
-export function hang(
-	{exhibits, summary}: Gallery,
+export function layOutSolutions(
+	{entries, summary}: SolutionList,
 	size: number,
-	extent: Extent,
+	extent: Dimensions,
 	scroll: number,
-): Hanging {
+): SolutionGrid {
 	const width = extent.width;
 	const height = extent.height - (summary ? 1 : 0);
 	const tiles = {
@@ -29,29 +29,29 @@ export function hang(
 		small: {width: Math.max(CAPTION_WIDTH, size), height: Math.ceil(size / 2) + 1},
 		list: {width, height: 1},
 	};
-	const across = (tile: Extent) => Math.floor((width + TILE_GAP) / (tile.width + TILE_GAP));
-	const down = (tile: Extent) => Math.floor(height / tile.height);
-	const holds = (tile: Extent, count: number) =>
-		exhibits[0]?.columns && across(tile) * down(tile) >= count;
-	const form = holds(tiles.large, exhibits.length)
+	const across = (tile: Dimensions) => Math.floor((width + TILE_GAP) / (tile.width + TILE_GAP));
+	const down = (tile: Dimensions) => Math.floor(height / tile.height);
+	const holds = (tile: Dimensions, count: number) =>
+		entries[0]?.columns && across(tile) * down(tile) >= count;
+	const form = holds(tiles.large, entries.length)
 		? 'large'
 		: holds(tiles.small, 1)
 			? 'small'
 			: 'list';
 
 	const tile = tiles[form];
-	const count = Math.ceil(exhibits.length / across(tile));
-	const latest = Math.floor(exhibits.findIndex(({isLatest}) => isLatest) / across(tile));
+	const count = Math.ceil(entries.length / across(tile));
+	const latest = Math.floor(entries.findIndex(({isLatest}) => isLatest) / across(tile));
 	const last = Math.max(0, count - down(tile));
 	const above = clamp(clamp(latest + 1 - down(tile), 0, last) - scroll, 0, last);
 	const rows = Array.from({length: Math.min(count, down(tile))}, (_, row) =>
-		exhibits.slice((above + row) * across(tile), (above + row + 1) * across(tile)),
+		entries.slice((above + row) * across(tile), (above + row + 1) * across(tile)),
 	);
 	return {form, tile, rows, above, below: last - above};
 }
 
-export function gallerySentences({title, exhibits, summary}: Gallery): string[] {
-	const said = exhibits.map(
+export function solutionSentences({title, entries, summary}: SolutionList): string[] {
+	const said = entries.map(
 		({caption, description}) =>
 			`${description}: ${caption.replace('*', ', the same when turned')}.`,
 	);

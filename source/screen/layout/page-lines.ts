@@ -1,8 +1,8 @@
 /** The lines that make up a text page: the help or the records. */
 import type {MarkedSquare} from '../../describe/scenes/scene.ts';
-import type {Span} from '../puzzles/spans.ts';
+import type {Span} from '../puzzles/content.ts';
 
-export type SheetLine =
+export type PageLine =
 	| {readonly heading: string}
 	/** Text, optionally after some board squares. `row` decides which squares are light or dark. */
 	| {
@@ -13,8 +13,8 @@ export type SheetLine =
 	/** A row of a table. A cell has a width, or else takes the rest. */
 	| {readonly cells: ReadonlyArray<Span & {readonly width?: number | undefined}>};
 
-export const BLANK: SheetLine = {text: ''};
-export const SWATCH = {width: 3, height: 1};
+export const BLANK: PageLine = {text: ''};
+export const LEGEND_SQUARE = {width: 3, height: 1};
 
 /** The left and right columns of a page. */
-export type Sheet = [SheetLine[], SheetLine[]];
+export type PageColumns = [PageLine[], PageLine[]];

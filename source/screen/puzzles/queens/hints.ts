@@ -3,24 +3,24 @@ import {formatSquare} from '../../../engine/notation.ts';
 import {isSolved} from '../../../engine/queens/rules.ts';
 import {findGradedTip, type GradedTip, type MoveTip} from '../../../engine/queens/tip.ts';
 import {explainQueensTip} from '../../../describe/tips/queens.ts';
-import type {Answer, Coach} from '../coach.ts';
+import type {CoachAnswer, Coach} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import type {PuzzleHints, Tip} from '../puzzle.ts';
-import {span} from '../spans.ts';
-import {queensOf} from './position.ts';
+import {span} from '../content.ts';
+import {placedQueens} from './position.ts';
 
 /** The largest board whose solutions are counted in the background, in a few seconds at most. */
 const MAX_COUNTED_SIZE = 16;
 
 /** A field is present if the screen should show it. Its `answer` is `undefined` until known. */
-export interface QueensFigures {
-	readonly completions?: {readonly answer: Answer<'completions'> | undefined} | undefined;
+export interface QueensAnalysis {
+	readonly completions?: {readonly answer: CoachAnswer<'completions'> | undefined} | undefined;
 	readonly total?: {readonly answer: number | undefined} | undefined;
 }
 
 /** A graded puzzle's tip is a deduction, which needs no search. Other tips wait for the coach. */
 function askForTip(game: Game, coach: Coach): {tip: GradedTip | MoveTip | undefined} | undefined {
-	const queens = queensOf(game);
+	const queens = placedQueens(game);
 	const pinned = dealtMoves(game);
 	const tip = game.deal?.level && findGradedTip(game.size, queens, pinned, game.crosses);
 	return tip ? {tip} : coach.ask('queensTip', {size: game.size, queens, pinned});
@@ -44,12 +44,12 @@ function tipForQueens(game: Game, coach: Coach): Tip {
 	};
 }
 
-export const queensAdviser: PuzzleHints<QueensFigures> = {
+export const queensHints: PuzzleHints<QueensAnalysis> = {
 	// For a dealt puzzle, only the live coach says anything: whether it can still be completed.
-	figures(game, coach, {hasGoal, isLive}) {
+	analyse(game, coach, {hasGoal, isLive}) {
 		const {size, deal} = game;
 		if (!isLive && (deal || !hasGoal)) return {};
-		const queens = queensOf(game);
+		const queens = placedQueens(game);
 		const total =
 			deal || size > MAX_COUNTED_SIZE ? undefined : {answer: coach.ask('total', {size}, true)};
 		if (isSolved(size, queens)) return {total};
@@ -60,7 +60,7 @@ export const queensAdviser: PuzzleHints<QueensFigures> = {
 		return {total, completions: {answer}};
 	},
 	tip: tipForQueens,
-	loss({size, moves}, coach) {
+	findLosingMove({size, moves}, coach) {
 		const answer = coach.ask('queensLoss', {size, moves});
 		if (!answer) return undefined;
 		const {lost} = answer;

@@ -11,10 +11,10 @@ import type {Square} from '../../../engine/square.ts';
 import type {Coach} from '../coach.ts';
 
 /** A quick search gives a first estimate. The full search then improves it or proves it. */
-const GLANCE_SECONDS = 0.1;
+const QUICK_SECONDS = 0.1;
 const FULL_SECONDS = 2;
 
-export interface Outlook {
+export interface WalkEstimate {
 	/** The longest walk known from the position. */
 	readonly route: string;
 	readonly squares: number;
@@ -25,24 +25,24 @@ export interface Outlook {
 }
 
 /** Writes a walk as text. Each square ends in a space, so that `A1` is not a prefix of `A12`. */
-export const routeOf = (path: readonly Square[]): string =>
+export const formatRoute = (path: readonly Square[]): string =>
 	path.map(square => `${formatSquare(square)} `).join('');
 
-export const pathOf = ({route}: {route: string}): Square[] => scanSquares(route).squares;
+export const parseRoute = ({route}: {route: string}): Square[] => scanSquares(route).squares;
 
 /** The estimate for a position whose longest walk is known to be `path`. */
-export const provenBy = (path: readonly Square[]): Outlook => ({
-	route: routeOf(path),
+export const provenEstimate = (path: readonly Square[]): WalkEstimate => ({
+	route: formatRoute(path),
 	squares: path.length,
 	upperBound: path.length,
 	proven: true,
 	searching: false,
 });
 
-function recallOutlook(coach: Coach, size: number, route: string): Outlook | undefined {
+function combineAnswers(coach: Coach, size: number, route: string): WalkEstimate | undefined {
 	let best: {route: string; squares: number} | undefined;
 	let upperBound = size * size;
-	for (const {given, answer} of coach.recall('longest')) {
+	for (const {given, answer} of coach.knownAnswers('longest')) {
 		if (given.size !== size) continue;
 		if (answer.squares > (best?.squares ?? 0) && answer.route.startsWith(route)) best = answer;
 		if (answer.upperBound < upperBound && route.startsWith(given.route)) {
@@ -53,30 +53,36 @@ function recallOutlook(coach: Coach, size: number, route: string): Outlook | und
 }
 
 /** The longest walk known from this position. Asks the coach to search unless it is proven. */
-export function outlookOf(walk: Walk, coach: Coach): Outlook | undefined {
+export function estimateLongest(walk: Walk, coach: Coach): WalkEstimate | undefined {
 	const {size, path} = walk;
-	const route = routeOf(path);
-	if (isFinished(walk)) return provenBy(path);
-	const known = recallOutlook(coach, size, route);
+	const route = formatRoute(path);
+	if (isFinished(walk)) return provenEstimate(path);
+	const known = combineAnswers(coach, size, route);
 	if (known?.proven) return known;
-	coach.ask('longest', {size, route, seconds: GLANCE_SECONDS});
+	coach.ask('longest', {size, route, seconds: QUICK_SECONDS});
 	const full = coach.ask('longest', {size, route, seconds: FULL_SECONDS}, true);
 	return known && {...known, searching: !full};
 }
 
 /** The next square of the best walk known. */
 export function bestMove(walk: Walk, coach: Coach): Square | undefined {
-	const outlook = outlookOf(walk, coach);
-	return outlook && pathOf(outlook)[walk.path.length];
+	const estimate = estimateLongest(walk, coach);
+	return estimate && parseRoute(estimate)[walk.path.length];
 }
 
 /** The estimate after each legal move, with the best move first. */
-export function moveOutlooks(walk: Walk, coach: Coach): Array<{square: Square; outlook?: Outlook}> {
+export function estimateMoves(
+	walk: Walk,
+	coach: Coach,
+): Array<{square: Square; estimate?: WalkEstimate}> {
 	return legalMoves(walk)
-		.map(square => ({square, outlook: outlookOf({...walk, path: [...walk.path, square]}, coach)}))
-		.sort((a, b) => (b.outlook?.squares ?? 0) - (a.outlook?.squares ?? 0));
+		.map(square => ({
+			square,
+			estimate: estimateLongest({...walk, path: [...walk.path, square]}, coach),
+		}))
+		.sort((a, b) => (b.estimate?.squares ?? 0) - (a.estimate?.squares ?? 0));
 }
 
 /** `32` when it is proven, `32+` when a longer walk has not been ruled out. */
-export const formatTotal = (outlook: Outlook | undefined): string =>
-	outlook ? `${outlook.squares}${outlook.proven ? '' : '+'}` : '…';
+export const formatTotal = (estimate: WalkEstimate | undefined): string =>
+	estimate ? `${estimate.squares}${estimate.proven ? '' : '+'}` : '…';

@@ -4,15 +4,15 @@ import type {SolutionStats, SearchStats} from '../../engine/search/stats.ts';
 /**
  * The Compare view counts each algorithm's work up to two points: the answer, and the search's end.
  */
-export interface Race {
+export interface Comparison {
 	readonly labels: readonly [answer: string, end: string];
 	/** The point at which a search found that answer, if it got so far. */
-	answerIn(survey: SearchStats): SolutionStats | undefined;
+	findAnswer(stats: SearchStats): SolutionStats | undefined;
 	readonly remark?: string | undefined;
 }
 
 /** One entry of the Solutions view. */
-export interface Exhibit {
+export interface SolutionEntry {
 	/** Each row's column, for a solution that can be shown as a thumbnail. */
 	readonly columns?: readonly number[];
 	readonly caption: string;
@@ -24,9 +24,9 @@ export interface Exhibit {
 	readonly step?: number;
 }
 
-export interface Gallery {
+export interface SolutionList {
 	readonly title: string;
-	readonly exhibits: readonly Exhibit[];
+	readonly entries: readonly SolutionEntry[];
 	/** The totals, in a short form and as a sentence. */
 	readonly summary?:
 		| {readonly brief: string; readonly footnote: string | undefined; readonly sentence: string}

@@ -1,14 +1,14 @@
 import {Box} from 'ink';
 import {puzzleOf} from '../state/state.ts';
-import {SWATCH, type SheetLine} from '../layout/sheet-lines.ts';
-import {COLUMN, sheetLayout} from '../layout/sheet.ts';
+import {LEGEND_SQUARE, type PageLine} from '../layout/page-lines.ts';
+import {COLUMN, layOutTextPage} from '../layout/text-page.ts';
 import {drawSquares} from './board/draw-board.ts';
 import {Heading} from './heading.tsx';
-import {Painted, Toned} from './text.tsx';
+import {StyledLines, TonedText} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
-function Entry({line, width}: {readonly line: SheetLine; readonly width: number}) {
+function Entry({line, width}: {readonly line: PageLine; readonly width: number}) {
 	const {piece} = puzzleOf(useStore().state).solver;
 	const theme = useTheme();
 	if ('heading' in line) return <Heading title={line.heading} width={width} />;
@@ -17,7 +17,7 @@ function Entry({line, width}: {readonly line: SheetLine; readonly width: number}
 			<Box height={1}>
 				{line.cells.map(({text, tone, width}, column) => (
 					<Box key={column} width={width} flexShrink={width ? 0 : 1}>
-						<Toned tone={tone}>{text}</Toned>
+						<TonedText tone={tone}>{text}</TonedText>
 					</Box>
 				))}
 			</Box>
@@ -27,28 +27,28 @@ function Entry({line, width}: {readonly line: SheetLine; readonly width: number}
 	return (
 		<Box height={1} columnGap={1}>
 			{squares && (
-				<Painted
-					lines={drawSquares(squares, SWATCH, theme, line.row)}
-					width={squares.length * SWATCH.width}
+				<StyledLines
+					lines={drawSquares(squares, LEGEND_SQUARE, theme, line.row)}
+					width={squares.length * LEGEND_SQUARE.width}
 				/>
 			)}
-			<Toned>{line.text}</Toned>
+			<TonedText>{line.text}</TonedText>
 		</Box>
 	);
 }
 
-export const SheetLines = ({
+export const PageLines = ({
 	lines,
 	width,
 }: {
-	readonly lines: readonly SheetLine[];
+	readonly lines: readonly PageLine[];
 	readonly width: number;
 }) => lines.map((line, y) => <Entry key={y} line={line} width={width} />);
 
 /** A text page: the help, or the records. */
-export function Sheet() {
+export function TextPage() {
 	const {state} = useStore();
-	const {columns, columnWidth, height, maxScroll} = sheetLayout(state);
+	const {columns, columnWidth, height, maxScroll} = layOutTextPage(state);
 	const first = Math.min(
 		state.overlay && 'scroll' in state.overlay ? state.overlay.scroll : 0,
 		maxScroll,
@@ -57,7 +57,7 @@ export function Sheet() {
 		<Box flexGrow={1} justifyContent="center" alignItems="center" columnGap={COLUMN.gap}>
 			{columns.map((lines, index) => (
 				<Box key={index} width={columnWidth} height={height} flexDirection="column">
-					<SheetLines lines={lines.slice(first, first + height)} width={columnWidth} />
+					<PageLines lines={lines.slice(first, first + height)} width={columnWidth} />
 				</Box>
 			))}
 		</Box>

@@ -1,7 +1,7 @@
 /** What the menu and the help say about the queens. */
 import type {PuzzleDisplay} from '../puzzle.ts';
 
-export const queensGuide = {
+export const queensHelpText = {
 	title: 'Queens',
 	blurb: 'N queens, and none attacks another',
 	dealBlurb: 'one solution, and never a guess',

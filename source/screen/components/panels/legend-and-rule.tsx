@@ -1,27 +1,27 @@
 /** The legend and the rule. They are shown beside a game until its log needs the space. */
 import {allSquares} from '../../../engine/square.ts';
-import {span} from '../../puzzles/spans.ts';
+import {span} from '../../puzzles/content.ts';
 import {puzzleOf, tabOf, type State} from '../../state/state.ts';
-import {viewOf} from '../../layout/current.ts';
-import type {SheetLine} from '../../layout/sheet-lines.ts';
+import {getScreenContent} from '../../layout/screen-content.ts';
+import type {PageLine} from '../../layout/page-lines.ts';
 import {toSentence, wrap} from '../../../describe/words.ts';
-import {labelOf} from '../board/looks.ts';
-import {SheetLines} from '../sheet.tsx';
+import {formatSquareLabel} from '../board/mark-appearance.ts';
+import {PageLines} from '../text-page.tsx';
 import {Lines} from '../text.tsx';
 import type {Panel} from './panel.ts';
 
 const LEGEND_LINES = 6;
 
 /** A mark may mean one thing with a number, and another without. */
-const kindOf = (mark: string, label = '') => `${mark} ${/\d/.test(label)}`;
+const legendKey = (mark: string, label = '') => `${mark} ${/\d/.test(label)}`;
 
 /** Explains the marks on the board, rarest first. Any spare lines go to the most common marks. */
-function legendLines(state: State, count: number): SheetLine[] {
+function legendLines(state: State, count: number): PageLine[] {
 	const {legend} = puzzleOf(state).display;
-	const {scene} = viewOf(state);
+	const {scene} = getScreenContent(state);
 	const spots = allSquares(scene.size).flatMap(square => scene.at(square) ?? []);
-	const kinds = new Set(spots.map(spot => kindOf(spot.mark, labelOf(spot))));
-	const onBoard = legend.filter(([mark, , label]) => kinds.has(kindOf(mark, label)));
+	const kinds = new Set(spots.map(spot => legendKey(spot.mark, formatSquareLabel(spot))));
+	const onBoard = legend.filter(([mark, , label]) => kinds.has(legendKey(mark, label)));
 	const shown = [...new Set([...onBoard.reverse(), ...legend])].slice(0, count);
 	return legend
 		.filter(entry => shown.includes(entry))
@@ -33,7 +33,7 @@ export function legendPanel(state: State): Panel | undefined {
 	return {
 		title: 'Legend',
 		wants: () => LEGEND_LINES,
-		draw: ({width, height}) => <SheetLines lines={legendLines(state, height)} width={width} />,
+		draw: ({width, height}) => <PageLines lines={legendLines(state, height)} width={width} />,
 	};
 }
 

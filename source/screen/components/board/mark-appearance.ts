@@ -1,14 +1,14 @@
 /** How each mark is drawn. Its glyph or label, or having none, identifies it without colour. */
 import type {SquareMark, MarkedSquare} from '../../../describe/scenes/scene.ts';
 import type {Fill} from '../theme/board-colours.ts';
-import type {Shape} from './sprites.ts';
+import type {SpriteShape} from './sprites.ts';
 
-export interface Look {
+export interface MarkAppearance {
 	readonly fill: Fill;
 	/** A mark whose shape is `piece` has the puzzle's own piece for its glyph. */
 	readonly glyph?: string;
 	/** Drawn instead of the glyph where the squares are large. */
-	readonly shape?: Shape | 'piece';
+	readonly shape?: SpriteShape | 'piece';
 	/** A second character, beside the glyph or in the corner of the shape. */
 	readonly badge?: string;
 	/** A piece that a tip only imagines is drawn in outline. */
@@ -20,7 +20,7 @@ export interface Look {
 export const PIECE_GLYPHS = {knight: '♞', queen: '♛'};
 export const HOLLOW_GLYPHS = {knight: '♘', queen: '♕'};
 
-export const LOOKS: Record<SquareMark, Look> = {
+export const MARK_APPEARANCES: Record<SquareMark, MarkAppearance> = {
 	piece: {fill: 'gold', shape: 'piece'},
 	placed: {fill: 'soft-good', shape: 'piece'},
 	pinned: {fill: 'pin', glyph: '♕', shape: 'piece'},
@@ -58,7 +58,8 @@ export const LOOKS: Record<SquareMark, Look> = {
 };
 
 /** The text on a square: its label, or else its step number in the walk if no piece is on it. */
-export function labelOf({mark, label, step}: MarkedSquare): string | undefined {
-	if (label !== undefined || step === undefined || LOOKS[mark].shape === 'piece') return label;
+export function formatSquareLabel({mark, label, step}: MarkedSquare): string | undefined {
+	if (label !== undefined || step === undefined || MARK_APPEARANCES[mark].shape === 'piece')
+		return label;
 	return step === 0 ? 'k' : String(step);
 }

@@ -4,28 +4,28 @@ import {formatSquare} from '../../../engine/notation.ts';
 import {commonPrefixLength, type Square} from '../../../engine/square.ts';
 import type {Coach} from '../coach.ts';
 import type {Game} from '../game.ts';
-import type {PuzzleHints, Replay} from '../puzzle.ts';
-import {goalOf, partingOf, startOfWalk, walkOf} from './goal.ts';
-import {formatTotal, outlookOf, type Outlook} from './outlook.ts';
+import type {PuzzleHints, BestReplay} from '../puzzle.ts';
+import {findGoal, findWalkDivergence, startOfWalk, toWalk} from './goal.ts';
+import {formatTotal, estimateLongest, type WalkEstimate} from './estimate.ts';
 import {tipForWalk} from './tips.ts';
 
-export interface WalkFigures {
-	readonly goal: Outlook | undefined;
+export interface WalkAnalysis {
+	readonly goal: WalkEstimate | undefined;
 	/** The longest walk that is still possible from the current position. */
-	readonly live: Outlook | undefined;
+	readonly live: WalkEstimate | undefined;
 }
 
-export const knightAdviser: PuzzleHints<WalkFigures> = {
-	figures: (game, coach, {hasGoal, isLive}) => ({
+export const knightHints: PuzzleHints<WalkAnalysis> = {
+	analyse: (game, coach, {hasGoal, isLive}) => ({
 		// A dealt puzzle needs its goal even when that is hidden, to decide whether the player has won.
-		goal: hasGoal || game.deal ? goalOf(game, coach) : undefined,
-		live: isLive ? outlookOf(walkOf(game), coach) : undefined,
+		goal: hasGoal || game.deal ? findGoal(game, coach) : undefined,
+		live: isLive ? estimateLongest(toWalk(game), coach) : undefined,
 	}),
 	tip: tipForWalk,
-	loss(game, coach) {
-		const parting = partingOf(game, coach);
-		if (!parting) return undefined;
-		const {step, proven, best} = parting;
+	findLosingMove(game, coach) {
+		const divergence = findWalkDivergence(game, coach);
+		if (!divergence) return undefined;
+		const {step, proven, best} = divergence;
 		if (step === undefined) {
 			return {keep: step, sentence: `No move has lost the goal of ${best.length}.`};
 		}
@@ -36,10 +36,10 @@ export const knightAdviser: PuzzleHints<WalkFigures> = {
 };
 
 export const describeGoal = (size: number, start: Square, coach: Coach): string =>
-	formatTotal(outlookOf({size, path: [start]}, coach));
+	formatTotal(estimateLongest({size, path: [start]}, coach));
 
-export function bestReplay(game: Game, coach: Coach): Replay | undefined {
-	const best = partingOf(game, coach)?.best;
+export function bestReplay(game: Game, coach: Coach): BestReplay | undefined {
+	const best = findWalkDivergence(game, coach)?.best;
 	if (!best) return undefined;
 	const shared = commonPrefixLength(best, game.moves);
 	const fork = shared < game.moves.length ? shared : undefined;

@@ -4,22 +4,22 @@ import type {Breakpoint} from '../../engine/search/run.ts';
 import type {SearchEvent} from '../../engine/search/search.ts';
 import {quote} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
-import type {Direction, WatchAction} from './actions.ts';
-import {commit} from './games.ts';
-import {answer, showAnswer, startQuiz, toggleQuiz} from './quiz.ts';
-import {askForHelp} from './standing.ts';
+import type {StepDirection, WatchAction} from './actions.ts';
+import {continueGame} from './games.ts';
+import {answerQuiz, showAnswer, startQuiz, toggleQuiz} from './quiz.ts';
+import {askForHelp} from './game-stats.ts';
 import {
 	cycle,
-	decline,
+	showRefusal,
 	gameOf,
 	puzzleOf,
 	tabOf,
-	tell,
+	showNotice,
 	VIEW_NAMES,
 	withTab,
 	type State,
 	type ViewName,
-	type Watch,
+	type WatchedSearch,
 } from './state.ts';
 import {
 	goToStep,
@@ -35,20 +35,20 @@ import {
 
 export const isSolution = ({kind}: SearchEvent): boolean => kind === 'solution';
 
-const isLandmark = ({kind}: SearchEvent) =>
+const isNodeEvent = ({kind}: SearchEvent) =>
 	kind === 'place' || kind === 'backtrack' || kind === 'solution';
 
 const atTheEnd = (state: State) =>
-	tell(state, 'This is the end: ← steps back, and g goes to the start.');
+	showNotice(state, 'This is the end: ← steps back, and g goes to the start.');
 
-const runTo = (state: State, {frame}: Watch, goal: string, breakpoint: Breakpoint) =>
+const runTo = (state: State, {frame}: WatchedSearch, goal: string, breakpoint: Breakpoint) =>
 	frame.finished ? atTheEnd(state) : setPace(state, {kind: 'until', goal, breakpoint});
 
 /** Going back needs no search: the frame's recent events always include the previous node. */
-function nextNode(state: State, watch: Watch, by: Direction): State {
-	if (by > 0) return runTo(state, watch, 'the next placement', isLandmark);
+function nextNode(state: State, watch: WatchedSearch, by: StepDirection): State {
+	if (by > 0) return runTo(state, watch, 'the next placement', isNodeEvent);
 	const {events, step} = watch.frame;
-	const index = events.slice(0, -1).findLastIndex(isLandmark);
+	const index = events.slice(0, -1).findLastIndex(isNodeEvent);
 	return goToStep(state, step - (events.length - 1 - index));
 }
 
@@ -56,9 +56,10 @@ function nextNode(state: State, watch: Watch, by: Direction): State {
  * Runs to the end of this branch (o), or goes back to its start (O). Each key undoes the other.
  * Pressing the same key again moves out by one more call.
  */
-function stepOver(state: State, watch: Watch, by: Direction): State {
+function stepOver(state: State, watch: WatchedSearch, by: StepDirection): State {
 	const {path, depth, step, events} = watch.frame;
-	if (!path) return decline(state, `${watch.search.algorithm.name} has no branches: ↓ and ↑ move`);
+	if (!path)
+		return showRefusal(state, `${watch.search.algorithm.name} has no branches: ↓ and ↑ move`);
 	const newest = path.at(-1)!;
 	if (by > 0) {
 		const goal = `the end of ${newest.square ? `${formatSquare(newest.square)}'s` : 'the next'} branch`;
@@ -69,18 +70,18 @@ function stepOver(state: State, watch: Watch, by: Direction): State {
 	return goToStep(state, (lifted ?? path.findLast(node => node.step < step))?.step ?? 0);
 }
 
-function nextSolution(state: State, watch: Watch, by: Direction): State {
+function nextSolution(state: State, watch: WatchedSearch, by: StepDirection): State {
 	const name = puzzleOf(state).solver.solutionName;
 	const {finished, finds, step} = watch.frame;
 	if (by > 0) {
 		return finished
-			? decline(state, `There is no later ${name}`)
+			? showRefusal(state, `There is no later ${name}`)
 			: runTo(state, watch, `the next ${name}`, isSolution);
 	}
 	const earlier = finds.findLast(find => find.step < step);
 	return earlier
 		? goToStep(state, earlier.step)
-		: decline(pause(state), `There is no earlier ${name}`);
+		: showRefusal(pause(state), `There is no earlier ${name}`);
 }
 
 /** Goes to a step that was typed, with or without the commas that the screen shows it with. */
@@ -89,38 +90,38 @@ export function goToTypedStep(state: State, text: string): State {
 	if (digits === '') return state;
 	return /^\d+$/.test(digits)
 		? goToStep(state, Number(digits))
-		: decline(state, `${quote(text.trim(), 20)} is not a step: write a whole number, like 139`);
+		: showRefusal(state, `${quote(text.trim(), 20)} is not a step: write a whole number, like 139`);
 }
 
 /** The new search keeps the old one's quiz mode and pause. */
-export function inManner({pace, frame, quiz}: Watch, state: State): State {
+export function keepQuizAndPause({pace, frame, quiz}: WatchedSearch, state: State): State {
 	if (quiz) return startQuiz(pause(state));
 	return pace.kind === 'paused' && !frame.finished ? pause(state) : state;
 }
 
-function nextAlgorithm(state: State, watch: Watch): State {
+function nextAlgorithm(state: State, watch: WatchedSearch): State {
 	const {search} = watch;
 	if (isReplay(watch)) {
-		return decline(state, 'A replay has no algorithm: Esc and then s shows the solver');
+		return showRefusal(state, 'A replay has no algorithm: Esc and then s shows the solver');
 	}
 	const algorithms = puzzleOf(state).solver.algorithms.filter(({tree}) => tree ?? !watch.quiz);
 	const algorithm = cycle(algorithms, search.algorithm);
-	return inManner(watch, startWatching(state, algorithm, search.problem));
+	return keepQuizAndPause(watch, startWatching(state, algorithm, search.problem));
 }
 
-const setView = (state: State, watch: Watch, view: ViewName): State =>
+const setView = (state: State, watch: WatchedSearch, view: ViewName): State =>
 	isReplay(watch)
-		? decline(state, 'A replay has no views: Esc and then s shows the solver')
+		? showRefusal(state, 'A replay has no views: Esc and then s shows the solver')
 		: {...state, view, scroll: undefined};
 
-const takeOver = (state: State, {frame: {pieces}}: Watch): State =>
+const takeOver = (state: State, {frame: {pieces}}: WatchedSearch): State =>
 	askForHelp(state, 'Enter', helped =>
-		withTab(commit(stopWatching(helped), {...gameOf(helped), moves: pieces}), {
+		withTab(continueGame(stopWatching(helped), {...gameOf(helped), moves: pieces}), {
 			cursor: pieces.at(-1) ?? tabOf(state).cursor,
 		}),
 	);
 
-export function reduceWatching(state: State, watch: Watch, action: WatchAction): State {
+export function reduceWatching(state: State, watch: WatchedSearch, action: WatchAction): State {
 	switch (action.type) {
 		case 'toggle-pause':
 			if (watch.frame.finished) return atTheEnd(state);
@@ -149,7 +150,7 @@ export function reduceWatching(state: State, watch: Watch, action: WatchAction):
 		case 'toggle-quiz':
 			return toggleQuiz(state, watch);
 		case 'answer':
-			return answer(state, action.square);
+			return answerQuiz(state, action.square);
 		case 'show-answer':
 			return showAnswer(state, watch);
 		case 'take-over':

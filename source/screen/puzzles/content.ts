@@ -34,7 +34,7 @@ export interface LogEntry extends Span {
 	readonly link?: {type: 'go-to-step'; step: number} | {type: 'go-back'; keep: number};
 }
 
-export interface View {
+export interface ScreenContent {
 	readonly scene: Scene;
 	/** The most important fact comes first, because a small terminal shows only the first few. */
 	readonly facts: readonly Fact[];

@@ -6,64 +6,67 @@ import {isDate, streaks} from '../../engine/streaks.ts';
 import {clamp} from '../geometry.ts';
 import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS} from '../puzzles/index.ts';
-import type {Coaching, Standing} from '../puzzles/puzzle.ts';
-import {verdictWord} from '../puzzles/standing.ts';
-import {extentOfGame} from './history.ts';
+import type {CoachOptions, GameStats} from '../puzzles/puzzle.ts';
+import {describeAssistance} from '../puzzles/describe-stats.ts';
+import {findGameRange} from './history.ts';
 import {
 	mergeRecords,
-	nameOf,
+	recordKey,
 	NO_RECORDS,
-	NOT_BEGUN,
-	positionOf,
-	type Attempt,
+	EMPTY_RECORD,
+	formatPosition,
+	type PuzzleRecord,
 	type Records,
 } from './records.ts';
 import {
 	gameOf,
-	isBoardOnShow,
+	isBoardVisible,
 	progressOf,
 	puzzleOf,
 	tabOf,
-	tell,
+	showNotice,
 	withProgress,
 	type Clock,
 	type State,
 } from './state.ts';
 
 /** A longer wait between keys is a break, and counts as this much. */
-const MAX_THOUGHT_MS = 60_000;
+const MAX_THINKING_MS = 60_000;
 
 /** The record of the puzzle on the board, if the game is one. */
-export function attemptOf(state: State): Attempt | undefined {
+export function puzzleRecordOf(state: State): PuzzleRecord | undefined {
 	const game = gameOf(state);
-	return game.deal && (progressOf(state).attempts[nameOf(game)] ?? NOT_BEGUN);
+	return game.deal && (progressOf(state).attempts[recordKey(game)] ?? EMPTY_RECORD);
 }
 
-function withAttempt(state: State, changes: Partial<Attempt>): State {
+function withPuzzleRecord(state: State, changes: Partial<PuzzleRecord>): State {
 	const game = gameOf(state);
-	const before = attemptOf(state)!;
+	const before = puzzleRecordOf(state)!;
 	if (before.solved) return state;
 	const daily = before.daily || game.deal!.seed === state.clock.today;
-	const attempts = {...progressOf(state).attempts, [nameOf(game)]: {...before, daily, ...changes}};
+	const attempts = {
+		...progressOf(state).attempts,
+		[recordKey(game)]: {...before, daily, ...changes},
+	};
 	return withProgress(state, {attempts});
 }
 
-export const runsOf = ({puzzles, clock}: State): ReturnType<typeof streaks> =>
+export const countStreaks = ({puzzles, clock}: State): ReturnType<typeof streaks> =>
 	streaks(
 		PUZZLE_IDS.flatMap(id => puzzles[id].days),
 		clock.today,
 	);
 
-export function standingOf(state: State): Standing {
+export function computeGameStats(state: State): GameStats {
 	const game = gameOf(state);
-	const attempt = attemptOf(state);
-	if (attempt) {
-		const runOfDays = attempt.solved ? runsOf(state).current : 0;
-		return {assisted: attempt.helps > 0, puzzle: {...attempt, runOfDays}};
+	const record = puzzleRecordOf(state);
+	if (record) {
+		const runOfDays = record.solved ? countStreaks(state).current : 0;
+		return {assisted: record.helps > 0, puzzle: {...record, streak: runOfDays}};
 	}
 	return {
 		assisted: game.assisted,
-		best: progressOf(state).bests[nameOf(game)],
+		best: progressOf(state).bests[recordKey(game)],
 		awaitsLive: state.settings.live && !game.assisted && game.moves.length === 0,
 	};
 }
@@ -72,10 +75,10 @@ export function standingOf(state: State): Standing {
  * What the coach shows now. In a free game the live coach starts with the first move, because that
  * move marks the game as assisted.
  */
-export function coachingOf(state: State): Coaching {
+export function getCoachOptions(state: State): CoachOptions {
 	const game = gameOf(state);
 	const {goal, live} = state.settings;
-	const isLive = game.deal ? tabOf(state).liveIn === nameOf(game) : live && game.assisted;
+	const isLive = game.deal ? tabOf(state).liveIn === recordKey(game) : live && game.assisted;
 	return {hasGoal: goal === 'shown', isLive};
 }
 
@@ -83,20 +86,20 @@ export function coachingOf(state: State): Coaching {
  * Records a request for help. A free game marks every undo step, so undo cannot remove the mark.
  */
 export function countHelp(state: State): State {
-	const attempt = attemptOf(state);
-	if (attempt) return withAttempt(state, {helps: attempt.helps + 1});
+	const record = puzzleRecordOf(state);
+	if (record) return withPuzzleRecord(state, {helps: record.helps + 1});
 	if (gameOf(state).assisted) return state;
 	const {history} = progressOf(state);
-	const [first, last] = extentOfGame(history);
+	const [first, last] = findGameRange(history);
 	const games = history.games.map((game, at) =>
 		at < first || at > last || game.assisted ? game : {...game, assisted: true},
 	);
 	return withProgress(state, {history: {...history, games}});
 }
 
-function isRecordAtStake(state: State): boolean {
-	const attempt = attemptOf(state);
-	if (attempt) return !attempt.solved && attempt.helps === 0;
+function wouldSpoilRecord(state: State): boolean {
+	const record = puzzleRecordOf(state);
+	if (record) return !record.solved && record.helps === 0;
 	return !gameOf(state).assisted && 'walking' in puzzleOf(state);
 }
 
@@ -105,39 +108,39 @@ function isRecordAtStake(state: State): boolean {
  * In a puzzle, the same key in the same position counts as one help, however often it is pressed.
  */
 export function askForHelp(state: State, key: string, give: (state: State) => State): State {
-	if (isRecordAtStake(state) && state.warnedKey !== key) {
-		return tell(
+	if (wouldSpoilRecord(state) && state.warnedKey !== key) {
+		return showNotice(
 			{...state, warnedKey: key},
 			`Press ${key} again: this game will count as assisted.`,
 		);
 	}
 	const game = gameOf(state);
 	if (!game.deal) return give(countHelp(state));
-	const help = JSON.stringify([key, state.mode, nameOf(game), positionOf(game)]);
+	const help = JSON.stringify([key, state.mode, recordKey(game), formatPosition(game)]);
 	if (state.helpsGiven.includes(help)) return give(state);
 	return give(countHelp({...state, helpsGiven: [...state.helpsGiven, help]}));
 }
 
 /** Updates the clock, and adds the time to the dealt puzzle if the player could see it. */
-export function passTime(state: State, clock: Clock): State {
-	const attempt = attemptOf(state);
+export function advanceClock(state: State, clock: Clock): State {
+	const record = puzzleRecordOf(state);
 	const isTimed =
-		attempt && !attempt.solved && !attempt.untimed && isBoardOnShow(state) && !state.clock.isAway;
+		record && !record.solved && !record.untimed && isBoardVisible(state) && !state.clock.isAway;
 	if (!isTimed) return {...state, clock};
-	const ms = attempt.ms + clamp(clock.ms - state.clock.ms, 0, MAX_THOUGHT_MS);
-	return {...withAttempt(state, {ms}), clock};
+	const ms = record.ms + clamp(clock.ms - state.clock.ms, 0, MAX_THINKING_MS);
+	return {...withPuzzleRecord(state, {ms}), clock};
 }
 
 function isOnRecord(state: State, game: Game): boolean {
-	const {moves, crosses} = positionOf(game);
-	const attempt = attemptOf(state);
-	return attempt?.moves === moves && attempt.crosses === crosses;
+	const {moves, crosses} = formatPosition(game);
+	const record = puzzleRecordOf(state);
+	return record?.moves === moves && record.crosses === crosses;
 }
 
 /** If a puzzle is on the board, makes this position the one that the puzzle goes on from. */
-export const notePosition = (state: State, game = gameOf(state)): State =>
+export const recordPosition = (state: State, game = gameOf(state)): State =>
 	game.deal && !isOnRecord(state, game)
-		? withAttempt(state, {...positionOf(game), playedAt: state.clock.ms})
+		? withPuzzleRecord(state, {...formatPosition(game), playedAt: state.clock.ms})
 		: state;
 
 /**
@@ -148,9 +151,9 @@ export function restoreLatestPosition(state: State): State {
 	const game = gameOf(state);
 	if (!isOnRecord(state, game)) return state;
 	const {games} = progressOf(state).history;
-	return notePosition(
+	return recordPosition(
 		state,
-		games.findLast(step => nameOf(step) === nameOf(game)),
+		games.findLast(step => recordKey(step) === recordKey(game)),
 	);
 }
 
@@ -158,7 +161,7 @@ const withRecords = (state: State, records: Partial<Records>) =>
 	withProgress(state, mergeRecords(progressOf(state), {...NO_RECORDS, ...records}));
 
 /** The releases that kept no time kept no date either, so a daily puzzle begun in one is trusted. */
-function countsForItsDay(state: State, {daily, untimed}: Attempt): boolean {
+function countsForItsDay(state: State, {daily, untimed}: PuzzleRecord): boolean {
 	const {seed, level} = gameOf(state).deal!;
 	const {today} = state.clock;
 	if (daily || seed === today) return true;
@@ -166,17 +169,19 @@ function countsForItsDay(state: State, {daily, untimed}: Attempt): boolean {
 }
 
 /** Adds the result to the records, if the game is over. */
-export function noteResult(state: State): State {
+export function recordResult(state: State): State {
 	const {rules, walking} = puzzleOf(state);
 	const game = gameOf(state);
-	const attempt = attemptOf(state);
+	const record = puzzleRecordOf(state);
 	if (!rules.isOver(game)) return state;
-	if (attempt) {
+	if (record) {
 		if (!rules.isSolved(game)) return state;
-		const days = countsForItsDay(state, attempt) ? [game.deal!.seed] : [];
-		return withRecords(withAttempt(state, {solved: true}), {days});
+		const days = countsForItsDay(state, record) ? [game.deal!.seed] : [];
+		return withRecords(withPuzzleRecord(state, {solved: true}), {days});
 	}
 	const score = walking?.score(game);
 	if (score === undefined) return state;
-	return withRecords(state, {bests: {[nameOf(game)]: {[verdictWord(game.assisted)]: score}}});
+	return withRecords(state, {
+		bests: {[recordKey(game)]: {[describeAssistance(game.assisted)]: score}},
+	});
 }

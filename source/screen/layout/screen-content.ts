@@ -1,0 +1,39 @@
+import type {Coach} from '../puzzles/coach.ts';
+import type {ScreenContent} from '../puzzles/content.ts';
+import {createCoach} from '../state/answer-cache.ts';
+import {currentTip} from '../state/pending.ts';
+import {getCoachOptions, computeGameStats} from '../state/game-stats.ts';
+import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
+import {isReplay} from '../state/watching.ts';
+import {showQuiz} from './quiz.ts';
+import {showReplay} from './replay.ts';
+import {showSearch} from './watch.ts';
+
+const views = new WeakMap<State, ScreenContent>();
+
+/** The coach's analysis and tip for the game on the board. */
+export const getHints = (state: State, coach: Coach) => ({
+	analysis: puzzleOf(state).hints.analyse(gameOf(state), coach, getCoachOptions(state)),
+	tip: currentTip(state, coach),
+});
+
+function buildContent(state: State): ScreenContent {
+	const {watch, cursor} = tabOf(state);
+	if (watch?.score && (watch.quiz ?? watch.score.asked > 0)) {
+		return showQuiz(state, watch, watch.score);
+	}
+	if (watch) return (isReplay(watch) ? showReplay : showSearch)(state, watch);
+	const game = gameOf(state);
+	return puzzleOf(state).display.showGame(game, {
+		...getHints(state, createCoach(state.answers)),
+		cursor,
+		coaching: getCoachOptions(state),
+		stats: computeGameStats(state),
+	});
+}
+
+/** The board, facts, log and status of the search, or else of the game. Cached for each state. */
+export function getScreenContent(state: State): ScreenContent {
+	if (!views.has(state)) views.set(state, buildContent(state));
+	return views.get(state)!;
+}
