@@ -2,25 +2,9 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readBoard} from '../../../source/check/parse/index.ts';
 import {constructSolution} from '../../../source/engine/queens/construct.ts';
-import {findFlaw} from '../../../source/engine/queens/flaws.ts';
-import {BoardReader} from '../../../source/check/parse/reader.ts';
-import {LineSplitter, MAX_TEXT} from '../../../source/check/parse/line-splitter.ts';
+import {MAX_TEXT} from '../../../source/check/parse/line-splitter.ts';
 import {FORMS, PROSE} from './layouts.ts';
-
-function read(...pieces) {
-	const [splitter, reader] = [new LineSplitter(), new BoardReader()];
-	const steps = [
-		...pieces.map(piece => () => reader.read(splitter.push(piece))),
-		() => reader.read(splitter.end(), true),
-	];
-	const found = [];
-	for (const step of steps) {
-		const {boards, fault} = step();
-		found.push(...boards.map(({size, queens}) => ({size, queens: [...queens]})));
-		if (fault) return {boards: found, fault: `${fault.line}: ${fault.message}`};
-	}
-	return {boards: found};
-}
+import {read} from './read.ts';
 
 const boardOf = columns => ({
 	size: columns.length,
@@ -148,7 +132,7 @@ describe('reading boards', () => {
 		'queen(4,3) queen(1,2) queen(3,1) queen(2,4)\nqueen(1,1) queen(2,3) queen(3,4) queen(4,2)',
 		'[[(0, 1), (1, 3), (2, 0), (3, 2)], [(0, 0), (1, 2), (2, 3), (3, 1)]]',
 		'(0, 1)\n(1, 3)\n(2, 0)\n(3, 2)\n\n(0, 0)\n(1, 2)\n(2, 3)\n(3, 1)',
-		"{0: 2, 1: 4, 2: 1, 3}\n{'a': 1, 'c': 2, 'd': 3, 'b': 4}",
+		"{0: 2, 1: 4, 2: 1, 3: 3}\n{'a': 1, 'c': 2, 'd': 3, 'b': 4}",
 		`1\n${first}\n2\n${second}`,
 		`0\n${first}\n\n1\n${second}`,
 		'[1]\n1 3 0 2\n[2]\n0 2 3 1',
@@ -218,37 +202,6 @@ describe('reading boards', () => {
 			expect(read([...lines, end].join('\n'))).toEqual({boards: boards.map(boardOf)});
 		},
 	);
-
-	test('turning a board, or counting it from 1, changes no verdict', () => {
-		const turns = [
-			columns => columns.toReversed(),
-			columns => columns.map(col => columns.length - 1 - col),
-			columns => columns.map((_, col) => columns.indexOf(col)),
-		];
-		const isSolution = columns =>
-			columns.every((col, row) =>
-				columns.slice(0, row).every((other, at) => Math.abs(col - other) !== row - at),
-			);
-		const anyOrder = fc.oneof(
-			fc.constantFrom(good, [0, 2, 4, 1, 3], [1, 3, 5, 0, 2, 4], [0, 4, 7, 5, 2, 6, 1, 3]),
-			fc.shuffledSubarray([0, 1, 2, 3, 4], {minLength: 5}),
-		);
-		const anyForm = fc.constantFrom(
-			...Object.values(FORMS),
-			columns => columns.join(''),
-			columns => columns.map(col => col + 1).join(''),
-		);
-		fc.assert(
-			fc.property(anyOrder, fc.array(fc.constantFrom(...turns)), anyForm, (columns, some, form) => {
-				const {boards, fault} = read(form(some.reduce((turned, turn) => turn(turned), columns)));
-				expect([boards.map(board => !findFlaw(board)), fault]).toEqual([
-					[isSolution(columns)],
-					undefined,
-				]);
-			}),
-			{numRuns: 2000},
-		);
-	});
 });
 
 test.each([
@@ -375,39 +328,5 @@ describe('faults', () => {
 				expect(read(...form(columns).match(pieces))).toEqual({boards: [boardOf(columns)]});
 			}
 		}
-	});
-
-	test('boards on one line may pass the limit together', () => {
-		const piece = `[1, 3, 0, 2],${' '.repeat(2 ** 20)}`;
-		const {boards, fault} = read('[', ...Array(40).fill(piece), ']');
-		expect([boards.length, fault]).toEqual([40, undefined]);
-	});
-
-	test('any text, however split, gives boards that fit their size or a fault on a line', () => {
-		const unit = fc.constantFrom(
-			...'0011Q. \n\n,;[]{}()"/:|-23x\r',
-			'0 1 0 0\n',
-			'array(',
-			'1e99',
-			'a1 ',
-			'(1,2)',
-			'1 2 3\n',
-		);
-		const anyText = fc.oneof(fc.string({unit: 'binary'}), fc.string({unit, maxLength: 30}));
-		fc.assert(
-			fc.property(anyText, text => {
-				const {boards, fault} = read(text);
-				for (const {size, queens} of boards) {
-					expect(
-						queens.every((place, at) => place > (queens[at - 1] ?? -1) && place < size ** 2),
-					).toBe(true);
-				}
-				expect(read(...text)).toEqual(read(text));
-				if (!fault) return;
-				expect(Number.parseInt(fault)).toBeLessThanOrEqual(text.split(/[\r\n]/).length);
-				expect(fault).not.toMatch(/undefined|NaN|\n/);
-			}),
-			{numRuns: 10_000},
-		);
 	});
 });

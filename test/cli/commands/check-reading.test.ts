@@ -4,10 +4,10 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {isFirstOfItsFamily} from '../../../source/engine/queens/symmetry.ts';
 import {naiveSolutions} from '../../support/naive.ts';
-import {run} from '../../support/run.ts';
+import {call} from '../../support/run.ts';
 import {TerminalSession} from '../../support/terminal.js';
 
-const check = (flags, input) => run(['check', ...flags.split(' ').filter(Boolean)], input);
+const check = (flags, input) => call(['check', ...flags.split(' ').filter(Boolean)], input);
 const BOTH = '1 3 0 2\n2 0 3 1\n';
 const EXACT = '4×4: 2 right, 0 wrong, 0 repeated, 0 missing\n';
 const GRID = '0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n';
@@ -24,10 +24,13 @@ test.each([
 	['{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2, 1: 0, 2: 3, 3: 1}\n{0: 2, 1: 0, 2: 3, 3: 9}', 3],
 	['Solution 1:\n3142\nSolution 2:\n2413\nSolution 3:\n2410', 6],
 	[`One\n${subscripts(2, 4, 1, 3)}Two\n${subscripts(3, 1, 4, 2)}Three\n${subscripts(2, 4, 1)}`, 12],
-])('--all gives the totals of %j, and then refuses line %i', (input, line) => {
+])('--all gives the totals of %j, and then refuses line %i', async (input, line) => {
 	const stderr = expect.stringMatching(new RegExp(`^Line ${line}: .*\\.\n$`));
-	expect(check('--all', input)).toEqual({status: 2, stdout: EXACT, stderr});
-	expect(JSON.parse(check('--all --json', input).stdout)).toMatchObject({right: 2, exact: false});
+	expect(await check('--all', input)).toEqual({status: 2, stdout: EXACT, stderr});
+	expect(JSON.parse((await check('--all --json', input)).stdout)).toMatchObject({
+		right: 2,
+		exact: false,
+	});
 });
 
 test.each([
@@ -88,9 +91,9 @@ test.each([
 	],
 	['', '[\n[ 1, 3, 0, 2 ], [ 2, 0, 3, 1 ],\n... 252 more items\n]', 2, '1\n1\n', 'console.log cut'],
 	['', '[\n1, 3, 5, 7,\n... 20 more items\n]', 2, '', 'console.log cut'],
-])('check %s, given %j, exits %i', (flags, input, status, stdout, cause) => {
+])('check %s, given %j, exits %i', async (flags, input, status, stdout, cause) => {
 	const stderr = cause && expect.stringContaining(cause);
-	expect(check(flags, input)).toEqual({status, stdout, stderr});
+	expect(await check(flags, input)).toEqual({status, stdout, stderr});
 });
 
 describe('a pattern in what is missing', () => {
@@ -107,13 +110,13 @@ describe('a pattern in what is missing', () => {
 			'Every missing solution is a rotation',
 			all.filter(cols => isFirstOfItsFamily(cols, [])).with(0, all.at(-1)),
 		],
-	])('%s', (note, boards) => {
-		const {status, stderr} = check('--all', boards.map(cols => cols.join(' ')).join('\n'));
+	])('%s', async (note, boards) => {
+		const {status, stderr} = await check('--all', boards.map(cols => cols.join(' ')).join('\n'));
 		expect([status, stderr]).toEqual([1, expect.stringContaining(note)]);
 	});
 
-	test('is not made up', () => {
-		const {stderr} = check('--all', all.toSpliced(40, 1).join('\n'));
+	test('is not made up', async () => {
+		const {stderr} = await check('--all', all.toSpliced(40, 1).join('\n'));
 		expect(stderr).toBe(`The first missing solution is ${all[40].join(' ')}.\n`);
 	});
 });
@@ -121,9 +124,9 @@ describe('a pattern in what is missing', () => {
 describe('what was read', () => {
 	const INPUT = 'Mine:\n[1, 3, 0, 2] (0.1 s)\n\nQ\nDone \u001B]0;x\n';
 
-	test.each(['--explain', '--explain --all'])('is shown by %s, on stderr alone', flags => {
-		const {stdout, stderr} = check(flags, INPUT);
-		expect(stdout).toBe(check(flags.replace('--explain', ''), INPUT).stdout);
+	test.each(['--explain', '--explain --all'])('is shown by %s, on stderr alone', async flags => {
+		const {stdout, stderr} = await check(flags, INPUT);
+		expect(stdout).toBe((await check(flags.replace('--explain', ''), INPUT)).stdout);
 		expect(stderr.split('\n').filter(line => !line.includes('solution'))).toEqual([
 			'Line 1: passed over "Mine:".',
 			'Line 2: read a list of columns as 4×4, with 4 queens:',
@@ -147,7 +150,7 @@ describe('what was read', () => {
 		[['--all'], '0 1 x 0\n', 2],
 	])('ends the output of %j on a terminal', async (flags, damage, code) => {
 		const folder = mkdtempSync(join(tmpdir(), 'queens-check-'));
-		const grids = run(['solve', '-n', '8']).stdout.trim().split('\n\n');
+		const grids = (await call(['solve', '-n', '8'])).stdout.trim().split('\n\n');
 		const file = join(folder, 'output.txt');
 		writeFileSync(file, `${grids.map(grid => `Solution:\n${grid}\n`).join('')}Done\n${damage}`);
 		const session = new TerminalSession(['check', ...flags, file]);
