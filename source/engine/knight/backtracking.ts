@@ -37,6 +37,7 @@ function step(state: PlainKnightState): KnightEvent {
 	const {size, pieces: path, reachedAt, triedCounts, candidate} = state;
 	const depth = triedCounts.length - 1;
 
+	// The last step tried a square: reject it, or leap to it.
 	if (candidate) {
 		state.candidate = undefined;
 		const index = indexOfSquare(candidate, size);
@@ -52,6 +53,7 @@ function step(state: PlainKnightState): KnightEvent {
 		return {kind: 'place', square: candidate, step: path.length - 1};
 	}
 
+	// Try the next neighbour, if there is one.
 	const here = path.at(-1)!;
 	state.candidate = state.neighbours[indexOfSquare(here, size)]![triedCounts[depth]!];
 	if (state.candidate) return {kind: 'try', square: state.candidate};
@@ -63,6 +65,7 @@ function step(state: PlainKnightState): KnightEvent {
 
 	if (depth === 0) return {kind: 'end'};
 
+	// Backtrack: take the last leap back.
 	reachedAt[indexOfSquare(here, size)] = -1;
 	path.pop();
 	triedCounts.pop();
@@ -70,7 +73,11 @@ function step(state: PlainKnightState): KnightEvent {
 	return {kind: 'backtrack', square: here, to: path.at(-1)!};
 }
 
-function* levels({size, pieces, triedCounts}: PlainKnightState): Generator<LevelProgress> {
+function* listLevelProgress({
+	size,
+	pieces,
+	triedCounts,
+}: PlainKnightState): Generator<LevelProgress> {
 	for (const [depth, tried] of triedCounts.entries()) {
 		const path = pieces.slice(0, pieces.length - triedCounts.length + 1 + depth);
 		const legal = (squares: Square[]) =>
@@ -137,7 +144,7 @@ export const plainKnight = {
 	step,
 	tree: {
 		describeCall: describeKnightCall,
-		estimateExplored: state => fractionExplored(levels(state)),
+		estimateExplored: state => fractionExplored(listLevelProgress(state)),
 		whyNotPlace,
 		whyNotLift: ({pieces}) => `${formatSquare(pieces.at(-1)!)} still has a legal leap to try`,
 	},

@@ -85,6 +85,7 @@ export interface PlainQueensState extends RowByRowState {
 function step(state: PlainQueensState): QueensEvent {
 	const {size, pieces: queens, candidate} = state;
 
+	// The last step tried a square: reject it, or place a queen on it.
 	if (candidate) {
 		state.candidate = undefined;
 		const attack = attackOn(queens, candidate);
@@ -103,6 +104,7 @@ function step(state: PlainQueensState): QueensEvent {
 		return recordSolution(state, queens, state.pinned);
 	}
 
+	// Try the next square of the current row, if there is one.
 	const row = queens.length < size ? state.rows[queens.length - state.pinned] : undefined;
 	if (row !== undefined && state.col < size) {
 		state.candidate = {row, col: state.col};
@@ -111,6 +113,7 @@ function step(state: PlainQueensState): QueensEvent {
 
 	if (queens.length === state.pinned) return {kind: 'end', why: 'complete'};
 
+	// Backtrack: lift the last queen, and continue from the square to her right.
 	const square = queens.pop()!;
 	const why = state.hasJustPlaced ? 'blocked' : 'exhausted';
 	state.col = square.col + 1;
@@ -120,7 +123,13 @@ function step(state: PlainQueensState): QueensEvent {
 		: {kind: 'backtrack', square, why, row};
 }
 
-function* levels({size, pieces, pinned, rows, col}: PlainQueensState): Generator<LevelProgress> {
+function* listLevelProgress({
+	size,
+	pieces,
+	pinned,
+	rows,
+	col,
+}: PlainQueensState): Generator<LevelProgress> {
 	for (const [depth, row] of rows.slice(0, pieces.length - pinned + 1).entries()) {
 		const before = pieces.slice(0, pinned + depth);
 		const safe = squaresOfRow(size, row).filter(square => !attackOn(before, square));
@@ -144,7 +153,7 @@ export const plainQueens = {
 	step,
 	tree: {
 		describeCall: describeTopRowCall,
-		estimateExplored: state => fractionExplored(levels(state)),
+		estimateExplored: state => fractionExplored(listLevelProgress(state)),
 		whyNotPlace: (state, square, next) =>
 			whyAttacked(state.pieces, square) ??
 			whyNotNextInOrder(state, square, next, `${formatSquare(square)} is safe`),

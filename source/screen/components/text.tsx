@@ -70,7 +70,7 @@ function joined(spans: readonly Span[]): Span[] {
 }
 
 /**
- * Plain text gets no style, which is fastest. The terminal's `Screen` gives it the theme's colour.
+ * Plain text gets no style, which is fastest. `ScreenDiffer` gives it the theme's colour.
  */
 const paintSpan = ({palette}: Theme, {text, tone, inverse}: Span) =>
 	paint(text, {

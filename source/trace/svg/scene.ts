@@ -18,8 +18,8 @@ import {
 	drawPiece,
 	drawStar,
 	drawVisit,
+	type PieceName,
 } from './board.ts';
-import type {PieceName} from './pieces.ts';
 import {COLOURS} from './svg.ts';
 
 interface MarkStyle {
