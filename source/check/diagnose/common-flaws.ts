@@ -1,12 +1,12 @@
-/** What wrong boards have in common, which tends to point at the one bug that made them all. */
+/** Finds what the wrong boards have in common, which often points at the bug that made them. */
 import {squareAt} from '../../engine/square.ts';
 import {attackingPairs, type Attack} from '../../engine/queens/rules.ts';
 import type {QueensBoard} from '../../engine/queens/flaws.ts';
 
-const distanceOf = ({from, to}: Attack) =>
+const measureDistance = ({from, to}: Attack) =>
 	Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
 
-/** An attack's `from` comes first in reading order. */
+/** What may be true of an attack. Its `from` comes before its `to` in reading order. */
 const TRAITS = {
 	row: ({line}) => line === 'row',
 	column: ({line}) => line === 'column',
@@ -17,15 +17,15 @@ const TRAITS = {
 	'last-row': ({to}, size) => to.row === size - 1,
 	'first-column': ({from, to}) => Math.min(from.col, to.col) === 0,
 	'last-column': ({from, to}, size) => Math.max(from.col, to.col) === size - 1,
-	near: attack => distanceOf(attack) === 1,
-	far: attack => distanceOf(attack) > 1,
+	near: attack => measureDistance(attack) === 1,
+	far: attack => measureDistance(attack) > 1,
 } satisfies Record<string, (attack: Attack, size: number) => boolean>;
 
-export type Trait = keyof typeof TRAITS;
+export type AttackTrait = keyof typeof TRAITS;
 
 export class CommonFlaws {
-	/** What holds for every attack on every board with the right number of queens, once there is one. */
-	#traits: Trait[] | undefined;
+	/** What is true of every attack so far, on the boards that have the right number of queens. */
+	#traits: AttackTrait[] | undefined;
 	/** How many queens too many the other boards have had. Too few is negative. */
 	readonly surpluses = new Set<number>();
 
@@ -33,18 +33,18 @@ export class CommonFlaws {
 		if (queens.length !== size) this.surpluses.add(queens.length - size);
 		else if (this.#traits?.length !== 0) {
 			const attacks = attackingPairs(Array.from(queens, place => squareAt(place, size)));
-			this.#traits = (this.#traits ?? (Object.keys(TRAITS) as Trait[])).filter(trait =>
+			this.#traits = (this.#traits ?? (Object.keys(TRAITS) as AttackTrait[])).filter(trait =>
 				attacks.every(attack => TRAITS[trait](attack, size)),
 			);
 		}
 	}
 
-	/** A board of another size is not searched for attacks, so nothing is then known of them all. */
+	/** A board of another size is not searched for attacks, so no trait is known to be shared. */
 	addOtherSize(): void {
 		this.#traits = [];
 	}
 
-	get traits(): Trait[] {
+	get traits(): AttackTrait[] {
 		const traits = this.#traits ?? [];
 		const hasDirection = traits.some(trait => trait.startsWith('down-'));
 		return traits.filter(trait => trait !== 'diagonal' || !hasDirection);

@@ -1,66 +1,57 @@
-/** Marks a program's whole output: is every solution there, exactly once, and if not, why not? */
-import {CommonFlaws} from './common-flaws.ts';
+/** Judges a program's whole output: is every solution there exactly once, and if not, why not? */
+import {formatSize, plural} from '../../describe/words.ts';
 import {constructSolution} from '../../engine/queens/construct.ts';
-import {isExact, Marker, MAX_MARKED_SIZE, type Marks} from './tally.ts';
-import type {Form, FoundBoard} from '../parse/tokens.ts';
-import {BoardReader, type Reading} from '../parse/reader.ts';
-import {
-	explainEmpty,
-	explainOmission,
-	explainOnlyEmpty,
-	explainRemark,
-	explainUnlisted,
-	formatMarks,
-	onLine,
-} from './sentences.ts';
 import type {Line} from '../parse/line-splitter.ts';
-import {formatSize} from '../../describe/words.ts';
+import {BoardReader, type ParsedBatch} from '../parse/reader.ts';
+import type {BoardForm, ParsedBoard} from '../parse/tokens.ts';
+import {CommonFlaws} from './common-flaws.ts';
+import {BoardCounter, isExact, MAX_DIAGNOSED_SIZE, type BoardCounts} from './counter.ts';
+import {explainOmission, explainProblem, explainUnlisted, onLine} from './sentences.ts';
 
 /** One bug can spoil thousands of boards, so only this many get a reason of their own. */
-const LISTED_REMARKS = 5;
+const LISTED_PROBLEMS = 5;
 
-/** How one size fared. */
-export interface Total {
-	readonly marks: Marks;
+export interface SizeReport {
+	readonly counts: BoardCounts;
 	/** `8×8: 90 right, 1 wrong, 0 repeated, 2 missing`. */
 	readonly summary: string;
-	/** Sentences on what is missing. There are none if the reading stopped, as it may come later. */
+	/** Sentences on the missing solutions. There are none if the reading stopped early. */
 	readonly notes: readonly string[];
 }
 
-/** Each sentence lacks only its full stop. */
+/** Its sentences have no full stops. */
 export interface Diagnosis {
 	/** Sentences on the boards that are wrong or repeated. */
 	readonly reasons: readonly string[];
-	/** For each size that was expected or found, smallest first. */
-	readonly totals: readonly Total[];
-	/** Why the reading stopped, if it did. The totals are then those of the boards before. */
+	/** A report for each size that was named or found, smallest first. */
+	readonly totals: readonly SizeReport[];
+	/** Why the reading stopped, if it did. The totals then cover only the boards before that. */
 	readonly refusal: string | undefined;
-	/** Whether all was read, and nothing is wrong, repeated or missing. */
+	/** Whether everything was read, and nothing is wrong, repeated or missing. */
 	readonly isExact: boolean;
 }
 
-/** Feed it lines with `read`, until they end or it `isStopped`, and then call `finish`. */
+/** Give it lines with `read`, until they end or it `isStopped`, and then call `finish`. */
 export class Diagnoser {
-	readonly #reader: BoardReader;
-	readonly #onReading: ((reading: Reading) => void) | undefined;
-	readonly #markers: Map<number, Marker>;
 	readonly #sizes: readonly number[];
-	/** The empty boards of each size, which are how some programs say "none". */
+	readonly #reader: BoardReader;
+	readonly #onBatch: ((batch: ParsedBatch) => void) | undefined;
+	readonly #counters: Map<number, BoardCounter>;
+	/** The empty boards of each size. Some programs print one to say that there is no solution. */
 	readonly #empty = new Map<number, {line: number; count: number}>();
-	/** The latest board, and each form that it has been printed in. */
-	#latest: {board: FoundBoard; forms: Form[]} | undefined;
 	readonly #flaws = new CommonFlaws();
 	readonly #unlisted = {wrong: 0, repeated: 0};
 	readonly #reasons: string[] = [];
+	/** The latest board, and each form that it has been printed in. */
+	#latest: {board: ParsedBoard; forms: BoardForm[]} | undefined;
 	#refusal: string | undefined;
 
-	/** A size that is expected counts as missing if it has no boards. None may pass `MAX_MARKED_SIZE`. */
-	constructor(sizes: readonly number[], onReading?: (reading: Reading) => void) {
-		this.#reader = new BoardReader({sizes});
+	/** A named size is counted even if it has no boards. None may pass `MAX_DIAGNOSED_SIZE`. */
+	constructor(sizes: readonly number[], onBatch?: (batch: ParsedBatch) => void) {
 		this.#sizes = sizes;
-		this.#onReading = onReading;
-		this.#markers = new Map(sizes.map(size => [size, new Marker(size)]));
+		this.#reader = new BoardReader({sizes});
+		this.#onBatch = onBatch;
+		this.#counters = new Map(sizes.map(size => [size, new BoardCounter(size)]));
 	}
 
 	/** Whether the reading has stopped, so that more lines would change nothing. */
@@ -68,52 +59,69 @@ export class Diagnoser {
 		return this.#refusal !== undefined;
 	}
 
-	/** The reasons so far, with which those of the diagnosis will start. */
+	/** The reasons so far. The reasons of the diagnosis will start with them. */
 	get reasons(): readonly string[] {
 		return this.#reasons;
 	}
 
-	read(lines: readonly Line[]): void {
-		if (!this.isStopped) this.#markAll(this.#reader.read(lines));
+	read(lines: readonly Line[], isLast = false): void {
+		if (this.isStopped) return;
+		const batch = this.#reader.read(lines, isLast);
+		this.#onBatch?.(batch);
+		for (const board of batch.boards) if (!this.isStopped) this.#add(board);
+		if (batch.fault) this.#refusal ??= onLine(batch.fault.line, batch.fault.message);
 	}
 
 	finish(): Diagnosis {
-		if (!this.isStopped) this.#markAll(this.#reader.read([], true));
+		this.read([], true);
 		const reasons = [...this.#reasons];
 		const {wrong, repeated} = this.#unlisted;
 		if (wrong + repeated > 0) reasons.push(explainUnlisted(wrong, repeated, this.#flaws));
 		for (const [size, {line}] of this.#empty) {
-			const isDue = size <= MAX_MARKED_SIZE && constructSolution(size) !== undefined;
-			if (isDue && !this.#markers.has(size)) reasons.push(onLine(line, explainOnlyEmpty(size)));
+			if (this.#counters.has(size) || size > MAX_DIAGNOSED_SIZE || !constructSolution(size))
+				continue;
+			const reason = `this ${formatSize(size)} board is empty, and no other of its size has queens: to count the missing solutions, add --size ${size}`;
+			reasons.push(onLine(line, reason));
 		}
-		const totals = [...this.#markers]
-			.map(([size, marker]) =>
-				totalOf(marker.total(), this.#empty.get(size)?.count ?? 0, this.isStopped),
-			)
-			.sort((a, b) => a.marks.size - b.marks.size);
+		const totals = [...this.#counters.values()]
+			.map(counter => this.#report(counter.finish()))
+			.sort((a, b) => a.counts.size - b.counts.size);
 		if (totals.length === 0 && this.#empty.size > 0) {
 			this.#refusal ??=
 				'Every board is empty, so --all has none to mark: name the sizes to expect with --size';
 		}
-		const refusal = this.#refusal;
-		const isWhole = refusal === undefined && totals.length > 0;
-		return {
-			reasons,
-			totals,
-			refusal,
-			isExact: isWhole && totals.every(({marks}) => isExact(marks)),
-		};
+		const areExact = totals.length > 0 && totals.every(({counts}) => isExact(counts));
+		return {reasons, totals, refusal: this.#refusal, isExact: areExact && !this.isStopped};
 	}
 
-	#markAll(reading: Reading): void {
-		const {boards, fault} = reading;
-		this.#onReading?.(reading);
-		for (const board of boards) if (!this.isStopped) this.#mark(board);
-		if (fault) this.#refusal ??= onLine(fault.line, fault.message);
+	#add(board: ParsedBoard): void {
+		const {line, queens} = board;
+		if (queens.length === 0) {
+			const empty = this.#empty.get(board.size) ?? {line, count: 0};
+			this.#empty.set(board.size, {...empty, count: empty.count + 1});
+			return;
+		}
+		if (this.#isShownAgain(board)) return;
+		// A board of a size that was not named is a wrong board of the nearest size that was.
+		const distance = (size: number) => Math.abs(size - board.size);
+		const [size = board.size] = this.#sizes.toSorted((a, b) => distance(a) - distance(b) || b - a);
+		if (size > MAX_DIAGNOSED_SIZE) {
+			const reason = `this board is ${formatSize(size)}, and --all marks sizes to ${MAX_DIAGNOSED_SIZE}: leave out --all to check each board`;
+			this.#refusal = onLine(line, reason);
+			return;
+		}
+		if (!this.#counters.has(size)) this.#counters.set(size, new BoardCounter(size));
+		const problem = this.#counters.get(size)!.add(board, line, this.#sizes);
+		if (!problem) return;
+		if (problem.kind === 'size') this.#flaws.addOtherSize();
+		else if (problem.kind !== 'repeat') this.#flaws.add(board);
+		if (this.#reasons.length < LISTED_PROBLEMS) {
+			this.#reasons.push(onLine(line, explainProblem(problem, board.advice)));
+		} else this.#unlisted[problem.kind === 'repeat' ? 'repeated' : 'wrong']++;
 	}
 
 	/** Whether this is the latest board in another form, as when a grid is followed by its list. */
-	#isShownAgain(board: FoundBoard): boolean {
+	#isShownAgain(board: ParsedBoard): boolean {
 		const latest = this.#latest;
 		const isAgain =
 			board.size > 1 &&
@@ -125,41 +133,19 @@ export class Diagnoser {
 		return isAgain;
 	}
 
-	#mark(board: FoundBoard): void {
-		const {line, queens} = board;
-		if (queens.length === 0) {
-			const empty = this.#empty.get(board.size) ?? {line, count: 0};
-			this.#empty.set(board.size, {...empty, count: empty.count + 1});
-			return;
+	#report(counts: BoardCounts): SizeReport {
+		const {size, right, wrong, repeated, missing, omission, firstMissing} = counts;
+		const summary = `${formatSize(size)}: ${right} right, ${wrong} wrong, ${repeated} repeated, ${missing} missing`;
+		if (this.isStopped || !firstMissing) return {counts, summary, notes: []};
+		const notes = [];
+		const empty = this.#empty.get(size)?.count ?? 0;
+		// Many right programs print one empty board before they search.
+		if (empty > (right + wrong > 0 ? 1 : 0)) {
+			const verb = empty === 1 ? 'was' : 'were';
+			notes.push(`${plural(empty, 'board')} ${verb} empty, and --all skips empty boards`);
 		}
-		if (this.#isShownAgain(board)) return;
-		// A board of a size that was not named is a wrong board of the nearest size that was.
-		const distance = (size: number) => Math.abs(size - board.size);
-		const size =
-			this.#sizes.toSorted((a, b) => distance(a) - distance(b) || b - a)[0] ?? board.size;
-		if (size > MAX_MARKED_SIZE) {
-			const clause = `this board is ${formatSize(size)}, and --all marks sizes to ${MAX_MARKED_SIZE}: leave out --all to check each board`;
-			this.#refusal = onLine(line, clause);
-			return;
-		}
-		if (!this.#markers.has(size)) this.#markers.set(size, new Marker(size));
-		const remark = this.#markers.get(size)!.mark(board, line, this.#sizes);
-		if (!remark) return;
-		if (remark.kind === 'size') this.#flaws.addOtherSize();
-		else if (remark.kind !== 'repeat') this.#flaws.add(board);
-		if (this.#reasons.length < LISTED_REMARKS) {
-			this.#reasons.push(onLine(line, explainRemark(remark, board.remedy)));
-		} else this.#unlisted[remark.kind === 'repeat' ? 'repeated' : 'wrong']++;
+		if (omission) notes.push(explainOmission(omission, size));
+		notes.push(`The first missing solution is ${firstMissing.join(' ')}`);
+		return {counts, summary, notes};
 	}
-}
-
-function totalOf(marks: Marks, emptyBoards: number, isStopped: boolean): Total {
-	const {size, omission, firstMissing} = marks;
-	const notes = [];
-	// Many right programs print one empty board before they search.
-	const usual = marks.right + marks.wrong > 0 ? 1 : 0;
-	if (firstMissing && emptyBoards > usual) notes.push(explainEmpty(emptyBoards));
-	if (omission) notes.push(explainOmission(omission, size));
-	if (firstMissing) notes.push(`The first missing solution is ${firstMissing.join(' ')}`);
-	return {marks, summary: formatMarks(marks), notes: isStopped ? [] : notes};
 }

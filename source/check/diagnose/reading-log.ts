@@ -1,74 +1,65 @@
-/** Says what `check` has read: in one line, and for `--explain` board by board. */
-import {MAX_SIZE, squareAt} from '../../engine/square.ts';
-import type {Form, FoundBoard} from '../parse/tokens.ts';
-import type {Reading} from '../parse/reader.ts';
-import {onLine} from './sentences.ts';
+/** Says what `check` has read: in one line, and board by board for `--explain`. */
 import {formatGrid} from '../../describe/grid.ts';
-import {joinWithAnd, formatNumber, formatSize, plural, quote} from '../../describe/words.ts';
+import {formatNumber, formatSize, joinWithAnd, plural, quote} from '../../describe/words.ts';
+import {MAX_SIZE, squareAt} from '../../engine/square.ts';
+import type {ParsedBatch} from '../parse/reader.ts';
+import type {BoardForm, ParsedBoard} from '../parse/tokens.ts';
+import {onLine} from './sentences.ts';
 
-/** What one board of each form is called, and several. */
-const FORMS: Record<Form, readonly [string, string]> = {
-	grid: ['a grid', 'grids'],
-	FEN: ['a FEN', 'FENs'],
-	columns: ['a list of columns', 'lists of columns'],
-	digits: ['a list of columns', 'lists of columns'],
-	squares: ['a list of squares', 'lists of squares'],
+const FORM_NAMES: Record<BoardForm, {one: string; many: string}> = {
+	grid: {one: 'a grid', many: 'grids'},
+	FEN: {one: 'a FEN', many: 'FENs'},
+	columns: {one: 'a list of columns', many: 'lists of columns'},
+	digits: {one: 'a list of columns', many: 'lists of columns'},
+	squares: {one: 'a list of squares', many: 'lists of squares'},
 };
 /** More sizes than this are given as a range. */
 const LISTED_SIZES = 3;
 
-function explainBoard({line, form, size, queens}: FoundBoard): string {
-	const clause = `read ${FORMS[form][0]} as ${formatSize(size)}, with ${plural(queens.length, 'queen')}`;
-	if (size > MAX_SIZE) return `${onLine(line, clause)}.\n`;
-	const pieces = Array.from(queens, place => [squareAt(place, size), 'Q'] as const);
-	return `${onLine(line, clause)}:\n${formatGrid(size, pieces)}\n`;
+function explainBoard({line, form, size, queens}: ParsedBoard): string {
+	const text = `read ${FORM_NAMES[form].one} as ${formatSize(size)}, with ${plural(queens.length, 'queen')}`;
+	if (size > MAX_SIZE) return `${onLine(line, text)}.\n`;
+	const cells = Array.from(queens, place => [squareAt(place, size), 'Q'] as const);
+	return `${onLine(line, text)}:\n${formatGrid(size, cells)}\n`;
 }
 
-export class Transcript {
+export class ReadingLog {
+	boardCount = 0;
+	skippedLineCount = 0;
 	readonly #isExplaining: boolean;
-	readonly #counts = new Map<number, number>();
-	readonly #forms = new Set<Form>();
-	#boards = 0;
-	#passed = 0;
-	/** What has not been told yet, last line first. */
-	#untold: Array<{line: number; tell: () => string}> = [];
+	readonly #countsBySize = new Map<number, number>();
+	readonly #forms = new Set<BoardForm>();
+	/** The explanations that have not been taken yet, last line first. */
+	#pending: Array<{line: number; explain: () => string}> = [];
 
 	constructor(isExplaining: boolean) {
 		this.#isExplaining = isExplaining;
 	}
 
-	get hasBoards(): boolean {
-		return this.#boards > 0;
-	}
-
-	get hasPassedLines(): boolean {
-		return this.#passed > 0;
-	}
-
-	add({boards, passed}: Reading): void {
+	add({boards, skipped}: ParsedBatch): void {
 		for (const {size, form} of boards) {
-			this.#counts.set(size, (this.#counts.get(size) ?? 0) + 1);
+			this.#countsBySize.set(size, (this.#countsBySize.get(size) ?? 0) + 1);
 			this.#forms.add(form);
 		}
-		this.#boards += boards.length;
-		this.#passed += passed.length;
+		this.boardCount += boards.length;
+		this.skippedLineCount += skipped.length;
 		if (!this.#isExplaining) return;
 		const entries = [
-			...this.#untold.reverse(),
-			...boards.map(board => ({line: board.line, tell: () => explainBoard(board)})),
-			...passed.map(({number, text}) => ({
+			...this.#pending.reverse(),
+			...boards.map(board => ({line: board.line, explain: () => explainBoard(board)})),
+			...skipped.map(({number, text}) => ({
 				line: number,
-				tell: () => `${onLine(number, `passed over ${quote(text.trim(), 56)}`)}.\n`,
+				explain: () => `${onLine(number, `passed over ${quote(text.trim(), 56)}`)}.\n`,
 			})),
 		];
-		this.#untold = entries.sort((a, b) => a.line - b.line).reverse();
+		this.#pending = entries.sort((a, b) => a.line - b.line).reverse();
 	}
 
-	/** The explanations that are due, in whole lines: all of them, or those up to the next on a line. */
-	tell(line = Infinity): string {
+	/** Takes the pending explanations, as whole lines. It stops after the first one on `line`. */
+	takeExplanations(line = Infinity): string {
 		let text = '';
-		for (let entry; (entry = this.#untold.pop());) {
-			text += entry.tell();
+		for (let entry; (entry = this.#pending.pop());) {
+			text += entry.explain();
 			if (entry.line >= line) break;
 		}
 		return text;
@@ -76,9 +67,10 @@ export class Transcript {
 
 	/** `Read 92 boards of 8×8, as grids; passed over 93 lines`. */
 	get summary(): string {
-		const passed = this.#passed > 0 ? `; passed over ${plural(this.#passed, 'line')}` : '';
-		if (!this.hasBoards) return `Read no board${passed}`;
-		const sizes = [...this.#counts].sort(([a], [b]) => a - b);
+		const {boardCount, skippedLineCount} = this;
+		const skipped = skippedLineCount > 0 ? `; passed over ${plural(skippedLineCount, 'line')}` : '';
+		if (boardCount === 0) return `Read no board${skipped}`;
+		const sizes = [...this.#countsBySize].sort(([a], [b]) => a - b);
 		const counts = sizes.map(
 			([size, count], at) =>
 				`${at === 0 ? plural(count, 'board') : formatNumber(count)} of ${formatSize(size)}`,
@@ -86,9 +78,9 @@ export class Transcript {
 		const range = `${formatSize(sizes[0]![0])} to ${formatSize(sizes.at(-1)![0])}`;
 		const boards =
 			sizes.length > LISTED_SIZES
-				? `${plural(this.#boards, 'board')} of ${range}`
+				? `${plural(boardCount, 'board')} of ${range}`
 				: joinWithAnd(counts);
-		const forms = new Set([...this.#forms].map(form => FORMS[form][this.#boards > 1 ? 1 : 0]));
-		return `Read ${boards}, as ${joinWithAnd([...forms])}${passed}`;
+		const forms = [...this.#forms].map(form => FORM_NAMES[form][boardCount > 1 ? 'many' : 'one']);
+		return `Read ${boards}, as ${joinWithAnd([...new Set(forms)])}${skipped}`;
 	}
 }

@@ -1,37 +1,31 @@
-/** What `check` says about boards. Each is a clause: the caller makes a sentence of it. */
+/** What `check` says about boards. The caller adds each sentence's full stop. */
 import {formatSquare} from '../../engine/notation.ts';
-import type {CommonFlaws, Trait} from './common-flaws.ts';
-import type {Marks, Remark} from './tally.ts';
+import type {CommonFlaws, AttackTrait} from './common-flaws.ts';
+import type {BoardProblem} from './counter.ts';
 import type {Omission} from './omissions.ts';
 import {explainAttack} from '../../describe/reasons.ts';
 import {formatNumber, formatSize, joinWithOr, plural} from '../../describe/words.ts';
 
-export const onLine = (line: number, clause: string): string => `Line ${line}: ${clause}`;
+export const onLine = (line: number, text: string): string => `Line ${line}: ${text}`;
 
-/** A remark, with any remedy that would have its board read otherwise. */
-export const explainRemark = (remark: Remark, remedy?: string): string =>
-	describeRemark(remark) + (remedy ? `; ${remedy}` : '');
+/** Explains a board's problem, and adds any advice on how else the board could be read. */
+export const explainProblem = (problem: BoardProblem, advice?: string): string =>
+	describeProblem(problem) + (advice ? `; ${advice}` : '');
 
-function describeRemark(remark: Remark): string {
-	switch (remark.kind) {
+function describeProblem(problem: BoardProblem): string {
+	switch (problem.kind) {
 		case 'count':
-			return `${plural(remark.queens, 'queen')}, ${formatNumber(remark.needed)} needed`;
+			return `${plural(problem.queens, 'queen')}, ${formatNumber(problem.needed)} needed`;
 		case 'attack':
-			return explainAttack(remark.attack);
+			return explainAttack(problem.attack);
 		case 'size':
-			return `this board is ${formatSize(remark.size)}, but the size is ${joinWithOr(remark.named.map(String))}`;
+			return `this board is ${formatSize(problem.size)}, but the size is ${joinWithOr(problem.named.map(String))}`;
 		case 'repeat':
-			return `repeats the solution on line ${remark.firstLine}`;
+			return `repeats the solution on line ${problem.firstLine}`;
 	}
 }
 
-/** `8×8: 90 right, 1 wrong, 0 repeated, 2 missing`. */
-export function formatMarks(marks: Marks): string {
-	const kinds = ['right', 'wrong', 'repeated', 'missing'] as const;
-	return `${formatSize(marks.size)}: ${kinds.map(kind => `${marks[kind]} ${kind}`).join(', ')}`;
-}
-
-const TRAITS: Record<Trait, string> = {
+const TRAITS: Record<AttackTrait, string> = {
 	row: 'is on a row',
 	column: 'is on a column',
 	'down-left': 'is on a ↙ diagonal',
@@ -84,13 +78,7 @@ export function explainOmission(omission: Omission, size: number): string {
 			const corner = squares.length === 1 && row && col && `in the ${col} column of the ${row} row`;
 			return `None has a queen ${corner || `on ${joinWithOr(squares.map(formatSquare))}`}, as every missing solution has`;
 		}
-		case 'images':
+		case 'symmetric':
 			return 'Every missing solution is a rotation or a reflection of one that was printed';
 	}
 }
-
-export const explainEmpty = (count: number): string =>
-	`${plural(count, 'board')} ${count === 1 ? 'was' : 'were'} empty, and --all skips empty boards`;
-
-export const explainOnlyEmpty = (size: number): string =>
-	`this ${formatSize(size)} board is empty, and no other of its size has queens: to count the missing solutions, add --size ${size}`;

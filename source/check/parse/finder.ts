@@ -1,132 +1,144 @@
-/** Offers the next piece to the reader of each kind of board, and passes it over if none takes it. */
+/** Offers the next token to the parser of each form of board, and skips it if none takes it. */
+import {isNearlyDigits, parseColumns, parseDigits, parseRowLikeList} from './columns.ts';
+import {isKnightBoard} from './damage.ts';
+import {ERRORS, explainDamage, ParseError} from './errors.ts';
+import {isFooter, parseFlatGrid, parseGrid} from './grid.ts';
 import type {Line} from './line-splitter.ts';
-import {damaged, KNIGHT, tooFew, Unreadable} from './errors.ts';
-import {isNearlyDigits, readBinaryList, readColumns, readDigits} from './columns.ts';
-import {areFigures, readCoordinates} from './squares.ts';
-import {isKnightsBoard} from './damage.ts';
-import {isFooting, readFlatGrid, readGrid} from './grid.ts';
-import {isBit, isNumbering, isStacked, readOneALine, readSizeOne} from './single-values.ts';
-import {Net} from './near-misses.ts';
-import type {FoundBoard, Piece, Pieces, Waiting} from './tokens.ts';
+import {NearMissDetector} from './near-misses.ts';
 import {FEWEST_CELLS} from './row.ts';
-import {isPlacing, SearchSteps} from './search-steps.ts';
+import {isPlacement, SearchSteps} from './search-steps.ts';
+import {
+	areStacked,
+	isBoardNumber,
+	isZeroOrOne,
+	parseSizeOne,
+	parseStackedList,
+} from './single-values.ts';
+import {areFigures, parseSquareList} from './squares.ts';
+import type {BoardParser, ParsedBoard, Parser, Token, TokenQueue} from './tokens.ts';
 
-/** This many boards of each form and size show the net all their shapes. */
+/** This many boards of each form and size are enough to teach the near-miss detector. */
 const SAMPLE = 100;
+const DIGIT_OR_SPACE = /[\d\s]/g; // the ` 2` of `Solution 2:`
+const ONLY_NUMBERS = /^\W*\d[\d\W]*$/; // ` 2, 0`
 
-const wordingOf = (label: string) => label.slice(0, 99).replace(/[\d\s]/g, '');
+const removeNumbers = (label: string) => label.slice(0, 99).replace(DIGIT_OR_SPACE, '');
 
 export class BoardFinder {
-	readonly boards: FoundBoard[] = [];
-	/** The lines that hold no part of a board, other than empty ones. */
-	readonly passed: Line[] = [];
+	readonly boards: ParsedBoard[] = [];
+	readonly skipped: Line[] = [];
 	readonly #sizes: readonly number[];
-	readonly #net = new Net();
+	readonly #nearMisses = new NearMissDetector();
 	readonly #steps = new SearchSteps();
-	readonly #counts = new Map<string, number>();
-	#previous: Piece | undefined;
-	#last: FoundBoard | undefined;
+	readonly #sampled = new Map<string, number>();
+	#lastToken: Token | undefined;
+	#lastBoard: ParsedBoard | undefined;
 	#lastLineRead = 0;
-	/** The words of the latest label that had a board after it. */
-	#wording = '';
-	/** Whether a lone `0` or `1` has numbered a board. */
-	#isNumbered = false;
+	/** The latest label that had a board after it, without its numbers. */
+	#boardLabel = '';
+	/** Whether a single `0` or `1` has been the number of a board. */
+	#areBoardsNumbered = false;
 
 	constructor(sizes: readonly number[]) {
 		this.#sizes = sizes;
 	}
 
-	*findAll(pieces: Pieces): Waiting<void> {
-		for (let piece; (piece = pieces.peek(0) ?? (yield* pieces.at(0)));) {
+	*findAll(tokens: TokenQueue): Parser<void> {
+		for (let token; (token = tokens.peek(0) ?? (yield* tokens.at(0)));) {
 			let board;
 			try {
-				board = yield* this.#boardAt(pieces, piece);
-			} catch (fault) {
-				const isKnights = fault instanceof Unreadable && (yield* isKnightsBoard(pieces));
-				throw isKnights ? new Unreadable(piece.line, KNIGHT) : fault;
+				board = yield* this.#parseBoard(tokens, token);
+			} catch (error) {
+				const isKnight = error instanceof ParseError && (yield* isKnightBoard(tokens));
+				throw isKnight ? new ParseError(token.line, ERRORS.knightBoard) : error;
 			}
-			if (board) this.#keep(board, pieces.collect());
-			else yield* this.#passOver(pieces, piece);
+			if (board) this.#keep(board, tokens.collectTaken());
+			else yield* this.#skip(tokens, token);
 		}
 	}
 
-	/** The board that starts with this piece, or `undefined` if the piece is harmless by itself. */
-	*#boardAt(pieces: Pieces, piece: Piece): Waiting<FoundBoard | undefined> {
-		const {label, text, fen, value, otherwise} = piece.content;
-		const [sizes, last] = [this.#sizes, this.#last];
+	/** The board that starts with this token, or `undefined` if the token may be skipped. */
+	*#parseBoard(tokens: TokenQueue, token: Token): BoardParser {
+		const {label, text, fen, value, otherwise} = token.content;
+		const sizes = this.#sizes;
+		const last = this.#lastBoard;
 		if (fen) {
-			pieces.take(1);
-			return {...fen, line: piece.line, form: 'FEN'};
+			tokens.take(1);
+			return {...fen, line: token.line, form: 'FEN'};
 		}
 		if (text === '.') return undefined;
-		if (isPlacing(piece) && (yield* this.#steps.include(pieces, piece))) return undefined;
+		if (isPlacement(token) && (yield* this.#steps.isStep(tokens, token))) return undefined;
 		if (value !== undefined) {
-			const list = yield* readOneALine(pieces, piece, sizes);
+			const list = yield* parseStackedList(tokens, token, sizes);
 			if (list) return list;
-			if (isBit(piece) && (yield* this.#isFigure(pieces, piece))) return undefined;
+			if (isZeroOrOne(token) && (yield* this.#isFigure(tokens, token))) return undefined;
 		}
 		const board =
-			readSizeOne(pieces, piece) ??
-			(yield* readCoordinates(pieces, piece)) ??
-			readFlatGrid(pieces, piece, sizes) ??
-			(yield* readBinaryList(pieces, piece, sizes, last)) ??
-			(yield* readGrid(pieces, piece, sizes, last));
-		if (board || isFooting(piece, last)) return board;
+			parseSizeOne(tokens, token) ??
+			(yield* parseSquareList(tokens, token)) ??
+			parseFlatGrid(tokens, token, sizes) ??
+			(yield* parseRowLikeList(tokens, token, sizes, last)) ??
+			(yield* parseGrid(tokens, token, sizes, last));
+		if (board || isFooter(token, last)) return board;
 		const list =
-			readColumns(pieces, piece, sizes) ?? (yield* readDigits(pieces, piece, sizes, last));
+			parseColumns(tokens, token, sizes) ?? (yield* parseDigits(tokens, token, sizes, last));
 		if (list) return list;
 
-		if (otherwise === 'damaged') throw new Unreadable(piece.line, damaged(label, text));
-		// `Solution 2: 2` is no figure, where `Solution 1:` had a board after it.
-		if (this.#wording && wordingOf(label) === this.#wording && /^\W*\d[\d\W]*$/.test(text)) {
-			throw new Unreadable(piece.line, tooFew(label + text));
+		if (otherwise === 'damaged') throw new ParseError(token.line, explainDamage(label, text));
+		// `Solution 2: 2` is a damaged board if `Solution 1:` had a board after it.
+		if (this.#boardLabel && removeNumbers(label) === this.#boardLabel && ONLY_NUMBERS.test(text)) {
+			throw new ParseError(token.line, ERRORS.tooFewValues(label + text));
 		}
 		return undefined;
 	}
 
-	/** Whether a lone `0` or `1` is a number, and not the solution of size 1. */
-	*#isFigure(pieces: Pieces, piece: Piece): Waiting<boolean> {
-		if (piece.depth === 0 && this.#sizes.length > 0 && !this.#sizes.includes(1)) return true;
-		return (this.#isNumbered ||= yield* isNumbering(pieces, piece));
+	/** Whether a single `0` or `1` is just a number, and not the solution of size 1. */
+	*#isFigure(tokens: TokenQueue, token: Token): Parser<boolean> {
+		if (token.depth === 0 && this.#sizes.length > 0 && !this.#sizes.includes(1)) return true;
+		return (this.#areBoardsNumbered ||= yield* isBoardNumber(tokens, token));
 	}
 
-	#keep(board: FoundBoard, taken: readonly Piece[]): void {
-		const [{form, size}, first] = [board, taken[0]!];
-		const count = this.#counts.get(form + size) ?? 0;
+	#keep(board: ParsedBoard, taken: readonly Token[]): void {
+		const {form, size} = board;
+		const first = taken[0]!;
+		const count = this.#sampled.get(form + size) ?? 0;
 		if ((size >= FEWEST_CELLS || form === 'squares') && count < SAMPLE) {
-			this.#counts.set(form + size, count + 1);
-			taken.forEach((piece, at) => this.#show('read', piece, taken[at - 1]));
+			this.#sampled.set(form + size, count + 1);
+			taken.forEach((token, at) => this.#detectNearMiss('read', token, taken[at - 1]));
 		}
 		// `(0, )` is a list of one column, unless it stands among squares.
-		if (size === 1 && form === 'columns') this.#show('passed', first);
-		if (!this.#steps.areShownBy(board, first)) this.boards.push(board);
-		[this.#last, this.#previous, this.#lastLineRead] = [board, taken.at(-1), taken.at(-1)!.line];
-		this.#wording = (first.content.label && wordingOf(first.content.label)) || this.#wording;
+		if (size === 1 && form === 'columns') this.#detectNearMiss('skipped', first);
+		if (!this.#steps.repeatsPlacements(board, first)) this.boards.push(board);
+		this.#lastBoard = board;
+		this.#lastToken = taken.at(-1)!;
+		this.#lastLineRead = this.#lastToken.line;
+		this.#boardLabel = removeNumbers(first.content.label) || this.#boardLabel;
 	}
 
-	*#passOver(pieces: Pieces, piece: Piece): Waiting<void> {
-		const {content, line, source} = piece;
-		const isStep = this.#steps.areShown && isPlacing(piece);
-		if (isFooting(piece, this.#last)) this.#lastLineRead = line;
-		else if (!isStep && !areFigures(content)) this.#show('passed', piece, this.#previous);
-		this.#previous = piece;
-		pieces.skip();
-		const isWhole = line !== this.#lastLineRead && (yield* pieces.at(0))?.line !== line;
-		if (isWhole && source !== '') this.passed.push({number: line, text: source});
+	*#skip(tokens: TokenQueue, token: Token): Parser<void> {
+		const {content, line, source} = token;
+		const isStep = this.#steps.areFollowedByBoards && isPlacement(token);
+		if (isFooter(token, this.#lastBoard)) this.#lastLineRead = line;
+		else if (!isStep && !areFigures(content))
+			this.#detectNearMiss('skipped', token, this.#lastToken);
+		this.#lastToken = token;
+		tokens.skip();
+		const isWholeLine = line !== this.#lastLineRead && (yield* tokens.at(0))?.line !== line;
+		if (isWholeLine && source !== '') this.skipped.push({number: line, text: source});
 	}
 
-	/** Shows the net a piece's line, and what its brackets hold. */
-	#show(kind: 'read' | 'passed', piece: Piece, previous?: Piece): void {
-		const {content, source, depth} = piece;
+	/** Gives the detector a token's line, and what its brackets hold. */
+	#detectNearMiss(kind: 'read' | 'skipped', token: Token, previous?: Token): void {
+		const {content, source, depth} = token;
 		const {label, text} = content;
-		if (label + text === '' || (content.otherwise === 'rule' && text.trim().length > 1)) return;
-		const show = (shown: string) => this.#net.add(kind, shown, piece);
-		// Beside brackets that are passed over, a line may hold a whole board.
-		if (depth === 0 || kind === 'read') show(source);
-		if (depth === 1) show(`(${text.slice(0, 999)})`);
-		if (depth === 1) show(text.split('\n', 2)[1] ?? '');
-		// With its numbers blanked, either of these lists would look like any total.
-		if (isNearlyDigits(text, this.#last?.size)) show(`${wordingOf(label)} without spaces`);
-		if (isStacked(previous, piece)) show('one a line');
+		if (label + text === '' || (content.otherwise === 'divider' && text.trim().length > 1)) return;
+		const add = (sample: string) => this.#nearMisses.add(kind, sample, token);
+		// A line with skipped brackets may also hold a whole board, so it is left out.
+		if (depth === 0 || kind === 'read') add(source);
+		if (depth === 1) add(`(${text.slice(0, 999)})`);
+		if (depth === 1) add(text.split('\n', 2)[1] ?? '');
+		// Without its numbers, either of these lists would look like any total, so words stand for it.
+		if (isNearlyDigits(text, this.#lastBoard?.size)) add(`${removeNumbers(label)} without spaces`);
+		if (areStacked(previous, token)) add('one a line');
 	}
 }

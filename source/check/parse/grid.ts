@@ -1,92 +1,127 @@
 /**
- * A grid is as many rows as it is wide, in two symbols. One line does not show whether its first cell
- * is a label, so each way of cutting rows is tried in turn, until one fits them all.
+ * Parses a grid, which has as many rows as it is wide, in two symbols. One line does not show whether
+ * its first cell is a label, so each way of reading a row is tried, until one fits every row.
  */
-import {cutOff, damaged, KNIGHT, ragged, tooTall, Unreadable} from './errors.ts';
-import type {Content, FoundBoard, Piece, Pieces, Waiting} from './tokens.ts';
-import {FEWEST_CELLS, isCounting, MOST_CELLS, QUEENS, rankOf, rowOf, type Row} from './row.ts';
+import {ERRORS, explainDamage, ParseError} from './errors.ts';
+import {
+	DIGIT,
+	FEWEST_CELLS,
+	isConsecutive,
+	makeRow,
+	MOST_CELLS,
+	parseLabel,
+	QUEEN_SIGNS,
+	type GridRow,
+} from './row.ts';
+import type {BoardParser, ParsedBoard, Parser, Token, TokenContent, TokenQueue} from './tokens.ts';
 
-type Way = (content: Content) => Row | undefined;
+type RowReader = (content: TokenContent) => GridRow | undefined;
 
-/** The rows that one way gives, before the piece `end`. */
 interface Grid {
-	readonly way: Way;
-	readonly rows: Array<{row: Row; piece: Piece}>;
-	readonly end: number;
+	readonly rows: Array<{row: GridRow; token: Token}>;
 	readonly symbols: readonly string[];
 	readonly isPlain: boolean;
 }
 
-const WAYS: Way[] = [({rows}) => rows[0], ({rows}) => rows[1], ({rows}) => rows[2]];
+/** The rows that one `RowReader` finds in the queue, before the index `end`. They may be too few. */
+interface GatheredGrid extends Grid {
+	readonly readRow: RowReader;
+	readonly end: number;
+}
 
-const damageIn = ({line, content}: Piece) => new Unreadable(line, damaged('', content.text));
+const FIELD_SEPARATOR = /[,;\t]/; // `,`
+const CELL = /\d+|[^\s,;|"]/gu; // `12` or `Q`
+const CHEQUERED_FIRST_ROW = /^[.Q][ Q][. Q]{1,999}$/; // `.Q. `
+const CHEQUERED_SECOND_ROW = /^(?: [.Q]|Q\.)[ Q][. Q]*$/; // ` . Q`
+const CHEQUERED_ROW = /^[. Q]+$/; // `Q .`
+const INDENTED = /^[\s|]/; // `  1 2 3 4`
+
+/** These read a row with no label, with one on the left, and with one on each side. */
+const ROW_READERS = [0, 1, 2].map(
+	(labels): RowReader =>
+		content =>
+			content.rows[labels],
+);
+
+const makeDamageError = ({line, content}: Token) =>
+	new ParseError(line, explainDamage('', content.text));
 
 /** Puts each symbol in the column whose heading it stands under, and leaves the others blank. */
-function under({text: top, heading = []}: Content): Way {
-	const placeOf = (text: string, at: number, word: string) =>
-		/[,;\t]/.test(top) ? text.slice(0, at).split(/[,;\t]/).length : at + word.length;
-	const first = placeOf(top, top.indexOf(heading[0]!), heading[0]!);
-	const last = placeOf(top, top.lastIndexOf(heading.at(-1)!), heading.at(-1)!);
+function alignUnder({text: top, heading = []}: TokenContent): RowReader {
+	const locate = (text: string, at: number, word: string) =>
+		FIELD_SEPARATOR.test(top) ? text.slice(0, at).split(FIELD_SEPARATOR).length : at + word.length;
+	const first = locate(top, top.indexOf(heading[0]!), heading[0]!);
+	const last = locate(top, top.lastIndexOf(heading.at(-1)!), heading.at(-1)!);
 	return content => {
 		const text = ' '.repeat(content.label.length) + content.text;
 		const cells = heading.map(() => '');
 		let label;
-		for (const {0: mark, index} of text.matchAll(/\d+|[^\s,;|"]/gu)) {
-			const col = ((placeOf(text, index, mark) - first) * (cells.length - 1)) / (last - first);
-			if (cells[Math.round(col)] === '' && col % 1 !== 0.5) cells[Math.round(col)] = mark;
-			else if ((label ??= rankOf(mark)) !== rankOf(mark)) return undefined;
+		for (const {0: cell, index} of text.matchAll(CELL)) {
+			const col = ((locate(text, index, cell) - first) * (cells.length - 1)) / (last - first);
+			if (cells[Math.round(col)] === '' && col % 1 !== 0.5) cells[Math.round(col)] = cell;
+			else if ((label ??= parseLabel(cell)) !== parseLabel(cell)) return undefined;
 		}
-		const marks = new Set(cells);
-		const isRow = marks.delete('') && marks.size < 2 && !/\d/.test([...marks].join(''));
-		return isRow && /\S/.test(text) && !content.squares ? rowOf(cells, label) : undefined;
+		const symbols = new Set(cells);
+		const isRow = symbols.delete('') && symbols.size < 2 && !DIGIT.test([...symbols].join(''));
+		return isRow && text.trim() && !content.squares ? makeRow(cells, label) : undefined;
 	};
 }
 
-/** The ways to cut the rows of a grid that starts with this piece. */
-function* waysFor(pieces: Pieces, content: Content): Waiting<Way[]> {
-	if (content.heading) return [...WAYS, under(content)];
-	// Dots on the dark squares fix the places of spaces on the light ones. The first two rows show it.
-	if (!/^[.Q][ Q][. Q]{1,999}$/.test(content.text)) return WAYS;
-	const second = (yield* pieces.at(1))?.content.text ?? '';
-	if (!/^(?: [.Q]|Q\.)[ Q][. Q]*$/.test(second)) return WAYS;
+/** The ways to read the rows of a grid that starts with this token. */
+function* chooseRowReaders(tokens: TokenQueue, content: TokenContent): Parser<RowReader[]> {
+	if (content.heading) return [...ROW_READERS, alignUnder(content)];
+	// A chequered board has dots on its dark squares and spaces on its light ones. Two rows show it.
+	if (!CHEQUERED_FIRST_ROW.test(content.text)) return ROW_READERS;
+	const second = (yield* tokens.at(1))?.content.text ?? '';
+	if (!CHEQUERED_SECOND_ROW.test(second)) return ROW_READERS;
 	const width = Math.max(content.text.length, second.length);
-	const padded = (text: string) => rowOf([...text.padEnd(width)]);
-	return [({text}) => (/^[. Q]+$/.test(text) ? padded(text) : undefined), ...WAYS];
+	const pad = (text: string) => makeRow([...text.padEnd(width)]);
+	return [({text}) => (CHEQUERED_ROW.test(text) ? pad(text) : undefined), ...ROW_READERS];
 }
 
-/** Gathers rows from piece `end` on, until the grid is whole or one does not fit. */
-function* gather(pieces: Pieces, way: Way, end: number, size?: number): Waiting<Grid> {
+/** Gathers rows from the index `end` on, until the grid is whole or a row does not fit. */
+function* gather(
+	tokens: TokenQueue,
+	readRow: RowReader,
+	end: number,
+	size?: number,
+): Parser<GatheredGrid> {
 	const rows: Grid['rows'] = [];
-	let [symbols, isPlain] = [[] as string[], true];
+	let symbols: string[] = [];
+	let isPlain = true;
 	for (; rows.length !== size; end++) {
-		const piece = pieces.peek(end) ?? (yield* pieces.at(end));
-		if (!piece) break;
-		const row = piece.depth === (rows[0]?.piece ?? piece).depth ? way(piece.content) : undefined;
+		const token = tokens.peek(end) ?? (yield* tokens.at(end));
+		if (!token) break;
+		const isSameDepth = token.depth === (rows[0]?.token ?? token).depth;
+		const row = isSameDepth ? readRow(token.content) : undefined;
 		const width = size ?? row?.cells.length ?? 0;
-		const isRule = piece.content.otherwise === 'rule';
+		const isDivider = token.content.otherwise === 'divider';
 		const all = row?.symbols.some(symbol => !symbols.includes(symbol))
 			? [...new Set([...symbols, ...row.symbols])]
 			: symbols;
 		const isShaded = row?.isShaded && (rows[0]?.row ?? row).isShaded;
-		const most = isShaded && (!isRule || row.symbols.includes('')) ? 3 : 2;
+		const most = isShaded && (!isDivider || row.symbols.includes('')) ? 3 : 2;
 		let fits =
-			row?.cells.length === width && (all.length <= most || (isPlain && row.isPlain && !isRule));
+			row?.cells.length === width && (all.length <= most || (isPlain && row.isPlain && !isDivider));
 		if (fits && row?.label !== undefined) {
-			fits = isCounting([...rows.slice(-2).map(({row}) => row.label!), row.label]);
-		} else if (fits && all.length === 1 && rows.length === 0 && (isRule || !row?.isPlain)) {
-			// `- - - -` is the first row only where the grid would be short without it.
-			const isRow = ({content}: Piece) => way(content)?.cells.length === width;
-			fits = width >= FEWEST_CELLS && (yield* pieces.run(end, width + 1, isRow)).length === width;
+			fits = isConsecutive([...rows.slice(-2).map(({row}) => row.label!), row.label]);
+		} else if (fits && all.length === 1 && rows.length === 0 && (isDivider || !row?.isPlain)) {
+			// `- - - -` is the first row only if the grid would be short without it.
+			const isRow = ({content}: Token) => readRow(content)?.cells.length === width;
+			fits =
+				width >= FEWEST_CELLS && (yield* tokens.peekWhile(end, width + 1, isRow)).length === width;
 		}
 		if (row && fits) {
-			rows.push({row, piece});
-			[size, symbols, isPlain] = [width, all, isPlain && row.isPlain];
-		} else if (!isRule || end === 0 || end > 4 * MOST_CELLS) break;
+			rows.push({row, token});
+			size = width;
+			symbols = all;
+			isPlain &&= row.isPlain;
+		} else if (!isDivider || end === 0 || end > 4 * MOST_CELLS) break;
 	}
-	return {rows, end, way, symbols, isPlain};
+	return {rows, end, readRow, symbols, isPlain};
 }
 
-function placesOf({rows}: Pick<Grid, 'rows'>, isQueen: (symbol: string) => boolean): number[] {
+function findPlaces({rows}: Grid, isQueen: (symbol: string) => boolean): number[] {
 	const places: number[] = [];
 	rows.forEach(({row}, at) => {
 		const areQueens = row.symbols.map(isQueen);
@@ -97,130 +132,135 @@ function placesOf({rows}: Pick<Grid, 'rows'>, isQueen: (symbol: string) => boole
 	return places;
 }
 
-/** The queens of a whole grid: a known symbol, or else the rarer. */
-function queensOf(grid: Omit<Grid, 'way' | 'end'>): number[] | undefined {
+/** The queens of a whole grid are a usual sign for a queen, or else its rarer symbol. */
+function findQueens(grid: Grid): number[] | undefined {
 	const {rows, symbols, isPlain} = grid;
-	const hasQueen = symbols.some(symbol => symbol !== '1' && QUEENS.has(symbol));
-	// Beside a queen and nothing else, `1` is an empty square.
-	const blank = hasQueen && symbols.length === 2 ? '1' : '';
+	const hasQueen = symbols.some(symbol => symbol !== '1' && QUEEN_SIGNS.has(symbol));
+	// If the only other symbol is a queen, `1` is an empty square.
+	const empty = hasQueen && symbols.length === 2 ? '1' : '';
 	// A third symbol shades a chequered board, so it cannot stand in one row alone.
 	for (const shade of hasQueen && !isPlain && symbols.length === 3 ? symbols : []) {
 		const [holder, another] = rows.filter(({row}) => row.symbols.includes(shade));
-		if (!another && !QUEENS.has(shade)) throw damageIn(holder!.piece);
+		if (!another && !QUEEN_SIGNS.has(shade)) throw makeDamageError(holder!.token);
 	}
-	if (isPlain || hasQueen) return placesOf(grid, symbol => QUEENS.has(symbol) && symbol !== blank);
-	const places = symbols.map(one => placesOf(grid, symbol => symbol === one));
+	if (isPlain || hasQueen) return findPlaces(grid, sign => QUEEN_SIGNS.has(sign) && sign !== empty);
+	const places = symbols.map(one => findPlaces(grid, symbol => symbol === one));
 	const queens = places.length === 1 ? [] : places.sort((a, b) => a.length - b.length)[0]!;
 	// Lines of numbers are more likely lists, unless they hold just the right number of queens.
-	const areLists = rows[0]!.piece.content.numbers && queens.length !== rows.length;
+	const areLists = rows[0]!.token.content.numbers && queens.length !== rows.length;
 	return areLists || rows.length < FEWEST_CELLS ? undefined : queens;
 }
 
-/** Refuses rows that `next` has broken off, unless the first may well be something else. */
-function refuseBroken({rows, way}: Grid, next: Piece | undefined): void {
-	const {row, piece} = rows[0]!;
-	const [{line, content}, size] = [piece, row.cells.length];
-	const other = next && way(next.content);
+/** Refuses a grid that ends too soon, at `next`, unless its first row may well be something else. */
+function refuseIncomplete({rows, readRow}: GatheredGrid, next: Token | undefined): void {
+	const {row, token} = rows[0]!;
+	const {line, content} = token;
+	const size = row.cells.length;
+	const other = next && readRow(next.content);
 	const width = other?.isPlain ? other.cells.length : undefined;
-	const isDamaged = content.otherwise === 'damaged';
-	const isSlip =
-		next?.isAfterGap === false &&
+	const isRowLike = content.otherwise === 'damaged';
+	const isNextRowLike =
+		next?.isAfterEmptyLine === false &&
 		(next.content.otherwise === 'damaged' || other?.cells.length === size);
-	// Above a plain row, an odd first row is the one at fault.
-	if (isSlip && isDamaged && !row.isPlain && width === size && !rows[1]) throw damageIn(piece);
-	const isVaried = rows.some(({piece}) => piece.content.text !== content.text);
-	if (content.numbers || !(isDamaged || (isVaried && size >= FEWEST_CELLS))) return;
-	if (!isSlip) throw new Unreadable(line, cutOff(size, rows.length));
-	throw width && width !== size
-		? new Unreadable(next.line, ragged(width, size, line))
-		: damageIn(next);
+	// Above a plain row, an odd first row is the damaged one.
+	const isFirstOdd = isRowLike && !row.isPlain && width === size && !rows[1];
+	if (isNextRowLike && isFirstOdd) throw makeDamageError(token);
+	const isVaried = rows.some(({token}) => token.content.text !== content.text);
+	if (content.numbers || !(isRowLike || (isVaried && size >= FEWEST_CELLS))) return;
+	if (!isNextRowLike) throw new ParseError(line, ERRORS.tooFewRows(size, rows.length));
+	if (!width || width === size) throw makeDamageError(next);
+	throw new ParseError(next.line, ERRORS.unevenRows(width, size, line));
 }
 
-/** Refuses a whole grid if more rows follow in its brackets, or if it has taken some from the next grid. */
-function* refuseOverrun(pieces: Pieces, {rows, end, way}: Grid): Waiting<void> {
-	const [size, first] = [rows.length, rows[0]!.piece];
-	const isRow = ({content, depth}: Piece) =>
-		depth === first.depth && content.otherwise !== 'rule' && way(content)?.cells.length === size;
-	const [extra] = first.depth > 1 ? yield* pieces.run(end, 1, isRow) : [];
-	if (extra) throw new Unreadable(extra.line, tooTall(size));
-	const gap = rows.findLastIndex(({piece}) => piece.isAfterGap);
-	const below = gap > 0 && size > 2 ? yield* pieces.run(end - size + gap, size + 1, isRow) : [];
-	if (below.length === size) throw new Unreadable(first.line, cutOff(size, gap));
+/** Refuses a whole grid if more rows follow in its brackets, or if it took rows of the next grid. */
+function* refuseOverrun(tokens: TokenQueue, {rows, end, readRow}: GatheredGrid): Parser<void> {
+	const size = rows.length;
+	const first = rows[0]!.token;
+	const isRow = ({content, depth}: Token) =>
+		depth === first.depth &&
+		content.otherwise !== 'divider' &&
+		readRow(content)?.cells.length === size;
+	const [extra] = first.depth > 1 ? yield* tokens.peekWhile(end, 1, isRow) : [];
+	if (extra) throw new ParseError(extra.line, ERRORS.tooManyRows(size));
+	const gap = rows.findLastIndex(({token}) => token.isAfterEmptyLine);
+	if (gap < 1 || size < 3) return;
+	const below = yield* tokens.peekWhile(end - size + gap, size + 1, isRow);
+	if (below.length === size) throw new ParseError(first.line, ERRORS.tooFewRows(size, gap));
 }
 
-/** Lines like `----` are an empty board, unless the board nearest to them is not drawn with their symbol. */
-function* areRules(pieces: Pieces, {end, symbols}: Grid, last?: FoundBoard): Waiting<boolean> {
-	const [symbol = ''] = symbols;
+/** Lines like `----` are dividers, and no empty board, if the nearest board lacks their symbol. */
+function* areDividers(tokens: TokenQueue, grid: GatheredGrid, last?: ParsedBoard): Parser<boolean> {
+	const [symbol = ''] = grid.symbols;
 	if (last) return !last.symbols?.includes(symbol);
-	for (let at = end, next; at < end + 9 && (next = (yield* pieces.at(at))?.content); at++) {
+	for (
+		let at = grid.end, next;
+		at < grid.end + 9 && (next = (yield* tokens.at(at))?.content);
+		at++
+	) {
 		const isBoard = next.otherwise === 'damaged' || next.squares || next.digits || next.fen;
 		if (isBoard && !next.heading) return !next.rows.some(row => row?.symbols.includes(symbol));
 	}
 	return false;
 }
 
-/** Column numbers may stand under a grid as well as over it. */
-export function isFooting({content, isAfterGap}: Piece, last?: FoundBoard): boolean {
+/** Whether a token is the column numbers under the last grid. */
+export function isFooter({content, isAfterEmptyLine}: Token, last?: ParsedBoard): boolean {
 	if (last?.form !== 'grid' || content.heading?.length !== last.size) return false;
-	return last.isLabelled === true || (!isAfterGap && /^[\s|]/.test(content.text));
+	return last.isLabelled === true || (!isAfterEmptyLine && INDENTED.test(content.text));
 }
 
 /** A line with as many cells as a board of a named size is that whole board, row after row. */
-export function readFlatGrid(
-	pieces: Pieces,
-	piece: Piece,
+export function parseFlatGrid(
+	tokens: TokenQueue,
+	token: Token,
 	sizes: readonly number[],
-): FoundBoard | undefined {
-	const {
-		rows: [row],
-		otherwise,
-	} = piece.content;
+): ParsedBoard | undefined {
+	const {otherwise} = token.content;
+	const [row] = token.content.rows;
 	const size = sizes.find(size => size >= FEWEST_CELLS && size * size === row?.cells.length);
-	if (!row || !size || sizes.includes(size * size) || otherwise === 'rule') return undefined;
-	const rows = Array.from({length: size}, (_, at) => ({
-		row: {...row, cells: row.cells.slice(at * size)},
-		piece,
-	}));
-	const queens = queensOf({...row, rows});
+	if (!row || !size || sizes.includes(size * size) || otherwise === 'divider') return undefined;
+	const cutRow = (at: number) => ({row: {...row, cells: row.cells.slice(at * size)}, token});
+	const queens = findQueens({...row, rows: Array.from({length: size}, (_, at) => cutRow(at))});
 	if (!queens || (otherwise === 'prose' && queens.length !== size)) return undefined;
-	pieces.take(1);
-	return {line: piece.line, form: 'grid', size, queens, symbols: row.symbols};
+	tokens.take(1);
+	return {line: token.line, form: 'grid', size, queens, symbols: row.symbols};
 }
 
-export function* readGrid(
-	pieces: Pieces,
-	{content}: Piece,
+export function* parseGrid(
+	tokens: TokenQueue,
+	{content}: Token,
 	sizes: readonly number[],
-	last?: FoundBoard,
-): Waiting<FoundBoard | undefined> {
-	const {heading} = content;
+	last?: ParsedBoard,
+): BoardParser {
+	const {heading, numbers} = content;
 	if (!heading && !content.rows.some(Boolean)) return undefined;
 	let best;
-	for (const way of yield* waysFor(pieces, content)) {
-		const grid = yield* gather(pieces, way, heading ? 1 : 0, heading?.length);
+	for (const readRow of yield* chooseRowReaders(tokens, content)) {
+		const grid = yield* gather(tokens, readRow, heading ? 1 : 0, heading?.length);
 		const {rows, symbols} = grid;
 		if (!rows[0]) continue;
-		const {row, piece} = rows[0];
-		const [{line}, size] = [piece, row.cells.length];
-		// Numbers that are set apart from a grid without labels are a list.
-		if (heading && piece.isAfterGap && row.label === undefined && /^\d/.test(content.text)) {
-			continue;
-		}
+		const {row, token} = rows[0];
+		const size = row.cells.length;
+		// Numbers that are set apart from a grid without labels are a list, and no heading.
+		const isApart = heading && token.isAfterEmptyLine && row.label === undefined;
+		if (isApart && DIGIT.test(content.text.charAt(0))) continue;
 		if (rows.length < size && rows.length > (best?.rows.length ?? 0)) best = grid;
-		const queens = rows.length === size && queensOf(grid);
+		const queens = rows.length === size && findQueens(grid);
 		if (!queens) continue;
-		if (queens.length === 1 && symbols.includes('k')) throw new Unreadable(line, KNIGHT);
-		const isRuled = symbols.length === 1 && content.otherwise === 'rule';
-		if (isRuled && (yield* areRules(pieces, grid, last))) return undefined;
-		yield* refuseOverrun(pieces, grid);
-		pieces.take(grid.end);
+		const {line} = token;
+		if (queens.length === 1 && symbols.includes('k'))
+			throw new ParseError(line, ERRORS.knightBoard);
+		const mayBeDividers = symbols.length === 1 && content.otherwise === 'divider';
+		if (mayBeDividers && (yield* areDividers(tokens, grid, last))) return undefined;
+		yield* refuseOverrun(tokens, grid);
+		tokens.take(grid.end);
 		const isLabelled = row.label !== undefined || heading !== undefined;
 		return {line, form: 'grid', size, queens, symbols, isLabelled};
 	}
-	// The first column of a list of a named size is no label of a row.
-	if (best?.rows[0]!.row.label !== undefined && sizes.includes(content.numbers?.length ?? 0))
-		return;
-	// Under letters, which are prose, the rows are tried again by themselves.
-	if (best && !/\D/.test(heading?.[0] ?? '')) refuseBroken(best, yield* pieces.at(best.end));
+	// The first column of a list of a named size is not a row's label.
+	if (best?.rows[0]!.row.label !== undefined && sizes.includes(numbers?.length ?? 0)) return;
+	// A heading of letters is skipped as prose, and the rows are then tried again by themselves.
+	if (best && !Number.isNaN(Number(heading?.[0] ?? 0)))
+		refuseIncomplete(best, yield* tokens.at(best.end));
 	return undefined;
 }

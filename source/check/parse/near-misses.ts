@@ -1,65 +1,72 @@
 /**
- * The net under the reader, which knows no layout. A program writes all its boards alike. So a text that
- * was passed over is a damaged board if it has the shape of one that was read, or would have with one
- * value put right. Either may come first.
+ * Catches damaged boards in any layout. A program writes all its boards alike. So a skipped text is
+ * a damaged board if it has the same template as a text that was read, or would have if one value
+ * were corrected. Either text may come first.
  */
-import {lookalike, Unreadable} from './errors.ts';
-import type {Piece} from './tokens.ts';
+import {ERRORS, ParseError} from './errors.ts';
 import {FEWEST_CELLS} from './row.ts';
+import type {Token} from './tokens.ts';
 
-/** `Row 3: Column 1` has two values, between the joints `^Row`, `:Column` and `$`. */
-interface Shape {
-	readonly joints: readonly string[];
-	/** The first line that had it. */
+interface LineTemplate {
+	/** The text round the values. For `Row 3: Column 1` it is `^Row`, `:Column` and `$`. */
+	readonly literals: readonly string[];
+	/** The number and the text of the first line that had this template. */
 	readonly line: number;
 	readonly text: string;
 }
 
-/** A number, such as `-1` or `14,200`, or a square, such as `a2` or `'a': 2`, though not the `x1` of `x1 = 2`. */
+/** A number, `-1` or `14,200`, or a square, `a2` or `'a': 2`. The `x` of `x1 = 2` is left out. */
 const VALUE = /(?:(?<![a-z\d])[a-zA-Z](?:["']: ?|(?!-?\d+ ?[=-])))?-?\d+(?:,\d{3}\b)*/g;
-/** A time is no value of a board. */
-const FRACTION = /\d+\.\d+/g;
-/** How many shapes of each kind are remembered, how much of a text counts, and the longest slip. */
-const MOST = {shapes: 500, text: 500, slip: 10};
+const FRACTION = /\d+\.\d+/g; // `0.01`, which is a time and no value of a board
+const SPACE = /\s/g; // a space or a tab
+const LETTER = /[a-z]/i; // `a`
+/** How many templates of each kind are kept, how much of a text counts, and the longest damage. */
+const LIMITS = {templates: 500, text: 500, damage: 10};
 
-function isNear(passed: Shape, read: Shape): boolean {
-	// Counting stops early, so that the lists of every size have one shape.
-	const countOf = ({joints}: Shape) => Math.min(joints.length - 1, FEWEST_CELLS);
-	const lost = countOf(read) - countOf(passed);
+function isNearMiss(skipped: LineTemplate, read: LineTemplate): boolean {
+	// Counting stops early, so that the lists of every size have one template.
+	const countValues = ({literals}: LineTemplate) => Math.min(literals.length - 1, FEWEST_CELLS);
+	const lost = countValues(read) - countValues(skipped);
 	if (lost < 0 || lost > 1) return false;
-	const [outline, known] = [passed.joints.join(''), [...new Set(read.joints)]];
-	const odd = passed.joints.filter(joint => !known.includes(joint));
-	const absent = known.filter(joint => !outline.includes(joint));
-	// Any title is one slip away from a shape as bare as that of `1 2`.
-	const isBare = countOf(read) + known.join('').length - '^$'.length < FEWEST_CELLS;
+	const joined = skipped.literals.join('');
+	const known = [...new Set(read.literals)];
+	const odd = skipped.literals.filter(literal => !known.includes(literal));
+	const absent = known.filter(literal => !joined.includes(literal));
+	// Any title is one change away from a template as bare as that of `1 2`.
+	const isBare = countValues(read) + known.join('').length - '^$'.length < FEWEST_CELLS;
 	if (isBare) return lost + odd.length + absent.length === 0;
-	// In a long list, a slip may spoil the joints on both sides of its value.
-	const spare = countOf(passed) === FEWEST_CELLS ? 1 : 0;
-	const isShort = odd.join('').length <= 2 * known.join('').length + MOST.slip;
+	// In a long list, a damaged value may spoil the literals on both its sides.
+	const spare = countValues(skipped) === FEWEST_CELLS ? 1 : 0;
+	const isShort = odd.join('').length <= 2 * known.join('').length + LIMITS.damage;
 	return odd.length <= 1 + spare && absent.length <= spare && isShort;
 }
 
-/** The text with each value as `0` and no spaces, unless it is one number alone, which could be any. */
-function blanked(text: string): string | undefined {
-	const start = text.slice(0, MOST.text);
-	const key = `^${start.replace(FRACTION, '~').replace(VALUE, '0').replace(/\s/g, '')}$`;
-	return key === '^$' || (key === '^0$' && !/[a-z]/i.test(start)) ? undefined : key;
+/** The text with each value as `0` and no spaces. A single number could be anything, so has none. */
+function makeKey(text: string): string | undefined {
+	const start = text.slice(0, LIMITS.text);
+	const key = `^${start.replace(FRACTION, '~').replace(VALUE, '0').replace(SPACE, '')}$`;
+	return key === '^$' || (key === '^0$' && !LETTER.test(start)) ? undefined : key;
 }
 
-export class Net {
-	readonly #shapes = {read: new Map<string, Shape>(), passed: new Map<string, Shape>()};
+export class NearMissDetector {
+	readonly #seen = {
+		read: new Map<string, LineTemplate>(),
+		skipped: new Map<string, LineTemplate>(),
+	};
 
-	/** Remembers the shape of a text, and throws if it is near one of the other kind. */
-	add(kind: 'read' | 'passed', text: string, {line, source, content}: Piece): void {
-		const [key, shapes] = [blanked(text), this.#shapes[kind]];
-		if (key === undefined || shapes.has(key)) return;
-		if (shapes.size === MOST.shapes) shapes.delete(shapes.keys().next().value!);
-		const shape = {joints: key.split('0'), line, text: source || content.text};
-		shapes.set(key, shape);
-		for (const other of this.#shapes[kind === 'read' ? 'passed' : 'read'].values()) {
-			const [passed, read] = kind === 'read' ? [other, shape] : [shape, other];
-			if (isNear(passed, read)) {
-				throw new Unreadable(passed.line, lookalike(passed.text, read.line));
+	/** Remembers the template of a text, and throws if it is near a template of the other kind. */
+	add(kind: 'read' | 'skipped', text: string, {line, source, content}: Token): void {
+		const key = makeKey(text);
+		const templates = this.#seen[kind];
+		if (key === undefined || templates.has(key)) return;
+		if (templates.size === LIMITS.templates) templates.delete(templates.keys().next().value!);
+		const template = {literals: key.split('0'), line, text: source || content.text};
+		templates.set(key, template);
+		for (const other of this.#seen[kind === 'read' ? 'skipped' : 'read'].values()) {
+			const read = kind === 'read' ? template : other;
+			const skipped = kind === 'read' ? other : template;
+			if (isNearMiss(skipped, read)) {
+				throw new ParseError(skipped.line, ERRORS.nearMiss(skipped.text, read.line));
 			}
 		}
 	}

@@ -1,87 +1,100 @@
 /**
- * Reads boards out of a program's whole output, holding about one at a time. There are three stages:
+ * Reads boards out of a program's whole output, and holds about one at a time. It has three stages:
  *
- * 1. Cutting. Each line is tidied and cut into pieces (`line`, `brackets`), and each piece gets all
- *    that it could be, going by its text alone (`content`, with `row` and `fen`).
- * 2. Finding. `finder` offers the next piece to the readers of `lone` numbers, `coordinates`, a `grid`
- *    and `columns`, which look ahead in the queue of `pieces`.
- * 3. Passing over. A piece that none takes is prose, unless it resembles a board by itself (`damage`)
- *    or has the shape of a piece that was read (`net`). Then the reading stops.
+ * 1. `line.ts` and `brackets.ts` cut each line into tokens. `content.ts` works out everything that a
+ *    token could be, from its text alone.
+ * 2. `finder.ts` offers the next token to the parser of each form of board: `single-values.ts`,
+ *    `squares.ts`, `grid.ts` and `columns.ts`. A parser may look ahead in the queue of tokens.
+ * 3. A token that no parser takes is skipped as prose. But the reading stops if the token resembles
+ *    a board (`damage.ts`), or is written like a board that was read (`near-misses.ts`).
  */
-import {MAX_TEXT, type Line} from './line-splitter.ts';
-import {BINARY, TOO_LARGE, UNCLOSED, Unreadable} from './errors.ts';
-import {Brackets} from './brackets.ts';
+import {accept, refuse, type Result} from '../../engine/result.ts';
+import {squareAt, type Square} from '../../engine/square.ts';
+import {BracketTokenizer} from './brackets.ts';
+import {ERRORS, ParseError} from './errors.ts';
 import {BoardFinder} from './finder.ts';
-import {readLine, tidy} from './line.ts';
-import {Pieces, type Content, type FoundBoard} from './tokens.ts';
+import {LineSplitter, MAX_TEXT, type Line} from './line-splitter.ts';
+import {cleanLine, tokenizeLine} from './line.ts';
+import {TokenQueue, type ParsedBoard, type TokenContent} from './tokens.ts';
 
 // eslint-disable-next-line no-control-regex
-const CONTROLS = /\0\0|[\u0001-\u0006\u000E-\u0019\u001C-\u001F]/;
-const MEMORY = {lines: 256, length: 200};
+const BINARY_DATA = /\0\0|[\u0001-\u0006\u000E-\u0019\u001C-\u001F]/; // two zero bytes, or Ctrl+A
+const CACHE_LIMITS = {lines: 256, length: 200};
 
-/** What some lines have settled, and the fault that stopped the reading, if any. */
-export interface Reading {
-	readonly boards: readonly FoundBoard[];
+/** What the reader found in a batch of lines. */
+export interface ParsedBatch {
+	readonly boards: readonly ParsedBoard[];
 	/** The lines that hold no part of a board, other than empty ones. */
-	readonly passed: readonly Line[];
-	readonly fault?: Unreadable | undefined;
+	readonly skipped: readonly Line[];
+	/** Why the reading stopped, if it did. */
+	readonly fault?: ParseError | undefined;
 }
 
 export class BoardReader {
 	readonly #finder: BoardFinder;
-	readonly #pieces: Pieces;
-	readonly #brackets: Brackets;
+	readonly #tokens: TokenQueue;
+	readonly #brackets: BracketTokenizer;
 	/** The solutions of a size are made of the same few rows, so most lines have been seen before. */
-	readonly #known = new Map<string, {text: string; contents: Content[]}>();
+	readonly #cache = new Map<string, {text: string; contents: TokenContent[]}>();
 
-	/** The sizes that are expected settle what would otherwise be in doubt. */
+	/** The sizes that the user named decide how an ambiguous text is read. */
 	constructor({sizes = []}: {sizes?: readonly number[]} = {}) {
 		this.#finder = new BoardFinder(sizes);
-		this.#pieces = new Pieces(pieces => this.#finder.findAll(pieces));
-		this.#brackets = new Brackets(this.#pieces);
+		this.#tokens = new TokenQueue(tokens => this.#finder.findAll(tokens));
+		this.#brackets = new BracketTokenizer(this.#tokens);
 	}
 
-	read(lines: readonly Line[], isLast = false): Reading {
+	read(lines: readonly Line[], isLast = false): ParsedBatch {
 		let fault;
 		try {
-			this.#cutAll(lines, isLast);
+			this.#parse(lines, isLast);
 		} catch (error) {
-			if (!(error instanceof Unreadable)) throw error;
+			if (!(error instanceof ParseError)) throw error;
 			fault = error;
 		}
-		const {boards, passed} = this.#finder;
-		return {boards: boards.splice(0), passed: passed.splice(0), fault};
+		const {boards, skipped} = this.#finder;
+		return {boards: boards.splice(0), skipped: skipped.splice(0), fault};
 	}
 
-	#cutAll(lines: readonly Line[], isLast: boolean): void {
+	#parse(lines: readonly Line[], isLast: boolean): void {
 		try {
-			for (const line of lines) this.#cut(line);
+			for (const line of lines) this.#tokenize(line);
 		} finally {
-			// The pieces before a fault may hold boards, or an earlier fault.
-			this.#pieces.resume();
+			// The tokens before an error may hold boards, or an earlier error.
+			this.#tokens.resume();
 		}
 		const open = this.#brackets.opened.at(-1);
-		if (isLast && open) throw new Unreadable(open.line, UNCLOSED);
-		if (isLast) this.#pieces.end();
+		if (isLast && open) throw new ParseError(open.line, ERRORS.unclosedBracket);
+		if (isLast) this.#tokens.end();
 	}
 
-	#cut({number, text: written}: Line): void {
+	#tokenize({number, text: written}: Line): void {
 		const isInList = this.#brackets.opened.length > 0;
-		const mayBeKnown = !isInList && written.length <= MEMORY.length;
-		let cut = mayBeKnown ? this.#known.get(written) : undefined;
-		if (!cut) {
-			if (CONTROLS.test(written)) throw new Unreadable(number, BINARY);
-			if (written.length > MAX_TEXT) throw new Unreadable(number, TOO_LARGE);
-			const text = tidy(written);
-			const contents = isInList ? 0 : readLine(text, number);
-			this.#pieces.source = isInList ? '' : text;
+		const mayCache = !isInList && written.length <= CACHE_LIMITS.length;
+		let entry = mayCache ? this.#cache.get(written) : undefined;
+		if (!entry) {
+			if (BINARY_DATA.test(written)) throw new ParseError(number, ERRORS.binary);
+			if (written.length > MAX_TEXT) throw new ParseError(number, ERRORS.tooLarge);
+			const text = cleanLine(written);
+			const contents = isInList ? 0 : tokenizeLine(text, number);
+			this.#tokens.source = isInList ? '' : text;
 			if (typeof contents === 'number') return this.#brackets.read(text, contents, number);
-			cut = {text, contents};
-			if (this.#known.size === MEMORY.lines) this.#known.clear();
-			if (mayBeKnown && !contents.some(({numbers}) => numbers)) this.#known.set(written, cut);
+			entry = {text, contents};
+			if (this.#cache.size === CACHE_LIMITS.lines) this.#cache.clear();
+			if (mayCache && !contents.some(({numbers}) => numbers)) this.#cache.set(written, entry);
 		}
-		this.#pieces.source = cut.text;
-		if (cut.contents.length === 0) this.#pieces.isAfterGap = true;
-		for (const content of cut.contents) this.#pieces.add(content, number);
+		this.#tokens.source = entry.text;
+		if (entry.contents.length === 0) this.#tokens.isAfterEmptyLine = true;
+		for (const content of entry.contents) this.#tokens.add(content, number);
 	}
+}
+
+/** The first board in the text, whether or not it is a solution, or the reason why there is none. */
+export function readBoard(text: string): Result<{size: number; queens: Square[]}, string> {
+	const {boards, fault} = new BoardReader().read(new LineSplitter().push(`${text}\n`), true);
+	if (boards[0]) {
+		const {size, queens} = boards[0];
+		return accept({size, queens: Array.from(queens, place => squareAt(place, size))});
+	}
+	return refuse(fault ? `on line ${fault.line}, ${fault.message}` : 'this text holds no board');
 }

@@ -1,24 +1,25 @@
 /**
- * Lines such as `Placed queen at (0, 1)` are a board, or the steps of a search. They are steps once the
- * search takes a queen back, tries a row again, or shows the same board in another form.
+ * Placements, such as `Placed queen at (0, 1)`, are either a board or the steps of a search. They are
+ * steps once the search takes a queen back, tries a row again, or shows the board in another form.
  */
 import {includesSquare, squareAt} from '../../engine/square.ts';
-import {astray, Unreadable} from './errors.ts';
-import type {FoundBoard, Piece, Pieces, Waiting} from './tokens.ts';
+import {ERRORS, ParseError} from './errors.ts';
+import type {ParsedBoard, Parser, Token, TokenQueue} from './tokens.ts';
 
-/** A step backwards, which a total such as `Backtrack count: 4` is not. */
-const TAKEN_BACK =
+/** `Removed queen` or `Backtracking`, but not a total such as `Backtrack count: 4`. */
+const BACKTRACK =
 	/^(?!.*[:=] *\d+\s*$)\W*(?:queen \d* ?)?(?:remov|undo|trying|backtrack(?!s)|dead end|cannot|(?:not |un)safe)/i;
+const PLACING_VERB = /plac|put/i; // `Placed`
 
-export const isPlacing = ({content, source}: Piece): boolean =>
-	content.squares?.length === 2 && !content.isUnset && /plac|put/i.test(source.slice(0, 200));
+export const isPlacement = ({content, source}: Token): boolean =>
+	content.squares?.length === 2 && !content.isUnset && PLACING_VERB.test(source.slice(0, 200));
 
-/** Whether the search goes back during the next placings, or just after them. */
-function* goesBack(pieces: Pieces): Waiting<boolean> {
-	const steps = (yield* pieces.run(0, 99, isPlacing)).map(({content}) => content.squares!);
-	const next = yield* pieces.at(steps.length);
-	if (next?.isAfterGap === false && TAKEN_BACK.test(next.source)) return true;
-	// Going back to the start begins another board.
+/** Whether the search backtracks during the next placements, or just after them. */
+function* backtracks(tokens: TokenQueue): Parser<boolean> {
+	const steps = (yield* tokens.peekWhile(0, 99, isPlacement)).map(({content}) => content.squares!);
+	const next = yield* tokens.at(steps.length);
+	if (next?.isAfterEmptyLine === false && BACKTRACK.test(next.source)) return true;
+	// A return to the first row or column does not count, as it begins another board.
 	const returnsOn = (axis: number) =>
 		steps.some(
 			(step, at) => step[axis]! <= (steps[at - 1]?.[axis] ?? 0) && step[axis] !== steps[0]![axis],
@@ -28,31 +29,31 @@ function* goesBack(pieces: Pieces): Waiting<boolean> {
 }
 
 export class SearchSteps {
-	/** Whether a board has followed the placings, to show what they found. */
-	areShown = false;
-	#hasGoneBack = false;
-	/** The last board, if it was read from placings. */
-	#placed: FoundBoard | undefined;
-	/** The last step in each row since the last board. */
-	readonly #latest = new Map<number, Piece>();
+	/** Whether the program prints a board after its placements, to show what they found. */
+	areFollowedByBoards = false;
+	#hasBacktracked = false;
+	/** The last board, if it was read from placements. */
+	#placed: ParsedBoard | undefined;
+	/** The last step in each row, since the last board. */
+	readonly #latest = new Map<number, Token>();
 
-	/** Whether a placing is a step, which is no part of a board. */
-	*include(pieces: Pieces, piece: Piece): Waiting<boolean> {
-		this.#hasGoneBack ||= yield* goesBack(pieces);
-		if (this.areShown) this.#latest.set(piece.content.squares![0]!, piece);
-		return this.#hasGoneBack || this.areShown;
+	/** Whether a placement is a step of the search, and so no part of a board. */
+	*isStep(tokens: TokenQueue, token: Token): Parser<boolean> {
+		this.#hasBacktracked ||= yield* backtracks(tokens);
+		if (this.areFollowedByBoards) this.#latest.set(token.content.squares![0]!, token);
+		return this.#hasBacktracked || this.areFollowedByBoards;
 	}
 
-	/** Takes each board, with its first piece. Tells whether it only shows the placings before it. */
-	areShownBy(board: FoundBoard, first: Piece): boolean {
-		if (this.#latest.size > 0 && !this.#hasGoneBack) this.#expectOn(board);
+	/** Whether a board only repeats the placements before it. Call this for every board. */
+	repeatsPlacements(board: ParsedBoard, first: Token): boolean {
+		if (this.#latest.size > 0 && !this.#hasBacktracked) this.#requireStepsOn(board);
 		const placed = this.#placed;
-		this.#placed = isPlacing(first) ? board : undefined;
+		this.#placed = isPlacement(first) ? board : undefined;
 		if (!placed || this.#placed || placed.queens.join() !== board.queens.join()) return false;
-		return (this.areShown = true);
+		return (this.areFollowedByBoards = true);
 	}
 
-	#expectOn({size, queens, line}: FoundBoard): void {
+	#requireStepsOn({size, queens, line}: ParsedBoard): void {
 		const steps = [...this.#latest.values()];
 		this.#latest.clear();
 		const shown = Array.from(queens, place => squareAt(place, size));
@@ -60,6 +61,6 @@ export class SearchSteps {
 			steps.every(({content: {squares = []}}) =>
 				includesSquare(shown, {row: squares[0]! - base, col: squares[1]! - base}),
 			);
-		if (!areOn(0) && !areOn(1)) throw new Unreadable(line, astray(steps[0]!.line));
+		if (!areOn(0) && !areOn(1)) throw new ParseError(line, ERRORS.differsFromSteps(steps[0]!.line));
 	}
 }

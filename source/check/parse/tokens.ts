@@ -1,91 +1,93 @@
-/** The input as a queue of pieces, in which the reader of each kind of board looks ahead. */
+/** The input as a queue of tokens, in which the parser of each form of board looks ahead. */
 import type {QueensBoard} from '../../engine/queens/flaws.ts';
-import type {Row} from './row.ts';
+import type {GridRow} from './row.ts';
 
-/** A typed array stands in where there may be millions. */
-export type Numbers = number[] | Float64Array;
-export type Squares = Numbers | Uint32Array;
+/** A typed array is used where there may be millions of numbers. */
+export type NumberList = number[] | Float64Array;
+/** The row and the column of each square, in turn. */
+export type Coordinates = NumberList | Uint32Array;
 
-/** Everything that a piece could be, going by its text alone. */
-export interface Content {
-	/** What stands before the text on its line, as `Solution 1:` does. */
+/** Everything that a token could be, judged by its text alone. */
+export interface TokenContent {
+	/** What stands before the text on its line, such as `Solution 1:`. */
 	readonly label: string;
 	readonly text: string;
-	/** The row of a grid that it makes with no label, with one on the left, and with one each side. */
-	readonly rows: ReadonlyArray<Row | undefined>;
-	/** The numbers or letters of a grid's columns. */
+	/** The text as a row of a grid: with no label, with one on the left, and with one each side. */
+	readonly rows: ReadonlyArray<GridRow | undefined>;
+	/** The text as the numbers or letters of a grid's columns. */
 	readonly heading?: readonly string[] | undefined;
-	/** A list of columns. */
-	readonly numbers?: Numbers | undefined;
-	/** A list of columns without spaces. */
+	/** The text as a list of columns. */
+	readonly numbers?: NumberList | undefined;
+	/** The text as a list of columns without spaces. */
 	readonly digits?: string | undefined;
-	/** The one number or queen that it consists of. */
+	/** The text as a single number or queen. */
 	readonly value?: string | undefined;
-	/** The row and the column of each square in turn. */
-	readonly squares?: Squares | undefined;
+	readonly squares?: Coordinates | undefined;
 	/** Whether one of the squares has `-1`, `None` or the like for a row or a column. */
 	readonly isUnset?: boolean;
-	/** How the numbers are written on a line that is one square. */
+	/** How the numbers are written, if the line is one square. */
 	readonly format?: string | undefined;
 	readonly fen?: QueensBoard;
-	/** What it is if no board takes it. A rule may stand even between the rows of a grid. */
-	readonly otherwise: 'prose' | 'rule' | 'damaged';
+	/** What the token is if no board takes it. A divider is a line such as `+---+`. */
+	readonly otherwise: 'prose' | 'divider' | 'damaged';
 }
 
 /** A line, or the inside of a pair of brackets. */
-export interface Piece {
-	readonly content: Content;
+export interface Token {
+	readonly content: TokenContent;
 	readonly line: number;
-	/** Its whole line, or `''` if that goes on with a list from an earlier one. */
+	/** The token's whole line, or `''` if that line continues a list from an earlier one. */
 	readonly source: string;
-	/** How many pairs of brackets stand round it. */
+	/** How many pairs of brackets enclose the token. */
 	readonly depth: number;
-	/** Whether an empty line comes before it. */
-	readonly isAfterGap: boolean;
+	readonly isAfterEmptyLine: boolean;
 }
 
-export type Form = 'grid' | 'FEN' | 'columns' | 'digits' | 'squares';
+export type BoardForm = 'grid' | 'FEN' | 'columns' | 'digits' | 'squares';
 
-export interface FoundBoard extends QueensBoard {
-	/** The line that it starts on. */
+export interface ParsedBoard extends QueensBoard {
+	/** The line where the board starts. */
 	readonly line: number;
-	readonly form: Form;
-	/** What a grid is drawn with. */
+	readonly form: BoardForm;
+	/** The symbols that a grid is drawn with. */
 	readonly symbols?: readonly string[];
 	/** Whether a grid's rows or columns have numbers or letters. */
 	readonly isLabelled?: boolean;
-	/** A clause on how `--size` would have it read otherwise, to go with any remark on it. */
-	readonly remedy?: string | undefined;
+	/** How `--size` would change the reading. It is shown if the board is wrong. */
+	readonly advice?: string | undefined;
 }
 
-/** Work that pauses whenever it needs a piece that has not arrived. */
-export type Waiting<Value> = Generator<void, Value, void>;
+/** A generator that pauses whenever it needs a token that has not arrived. */
+export type Parser<Value> = Generator<void, Value, void>;
+/** It gives `undefined`, and takes no token, if the next tokens are not its form of board. */
+export type BoardParser = Parser<ParsedBoard | undefined>;
 
-/** Pausing the work for every piece would cost more than the work. */
+/** Resuming the parser for every token would cost more than the parsing. */
 const BATCH = 128;
 
-export class Pieces {
-	/** What the next piece that is added gets. */
-	isAfterGap = true;
+export class TokenQueue {
+	/** These two are copied into the next token that is added. */
+	isAfterEmptyLine = true;
 	source = '';
-	readonly #queue: Piece[] = [];
-	readonly #taken: Piece[] = [];
+	readonly #queue: Token[] = [];
+	readonly #taken: Token[] = [];
 	#isEnded = false;
-	readonly #work: Waiting<void>;
+	readonly #parser: Parser<void>;
 
-	constructor(work: (pieces: Pieces) => Waiting<void>) {
-		this.#work = work(this);
+	constructor(parse: (tokens: TokenQueue) => Parser<void>) {
+		this.#parser = parse(this);
 	}
 
-	add(content: Content, line: number, depth = 0): void {
-		this.#queue.push({content, line, source: this.source, depth, isAfterGap: this.isAfterGap});
-		this.isAfterGap = false;
+	add(content: TokenContent, line: number, depth = 0): void {
+		const {source, isAfterEmptyLine} = this;
+		this.#queue.push({content, line, source, depth, isAfterEmptyLine});
+		this.isAfterEmptyLine = false;
 		if (this.#queue.length % BATCH === 0) this.resume();
 	}
 
-	/** Lets the work go as far as the pieces allow. */
+	/** Lets the parser go as far as the tokens allow. */
 	resume(): void {
-		this.#work.next();
+		this.#parser.next();
 	}
 
 	end(): void {
@@ -93,41 +95,41 @@ export class Pieces {
 		this.resume();
 	}
 
-	/** Removes the next piece, which is no part of a board. */
+	/** Removes the next token, which is no part of a board. */
 	skip(): void {
 		this.#queue.shift();
 	}
 
-	/** Removes the next pieces, as part of a board. */
+	/** Removes the next tokens, as part of a board. */
 	take(count: number): void {
 		if (this.#taken.length > BATCH) this.#taken.length = BATCH;
 		this.#taken.push(...this.#queue.splice(0, count));
 	}
 
-	/** The pieces that were taken since the last call: of a very long list, the first and the last. */
-	collect(): Piece[] {
+	/** The tokens taken since the last call. Of a very long list, only both ends are kept. */
+	collectTaken(): Token[] {
 		return this.#taken.splice(0);
 	}
 
-	/** The piece this far ahead if it has arrived, which is cheaper to ask than `at`. */
-	peek(index: number): Piece | undefined {
+	/** The token this far ahead, if it has arrived. This is cheaper than `at`. */
+	peek(index: number): Token | undefined {
 		return this.#queue[index];
 	}
 
-	/** The piece this far ahead, or `undefined` past the end of the input. */
-	*at(index: number): Waiting<Piece | undefined> {
+	/** Waits for the token this far ahead. Past the end of the input, it gives `undefined`. */
+	*at(index: number): Parser<Token | undefined> {
 		while (index >= this.#queue.length && !this.#isEnded) yield;
 		return this.#queue[index];
 	}
 
-	/** The pieces from `start` on that pass the test with no empty line between, up to `most`. */
-	*run(start: number, most: number, test: (piece: Piece) => boolean): Waiting<Piece[]> {
-		const run: Piece[] = [];
-		while (run.length < most) {
-			const piece = this.peek(start + run.length) ?? (yield* this.at(start + run.length));
-			if (!piece || (run.length > 0 && piece.isAfterGap) || !test(piece)) break;
-			run.push(piece);
+	/** Up to `most` tokens from `start` on, until one fails the test or follows an empty line. */
+	*peekWhile(start: number, most: number, test: (token: Token) => boolean): Parser<Token[]> {
+		const found: Token[] = [];
+		while (found.length < most) {
+			const token = this.peek(start + found.length) ?? (yield* this.at(start + found.length));
+			if (!token || (found.length > 0 && token.isAfterEmptyLine) || !test(token)) break;
+			found.push(token);
 		}
-		return run;
+		return found;
 	}
 }

@@ -2,7 +2,7 @@
 import {parseSquares} from '../../engine/notation.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import {includesSquare, MAX_SIZE} from '../../engine/square.ts';
-import {readBoard} from '../../check/parse/index.ts';
+import {readBoard} from '../../check/parse/reader.ts';
 import {explainNoSquare} from '../../describe/reasons.ts';
 import {formatSize, plural, printable} from '../../describe/words.ts';
 import {dealtMoves, newGame, type Game} from '../puzzles/game.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {readBoard} from '../../../source/check/parse/index.ts';
+import {readBoard} from '../../../source/check/parse/reader.ts';
 import {constructSolution} from '../../../source/engine/queens/construct.ts';
 import {MAX_TEXT} from '../../../source/check/parse/line-splitter.ts';
 import {FORMS, PROSE} from './layouts.ts';
