@@ -78,8 +78,9 @@ export class Diagnoser {
 		const {wrong, repeated} = this.#unlisted;
 		if (wrong + repeated > 0) reasons.push(explainUnlisted(wrong, repeated, this.#flaws));
 		for (const [size, {line}] of this.#empty) {
-			if (this.#counters.has(size) || size > MAX_DIAGNOSED_SIZE || !constructSolution(size))
+			if (this.#counters.has(size) || size > MAX_DIAGNOSED_SIZE || !constructSolution(size)) {
 				continue;
+			}
 			const reason = `this ${formatSize(size)} board is empty, and no other of its size has queens: to count the missing solutions, add --size ${size}`;
 			reasons.push(onLine(line, reason));
 		}

@@ -72,9 +72,9 @@ export function explainOmission(omission: Omission, size: number): string {
 			return `None has a queen in the ${omission.edge}`;
 		case 'squares': {
 			const {squares} = omission;
-			const [row, col] = [squares[0]!.row, squares[0]!.col].map(
-				at => ({0: 'first', [size - 1]: 'last'})[at],
-			);
+			const ends = {0: 'first', [size - 1]: 'last'};
+			const row = ends[squares[0]!.row];
+			const col = ends[squares[0]!.col];
 			const corner = squares.length === 1 && row && col && `in the ${col} column of the ${row} row`;
 			return `None has a queen ${corner || `on ${joinWithOr(squares.map(formatSquare))}`}, as every missing solution has`;
 		}

@@ -28,10 +28,12 @@ export class BracketTokenizer {
 			const closer = CLOSERS[bracket];
 			const values = this.#values?.concat(before);
 			const isStray = (closer || values === undefined) && !isFiller((values ?? before) + bracket);
-			if (isStray || this.opened.length > MAX_DEPTH)
+			if (isStray || this.opened.length > MAX_DEPTH) {
 				throw new ParseError(line, explainDamage('', text));
-			if (values && values.length > MAX_TEXT)
+			}
+			if (values && values.length > MAX_TEXT) {
 				throw new ParseError(this.opened[0]!.line, ERRORS.tooLarge);
+			}
 			this.#values = bracket === '' ? values : closer && '';
 			if (bracket === '') return;
 			// A list of lists starts and ends with a token of prose, which no board can cross.

@@ -119,8 +119,9 @@ export class BoardFinder {
 		const {content, line, source} = token;
 		const isStep = this.#steps.areFollowedByBoards && isPlacement(token);
 		if (isFooter(token, this.#lastBoard)) this.#lastLineRead = line;
-		else if (!isStep && !areFigures(content))
+		else if (!isStep && !areFigures(content)) {
 			this.#detectNearMiss('skipped', token, this.#lastToken);
+		}
 		this.#lastToken = token;
 		tokens.skip();
 		const isWholeLine = line !== this.#lastLineRead && (yield* tokens.at(0))?.line !== line;

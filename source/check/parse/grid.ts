@@ -1,6 +1,6 @@
 /**
- * Parses a grid, which has as many rows as it is wide, in two symbols. One line does not show whether
- * its first cell is a label, so each way of reading a row is tried, until one fits every row.
+ * Parses a grid, which has as many rows as it is wide, in two symbols. One line does not show
+ * whether its first cell is a label, so each way of reading a row is tried until one fits them all.
  */
 import {ERRORS, explainDamage, ParseError} from './errors.ts';
 import {
@@ -248,8 +248,9 @@ export function* parseGrid(
 		const queens = rows.length === size && findQueens(grid);
 		if (!queens) continue;
 		const {line} = token;
-		if (queens.length === 1 && symbols.includes('k'))
+		if (queens.length === 1 && symbols.includes('k')) {
 			throw new ParseError(line, ERRORS.knightBoard);
+		}
 		const mayBeDividers = symbols.length === 1 && content.otherwise === 'divider';
 		if (mayBeDividers && (yield* areDividers(tokens, grid, last))) return undefined;
 		yield* refuseOverrun(tokens, grid);
@@ -260,7 +261,8 @@ export function* parseGrid(
 	// The first column of a list of a named size is not a row's label.
 	if (best?.rows[0]!.row.label !== undefined && sizes.includes(numbers?.length ?? 0)) return;
 	// A heading of letters is skipped as prose, and the rows are then tried again by themselves.
-	if (best && !Number.isNaN(Number(heading?.[0] ?? 0)))
+	if (best && !Number.isNaN(Number(heading?.[0] ?? 0))) {
 		refuseIncomplete(best, yield* tokens.at(best.end));
+	}
 	return undefined;
 }

@@ -1,4 +1,4 @@
-/** Finds the values on a line, among the text that titles, terminals and languages put round them. */
+/** Finds the values on a line, among what titles, terminals and languages put round them. */
 import type {QueensBoard} from '../../engine/queens/flaws.ts';
 import {classify, PROSE} from './content.ts';
 import {resemblesBoard} from './damage.ts';

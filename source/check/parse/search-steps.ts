@@ -1,6 +1,6 @@
 /**
- * Placements, such as `Placed queen at (0, 1)`, are either a board or the steps of a search. They are
- * steps once the search takes a queen back, tries a row again, or shows the board in another form.
+ * Placements, such as `Placed queen at (0, 1)`, are either a board or the steps of a search. They
+ * are steps once the search takes a queen back, tries a row again, or then prints the same board.
  */
 import {includesSquare, squareAt} from '../../engine/square.ts';
 import {ERRORS, ParseError} from './errors.ts';

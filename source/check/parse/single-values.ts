@@ -15,7 +15,7 @@ function isSingle(token: Token, largestSize = 0): boolean {
 
 export const isZeroOrOne = (token: Token): boolean => Number(valueOf(token)) < 2 && isSingle(token);
 
-/** Whether two single numbers stand one under the other, as in a list, and are not just 0s and 1s. */
+/** Whether two single numbers stand one under the other, as in a list, and one is above 1. */
 export const areStacked = (above: Token | undefined, token: Token): boolean =>
 	above !== undefined &&
 	!token.isAfterEmptyLine &&
@@ -45,8 +45,9 @@ export function* parseStackedList(
 	const isValue = (token: Token) => isSingle(token, largest) || (token === first && isLabelled);
 	const numbers = (yield* tokens.peekWhile(0, most, isValue)).map(token => Number(valueOf(token)));
 	const fillsLists = (count: number) => sizes.some(size => count % size === 0);
-	if (isLabelled && (numbers.length === most ? largest > 0 : fillsLists(numbers.length - 1)))
+	if (isLabelled && (numbers.length === most ? largest > 0 : fillsLists(numbers.length - 1))) {
 		return;
+	}
 
 	const isFew = numbers.length < FEWEST_CELLS;
 	if (isFew && numbers.every(number => number < 2)) return undefined;
