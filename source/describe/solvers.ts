@@ -13,7 +13,7 @@ import type {Scene} from './scenes/scene.ts';
 import {describeKnightEvent, describeQueensEvent} from './steps.ts';
 import {knightAnswerKey} from './tips/knight.ts';
 import {queensAnswerKey} from './tips/queens.ts';
-import type {AnswerKeyLine} from './tips/explanation.ts';
+import type {AnswerLine} from './tips/explanation.ts';
 import {formatSize, plural} from './words.ts';
 
 export const SOLVER_NAMES = ['queens', 'knight'] as const;
@@ -50,7 +50,7 @@ export interface Solver {
 	/** The board with no search. Here and in `scene`, the first `dealt` pieces were dealt. */
 	positionScene(position: Problem, dealt: number): Scene;
 	/** The tips that solve a position, in order, followed by a line for the final position. */
-	answerKey(position: Problem, dealt: number): Iterable<AnswerKeyLine>;
+	answerKey(position: Problem, dealt: number): Iterable<AnswerLine>;
 }
 
 /** A search, with the `Solver` that describes and draws it. */

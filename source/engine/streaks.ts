@@ -10,13 +10,14 @@ export function streaks(
 	dates: readonly string[],
 	today: string,
 ): {current: number; longest: number} {
-	const streakLengths = new Map<number, number>();
-	for (const day of dates.toSorted().map(dayNumber))
-		streakLengths.set(day, (streakLengths.get(day - 1) ?? 0) + 1);
+	const lengths = new Map<number, number>();
+	for (const day of dates.toSorted().map(dayNumber)) {
+		lengths.set(day, (lengths.get(day - 1) ?? 0) + 1);
+	}
 	const now = dayNumber(today);
 	return {
-		current: streakLengths.get(now) ?? streakLengths.get(now - 1) ?? 0,
-		longest: Math.max(0, ...streakLengths.values()),
+		current: lengths.get(now) ?? lengths.get(now - 1) ?? 0,
+		longest: Math.max(0, ...lengths.values()),
 	};
 }
 

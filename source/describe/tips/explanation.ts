@@ -9,17 +9,17 @@ export interface Explanation {
 }
 
 /** A line of an answer key, with its board: a tip or, on the last line, the outcome. */
-export interface AnswerKeyLine {
+export interface AnswerLine {
 	readonly words: string;
 	readonly scene: Scene;
 	readonly pieces: readonly Square[];
 }
 
-export function createAnswerKeyLine(
+export function toAnswerLine(
 	scene: Scene,
 	pieces: readonly Square[],
 	{words, draw}: Explanation,
-): AnswerKeyLine {
+): AnswerLine {
 	draw(scene);
 	return {words, scene, pieces};
 }

@@ -6,7 +6,7 @@ import type {Problem} from '../../engine/search/search.ts';
 import {movesScene} from '../scenes/knight.ts';
 import type {Scene} from '../scenes/scene.ts';
 import {joinWithAnd, plural} from '../words.ts';
-import {createAnswerKeyLine, type AnswerKeyLine, type Explanation} from './explanation.ts';
+import {toAnswerLine, type AnswerLine, type Explanation} from './explanation.ts';
 
 /** A line with more leaps than this is summarised in words, and shown in full only on the board. */
 const MOST_LEAPS_NAMED = 3;
@@ -61,16 +61,12 @@ function describeOutcome({path}: Walk, choice: MoveAnalysis | undefined): string
 export function* knightAnswerKey(
 	{size, fixed}: Problem,
 	dealt: number,
-): Generator<AnswerKeyLine, void> {
+): Generator<AnswerLine, void> {
 	for (let walk = {size, path: fixed}; ;) {
 		const choice = walk.path.length > 0 ? analyseMoves(walk) : undefined;
 		const isSettled = choice?.best.length === 1;
 		for (let done = 0; choice && done < choice.wrong.length + Number(isSettled); done++) {
-			yield createAnswerKeyLine(
-				movesScene(walk, dealt),
-				walk.path,
-				explainKnightTip(walk, choice, done),
-			);
+			yield toAnswerLine(movesScene(walk, dealt), walk.path, explainKnightTip(walk, choice, done));
 		}
 		if (!isSettled) {
 			const scene = movesScene(walk, dealt, choice?.best.length === 0);

@@ -13,7 +13,7 @@ import type {Square} from '../../engine/square.ts';
 import {explainAttack} from '../reasons.ts';
 import {markLane, markBlockedLane, queensScene} from '../scenes/queens.ts';
 import {plural} from '../words.ts';
-import {createAnswerKeyLine, type AnswerKeyLine, type Explanation} from './explanation.ts';
+import {toAnswerLine, type AnswerLine, type Explanation} from './explanation.ts';
 
 const formatLane = ({kind, index}: RowOrColumn) =>
 	`${kind} ${kind === 'row' ? index : formatColumn(index)}`;
@@ -66,7 +66,7 @@ function describeOutcome(size: number, queens: Square[], crosses: Square[]): str
 export function* queensAnswerKey(
 	{size, fixed}: Problem,
 	dealt: number,
-): Generator<AnswerKeyLine, void> {
+): Generator<AnswerLine, void> {
 	const queens = [...fixed];
 	const crosses: Square[] = [];
 	for (;;) {
@@ -78,7 +78,7 @@ export function* queensAnswerKey(
 			yield {words: outcome ?? stuck, scene, pieces: queens};
 			return;
 		}
-		yield createAnswerKeyLine(scene, [...queens], explainQueensTip(deduction));
+		yield toAnswerLine(scene, [...queens], explainQueensTip(deduction));
 		(deduction.kind === 'place' ? queens : crosses).push(deduction.square);
 	}
 }

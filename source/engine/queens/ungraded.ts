@@ -13,10 +13,9 @@ export const UNGRADED_QUEENS_SIZES = {min: 4, max: 14} as const;
 
 /** The pinned queens of this seed's puzzle, in row order. They are the same on every machine. */
 export function dealUngradedQueens(size: number, seed: string): Square[] {
-	if (size < UNGRADED_QUEENS_SIZES.min || size > UNGRADED_QUEENS_SIZES.max) {
-		throw new RangeError(
-			`Puzzles are dealt for sizes ${UNGRADED_QUEENS_SIZES.min} to ${UNGRADED_QUEENS_SIZES.max}.`,
-		);
+	const {min, max} = UNGRADED_QUEENS_SIZES;
+	if (size < min || size > max) {
+		throw new RangeError(`Puzzles are dealt for sizes ${min} to ${max}.`);
 	}
 	const countUpToTwo = (queens: readonly Square[]) =>
 		findCompletions(size, queens, 2, {work: Infinity}).count;

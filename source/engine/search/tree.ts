@@ -122,10 +122,7 @@ export const pathToTree = (path: TreePath): TreeNode =>
 	path.reduceRight((child, parent) => withChild(parent, child));
 
 /** The result of a finished node. It is a `branch` if there were placements under it. */
-export function classifyNode({
-	size,
-	solutions,
-}: TreeNode): 'pruned' | 'dead-end' | 'solution' | 'branch' {
+export function classifyNode({size, solutions}: TreeNode) {
 	if (size === 0) return 'pruned';
 	if (size > 1) return 'branch';
 	return solutions > 0 ? 'solution' : 'dead-end';

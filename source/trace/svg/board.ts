@@ -1,7 +1,7 @@
 /** A board with coordinates, and the things that can be drawn on it. */
 import {formatColumn} from '../../engine/notation.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
-import {COLOURS, svgElement, formatPoint, drawText, type SvgPoint} from './svg.ts';
+import {COLOURS, element, formatPoint, drawText, type SvgPoint} from './svg.ts';
 
 const SIDE = 64;
 /** Room for the coordinates, on every side so that the board is in the middle. */
@@ -16,7 +16,7 @@ const pointInSquare = ({row, col}: Square, across = 0.5, down = across): SvgPoin
 });
 
 const circle = ({x, y}: SvgPoint, r: number, fill: string, stroke?: string) =>
-	svgElement('circle', {cx: x, cy: y, r, fill, stroke, 'stroke-width': stroke && 2});
+	element('circle', {cx: x, cy: y, r, fill, stroke, 'stroke-width': stroke && 2});
 
 /** The outline of the squares from one corner to the other. */
 export function drawFrame(
@@ -29,7 +29,7 @@ export function drawFrame(
 	const width = (last.col - first.col + 1) * SIDE;
 	const height = (last.row - first.row + 1) * SIDE;
 	const look = {fill, stroke, 'stroke-width': weight};
-	return svgElement('rect', {...pointInSquare(first, 0), width, height, ...look});
+	return element('rect', {...pointInSquare(first, 0), width, height, ...look});
 }
 
 export function drawEmptyBoard(size: number): string[] {
@@ -49,15 +49,15 @@ export function drawEmptyBoard(size: number): string[] {
 	});
 	const side = size * SIDE;
 	return [
-		svgElement('rect', {
+		element('rect', {
 			...pointInSquare(first, 0),
 			width: side,
 			height: side,
 			fill: COLOURS.light,
 		}),
-		svgElement('path', {d: darkSquares.join(''), fill: COLOURS.dark}),
+		element('path', {d: darkSquares.join(''), fill: COLOURS.dark}),
 		drawFrame(first, last, COLOURS.ink, 2),
-		svgElement('g', {fill: COLOURS.muted}, ...coordinates),
+		element('g', {fill: COLOURS.muted}, ...coordinates),
 	];
 }
 
@@ -90,9 +90,9 @@ function pieceShape(name: PieceName, colour: string, isHollow: boolean): string[
 	const [fill, contrast] = isHollow ? [COLOURS.paper, colour] : [colour, COLOURS.paper];
 	return [
 		// The rim keeps the piece apart from any line that runs under it.
-		svgElement('path', {d: body, stroke: COLOURS.paper, 'stroke-width': 8}),
-		svgElement('path', {d: body, fill, stroke: colour, 'stroke-width': 3}),
-		svgElement('path', {d: details, fill: 'none', stroke: contrast, 'stroke-width': 3}),
+		element('path', {d: body, stroke: COLOURS.paper, 'stroke-width': 8}),
+		element('path', {d: body, fill, stroke: colour, 'stroke-width': 3}),
+		element('path', {d: details, fill: 'none', stroke: contrast, 'stroke-width': 3}),
 	];
 }
 
@@ -103,7 +103,7 @@ export function drawPiece(
 	isHollow = false,
 ): string {
 	const transform = `translate(${formatPoint(pointInSquare(square, 0.02))}) scale(${(SIDE * 0.96) / 100})`;
-	return svgElement('g', {transform}, ...pieceShape(name, colour, isHollow));
+	return element('g', {transform}, ...pieceShape(name, colour, isHollow));
 }
 
 export const drawDot = (square: Square, colour: string): string =>
@@ -119,7 +119,7 @@ export function drawStar(square: Square, fill: string): string {
 		const radius = index % 2 === 0 ? 22 : 9;
 		return formatPoint({x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle)});
 	});
-	return svgElement('polygon', {points: points.join(' '), fill});
+	return element('polygon', {points: points.join(' '), fill});
 }
 
 export const drawNumber = (square: Square, text: string, fill: string): string =>
@@ -146,7 +146,7 @@ export function drawBadge(square: Square, text: string, colour: string, corner: 
 
 export function drawCross(square: Square, stroke: string): string {
 	const d = `M${formatPoint(pointInSquare(square))}m-11,-11l22,22m0,-22l-22,22`;
-	return svgElement('path', {d, stroke, 'stroke-width': 5});
+	return element('path', {d, stroke, 'stroke-width': 5});
 }
 
 /** A line through the centres of squares. */
@@ -155,7 +155,7 @@ export const drawPolyline = (
 	stroke: string,
 	style: 'solid' | 'dashed',
 ) =>
-	svgElement('polyline', {
+	element('polyline', {
 		points: squares.map(square => formatPoint(pointInSquare(square))).join(' '),
 		fill: 'none',
 		stroke,

@@ -5,7 +5,7 @@ import type {Problem} from '../../engine/search/search.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
 import type {SquareMark, Scene} from '../../describe/scenes/scene.ts';
 import type {PuzzleSearch, Solver} from '../../describe/solvers.ts';
-import type {AnswerKeyLine} from '../../describe/tips/explanation.ts';
+import type {AnswerLine} from '../../describe/tips/explanation.ts';
 import {joinWithAnd, formatNumber, toSentence} from '../../describe/words.ts';
 import {boardWidth, drawEmptyBoard} from './board.ts';
 import {sceneShapes} from './scene.ts';
@@ -44,7 +44,7 @@ export function positionPicture(solver: Solver, position: Problem, dealt = 0, ta
 	});
 }
 
-export function tipPicture(solver: Solver, {words, scene, pieces}: AnswerKeyLine): string {
+export function tipPicture(solver: Solver, {words, scene, pieces}: AnswerLine): string {
 	return formatPicture({
 		...drawSceneBoard(solver, scene, pieces),
 		title: `${solver.title(scene.size)}. ${toSentence(words)}`,

@@ -37,7 +37,7 @@ function formatOpeningTag(name: string, attributes: Attributes): string {
 }
 
 /** An element that holds other elements, or nothing. */
-export const svgElement = (name: string, attributes: Attributes, ...children: string[]): string =>
+export const element = (name: string, attributes: Attributes, ...children: string[]): string =>
 	children.length > 0
 		? [`<${formatOpeningTag(name, attributes)}>`, ...children, `</${name}>`].join('\n')
 		: `<${formatOpeningTag(name, attributes)}/>`;
@@ -78,7 +78,7 @@ export function formatPicture({title, description, shapes, caption, ...area}: Sv
 	const rows = lines.length > 0 ? Math.max(lines.length, CAPTION_LINES) + 0.5 : 0;
 	const height = Math.ceil(area.height + rows * lineHeight);
 	const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
-	const picture = svgElement(
+	const picture = element(
 		'svg',
 		{
 			xmlns: 'http://www.w3.org/2000/svg',
@@ -94,8 +94,8 @@ export function formatPicture({title, description, shapes, caption, ...area}: Sv
 		},
 		textElement('title', {}, title),
 		textElement('desc', {}, description),
-		svgElement('rect', {width, height, fill: COLOURS.paper}),
-		svgElement('g', {transform: `translate(${round((width - area.width) / 2)})`}, ...shapes),
+		element('rect', {width, height, fill: COLOURS.paper}),
+		element('g', {transform: `translate(${round((width - area.width) / 2)})`}, ...shapes),
 		...lines.map((line, index) =>
 			drawText(line, {x: width / 2, y: area.height + (index + 0.5) * lineHeight}, fontSize),
 		),

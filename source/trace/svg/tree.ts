@@ -7,7 +7,7 @@ import type {Square} from '../../engine/square.ts';
 import type {PuzzleSearch} from '../../describe/solvers.ts';
 import {formatEntryResult, UNFINISHED} from '../text/tree-lines.ts';
 import {formatNumber, plural} from '../../describe/words.ts';
-import {COLOURS, svgElement, formatPicture, formatPoint, drawText} from './svg.ts';
+import {COLOURS, element, formatPicture, formatPoint, drawText} from './svg.ts';
 import {CLEARANCE, layOutSvgTree, NODE, type PositionedNode} from './tree-layout.ts';
 
 export interface TreeSoFar {
@@ -55,17 +55,15 @@ function drawEdge({x, y, parent, isInColumn}: PositionedNode, look: NodeStyle): 
 	const to = isInColumn
 		? `${formatPoint({x: parent.x, y})} ${formatPoint({x, y})}`
 		: formatPoint({x, y: y - inset});
-	return [
-		svgElement('polyline', {points: `${from} ${to}`, fill: 'none', ...strokeAttributes(look)}),
-	];
+	return [element('polyline', {points: `${from} ${to}`, fill: 'none', ...strokeAttributes(look)})];
 }
 
 function drawNode({x, y, entry: {node}}: PositionedNode, look: NodeStyle): string[] {
-	if (!node.square) return [svgElement('circle', {cx: x, cy: y, r: 8})];
+	if (!node.square) return [element('circle', {cx: x, cy: y, r: 8})];
 	const {width, height, fontSize} = NODE;
 	const box = {x: x - width / 2, y: y - height / 2, width, height, rx: 7};
 	return [
-		svgElement('rect', {...box, fill: look.fill, ...strokeAttributes(look)}),
+		element('rect', {...box, fill: look.fill, ...strokeAttributes(look)}),
 		drawText(formatSquare(node.square), {x, y}, fontSize, {fill: look.text}),
 	];
 }

@@ -48,8 +48,8 @@ export function estimateNextMove(
 	for (let left = moves; left !== 0; left &= left - 1) {
 		const leap = lowestBit(left);
 		const ofNext = links[square + strides[leap]!]!;
-		if (ofNext & ONWARD[leap]!)
-			cheapest = Math.min(cheapest, WORTH[ofNext & ~oppositeLeapBit(leap)]!);
+		if (!(ofNext & ONWARD[leap]!)) continue;
+		cheapest = Math.min(cheapest, WORTH[ofNext & ~oppositeLeapBit(leap)]!);
 	}
 	return -Math.round(cheapest * SHARE_OF_OUTLOOK);
 }
