@@ -1,5 +1,5 @@
 /** Sizes and positions on the terminal, counted in characters from the top left. */
-export interface Dimensions {
+export interface Extent {
 	readonly width: number;
 	readonly height: number;
 }
@@ -9,7 +9,7 @@ export interface Point {
 	readonly y: number;
 }
 
-export interface Rect extends Dimensions, Point {}
+export interface Rect extends Extent, Point {}
 
 export const clamp = (value: number, min: number, max: number): number =>
 	Math.max(min, Math.min(max, value));
@@ -21,7 +21,7 @@ export const contains = (rect: Rect, {x, y}: Point): boolean =>
 export const centreOffset = (outer: number, inner: number): number =>
 	Math.max(0, Math.floor((outer - inner) / 2));
 
-export const centreIn = (outer: Rect, {width, height}: Dimensions): Rect => ({
+export const centreIn = (outer: Rect, {width, height}: Extent): Rect => ({
 	x: outer.x + centreOffset(outer.width, width),
 	y: outer.y + centreOffset(outer.height, height),
 	width,

@@ -8,7 +8,7 @@ import {squareAtPoint} from '../layout/board-fit.ts';
 import {layOutTextPage} from '../layout/text-page.ts';
 import {keyBar} from '../layout/key-bar.ts';
 import {getLayout, getPageLayout} from '../layout/layout.ts';
-import {intentAtColumn} from '../layout/clickable.ts';
+import {intentAtColumn} from '../layout/links.ts';
 import {menuLayout} from '../layout/menu.ts';
 import {menuItems} from '../state/menu.ts';
 import {headerTabs} from '../layout/tabs.ts';

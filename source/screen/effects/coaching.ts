@@ -3,7 +3,7 @@ import type {CoachAnswer, CoachQuestion} from '../puzzles/coach.ts';
 import {createCoach, questionKey} from '../state/answer-cache.ts';
 import {runPending} from '../state/pending.ts';
 import {tabOf, type State} from '../state/state.ts';
-import {watchedSearchOf} from '../state/watching.ts';
+import {visibleSearch} from '../state/watching.ts';
 import type {Store} from '../store.ts';
 import {compareAlgorithms} from '../layout/comparison.ts';
 import {getHints} from '../layout/screen-content.ts';
@@ -26,7 +26,7 @@ export function nextQuestion(state: State): CoachQuestion | undefined {
 	);
 	runPending(state, coach);
 	if (state.overlay?.kind === 'records') recordsTables(state, coach);
-	const search = watchedSearchOf(state);
+	const search = visibleSearch(state);
 	if (!tabOf(state).watch) getHints(state, coach);
 	else if (search && state.view === 'Compare') compareAlgorithms(state, search, coach);
 	return quick[0] ?? slow[0];

@@ -1,14 +1,14 @@
 /** How large the squares are, and which of them are in view. */
 import type {Square} from '../../engine/square.ts';
-import {clamp, type Dimensions, type Point} from '../geometry.ts';
+import {clamp, type Extent, type Point} from '../geometry.ts';
 
 /** A character is about twice as tall as it is wide, so these cells look square. */
 const SQUARE_CELLS = [7, 6, 5, 4, 3, 2].map(height => ({width: 2 * height, height}));
 /** However large the window, the board stays small enough to take in at a glance. */
 const TALLEST_BOARD = 80;
 
-export interface BoardFit extends Dimensions {
-	readonly cell: Dimensions;
+export interface BoardFit extends Extent {
+	readonly cell: Extent;
 	/** The width of the row numbers. The column letters take the first line. */
 	readonly gutter: number;
 	/** How many rows and columns are in view. */
@@ -20,11 +20,7 @@ export interface BoardFit extends Dimensions {
  * The possible sizes of a square, largest first. The smallest is one line high. At a height of 1.5,
  * two rows share every third line, which needs colour and half-block characters.
  */
-export function listCellSizes(
-	size: number,
-	labelWidth: number,
-	hasHalfLines: boolean,
-): Dimensions[] {
+export function listCellSizes(size: number, labelWidth: number, hasHalfLines: boolean): Extent[] {
 	const spaced = Math.max(3, labelWidth + 1);
 	return [
 		...SQUARE_CELLS.filter(({height}) => height * size <= TALLEST_BOARD),
@@ -34,7 +30,7 @@ export function listCellSizes(
 }
 
 /** Fits as much of the board as possible into `room`. */
-export function fitBoard(size: number, cell: Dimensions, room: Dimensions): BoardFit {
+export function fitBoard(size: number, cell: Extent, room: Extent): BoardFit {
 	// The right margin holds notes and scroll arrows. It is as wide as the gutter.
 	const gutter = String(size - 1).length + 1;
 	const cols = clamp(Math.floor((room.width - 2 * gutter) / cell.width), 0, size);

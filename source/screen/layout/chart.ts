@@ -1,5 +1,5 @@
 /** The chart of a search over time: its depth, or the algorithm's own measure (its `chart`). */
-import {clamp, type Dimensions} from '../geometry.ts';
+import {clamp, type Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/content.ts';
 import type {WatchedSearch} from '../state/state.ts';
 
@@ -18,7 +18,7 @@ export function chartTitle(watch: WatchedSearch): string {
 }
 
 /** Where there are more samples than columns, some are skipped. */
-export function chartLines(watch: WatchedSearch, {width, height}: Dimensions): Span[][] {
+export function chartLines(watch: WatchedSearch, {width, height}: Extent): Span[][] {
 	const {samples} = watch.frame;
 	const {top} = chooseScale(watch);
 	const count = Math.min(samples.length, width);

@@ -2,10 +2,10 @@
 import {formatSquare} from '../../engine/notation.ts';
 import type {SearchEvent} from '../../engine/search/search.ts';
 import {plural} from '../../describe/words.ts';
-import type {Dimensions} from '../geometry.ts';
+import type {Extent} from '../geometry.ts';
 import {span, type Tone} from '../puzzles/content.ts';
 import type {WatchedSearch} from '../state/state.ts';
-import type {ClickableSpan} from './clickable.ts';
+import type {Link} from './links.ts';
 import {EVENT_TONES, visibleEvent} from './watch.ts';
 
 function markCurrentLine(watch: WatchedSearch): Array<{text: string; isCurrent: boolean}> {
@@ -16,7 +16,7 @@ function markCurrentLine(watch: WatchedSearch): Array<{text: string; isCurrent: 
 	}));
 }
 
-export function codeLines(watch: WatchedSearch, {height}: Dimensions): ClickableSpan[][] {
+export function codeLines(watch: WatchedSearch, {height}: Extent): Link[][] {
 	const code = markCurrentLine(watch);
 	const first = Math.max(0, code.findIndex(({isCurrent}) => isCurrent) + 1 - height);
 	return code
@@ -94,11 +94,11 @@ function listCalls(watch: WatchedSearch, count: number): {calls: StackCall[]; hi
 	return {calls, hidden};
 }
 
-export function stackLines(watch: WatchedSearch, {height}: Dimensions): ClickableSpan[][] {
+export function stackLines(watch: WatchedSearch, {height}: Extent): Link[][] {
 	const {calls, hidden} = listCalls(watch, height);
 	return [
 		...(hidden > 0 ? [[span(`  ↑ ${plural(hidden, 'outer call')}`, 'muted')]] : []),
-		...calls.map(({name, doing, tone, step, isRunning}): ClickableSpan[] => [
+		...calls.map(({name, doing, tone, step, isRunning}): Link[] => [
 			span(isRunning ? '▸ ' : '  ', 'warn'),
 			{
 				...span(name, isRunning ? 'strong' : tone === 'undo' ? tone : 'plain'),

@@ -1,8 +1,8 @@
 /** Lays out the facts panel, which shows the score and the progress bar. */
 import {wrap} from '../../describe/words.ts';
-import type {Dimensions} from '../geometry.ts';
+import type {Extent} from '../geometry.ts';
 import {span, type Fact, type Span} from '../puzzles/content.ts';
-import {measureSpans} from './clickable.ts';
+import {measureSpans} from './links.ts';
 
 type Bar = Extract<Fact, {bar: number}>;
 
@@ -68,7 +68,7 @@ function sharedLine(first: Fact, second: Fact | undefined, width: number): Span[
 }
 
 /** Lays out as many facts as fit. A fact gets more than one line only if there are spare lines. */
-export function factLines(facts: readonly Fact[], {width, height}: Dimensions): Span[][] {
+export function factLines(facts: readonly Fact[], {width, height}: Extent): Span[][] {
 	const lines: Span[][] = [];
 	for (let index = 0; index < facts.length; index++) {
 		const shared = sharedLine(facts[index]!, facts[index + 1], width);

@@ -2,13 +2,13 @@
 import {span} from '../puzzles/content.ts';
 import {activeBindings, filterForPuzzle, type KeyBinding} from '../state/keys.ts';
 import type {State} from '../state/state.ts';
-import type {ClickableSpan} from './clickable.ts';
+import type {Link} from './links.ts';
 
 const GAP = '  ';
 const ARROWS: Record<string, string> = {'←': 'left', '↑': 'up', '↓': 'down', '→': 'right'};
 
 /** In a label such as `[ ]` or `←→`, each character is a key of its own. */
-function buildEntry({keys}: KeyBinding, label: string, action: string): ClickableSpan[] {
+function buildEntry({keys}: KeyBinding, label: string, action: string): Link[] {
 	const [intent] = Object.values(keys);
 	const parts = /^[a-z]{2}/.test(label) ? [label] : [...label];
 	return [
@@ -18,7 +18,7 @@ function buildEntry({keys}: KeyBinding, label: string, action: string): Clickabl
 }
 
 /** As many entries as fit in `width`. */
-export function keyBar(state: State, width: number): ClickableSpan[] {
+export function keyBar(state: State, width: number): Link[] {
 	const entries = filterForPuzzle(state, activeBindings(state)).flatMap(binding => {
 		const entry = typeof binding.keyBar === 'function' ? binding.keyBar(state) : binding.keyBar;
 		return entry ? {binding, label: entry[0], action: entry[1], rank: entry[2]} : [];

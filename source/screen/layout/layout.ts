@@ -1,7 +1,7 @@
 /** The layout for a state, and the scrolling that keeps the action on a large board in view. */
 import {sameSquare} from '../../engine/square.ts';
 import {gameOf, isBoardVisible, puzzleOf, tabOf, withTab, type State} from '../state/state.ts';
-import {watchedSearchOf} from '../state/watching.ts';
+import {visibleSearch} from '../state/watching.ts';
 import {scrollToFocus} from './board-fit.ts';
 import {isTooSmall, layOutWindow, layOutPage, type WindowLayout} from './window.ts';
 
@@ -11,7 +11,7 @@ let latest: {key: string; layout: WindowLayout} | undefined;
 export function getLayout(state: State): WindowLayout {
 	const {window, hasHalfLines} = state;
 	const {size} = gameOf(state);
-	const algorithm = watchedSearchOf(state)?.search.algorithm;
+	const algorithm = visibleSearch(state)?.search.algorithm;
 	const kind = algorithm ? 'search' : 'game';
 	const codeHeight = algorithm ? algorithm.pseudocode.length + 1 : 0;
 	const labelWidth = puzzleOf(state).display.labelWidth(size);

@@ -1,10 +1,10 @@
 /** Lays out the log panel. A long entry wraps, and is indented under its first word. */
 import {wrap} from '../../describe/words.ts';
-import type {Dimensions} from '../geometry.ts';
+import type {Extent} from '../geometry.ts';
 import {span, type LogEntry} from '../puzzles/content.ts';
-import type {ClickableSpan} from './clickable.ts';
+import type {Link} from './links.ts';
 
-const wrapEntries = (log: readonly LogEntry[], width: number): ClickableSpan[][] =>
+const wrapEntries = (log: readonly LogEntry[], width: number): Link[][] =>
 	log.flatMap(({lead, text, tone, link: intent}) =>
 		wrap(text, width - lead.length - 1).map((line, index) => [
 			{
@@ -24,9 +24,9 @@ export const logLength = (log: readonly LogEntry[], width: number): number =>
 /** The newest lines, or those that end `scroll` lines before them. */
 export function logLines(
 	log: readonly LogEntry[],
-	{width, height}: Dimensions,
+	{width, height}: Extent,
 	scroll: number,
-): ClickableSpan[][] {
+): Link[][] {
 	// Every entry takes at least a line, so no earlier one can be in view.
 	const lines = wrapEntries(log.slice(-height - scroll), width);
 	const end = Math.max(lines.length - scroll, Math.min(height, lines.length));

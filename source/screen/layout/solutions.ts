@@ -1,5 +1,5 @@
 /** Lays out the Solutions view: which entries are visible, and how large. */
-import {clamp, type Dimensions} from '../geometry.ts';
+import {clamp, type Extent} from '../geometry.ts';
 import type {SolutionEntry, SolutionList} from '../puzzles/search-views.ts';
 
 export const TILE_GAP = 2;
@@ -8,7 +8,7 @@ const CAPTION_WIDTH = 8;
 export interface SolutionGrid {
 	/** A square is two columns wide (large) or half a line tall (small). A list has no pictures. */
 	readonly form: 'large' | 'small' | 'list';
-	readonly tile: Dimensions;
+	readonly tile: Extent;
 	/** The rows in view, and how many there are above and below them. */
 	readonly rows: ReadonlyArray<readonly SolutionEntry[]>;
 	readonly above: number;
@@ -19,7 +19,7 @@ export interface SolutionGrid {
 export function layOutSolutions(
 	{entries, summary}: SolutionList,
 	size: number,
-	extent: Dimensions,
+	extent: Extent,
 	scroll: number,
 ): SolutionGrid {
 	const width = extent.width;
@@ -29,9 +29,9 @@ export function layOutSolutions(
 		small: {width: Math.max(CAPTION_WIDTH, size), height: Math.ceil(size / 2) + 1},
 		list: {width, height: 1},
 	};
-	const across = (tile: Dimensions) => Math.floor((width + TILE_GAP) / (tile.width + TILE_GAP));
-	const down = (tile: Dimensions) => Math.floor(height / tile.height);
-	const holds = (tile: Dimensions, count: number) =>
+	const across = (tile: Extent) => Math.floor((width + TILE_GAP) / (tile.width + TILE_GAP));
+	const down = (tile: Extent) => Math.floor(height / tile.height);
+	const holds = (tile: Extent, count: number) =>
 		entries[0]?.columns && across(tile) * down(tile) >= count;
 	const form = holds(tiles.large, entries.length)
 		? 'large'

@@ -1,10 +1,10 @@
 /** The lines between the board and the key bar. */
-import type {Dimensions} from '../geometry.ts';
+import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/content.ts';
 import {wrap} from '../../describe/words.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {promptOf} from '../state/overlays.ts';
-import {watchedSearchOf} from '../state/watching.ts';
+import {visibleSearch} from '../state/watching.ts';
 import {getScreenContent} from './screen-content.ts';
 import {layOutTextPage} from './text-page.ts';
 import {getLayout} from './layout.ts';
@@ -12,7 +12,7 @@ import {describeSearchActivity} from './watch.ts';
 import {isCramped} from './window.ts';
 
 /** Lays out as many sentences as fit. A sentence is split only if it is longer than a line. */
-function layOutSentences(sentences: readonly Span[], {width, height}: Dimensions): Span[][] {
+function layOutSentences(sentences: readonly Span[], {width, height}: Extent): Span[][] {
 	const lines: Span[][] = [];
 	let room = 0;
 	for (const {text, tone} of sentences) {
@@ -54,7 +54,7 @@ function usualStatus(state: State): readonly Span[] {
 	return [
 		span(`${watch.search.algorithm.name}.`, 'accent'),
 		...(watch.frame.finished ? [] : [span(`${activity.text}.`, activity.tone)]),
-		...(watchedSearchOf(state) && state.view !== 'Tree'
+		...(visibleSearch(state) && state.view !== 'Tree'
 			? [span('The views need a larger window.', 'warn')]
 			: []),
 		...status,
@@ -65,7 +65,7 @@ function usualStatus(state: State): readonly Span[] {
 function shareLines(
 	urgent: Span,
 	rest: readonly Span[],
-	extent: Dimensions,
+	extent: Extent,
 	isFirst: boolean,
 ): Span[][] {
 	const lines = layOutSentences([urgent], extent);
@@ -77,7 +77,7 @@ function shareLines(
  * Shows any warning, then the reply to the last key or else the usual status. A finished game's
  * result is shown together with the reply.
  */
-export function statusLines(state: State, extent: Dimensions): Span[][] {
+export function statusLines(state: State, extent: Extent): Span[][] {
 	const {overlay, notice, warning} = state;
 	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, extent.width);
 	const sentences = notice ? [notice] : usualStatus(state);

@@ -1,20 +1,13 @@
 /**
  * Decides where the board and the panels go. Drawing, scrolling and the mouse all use this layout.
  */
-import {
-	centreIn,
-	centreOffset,
-	clamp,
-	type Dimensions,
-	type Point,
-	type Rect,
-} from '../geometry.ts';
+import {centreIn, centreOffset, clamp, type Extent, type Point, type Rect} from '../geometry.ts';
 import {listCellSizes, fitBoard, type BoardFit} from './board-fit.ts';
 
-export const MIN_WINDOW: Dimensions = {width: 40, height: 12};
+export const MIN_WINDOW: Extent = {width: 40, height: 12};
 
 /** In a larger window than this, the header and the key bar stay near the board. */
-const ROOMY_WINDOW: Dimensions = {width: 160, height: 50};
+const ROOMY_WINDOW: Extent = {width: 160, height: 50};
 export const STATUS_LINES = 2;
 /** The lines around the body: the header, the status and the key bar. */
 const NON_BODY_LINES = STATUS_LINES + 2;
@@ -65,23 +58,23 @@ export interface WindowLayout {
 type PanelPositions = Pick<WindowLayout, 'board' | 'panels' | 'under'>;
 type BoardArrangement = {fit: BoardFit; isBeside: boolean; hasHeader?: false};
 
-export const isTooSmall = ({width, height}: Dimensions): boolean =>
+export const isTooSmall = ({width, height}: Extent): boolean =>
 	width < MIN_WINDOW.width || height < MIN_WINDOW.height;
 
 /** Whether the panels have room for a few facts and nothing else, not even a heading. */
-export const isCramped = ({width, height}: Dimensions): boolean => height <= 3 || width < 20;
+export const isCramped = ({width, height}: Extent): boolean => height <= 3 || width < 20;
 
 /** Chooses the largest squares that show the whole board. It prefers panels beside the board. */
 function chooseFit(
-	body: Dimensions,
+	body: Extent,
 	{size, labelWidth, hasHalfLines, kind}: WindowContents,
 ): BoardArrangement {
 	const room = PANEL_SIZES[kind];
-	const beside = (cell: Dimensions, panel: number, height = body.height): BoardArrangement => ({
+	const beside = (cell: Extent, panel: number, height = body.height): BoardArrangement => ({
 		isBeside: true,
 		fit: fitBoard(size, cell, {width: body.width - panel - 2 * MARGIN, height}),
 	});
-	const below = (cell: Dimensions, lines: number): BoardArrangement => ({
+	const below = (cell: Extent, lines: number): BoardArrangement => ({
 		isBeside: false,
 		fit: fitBoard(size, cell, {width: body.width, height: body.height - lines}),
 	});
@@ -180,7 +173,7 @@ function placeBelow(body: Rect, fit: BoardFit, {kind}: WindowContents): PanelPos
 
 /** Lays out a page that wants the size `wanted`. */
 export function layOutPage(
-	window: Dimensions,
+	window: Extent,
 	wanted = ROOMY_WINDOW,
 ): Pick<WindowLayout, 'stage' | 'body'> {
 	const width = Math.min(window.width, Math.max(ROOMY_WINDOW.width, wanted.width));
@@ -191,7 +184,7 @@ export function layOutPage(
 	};
 }
 
-export function layOutWindow(window: Dimensions, contents: WindowContents): WindowLayout {
+export function layOutWindow(window: Extent, contents: WindowContents): WindowLayout {
 	const {
 		fit,
 		isBeside,

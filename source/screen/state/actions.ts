@@ -2,7 +2,7 @@
 import type {SearchFrame} from '../../engine/search/run.ts';
 import type {SearchState} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
-import type {Dimensions} from '../geometry.ts';
+import type {Extent} from '../geometry.ts';
 import type {CoachAnswer, CoachQuestion} from '../puzzles/coach.ts';
 import type {PuzzleId} from '../puzzles/index.ts';
 import type {SettingName, Clock, SavedState, ViewName} from './state.ts';
@@ -60,7 +60,7 @@ export type UserAction = PlayAction | WatchAction | GeneralAction;
 
 /** An action that comes from a timer, a background search, the window or the save file. */
 export type BackgroundAction =
-	| {type: 'resized'; window: Dimensions}
+	| {type: 'resized'; window: Extent}
 	/** A search took some steps. If it has reached its target, `arrived` is its state there. */
 	| {
 			type: 'advanced';

@@ -5,7 +5,7 @@ import {newGame} from '../puzzles/game.ts';
 import {keepQuizAndPause} from './watch-actions.ts';
 import {startGame} from './games.ts';
 import {showRefusal, gameOf, showNotice, type State} from './state.ts';
-import {watchedSearchOf, startSolver, stopWatching} from './watching.ts';
+import {visibleSearch, startSolver, stopWatching} from './watching.ts';
 
 /** A second digit has to follow the first within this time. */
 const TWO_DIGITS_MS = 700;
@@ -17,7 +17,7 @@ export function setSize(state: State, size: number): State {
 	}
 	if (size === game.size) return showNotice(state, `The board is ${formatSize(size)} already.`);
 	const resized = startGame(state, newGame(size));
-	const watch = watchedSearchOf(state);
+	const watch = visibleSearch(state);
 	const next = watch
 		? keepQuizAndPause(watch, startSolver(resized, watch.search.algorithm))
 		: stopWatching(resized);

@@ -11,7 +11,7 @@
 import type {Puzzle} from '../puzzles/puzzle.ts';
 import type {Intent, InputIntent, ScrollRequest} from './actions.ts';
 import {gameOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
-import {watchedSearchOf} from './watching.ts';
+import {visibleSearch} from './watching.ts';
 
 export type Activity = 'playing' | 'watching' | 'answering';
 export type KeyContext = Activity | Overlay['kind'];
@@ -43,19 +43,19 @@ const keyPair = <Type extends string>(type: Type, on: string, back: string) =>
 
 const isPaused = (state: State) => tabOf(state).watch?.pace.kind === 'paused';
 const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
-const untilSearchEnds = (hint: KeyBarEntry) => (state: State) =>
-	isFinished(state) ? undefined : hint;
+const untilSearchEnds = (entry: KeyBarEntry) => (state: State) =>
+	isFinished(state) ? undefined : entry;
 const isOver = (state: State) => puzzleOf(state).rules.isOver(gameOf(state));
 /** Hides the entry when the game is over. */
-const untilGameEnds = (hint: KeyBarEntry) => (state: State) => (isOver(state) ? undefined : hint);
+const untilGameEnds = (entry: KeyBarEntry) => (state: State) => (isOver(state) ? undefined : entry);
 /** Makes an entry that is always shown if the window has at least 80 columns. */
 const alwaysFrom80Columns = (key: string, action: string) => (state: State) =>
 	[key, action, state.window.width >= 80 ? 0 : 8] as const;
 /** Hides the entry during a replay. */
-const unlessReplay = (hint: KeyBarEntry) => (state: State) => watchedSearchOf(state) && hint;
+const unlessReplay = (entry: KeyBarEntry) => (state: State) => visibleSearch(state) && entry;
 
 export type KeyGroup =
-	Exclude<KeyContext, 'help' | 'records'> | 'sheet' | 'size' | 'general' | 'overlay' | 'always';
+	Exclude<KeyContext, 'help' | 'records'> | 'textPage' | 'size' | 'general' | 'overlay' | 'always';
 
 // prettier-ignore
 const CURSOR: KeyBinding = {label: '←↑↓→ hjkl', help: 'move the cursor', keys: {
@@ -104,7 +104,7 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 			keys: {' ': {type: 'toggle-pause'}}},
 		{label: '→ ←', help: 'step forward, back', keyBar: ['←→', 'step', 2], keys: keyPair('step', 'right', 'left')},
 		{label: '↓ ↑', help: 'next, previous placement, backtrack or solution (PgDn, PgUp too)',
-			keyBar: state => watchedSearchOf(state) && ['↑↓', 'node', isPaused(state) ? 4 : 7],
+			keyBar: state => visibleSearch(state) && ['↑↓', 'node', isPaused(state) ? 4 : 7],
 			keys: {...keyPair('next-node', 'down', 'up'), ...keyPair('next-node', 'pagedown', 'pageup')}},
 		{label: 'o O', help: 'over this branch; back to its placement',
 			keyBar: state => tabOf(state).watch?.frame.path && !isFinished(state) ? ['o', 'over', isPaused(state) ? 4 : 7] : undefined,
@@ -118,7 +118,7 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: 'j k', help: 'scroll the view (or wheel)', keys: {j: scroll(1, 'line'), k: scroll(-1, 'line')}},
 		ALGORITHM,
 		{label: 'y', help: 'your turn: play the algorithm', keys: {y: {type: 'toggle-quiz'}},
-			keyBar: state => watchedSearchOf(state)?.frame.path && ['y', 'your turn', isFinished(state) ? 3 : 2]},
+			keyBar: state => visibleSearch(state)?.frame.path && ['y', 'your turn', isFinished(state) ? 3 : 2]},
 		{label: 'Enter', help: 'take this position over',
 			keyBar: state => ['enter', 'take over', isFinished(state) ? 1 : 6], keys: {enter: {type: 'take-over'}}},
 		{label: 'Esc', help: 'return to your game', keyBar: ['esc', 'back', 2], keys: {escape: {type: 'close'}}},
@@ -144,7 +144,7 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: '←→', help: 'change a setting', keyBar: ['←→', 'change', 2],
 			keys: {...keyPair('adjust', 'right', 'left'), ...keyPair('adjust', 'l', 'h')}},
 	],
-	sheet: [
+	textPage: [
 		{label: '↑↓', help: 'scroll', keyBar: ['↑↓', 'scroll', 0], keys: {
 			up: scroll(-1, 'line'), k: scroll(-1, 'line'), down: scroll(1, 'line'), j: scroll(1, 'line'),
 			' ': scroll(1, 'page'), ...pages,
@@ -187,8 +187,8 @@ const GROUPS_IN: Record<KeyContext, KeyGroup[]> = {
 	watching: ['watching', 'size', 'general', 'always'],
 	answering: ['answering', 'size', 'general', 'always'],
 	menu: ['menu', 'overlay', 'general', 'always'],
-	help: ['sheet', 'overlay', 'size', 'general', 'always'],
-	records: ['sheet', 'overlay', 'general', 'always'],
+	help: ['textPage', 'overlay', 'size', 'general', 'always'],
+	records: ['textPage', 'overlay', 'general', 'always'],
 	prompt: ['prompt', 'overlay', 'always'],
 };
 

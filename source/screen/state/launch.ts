@@ -18,7 +18,7 @@ import {
 	type ThemeName,
 	type ViewName,
 } from './state.ts';
-import {goToStep, watchedSearchOf, startSolver} from './watching.ts';
+import {goToStep, visibleSearch, startSolver} from './watching.ts';
 
 export interface LaunchOptions {
 	/** The puzzle to open. Without one, the menu opens. */
@@ -84,8 +84,8 @@ function lineToShare(state: State): string[] {
 export function exitMessage(state: State): string {
 	const puzzle = puzzleOf(state);
 	const game = gameOf(state);
-	const watch = watchedSearchOf(state);
-	const moment = watch && {
+	const watch = visibleSearch(state);
+	const searchFlags = watch && {
 		algorithm: watch.search.algorithm.id,
 		step: String(watch.quiz?.turn?.step ?? watch.frame.step),
 		view: state.view === 'Tree' ? undefined : state.view.toLowerCase(),
@@ -96,7 +96,7 @@ export function exitMessage(state: State): string {
 		puzzle: game.deal?.seed,
 		level: game.deal?.level,
 		...puzzle.display.flags(start),
-		...moment,
+		...searchFlags,
 	})
 		.filter(([, value]) => value)
 		.map(([name, value]) => `--${name} ${value?.includes(' ') ? `"${value}"` : value}`);

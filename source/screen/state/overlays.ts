@@ -69,8 +69,9 @@ export function paste(state: State, text: string): State {
 			? playText(closeTopmost(state), text, true)
 			: editPrompt(state, typed => typed + text);
 	}
-	if (!state.overlay && quizOf(state))
+	if (!state.overlay && quizOf(state)) {
 		return answerText(state, toPrintableAscii(text.slice(0, MAX_TYPED)));
+	}
 	if (state.overlay ?? tabOf(state).watch) {
 		return showRefusal(state, 'Squares can be pasted only while playing');
 	}

@@ -48,8 +48,9 @@ export function askForReplay(state: State): State {
 
 export function askForLosingMove(state: State): State {
 	const {moves, deal} = gameOf(state);
-	if (moves.length === (deal?.count ?? 0))
+	if (moves.length === (deal?.count ?? 0)) {
 		return showRefusal(state, 'There is no move to go back on');
+	}
 	return askForHelp(state, 'w', helped =>
 		showNotice({...helped, pending: {kind: 'find-loss'}}, 'Looking for the move that went wrong…'),
 	);

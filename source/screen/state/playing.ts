@@ -70,8 +70,9 @@ function restart(state: State): State {
 			'An empty board: u goes back to the puzzle.',
 		);
 	}
-	if (!hasPlayerMoves(game) && !game.assisted)
+	if (!hasPlayerMoves(game) && !game.assisted) {
 		return showNotice(state, 'The board is empty already.');
+	}
 	const next = game.deal ? {...game, moves: dealtMoves(game), crosses: []} : newGame(game.size);
 	return showNotice(startGame(state, next), 'Restarted. u brings the game back.');
 }

@@ -23,7 +23,7 @@ import {
 	type State,
 	type WatchedSearch,
 } from './state.ts';
-import {goToStep, pause, watchedSearchOf, setPace, SPEEDS, withWatch} from './watching.ts';
+import {goToStep, pause, visibleSearch, setPace, SPEEDS, withWatch} from './watching.ts';
 
 /** At this speed or faster, the steps between two questions take about a second at most. */
 const SLOWEST_QUIZ_SPEED = SPEEDS.indexOf(16);
@@ -42,7 +42,7 @@ export function withQuiz(state: State, changes: Partial<Quiz>): State {
 }
 
 export function startQuiz(state: State): State {
-	const watch = watchedSearchOf(state);
+	const watch = visibleSearch(state);
 	if (!watch) return showRefusal(state, 'A replay has no turns: Esc and then s shows the solver');
 	const {search, frame, speed, pace, quiz} = watch;
 	if (!search.algorithm.tree) {
@@ -60,8 +60,8 @@ export function startQuiz(state: State): State {
 }
 
 export function describeScore({asked, right, mistakes}: QuizScore): string {
-	const countOf = (kind: string) => mistakes.filter(other => other === kind).length;
-	const [commonest] = [...new Set(mistakes)].sort((a, b) => countOf(b) - countOf(a));
+	const countKind = (kind: string) => mistakes.filter(other => other === kind).length;
+	const [commonest] = [...new Set(mistakes)].sort((a, b) => countKind(b) - countKind(a));
 	return `Right: ${right} of ${asked}.${commonest ? ` Commonest mistake: ${commonest}.` : ''}`;
 }
 

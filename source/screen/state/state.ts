@@ -4,7 +4,7 @@ import type {Breakpoint, SearchFrame} from '../../engine/search/run.ts';
 import type {Objection, Search} from '../../engine/search/search.ts';
 import type {QuizQuestion} from '../../engine/search/quiz.ts';
 import type {Square} from '../../engine/square.ts';
-import type {Dimensions} from '../geometry.ts';
+import type {Extent} from '../geometry.ts';
 import {newGame, type Game, type DealRequest} from '../puzzles/game.ts';
 import {mapPuzzles, PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
 import type {Puzzle} from '../puzzles/puzzle.ts';
@@ -127,7 +127,7 @@ export type PendingRequest =
 
 export interface State extends SavedState {
 	readonly tabs: Readonly<Record<PuzzleId, PuzzleTab>>;
-	readonly window: Dimensions;
+	readonly window: Extent;
 	/** Whether the terminal can give the top and bottom halves of a line different colours. */
 	readonly hasHalfLines: boolean;
 	readonly overlay?: Overlay | undefined;

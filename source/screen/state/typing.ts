@@ -66,8 +66,9 @@ export function playText(state: State, text: string, isPasted = false): State {
 	if (!board) return played;
 	// Text that starts with a square is a mistyped list, unless it was pasted and fills a board.
 	const isList = /^\s*[a-z] ?\d+\b/i.test(text) || !/[\d\n\r]/.test(text);
-	if (!board.ok)
+	if (!board.ok) {
 		return isList ? played : showRefusal(state, board.reason.replace(/[^ -~×…]/gu, '?'));
+	}
 	const {size, moves} = board.value;
 	const isWhole = isPasted && size >= 4 && moves.length === size;
 	return isList && !isWhole ? played : putBoard(state, board.value);

@@ -58,8 +58,9 @@ function nextNode(state: State, watch: WatchedSearch, by: StepDirection): State 
  */
 function stepOver(state: State, watch: WatchedSearch, by: StepDirection): State {
 	const {path, depth, step, events} = watch.frame;
-	if (!path)
+	if (!path) {
 		return showRefusal(state, `${watch.search.algorithm.name} has no branches: ↓ and ↑ move`);
+	}
 	const newest = path.at(-1)!;
 	if (by > 0) {
 		const goal = `the end of ${newest.square ? `${formatSquare(newest.square)}'s` : 'the next'} branch`;

@@ -33,7 +33,7 @@ export const isJumping = ({pace}: WatchedSearch): boolean =>
 export const isReplay = ({search}: WatchedSearch): boolean => search.algorithm.id === 'replay';
 
 /** The search being watched. A replay does not count. */
-export function watchedSearchOf(state: State): WatchedSearch | undefined {
+export function visibleSearch(state: State): WatchedSearch | undefined {
 	const {watch} = tabOf(state);
 	return watch && !isReplay(watch) ? watch : undefined;
 }
@@ -59,7 +59,7 @@ export const goToStep = (state: State, step: number): State =>
 export const stopWatching = (state: State): State =>
 	withTab(
 		{...state, scroll: undefined},
-		{watch: undefined, closedSearch: watchedSearchOf(state) ?? tabOf(state).closedSearch},
+		{watch: undefined, closedSearch: visibleSearch(state) ?? tabOf(state).closedSearch},
 	);
 
 export function startWatching(state: State, algorithm: Algorithm, problem: Problem): State {

@@ -1,12 +1,15 @@
 /** The tips of a knight's puzzle, as they are asked for and followed. */
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {dealGradedKnight} from '../../../source/engine/knight/graded.ts';
+import {analyseMoves} from '../../../source/engine/knight/tip.ts';
 import {LEVELS} from '../../../source/engine/levels.ts';
 import {dealtGame} from '../../../source/screen/puzzles/game.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {openApp} from '../../support/app.ts';
 import {square} from '../../support/known.ts';
 import {screenOf} from '../../support/screen.tsx';
+
+vi.mock('../../../source/engine/knight/tip.ts', {spy: true});
 
 function dealt(size, seed, level) {
 	const {path, ending} = dealGradedKnight(size, seed, level);
@@ -44,4 +47,11 @@ test.each(LEVELS)('t and Enter alone solve a puzzle that is %s', level => {
 		(app.text.includes('Tip:') ? app : tip(app)).press('enter');
 	}
 	expect(app.game.moves).toEqual(answer);
+});
+
+test('a tip is searched once in a position, however many frames show it', () => {
+	const {app} = dealt(6, '106590', 'medium');
+	analyseMoves.mockClear();
+	expect(tip(app).press('left up right down').text).toContain('Tip:');
+	expect(analyseMoves).toHaveBeenCalledTimes(1);
 });

@@ -51,8 +51,9 @@ export function drawMargins(
 	const inRow = lane?.kind === 'row' && tiles[lane.index - corner.row]?.[0];
 	const inColumn = lane?.kind === 'column' && tiles[0]?.[lane.index - corner.col];
 	if (inRow) canvas.write({x: fit.gutter - 1, y: textLine(inRow)}, '▸', pointer);
-	if (inColumn)
+	if (inColumn) {
 		canvas.write({x: inColumn.x + centreOffset(inColumn.width, 1) + 1, y: 0}, '↓', pointer);
+	}
 
 	const arrow = {...lit, foreground: mat?.lit ?? palette?.tones.warn};
 	const x = fit.width - 1;

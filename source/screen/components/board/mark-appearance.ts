@@ -59,7 +59,8 @@ export const MARK_APPEARANCES: Record<SquareMark, MarkAppearance> = {
 
 /** The text on a square: its label, or else its step number in the walk if no piece is on it. */
 export function formatSquareLabel({mark, label, step}: MarkedSquare): string | undefined {
-	if (label !== undefined || step === undefined || MARK_APPEARANCES[mark].shape === 'piece')
+	if (label !== undefined || step === undefined || MARK_APPEARANCES[mark].shape === 'piece') {
 		return label;
+	}
 	return step === 0 ? 'k' : String(step);
 }

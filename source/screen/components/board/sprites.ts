@@ -2,7 +2,7 @@
  * Pictures for squares that are at least two lines high. They use quadrant characters, which hold
  * 2×2 pixels each. A pixel is twice as tall as it is wide, like a `#` in the drawings below.
  */
-import type {Dimensions} from '../../geometry.ts';
+import type {Extent} from '../../geometry.ts';
 import {BRAILLE_BITS, toBraille} from './strokes.ts';
 
 /** Each shape at every size, side by side. */
@@ -75,7 +75,7 @@ function parseDrawings(shape: SpriteShape): string[][] {
 type Pixels = (x: number, y: number) => boolean;
 
 /** The largest drawing of a shape that fits the given size, centred. */
-function choosePixels(shape: SpriteShape, {width, height}: Dimensions, hasBadge: boolean): Pixels {
+function choosePixels(shape: SpriteShape, {width, height}: Extent, hasBadge: boolean): Pixels {
 	// The corners stay free for the cursor and a badge. A two-line square has only the badge.
 	const right = 2 * width - 2;
 	const bottom = 2 * height - 2;
@@ -114,7 +114,7 @@ const sprites = new Map<string, readonly string[]>();
 /** The lines of text that draw a shape at the given size. */
 export function getSprite(
 	shape: SpriteShape,
-	room: Dimensions,
+	room: Extent,
 	{hasBadge = false, isHollow = false},
 ): readonly string[] {
 	const key = `${shape} ${room.width} ${room.height} ${hasBadge} ${isHollow}`;

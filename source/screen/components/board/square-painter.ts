@@ -92,7 +92,7 @@ export class SquarePainter {
 		const {spot, hasCursor, height} = tile;
 		const isPiece = spot && MARK_APPEARANCES[spot.mark].shape === 'piece';
 		if ((hasCursor && height === 1) || isPiece || this.chooseShape(tile)) return false;
-		const hasNumber = spot && /\w/.test(this.#glyphOf(tile) + this.#badgeOf(spot));
+		const hasNumber = spot && /\w/.test(this.#chooseGlyph(tile) + this.#chooseBadge(spot));
 		const lines = spot?.caption ? 2 : hasNumber ? 1 : 0;
 		return y < textLine(tile) || y >= textLine(tile) + lines;
 	}
@@ -123,7 +123,7 @@ export class SquarePainter {
 	}
 
 	/** A piece's label never replaces the piece, but only its badge. */
-	#badgeOf({mark, label}: MarkedSquare): string {
+	#chooseBadge({mark, label}: MarkedSquare): string {
 		const {shape, badge = ''} = MARK_APPEARANCES[mark];
 		// A tip's imagined walk may cover the board. With colour, its light squares need no badge.
 		if (mark === 'supposed-trail' && this.#theme.palette) return '';
@@ -137,7 +137,7 @@ export class SquarePainter {
 		return mark === 'pinned' ? !this.#hasShades : label === PINNED_LABEL;
 	}
 
-	#glyphOf({spot, hasCursor}: Tile): string {
+	#chooseGlyph({spot, hasCursor}: Tile): string {
 		if (!spot) return '';
 		const {glyph, shape, isHollow} = MARK_APPEARANCES[spot.mark];
 		if (isHollow && this.#theme.unicode) return HOLLOW_GLYPHS[this.#piece];
@@ -161,8 +161,8 @@ export class SquarePainter {
 
 	#text(tile: Tile, style: TextStyle): void {
 		const {spot, width, height, hasCursor} = tile;
-		const glyph = this.#glyphOf(tile);
-		const badge = spot ? this.#badgeOf(spot) : '';
+		const glyph = this.#chooseGlyph(tile);
+		const badge = spot ? this.#chooseBadge(spot) : '';
 		const caption = spot?.caption ?? '';
 		const isBeside = height === 1 || glyph + badge === '';
 		const beside = isBeside ? caption : '';
@@ -183,7 +183,7 @@ export class SquarePainter {
 		const isSmall = height === 2;
 		const pin = this.#needsPin(spot) ? PINNED_LABEL : '';
 		// Small pieces on a solved board have no badge, which leaves more room for the picture.
-		const badge = isSmall && spot.mark === 'solved' ? '' : this.#badgeOf(spot) || pin;
+		const badge = isSmall && spot.mark === 'solved' ? '' : this.#chooseBadge(spot) || pin;
 		const room = {width, height: spot.caption ? height - 1 : height};
 		const sprite = getSprite(shape, room, {
 			hasBadge: badge !== '',

@@ -1,6 +1,6 @@
 /** Draws lines across the board in braille. Each character has 2×4 dots and one colour. */
 import type {Square} from '../../../engine/square.ts';
-import type {Dimensions, Point} from '../../geometry.ts';
+import type {Extent, Point} from '../../geometry.ts';
 import type {SceneLine} from '../../../describe/scenes/scene.ts';
 
 /** The dots of one character, and the topmost stroke that passes through it. */
@@ -31,11 +31,11 @@ function chooseThickness(kind: SceneLine['kind'], age: number, count: number): n
 	return kind === 'supposed' && count > FADING.length ? 1 : FADING[age]!;
 }
 
-/** The characters that strokes pass through. `centreOf` says where a square is, in characters. */
+/** The characters that strokes pass through. `findCentre` says where a square is, in characters. */
 export function traceStrokes(
 	strokes: readonly SceneLine[],
 	findCentre: (square: Square) => Point,
-	{width, height}: Dimensions,
+	{width, height}: Extent,
 ): Iterable<Dots> {
 	const characters = new Map<number, Dots>();
 

@@ -1,5 +1,5 @@
 import {Box, Spacer} from 'ink';
-import type {Dimensions} from '../../geometry.ts';
+import type {Extent} from '../../geometry.ts';
 import {span} from '../../puzzles/content.ts';
 import {puzzleOf, type State, type WatchedSearch} from '../../state/state.ts';
 import {
@@ -17,7 +17,7 @@ const LINES_EACH = 3;
 const formatCount = ({figure, isPending}: PlacementCount) => `${figure}${isPending ? '…' : ''}`;
 const toLogScale = ({placements = 0}: PlacementCount) => Math.log(placements + 1);
 
-function Compare({entries, remark, width, height}: ComparisonTable & Dimensions) {
+function Compare({entries, remark, width, height}: ComparisonTable & Extent) {
 	const counted = entries
 		.flatMap(({results}) => results)
 		.filter(({placements}) => placements !== undefined);

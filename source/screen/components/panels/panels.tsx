@@ -1,5 +1,5 @@
 /** Every panel. view-panels.ts says which views show it. */
-import type {Dimensions} from '../../geometry.ts';
+import type {Extent} from '../../geometry.ts';
 import {span, type Fact} from '../../puzzles/content.ts';
 import {
 	gameOf,
@@ -13,7 +13,7 @@ import {chartLines, chartSentences, chartTitle} from '../../layout/chart.ts';
 import {codeLines, codeSentences, stackLines, stackSentences} from '../../layout/code.ts';
 import {getScreenContent} from '../../layout/screen-content.ts';
 import {factLines} from '../../layout/facts.ts';
-import {intentAtColumn, type ClickableSpan} from '../../layout/clickable.ts';
+import {intentAtColumn, type Link} from '../../layout/links.ts';
 import {logLength, logLines} from '../../layout/log.ts';
 import {viewTabs} from '../../layout/tabs.ts';
 import {
@@ -32,9 +32,7 @@ import type {Panel} from './panel.ts';
 import {solutionsPanel} from './solutions.tsx';
 
 /** Drawing and clicking for a panel that consists of lines of text. */
-const linesPanel = (
-	buildLines: (extent: Dimensions) => ClickableSpan[][],
-): Pick<Panel, 'draw' | 'click'> => ({
+const linesPanel = (buildLines: (extent: Extent) => Link[][]): Pick<Panel, 'draw' | 'click'> => ({
 	draw: extent => <Lines lines={buildLines(extent)} width={extent.width} />,
 	click: (extent, {x, y}) => intentAtColumn(buildLines(extent)[y], x),
 });
@@ -96,7 +94,7 @@ function tree(state: State, watch: WatchedSearch): Panel {
 	if (!path) return chart(state, watch);
 	const {solver} = puzzleOf(state);
 	let view: TreeView | undefined;
-	const viewIn = (extent: Dimensions) =>
+	const viewIn = (extent: Extent) =>
 		(view ??= showTree(snapshotTree(solver, watch, path), extent, scrollOf(state, 'tree')));
 	return {
 		title: 'Tree',

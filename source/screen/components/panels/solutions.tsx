@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import type {Dimensions} from '../../geometry.ts';
+import type {Extent} from '../../geometry.ts';
 import type {SolutionEntry, SolutionList} from '../../puzzles/search-views.ts';
 import {span, type Span} from '../../puzzles/content.ts';
 import {gameOf, puzzleOf, scrollOf, type State, type WatchedSearch} from '../../state/state.ts';
@@ -91,7 +91,7 @@ export function solutionsPanel(state: State, {frame}: WatchedSearch): Panel {
 		const none = `No ${solver.solutionName} ${frame.finished ? 'was found' : 'so far'}.`;
 		return {title, draw: () => <TonedText tone="muted">{none}</TonedText>, sentences: () => [none]};
 	}
-	const layOutIn = (extent: Dimensions, scroll = scrollOf(state, 'solutions')) =>
+	const layOutIn = (extent: Extent, scroll = scrollOf(state, 'solutions')) =>
 		layOutSolutions(solutions, gameOf(state).size, extent, scroll);
 	return {
 		title,

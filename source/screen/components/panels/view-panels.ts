@@ -1,6 +1,6 @@
 /** Which panels a game and each view of a search show. arrange.ts divides the space among them. */
 import type {State, ViewName} from '../../state/state.ts';
-import {watchedSearchOf} from '../../state/watching.ts';
+import {visibleSearch} from '../../state/watching.ts';
 import {narrateScreen} from '../../layout/narration.ts';
 import type {Panel} from './panel.ts';
 import {GAME_PANELS, SEARCH_PANELS} from './panels.tsx';
@@ -89,9 +89,10 @@ export function panelsFor(state: State): {
 	foot: PanelRequest[];
 	keeps: number;
 } {
-	const watch = watchedSearchOf(state);
-	if (!watch)
+	const watch = visibleSearch(state);
+	if (!watch) {
 		return {column: buildRequests(GAME, name => GAME_PANELS[name](state)), foot: [], keeps: 0};
+	}
 	const {column, foot, keeps} = VIEWS[state.view];
 	const requests = (sizes: SearchPanelSizes) =>
 		buildRequests(sizes, name => SEARCH_PANELS[name](state, watch));

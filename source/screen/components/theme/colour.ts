@@ -17,7 +17,7 @@ const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 /** The closest of the 240 fixed colours. chalk's own rounding turns dark greys into black or teal. */
 export function nearestOf256(hex: string): Colour {
 	const wanted = channels(hex);
-	const errorOf = (values: number[]) =>
+	const squaredError = (values: number[]) =>
 		values.reduce((sum, value, index) => sum + (value - wanted[index]!) ** 2, 0);
 	const closest = (levels: number[], error: (level: number) => number) => {
 		const errors = levels.map(error);
@@ -26,8 +26,9 @@ export function nearestOf256(hex: string): Colour {
 
 	const cube = wanted.map(value => closest(CUBE_LEVELS, level => Math.abs(level - value)));
 	const greys = Array.from({length: 24}, (_, index) => 8 + 10 * index);
-	const grey = closest(greys, level => errorOf([level, level, level]));
+	const grey = closest(greys, level => squaredError([level, level, level]));
 	const isGrey =
-		errorOf(wanted.map(() => greys[grey]!)) < errorOf(cube.map(index => CUBE_LEVELS[index]!));
+		squaredError(wanted.map(() => greys[grey]!)) <
+		squaredError(cube.map(index => CUBE_LEVELS[index]!));
 	return `ansi256(${isGrey ? 232 + grey : 16 + cube.reduce((code, index) => code * 6 + index)})`;
 }

@@ -1,6 +1,6 @@
 /** A grid of characters to draw a tree on. Lines that meet in a cell join up. */
 import type {Point} from '../../geometry.ts';
-import type {ClickableSpan} from '../clickable.ts';
+import type {Link} from '../links.ts';
 
 const UP = 1;
 const DOWN = 2;
@@ -13,7 +13,7 @@ const JUNCTIONS = ' │││─┘┐┤─└┌├─┴┬┼';
 
 export class CharCanvas {
 	/** The texts, indexed by line and then by starting column. */
-	readonly #texts: Array<Array<ClickableSpan | undefined> | undefined> = [];
+	readonly #texts: Array<Array<Link | undefined> | undefined> = [];
 	readonly #ways: Array<Array<{ways: number; isLit: boolean} | undefined> | undefined> = [];
 	/** Where the writing ends on each line. */
 	readonly #ends: number[] = [];
@@ -27,7 +27,7 @@ export class CharCanvas {
 		return Math.max(0, ...this.#ends.slice(y));
 	}
 
-	write({x, y}: Point, links: readonly ClickableSpan[]): void {
+	write({x, y}: Point, links: readonly Link[]): void {
 		const line = (this.#texts[y] ??= []);
 		for (const link of links) {
 			line[x] = link;
@@ -58,10 +58,10 @@ export class CharCanvas {
 		}
 	}
 
-	line(y: number): ClickableSpan[] {
+	line(y: number): Link[] {
 		const texts = this.#texts[y] ?? [];
 		const cells = this.#ways[y] ?? [];
-		const line: ClickableSpan[] = [];
+		const line: Link[] = [];
 		const toneAt = (x: number) => (cells[x] ? (cells[x].isLit ? 'accent' : 'muted') : 'plain');
 		const end = Math.max(texts.length, cells.length);
 		for (let x = 0; x < end; x += line.at(-1)!.text.length) {

@@ -8,9 +8,9 @@ import {
 } from '../../../engine/search/tree.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import {formatNumber, plural} from '../../../describe/words.ts';
-import {centreOffset, type Dimensions} from '../../geometry.ts';
+import {centreOffset, type Extent} from '../../geometry.ts';
 import type {WatchedSearch} from '../../state/state.ts';
-import type {ClickableSpan} from '../clickable.ts';
+import type {Link} from '../links.ts';
 import {visibleEvent} from '../watch.ts';
 import {formatNodeName} from './labels.ts';
 import {drawTree, LINES_PER_LEVEL, type DrawnTree, type TreeSnapshot} from './main-path.ts';
@@ -78,13 +78,13 @@ function topLine(drawn: DrawnTree, snapshot: TreeSnapshot, height: number): numb
 }
 
 export interface TreeView {
-	readonly lines: ClickableSpan[][];
+	readonly lines: Link[][];
 	/** How many lines it can scroll back, and how many levels are hidden above the panel. */
 	readonly overflow: number;
 	readonly levelsAbove: number;
 }
 
-export function showTree(snapshot: TreeSnapshot, extent: Dimensions, scroll = 0): TreeView {
+export function showTree(snapshot: TreeSnapshot, extent: Extent, scroll = 0): TreeView {
 	const drawn = drawTree(snapshot, extent);
 	const usual = topLine(drawn, snapshot, extent.height);
 	const overflow = Math.max(0, usual);

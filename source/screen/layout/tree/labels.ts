@@ -3,7 +3,7 @@ import {formatSquare} from '../../../engine/notation.ts';
 import {classifyNode, type TreeNode} from '../../../engine/search/tree.ts';
 import {formatNodeResult} from '../../../describe/steps.ts';
 import {span} from '../../puzzles/content.ts';
-import {measureSpans, type ClickableSpan} from '../clickable.ts';
+import {measureSpans, type Link} from '../links.ts';
 
 /** Where the search is in its tree. A node is identified by the step that placed it. */
 export interface TreePosition {
@@ -18,7 +18,7 @@ export interface TreePosition {
 
 /** Lines of text. The edge from the parent meets the first line at the column `stem`. */
 export interface TreeLabel {
-	readonly lines: ReadonlyArray<readonly ClickableSpan[]>;
+	readonly lines: ReadonlyArray<readonly Link[]>;
 	readonly stem: number;
 }
 
@@ -28,9 +28,9 @@ export const totalWidth = (labels: readonly TreeLabel[], gap: number): number =>
 	labels.reduce((sum, label) => sum + measureLabel(label) + gap, -gap);
 
 /** Texts one under another, centred. */
-export function centredLabel(...links: ClickableSpan[]): TreeLabel {
+export function centredLabel(...links: Link[]): TreeLabel {
 	const stem = Math.max(...links.map(({text}) => text.length >> 1));
-	const measureIndent = ({text}: ClickableSpan) => stem - (text.length >> 1);
+	const measureIndent = ({text}: Link) => stem - (text.length >> 1);
 	return {
 		stem,
 		lines: links.map(link =>
@@ -39,18 +39,18 @@ export function centredLabel(...links: ClickableSpan[]): TreeLabel {
 	};
 }
 
-const goTo = (step: number): ClickableSpan['intent'] => ({type: 'go-to-step', step});
+const goTo = (step: number): Link['intent'] => ({type: 'go-to-step', step});
 
 export const formatNodeName = ({square}: TreeNode): string => (square ? formatSquare(square) : '●');
 
-const doneName = (node: TreeNode): ClickableSpan => ({
+const doneName = (node: TreeNode): Link => ({
 	text: formatNodeName(node),
 	tone: classifyNode(node) === 'pruned' ? 'muted' : node.solutions > 0 ? 'good' : 'plain',
 	intent: goTo(node.step),
 });
 
 /** Highlights the nodes of the current path. In a deep tree only the newest is drawn inverted. */
-export function nameSpan(node: TreeNode, {open, focus, isDeep}: TreePosition): ClickableSpan {
+export function nameSpan(node: TreeNode, {open, focus, isDeep}: TreePosition): Link {
 	const link = doneName(node);
 	const isFocus = node.step === focus;
 	if (!open.has(node.step)) return isFocus ? {...link, tone: 'undo', inverse: true} : link;
@@ -58,7 +58,7 @@ export function nameSpan(node: TreeNode, {open, focus, isDeep}: TreePosition): C
 }
 
 /** A click on a folded branch goes to its last step, where it is drawn open. */
-const outcomeSpan = (node: TreeNode): ClickableSpan => ({
+const outcomeSpan = (node: TreeNode): Link => ({
 	text: formatNodeResult(node),
 	tone: classifyNode(node) === 'pruned' ? 'warn' : node.solutions > 0 ? 'good' : 'bad',
 	intent: goTo(classifyNode(node) === 'branch' ? node.lastStep : node.step),
@@ -67,11 +67,11 @@ const outcomeSpan = (node: TreeNode): ClickableSpan => ({
 /**
  * The outcome under a leaf. A node on the current path has none, since it may still get children.
  */
-export const leafOutcome = (node: TreeNode, {open, isAtLeaf}: TreePosition): ClickableSpan[] =>
+export const leafOutcome = (node: TreeNode, {open, isAtLeaf}: TreePosition): Link[] =>
 	node.children.length === 0 && (isAtLeaf || !open.has(node.step)) ? [outcomeSpan(node)] : [];
 
 /** A finished node, folded into its name and its outcome. */
-export function foldedSpans(node: TreeNode): [name: ClickableSpan, fate: ClickableSpan] {
+export function foldedSpans(node: TreeNode): [name: Link, outcome: Link] {
 	const outcome = outcomeSpan(node);
 	return [
 		{text: formatNodeName(node), tone: node.size > 0 ? 'plain' : 'muted', intent: outcome.intent},
@@ -80,9 +80,7 @@ export function foldedSpans(node: TreeNode): [name: ClickableSpan, fate: Clickab
 }
 
 /** Several finished siblings merged into one label, such as `A1..D1` and `★2/310`. */
-export function mergedSpans(
-	nodes: readonly TreeNode[],
-): [name: ClickableSpan, fate: ClickableSpan] {
+export function mergedSpans(nodes: readonly TreeNode[]): [name: Link, outcome: Link] {
 	const last = nodes.at(-1)!;
 	const total = (key: 'size' | 'solutions') => nodes.reduce((sum, node) => sum + node[key], 0);
 	const outcome = outcomeSpan({...last, size: total('size'), solutions: total('solutions')});
@@ -96,17 +94,13 @@ export function mergedSpans(
 	];
 }
 
-export const inLine = ([name, outcome]: [ClickableSpan, ClickableSpan]): ClickableSpan[] => [
+export const inLine = ([name, outcome]: [Link, Link]): Link[] => [
 	name,
 	{...outcome, text: ` ${outcome.text}`},
 ];
 
 /** Finished siblings as an indented list, one node per line, down to `levels` levels. */
-export function columnLines(
-	nodes: readonly TreeNode[],
-	levels: number,
-	trunks = '',
-): ClickableSpan[][] {
+export function columnLines(nodes: readonly TreeNode[], levels: number, trunks = ''): Link[][] {
 	if (levels < 1) return [];
 	return nodes.flatMap(node => {
 		const isLast = node === nodes.at(-1);

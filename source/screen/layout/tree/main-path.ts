@@ -9,8 +9,8 @@
  * winds left and right across the panel.
  */
 import type {TreeNode} from '../../../engine/search/tree.ts';
-import {centreOffset, clamp, type Dimensions, type Point} from '../../geometry.ts';
-import type {ClickableSpan} from '../clickable.ts';
+import {centreOffset, clamp, type Extent, type Point} from '../../geometry.ts';
+import type {Link} from '../links.ts';
 import {centredLabel, leafOutcome, nameSpan, type TreePosition} from './labels.ts';
 import {placeOverview} from './overview.ts';
 import {GAP, placeRow, placeTightRow} from './row.ts';
@@ -34,7 +34,7 @@ export interface TreeSnapshot {
 export interface DrawnTree {
 	readonly height: number;
 	/** Returns `count` lines, starting at `top`. Lines above the drawing are blank. */
-	lines(top: number, count: number): ClickableSpan[][];
+	lines(top: number, count: number): Link[][];
 	/** The nodes of the main path from the root down, each with its line. */
 	readonly mainPath: ReadonlyArray<{readonly node: TreeNode; readonly y: number}>;
 	/** The height of the deepest possible path. It is `undefined` for a tree that has to scroll. */
@@ -43,7 +43,7 @@ export interface DrawnTree {
 
 export function drawTree(
 	{root, position: searchPosition, isFinished, reached, most}: TreeSnapshot,
-	{width, height}: Dimensions,
+	{width, height}: Extent,
 ): DrawnTree {
 	const isDeep = LINES_PER_LEVEL * most + 1 > height;
 	const position = {...searchPosition, isDeep};
@@ -117,7 +117,7 @@ export function drawTree(
 		? leftmost + WINDING.step * Math.floor(turns / WINDING.step / 2)
 		: width >> 1;
 	const places: Point[] = [{x: middle, y: 0}];
-	for (let [node, level] = [root, 0]; ; node = node.children.at(-1)!, level++) {
+	for (let node = root, level = 0; ; node = node.children.at(-1)!, level++) {
 		const at = places[level]!;
 		mainPath.push({node, y: at.y});
 		if (node.children.length === 0) break;

@@ -23,7 +23,7 @@ const LIST_LEVELS = [0, 1, 2];
 const SIDE_BY_SIDE_LEVELS = [6, 5, 4, 3, 2, 1];
 
 /**
- * Lays out `tidy` levels side by side, and `hung` more levels as a list under each of their leaves.
+ * Lays out `sideBySide` levels side by side, and `listed` more levels as a list under each leaf.
  */
 function layOutLevels(
 	node: TreeNode,
@@ -31,10 +31,11 @@ function layOutLevels(
 	sideBySide: number,
 	listed: number,
 ): LayoutNode {
-	if (sideBySide > 1)
+	if (sideBySide > 1) {
 		return toLayoutNode(node, position, child =>
 			layOutLevels(child, position, sideBySide - 1, listed),
 		);
+	}
 	const label = listed > 0 ? listLabel(node, listed) : centredLabel(...foldedSpans(node));
 	return {...label, step: node.step, children: []};
 }
