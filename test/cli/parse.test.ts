@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {COMMANDS, MENU} from '../../source/cli/catalogue.ts';
 import {UsageError} from '../../source/cli/command.ts';
 import {parseArguments} from '../../source/cli/parse.ts';
-import {run} from '../support/run.ts';
+import {call, run} from '../support/run.ts';
 
 const parse = line => parseArguments(line.split(' ').filter(Boolean));
 
@@ -72,14 +72,14 @@ test('bad usage is one line on stderr and exit 2', () => {
 	expect(run(['slove'])).toEqual({status: 2, stdout: '', stderr: expect.stringMatching(/^.+\n$/)});
 });
 
-test('--version prints the version', () => {
-	expect(run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+test('--version prints the version', async () => {
+	expect((await call(['--version'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
 test.each([MENU, ...COMMANDS])(
 	'the help for $name leads with examples and fits 80 columns',
-	command => {
-		const {status, stdout} = run(command === MENU ? ['--help'] : [command.name, '--help']);
+	async command => {
+		const {status, stdout} = await call(command === MENU ? ['--help'] : [command.name, '--help']);
 		expect(status).toBe(0);
 		expect(stdout.split('\n')[2]).toBe('Examples');
 		for (const {name} of command.flags) expect(stdout).toContain(`--${name}`);

@@ -9,6 +9,7 @@ import {SOLVERS} from '../../source/describe/solvers.ts';
 import {naiveBoard} from '../support/grading.ts';
 import {square, squares} from '../support/known.ts';
 import {naiveMoves, naiveSolutions, naiveWalks} from '../support/naive.ts';
+import {sweep} from '../support/sweep.ts';
 
 const keyOf = (name, size, fixed) => [...SOLVERS[name].answerKey({size, fixed}, fixed.length)];
 const wordsOf = (name, size, names) => keyOf(name, size, squares(names)).map(({words}) => words);
@@ -44,10 +45,12 @@ function claimsOf({words, scene}, size, path, goal) {
 }
 
 describe('the knight', () => {
+	const puzzles = sweep({quick: 6, slow: 144});
+
 	test.each([6, 7, 8, 9, 10, 11, 12])(
-		'in 144 puzzles of size %i, each tip is true, and they lead to the goal',
+		`in ${puzzles} puzzles of size %i, each tip is true, and they lead to the goal`,
 		size => {
-			for (let seed = 0; seed < 144; seed++) {
+			for (let seed = 0; seed < puzzles; seed++) {
 				const {path} = dealGradedKnight(size, `tips${seed}`, LEVELS[seed % 3]);
 				const goal = naiveWalks(size, path).longest;
 				const key = keyOf('knight', size, [...path]);
@@ -72,7 +75,6 @@ describe('the knight', () => {
 				expect([path.length, key.at(-1).words]).toEqual([goal, `finished: ${goal} squares`]);
 			}
 		},
-		120_000,
 	);
 
 	test.each([

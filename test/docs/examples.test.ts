@@ -3,30 +3,32 @@ import {closeSync, mkdtempSync, openSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {afterAll, expect, test} from 'vitest';
-import {CLI} from '../support/run.ts';
+import {callAndShow} from '../support/run.ts';
 import {findCodeBlocks, PAGES, ROOT} from './pages.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'queens-docs-'));
 afterAll(() => rmSync(folder, {recursive: true}));
 
 /** What a terminal would show: stdout and stderr together, in the order they were written. */
-function shownBy(args, input = '') {
+function shownBy(args) {
 	const file = join(folder, 'shown');
 	const output = openSync(file, 'w');
 	const env = {...process.env, FORCE_COLOR: '0'};
-	spawnSync(process.execPath, args, {cwd: ROOT, env, input, stdio: ['pipe', output, output]});
+	spawnSync(process.execPath, args, {cwd: ROOT, env, stdio: ['pipe', output, output]});
 	closeSync(output);
 	return readFileSync(file, 'utf8');
 }
 
 /** Runs a pipeline of `printf` and `queens-knight` without a shell, which not every system has. */
-function runPipeline(line) {
-	return line.split(' | ').reduce((input, command) => {
+async function runPipeline(line) {
+	let text = '';
+	for (const command of line.split(' | ')) {
 		const [program, ...args] = command
 			.match(/'.*?'|".*?"|\S+/g)
 			.map(word => word.replace(/^['"]|['"]$/g, ''));
-		return program === 'printf' ? args[0].replaceAll('\\n', '\n') : shownBy([CLI, ...args], input);
-	}, '');
+		text = program === 'printf' ? args[0].replaceAll('\\n', '\n') : await callAndShow(args, text);
+	}
+	return text;
 }
 
 const sessions = PAGES.flatMap(page => findCodeBlocks(page, 'console')).flatMap(block =>
@@ -36,7 +38,7 @@ const sessions = PAGES.flatMap(page => findCodeBlocks(page, 'console')).flatMap(
 // What a command sends to a file is a picture in docs/media/. `vitest run --update` redraws them.
 test.each(sessions.map(session => session.split(/\n(.*)/s, 2)))('$ %s', async (line, shown) => {
 	const [pipeline, file] = line.split(' > ');
-	const output = runPipeline(pipeline);
+	const output = await runPipeline(pipeline);
 	if (file) await expect(output).toMatchFileSnapshot(join(ROOT, 'docs', 'media', file));
 	else expect(output).toBe(shown);
 });

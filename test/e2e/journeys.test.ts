@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {REFERENCE_WALK, squares} from '../support/known.ts';
 import {naiveMoves} from '../support/naive.ts';
 import {keysFor, start} from '../support/play.ts';
-import {run} from '../support/run.ts';
+import {call} from '../support/run.ts';
 import {KEYS} from '../support/terminal.js';
 
 test('the reference walk by arrow keys, from the menu', async () => {
@@ -16,7 +16,7 @@ test('the reference walk by arrow keys, from the menu', async () => {
 });
 
 test('a long walk in one burst of keys is well done', async () => {
-	const {path} = JSON.parse(run(['longest', '--moves', 'B1', '--json']).stdout);
+	const {path} = JSON.parse((await call(['longest', '--moves', 'B1', '--json'])).stdout);
 	const app = await start(['knight']);
 	expect(await app.press(keysFor(path.join(' ')).join(''), 'Well done!')).toContain('Steps: 29');
 });
@@ -116,12 +116,12 @@ test.each([
 	],
 	['queens --daily --puzzle 1', "--daily deals today's puzzle afresh: leave out --puzzle."],
 	['queens --step x', '--step must be a whole number from 0 up, not "x".'],
-])('%s is refused', (line, sentence) => {
-	expect(run(line.split(' '))).toMatchObject({status: 2, stderr: `${sentence}\n`});
+])('%s is refused', async (line, sentence) => {
+	expect(await call(line.split(' '))).toMatchObject({status: 2, stderr: `${sentence}\n`});
 });
 
 test('a best 8×8 walk takes at most two keys a move, by the arrows', async () => {
-	const {path} = JSON.parse(run(['longest', '-n', '8', '--moves', 'A0', '--json']).stdout);
+	const {path} = JSON.parse((await call(['longest', '-n', '8', '--moves', 'A0', '--json'])).stdout);
 	const walk = squares(path.join(' '));
 	const app = await start(['knight', '-n', '8', '--moves', 'A0']);
 	let keys = 0;

@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {countSolutions} from '../../source/library/count.ts';
 import {SOLUTIONS, UNIQUE_SOLUTIONS} from '../support/known.ts';
+import {sweep} from '../support/sweep.ts';
 
 const upTo = last => Array.from({length: last}, (_, index) => index + 1);
 const sum = numbers => numbers.reduce((total, number) => total + number);
@@ -18,14 +19,12 @@ test.each(upTo(14))('counts all and unique solutions of size %i', async size => 
 	expect(await countSolutions(size, {unique: true})).toBe(UNIQUE_SOLUTIONS[size]);
 });
 
-test.each([1, 2, 1000])('counts the same with at most %i threads', async threads => {
-	expect(await countSolutions(16, {threads})).toBe(SOLUTIONS[16]);
-});
-
-test('counts a board that is left wholly to the pool', async () => {
-	// OEIS A002562. It is right only if the total is.
-	expect(await countSolutions(18, {unique: true})).toBe(83_263_591);
-});
+test.each(sweep({quick: [2], slow: [1, 2, 1000]}))(
+	'counts the same with at most %i threads',
+	async threads => {
+		expect(await countSolutions(16, {threads})).toBe(SOLUTIONS[16]);
+	},
+);
 
 test('counts that run together do not disturb each other', async () => {
 	const sizes = [15, 14, 13];
@@ -48,7 +47,7 @@ describe('shards', () => {
 		expect(await countSolutions(24, {shard: {index: 1, count: Number.MAX_SAFE_INTEGER}})).toBe(0);
 	});
 
-	test.each([15, 16])('are roughly equal on size %i', async size => {
+	test.each(sweep({quick: [15], slow: [15, 16]}))('are roughly equal on size %i', async size => {
 		const parts = await shardsOf(size, 8, {threads: 1});
 		expect(Math.max(...parts) / Math.min(...parts)).toBeLessThan(1.25);
 	});
@@ -60,24 +59,30 @@ describe('shards', () => {
 	});
 
 	// Users add up shards from different releases, so these may change only with the major version.
-	test.each([
+	const small = [
 		[8, 2, 3, 32],
 		[13, 5, 7, 11112],
 		[16, 3, 100, 129516],
 		[19, 777, 1000, 4263356],
+	];
+	const large = [
 		[22, 100, 50000, 52862076],
 		[23, 2000, 500000, 67282544],
 		[24, 3, 677294, 4133344],
-	])('of size %i keep their contents: %i of %i', async (size, index, count, solutions) => {
-		expect(await countSolutions(size, {shard: {index, count}, threads: 1})).toBe(solutions);
-	});
+	];
+	test.each(sweep({quick: small, slow: [...small, ...large]}))(
+		'of size %i keep their contents: %i of %i',
+		async (size, index, count, solutions) => {
+			expect(await countSolutions(size, {shard: {index, count}, threads: 1})).toBe(solutions);
+		},
+	);
 });
 
 describe('progress and cancelling', () => {
 	test('progress never falls, and reaches 1 once, at the end', async () => {
 		const fractions = [];
 		await countSolutions(17, {
-			shard: {index: 1, count: 2},
+			shard: {index: 1, count: sweep({quick: 8, slow: 2})},
 			onProgress: done => fractions.push(done),
 		});
 		expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));

@@ -2,7 +2,7 @@ import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {NQueens} from '../../source/index.ts';
 import {SOLUTIONS, squares} from '../support/known.ts';
 import {naiveSolutions} from '../support/naive.ts';
-import {run} from '../support/run.ts';
+import {call} from '../support/run.ts';
 
 let printed;
 beforeEach(() => {
@@ -36,9 +36,9 @@ test.each([
 	expect(puzzle.checkChessboard()).toBe(verdict);
 });
 
-test.each([1, 2, 3, 6])('solveNQ prints what solve -n %i prints', n => {
+test.each([1, 2, 3, 6])('solveNQ prints what solve -n %i prints', async n => {
 	expect(new NQueens(n).solveNQ()).toBe(SOLUTIONS[n]);
-	expect(printed).toBe(run(['solve', '-n', `${n}`]).stdout);
+	expect(printed).toBe((await call(['solve', '-n', `${n}`])).stdout);
 });
 
 test.each([

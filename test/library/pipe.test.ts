@@ -4,7 +4,7 @@ import {text} from 'node:stream/consumers';
 import {setTimeout as delay} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {SOLUTIONS} from '../support/known.ts';
-import {run} from '../support/run.ts';
+import {call} from '../support/run.ts';
 import {ROOT} from '../support/terminal.js';
 
 /** A program that solves into a pipe. On stderr it tells the count, and the bytes still in memory. */
@@ -23,7 +23,7 @@ test('solveNQ waits for a slow reader, and holds nothing back', async () => {
 	await delay(300);
 	const [printed, report] = await Promise.all([text(stdout), text(stderr)]);
 	expect(JSON.parse(report)).toEqual({count: SOLUTIONS[11], held: 0});
-	expect(printed).toBe(`before\n${run(['solve', '-n', '11']).stdout}after\n`);
+	expect(printed).toBe(`before\n${(await call(['solve', '-n', '11'])).stdout}after\n`);
 });
 
 test('solveNQ stops quietly when its reader leaves', async ({onTestFinished}) => {

@@ -1,16 +1,16 @@
 import {expect, test} from 'vitest';
 import {ALGORITHMS} from '../../source/engine/algorithms.ts';
 import {trace} from '../../source/index.ts';
-import {run} from '../support/run.ts';
+import {call} from '../support/run.ts';
 
 test.each([
 	...ALGORITHMS.queens.map(({id}) => ['queens', id, 'place', 'B0']),
 	...ALGORITHMS.knight.map(({id}) => ['knight', id, 'moves', 'B0 C2']),
-])('%s by %s has the steps that the command prints', (puzzle, algorithm, name, squares) => {
+])('%s by %s has the steps that the command prints', async (puzzle, algorithm, name, squares) => {
 	const flags = ['-n', '5', '--algorithm', algorithm, `--${name}`, squares, '--format', 'json'];
 	const steps = trace(puzzle, {size: 5, algorithm, [name]: squares});
 	expect(Array.from(steps, step => `${JSON.stringify(step)}\n`).join('')).toBe(
-		run(['trace', puzzle, ...flags]).stdout,
+		(await call(['trace', puzzle, ...flags])).stdout,
 	);
 });
 

@@ -1,4 +1,4 @@
-/** Two ways to run a line command. Both give `{status, stdout, stderr}`. */
+/** Ways to run a line command. */
 import {spawnSync} from 'node:child_process';
 import {Readable, Writable} from 'node:stream';
 import {fileURLToPath} from 'node:url';
@@ -31,21 +31,34 @@ class Recorder extends Writable {
 	}
 }
 
-/**
- * Calls the command in this process, which is many times quicker than `run`.
- * It borrows the process's three streams, so await one call before making the next.
- */
-export async function call(args, input: string | Uint8Array = '') {
+let isCalling = false;
+
+async function callWith(args, input, stdout, stderr) {
+	if (isCalling) throw new Error('A command is still running: await it before calling the next.');
+	isCalling = true;
 	const stdin = Readable.from([Buffer.from(input)], {objectMode: false});
-	const stdout = new Recorder();
-	const stderr = new Recorder();
 	const spies = Object.entries({stdin, stdout, stderr}).map(([name, stream]) =>
 		vi.spyOn(process, name as never, 'get').mockReturnValue(stream as never),
 	);
 	try {
-		const status = await main(args);
-		return {status, stdout: stdout.text, stderr: stderr.text};
+		return await main(args);
 	} finally {
 		for (const spy of spies) spy.mockRestore();
+		isCalling = false;
 	}
+}
+
+/** Calls the command in this process, on borrowed streams. It is many times quicker than `run`. */
+export async function call(args, input: string | Uint8Array = '') {
+	const stdout = new Recorder();
+	const stderr = new Recorder();
+	const status = await callWith(args, input, stdout, stderr);
+	return {status, stdout: stdout.text, stderr: stderr.text};
+}
+
+/** What a terminal would show of a call: stdout and stderr together, in the order of writing. */
+export async function callAndShow(args, input = '') {
+	const output = new Recorder();
+	await callWith(args, input, output, output);
+	return output.text;
 }

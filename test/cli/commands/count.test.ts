@@ -1,9 +1,11 @@
 import {constants} from 'node:os';
 import {spawn} from '@lydell/node-pty';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {CLI, run} from '../../support/run.ts';
+import {SOLUTIONS} from '../../support/known.ts';
+import {CLI, call} from '../../support/run.ts';
+import {sweep} from '../../support/sweep.ts';
 
-const count = flags => run(['count', ...flags.split(' ').filter(Boolean)]);
+const count = flags => call(['count', ...flags.split(' ').filter(Boolean)]);
 
 test.each([
 	['', '92'],
@@ -15,13 +17,17 @@ test.each([
 	['--json', '{"size":8,"solutions":92}'],
 	['--unique --json', '{"size":8,"solutions":92,"unique":12}'],
 	['--shard 1/1 --json', '{"size":8,"solutions":92,"shard":{"index":1,"count":1}}'],
-])('count %s', (flags, output) => {
-	expect(count(flags)).toEqual({status: 0, stdout: `${output}\n`, stderr: ''});
+])('count %s', async (flags, output) => {
+	expect(await count(flags)).toEqual({status: 0, stdout: `${output}\n`, stderr: ''});
 });
 
-test('shards add up, and draw no progress into a pipe', () => {
-	const parts = [1, 2].map(index => count(`-n 17 --threads ${index} --shard ${index}/2`));
-	expect(Number(parts[0].stdout) + Number(parts[1].stdout)).toBe(95_815_104);
+test('shards add up, and draw no progress into a pipe', async () => {
+	const size = sweep({quick: 15, slow: 17});
+	const parts = [
+		await count(`-n ${size} --threads 1 --shard 1/2`),
+		await count(`-n ${size} --threads 2 --shard 2/2`),
+	];
+	expect(Number(parts[0].stdout) + Number(parts[1].stdout)).toBe(SOLUTIONS[size]);
 	expect(parts.map(part => part.stderr)).toEqual(['', '']);
 });
 
@@ -33,8 +39,8 @@ test.each([
 		`--shard ${shard}`,
 		`--shard must be I/K with I from 1 to K, such as 3/100, not "${shard}".`,
 	]),
-])('refuses %s', (flags, sentence) => {
-	expect(count(flags)).toEqual({status: 2, stdout: '', stderr: `${sentence}\n`});
+])('refuses %s', async (flags, sentence) => {
+	expect(await count(flags)).toEqual({status: 2, stdout: '', stderr: `${sentence}\n`});
 });
 
 // Windows rewrites a pseudo-terminal's output, and has no signals to die of.

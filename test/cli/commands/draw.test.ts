@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {run} from '../../support/run.ts';
+import {call} from '../../support/run.ts';
 import {elementsOf, textsOf} from '../../support/svg.ts';
 
-const draw = line => run(['draw', ...line.split(' ').filter(Boolean)]);
-const svgOf = line => draw(line).stdout;
+const draw = line => call(['draw', ...line.split(' ').filter(Boolean)]);
+const svgOf = async line => (await draw(line)).stdout;
 const linesOn = svg =>
 	elementsOf(svg)
 		.filter(({name}) => name === 'polyline')
@@ -20,20 +20,20 @@ const through = (svg, squares) =>
 		.map(square => centreOf(svg, square))
 		.join(' ');
 
-test('a position may have queens that attack each other, and shows the line', () => {
-	const svg = svgOf('queens --place B0,D2,A6');
+test('a position may have queens that attack each other, and shows the line', async () => {
+	const svg = await svgOf('queens --place B0,D2,A6');
 	expect(textsOf(svg, 'desc')).toEqual(['Queens stand on B0 D2 A6.']);
 	expect(linesOn(svg)).toEqual([through(svg, 'B0 D2')]);
 });
 
-test('a walk is a line through numbered squares, on a board with coordinates', () => {
-	const svg = svgOf('knight -n 4 --moves A0,C1,D3');
+test('a walk is a line through numbered squares, on a board with coordinates', async () => {
+	const svg = await svgOf('knight -n 4 --moves A0,C1,D3');
 	expect(linesOn(svg)).toEqual([through(svg, 'A0 C1 D3')]);
 	expect(textsOf(svg).join('')).toBe('A0B1C2D3' + '012' + 'Turning back: B2.');
 });
 
-test('a rejection shows its attack, and says so as the log does', () => {
-	const svg = svgOf('queens -n 4 --step 12');
+test('a rejection shows its attack, and says so as the log does', async () => {
+	const svg = await svgOf('queens -n 4 --step 12');
 	expect(linesOn(svg)).toEqual([through(svg, 'C1 B2')]);
 	expect(textsOf(svg).join(' ')).toContain('Step 12: B2 is attacked by C1 on a diagonal');
 });
@@ -49,30 +49,33 @@ test.each([
 	['queens --tree', 'A node for each placement: 2,057 nodes, 92 solutions.'],
 	['queens -n 10 --tree --depth 2', 'A node for each placement: 35,539 nodes, 724 solutions.'],
 	['queens -n 26 --tree --step 2', 'A node for each placement: 2 nodes, 0 solutions.'],
-])('draw %s shows: %s', (line, description) => {
-	expect(textsOf(svgOf(line), 'desc')).toEqual([description]);
+])('draw %s shows: %s', async (line, description) => {
+	expect(textsOf(await svgOf(line), 'desc')).toEqual([description]);
 });
 
-test('the tree has the labels of the outline, and the pruned moves too', () => {
-	const outline = run('trace queens -n 6 --format tree --depth 2'.split(' ')).stdout;
+test('the tree has the labels of the outline, and the pruned moves too', async () => {
+	const outline = (await call('trace queens -n 6 --format tree --depth 2'.split(' '))).stdout;
 	const labels = outline.trim().split(/\s+/).slice(1).sort();
-	expect(textsOf(svgOf('queens -n 6 --tree --depth 2')).slice(0, labels.length).sort()).toEqual(
-		labels,
-	);
+	expect(
+		textsOf(await svgOf('queens -n 6 --tree --depth 2'))
+			.slice(0, labels.length)
+			.sort(),
+	).toEqual(labels);
 
-	const steps = run('trace queens -n 6 --algorithm forward --format json'.split(' ')).stdout;
-	const pruned = textsOf(svgOf('queens -n 6 --algorithm forward --tree')).filter(
+	const steps = (await call('trace queens -n 6 --algorithm forward --format json'.split(' ')))
+		.stdout;
+	const pruned = textsOf(await svgOf('queens -n 6 --algorithm forward --tree')).filter(
 		text => text === '≤',
 	);
 	expect(pruned.length).toBe(steps.match(/"reject"/g).length);
 });
 
-test('a tree of 5,000 nodes is drawn, and one more is too many', () => {
-	const placements = run('trace queens -n 9 --format dot'.split(' ')).stdout.match(/(?<=-> n)\d+/g);
-	const [last, tooMany] = placements
-		.slice(4998)
-		.slice(0, 2)
-		.map(step => draw(`queens -n 9 --tree --step ${step}`));
+test('a tree of 5,000 nodes is drawn, and one more is too many', async () => {
+	const placements = (await call('trace queens -n 9 --format dot'.split(' '))).stdout.match(
+		/(?<=-> n)\d+/g,
+	);
+	const last = await draw(`queens -n 9 --tree --step ${placements[4998]}`);
+	const tooMany = await draw(`queens -n 9 --tree --step ${placements[4999]}`);
 	expect([linesOn(last.stdout).length, tooMany.status]).toEqual([4999, 2]);
 });
 
@@ -91,8 +94,8 @@ test.each([
 	['queens --step 5 --depth 2', '--depth folds a tree: use it with --tree.'],
 	['queens --algorithm forward', 'add --step K or --tree'],
 	['queens --algorithm fewest --tree', '--algorithm must be brute, plain, forward or repair'],
-])('draw %s is refused in one sentence', (line, cause) => {
-	const {status, stdout, stderr} = draw(line);
+])('draw %s is refused in one sentence', async (line, cause) => {
+	const {status, stdout, stderr} = await draw(line);
 	expect({status, stdout, lines: stderr.split('\n').length}).toEqual({
 		status: 2,
 		stdout: '',

@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {extendWalk} from '../../../source/engine/knight/rules.ts';
 import {squares} from '../../support/known.ts';
-import {run} from '../../support/run.ts';
+import {call} from '../../support/run.ts';
 
-test('prints the board, the moves and the verdict', () => {
-	expect(run(['longest', '-n', '3', '--moves', 'A0 C1'])).toEqual({
+test('prints the board, the moves and the verdict', async () => {
+	expect(await call(['longest', '-n', '3', '--moves', 'A0 C1'])).toEqual({
 		status: 0,
 		stderr: '',
 		stdout: [
@@ -19,14 +19,14 @@ test('prints the board, the moves and the verdict', () => {
 	});
 });
 
-test('says "Best found" when the time is up before a proof', () => {
-	const {status, stdout} = run(['longest', '-n', '26', '--seconds', '0.000001']);
+test('says "Best found" when the time is up before a proof', async () => {
+	const {status, stdout} = await call(['longest', '-n', '26', '--seconds', '0.000001']);
 	expect(status).toBe(0);
 	expect(stdout).toMatch(/\nBest found: \d+ of 676 squares \(not proven; at most 672\)\n$/);
 });
 
-test('--json gives the figures and a legal path', () => {
-	const {stdout} = run(['longest', '--moves', 'A0', '--json']);
+test('--json gives the figures and a legal path', async () => {
+	const {stdout} = await call(['longest', '--moves', 'A0', '--json']);
 	expect(stdout).toMatch(
 		/^{"size":6,"squares":32,"steps":31,"proven":true,"upperBound":32,"path":\["A0",.*]}\n$/,
 	);
@@ -39,6 +39,10 @@ test.for([
 	[['--seconds', '2s'], '--seconds must be a number above 0, such as 0.5 or 10, not "2s".'],
 	[['--size', '27'], '--size must be a whole number from 1 to 26, not "27".'],
 	[['--moves', 'A0 A1'], "In --moves, A1 is not a knight's leap from A0."],
-])('refuses %j', ([flags, sentence]) => {
-	expect(run(['longest', ...flags])).toEqual({status: 2, stdout: '', stderr: `${sentence}\n`});
+])('refuses %j', async ([flags, sentence]) => {
+	expect(await call(['longest', ...flags])).toEqual({
+		status: 2,
+		stdout: '',
+		stderr: `${sentence}\n`,
+	});
 });

@@ -2,11 +2,11 @@ import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {naiveSolutions} from '../../support/naive.ts';
-import {run} from '../../support/run.ts';
+import {call} from '../../support/run.ts';
 import {start, untilOutput} from '../../support/start.ts';
 import {KEYS, TerminalSession} from '../../support/terminal.js';
 
-const solve = line => run(['solve', ...line.split(' ')]);
+const solve = line => call(['solve', ...line.split(' ')]);
 
 test.each([
 	[
@@ -23,20 +23,20 @@ test.each([
 	['--format list --limit 1', '0 4 7 5 2 6 1 3\n'],
 	['-n 1 --one', '1\n'],
 	['-n 6 --one --format json', '[1,3,5,0,2,4]\n'],
-])('solve %s', (line, stdout) => {
-	expect(solve(line)).toEqual({status: 0, stdout, stderr: ''});
+])('solve %s', async (line, stdout) => {
+	expect(await solve(line)).toEqual({status: 0, stdout, stderr: ''});
 });
 
 test.each([
 	['list', columns => columns.join(' ')],
 	['json', JSON.stringify],
-])('--format %s writes columns of one and two digits, batch after batch', (format, write) => {
+])('--format %s writes columns of one and two digits, batch after batch', async (format, write) => {
 	const lines = naiveSolutions(11).map(columns => `${write(columns)}\n`);
-	expect(solve(`-n 11 --format ${format}`).stdout).toBe(lines.join(''));
+	expect((await solve(`-n 11 --format ${format}`)).stdout).toBe(lines.join(''));
 });
 
-test('the order, the limit and the empty lines hold from one batch to the next', () => {
-	const boards = solve('-n 11 --limit 500').stdout.trimEnd().split('\n\n');
+test('the order, the limit and the empty lines hold from one batch to the next', async () => {
+	const boards = (await solve('-n 11 --limit 500')).stdout.trimEnd().split('\n\n');
 	const columns = boards.map(board => board.split('\n').map(row => row.indexOf('1') / 3));
 	expect(columns).toEqual(naiveSolutions(11).slice(0, 500));
 });
@@ -50,8 +50,8 @@ test.each([
 		'--place A0,C2,A5',
 		'There is no solution: A0 attacks C2 on a diagonal, and A0 attacks A5 on a column.',
 	],
-])('solve %s is a negative answer', (line, sentence) => {
-	expect(solve(line)).toEqual({status: 1, stdout: '', stderr: `${sentence}\n`});
+])('solve %s is a negative answer', async (line, sentence) => {
+	expect(await solve(line)).toEqual({status: 1, stdout: '', stderr: `${sentence}\n`});
 });
 
 test.each([
@@ -65,8 +65,12 @@ test.each([
 	['--limit 0', 'from 1 up'],
 	['--format xml', 'matrix, list or json'],
 	['--place I0', 'off the 8×8 board'],
-])('solve %s is bad usage', (line, cause) => {
-	expect(solve(line)).toEqual({status: 2, stdout: '', stderr: expect.stringContaining(cause)});
+])('solve %s is bad usage', async (line, cause) => {
+	expect(await solve(line)).toEqual({
+		status: 2,
+		stdout: '',
+		stderr: expect.stringContaining(cause),
+	});
 });
 
 test('a closed pipe ends an endless listing quietly', async () => {

@@ -6,11 +6,11 @@ import {parseSquares} from '../../../source/engine/notation.ts';
 import {newGame} from '../../../source/screen/puzzles/game.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {openApp} from '../../support/app.ts';
-import {run} from '../../support/run.ts';
+import {call} from '../../support/run.ts';
 import {start, untilOutput} from '../../support/start.ts';
 
-const trace = line => run(['trace', ...line.split(' ').filter(Boolean)]);
-const linesOf = line => trace(line).stdout.trimEnd().split('\n');
+const trace = line => call(['trace', ...line.split(' ').filter(Boolean)]);
+const linesOf = async line => (await trace(line)).stdout.trimEnd().split('\n');
 
 /** The newest line of the screen's log at each step, for a person who presses → over and over. */
 function screenLog(mode, size, squares, algorithm, steps) {
@@ -30,39 +30,42 @@ describe.each([
 	['queens', 6, '--place', 'D3'],
 	['knight', 5, '--moves', 'A0,C1'],
 ])('%s -n %i %s %j', (puzzle, size, flag, squares) => {
-	test.each(ALGORITHMS[puzzle])('$id has the steps and the words of the screen', algorithm => {
-		vi.useFakeTimers();
-		const log = screenLog(puzzle, size, squares, algorithm, 250);
-		vi.useRealTimers();
-		const search = `${puzzle} -n ${size} ${squares && flag} ${squares} --algorithm ${algorithm.id} --limit 250`;
-		expect(linesOf(search).map(line => line.trim().replace(/ +/, ' '))).toEqual(
-			log.map(({step, lead, text}) => `${step} ${lead} ${text}`),
-		);
-		expect(linesOf(`${search} --format json`).map(line => JSON.parse(line))).toMatchObject(
-			log.map(({step, depth, text}) => ({step, depth, text})),
-		);
-	});
+	test.each(ALGORITHMS[puzzle])(
+		'$id has the steps and the words of the screen',
+		async algorithm => {
+			vi.useFakeTimers();
+			const log = screenLog(puzzle, size, squares, algorithm, 250);
+			vi.useRealTimers();
+			const search = `${puzzle} -n ${size} ${squares && flag} ${squares} --algorithm ${algorithm.id} --limit 250`;
+			expect((await linesOf(search)).map(line => line.trim().replace(/ +/, ' '))).toEqual(
+				log.map(({step, lead, text}) => `${step} ${lead} ${text}`),
+			);
+			expect(
+				(await linesOf(`${search} --format json`)).map(line => JSON.parse(line)),
+			).toMatchObject(log.map(({step, depth, text}) => ({step, depth, text})));
+		},
+	);
 });
 
-test('eight queens has its known steps', () => {
-	const steps = linesOf('queens --format json').map(line => JSON.parse(line));
+test('eight queens has its known steps', async () => {
+	const steps = (await linesOf('queens --format json')).map(line => JSON.parse(line));
 	const ofKind = kind => steps.filter(({event}) => event === kind);
 	expect(['try', 'place', 'solution'].map(kind => ofKind(kind).length)).toEqual([15_720, 2056, 92]);
 	expect(ofKind('solution')[0]).toMatchObject({step: 1858, square: null, depth: 8});
 	expect(steps.at(-1)).toMatchObject({step: 33_589, event: 'end', depth: 0});
 });
 
-test('a knight starts on A0, and the given pieces indent nothing', () => {
-	expect(linesOf('knight --limit 2')).toEqual([
+test('a knight starts on A0, and the given pieces indent nothing', async () => {
+	expect(await linesOf('knight --limit 2')).toEqual([
 		'     1  ? try C1',
 		'     2    + move 1: leap to C1',
 	]);
 });
 
 describe('the tree', () => {
-	test('has a line a node, in the known numbers by level', () => {
+	test('has a line a node, in the known numbers by level', async () => {
 		const levels = Array(9).fill(0);
-		for (const line of linesOf('queens --format tree')) levels[line.search(/\S/) / 2]++;
+		for (const line of await linesOf('queens --format tree')) levels[line.search(/\S/) / 2]++;
 		expect(levels).toEqual([1, 8, 42, 140, 344, 568, 550, 312, 92]);
 	});
 
@@ -70,11 +73,11 @@ describe('the tree', () => {
 		'queens -n 6',
 		'queens -n 6 --algorithm forward',
 		'knight -n 5 --algorithm fewest --limit 99',
-	])('of %s has an edge a placement in DOT', search => {
-		const placed = linesOf(`${search} --format json`)
+	])('of %s has an edge a placement in DOT', async search => {
+		const placed = (await linesOf(`${search} --format json`))
 			.map(line => JSON.parse(line))
 			.filter(({event}) => event === 'place');
-		const dot = trace(`${search} --format dot`).stdout;
+		const dot = (await trace(`${search} --format dot`)).stdout;
 		expect(dot).toMatch(/^digraph search \{\n(.*;\n)+\}\n$/);
 		expect(dot.match(/(?<=-> n)\d+/g).map(Number)).toEqual(placed.map(({step}) => step));
 		expect(dot.match(/(?<=label=")[A-Z]\d+/g)).toEqual(placed.map(({square}) => square));
@@ -86,8 +89,8 @@ describe('the tree', () => {
 		['queens -n 1 --limit 3', '●|  A0 ★'],
 		['queens -n 1 --place A0', '● A0 ★'],
 		['queens -n 2 --algorithm forward', '● ×'],
-	])('of %s ends as it should', (search, outline) => {
-		expect(linesOf(`${search} --format tree`)).toEqual(outline.split('|'));
+	])('of %s ends as it should', async (search, outline) => {
+		expect(await linesOf(`${search} --format tree`)).toEqual(outline.split('|'));
 	});
 });
 
@@ -105,8 +108,8 @@ describe('a search with no end in sight', () => {
 
 	const folded = 'queens -n 26 --algorithm brute --format tree --depth 2';
 
-	test('is given up under --depth, with the remedy', () => {
-		expect(trace(folded)).toEqual({
+	test('is given up under --depth, with the remedy', async () => {
+		expect(await trace(folded)).toEqual({
 			status: 2,
 			stdout: '●\n  A0\n',
 			stderr: expect.stringMatching(
@@ -115,8 +118,8 @@ describe('a search with no end in sight', () => {
 		});
 	});
 
-	test('is followed to its --limit, with a word of warning', () => {
-		expect(trace(`${folded} --limit 3100000`)).toEqual({
+	test('is followed to its --limit, with a word of warning', async () => {
+		expect(await trace(`${folded} --limit 3100000`)).toEqual({
 			status: 0,
 			stdout: expect.stringMatching(/^●\n {2}A0\n {4}A1 ×1,04\d,\d{3}…\n$/),
 			stderr: expect.stringMatching(/^.*going on to step 3,100,000.*\n$/),
@@ -139,8 +142,8 @@ test.each([
 	['queens --depth 2', '--depth folds a tree'],
 	['queens --algorithm repair --format tree', 'repair has no tree'],
 	['queens --algorithm repair --format dot', 'repair has no tree'],
-])('trace %s is refused in one sentence', (line, cause) => {
-	const {status, stdout, stderr} = trace(line);
+])('trace %s is refused in one sentence', async (line, cause) => {
+	const {status, stdout, stderr} = await trace(line);
 	expect({status, stdout, lines: stderr.split('\n').length}).toEqual({
 		status: 2,
 		stdout: '',

@@ -4,6 +4,7 @@ import {dealGradedKnight} from '../../../source/engine/knight/graded.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {naiveEndings} from '../../support/grading.ts';
 import {naiveMoves} from '../../support/naive.ts';
+import {sweep} from '../../support/sweep.ts';
 
 describe.for([
 	['easy', 2, 4],
@@ -11,7 +12,7 @@ describe.for([
 	['hard', 9, Infinity],
 ])('%s puzzles', ([level, fewest, most]) => {
 	test.for([6, 7, 8, 9, 10, 11, 12])('of size %i have that level and one best ending', size => {
-		for (let seed = 0; seed < (size > 10 ? 10 : 25); seed++) {
+		for (let seed = 0; seed < sweep({quick: 2, slow: size > 10 ? 10 : 25}); seed++) {
 			const {path, ending} = dealGradedKnight(size, String(seed), level);
 			for (let step = 1; step < path.length; step++) {
 				expect(naiveMoves(size, path.slice(0, step))).toContainEqual(path[step]);

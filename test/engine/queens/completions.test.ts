@@ -9,6 +9,7 @@ import {
 import {isSolved} from '../../../source/engine/queens/rules.ts';
 import {SOLUTIONS, squares} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
+import {sweep} from '../../support/sweep.ts';
 import {anyQueens, safeQueens} from './positions.ts';
 
 function expectCompletion(size, queens, example) {
@@ -17,7 +18,7 @@ function expectCompletion(size, queens, example) {
 }
 
 test('counts all the solutions of an empty board', () => {
-	for (let size = 1; size <= 13; size++) {
+	for (let size = 1; size <= sweep({quick: 11, slow: 13}); size++) {
 		expect(countCompletions(size, [], QUICK_SEARCH_WORK)).toMatchObject({
 			count: SOLUTIONS[size],
 			exact: true,
@@ -62,6 +63,7 @@ test('on large boards, finds a completion or proves that there is none', () => {
 			if (count > 0) expectCompletion(size, queens, example);
 			else expect(exact).toBe(true);
 		}),
+		{numRuns: sweep({quick: 20, slow: 100})},
 	);
 });
 

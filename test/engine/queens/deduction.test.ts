@@ -7,6 +7,7 @@ import {findGradedTip} from '../../../source/engine/queens/tip.ts';
 import {includesSquare, sameSquare, squareAt} from '../../../source/engine/square.ts';
 import {naiveBoard, naiveQueensLevel, naiveStep} from '../../support/grading.ts';
 import {square, squares} from '../../support/known.ts';
+import {sweep} from '../../support/sweep.ts';
 import {safeQueens} from './positions.ts';
 
 /** Checks that a deduction is by the easiest rule, and that every word of its reason is true. */
@@ -63,7 +64,7 @@ test('the rules solve what a simple solver does, and no more', () => {
 
 test.for(LEVELS)('tips solve %s puzzles of every size, within the level', level => {
 	for (let size = level === 'easy' ? 4 : 6; size <= 26; size++) {
-		for (let seed = 0; seed < 3; seed++) {
+		for (let seed = 0; seed < sweep({quick: 1, slow: 3}); seed++) {
 			const pinned = dealGradedQueens(size, String(seed), level);
 			let hardest = 0;
 			const queens = follow(size, pinned, pinned, [], (_size, queens, crosses, tip) => {
@@ -92,7 +93,7 @@ test('tips solve a puzzle from any queens and crosses', () => {
 				follow(size, pinned, [...pinned, ...loose(queens)], loose(crosses)),
 			);
 		}),
-		{numRuns: 60},
+		{numRuns: sweep({quick: 15, slow: 60})},
 	);
 });
 

@@ -3,6 +3,7 @@ import {LEVELS} from '../../../source/engine/levels.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {dealGradedQueens} from '../../../source/engine/queens/graded.ts';
 import {naiveBoard, naiveCount, naiveQueensLevel} from '../../support/grading.ts';
+import {sweep} from '../../support/sweep.ts';
 
 const range = (min, max) => Array.from({length: max - min + 1}, (_, index) => min + index);
 
@@ -10,7 +11,7 @@ describe.for(LEVELS)('%s puzzles', level => {
 	test.for(range(level === 'easy' ? 4 : 6, 26))(
 		'of size %i have that level and one solution',
 		size => {
-			for (const seed of range(1, size > 12 ? 8 : 25)) {
+			for (const seed of range(1, sweep({quick: 2, slow: size > 12 ? 8 : 25}))) {
 				const pinned = dealGradedQueens(size, String(seed), level);
 				expect(naiveBoard(size, pinned)).toHaveLength(2 * (size - pinned.length));
 				expect(naiveQueensLevel(size, pinned)).toBe(level);

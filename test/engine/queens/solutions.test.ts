@@ -11,6 +11,7 @@ import {
 import {squareAt} from '../../../source/engine/square.ts';
 import {SOLUTIONS, squares, UNIQUE_SOLUTIONS} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
+import {sweep} from '../../support/sweep.ts';
 
 const all = batches => [...flattenBatches(batches)];
 const queensOf = columns => columns.map((col, row) => ({row, col}));
@@ -57,12 +58,14 @@ test.each([1, 4, 5, 8, 11])('placed queens on size %i filter the plain listing',
 });
 
 // Columns count from 1 here.
-test.each([
-	[20, '1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11'],
-	[32, '1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22'],
-])('the first solution of size %i', (size, expected) => {
+const FIRST_SOLUTIONS = {
+	20: '1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11',
+	32: '1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22',
+};
+
+test.each(sweep({quick: [20], slow: [20, 32]}))('the first solution of size %i', size => {
 	const [first] = flattenBatches(solutionBatches({size}));
-	expect(first.map(col => col + 1).join(' ')).toBe(expected);
+	expect(first.map(col => col + 1).join(' ')).toBe(FIRST_SOLUTIONS[size]);
 });
 
 const comesBefore = (a, b) => a.map((col, row) => col - b[row]).find(Boolean) < 0;
@@ -87,7 +90,7 @@ test('with queens in any rows of a large board, every completion is listed, in o
 				(index === 0 || comesBefore(solutions[index - 1], columns));
 			expect(solutions.every(isRight)).toBe(true);
 		}),
-		{numRuns: 30},
+		{numRuns: sweep({quick: 8, slow: 30})},
 	);
 });
 
@@ -95,7 +98,7 @@ test('pins on the way to an answer add no searching', () => {
 	// Each empty batch stands for a bounded piece of work.
 	function search(queens) {
 		let waits = 0;
-		for (const [first] of solutionBatches({size: 32, queens})) {
+		for (const [first] of solutionBatches({size: sweep({quick: 28, slow: 32}), queens})) {
 			if (first) return {first, waits};
 			waits++;
 		}

@@ -9,6 +9,7 @@ import {minConflicts} from '../../../source/engine/queens/min-conflicts.ts';
 import {MAX_CHECKPOINTS, Timeline} from '../../../source/engine/search/timeline.ts';
 import {squares} from '../../support/known.ts';
 import {runTo} from '../../support/searches.ts';
+import {sweep} from '../../support/sweep.ts';
 
 function callsToReach(timeline, step) {
 	let calls = 1;
@@ -60,7 +61,7 @@ test.each([
 					}
 				},
 			),
-			{numRuns: 30},
+			{numRuns: sweep({quick: 6, slow: 30})},
 		);
 	},
 );

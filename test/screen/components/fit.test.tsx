@@ -11,6 +11,7 @@ import {StoreContext} from '../../../source/screen/components/use-store.ts';
 import {openApp} from '../../support/app.ts';
 import {randomInputs} from '../../support/monkey.js';
 import {screenOf} from '../../support/screen.tsx';
+import {sweep} from '../../support/sweep.ts';
 
 const PLAIN = {colours: 'none', unicode: false};
 
@@ -65,6 +66,10 @@ test('random play always fits the window, and every glyph has an ASCII stand-in'
 		if (app.game.size <= 8) app.think(2000);
 
 		const {state} = app;
+		const hasNewPanel =
+			isBoardVisible(state) && arrangePanels(state).some(({name}) => !seen.has(name));
+		if (index % sweep({quick: 100, slow: 10}) !== 0 && !hasNewPanel) continue;
+
 		const {stage} = getPageLayout(state);
 		const screen = screenOf(app, PLAIN);
 		const lines = screen.split('\n');

@@ -8,6 +8,7 @@ import {snapshotTree, showTree} from '../../../source/screen/layout/tree/index.t
 import {arrangePanels} from '../../../source/screen/components/panels/arrange.ts';
 import {openSearch} from '../../support/app.ts';
 import {placeOf, screenOf} from '../../support/screen.tsx';
+import {sweep} from '../../support/sweep.ts';
 
 const SEARCHES = [
 	'queens 8 plain',
@@ -111,11 +112,11 @@ test('it keeps to any panel, with its focus in view, no labels touching, and not
 			expect(lines.join('\n')).not.toMatch(/[\d×★≤][A-Z×★≤]/);
 			expect(links.flat().every(({intent}) => !intent || intent.step <= frame.step)).toBe(true);
 		}),
-		{numRuns: 400},
+		{numRuns: sweep({quick: 60, slow: 400})},
 	);
 });
 
-test.each([
+const STILL_VIEWS = [
 	['queens 8 plain', 41, 15, 10],
 	['queens 8 forward', 64, 14, 10],
 	['queens 8 brute', 41, 15, 15],
@@ -123,32 +124,41 @@ test.each([
 	['knight 6 plain', 72, 33, 15],
 	// This one has to scroll.
 	['knight 8 plain', 41, 15, 40],
-])('%s in %i×%i keeps still from step to step', (search, width, height, most) => {
-	const app = openSearch(`${search} 0`);
-	const {algorithm, problem} = app.tab.watch.search;
-	const run = startRun(algorithm, problem);
-	let [before, jumps] = [new Map(), 0];
-	for (let step = 1; step <= 1500; step++) {
-		advance(algorithm, run, step);
-		const places = new Map();
-		for (const [y, line] of linesOf(app, {width, height}, captureFrame(algorithm, run)).entries()) {
-			let x = 0;
-			for (const {text, intent} of line) {
-				if (/^[A-Z]\d+$/.test(text)) places.set(intent.step, {x, y});
-				x += text.length;
+];
+
+test.each(sweep({quick: [STILL_VIEWS[0], STILL_VIEWS.at(-1)], slow: STILL_VIEWS}))(
+	'%s in %i×%i keeps still from step to step',
+	(search, width, height, most) => {
+		const app = openSearch(`${search} 0`);
+		const {algorithm, problem} = app.tab.watch.search;
+		const run = startRun(algorithm, problem);
+		let [before, jumps] = [new Map(), 0];
+		for (let step = 1; step <= 1500; step++) {
+			advance(algorithm, run, step);
+			const places = new Map();
+			for (const [y, line] of linesOf(
+				app,
+				{width, height},
+				captureFrame(algorithm, run),
+			).entries()) {
+				let x = 0;
+				for (const {text, intent} of line) {
+					if (/^[A-Z]\d+$/.test(text)) places.set(intent.step, {x, y});
+					x += text.length;
+				}
 			}
+			const kept = [...places].filter(([node]) => before.has(node));
+			const far = kept.filter(
+				([node, {x, y}]) =>
+					Math.abs(x - before.get(node).x) > 4 || Math.abs(y - before.get(node).y) > 1,
+			);
+			if (2 * far.length > kept.length) jumps++;
+			before = places;
 		}
-		const kept = [...places].filter(([node]) => before.has(node));
-		const far = kept.filter(
-			([node, {x, y}]) =>
-				Math.abs(x - before.get(node).x) > 4 || Math.abs(y - before.get(node).y) > 1,
-		);
-		if (2 * far.length > kept.length) jumps++;
-		before = places;
-	}
-	// A jump is most of the nodes moving by more than a node's own size.
-	expect(jumps).toBeLessThanOrEqual(most);
-});
+		// A jump is most of the nodes moving by more than a node's own size.
+		expect(jumps).toBeLessThanOrEqual(most);
+	},
+);
 
 test('a deep tree says how much is above it, and scrolls back to its root', () => {
 	const app = openSearch('knight 8 plain 30000');

@@ -6,6 +6,7 @@ import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {openApp} from '../../support/app.ts';
 import {randomInputs} from '../../support/monkey.js';
 import {naiveMoves} from '../../support/naive.ts';
+import {sweep} from '../../support/sweep.ts';
 
 function expectLegal(mode, size, pieces) {
 	expect(pieces.every(piece => isOnBoard(piece, size))).toBe(true);
@@ -17,7 +18,7 @@ function expectLegal(mode, size, pieces) {
 	expect(pieces.every(isLegal)).toBe(true);
 }
 
-test.each([1, 2, 3])(
+test.each(sweep({quick: [1], slow: [1, 2, 3]}))(
 	'3,000 random keys, clicks and resizes leave every position legal (seed %i)',
 	seed => {
 		const app = openApp({});

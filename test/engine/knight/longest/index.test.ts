@@ -9,6 +9,7 @@ import {extendWalk, isFinished} from '../../../../source/engine/knight/rules.ts'
 import {allSquares} from '../../../../source/engine/square.ts';
 import {LONGEST_WALKS, REFERENCE_WALK, squares} from '../../../support/known.ts';
 import {naiveWalks} from '../../../support/naive.ts';
+import {sweep} from '../../../support/sweep.ts';
 import {walks} from './positions.ts';
 
 /** Searches, and checks all that must hold of any answer. */
@@ -33,10 +34,13 @@ test.for([3, 4, 5, 6, 7, 8, 9, 10])('finds and proves the known optima of size %
 	}
 });
 
-test.for([7, 8, 9, 10])('proves the optimum from every distinct start of size %i', size => {
-	const starts = allSquares(size).filter(({row, col}) => row <= col && col < size / 2);
-	expect(starts.filter(start => !search({size, path: [start]}).proven)).toEqual([]);
-});
+test.for(sweep({quick: [7, 8], slow: [7, 8, 9, 10]}))(
+	'proves the optimum from every distinct start of size %i',
+	size => {
+		const starts = allSquares(size).filter(({row, col}) => row <= col && col < size / 2);
+		expect(starts.filter(start => !search({size, path: [start]}).proven)).toEqual([]);
+	},
+);
 
 test.for([11, 14, 19, 26])('covers 95% of size %i from a corner with little work', size => {
 	const {length} = search({size, path: squares('A0')}, {work: 200_000});
@@ -50,7 +54,7 @@ test('agrees with exhaustive search in mid-game, and its bound holds on any budg
 			expect(search(walk)).toMatchObject({length: longest, proven: true});
 			expect(search(walk, {work}).upperBound).toBeGreaterThanOrEqual(longest);
 		}),
-		{numRuns: 200},
+		{numRuns: sweep({quick: 40, slow: 200})},
 	);
 });
 
@@ -72,7 +76,7 @@ test('no beam, whatever its width and aim, proves something false', () => {
 			);
 			expect(outcome.mostMoves).toBeGreaterThanOrEqual(moves);
 		}),
-		{numRuns: 200},
+		{numRuns: sweep({quick: 40, slow: 200})},
 	);
 });
 
