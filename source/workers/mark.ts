@@ -1,9 +1,10 @@
 /** Marks one program. A process does that for one program at a time. */
 import {closeSync, openSync, readSync, statSync} from 'node:fs';
+import path from 'node:path';
 import type {Marks} from '../text/marking/cases.ts';
 import {knightMarker} from '../text/marking/knight.ts';
 import {queensMarker} from '../text/marking/queens.ts';
-import {Program, stopProgramsOnExit} from './program.ts';
+import {Program, stopProgramsOnExit, withScratchFolder} from './program.ts';
 
 export interface Assignment {
 	/** The knight's board. The queens have none. */
@@ -23,7 +24,8 @@ function isPlainText(name: string): boolean {
 		const file = openSync(name, 'r');
 		const head = start.subarray(0, readSync(file, start));
 		closeSync(file);
-		return !head.includes(0) && !head.toString().startsWith('#!');
+		const isScript = process.platform !== 'win32' && head.toString().startsWith('#!');
+		return !head.includes(0) && !isScript;
 	} catch {
 		return false;
 	}
@@ -34,12 +36,18 @@ export function markerFor({size, seconds}: Assignment) {
 	stopProgramsOnExit();
 	const mark = size === undefined ? queensMarker() : knightMarker(size);
 
-	return async (command: readonly string[]): Promise<Marks> => {
-		if (command[0]!.includes('/') && isPlainText(command[0]!)) {
+	return async (command: readonly string[], isInClass = false): Promise<Marks> => {
+		const [name = '', ...args] = command;
+		const isPath = name !== path.basename(name);
+		if (isPath && isPlainText(name)) {
 			return {command, results: [], refusal: NO_PROGRAM};
 		}
 		try {
-			return {command, results: await mark(new Program(command, seconds).run)};
+			const absolute = [isPath ? path.resolve(name) : name, ...args];
+			const results = isInClass
+				? await withScratchFolder(folder => mark(new Program(absolute, seconds, folder).run))
+				: await mark(new Program(command, seconds).run);
+			return {command, results};
 		} catch (error) {
 			const {code = '', syscall} = error as NodeJS.ErrnoException;
 			if (!syscall) throw error;

@@ -9,5 +9,5 @@ process.on('disconnect', () => process.exit());
 
 export default function markOne(task: Assignment & {command: string[]}): Promise<Marks> {
 	mark ??= markerFor(task);
-	return mark(task.command);
+	return mark(task.command, true);
 }

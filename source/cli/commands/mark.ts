@@ -18,6 +18,7 @@ import {
 	formatReport,
 	formatTable,
 	PLAIN,
+	type Shell,
 	type Style,
 } from '../../text/marking/report.ts';
 import {quote} from '../../describe/words.ts';
@@ -27,6 +28,12 @@ import {startPool} from '../../threads/pool.ts';
 const DEFAULT_SECONDS = 5;
 /** A timer cannot wait much longer. */
 const MOST_SECONDS = 1_000_000;
+
+const SHELL: Shell = process.platform === 'win32' ? 'powershell' : 'posix';
+
+/** Commands that run a program which is named after them. */
+const INTERPRETER =
+	/^((python|pypy|lua)[\d.]*|py|uv|node|npx|tsx|deno|bun|java|kotlin|dotnet|mono|ruby|perl|php|julia|Rscript|swift|go|cargo|sh|bash|pwsh|powershell)(\.exe)?$/i;
 
 /** The exit code is a verdict, so the marking goes on to its end. */
 export function onClosedPipe(): void {}
@@ -54,6 +61,25 @@ function located([name = '', ...args]: readonly string[]): string[] {
 	return [isHere ? `./${name}` : name, ...args];
 }
 
+/** Without `--`, `python3 walk.py` would be a class of two, with Python itself as the first. */
+function refuseInterpreter(
+	game: string,
+	flags: Flags,
+	commands: ReadonlyArray<readonly string[]>,
+): void {
+	const [name = '', ...args] = commands[0] ?? [];
+	const isHere = path.dirname(name) === '.' && existsSync(name);
+	if (args.length > 0 || isHere || !INTERPRETER.test(path.basename(name))) return;
+	const options = Object.entries(flags).flatMap(([flag, value]) =>
+		value === undefined ? [] : value === true ? [`--${flag}`] : [`--${flag}`, value],
+	);
+	// PowerShell drops a `--` that has no quotes.
+	const dashes = SHELL === 'powershell' ? '"--"' : '--';
+	const program = formatCommand(commands.length > 1 ? commands.flat() : [name, 'PROGRAM'], SHELL);
+	const line = ['mark', game, ...options, dashes, program].join(' ');
+	throw new UsageError(`A command with arguments goes after ${dashes}: write ${line}`);
+}
+
 /** Starting a program holds up the whole of the process that starts it, so each core gets its own. */
 async function markClass(assignment: Assignment, commands: readonly string[][]): Promise<Marks[]> {
 	const pool = await startPool(
@@ -75,10 +101,11 @@ async function markClass(assignment: Assignment, commands: readonly string[][]):
 
 function terminalStyle(): Style {
 	const {stdout, env} = process;
-	if (!stdout.isTTY) return PLAIN;
+	if (!stdout.isTTY) return {...PLAIN, shell: SHELL};
 	const paint: Style['paint'] = (look, text) => styleText(look, text, {validateStream: false});
 	return {
 		columns: Math.max(40, stdout.columns || 80),
+		shell: SHELL,
 		ticks: showsUnicode(env) ? PLAIN.ticks : ['+', 'x'],
 		paint: colourDepth(env) === 'none' ? PLAIN.paint : paint,
 	};
@@ -86,6 +113,7 @@ function terminalStyle(): Style {
 
 export async function run({flags, argument, programs = []}: Invocation): Promise<ExitCode> {
 	const assignment = readAssignment(argument, flags);
+	refuseInterpreter(argument!, flags, programs);
 	const commands = programs.map(located);
 	const [first, second] = commands;
 	if (flags.driver) {
@@ -100,8 +128,9 @@ export async function run({flags, argument, programs = []}: Invocation): Promise
 	const all = second ? await markClass(assignment, commands) : [await markerFor(assignment)(first)];
 	const sole = second ? undefined : all[0];
 	// Gradescope needs its results even then.
-	if (flags.json) await print(all.map(formatJson).join(''));
-	if (sole?.refusal) throw new UsageError(`${formatCommand(first.slice(0, 1))} ${sole.refusal}.`);
+	if (flags.json) await print(all.map(marks => formatJson(marks, SHELL)).join(''));
+	if (sole?.refusal)
+		throw new UsageError(`${formatCommand(first.slice(0, 1), SHELL)} ${sole.refusal}.`);
 	if (!flags.json) {
 		await print(sole ? formatReport(sole, terminalStyle()) : formatTable(all, terminalStyle()));
 	}

@@ -8,7 +8,15 @@ import {formatWalkBoard, promptFor} from '../../describe/walk-board.ts';
 import {quote} from '../../describe/words.ts';
 import type {Failure} from './cases.ts';
 import {isText, NOT_TEXT} from './outcome.ts';
-import {countOf, linesOf, type Board, type Piece, type Transcript} from './transcript.ts';
+import {
+	countLines,
+	countOf,
+	endOf,
+	linesOf,
+	type Board,
+	type Piece,
+	type Transcript,
+} from './transcript.ts';
 
 export interface Blemish extends Failure {
 	readonly name: 'board' | 'wording' | 'spacing';
@@ -105,7 +113,10 @@ export function blemishesIn(
 	hasEnded: boolean,
 ): Blemish[] {
 	const found = new Map<string, Blemish>();
-	const note = (blemish: Blemish) => found.has(blemish.name) || found.set(blemish.name, blemish);
+	let end: number | undefined;
+	const note = (blemish: Blemish) =>
+		found.has(blemish.name) ||
+		found.set(blemish.name, {...blemish, lines: countLines(got.output, end)});
 
 	function compare(index: number, due: Piece, shown: Piece, wordsOf = squeezed): void {
 		// How many answers were refused is a matter for the rules.
@@ -126,6 +137,7 @@ export function blemishesIn(
 
 	for (const [index, board] of got.boards.slice(0, boards).entries()) {
 		const due = right.boards[index]!;
+		end = endOf(board);
 		const sentence = explainBoard(due, board, size);
 		if (sentence) {
 			note({name: 'board', index, sentence, expected: linesOf(due), got: linesOf(board)});
@@ -139,6 +151,7 @@ export function blemishesIn(
 		if (isSameGrid(due, board)) compare(index, due.grid, board.grid, unruled);
 		if (countOf(due) === countOf(board)) compare(index, due.steps, board.steps, unruled);
 	}
+	end = undefined;
 	if (hasEnded) compare(boards - 1, allowedEnding(right.rest, got.rest.text), got.rest);
 	return [...found.values()];
 }

@@ -11,7 +11,7 @@ import {turnsOf, type Answer, type Turn} from '../../engine/trials/answers.ts';
 import {promptFor} from '../../describe/walk-board.ts';
 import {rightOutput, squeezed, type Printout} from './appearance.ts';
 import type {Outcome, Run} from './outcome.ts';
-import {isSameBoard, marksOn, readTranscript, type Board} from './transcript.ts';
+import {isSameBoard, marksOn, readTranscript, type Board, type Transcript} from './transcript.ts';
 
 export interface Reply extends Printout {
 	readonly answers: readonly Answer[];
@@ -32,8 +32,22 @@ export interface Reply extends Printout {
 const SPARE_ANSWERS = 4096;
 /** No ending is this long. */
 const LONG_REST = 2000;
-// eslint-disable-next-line no-control-regex -- Colours are not part of a board.
-const ESCAPES = /\u001B\[[\d;?]*[A-Za-z]/g;
+/** A program that prints much of its own, to debug perhaps, may print this many times more. */
+const TALKATIVE = 32;
+
+function endsInRepeats(output: string): boolean {
+	const start = Math.floor(output.length * 0.75);
+	return output.indexOf(output.slice(start)) < start;
+}
+
+/** Whether the program printed more after its last board than it could without the spare answers. */
+function hasAnsweredSpares({boards, rest}: Transcript, {errorBytes}: Outcome): boolean {
+	// Its prompts may be on standard error.
+	if (rest.text.trim() === '') return errorBytes > 4 * SPARE_ANSWERS;
+	const gaps = boards.slice(1).map(({before}) => before.text.length);
+	// To find that no move is left, it may print as much for each square as it does for a move.
+	return rest.text.length > LONG_REST + (gaps.length > 0 ? 100 * Math.min(...gaps) : 0);
+}
 
 /** Left of `A`, the columns are `@` and `?`, as they are to a program that subtracts `'A'`. */
 export const nameOf = ({row, col, isLowercase}: Answer, gap = ''): string =>
@@ -60,6 +74,7 @@ export class Candidate {
 	#extraBoards: number | undefined;
 	/** What it says before a move, without white space, once that has been seen. */
 	#prompt = '';
+	#isTalkative = false;
 
 	constructor(size: number, run: Run) {
 		this.size = size;
@@ -70,21 +85,31 @@ export class Candidate {
 		return this.#extraBoards !== undefined;
 	}
 
-	async replyTo(answers: readonly Answer[]): Promise<Reply> {
+	async replyTo(answers: readonly Answer[], isTyped = false): Promise<Reply> {
 		const {size} = this;
 		const turns = turnsOf(size, answers);
 		const turn = turns.at(-1)!;
 		const {path} = turn.walk;
 		// After a refusal, a legal move shows whether the program is where it should be.
 		const spare = (turn.broken ? wayOn(turn) : path.at(-2)) ?? turn.answer;
-		const outcome = await this.#run(inputOf(answers) + inputOf([spare]).repeat(SPARE_ANSWERS), {
-			bytes: 8192 + (answers.length + 1) * (256 + 32 * size ** 2),
+		const spares = inputOf([spare]).repeat(isTyped ? 0 : SPARE_ANSWERS);
+		const usualBytes = 8192 + (answers.length + 1) * (256 + 32 * size ** 2);
+		const outcome = await this.#run(inputOf(answers) + spares, {
+			bytes: usualBytes * (this.#isTalkative ? TALKATIVE : 1),
 			isHurried: this.isHurried,
+			isTyped,
 		});
-		this.isHurried ||= outcome.ending.kind === 'hang';
+		const {output, ending} = outcome;
+		this.isHurried ||= ending.kind === 'hang';
 
-		const output = outcome.output.replace(ESCAPES, '');
-		const {boards, rest} = this.#read(output);
+		const {boards, rest} = this.#read(output, path);
+		// It was stopped while it still had new things to say.
+		const isCutShort =
+			ending.kind === 'flood' && ending.stream === 'stdout' && !endsInRepeats(output);
+		if (isCutShort && boards.length <= path.length && !this.#isTalkative) {
+			this.#isTalkative = true;
+			return this.replyTo(answers, isTyped);
+		}
 		const expected = rightOutput(size, turns);
 		const right = {
 			output: expected,
@@ -92,12 +117,12 @@ export class Candidate {
 		};
 		const readsOn =
 			outcome.ending.kind === 'flood' ||
-			rest.text.length > LONG_REST ||
+			hasAnsweredSpares({boards, rest}, outcome) ||
 			boards.length > path.length;
 
 		// However oddly they are drawn, a new board for each square means that each was accepted.
 		const isPlain = path.length === answers.length;
-		const hasAll = boards.length === path.length && outcome.hasRead;
+		const hasAll = boards.length === path.length && !outcome.hasIgnoredInput;
 		// Unless the start was refused, and then taken as a move from the second square.
 		const isBackwards =
 			hasAll &&
@@ -138,14 +163,18 @@ export class Candidate {
 		return this.size === 1 || board.grid.text === '' || marksOn(board).includes(place);
 	}
 
-	#read(output: string) {
+	#read(output: string, path: readonly Square[]) {
 		const transcript = readTranscript(output, this.size, Math.max(0, this.#extraBoards ?? 0));
 		const [first, second] = transcript.boards;
 		if (!first) return transcript;
 		if (this.#extraBoards === undefined) {
 			const marks = marksOn(first).length;
-			this.#extraBoards =
-				marks === 2 ? -1 : +(marks === 0 && second !== undefined && marksOn(second).length <= 1);
+			const [next, ...others] = second ? marksOn(second) : [];
+			const isMove = path[1] !== undefined && next === indexOfSquare(path[1], this.size);
+			const isStartNext = next !== undefined && others.length === 0 && !isMove;
+			// On a board of one square, no cell stands out from the others.
+			const isOpening = marks === 0 && (isStartNext || (this.size === 1 && second !== undefined));
+			this.#extraBoards = marks === 2 ? -1 : Number(isOpening);
 			if (this.#extraBoards > 0) return readTranscript(output, this.size, 1);
 		}
 		if (this.#extraBoards >= 0) return transcript;

@@ -8,8 +8,10 @@ import {allSquares, type Square} from '../../engine/square.ts';
 import {RULES, shorterInputs, turnsOf, type Answer} from '../../engine/trials/answers.ts';
 import {finished, situationsOfMove, upTo} from '../../engine/trials/games.ts';
 import {blemishesIn} from './appearance.ts';
-import {hasEnded, type Candidate, type Reply} from './candidate.ts';
-import type {KnightCase} from './cases.ts';
+import {LOSES_INPUT} from './outcome.ts';
+import {countLines, endOf, isSameBoard} from './transcript.ts';
+import {hasEnded, inputOf, wayOn, type Candidate, type Reply} from './candidate.ts';
+import type {Failure, KnightCase} from './cases.ts';
 import {after, partingIn, type Fault} from './parting.ts';
 
 function blemishesOf(reply: Reply): Fault[] {
@@ -107,6 +109,7 @@ export class Findings {
 	/** It may have stopped at a spare answer. If it can play on from the real ones, they are not at fault. */
 	async #partingIn(reply: Reply): Promise<Fault | undefined> {
 		const fault = partingIn(this.#candidate, reply);
+		if (fault?.kind === 'accepted' && (await this.#hasTakenSpare(reply))) return undefined;
 		const hasStopped = fault?.kind === 'misbehaved' || fault?.kind === 'ended';
 		if (!hasStopped || this.endings.length === 0) return fault;
 		const {walk} = reply.turn;
@@ -114,6 +117,26 @@ export class Findings {
 		if (moves.length === 0) return fault;
 		const longer = await this.#candidate.replyTo([...reply.answers, ...moves]);
 		return hasEnded(longer) && longer.outcome.ending.kind === 'exit' ? undefined : fault;
+	}
+
+	/** Whether the new board, however oddly it is drawn, is its board for the legal spare answer. */
+	async #hasTakenSpare({turn, boards}: Reply): Promise<boolean> {
+		const {path} = turn.walk;
+		const way = wayOn(turn);
+		if (!way) return false;
+		const plain = await this.#candidate.replyTo([...path, way]);
+		return isSameBoard(boards[path.length]!, plain.boards[path.length]);
+	}
+
+	/** For a program that did not take these moves: whether it takes them when they are typed. */
+	async losesInput(answers: readonly Answer[]): Promise<Failure | undefined> {
+		const typed = await this.#candidate.replyTo(answers, true);
+		if (typed.followed < answers.length) return undefined;
+		return {
+			...LOSES_INPUT,
+			input: inputOf(answers),
+			lines: countLines(typed.output, endOf(typed.boards[answers.length - 1]!)),
+		};
 	}
 
 	async #partingAt(answers: readonly Answer[]): Promise<Fault | undefined> {

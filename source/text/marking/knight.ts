@@ -13,6 +13,7 @@ import {resultsOf, type Failure, type KnightCase, type Result} from './cases.ts'
 import {Findings} from './findings.ts';
 import type {Run} from './outcome.ts';
 import type {Fault} from './parting.ts';
+import {countLines} from './transcript.ts';
 
 /** After a hang, only games that end before it are played, and after so many, none. */
 const MOST_HANGS = 3;
@@ -66,8 +67,9 @@ function wrongVerdicts(endings: readonly Reply[]): Fault[] {
 		const mistake = mistakeIn(reply, endings);
 		if (!mistake) return [];
 		const share = `${plural(squaresOf(reply), 'square')} of ${reply.turn.walk.size ** 2}`;
+		const lines = countLines(reply.output, reply.readsOn ? reply.rest.at : undefined) + 2;
 		const sentence = `${share} is ${isWon(reply) ? '' : 'not '}more than half, but ${mistake}`;
-		return {name: 'verdict', kind: 'printed', answers: reply.answers, sentence};
+		return {name: 'verdict', kind: 'printed', answers: reply.answers, sentence, lines};
 	});
 }
 
@@ -85,15 +87,19 @@ export function knightMarker(size: number): (run: Run) => Promise<Result[]> {
 		const candidate = new Candidate(size, run);
 		const findings = new Findings(candidate);
 		const played = await play(findings, games);
+		const opening = games[0]!.path.slice(0, 2);
+		const takesOnlyStart =
+			Math.max(...played.map(({path}) => path.length)) === 1 && opening.length > 1;
+		const lostInput = takesOnlyStart && (await findings.losesInput(opening));
 		const isWhole = games.every(({path}, at) => path.length === played[at]?.path.length);
-		for (const rule of RULES) {
+		for (const rule of lostInput ? [] : RULES) {
 			candidate.isHurried = false;
 			for (const answers of isWhole ? probed.get(rule)! : probedGames(rule, played)) {
 				const {fault} = await findings.attempt(answers);
 				if (fault?.name === rule && fault.kind !== 'ended') break;
 			}
 		}
-		if (findings.endings.length > 0) {
+		if (findings.endings.length > 0 && !lostInput) {
 			for (const squares of lengthsAroundHalf(games[0]!)) await playLength(findings, size, squares);
 			const sides = (walks: Walk[]) => new Set(walks.map(isWellDone)).size;
 			if (sides(findings.endings.map(({turn}) => turn.walk)) === sides(games)) {
@@ -103,11 +109,12 @@ export function knightMarker(size: number): (run: Run) => Promise<Result[]> {
 		}
 
 		const failures = new Map<string, Failure | undefined>();
-		for (const name of cases) {
+		if (lostInput) failures.set('legal', lostInput);
+		for (const name of lostInput ? (['board', 'wording', 'spacing'] as const) : cases) {
 			const fault = await findings.faultOf(name);
 			if (!fault) continue;
 			const {answers, input = inputOf(answers)} = fault;
-			failures.set(name, {...fault, input, lines: answers.length * (size + 2) + 4});
+			failures.set(name, {...fault, input});
 		}
 		const untested = {sentence: `could not be tested: mend ${[...failures.keys()][0]} first`};
 		for (const name of cases.filter(name => !failures.has(name))) {

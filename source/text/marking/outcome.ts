@@ -2,32 +2,51 @@
 import {quote} from '../../describe/words.ts';
 
 export type Ending =
-	| {readonly kind: 'exit' | 'flood' | 'children'}
+	| {readonly kind: 'exit' | 'children'}
+	| {readonly kind: 'flood'; readonly bytes: number; readonly stream: 'stdout' | 'stderr'}
 	| {readonly kind: 'hang'; readonly seconds: number | undefined}
 	| {readonly kind: 'crash'; readonly cause: string | number};
 
 export interface Outcome {
-	/** Standard output. A line ends with LF, and a byte that is not text is U+FFFD. */
+	/** Standard output, without colours. A line ends with LF, and a byte that is not text is U+FFFD. */
 	readonly output: string;
 	/** The end of standard error. */
 	readonly errors: string;
+	readonly errorBytes: number;
 	readonly ending: Ending;
-	readonly hasRead: boolean;
+	/** True only if it is certain that the program read none of its input. */
+	readonly hasIgnoredInput: boolean;
 }
 
 export interface Limits {
-	/** More output than this is a flood. */
+	/** More standard output than this is a flood. */
 	readonly bytes: number;
 	/** Whether to wait only a little longer than the program usually takes, as after a hang. */
 	readonly isHurried?: boolean;
+	/** Whether to give the input a line at a time, with pauses, as a person would type it. */
+	readonly isTyped?: boolean;
 }
 
 export type Run = (input: string, limits: Limits) => Promise<Outcome>;
 
-const SIGNALS: Record<string, string> = {
+/** Signals, and the exit codes that Windows uses in their place. */
+const CRASHES: Record<string, string> = {
 	SIGSEGV: 'a segmentation fault',
 	SIGFPE: 'an arithmetic fault',
+	0xc0000005: 'an access violation',
+	0xc0000094: 'a division by zero',
+	0xc00000fd: 'a stack overflow',
 };
+const FIRST_WINDOWS_CRASH = 0xc0000000;
+
+function describeCrash(cause: string | number): string {
+	if (typeof cause === 'string') return `crashed with ${CRASHES[cause] ?? cause}`;
+	if (cause < FIRST_WINDOWS_CRASH) return `exited with code ${cause}`;
+	return `crashed with ${CRASHES[cause] ?? `Windows error 0x${cause.toString(16).toUpperCase()}`}`;
+}
+
+const formatBytes = (bytes: number) =>
+	bytes < 2 ** 20 ? `${Math.floor(bytes / 2 ** 10)} KB` : `${Math.floor(bytes / 2 ** 20)} MB`;
 
 /** What the program did wrong, to follow "you", or `undefined` if it ended well. */
 export function misconductOf({ending, errors}: Outcome): string | undefined {
@@ -35,23 +54,27 @@ export function misconductOf({ending, errors}: Outcome): string | undefined {
 		case 'exit':
 			return undefined;
 		case 'flood':
-			return 'printed without end';
+			return `printed without end, or more than ${formatBytes(ending.bytes)}, on ${ending.stream}`;
 		case 'children':
 			return 'left another process running';
 		case 'hang':
 			return ending.seconds ? `hung, or needed more than ${ending.seconds} s` : 'hung';
 		case 'crash': {
-			const {cause} = ending;
 			const said = errors.split('\n').findLast(line => /error|exception|what\(\)/i.test(line));
 			const words = (said ?? errors.trim().split('\n').at(-1)!).trim();
-			const how =
-				typeof cause === 'number'
-					? `exited with code ${cause}`
-					: `crashed with ${SIGNALS[cause] ?? cause}`;
+			const how = describeCrash(ending.cause);
 			return words ? `${how}, saying ${quote(words, 100)}` : how;
 		}
 	}
 }
+
+/** What to say of a program that is right when it is typed to, and wrong on the same input at once. */
+export const LOSES_INPUT = {
+	sentence: 'you lose input that comes all at once, though you are right when it is typed slowly',
+	notes: [
+		"The likely cause is a new reader for each line, such as a new Scanner in Java, or Node's rl.question. Read all the input through one reader.",
+	],
+};
 
 export const NOT_TEXT = 'printed bytes that are not text';
 

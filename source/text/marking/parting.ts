@@ -3,10 +3,12 @@ import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import type {Answer, Rule, Turn} from '../../engine/trials/answers.ts';
 import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
 import {formatSize, joinWithOr, plural} from '../../describe/words.ts';
+import {promptFor} from '../../describe/walk-board.ts';
+import {squeezed} from './appearance.ts';
 import {hasEnded, inputOf, nameOf, wayOn, type Candidate, type Reply} from './candidate.ts';
 import type {Failure, KnightCase} from './cases.ts';
 import {isText, misconductOf, NOT_TEXT} from './outcome.ts';
-import {linesOf, readTranscript, type Board} from './transcript.ts';
+import {countLines, endOf, linesOf, readTranscript, type Board} from './transcript.ts';
 
 export interface Fault extends Failure {
 	readonly name: KnightCase;
@@ -44,16 +46,55 @@ function excerpt(board: Board | undefined, said = ''): string[] {
 	return [...(board ? linesOf(board) : []), ...new Set(lines.slice(0, 2))];
 }
 
-function explainNoBoard({outcome, output, turn}: Reply): string {
+/** How many answers the program has had since its last right board, the last answer included. */
+const countPending = ({turns}: Reply) =>
+	turns.length - 1 - turns.slice(0, -1).findLastIndex(({broken}) => !broken);
+
+/** Whether, after its last right board, the program warned of every answer in the usual words. */
+function hasWarned(reply: Reply): boolean {
+	const {turn, boards, rest} = reply;
+	const path = turn.walk.path.slice(0, -1);
+	const {prompt, warning} = promptFor({...turn.walk, path});
+	const said = boards[path.length]?.before ?? rest;
+	return squeezed(said.text).startsWith(squeezed(prompt + warning).repeat(countPending(reply)));
+}
+
+/** Says why a program has shown no board yet, in this run or any other. */
+function explainNoBoard(reply: Reply): string {
+	const {outcome, output, turn, readsOn} = reply;
 	const {size} = turn.walk;
 	for (let other = MAX_TRIAL_SIZE; other > 2; other--) {
-		if (readTranscript(output, other).boards.length === 0) continue;
+		if (other === size || readTranscript(output, other).boards.length === 0) continue;
 		return `printed a board of ${formatSize(other)}, not ${formatSize(size)}: give -n ${other}`;
 	}
 	if (!isText(output)) return `${NOT_TEXT}, and no board`;
+	if (hasWarned(reply)) return `refused ${nameOf(turn.answer)}, which is legal`;
+	const noBoard = output.trim()
+		? `nothing that could be read as a ${formatSize(size)} board`
+		: 'no board';
+	// How it ended after it had read the spare answers is no fault.
+	if (readsOn && !outcome.hasIgnoredInput) return `printed ${noBoard}`;
 	const misconduct = misconductOf(outcome);
-	if (misconduct) return `${misconduct}, with no board`;
-	return outcome.hasRead ? 'ended with no board' : 'ended without reading the input';
+	if (misconduct) return `${misconduct}, with ${noBoard}`;
+	return outcome.hasIgnoredInput ? 'ended without reading the input' : `ended with ${noBoard}`;
+}
+
+/** The lines of a text, up to the last of its first 40 that is not a repeat. */
+function linesBeforeRepeats(text: string): string[] {
+	const lines = text.split('\n', 40);
+	return lines.slice(0, lines.findLastIndex((line, at) => lines.indexOf(line) === at) + 1);
+}
+
+/** How many lines of output show what came of the last answer, and nothing of the spare ones. */
+function countLinesToShow(reply: Reply): number {
+	const {turn, boards, rest, output, readsOn} = reply;
+	if (!readsOn) return Math.max(40, countLines(output) + 1);
+	const squares = turn.walk.path.length;
+	const next = boards[turn.broken ? squares : squares - 1];
+	if (next && (turn.broken || reply.followed < squares)) return countLines(output, endOf(next));
+	const start = rest.at + rest.text.search(/\S|$/);
+	const perAnswer = linesBeforeRepeats(output.slice(start)).length;
+	return countLines(output, start) - 1 + perAnswer * (next ? 1 : countPending(reply));
 }
 
 /** The program took nothing from this answer on, though it should have. */
@@ -105,13 +146,35 @@ function atUntaken(candidate: Candidate, reply: Reply): Parting {
 	const name = squares === 1 ? 'start' : 'legal';
 	const expected = excerpt(right.boards.at(-1));
 	if (!candidate.hasShownBoard) {
-		const sentence = `${after(turns)}you ${explainNoBoard(reply)}`;
+		const sentence = `${after(hasWarned(reply) ? turns.slice(0, -1) : turns)}you ${explainNoBoard(reply)}`;
 		const kind = readsOn || outcome.ending.kind === 'exit' ? 'refused' : 'misbehaved';
-		return {name, kind, sentence, expected, got: excerpt(undefined, rest.text)};
+		return {
+			name,
+			kind,
+			sentence,
+			expected,
+			got: rest.text.trim() ? linesBeforeRepeats(rest.text).slice(0, 12) : [],
+		};
 	}
 	if (readsOn || boards.length >= squares) {
-		const sentence = `${after(turns.slice(0, -1))}you refused ${nameOf(turn.answer)}, which is legal`;
-		return {name, kind: 'refused', sentence, expected, got: excerpt(boards[squares - 2])};
+		const lead = after(turns.slice(0, -1));
+		const legal = `${nameOf(turn.answer)}, which is legal`;
+		if (hasWarned(reply)) {
+			const sentence = `${lead}you refused ${legal}`;
+			return {name, kind: 'refused', sentence, expected, got: excerpt(boards[squares - 2])};
+		}
+		const next = boards[squares - 1];
+		const what = next
+			? 'your next board does not show it'
+			: 'kept printing, but no new board could be read';
+		const got = next ? excerpt(next) : linesBeforeRepeats(rest.text.trimStart()).slice(0, 12);
+		return {
+			name,
+			kind: 'refused',
+			sentence: `${lead}you were given ${legal}, and ${what}`,
+			expected,
+			got,
+		};
 	}
 	if (outcome.ending.kind !== 'exit' || !isFinished(turn.walk) || /invalid/i.test(rest.text)) {
 		return stoppedAt(name, 'is legal', reply);
@@ -156,5 +219,5 @@ export function partingIn(candidate: Candidate, reply: Reply): Fault | undefined
 			? atUntaken(candidate, reply)
 			: atTaken(reply);
 	const isCrash = parting?.kind === 'misbehaved' && outcome.ending.kind === 'crash';
-	return parting && {...parting, answers, isCrash};
+	return parting && {...parting, answers, isCrash, lines: countLinesToShow(reply)};
 }

@@ -10,7 +10,7 @@ import {formatMatrix} from '../../describe/queens-board.ts';
 import {explainAttack} from '../../describe/reasons.ts';
 import {formatSize, plural, quote} from '../../describe/words.ts';
 import {resultsOf, type Failure, type Result} from './cases.ts';
-import {isText, misconductOf, NOT_TEXT, type Outcome, type Run} from './outcome.ts';
+import {isText, LOSES_INPUT, misconductOf, NOT_TEXT, type Outcome, type Run} from './outcome.ts';
 
 /** A C++ `main` that speaks this protocol for a student's class. */
 export const DRIVER = `// Lets queens-knight mark an NQueens class:
@@ -112,14 +112,17 @@ function solveRequest(size: number, hasGarbage: boolean): Request {
 	return {input: `solve ${size}\n`, bytes: 2 ** 20, judge};
 }
 
+/** The whole of the number that ends a text, such as `1`, `-1`, `0.1`, `.1` or `1e-1`. */
+const LAST_NUMBER = /-?(\d+([.,]\d+)*|(?<!\S)\.\d+)(e[-+]?\d+)?$/i;
+
 function checkRequest(board: TrialBoard): Request {
 	const {size, queens} = board;
 	const rows = matrixOf(board).map(row => row.join(' '));
 	const due = isSolved(size, queens) ? '1' : '0';
 	const judge = (output: string) => {
 		// The program may give its reasons first.
-		const answer = /-?\d+(?=\s*$)/.exec(output.slice(-100))?.[0];
-		if (answer === due) return;
+		const answer = LAST_NUMBER.exec(output.trimEnd().slice(-100))?.[0];
+		if (answer?.replace(/\.0+$/, '') === due) return;
 		const last = output.trim().split('\n').at(-1)!;
 		const [attack] = attackingPairs(queens);
 		const why =
@@ -143,14 +146,15 @@ function checkRequest(board: TrialBoard): Request {
 }
 
 function failureIn(outcome: Outcome, {input, judge}: Request): Failure | undefined {
-	const {output, ending, hasRead} = outcome;
+	const {output, ending, hasIgnoredInput} = outcome;
 	const because = (what: string) => ({sentence: `on ${input.split('\n', 1)[0]} you ${what}`});
 	// What it prints after a right answer, with no input left, is no fault.
-	if (ending.kind === 'flood' && hasRead && !judge(withoutRepeats(output))) return undefined;
+	if (ending.kind === 'flood' && !hasIgnoredInput && !judge(withoutRepeats(output)))
+		return undefined;
 	const misconduct = misconductOf(outcome);
 	if (misconduct) return because(misconduct);
 	const failure = judge(output);
-	if (failure && !hasRead) return because('did not read the request');
+	if (failure && hasIgnoredInput) return because('did not read the request');
 	return failure && !isText(output) ? because(NOT_TEXT) : failure;
 }
 
@@ -161,8 +165,12 @@ async function firstFailure(requests: readonly Request[], run: Run): Promise<Fai
 		const failure = failureIn(outcome, request);
 		if (!failure) continue;
 		const {kind} = outcome.ending;
-		const lines = kind === 'flood' ? 0 : outcome.output.split('\n').length;
-		return {...failure, input, lines, isCrash: kind === 'crash'};
+		// Lines can be lost only if there are several.
+		const mayLoseInput = input.trim().includes('\n') && kind !== 'hang' && !outcome.hasIgnoredInput;
+		const losesInput =
+			mayLoseInput && !failureIn(await run(input, {bytes, isTyped: true}), request);
+		const lines = Math.max(40, kind === 'flood' ? 0 : outcome.output.split('\n').length + 1);
+		return {...(losesInput ? LOSES_INPUT : failure), input, lines, isCrash: kind === 'crash'};
 	}
 	return undefined;
 }

@@ -2,14 +2,23 @@
 import {plural, wrap} from '../../describe/words.ts';
 import {scoreOf, type Failure, type Marks} from './cases.ts';
 
+export type Shell = 'posix' | 'powershell';
+
 /** How a report looks where it is going. */
 export interface Style {
 	readonly columns: number;
+	/** The shell that the reader will paste a command into. */
+	readonly shell: Shell;
 	readonly ticks: readonly [passed: string, failed: string];
 	readonly paint: (look: 'green' | 'red' | 'bold' | 'dim' | 'inverse', text: string) => string;
 }
 
-export const PLAIN: Style = {columns: Infinity, ticks: ['✓', '✗'], paint: (_, text) => text};
+export const PLAIN: Style = {
+	columns: Infinity,
+	shell: 'posix',
+	ticks: ['✓', '✗'],
+	paint: (_, text) => text,
+};
 
 /** What a terminal would act on, rather than show. */
 const UNSAFE = /[\p{Cc}\p{Cf}\u2028\u2029]/gu;
@@ -43,6 +52,26 @@ function marked(line: string, other: string, mark: (text: string) => string): st
 	return line.slice(0, start) + (start < end ? mark(line.slice(start, end)) : '') + line.slice(end);
 }
 
+const LOOK_ALIKES = ['0Oo', '1Il|', '.,', ':;'];
+
+function describeCharacter(character: string): string {
+	const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+	return `"${character}" (U+${code})`;
+}
+
+/** If two lines first differ by a character that is easy to mistake, its column and what it is. */
+function findLookAlike(expected: string, got: string) {
+	const column = [...expected].findIndex((character, at) => character !== got[at]);
+	if (column < 0 || expected.length !== got.length) return undefined;
+	const due = expected[column]!.replace('·', ' ');
+	const printed = got[column]!;
+	const isAlike =
+		/[^ -~·↵…]/.test(printed) ||
+		LOOK_ALIKES.some(group => group.includes(due) && group.includes(printed));
+	const note = `you printed ${describeCharacter(printed)}, not ${describeCharacter(due)}`;
+	return isAlike ? {column, note} : undefined;
+}
+
 /** Boards stand side by side if they fit, with `<` after each line that differs. */
 function comparison(
 	expected: readonly string[],
@@ -54,17 +83,22 @@ function comparison(
 	const [left, whole] = [expected.map(safe), got.map(safe)];
 	const room = columns - widthOf(left) - ' <'.length;
 	const gutter = Math.min(4, room - widthOf(whole.filter(line => !isWords(line))));
-	const isBeside = left.length > 1 && gutter >= 2;
+	const looksLikeBoard = whole.length > left.length - 2 || widthOf(whole) <= widthOf(left);
+	const isBeside = left.length > 1 && gutter >= 2 && looksLikeBoard;
 	const right = isBeside ? whole.map(line => cut(line, room - gutter)) : whole;
 
 	const markIn = (colour: 'green' | 'red') => (text: string) =>
 		paint(colour, text.length > LONGEST_BLOCK ? text : paint('inverse', text));
 	const due = left.map((line, at) => marked(line, right[at] ?? '', markIn('green')));
 	const printed = right.map((line, at) => marked(line, left[at] ?? '', markIn('red')));
+	const [lookAlike] = left.flatMap((line, at) => findLookAlike(line, whole[at] ?? '') ?? []);
+	const notes = lookAlike ? wrap(lookAlike.note, columns) : [];
 	if (!isBeside) {
+		const pointer =
+			lookAlike && whole.length === 1 ? [`${' '.repeat(LABEL_WIDTH + lookAlike.column)}^`] : [];
 		const labelled = (label: string, lines: string[]) =>
 			lines.map((line, at) => paint('dim', (at > 0 ? '' : label).padEnd(LABEL_WIDTH)) + line);
-		return [...labelled('expected', due), ...labelled('got', printed)];
+		return [...labelled('expected', due), ...labelled('got', printed), ...pointer, ...notes];
 	}
 	const [leftWidth, rightWidth] = [widthOf(left) + gutter, widthOf(right) + 1];
 	const rows = Array.from({length: Math.max(left.length, right.length)}, (_, at) => {
@@ -73,7 +107,7 @@ function comparison(
 		const flag = differs ? ' '.repeat(rightWidth - b.length) + paint('red', '<') : '';
 		return (due[at] ?? '') + ' '.repeat(leftWidth - a.length) + (printed[at] ?? '') + flag;
 	});
-	return [paint('dim', `${'expected'.padEnd(leftWidth)}got`), ...rows];
+	return [paint('dim', `${'expected'.padEnd(leftWidth)}got`), ...rows, ...notes];
 }
 
 /** A word that a shell reads back as it is, and that a terminal does not act on. */
@@ -83,18 +117,34 @@ function shellWord(word: string): string {
 	return `$'${escaped(word.replace(/['\\]/g, '\\$&'))}'`;
 }
 
-export const formatCommand = (command: readonly string[]): string =>
-	command.map(shellWord).join(' ');
+/** PowerShell also takes curly quotes for quotes. */
+const powerShellWord = (word: string): string =>
+	/^[\w./:\\][\w./:\\-]*$/.test(word) ? word : `'${escaped(word).replace(/['‘-‛]/g, '$&$&')}'`;
 
-function detailsOf(failure: Failure, command: readonly string[], style: Style): string[] {
-	const {sentence, input, lines = 0, isCrash, notes = [], expected, got} = failure;
-	const wrapped = (text: string) => wrap(escaped(text), style.columns);
-	const head = `head -${Math.max(40, Math.ceil(lines / 10) * 10)}`;
-	const program = formatCommand(command);
+export const formatCommand = (command: readonly string[], shell: Shell): string =>
+	command.map(shell === 'posix' ? shellWord : powerShellWord).join(' ');
+
+/** A command that gives the program its input again, and stops the output where the fault shows. */
+function formatTry(
+	{input = '', lines, isCrash}: Failure,
+	command: readonly string[],
+	shell: Shell,
+): string {
+	const program = formatCommand(command, shell);
+	if (shell === 'powershell') {
+		const run = `'${input.trimEnd().replaceAll('\n', "','")}' | & ${program}`;
+		return isCrash ? `${run}; "exit $LASTEXITCODE"` : `${run} | Select-Object -First ${lines}`;
+	}
 	// A shell says nothing of how the middle of a pipeline ends.
 	const run = isCrash ? `(${program}; echo "exit $?")` : program;
+	return `printf '${input.replaceAll('\n', '\\n')}' | ${run} | head -${lines}`;
+}
+
+function detailsOf(failure: Failure, command: readonly string[], style: Style): string[] {
+	const {sentence, input, notes = [], expected, got} = failure;
+	const wrapped = (text: string) => wrap(escaped(text), style.columns);
 	// The command is never wrapped, so that it can be copied.
-	const attempt = `printf '${input?.replaceAll('\n', '\\n')}' | ${run} | ${head}`;
+	const attempt = formatTry(failure, command, style.shell);
 	return [
 		...wrapped(sentence),
 		...(input === undefined ? [] : [`${style.paint('dim', 'try:')} ${attempt}`]),
@@ -127,7 +177,7 @@ export function formatReport({command, results}: Marks, style: Style): string {
 
 export function formatTable(all: readonly Marks[], style: Style): string {
 	const {paint} = style;
-	const names = all.map(({command}) => formatCommand(command));
+	const names = all.map(({command}) => formatCommand(command, style.shell));
 	const nameWidth = Math.max('program'.length, ...names.map(({length}) => length)) + 2;
 	const ticksWidth = Math.max('cases'.length, ...all.map(({results}) => results.length)) + 2;
 	const indent = nameWidth + 'score  '.length + ticksWidth;
@@ -160,15 +210,19 @@ export function formatTable(all: readonly Marks[], style: Style): string {
 }
 
 /** A line that is also a Gradescope results.json. */
-export function formatJson({command, results, refusal}: Marks): string {
-	const program = command.length === 1 ? command[0]! : formatCommand(command);
+export function formatJson({command, results, refusal}: Marks, shell: Shell): string {
+	const program = command.length === 1 ? command[0]! : formatCommand(command, shell);
 	const tests = results.map(({name, marks, claim, failure}) => ({
 		name,
 		score: failure ? 0 : marks,
 		max_score: marks,
-		output: failure ? detailsOf(failure, command, PLAIN).join('\n').replace(/ +$/gm, '') : claim,
+		output: failure
+			? detailsOf(failure, command, {...PLAIN, shell})
+					.join('\n')
+					.replace(/ +$/gm, '')
+			: claim,
 	}));
-	const output = refusal && `${formatCommand(command)} ${refusal}.`;
+	const output = refusal && `${formatCommand(command, shell)} ${refusal}.`;
 	const line = JSON.stringify({score: scoreOf(results), output, extra_data: {program}, tests});
 	// JSON leaves alone some characters that a terminal acts on.
 	const unit = (half: string) => `\\u${half.charCodeAt(0).toString(16).padStart(4, '0')}`;

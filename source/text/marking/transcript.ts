@@ -28,7 +28,7 @@ export interface Transcript {
 
 /** A line through its last word. `kK` is two cells. */
 const WORDS = /^.*[a-jl-z]{2}[a-z]*[^\s\w]*(\s*[:>?]+)?/i;
-const CELL = /\d+|[^\s\d|\u2500-\u257F[\]',]/gu;
+const CELL = /-1(?!\d)|\d+|[^\s\d|\u2500-\u257F[\]',]/gu;
 const BORDER = /^[\s+|=\u2500-\u257F-]*([=\u2500-\u257F]|---)[\s+|=\u2500-\u257F-]*$/;
 /** Any bottom border, and then a line as far as its first number. */
 const STEPS = /^[\s+|=\u2500-\u257F-]*[^\n\d]*\d+/;
@@ -39,6 +39,7 @@ const LONGEST_LINE = 400;
 function tokensOf(text: string, width = 0): string[] {
 	const tokens: string[] = text.match(CELL) ?? [];
 	for (const [joined, digits] of [
+		[/^-1$/, 1],
 		[/\d{3}/, 2],
 		[/\d{2}/, 1],
 	] as const) {
@@ -63,6 +64,7 @@ function* gridsIn(output: string, size: number) {
 	let [rows, start, end] = [[] as string[][], undefined as number | undefined, -1];
 	// How many tokens a row has is learnt from the first board, which has no numbers to run together.
 	let width: number | undefined;
+	let [hasHeading, rowLabels] = [false, [] as string[][]];
 	// If that shows empty squares as spaces, its cells are told by how far apart the columns' letters are.
 	let [pitch, isSparse] = [0, false];
 	for (const whole of output.split('\n')) {
@@ -87,14 +89,30 @@ function* gridsIn(output: string, size: number) {
 		const tokens = head ? [] : isSparse && isLabelled ? fields() : tokensOf(tail, width);
 		const labels = tokens.length - size;
 		const isRow = labels === 0 || labels === 1 || (labels === 2 && tokens[0] === tokens.at(-1));
-		if (!isRow || tail !== line) [rows, start] = [[], head ? end - head[0].length : undefined];
+		// Either all the rows of a board have labels, or none has.
+		const isUnlike = rows.length > 0 && rowLabels[0]!.length !== Math.min(labels, 1);
+		if (!isRow || tail !== line || isUnlike) {
+			[rows, rowLabels, start] = [[], [], head ? end - head[0].length : undefined];
+			hasHeading = head !== null;
+		}
 		if (!isRow || (tail !== line && size === 1)) continue;
 		start ??= end - tail.trimStart().length;
+		rowLabels.push(tokens.slice(0, Math.min(labels, 1)));
 		if (rows.push(tokens.slice(Math.min(labels, 1)).slice(0, size)) < size) continue;
-		width ??= tokens.length;
-		yield {start, end, cells: rows.flat()};
-		[rows, start] = [[], undefined];
+		const cells = rows.flat();
+		const isNumbered = rowLabels.every(([label], row) => label === String(row));
+		if (hasHeading || isNumbered || looksLikeBoard(cells)) {
+			width ??= tokens.length;
+			yield {start, end, cells, hasLabels: hasHeading || isNumbered};
+		}
+		[rows, rowLabels, start, hasHeading] = [[], [], undefined, false];
 	}
+}
+
+/** Apart from numbers, a board repeats two signs at most. Lines such as `r=1 c=2` repeat more. */
+function looksLikeBoard(cells: readonly string[]): boolean {
+	const repeated = cells.filter((cell, at) => !/\d/.test(cell) && cells.indexOf(cell) < at);
+	return new Set(repeated).size <= 2;
 }
 
 export const countOf = ({steps}: Board): string | undefined => /-?\d+$/.exec(steps.text)?.[0];
@@ -105,7 +123,10 @@ export const isSameBoard = (a: Board, b: Board | undefined): boolean =>
 /** The first `skipped` boards are no reply to anything, and nor is a board that is printed again. */
 export function readTranscript(output: string, size: number, skipped = 0): Transcript {
 	const piece = (at: number, end?: number) => ({text: output.slice(at, end), at});
-	const grids = [...gridsIn(output, size)].slice(skipped);
+	const found = [...gridsIn(output, size)];
+	// If a program labels its boards, a grid without labels is something else that it printed.
+	const labelled = found.filter(({hasLabels}) => hasLabels);
+	const grids = (labelled.length > 0 ? labelled : found).slice(skipped);
 	const boards: Board[] = [];
 	let read = 0;
 	for (const [index, {start, end, cells}] of grids.entries()) {
@@ -132,6 +153,13 @@ export function marksOn({cells}: Board): number[] {
 	const blank = cells.toSorted()[cells.length >> 1];
 	return [...cells.keys()].filter(place => cells[place] !== blank);
 }
+
+/** Where a board ends in the output. */
+export const endOf = ({steps}: Board): number => steps.at + steps.text.length;
+
+/** How many lines it takes to show the output as far as `end`. */
+export const countLines = (output: string, end?: number): number =>
+	output.slice(0, end).split('\n').length;
 
 /** A board as it was printed, without the prompt that may share its first line. */
 export function linesOf({grid, steps}: Board): string[] {

@@ -2,6 +2,9 @@
 import {execFileSync, spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
 import {existsSync, readFileSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {json} from 'node:stream/consumers';
+import {setTimeout as delay} from 'node:timers/promises';
 import {describe, expect, test, vi} from 'vitest';
 import {classroom, failuresIn} from '../../support/marking.ts';
 import {CLI} from '../../support/run.ts';
@@ -19,10 +22,13 @@ test.each([
 	['queens -n 8 queens', 'leave out --size'],
 	['queens --driver queens', 'give it alone'],
 	['knight ./absent', './absent was not found'],
+	['knight python3 walk.py', /write mark knight "?--"? python3 walk.py/],
+	['knight -n 5 java Walk', /write mark knight --size 5 "?--"? java Walk/],
+	['queens /usr/bin/node queens.js', /write mark queens "?--"? .usr.bin.node queens.js/],
 ])('mark %s is refused', (line, words) => {
 	const {status, stdout, stderr} = room.mark(line.split(' ').filter(Boolean));
 	expect([status, stdout]).toEqual([2, '']);
-	expect(stderr).toContain(words);
+	expect(stderr).toMatch(words);
 });
 
 describe.skipIf(process.platform === 'win32')('a program', () => {
@@ -55,7 +61,7 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
 		['queens', 3],
 	])('that hangs is stopped, and not run again and again, for the %s', async (game, most) => {
 		room.script(game, `echo $$ >> ${game}.runs; exec sleep 600`);
-		const [line] = room.json(game, ['--seconds', '0.3', game]);
+		const [line] = room.json(game, ['--seconds', '0.2', game]);
 		expect(Object.values(failuresIn(line))[0]).toContain('hung');
 		expect(numbersIn(`${game}.runs`).length).toBeLessThanOrEqual(most);
 		await allStop(`${game}.runs`);
@@ -78,7 +84,7 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
 		['SIGKILL', 2],
 	])('and its children end with %s, in a class of %i', async (signal, count) => {
 		const name = `${signal}-${count}`;
-		room.script('slow', `sleep 600 & printf '%s\\n' $$ $! >> ${name}; wait`);
+		room.script('slow', `sleep 600 & printf '%s\\n' $$ $! >> '${room.cwd}/${name}'; wait`);
 		const args = [CLI, 'mark', 'knight', '--seconds', '600', ...Array(count).fill('slow')];
 		const mark = spawn(process.execPath, args, {cwd: room.cwd, stdio: 'ignore'});
 		await vi.waitFor(() => expect(running(name)).not.toEqual([]), {timeout: 60_000});
@@ -100,6 +106,46 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
 		const command = /try: (.*)/.exec(room.mark(['queens', 'late']).stdout)[1];
 		const shown = execFileSync('sh', ['-c', command], {cwd: room.cwd, encoding: 'utf8'});
 		expect(shown).toMatch(/\n60\nexit 3\n$/);
+	});
+
+	test('that reads /dev/stdin is told what it got wrong', () => {
+		room.script('wrong', 'cat /dev/stdin > /dev/null; echo 7');
+		expect(failuresIn(room.json('queens', ['wrong'])[0]).check).toMatch(/^you answered 7, not 1/);
+	});
+
+	const BLANK = 'read request n; for row in $(seq $n); do yes 0 | head -$n | xargs; done';
+
+	test.each([
+		['writes 2 MB on stderr', `yes trying | head -c 2000000 >&2; ${BLANK}`],
+		['resets the colour', `printf '\\033[32m'; ${BLANK}; printf '\\033(B\\033[m'`],
+	])('that %s loses nothing by it', (_, text) => {
+		room.script('blank', text);
+		expect(room.json('queens', ['blank'])[0].tests[0].score).toBe(20);
+	});
+
+	test('has not hung when mark was stopped for longer than its time', async () => {
+		room.script('paused', `${BLANK}; [ -e stopped ] || { touch stopped; kill -STOP $PPID; }`);
+		const args = [CLI, 'mark', 'queens', '--json', '--seconds', '1', 'paused'];
+		const mark = spawn(process.execPath, args, {cwd: room.cwd});
+		await vi.waitFor(() => expect(existsSync(`${room.cwd}/stopped`)).toBe(true), {timeout: 60_000});
+		await delay(1300);
+		mark.kill('SIGCONT');
+		expect((await json(mark.stdout)).tests[0].score).toBe(20);
+	});
+
+	test('of a class works in a scratch folder of its own, which is then removed', () => {
+		room.script('keeps', `pwd >> '${room.cwd}/folders'; touch scratch; exit 1`);
+		room.json('queens', ['keeps', `../${path.basename(room.cwd)}/keeps`]);
+		const folders = [...new Set(numbersIn('folders'))];
+		expect(folders).toHaveLength(2);
+		expect([...folders, `${room.cwd}/scratch`].filter(name => existsSync(name))).toEqual([]);
+	});
+
+	test('that loses piped input is told the likely cause', () => {
+		// Each dd takes all the input that there is, as a new reader does.
+		const line = 'dd bs=4096 count=1 2>/dev/null | head -1';
+		room.script('drops', `set -- $(${line}); [ $2 = 1 ] && ${line}`);
+		expect(room.json('queens', ['drops'])[0].tests[2].output).toMatch(/^you lose input[^]*Scanner/);
 	});
 
 	test('can open its input by name', () => {

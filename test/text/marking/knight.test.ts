@@ -5,6 +5,7 @@ import {turnsOf} from '../../../source/engine/trials/answers.ts';
 import {knightMarker} from '../../../source/text/marking/knight.ts';
 import {after} from '../../../source/text/marking/parting.ts';
 import {formatReport, PLAIN} from '../../../source/text/marking/report.ts';
+import {decodeOutput} from '../../../source/workers/program.ts';
 import {naiveMoves} from '../../support/naive.ts';
 
 const mark = knightMarker(6);
@@ -26,22 +27,26 @@ const USUAL = {
 	hangsAt: Infinity,
 	/** It takes a move from B2 to A0 for illegal, and exits. */
 	quitsAtA0: false,
+	/** What it prints each time that it tests a square. */
+	debug: () => '',
+	/** It prints for ever in place of the board with so many squares. */
+	floodsAt: Infinity,
+	/** Unless it is typed to, it sees only the first line of its input. */
+	losesInput: false,
+	cell: (step, last) => (step === 0 ? 'k' : step === last ? 'K' : `${step}`),
+	/** Its own opinion of an answer, given the right one. */
+	allows: isLegal => isLegal,
+	isOver: path => naiveMoves(6, path).length === 0,
 };
 
 const programIn =
 	style =>
-	async (input, {bytes}) => {
+	async (input, {bytes, isTyped}) => {
 		const path = [];
 		const board = () => {
 			const cell = (row, col) => {
 				const step = path.findIndex(square => square.row === row && square.col === col);
-				return step < 0
-					? style.blank
-					: step === 0
-						? 'k'
-						: step === path.length - 1
-							? 'K'
-							: `${step}`;
+				return step < 0 ? style.blank : style.cell(step, path.length - 1);
 			};
 			const rows = LINES.map(row =>
 				style.row(
@@ -53,31 +58,149 @@ const programIn =
 		};
 		let output = style.opening(board);
 		const end = kind => ({
-			output: kind === 'hang' ? '' : output,
+			output: kind === 'hang' ? '' : decodeOutput(Buffer.from(output)),
 			errors: '',
-			ending: {kind},
-			hasRead: true,
+			errorBytes: 0,
+			ending: {kind, bytes, stream: 'stdout'},
+			hasIgnoredInput: false,
 		});
-		for (const [, letter, number] of input.matchAll(/(.) (.+)/g)) {
+		const seen = style.losesInput && !isTyped ? input.split('\n')[0] : input;
+		for (const [, letter, number] of seen.matchAll(/(.) (.+)/g)) {
 			if (output.length > bytes) return end('flood');
 			output += path.length > 0 ? style.move : style.start;
 			const [row, col] = [Number(number), letter.charCodeAt(0) - 65];
-			const isLegal =
+			output += style.debug(row, col);
+			const isRight =
 				path.length > 0
 					? naiveMoves(6, path).some(move => move.row === row && move.col === col)
 					: LINES.includes(row) && LINES.includes(col);
+			const isLegal = style.allows(isRight, {row, col}, path);
 			if (style.quitsAtA0 && isLegal && row + col === 0 && path.at(-1)?.col === 1) {
 				output += style.warning(path);
 				break;
 			}
 			if (isLegal && path.push({row, col}) === style.hangsAt) return end('hang');
+			if (path.length === style.floodsAt) {
+				output += 'Thinking\n'.repeat(bytes / 8);
+				return end('flood');
+			}
 			output += isLegal ? board() : style.warning(path, board);
-			if (!isLegal || naiveMoves(6, path).length > 0) continue;
+			if (!isLegal) continue;
+			for (const row of LINES) for (const col of LINES) output += style.debug(row, col);
+			if (!style.isOver(path)) continue;
 			output += style.ending(path.length);
 			break;
 		}
 		return end('exit');
 	};
+
+const failuresOf = async style =>
+	Object.fromEntries(
+		(await mark(programIn({...USUAL, ...style}))).flatMap(({name, failure}) =>
+			failure ? [[name, failure]] : [],
+		),
+	);
+
+const isOn = ({row, col}) => LINES.includes(row) && LINES.includes(col);
+const isLeap = (to, path) =>
+	path.length > 0 && Math.abs((to.row - path.at(-1).row) * (to.col - path.at(-1).col)) === 2;
+const isNew = (to, path) => !path.some(({row, col}) => row === to.row && col === to.col);
+
+test.each([
+	[
+		'start',
+		{allows: (is, to, path) => is && (path.length > 0 || to.row < 5)},
+		/^you refused .5, which is legal$/,
+	],
+	[
+		'lowercase',
+		{allows: (is, to) => is || to.col >= 32},
+		/^you accepted a0, which has a lowercase/,
+	],
+	[
+		'bounds',
+		{allows: (is, to, path) => is || (to.row === 6 && isLeap(to, path))},
+		/accepted .6, which is off/,
+	],
+	[
+		'leap',
+		{allows: (is, to, path) => is || (path.length === 1 && isOn(to) && isNew(to, path))},
+		/no leap away$/,
+	],
+	[
+		'revisit',
+		{allows: (is, to, path) => is || (isLeap(to, path) && !isNew(to, path.slice(0, -3)))},
+		/already visited$/,
+	],
+	[
+		'turn-back',
+		{allows: (is, to, path) => is || (isLeap(to, path) && isOn(to) && isNew(to, path))},
+		/turns back$/,
+	],
+	[
+		'finish',
+		{isOver: path => path.length === 25 || USUAL.isOver(path)},
+		/you ended, though the knight can go to/,
+	],
+	[
+		'verdict',
+		{ending: () => 'Finished. No more moves!\nWell done!\nStill drunk? Walk wiser!\n'},
+		/you give both verdicts$/,
+	],
+])('a program with a fault of %s is told of it', async (name, style, sentence) => {
+	const {wording, ...failures} = await failuresOf(style);
+	expect(Object.keys(failures)).toEqual([name]);
+	expect(failures[name].sentence).toMatch(sentence);
+	expect(wording !== undefined).toBe(name === 'verdict');
+});
+
+test.each([
+	[
+		'no newline after a row',
+		{row: (row, cells) => `${row}${ruled(cells)}`},
+		'start',
+		/nothing that could be read as a 6×6 board$/,
+		'k  .  .',
+	],
+	[
+		'a flood in mid-game',
+		{floodsAt: 5},
+		'legal',
+		/kept printing, but no new board could be read$/,
+		'Thinking',
+	],
+	[
+		'one board for every position',
+		{cell: () => '.', steps: () => ''},
+		'legal',
+		/no new board could be read$/,
+		'.  .  .',
+	],
+])('a program with %s is shown what could not be read', async (_, style, name, sentence, shown) => {
+	const failures = await failuresOf(style);
+	expect(failures[name].sentence).toMatch(sentence);
+	expect(failures[name].got.join('\n')).toContain(shown);
+	for (const {sentence} of Object.values(failures))
+		expect(sentence).not.toMatch(/you (refused|accepted)|without end/);
+});
+
+test('a program that loses piped input is told so, and is blamed for no rule', async () => {
+	const {legal, ...others} = await failuresOf({losesInput: true});
+	expect(legal.sentence).toMatch(/^you lose input/);
+	expect(new Set(Object.values(others).map(({sentence}) => sentence))).toEqual(
+		new Set(['could not be tested: mend legal first']),
+	);
+});
+
+test('the output of a try ends at the warning for a legal move', async () => {
+	const style = {allows: (is, to, path) => is && !(path.length === 1 && to.row === 0)};
+	const {input, lines} = (await failuresOf(style)).legal;
+	const {output} = await programIn({...USUAL, ...style})(input + '? 0\n'.repeat(50), {bytes: 9999});
+	expect(output.split('\n').slice(lines - 2, lines)).toEqual([
+		'Steps: 0',
+		`${USUAL.move}Invalid move. Try again!`,
+	]);
+});
 
 const BORDER = `  +${'---+'.repeat(6)}\n`;
 
@@ -87,6 +210,21 @@ test.each([
 		'colours',
 		{row: (row, cells) => USUAL.row(row, cells).replace('K', '\u001B[31mK\u001B[0m')},
 		[],
+	],
+	['the colour reset of tput', {steps: steps => `Steps: ${steps}\u001B(B\u001B[m\n`}, []],
+	['debugging lines that look like rows', {debug: (r, c) => `r=${r} c=${c}\n`}, ['wording']],
+	['debugging lines of numbers', {debug: (r, c) => `${r} ${c} 1 0 ${c} ${r}\n`}, ['wording']],
+	[
+		'a great deal of debugging',
+		{debug: (r, c) => `${'testing '.repeat(12)}${r} ${c}\n`},
+		['wording'],
+	],
+	['-1 for dots', {blank: '-1'}, ['board']],
+	['no knight on its boards', {cell: () => '.'}, ['board']],
+	[
+		'no start on its boards',
+		{cell: (step, last) => (step > 0 ? USUAL.cell(step, last) : '.')},
+		['board'],
 	],
 	['a banner', {opening: () => '*** Knight 2.0, on 6 x 6 ***\n'}, ['wording']],
 	['a blank board first', {opening: board => board()}, ['wording']],
