@@ -8,10 +8,10 @@ import {readCount, readSeconds} from '../flag-values.ts';
 import {print} from '../output.ts';
 import {withProgressBar} from '../progress.ts';
 import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
-import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
+import {MAX_TRIAL_SIZE} from '../../mark/inputs/knight-games.ts';
 import {colourDepth, showsUnicode} from '../../terminal/capabilities.ts';
-import {scoreOf, type Marks} from '../../text/marking/cases.ts';
-import {DRIVER} from '../../text/marking/queens.ts';
+import {scoreOf, type Marks} from '../../mark/cases.ts';
+import {DRIVER} from '../../mark/judge/queens.ts';
 import {
 	formatCommand,
 	formatJson,
@@ -20,9 +20,9 @@ import {
 	PLAIN,
 	type Shell,
 	type Style,
-} from '../../text/marking/report.ts';
+} from '../../mark/report/report.ts';
 import {quote} from '../../describe/words.ts';
-import {markerFor, type Assignment} from '../../workers/mark.ts';
+import {markerFor, type Assignment} from '../../mark/marker.ts';
 import {startPool} from '../../threads/pool.ts';
 
 const DEFAULT_SECONDS = 5;

@@ -1,11 +1,11 @@
 /** Programs that keep the rules in a style of their own, played in this process. */
 import {expect, test} from 'vitest';
 import {scanSquares} from '../../../source/engine/notation.ts';
-import {turnsOf} from '../../../source/engine/trials/answers.ts';
-import {knightMarker} from '../../../source/text/marking/knight.ts';
-import {after} from '../../../source/text/marking/parting.ts';
-import {formatReport, PLAIN} from '../../../source/text/marking/report.ts';
-import {decodeOutput} from '../../../source/workers/program.ts';
+import {turnsOf} from '../../../source/mark/inputs/knight-entries.ts';
+import {knightMarker} from '../../../source/mark/judge/knight.ts';
+import {after} from '../../../source/mark/judge/divergence.ts';
+import {formatReport, PLAIN} from '../../../source/mark/report/report.ts';
+import {decodeOutput} from '../../../source/mark/run/runner.ts';
 import {naiveMoves} from '../../support/naive.ts';
 
 const mark = knightMarker(6);

@@ -1,10 +1,16 @@
 /** Answers that a knight program must refuse. As far as it can, each breaks one rule and no other. */
-import {isLeap, leapBetween, leapFrom, LEAPS, turnsBack} from '../knight/leaps.ts';
-import {legalMoves, listNeighbours, listTurnsBack, type Walk} from '../knight/rules.ts';
-import {allSquares, includesSquare, isOnBoard, sameSquare, type Square} from '../square.ts';
-import type {Answer, Rule} from './answers.ts';
+import {isLeap, leapBetween, leapFrom, LEAPS, turnsBack} from '../../engine/knight/leaps.ts';
+import {legalMoves, listNeighbours, listTurnsBack, type Walk} from '../../engine/knight/rules.ts';
+import {
+	allSquares,
+	includesSquare,
+	isOnBoard,
+	sameSquare,
+	type Square,
+} from '../../engine/square.ts';
+import type {Answer, Rule} from './knight-entries.ts';
 import {cover, firstOfEach} from './cover.ts';
-import {nameOfLeap, namesOfPlace, upTo} from './games.ts';
+import {nameOfLeap, namesOfPlace, upTo} from './knight-games.ts';
 
 interface Probe {
 	/** How many squares of the game are played before it. */

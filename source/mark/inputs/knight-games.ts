@@ -1,15 +1,15 @@
 /** Whole, legal games to try a knight program on. They are the same every time. */
-import {leapBetween} from '../knight/leaps.ts';
-import {searchLongest} from '../knight/longest/index.ts';
+import {leapBetween} from '../../engine/knight/leaps.ts';
+import {searchLongest} from '../../engine/knight/longest/index.ts';
 import {
 	legalMoves,
 	listNeighbours,
 	findRefusal,
 	squaresForWellDone,
 	type Walk,
-} from '../knight/rules.ts';
-import {randomItem, shuffled, type Random} from '../random.ts';
-import {allSquares, includesSquare, type Square} from '../square.ts';
+} from '../../engine/knight/rules.ts';
+import {randomItem, shuffled, type Random} from '../../engine/random.ts';
+import {allSquares, includesSquare, type Square} from '../../engine/square.ts';
 import {cover} from './cover.ts';
 
 export const MAX_TRIAL_SIZE = 10;

@@ -3,17 +3,17 @@
  * rightly, they are played again for each rule, packed with answers to refuse.
  */
 import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
-import {RULES} from '../../engine/trials/answers.ts';
-import {gameOfLength, lengthsAroundHalf, trialGames, upTo} from '../../engine/trials/games.ts';
-import {probedGames} from '../../engine/trials/probes.ts';
+import {RULES} from '../inputs/knight-entries.ts';
+import {gameOfLength, lengthsAroundHalf, trialGames, upTo} from '../inputs/knight-games.ts';
+import {probedGames} from '../inputs/knight-probes.ts';
 import {describeVerdict} from '../../describe/reasons.ts';
 import {plural, quote} from '../../describe/words.ts';
-import {Candidate, inputOf, type Reply} from './candidate.ts';
-import {resultsOf, type Failure, type KnightCase, type Result} from './cases.ts';
+import {Candidate, inputOf, type Reply} from './student-program.ts';
+import {resultsOf, type Failure, type KnightCase, type Result} from '../cases.ts';
 import {Findings} from './findings.ts';
-import type {Run} from './outcome.ts';
-import type {Fault} from './parting.ts';
-import {countLines} from './transcript.ts';
+import type {Run} from '../run/outcome.ts';
+import type {Fault} from './divergence.ts';
+import {countLines} from './printed-boards.ts';
 
 /** After a hang, only games that end before it are played, and after so many, none. */
 const MOST_HANGS = 3;

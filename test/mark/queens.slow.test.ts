@@ -1,7 +1,7 @@
 /** Every planted fault of a compiled queens class. */
 import {writeFileSync} from 'node:fs';
 import {beforeAll, describe, expect, test} from 'vitest';
-import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../../support/marking.ts';
+import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../support/marking.ts';
 
 const room = classroom();
 

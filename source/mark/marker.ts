@@ -1,10 +1,10 @@
 /** Marks one program. A process does that for one program at a time. */
 import {closeSync, openSync, readSync, statSync} from 'node:fs';
 import path from 'node:path';
-import type {Marks} from '../text/marking/cases.ts';
-import {knightMarker} from '../text/marking/knight.ts';
-import {queensMarker} from '../text/marking/queens.ts';
-import {Program, stopProgramsOnExit, withScratchFolder} from './program.ts';
+import type {Marks} from './cases.ts';
+import {knightMarker} from './judge/knight.ts';
+import {queensMarker} from './judge/queens.ts';
+import {Program, stopProgramsOnExit, withScratchFolder} from './run/runner.ts';
 
 export interface Assignment {
 	/** The knight's board. The queens have none. */

@@ -1,7 +1,7 @@
 /** Every size, and every planted fault of a compiled knight program. */
 import {beforeAll, describe, expect, test} from 'vitest';
-import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../../support/marking.ts';
-import {CLI} from '../../support/run.ts';
+import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../support/marking.ts';
+import {CLI} from '../support/run.ts';
 
 const room = classroom();
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -2,12 +2,12 @@
 import {isFinished, type Walk} from '../../engine/knight/rules.ts';
 import {formatSquare} from '../../engine/notation.ts';
 import {squareAt} from '../../engine/square.ts';
-import type {Turn} from '../../engine/trials/answers.ts';
+import type {Turn} from '../inputs/knight-entries.ts';
 import {FINISHED, describeVerdict} from '../../describe/reasons.ts';
 import {formatWalkBoard, promptFor} from '../../describe/walk-board.ts';
 import {quote} from '../../describe/words.ts';
-import type {Failure} from './cases.ts';
-import {isText, NOT_TEXT} from './outcome.ts';
+import type {Failure} from '../cases.ts';
+import {isText, NOT_TEXT} from '../run/outcome.ts';
 import {
 	countLines,
 	countOf,
@@ -16,7 +16,7 @@ import {
 	type Board,
 	type Piece,
 	type Transcript,
-} from './transcript.ts';
+} from './printed-boards.ts';
 
 export interface Blemish extends Failure {
 	readonly name: 'board' | 'wording' | 'spacing';

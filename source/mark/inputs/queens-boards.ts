@@ -1,8 +1,8 @@
 /** Boards to try a program's `check` on: solutions, and boards that break exactly one rule. */
-import {attackOn, emptyRows, lineBetween, squaresOfRow} from '../queens/rules.ts';
-import {constructSolution} from '../queens/construct.ts';
-import {flattenBatches, solutionBatches, type Columns} from '../queens/solutions.ts';
-import {allSquares, includesSquare, type Square} from '../square.ts';
+import {attackOn, emptyRows, lineBetween, squaresOfRow} from '../../engine/queens/rules.ts';
+import {constructSolution} from '../../engine/queens/construct.ts';
+import {flattenBatches, solutionBatches, type Columns} from '../../engine/queens/solutions.ts';
+import {allSquares, includesSquare, type Square} from '../../engine/square.ts';
 import {cover, firstOfEach} from './cover.ts';
 
 export interface TrialBoard {

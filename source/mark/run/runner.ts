@@ -18,7 +18,7 @@ import path from 'node:path';
 import type {Writable} from 'node:stream';
 import {setTimeout as delay} from 'node:timers/promises';
 import {stripVTControlCharacters} from 'node:util';
-import type {Ending, Limits, Outcome} from '../text/marking/outcome.ts';
+import type {Ending, Limits, Outcome} from './outcome.ts';
 
 const KEPT_ERRORS = 2048;
 /** Standard error is for debugging, so its limit is far above that of any answer. */

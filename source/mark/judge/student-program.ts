@@ -7,11 +7,17 @@
  */
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import {indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
-import {turnsOf, type Answer, type Turn} from '../../engine/trials/answers.ts';
+import {turnsOf, type Answer, type Turn} from '../inputs/knight-entries.ts';
 import {promptFor} from '../../describe/walk-board.ts';
 import {rightOutput, squeezed, type Printout} from './appearance.ts';
-import type {Outcome, Run} from './outcome.ts';
-import {isSameBoard, marksOn, readTranscript, type Board, type Transcript} from './transcript.ts';
+import type {Outcome, Run} from '../run/outcome.ts';
+import {
+	isSameBoard,
+	marksOn,
+	readTranscript,
+	type Board,
+	type Transcript,
+} from './printed-boards.ts';
 
 export interface Reply extends Printout {
 	readonly answers: readonly Answer[];

@@ -1,7 +1,7 @@
 /** Marks a queens program, which answers one request in each run. A case stops at its first failure. */
 import {attackingPairs, isSolved, squaresCrossed} from '../../engine/queens/rules.ts';
 import {includesSquare} from '../../engine/square.ts';
-import {trialBoards, type TrialBoard} from '../../engine/trials/boards.ts';
+import {trialBoards, type TrialBoard} from '../inputs/queens-boards.ts';
 import {BoardReader} from '../../check/parse/reader.ts';
 import {Diagnoser} from '../../check/diagnose/diagnoser.ts';
 import {formatGrid} from '../../describe/grid.ts';
@@ -9,8 +9,15 @@ import {LineSplitter} from '../../check/parse/line-splitter.ts';
 import {formatMatrix} from '../../describe/queens-board.ts';
 import {explainAttack} from '../../describe/reasons.ts';
 import {formatSize, plural, quote} from '../../describe/words.ts';
-import {resultsOf, type Failure, type Result} from './cases.ts';
-import {isText, LOSES_INPUT, misconductOf, NOT_TEXT, type Outcome, type Run} from './outcome.ts';
+import {resultsOf, type Failure, type Result} from '../cases.ts';
+import {
+	isText,
+	LOSES_INPUT,
+	misconductOf,
+	NOT_TEXT,
+	type Outcome,
+	type Run,
+} from '../run/outcome.ts';
 
 /** A C++ `main` that speaks this protocol for a student's class. */
 export const DRIVER = `// Lets queens-knight mark an NQueens class:

@@ -1,14 +1,14 @@
 /** Whether a knight program parts from the rules at its last answer, and which case that fails. */
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
-import type {Answer, Rule, Turn} from '../../engine/trials/answers.ts';
-import {MAX_TRIAL_SIZE} from '../../engine/trials/games.ts';
+import type {Answer, Rule, Turn} from '../inputs/knight-entries.ts';
+import {MAX_TRIAL_SIZE} from '../inputs/knight-games.ts';
 import {formatSize, joinWithOr, plural} from '../../describe/words.ts';
 import {promptFor} from '../../describe/walk-board.ts';
 import {squeezed} from './appearance.ts';
-import {hasEnded, inputOf, nameOf, wayOn, type Candidate, type Reply} from './candidate.ts';
-import type {Failure, KnightCase} from './cases.ts';
-import {isText, misconductOf, NOT_TEXT} from './outcome.ts';
-import {countLines, endOf, linesOf, readTranscript, type Board} from './transcript.ts';
+import {hasEnded, inputOf, nameOf, wayOn, type Candidate, type Reply} from './student-program.ts';
+import type {Failure, KnightCase} from '../cases.ts';
+import {isText, misconductOf, NOT_TEXT} from '../run/outcome.ts';
+import {countLines, endOf, linesOf, readTranscript, type Board} from './printed-boards.ts';
 
 export interface Fault extends Failure {
 	readonly name: KnightCase;

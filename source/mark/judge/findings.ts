@@ -5,14 +5,14 @@
 import {leapFrom, LEAPS} from '../../engine/knight/leaps.ts';
 import {legalMoves, type Walk} from '../../engine/knight/rules.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
-import {RULES, shorterInputs, turnsOf, type Answer} from '../../engine/trials/answers.ts';
-import {finished, situationsOfMove, upTo} from '../../engine/trials/games.ts';
+import {RULES, shorterInputs, turnsOf, type Answer} from '../inputs/knight-entries.ts';
+import {finished, situationsOfMove, upTo} from '../inputs/knight-games.ts';
 import {blemishesIn} from './appearance.ts';
-import {LOSES_INPUT} from './outcome.ts';
-import {countLines, endOf, isSameBoard} from './transcript.ts';
-import {hasEnded, inputOf, wayOn, type Candidate, type Reply} from './candidate.ts';
-import type {Failure, KnightCase} from './cases.ts';
-import {after, partingIn, type Fault} from './parting.ts';
+import {LOSES_INPUT} from '../run/outcome.ts';
+import {countLines, endOf, isSameBoard} from './printed-boards.ts';
+import {hasEnded, inputOf, wayOn, type Candidate, type Reply} from './student-program.ts';
+import type {Failure, KnightCase} from '../cases.ts';
+import {after, partingIn, type Fault} from './divergence.ts';
 
 function blemishesOf(reply: Reply): Fault[] {
 	const {turns, turn, right, followed} = reply;

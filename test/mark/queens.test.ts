@@ -1,6 +1,6 @@
 import {writeFileSync} from 'node:fs';
 import {beforeAll, describe, expect, test} from 'vitest';
-import {classroom, FIXTURES, lacksCompiler} from '../../support/marking.ts';
+import {classroom, FIXTURES, lacksCompiler} from '../support/marking.ts';
 
 const room = classroom();
 

@@ -1,7 +1,7 @@
 /** Queens programs, played in this process. */
 import {expect, test} from 'vitest';
-import {queensMarker} from '../../../source/text/marking/queens.ts';
-import {decodeOutput} from '../../../source/workers/program.ts';
+import {queensMarker} from '../../../source/mark/judge/queens.ts';
+import {decodeOutput} from '../../../source/mark/run/runner.ts';
 
 const mark = queensMarker();
 

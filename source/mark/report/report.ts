@@ -1,6 +1,6 @@
 /** Marks as a report for a student, a table for a teacher, and JSON for Gradescope. */
 import {plural, wrap} from '../../describe/words.ts';
-import {scoreOf, type Failure, type Marks} from './cases.ts';
+import {scoreOf, type Failure, type Marks} from '../cases.ts';
 
 export type Shell = 'posix' | 'powershell';
 

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {misconductOf} from '../../../source/text/marking/outcome.ts';
-import {formatReport, PLAIN} from '../../../source/text/marking/report.ts';
+import {misconductOf} from '../../../source/mark/run/outcome.ts';
+import {formatReport, PLAIN} from '../../../source/mark/report/report.ts';
 
 const report = (failure, shell = 'posix', command = ['./walk']) =>
 	formatReport(

@@ -1,9 +1,13 @@
 import {expect, test} from 'vitest';
-import {turnsOf} from '../../source/engine/trials/answers.ts';
-import {trialBoards} from '../../source/engine/trials/boards.ts';
-import {gameOfLength, lengthsAroundHalf, trialGames} from '../../source/engine/trials/games.ts';
-import {probedGames} from '../../source/engine/trials/probes.ts';
-import {naiveMoves} from '../support/naive.ts';
+import {turnsOf} from '../../../source/mark/inputs/knight-entries.ts';
+import {trialBoards} from '../../../source/mark/inputs/queens-boards.ts';
+import {
+	gameOfLength,
+	lengthsAroundHalf,
+	trialGames,
+} from '../../../source/mark/inputs/knight-games.ts';
+import {probedGames} from '../../../source/mark/inputs/knight-probes.ts';
+import {naiveMoves} from '../../support/naive.ts';
 
 const leap = (from, to) => `${to.row - from.row},${to.col - from.col}`;
 const turn = ([a, b, c]) => `${leap(a, b)} ${leap(b, c)}`;

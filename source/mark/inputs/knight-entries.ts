@@ -1,7 +1,7 @@
 /** What a knight program is told at its prompts, and what the rules make of it. */
-import {findRefusal, type Walk} from '../knight/rules.ts';
-import {scanSquares} from '../notation.ts';
-import {sameSquare, type Square} from '../square.ts';
+import {findRefusal, type Walk} from '../../engine/knight/rules.ts';
+import {scanSquares} from '../../engine/notation.ts';
+import {sameSquare, type Square} from '../../engine/square.ts';
 
 export interface Answer extends Square {
 	readonly isLowercase?: true;

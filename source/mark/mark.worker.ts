@@ -1,6 +1,6 @@
 /** One of the processes that mark a class. */
-import type {Marks} from '../text/marking/cases.ts';
-import {markerFor, type Assignment} from './mark.ts';
+import type {Marks} from './cases.ts';
+import {markerFor, type Assignment} from './marker.ts';
 
 let mark: ReturnType<typeof markerFor> | undefined;
 
