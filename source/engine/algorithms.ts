@@ -2,8 +2,8 @@
  * Every algorithm that can be watched or traced, for each puzzle, from the simplest to the best.
  *
  * To add an algorithm:
- * 1. Copy queens/backtracking.ts or knight/backtracking.ts. Change its `id`, `name`, `pseudocode`,
- *    `start` and `step`. search/search.ts explains each field.
+ * 1. Copy queens/backtracking.ts or knight/backtracking.ts. Change its `id`, `name`, `rule`,
+ *    `pseudocode`, `start` and `step`. search/search.ts explains each field.
  * 2. Add it to the list below. The flags, the help, the screen and the library all read this list.
  * 3. If it has a new reason for a step, add that to the puzzle's events.ts, and add the sentence
  *    for it to describe/steps.ts.

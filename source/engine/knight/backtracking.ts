@@ -118,6 +118,7 @@ function whyNotPlace(
 export const plainKnight = {
 	id: 'plain',
 	name: 'Plain backtracking',
+	rule: 'Take the next legal leap, clockwise from the top, or take the last leap back if none is left.',
 	pseudocode: [
 		['walk(square):'],
 		['  for each leap, clockwise:', 'try'],

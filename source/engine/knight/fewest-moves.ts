@@ -155,6 +155,7 @@ function whyNotPlace(
 export const fewestMovesFirst = {
 	id: 'fewest',
 	name: 'Fewest moves first',
+	rule: 'Take the leap with fewest moves onward (0 last, ties clockwise); skip any that cannot beat the best walk.',
 	pseudocode: [
 		['walk(square):'],
 		['  by fewest onward, 0 last:', 'try'],

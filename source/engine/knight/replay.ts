@@ -6,6 +6,7 @@ import type {KnightEvent} from './events.ts';
 export const createReplay = (path: readonly Square[]): Algorithm<KnightEvent> => ({
 	id: 'replay',
 	name: 'Replay',
+	rule: 'Play a known walk, one move at a time.',
 	pseudocode: [],
 	start: ({fixed}) => ({pieces: [...fixed]}),
 	step({pieces}) {

@@ -141,6 +141,7 @@ function* listLevelProgress({
 export const plainQueens = {
 	id: 'plain',
 	name: 'Plain backtracking',
+	rule: 'Fill rows from the top: take the next safe square from the left, or lift the last queen if none is left.',
 	pseudocode: [
 		['solve(row):'],
 		['  if no row is left: solution', 'solution'],

@@ -59,6 +59,7 @@ function step(state: BruteForceState): QueensEvent {
 export const bruteForce = {
 	id: 'brute',
 	name: 'Brute force',
+	rule: 'Fill rows from the top, each from the left, ignoring attacks; test a full board, then lift the last queen.',
 	pseudocode: [
 		['solve(row):'],
 		['  if no row is left: test it', 'dead-end'],

@@ -126,6 +126,7 @@ function whyNotPlace(
 export const forwardChecking = {
 	id: 'forward',
 	name: 'Forward checking',
+	rule: 'Fill the row with fewest safe squares (top on a tie) from the left; skip a square that leaves a row none.',
 	pseudocode: [
 		['solve(row):'],
 		['  if no row is left: solution', 'solution'],

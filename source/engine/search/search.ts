@@ -67,6 +67,8 @@ export interface Algorithm<
 	/** What `--algorithm` calls it. */
 	readonly id: string;
 	readonly name: string;
+	/** One plain sentence that says what it does, and in which order it tries the squares. */
+	readonly rule: string;
 	/** Lines of pseudocode, each with the kinds of event that highlight it. */
 	readonly pseudocode: ReadonlyArray<readonly [line: string, ...kinds: EventKind[]]>;
 	start(problem: Problem): State;
