@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {REFERENCE_WALK, squares} from '../support/known.ts';
 import {naiveMoves} from '../support/naive.ts';
-import {keysFor, start} from '../support/play.ts';
+import {folder, keysFor, start} from '../support/play.ts';
 import {call} from '../support/run.ts';
 import {KEYS} from '../support/terminal.js';
 
@@ -156,7 +156,9 @@ test('a best 8×8 walk takes at most two keys a move, by the arrows', async () =
 });
 
 test('a knight puzzle is dealt by a key, and its farewell deals it again', async () => {
-	const app = await start(['knight']);
+	// Moves given by a flag count as help, unless they are the saved position.
+	const home = folder();
+	const app = await start(['knight'], {home});
 	await app.press('Pp', /Puzzle \d+, medium: just one way/);
 	const before = await app.press(
 		'n\r',
@@ -164,7 +166,7 @@ test('a knight puzzle is dealt by a key, and its farewell deals it again', async
 	);
 	await app.press('q', '--level medium --moves');
 	const [, ...args] = app.lines.find(line => line.startsWith('queens-knight ')).split(' ');
-	await (await start(args)).until(text => text === before);
+	await (await start(args, {home})).until(text => text === before);
 });
 
 test('--daily deals the puzzle of the local date, and two quick digits give a size', async () => {

@@ -88,6 +88,7 @@ test.each([
 	['queens --algorithm repair --tree', 'repair has no tree'],
 	['queens --place A0,A1 --step 1', 'A0 attacks A1 on a column'],
 	['queens --place A0,A1 --tree', 'A0 attacks A1 on a column'],
+	['queens --place A0,C1,A0', 'In --place, A0 stands twice: name each square once.'],
 	['queens --place A9', 'A9 is off the 8×8 board'],
 	['knight --place A0', '--place is for draw queens'],
 	['queens --step -1', '--step must be a whole number from 0 up'],

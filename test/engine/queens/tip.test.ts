@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
 import {QUICK_SEARCH_WORK} from '../../../source/engine/queens/completions.ts';
-import {findTip} from '../../../source/engine/queens/tip.ts';
+import {findGradedTip, findTip} from '../../../source/engine/queens/tip.ts';
 import {allSquares, includesSquare, sameSquare} from '../../../source/engine/square.ts';
 import {square, squares} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
@@ -57,6 +57,16 @@ test('of two queens that attack each other, the later is lifted', () => {
 		kind: 'lift',
 		square: square('A5'),
 	});
+});
+
+test.each([
+	['a free game', queens => findTip(8, queens, squares('A5 B7'), QUICK_SEARCH_WORK)],
+	['a graded puzzle', queens => findGradedTip(8, queens, squares('A5 B7'), [])],
+])('in %s an attacked queen is lifted before a later one that is only in the way', (_, tip) => {
+	// A5 and B7 have one solution, which holds neither A0 nor E2. Only A0 is attacked.
+	expect(naiveSolutions(8, squares('A5 B7 E2'))).toEqual([]);
+	expect(tip(squares('A5 B7 A0 E2'))).toEqual({kind: 'lift', square: square('A0')});
+	expect(tip(squares('A5 B7 E2'))).toEqual({kind: 'lift', square: square('E2')});
 });
 
 test('there is no tip when the work runs out', () => {

@@ -1,6 +1,7 @@
 import {setImmediate as nextRound} from 'node:timers/promises';
-import {expect, test} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
 import {openApp} from '../../support/app.ts';
+import {fakeTime} from '../../support/time.ts';
 
 const flatOut = () => openApp({mode: 'queens'}).press('+ + + + + + + + s ] ] ] ] ] ] ] ] ]');
 const stepOf = app => app.tab.watch.frame.step;
@@ -24,4 +25,20 @@ test.each([0, 1, 2])('a pause after %i rounds holds', async rounds => {
 	const app = flatOut();
 	await movesIn(app, rounds);
 	expect(await movesIn(app.press('space'), 4)).not.toContain(true);
+});
+
+describe('at a speed that can be followed', () => {
+	fakeTime();
+
+	test('after a long stop, such as Ctrl+Z, the search goes on from where it was', () => {
+		const app = openApp({mode: 'queens'}).press('s');
+		vi.advanceTimersByTime(3000);
+		const before = stepOf(app);
+
+		// The clock moves on by an hour, and no timer runs meanwhile.
+		vi.setSystemTime(Date.now() + 3_600_000);
+		vi.advanceTimersByTime(1000);
+		expect(stepOf(app)).toBeGreaterThan(before);
+		expect(stepOf(app)).toBeLessThan(2 * before);
+	});
 });
