@@ -52,11 +52,14 @@ describe('shards', () => {
 		expect(Math.max(...parts) / Math.min(...parts)).toBeLessThan(1.25);
 	});
 
-	test.each([17, 18])('do not depend on the threads on size %i', async size => {
-		const shard = {index: 5, count: 40};
-		const alone = await countSolutions(size, {shard, threads: 1});
-		expect(await countSolutions(size, {shard, threads: 2})).toBe(alone);
-	});
+	test.each(sweep({quick: [17], slow: [17, 18]}))(
+		'do not depend on the threads on size %i',
+		async size => {
+			const shard = {index: 5, count: 40};
+			const alone = await countSolutions(size, {shard, threads: 1});
+			expect(await countSolutions(size, {shard, threads: 2})).toBe(alone);
+		},
+	);
 
 	// Users add up shards from different releases, so these may change only with the major version.
 	const small = [

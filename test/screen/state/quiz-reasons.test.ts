@@ -8,6 +8,7 @@ import {trace} from '../../../source/library/trace.ts';
 import {openApp} from '../../support/app.ts';
 import {squares} from '../../support/known.ts';
 import {naiveMoves, naiveWalks} from '../../support/naive.ts';
+import {sweep} from '../../support/sweep.ts';
 
 const at = name => squares(name)[0];
 const has = (list, name) => list.map(formatSquare).includes(name);
@@ -108,7 +109,7 @@ test.each([
 			lifted.pop();
 			lifted.at(-1).push(formatSquare(pieces.pop()));
 		}
-		if (++asked === 70) break;
+		if (++asked === sweep({quick: 30, slow: 70})) break;
 	}
 	expect(app.tab.watch.score).toMatchObject({asked, right: 0});
 });

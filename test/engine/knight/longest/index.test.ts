@@ -101,7 +101,7 @@ test('gives a finished walk on every size, wherever the budget ends', () => {
 	const sizes = fc.integer({min: 1, max: 26});
 	fc.assert(
 		fc.property(sizes, fc.nat(20_000), (size, work) => void search({size, path: []}, {work})),
-		{numRuns: 40},
+		{numRuns: sweep({quick: 10, slow: 40})},
 	);
 	expect(search({size: 26, path: []}, {work: 0}).upperBound).toBe(672);
 });
