@@ -1,75 +1,91 @@
-/** The cases of both games: what each is worth, and what passing it means. */
+/**
+ * The cases that `mark` tests. Each has its marks, and a claim that is true of a program that passes.
+ *
+ * To add a case, add its row here, and then give it a test:
+ * - For the queens, list its requests in `REQUESTS`, in judge/queens.ts.
+ * - For a kind of move that a knight program must refuse, add it to `RULES` and `findBrokenRule`, in
+ *   inputs/knight-entries.ts. The compiler then asks for its inputs and for its sentence.
+ *
+ * The marks need not add up to 100, since `scoreCases` scales them.
+ */
 
 export const CASES = {
 	knight: {
-		start: [5, 'squares off the board are refused'],
-		lowercase: [5, 'lowercase columns are refused'],
-		bounds: [10, 'leaps off each side are refused'],
-		leap: [10, 'squares that are no leap away are refused'],
-		revisit: [10, 'visited squares are refused'],
-		'turn-back': [10, 'turns back are refused'],
-		legal: [10, 'legal moves are accepted'],
-		finish: [10, 'it ends when no move is legal, and only then'],
-		verdict: [10, 'more than half of the board is well done'],
-		board: [10, 'the boards show k, K, the numbers and the steps'],
-		wording: [5, 'the prompts and messages are right'],
-		spacing: [5, 'the white space is right'],
+		start: {marks: 5, claim: 'squares off the board are refused'},
+		lowercase: {marks: 5, claim: 'lowercase columns are refused'},
+		bounds: {marks: 10, claim: 'leaps off each side are refused'},
+		leap: {marks: 10, claim: 'squares that are no leap away are refused'},
+		revisit: {marks: 10, claim: 'visited squares are refused'},
+		'turn-back': {marks: 10, claim: 'turns back are refused'},
+		legal: {marks: 10, claim: 'legal moves are accepted'},
+		finish: {marks: 10, claim: 'it ends when no move is legal, and only then'},
+		verdict: {marks: 10, claim: 'more than half of the board is well done'},
+		board: {marks: 10, claim: 'the boards show k, K, the numbers and the steps'},
+		wording: {marks: 5, claim: 'the prompts and messages are right'},
+		spacing: {marks: 5, claim: 'the white space is right'},
 	},
 	queens: {
-		print: [20, 'a new board is blank'],
-		solve: [40, 'every solution is printed, once'],
-		check: [40, 'solutions get 1, and other boards get 0'],
+		print: {marks: 20, claim: 'a new board is blank'},
+		solve: {marks: 40, claim: 'every solution is printed, once'},
+		check: {marks: 40, claim: 'solutions get 1, and other boards get 0'},
 	},
 } as const;
 
-export type Game = keyof typeof CASES;
 export type KnightCase = keyof typeof CASES.knight;
+export type QueensCase = keyof typeof CASES.queens;
 
-/** Where a program parts from the rules. Its own output is in here as it came, so is unsafe to print. */
-export interface Failure {
-	/** A clause. */
+/** Why a program failed a case. It holds the program's own output, so escape it before printing. */
+export interface CaseFailure {
+	/** What the program did, such as `you accepted C0, which turns back`. */
 	readonly sentence: string;
-	/** What makes it happen. A case that could not be tested has none. */
+	/** The standard input that makes it happen. Without one, the report has no `try:` line. */
 	readonly input?: string;
-	/** How many lines of output it takes to see it. */
+	/** How many lines of output the `try:` line shows. */
 	readonly lines?: number;
-	/** Whether it shows in how the program exits, rather than in what it prints. */
+	/** Whether the `try:` line should also show the program's exit code. */
 	readonly isCrash?: boolean;
+	/** More lines for the report, such as a board. */
 	readonly notes?: readonly string[];
+	/** Lines that the report compares. */
 	readonly expected?: readonly string[];
 	readonly got?: readonly string[];
 }
 
-export interface Result {
+export interface CaseResult {
 	readonly name: string;
+	/** What the case is worth. A program gets all of these marks, or none. */
 	readonly marks: number;
 	readonly claim: string;
-	readonly failure: Failure | undefined;
+	readonly failure: CaseFailure | undefined;
 }
 
-/** How a program fared. */
-export interface Marks {
+export interface MarkedProgram {
 	readonly command: readonly string[];
-	readonly results: readonly Result[];
-	/** Why it could not start, as a clause to follow its name. It then has no results. */
-	readonly refusal?: string;
+	readonly results: readonly CaseResult[];
+	/** Why the program could not start, such as `was not found`. It then has no results. */
+	readonly startError?: string;
 }
 
-/** The results of the cases that arose, in the table's order. They share 100 whole marks. */
-export function resultsOf(game: Game, arose: ReadonlyMap<string, Failure | undefined>): Result[] {
-	const cases = Object.entries<readonly [number, string]>(CASES[game]).filter(([name]) =>
-		arose.has(name),
-	);
-	const weightBefore = (end: number) => cases.slice(0, end).reduce((sum, [, [w]]) => sum + w, 0);
-	const marksBefore = (end: number) =>
-		Math.round((100 * weightBefore(end)) / weightBefore(cases.length));
-	return cases.map(([name, [, claim]], at) => ({
+/**
+ * Gives a result for each case in `failures`, where `undefined` means that the case passed. The
+ * results are in the table's order, and their marks are whole numbers that add up to 100.
+ */
+export function scoreCases(
+	table: Readonly<Record<string, {marks: number; claim: string}>>,
+	failures: ReadonlyMap<string, CaseFailure | undefined>,
+): CaseResult[] {
+	const cases = Object.entries(table).filter(([name]) => failures.has(name));
+	const sumBefore = (end: number) =>
+		cases.slice(0, end).reduce((sum, [, {marks}]) => sum + marks, 0);
+	const scaledBefore = (end: number) =>
+		Math.round((100 * sumBefore(end)) / sumBefore(cases.length));
+	return cases.map(([name, {claim}], at) => ({
 		name,
-		marks: marksBefore(at + 1) - marksBefore(at),
+		marks: scaledBefore(at + 1) - scaledBefore(at),
 		claim,
-		failure: arose.get(name),
+		failure: failures.get(name),
 	}));
 }
 
-export const scoreOf = (results: readonly Result[]): number =>
+export const totalScore = (results: readonly CaseResult[]): number =>
 	results.reduce((sum, {marks, failure}) => sum + (failure ? 0 : marks), 0);

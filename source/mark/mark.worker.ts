@@ -1,13 +1,13 @@
 /** One of the processes that mark a class. */
-import type {Marks} from './cases.ts';
-import {markerFor, type Assignment} from './marker.ts';
+import type {MarkedProgram} from './cases.ts';
+import {createMarker, type MarkOptions} from './mark.ts';
 
-let mark: ReturnType<typeof markerFor> | undefined;
+let mark: ReturnType<typeof createMarker> | undefined;
 
-// The command has gone, so nobody wants the marks.
+// The main process has ended, so nobody is waiting for the results.
 process.on('disconnect', () => process.exit());
 
-export default function markOne(task: Assignment & {command: string[]}): Promise<Marks> {
-	mark ??= markerFor(task);
-	return mark(task.command, true);
+export default function markOne(task: MarkOptions & {command: string[]}): Promise<MarkedProgram> {
+	mark ??= createMarker(task);
+	return mark(task.command, {inScratchFolder: true});
 }

@@ -1,6 +1,6 @@
 import {execSync} from 'node:child_process';
 import {beforeAll, describe, expect, test} from 'vitest';
-import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../support/marking.ts';
+import {classroom, FIXTURES, lacksCompiler} from '../support/marking.ts';
 
 const room = classroom();
 

@@ -1,9 +1,13 @@
-/** A test input is chosen for the situations that it puts a program in. Each situation has a name. */
-export type SituationsOf<Item> = (item: Item) => readonly string[];
+/**
+ * Chooses a few test inputs from many. A situation is a name for something that a program may get
+ * wrong, such as `start on row 0`. The chosen inputs must cover every situation.
+ */
 
-/** A few items that meet every situation that any of them does. Of two as good, the earlier wins. */
-export function cover<Item>(items: readonly Item[], situationsOf: SituationsOf<Item>): Item[] {
-	const left = items.map(item => ({item, unmet: [...new Set(situationsOf(item))]}));
+type ListSituations<Item> = (item: Item) => readonly string[];
+
+/** Greedy set cover: takes the item with the most new situations, again and again. Ties go to the first. */
+export function cover<Item>(items: readonly Item[], listSituations: ListSituations<Item>): Item[] {
+	const left = items.map(item => ({item, unmet: [...new Set(listSituations(item))]}));
 	const met = new Set<string>();
 	const chosen: Item[] = [];
 	for (;;) {
@@ -20,15 +24,15 @@ export function cover<Item>(items: readonly Item[], situationsOf: SituationsOf<I
 	}
 }
 
-/** The items that meet a situation that none before them did. */
-export function firstOfEach<Item>(
+/** Keeps each item that has a situation which no earlier item has. */
+export function keepFirstOfEach<Item>(
 	items: readonly Item[],
-	situationsOf: SituationsOf<Item>,
+	listSituations: ListSituations<Item>,
 ): Item[] {
 	const met = new Set<string>();
 	return items.filter(item => {
 		const before = met.size;
-		for (const name of situationsOf(item)) met.add(name);
+		for (const name of listSituations(item)) met.add(name);
 		return met.size > before;
 	});
 }

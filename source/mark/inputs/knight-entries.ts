@@ -1,50 +1,63 @@
-/** What a knight program is told at its prompts, and what the rules make of it. */
+/** An entry is one line of a knight program's input, such as `D 5`. It may be legal or not. */
 import {findRefusal, type Walk} from '../../engine/knight/rules.ts';
 import {scanSquares} from '../../engine/notation.ts';
 import {sameSquare, type Square} from '../../engine/square.ts';
 
-export interface Answer extends Square {
+export interface Entry extends Square {
 	readonly isLowercase?: true;
 }
 
-/** The reasons to refuse an answer. Each is a case of its own. */
+/** The reasons to refuse an entry. Each is a case of its own. */
 export const RULES = ['start', 'lowercase', 'bounds', 'leap', 'turn-back', 'revisit'] as const;
-export type Rule = (typeof RULES)[number];
+export type KnightRule = (typeof RULES)[number];
 
-export interface Turn {
-	readonly answer: Answer;
-	/** The rule that the answer breaks, if any. */
-	readonly broken: Rule | undefined;
-	/** The walk after the answer. */
+/** An entry, with what the rules say about it. */
+export interface RuledEntry {
+	readonly entry: Entry;
+	/** The rule that the entry breaks, if any. */
+	readonly broken: KnightRule | undefined;
+	/** The walk after the entry. */
 	readonly walk: Walk;
 }
 
-const RULE_OF = {visited: 'revisit', 'not-a-leap': 'leap', 'turn-back': 'turn-back'} as const;
+/** Left of `A`, the columns are `@` and `?`, as they are to a program that subtracts `'A'`. */
+export const formatEntry = ({row, col, isLowercase}: Entry, gap = ''): string =>
+	`${String.fromCharCode((isLowercase ? 97 : 65) + col)}${gap}${row}`;
 
-function ruleBroken(walk: Walk, answer: Answer): Rule | undefined {
-	if (answer.isLowercase) return 'lowercase';
-	const [kind, from] = [findRefusal(walk, answer)?.kind, walk.path.at(-1)];
+export const formatInput = (entries: readonly Entry[]): string =>
+	entries.map(entry => `${formatEntry(entry, ' ')}\n`).join('');
+
+const RULE_FOR_REFUSAL = {
+	visited: 'revisit',
+	'not-a-leap': 'leap',
+	'turn-back': 'turn-back',
+} as const;
+
+function findBrokenRule(walk: Walk, entry: Entry): KnightRule | undefined {
+	if (entry.isLowercase) return 'lowercase';
+	const kind = findRefusal(walk, entry)?.kind;
+	const from = walk.path.at(-1);
 	if (kind === 'off-board') return from ? 'bounds' : 'start';
-	return kind && (from && sameSquare(from, answer) ? 'leap' : RULE_OF[kind]);
+	return kind && (from && sameSquare(from, entry) ? 'leap' : RULE_FOR_REFUSAL[kind]);
 }
 
-export function turnsOf(size: number, answers: readonly Answer[]): Turn[] {
+export function applyRules(size: number, entries: readonly Entry[]): RuledEntry[] {
 	let walk: Walk = {size, path: []};
-	return answers.map(answer => {
-		const broken = ruleBroken(walk, answer);
-		if (!broken) walk = {size, path: [...walk.path, answer]};
-		return {answer, broken, walk};
+	return entries.map(entry => {
+		const broken = findBrokenRule(walk, entry);
+		if (!broken) walk = {size, path: [...walk.path, entry]};
+		return {entry, broken, walk};
 	});
 }
 
-/** The most squares that a shortened walk keeps, unless it keeps them all. */
+/** A shortened walk has fewer squares than this. */
 const SHORT_WALK = 8;
-/** The shortest way back to a square without turning back. No part of a longer way need hold one. */
+/** The shortest walk that comes back to a square without turning back. */
 const LOOP = scanSquares('C1 E2 D4 B3 C1').squares;
 
-/** Inputs that may show what the last of these answers did, from the shortest to these themselves. */
-export function shorterInputs(size: number, answers: readonly Answer[]): Answer[][] {
-	const earlier = turnsOf(size, answers.slice(0, -1));
+/** Lists inputs that may show the same fault as the last entry: shortest first, and `entries` last. */
+export function listShorterInputs(size: number, entries: readonly Entry[]): Entry[][] {
+	const earlier = applyRules(size, entries.slice(0, -1));
 	const path = earlier.at(-1)?.walk.path ?? [];
 	const walks = [...Array(Math.min(path.length, SHORT_WALK)).keys(), path.length].map(squares =>
 		path.slice(path.length - squares),
@@ -52,12 +65,12 @@ export function shorterInputs(size: number, answers: readonly Answer[]): Answer[
 	const refused = earlier.slice(earlier.findLastIndex(({broken}) => !broken) + 1);
 	const leadIns = [
 		[],
-		...[...new Set([refused[0], refused.at(-1)])].flatMap(turn => (turn ? [[turn.answer]] : [])),
+		...[...new Set([refused[0], refused.at(-1)])].flatMap(ruled => (ruled ? [[ruled.entry]] : [])),
 	];
 	const shorter = leadIns
-		.flatMap(leadIn => walks.map(walk => [...walk, ...leadIn, answers.at(-1)!]))
-		.filter(input => input.length < answers.length)
+		.flatMap(leadIn => walks.map(walk => [...walk, ...leadIn, entries.at(-1)!]))
+		.filter(input => input.length < entries.length)
 		.sort((a, b) => a.length - b.length);
-	const isRevisit = turnsOf(size, answers).at(-1)!.broken === 'revisit';
-	return [...(isRevisit && answers.length > LOOP.length ? [LOOP] : []), ...shorter, [...answers]];
+	const isRevisit = applyRules(size, entries).at(-1)!.broken === 'revisit';
+	return [...(isRevisit && entries.length > LOOP.length ? [LOOP] : []), ...shorter, [...entries]];
 }

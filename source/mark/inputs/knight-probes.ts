@@ -1,4 +1,4 @@
-/** Answers that a knight program must refuse. As far as it can, each breaks one rule and no other. */
+/** A probe is an entry that a knight program must refuse. Where possible, it breaks only one rule. */
 import {isLeap, leapBetween, leapFrom, LEAPS, turnsBack} from '../../engine/knight/leaps.ts';
 import {legalMoves, listNeighbours, listTurnsBack, type Walk} from '../../engine/knight/rules.ts';
 import {
@@ -8,33 +8,34 @@ import {
 	sameSquare,
 	type Square,
 } from '../../engine/square.ts';
-import type {Answer, Rule} from './knight-entries.ts';
-import {cover, firstOfEach} from './cover.ts';
-import {nameOfLeap, namesOfPlace, upTo} from './knight-games.ts';
+import type {Entry, KnightRule} from './knight-entries.ts';
+import {cover, keepFirstOfEach} from './cover.ts';
+import {formatLeap, describePlace, cutWalk} from './knight-games.ts';
 
 interface Probe {
 	/** How many squares of the game are played before it. */
 	readonly after: number;
-	/** The last answer is the one that is tested. Any before it are only there to be refused first. */
-	readonly answers: readonly Answer[];
+	/** The last entry is the one that is tested. Any before it are only there to be refused first. */
+	readonly entries: readonly Entry[];
 	readonly situations: readonly string[];
 }
 
-/** The probes for a position, from which the game goes on to `next`. */
-type Prober = (walk: Walk, next: Square) => Array<Omit<Probe, 'after'>>;
+/** Makes the probes of one rule for a position. `next` is the game's next legal move. */
+type MakeProbes = (walk: Walk, next: Square) => Array<Omit<Probe, 'after'>>;
 
-const probe = (answer: Answer, ...situations: string[]) => ({answers: [answer], situations});
+const probe = (entry: Entry, ...situations: string[]) => ({entries: [entry], situations});
 
 function wouldTurnBack({path}: Walk, square: Square): boolean {
-	const [before, from] = [path.at(-2), path.at(-1)!];
+	const before = path.at(-2);
+	const from = path.at(-1)!;
 	return before !== undefined && turnsBack(leapBetween(before, from), leapBetween(from, square));
 }
 
 /** A program often treats its first move apart from the others. */
-const stageOf = ({path}: Walk) => ['start', 'first'][path.length] ?? 'later';
+const describeStage = ({path}: Walk) => ['start', 'first'][path.length] ?? 'later';
 
-const PROBERS: Record<Rule, Prober> = {
-	// One that is accepted may wrap round to an edge, so the real start is better off the edges.
+const PROBES: Record<KnightRule, MakeProbes> = {
+	// A program may wrap a bad start round to an edge, so a real start away from the edges is better.
 	start({size, path}, next) {
 		if (path.length > 0) return [];
 		const isInside = [next.row, next.col].every(line => line > 0 && line < Math.max(2, size - 1));
@@ -47,11 +48,11 @@ const PROBERS: Record<Rule, Prober> = {
 			);
 	},
 
-	// Boards would not tell a lowercase `next` from the capital one after it, so another is better.
+	// A lowercase `next` would give the same board as the real move after it, so other moves are used.
 	lowercase: (walk, next) =>
 		legalMoves(walk)
 			.filter(square => walk.size === 1 || !sameSquare(square, next))
-			.map(square => probe({...square, isLowercase: true}, `${stageOf(walk)} ${square.col}`)),
+			.map(square => probe({...square, isLowercase: true}, `${describeStage(walk)} ${square.col}`)),
 
 	bounds(walk) {
 		const {size, path} = walk;
@@ -64,8 +65,8 @@ const PROBERS: Record<Rule, Prober> = {
 				const sides = [`row ${side(square.row)}`, `column ${side(square.col)}`];
 				return probe(
 					square,
-					...sides.map(name => `${stageOf(walk)} ${name}`),
-					nameOfLeap(from, square),
+					...sides.map(name => `${describeStage(walk)} ${name}`),
+					formatLeap(from, square),
 				);
 			});
 	},
@@ -79,7 +80,11 @@ const PROBERS: Record<Rule, Prober> = {
 			.filter(square => !isLeap(leapBetween(from, square)) && !wouldTurnBack(walk, square))
 			.map(square => {
 				const {row, col} = leapBetween(from, square);
-				return probe(square, `${stageOf(walk)} ${near(row)},${near(col)}`, `after ${path.length}`);
+				return probe(
+					square,
+					`${describeStage(walk)} ${near(row)},${near(col)}`,
+					`after ${path.length}`,
+				);
 			});
 	},
 
@@ -89,46 +94,47 @@ const PROBERS: Record<Rule, Prober> = {
 			const age = path.length - 1 - step;
 			if (age === 1) return [probe(square, `straight back to ${Math.min(step, 1)}`)];
 			if (!isLeap(leapBetween(path.at(-1)!, square)) || wouldTurnBack(walk, square)) return [];
-			const ways = [nameOfLeap(path.at(-1)!, square), ...namesOfPlace(square, size)];
+			const ways = [formatLeap(path.at(-1)!, square), ...describePlace(square, size)];
 			return [probe(square, `step ${Math.min(step, 20)}`, `age ${age >> 2}`, ...ways)];
 		});
 	},
 
 	'turn-back'(walk) {
 		const {size, path} = walk;
-		const [before, from] = [path.at(-2), path.at(-1)];
+		const before = path.at(-2);
+		const from = path.at(-1);
 		if (!before || !from) return [];
 		return listTurnsBack(walk).flatMap(square => {
-			const turn = `${nameOfLeap(from, square)} after ${nameOfLeap(before, from)}`;
+			const turn = `${formatLeap(from, square)} after ${formatLeap(before, from)}`;
 			return [
-				probe(square, turn, `after ${path.length}`, ...namesOfPlace(square, size)),
-				{answers: [square, square], situations: [`${turn} twice`]},
-				{answers: [from, square], situations: [`${turn} after a refusal`]},
+				probe(square, turn, `after ${path.length}`, ...describePlace(square, size)),
+				{entries: [square, square], situations: [`${turn} twice`]},
+				{entries: [from, square], situations: [`${turn} after a refusal`]},
 			];
 		});
 	},
 };
 
-/** Every probe of a rule that fits in before one of this walk's squares, in order. */
-const probesOf = (rule: Rule, game: Walk): Probe[] =>
+/** Lists a rule's probes for every position of a game, in order. */
+const listProbes = (rule: KnightRule, game: Walk): Probe[] =>
 	game.path.flatMap((next, after) =>
-		PROBERS[rule](upTo(game, after), next).map(probe => ({...probe, after})),
+		PROBES[rule](cutWalk(game, after), next).map(probe => ({...probe, after})),
 	);
 
-/** A few of these games, with probes in their places, that meet every situation that the rule can. */
-export function probedGames(rule: Rule, games: readonly Walk[]): Answer[][] {
+/** Chooses a few games and inserts probes between their moves, to cover the rule's situations. */
+export function insertProbes(rule: KnightRule, games: readonly Walk[]): Entry[][] {
 	// Nearly every square is no leap away, so a few games have enough of those.
 	const probed = games
 		.slice(0, rule === 'leap' ? 8 : undefined)
-		.map(game => ({game, probes: probesOf(rule, game)}));
+		.map(game => ({game, probes: listProbes(rule, game)}));
 	const chosen = cover(probed, ({probes}) => probes.flatMap(({situations}) => situations));
 	const all = chosen.flatMap(({probes}) => probes);
-	const kept = new Set(firstOfEach(all, ({situations}) => situations));
+	const kept = new Set(keepFirstOfEach(all, ({situations}) => situations));
 	return chosen.map(({game, probes}) => {
-		const answersAt = (step: number) =>
-			probes.flatMap(probe => (probe.after === step && kept.has(probe) ? probe.answers : []));
+		const entriesAt = (step: number) =>
+			probes.flatMap(probe => (probe.after === step && kept.has(probe) ? probe.entries : []));
 		// On a board of one square, only the lack of a board shows a refusal.
-		if (game.size === 1) return answersAt(0);
-		return game.path.flatMap((square, step) => [...answersAt(step), square]);
+		if (game.size === 1) return entriesAt(0);
+		return game.path.flatMap((square, step) => [...entriesAt(step), square]);
 	});
 }

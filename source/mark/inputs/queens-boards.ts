@@ -1,36 +1,37 @@
-/** Boards to try a program's `check` on: solutions, and boards that break exactly one rule. */
+/** Boards to test a program's `check` with: solutions, and boards that break exactly one rule. */
 import {attackOn, emptyRows, lineBetween, squaresOfRow} from '../../engine/queens/rules.ts';
 import {constructSolution} from '../../engine/queens/construct.ts';
 import {flattenBatches, solutionBatches, type Columns} from '../../engine/queens/solutions.ts';
 import {allSquares, includesSquare, type Square} from '../../engine/square.ts';
-import {cover, firstOfEach} from './cover.ts';
+import {cover, keepFirstOfEach} from './cover.ts';
 
-export interface TrialBoard {
+export interface TestBoard {
 	readonly size: number;
 	readonly queens: readonly Square[];
 }
 
 /** The size on which every line, distance and edge is tried. */
 const THOROUGH_SIZE = 8;
-/** Past the 10 that a fixed array most often has room for. */
+/** A fixed array most often has room for 10 rows or fewer. */
 const LARGE_SIZE = 12;
 
-const queensOf = (columns: Columns): Square[] => columns.map((col, row) => ({row, col}));
+const toSquares = (columns: Columns): Square[] => columns.map((col, row) => ({row, col}));
 
-/** These queens and safe ones besides, in some of these rows, to make up the number. */
-function filled(size: number, queens: Square[], rows: number[]): Square[] | undefined {
+/** Adds queens on safe squares of these rows until there are `size`, if that can be done. */
+function addSafeQueens(size: number, queens: Square[], rows: number[]): Square[] | undefined {
 	if (queens.length === size) return queens;
 	const [row, ...rest] = rows;
 	if (row === undefined || queens.length + rows.length < size) return undefined;
 	for (const square of squaresOfRow(size, row)) {
-		const board = !attackOn(queens, square) && filled(size, [...queens, square], rest);
+		const board = !attackOn(queens, square) && addSafeQueens(size, [...queens, square], rest);
 		if (board) return board;
 	}
-	return filled(size, queens, rest);
+	return addSafeQueens(size, queens, rest);
 }
 
-function situationsOfAttack(size: number, [a, b]: readonly [Square, Square]): string[] {
-	const [down, across] = [Math.sign(b.row - a.row), Math.sign(b.col - a.col)];
+function listAttackSituations(size: number, [a, b]: readonly [Square, Square]): string[] {
+	const down = Math.sign(b.row - a.row);
+	const across = Math.sign(b.col - a.col);
 	const distance = Math.max(b.row - a.row, Math.abs(b.col - a.col));
 	const edges = [a, b].flatMap(({row, col}) => [
 		row % (size - 1) === 0 ? `row ${row}` : '',
@@ -42,22 +43,22 @@ function situationsOfAttack(size: number, [a, b]: readonly [Square, Square]): st
 }
 
 /** Boards with the right number of queens, of which just two attack each other. */
-function withOneAttack(size: number): Square[][] {
+function makeBoardsWithOneAttack(size: number): Square[][] {
 	const squares = allSquares(size);
 	let pairs = squares.flatMap((a, index) =>
 		squares.slice(index + 1).flatMap(b => (lineBetween(a, b) ? [[a, b] as const] : [])),
 	);
 	// Few pairs cannot be filled up, so it is quicker to choose first, and choose again without them.
 	for (;;) {
-		const chosen = cover(pairs, pair => situationsOfAttack(size, pair));
-		const boards = chosen.map(pair => filled(size, [...pair], emptyRows(size, pair)));
+		const chosen = cover(pairs, pair => listAttackSituations(size, pair));
+		const boards = chosen.map(pair => addSafeQueens(size, [...pair], emptyRows(size, pair)));
 		if (boards.every(board => board !== undefined)) return boards;
 		pairs = pairs.filter(pair => !chosen.includes(pair) || boards[chosen.indexOf(pair)]);
 	}
 }
 
-/** A solution with no queens, with one gone from an edge, and with one more in a corner. */
-function withWrongCount(solution: Square[]): Square[][] {
+/** An empty board, and the solution with a queen taken from an edge or added in a corner. */
+function makeBoardsWithWrongCount(solution: Square[]): Square[][] {
 	const size = solution.length;
 	const ends = [0, size - 1];
 	const corners = ends.flatMap(row => ends.map(col => ({row, col})));
@@ -69,22 +70,22 @@ function withWrongCount(solution: Square[]): Square[][] {
 	];
 }
 
-function boardsOfSize(size: number): Square[][] {
+function makeBoards(size: number): Square[][] {
 	if (size === LARGE_SIZE) {
-		const solution = queensOf(constructSolution(size)!);
+		const solution = toSquares(constructSolution(size)!);
 		return [solution, [...solution.slice(0, -1), {row: size - 1, col: solution.at(-2)!.col}]];
 	}
-	const all = [...flattenBatches(solutionBatches({size}))].map(queensOf);
+	const all = [...flattenBatches(solutionBatches({size}))].map(toSquares);
 	const solutions = cover(all, queens => queens.map(({row, col}) => `${row},${col}`));
-	const counted = solutions[0] && size !== 5 ? withWrongCount(solutions[0]) : [];
-	return [...solutions, ...counted, ...withOneAttack(size)];
+	const counted = solutions[0] && size !== 5 ? makeBoardsWithWrongCount(solutions[0]) : [];
+	return [...solutions, ...counted, ...makeBoardsWithOneAttack(size)];
 }
 
 /** Smallest first, so that the first board that a program gets wrong is a small one. */
-export const trialBoards = (): TrialBoard[] =>
-	firstOfEach(
+export const makeTestBoards = (): TestBoard[] =>
+	keepFirstOfEach(
 		[1, 2, 4, 5, THOROUGH_SIZE, LARGE_SIZE].flatMap(size =>
-			boardsOfSize(size).map(queens => ({size, queens})),
+			makeBoards(size).map(queens => ({size, queens})),
 		),
 		board => [JSON.stringify(board)],
 	);

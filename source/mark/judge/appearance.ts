@@ -2,49 +2,49 @@
 import {isFinished, type Walk} from '../../engine/knight/rules.ts';
 import {formatSquare} from '../../engine/notation.ts';
 import {squareAt} from '../../engine/square.ts';
-import type {Turn} from '../inputs/knight-entries.ts';
+import type {RuledEntry} from '../inputs/knight-entries.ts';
 import {FINISHED, describeVerdict} from '../../describe/reasons.ts';
 import {formatWalkBoard, promptFor} from '../../describe/walk-board.ts';
 import {quote} from '../../describe/words.ts';
-import type {Failure} from '../cases.ts';
+import type {CaseFailure} from '../cases.ts';
 import {isText, NOT_TEXT} from '../run/outcome.ts';
 import {
 	countLines,
-	countOf,
-	endOf,
-	linesOf,
-	type Board,
-	type Piece,
-	type Transcript,
+	readStepCount,
+	boardEnd,
+	boardLines,
+	type PrintedBoard,
+	type TextSpan,
+	type PrintedBoards,
 } from './printed-boards.ts';
 
-export interface Blemish extends Failure {
+export interface FormatError extends CaseFailure {
 	readonly name: 'board' | 'wording' | 'spacing';
-	/** The board that it is in, or leads up to. */
+	/** The index of the board that the error is in, or comes just before. */
 	readonly index: number;
 }
 
-export interface Printout extends Transcript {
+export interface ParsedOutput extends PrintedBoards {
 	readonly output: string;
 }
 
 /** What `walk` prints. */
-export function rightOutput(size: number, turns: readonly Turn[]): string {
-	const replies = turns.map(({broken, walk}) => {
+export function formatExpectedOutput(size: number, ruled: readonly RuledEntry[]): string {
+	const replies = ruled.map(({broken, walk}) => {
 		const reply = broken ? promptFor(walk).warning : formatWalkBoard(walk);
-		return `${reply}\n${isFinished(walk) ? endingOf(walk) : promptFor(walk).prompt}`;
+		return `${reply}\n${isFinished(walk) ? formatEnding(walk) : promptFor(walk).prompt}`;
 	});
 	return promptFor({size, path: []}).prompt + replies.join('');
 }
 
-const endingOf = (walk: Walk) => `${FINISHED}\n${describeVerdict(walk)}\n`;
+const formatEnding = (walk: Walk) => `${FINISHED}\n${describeVerdict(walk)}\n`;
 
-const onceEach = (text: string) => text.replace(/^(\S.*\n)\1+/gm, '$1');
-export const squeezed = (text: string) => text.replace(/\s/g, '');
-const unruled = (text: string) => text.replace(/[\s+|=\u2500-\u257F]|-{3,}/g, '');
+const dropRepeatedLines = (text: string) => text.replace(/^(\S.*\n)\1+/gm, '$1');
+export const removeSpaces = (text: string) => text.replace(/\s/g, '');
+const removeBorders = (text: string) => text.replace(/[\s+|=\u2500-\u257F]|-{3,}/g, '');
 
-const isSameGrid = ({grid: a}: Board, {grid: b}: Board) =>
-	a.text === b.text || unruled(a.text) === unruled(b.text);
+const isSameGrid = ({grid: a}: PrintedBoard, {grid: b}: PrintedBoard) =>
+	a.text === b.text || removeBorders(a.text) === removeBorders(b.text);
 
 function firstDifference(a: ArrayLike<string>, b: ArrayLike<string>): number {
 	let at = 0;
@@ -52,37 +52,43 @@ function firstDifference(a: ArrayLike<string>, b: ArrayLike<string>): number {
 	return at;
 }
 
-/** So much of a line is shown before a difference, so that the difference fits in a report. */
-const LEAD = 36;
+/** How many characters of a line are shown before a difference. */
+const CONTEXT = 36;
 
 const lineBefore = (output: string, at: number) =>
-	/.*$/.exec(output.slice(Math.max(0, at - LEAD - 1), at))![0];
+	/.*$/.exec(output.slice(Math.max(0, at - CONTEXT - 1), at))![0];
 const lineFrom = (output: string, at: number) => /^.*\n?/.exec(output.slice(at, at + 200))![0];
 
-/** The lines in which two outputs part. Both start with what they share, so they stand in line. */
-function linesAt(right: string, rightAt: number, got: string, gotAt: number): string[] {
-	const [a, b] = [lineBefore(right, rightAt), lineBefore(got, gotAt)];
-	const shared = Math.min(LEAD, firstDifference([...a].reverse(), [...b].reverse()));
+/** The line of each output at a difference. Both start with the same text, so that they line up. */
+function findDifferingLines(right: string, rightAt: number, got: string, gotAt: number): string[] {
+	const a = lineBefore(right, rightAt);
+	const b = lineBefore(got, gotAt);
+	const shared = Math.min(CONTEXT, firstDifference([...a].reverse(), [...b].reverse()));
 	const lead = (shared < Math.max(a.length, b.length) ? '…' : '') + a.slice(a.length - shared);
 	return [lead + lineFrom(right, rightAt), lead + lineFrom(got, gotAt)];
 }
 
-/** The lines in which two texts part, white space aside. */
-function wordingsOf(a: string, b: string): string[][] {
-	const letters = firstDifference(squeezed(a), squeezed(b));
+/** The line of each text at their first difference, ignoring white space. */
+function findDifferingWords(a: string, b: string): string[][] {
+	const letters = firstDifference(removeSpaces(a), removeSpaces(b));
 	const lines = [a, b].map(text => {
 		const at = Math.max(0, new RegExp(`^(\\s*\\S){0,${letters + 1}}`).exec(text)![0].length - 1);
 		return (lineBefore(text, at) + lineFrom(text, at)).trim();
 	});
 	return [a, b].map((text, side) => {
-		const [line, other] = [lines[side]!, lines[1 - side]!];
-		const isSpent = squeezed(text).length === letters && !(line && other.startsWith(line));
-		return [isSpent ? '(nothing)' : line];
+		const line = lines[side]!;
+		const other = lines[1 - side]!;
+		const hasRunOut = removeSpaces(text).length === letters && !(line && other.startsWith(line));
+		return [hasRunOut ? '(nothing)' : line];
 	});
 }
 
-function explainBoard(right: Board, got: Board, size: number): string | undefined {
-	const count = countOf(got);
+function describeBoardError(
+	right: PrintedBoard,
+	got: PrintedBoard,
+	size: number,
+): string | undefined {
+	const count = readStepCount(got);
 	if (got.grid.text === '') return 'you printed no board';
 	if (!isSameGrid(right, got)) {
 		const place = firstDifference(right.cells, got.cells);
@@ -91,65 +97,71 @@ function explainBoard(right: Board, got: Board, size: number): string | undefine
 		return `your board has ${shown} on ${formatSquare(squareAt(place, size))}, where ${due} belongs`;
 	}
 	if (count === undefined) return 'your board has no Steps under it';
-	return count === countOf(right)
+	return count === readStepCount(right)
 		? undefined
-		: `you give the steps as ${count}, not ${countOf(right)}`;
+		: `you give the steps as ${count}, not ${readStepCount(right)}`;
 }
 
-/** The ending may have either stop, any verdict or none, and no last newline. */
-function allowedEnding({text, at}: Piece, got: string): Piece {
+/** The right ending that is nearest to `got`. `Finished!`, any verdict and no last newline all pass. */
+function allowedEnding({text, at}: TextSpan, got: string): TextSpan {
 	const verdict = /well\s*done/i.test(got) ? 'Well done!' : 'Still drunk? Walk wiser!';
 	const finished = got.includes('Finished!') ? FINISHED.replace('.', '!') : FINISHED;
-	const ending = `\n${finished}${squeezed(got) === squeezed(finished) ? '' : `\n${verdict}`}`;
+	const ending = `\n${finished}${removeSpaces(got) === removeSpaces(finished) ? '' : `\n${verdict}`}`;
 	return {text: text && (got.endsWith('\n') ? `${ending}\n` : ending), at};
 }
 
-/** The first blemish of each kind, in so many boards, and in the ending if there was one. */
-export function blemishesIn(
+/** Finds the first error of each kind in the first `boards` boards, and in the ending if there is one. */
+export function findFormatErrors(
 	size: number,
-	right: Printout,
-	got: Printout,
+	right: ParsedOutput,
+	got: ParsedOutput,
 	boards: number,
 	hasEnded: boolean,
-): Blemish[] {
-	const found = new Map<string, Blemish>();
+): FormatError[] {
+	const found = new Map<string, FormatError>();
 	let end: number | undefined;
-	const note = (blemish: Blemish) =>
-		found.has(blemish.name) ||
-		found.set(blemish.name, {...blemish, lines: countLines(got.output, end)});
+	const note = (error: FormatError) =>
+		found.has(error.name) || found.set(error.name, {...error, lines: countLines(got.output, end)});
 
-	function compare(index: number, due: Piece, shown: Piece, wordsOf = squeezed): void {
-		// How many answers were refused is a matter for the rules.
-		if (due.text === shown.text || onceEach(due.text) === onceEach(shown.text)) return;
+	function compare(index: number, due: TextSpan, shown: TextSpan, normalize = removeSpaces): void {
+		// Repeated lines are ignored, since other cases judge how many entries were refused.
+		if (due.text === shown.text || dropRepeatedLines(due.text) === dropRepeatedLines(shown.text)) {
+			return;
+		}
 
-		if (wordsOf(due.text) === wordsOf(shown.text)) {
+		if (normalize(due.text) === normalize(shown.text)) {
 			const at = firstDifference(due.text, shown.text);
-			const [expected, lines] = linesAt(right.output, due.at + at, got.output, shown.at + at).map(
-				line => [line.replaceAll(' ', '·').replace('\n', '↵')],
-			);
+			const [expected, lines] = findDifferingLines(
+				right.output,
+				due.at + at,
+				got.output,
+				shown.at + at,
+			).map(line => [line.replaceAll(' ', '·').replace('\n', '↵')]);
 			note({name: 'spacing', index, sentence: 'your spacing differs', expected, got: lines});
 			return;
 		}
-		const [expected, printed] = wordingsOf(due.text, shown.text);
+		const [expected, printed] = findDifferingWords(due.text, shown.text);
 		const sentence = isText(shown.text) ? 'your wording differs' : `you ${NOT_TEXT}`;
 		note({name: 'wording', index, sentence, expected, got: printed});
 	}
 
 	for (const [index, board] of got.boards.slice(0, boards).entries()) {
 		const due = right.boards[index]!;
-		end = endOf(board);
-		const sentence = explainBoard(due, board, size);
+		end = boardEnd(board);
+		const sentence = describeBoardError(due, board, size);
 		if (sentence) {
-			note({name: 'board', index, sentence, expected: linesOf(due), got: linesOf(board)});
+			note({name: 'board', index, sentence, expected: boardLines(due), got: boardLines(board)});
 		}
 		// Without a board between them, two prompts run together through no fault of their own.
 		if (board.grid.text === '' || got.boards[index - 1]?.grid.text === '') continue;
 		// The white space before a board is also the indent of its letters, if it has them.
-		const lead = ({before}: Board) =>
+		const lead = ({before}: PrintedBoard) =>
 			board.grid.text[0] === 'A' ? before : {...before, text: before.text.trimEnd()};
 		compare(index, lead(due), lead(board));
-		if (isSameGrid(due, board)) compare(index, due.grid, board.grid, unruled);
-		if (countOf(due) === countOf(board)) compare(index, due.steps, board.steps, unruled);
+		if (isSameGrid(due, board)) compare(index, due.grid, board.grid, removeBorders);
+		if (readStepCount(due) === readStepCount(board)) {
+			compare(index, due.steps, board.steps, removeBorders);
+		}
 	}
 	end = undefined;
 	if (hasEnded) compare(boards - 1, allowedEnding(right.rest, got.rest.text), got.rest);

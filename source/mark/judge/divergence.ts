@@ -1,25 +1,32 @@
-/** Whether a knight program parts from the rules at its last answer, and which case that fails. */
+/** Decides whether a knight program broke the rules at its last entry, and which case that fails. */
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
-import type {Answer, Rule, Turn} from '../inputs/knight-entries.ts';
-import {MAX_TRIAL_SIZE} from '../inputs/knight-games.ts';
-import {formatSize, joinWithOr, plural} from '../../describe/words.ts';
+import {formatEntry, formatInput, type Entry, type KnightRule} from '../inputs/knight-entries.ts';
+import {MAX_MARKED_SIZE} from '../inputs/knight-games.ts';
+import {formatSize, joinWithOr} from '../../describe/words.ts';
 import {promptFor} from '../../describe/walk-board.ts';
-import {squeezed} from './appearance.ts';
-import {hasEnded, inputOf, nameOf, wayOn, type Candidate, type Reply} from './student-program.ts';
-import type {Failure, KnightCase} from '../cases.ts';
-import {isText, misconductOf, NOT_TEXT} from '../run/outcome.ts';
-import {countLines, endOf, linesOf, readTranscript, type Board} from './printed-boards.ts';
+import {removeSpaces} from './appearance.ts';
+import {hasEnded, findOtherMove, type StudentProgram, type KnightRun} from './student-program.ts';
+import type {CaseFailure, KnightCase} from '../cases.ts';
+import {isText, describeFailure, NOT_TEXT} from '../run/outcome.ts';
+import {
+	countEntriesSinceBoard,
+	countLinesToShow,
+	describeHistory,
+	excerpt,
+	linesBeforeRepeats,
+} from './excerpts.ts';
+import {parseBoards} from './printed-boards.ts';
 
-export interface Fault extends Failure {
+export interface KnightFault extends CaseFailure {
 	readonly name: KnightCase;
-	/** What it did with the last answer, so that a shorter input can be held to the same. */
+	/** What the program did with the last entry. A shorter input must show the same kind of fault. */
 	readonly kind: 'accepted' | 'refused' | 'ended' | 'went on' | 'misbehaved' | 'printed';
-	readonly answers: readonly Answer[];
+	readonly entries: readonly Entry[];
 }
 
-type Parting = Omit<Fault, 'answers'>;
+type Divergence = Omit<KnightFault, 'entries'>;
 
-const WHY: Record<Rule, string> = {
+const WHY_ILLEGAL: Record<KnightRule, string> = {
 	start: 'is off the board',
 	lowercase: 'has a lowercase column',
 	bounds: 'is off the board',
@@ -28,126 +35,93 @@ const WHY: Record<Rule, string> = {
 	'turn-back': 'turns back',
 };
 
-/** `after B1 C3 `. The input itself is shown whole, so a long one is cut short here. */
-export function after(turns: readonly Turn[]): string {
-	const {walk, broken, answer} = turns.at(-1) ?? {};
-	const names = walk?.path.map(square => nameOf(square)) ?? [];
-	const path = (names.length > 6 ? [names[0], '…', ...names.slice(-3)] : names).join(' ');
-	const count = turns.length - names.length;
-	const refusals =
-		broken && count === 1 ? `the refused ${nameOf(answer!)}` : plural(count, 'refusal');
-	const parts = [path, count > 0 && refusals].filter(Boolean);
-	return parts.length > 0 ? `after ${parts.join(' and ')} ` : '';
-}
-
-/** A board, and the first of what was said after it. */
-function excerpt(board: Board | undefined, said = ''): string[] {
-	const lines = said.slice(0, 400).match(/.*\S/g) ?? [];
-	return [...(board ? linesOf(board) : []), ...new Set(lines.slice(0, 2))];
-}
-
-/** How many answers the program has had since its last right board, the last answer included. */
-const countPending = ({turns}: Reply) =>
-	turns.length - 1 - turns.slice(0, -1).findLastIndex(({broken}) => !broken);
-
-/** Whether, after its last right board, the program warned of every answer in the usual words. */
-function hasWarned(reply: Reply): boolean {
-	const {turn, boards, rest} = reply;
-	const path = turn.walk.path.slice(0, -1);
-	const {prompt, warning} = promptFor({...turn.walk, path});
+/** Whether, after its last right board, the program warned of every entry in the usual words. */
+function hasWarned(run: KnightRun): boolean {
+	const {last, boards, rest} = run;
+	const path = last.walk.path.slice(0, -1);
+	const {prompt, warning} = promptFor({...last.walk, path});
 	const said = boards[path.length]?.before ?? rest;
-	return squeezed(said.text).startsWith(squeezed(prompt + warning).repeat(countPending(reply)));
+	return removeSpaces(said.text).startsWith(
+		removeSpaces(prompt + warning).repeat(countEntriesSinceBoard(run)),
+	);
 }
 
 /** Says why a program has shown no board yet, in this run or any other. */
-function explainNoBoard(reply: Reply): string {
-	const {outcome, output, turn, readsOn} = reply;
-	const {size} = turn.walk;
-	for (let other = MAX_TRIAL_SIZE; other > 2; other--) {
-		if (other === size || readTranscript(output, other).boards.length === 0) continue;
+function explainNoBoard(run: KnightRun): string {
+	const {outcome, output, last, keepsReading} = run;
+	const {size} = last.walk;
+	for (let other = MAX_MARKED_SIZE; other > 2; other--) {
+		if (other === size || parseBoards(output, other).boards.length === 0) continue;
 		return `printed a board of ${formatSize(other)}, not ${formatSize(size)}: give -n ${other}`;
 	}
 	if (!isText(output)) return `${NOT_TEXT}, and no board`;
-	if (hasWarned(reply)) return `refused ${nameOf(turn.answer)}, which is legal`;
+	if (hasWarned(run)) return `refused ${formatEntry(last.entry)}, which is legal`;
 	const noBoard = output.trim()
 		? `nothing that could be read as a ${formatSize(size)} board`
 		: 'no board';
-	// How it ended after it had read the spare answers is no fault.
-	if (readsOn && !outcome.hasIgnoredInput) return `printed ${noBoard}`;
-	const misconduct = misconductOf(outcome);
-	if (misconduct) return `${misconduct}, with ${noBoard}`;
+	// The spare entries may be what made it crash or print so much, so that is not reported.
+	if (keepsReading && !outcome.hasIgnoredInput) return `printed ${noBoard}`;
+	const badEnding = describeFailure(outcome);
+	if (badEnding) return `${badEnding}, with ${noBoard}`;
 	return outcome.hasIgnoredInput ? 'ended without reading the input' : `ended with ${noBoard}`;
 }
 
-/** The lines of a text, up to the last of its first 40 that is not a repeat. */
-function linesBeforeRepeats(text: string): string[] {
-	const lines = text.split('\n', 40);
-	return lines.slice(0, lines.findLastIndex((line, at) => lines.indexOf(line) === at) + 1);
-}
-
-/** How many lines of output show what came of the last answer, and nothing of the spare ones. */
-function countLinesToShow(reply: Reply): number {
-	const {turn, boards, rest, output, readsOn} = reply;
-	if (!readsOn) return Math.max(40, countLines(output) + 1);
-	const squares = turn.walk.path.length;
-	const next = boards[turn.broken ? squares : squares - 1];
-	if (next && (turn.broken || reply.followed < squares)) return countLines(output, endOf(next));
-	const start = rest.at + rest.text.search(/\S|$/);
-	const perAnswer = linesBeforeRepeats(output.slice(start)).length;
-	return countLines(output, start) - 1 + perAnswer * (next ? 1 : countPending(reply));
-}
-
-/** The program took nothing from this answer on, though it should have. */
-function stoppedAt(
+/** The fault of a program that took no more input after the last entry. */
+function describeStop(
 	name: KnightCase,
 	why: string,
-	{turns, turn, outcome}: Reply,
-	misconduct = misconductOf(outcome),
-): Parting {
-	const given = `${after(turns.slice(0, -1))}you were given ${nameOf(turn.answer)}, which ${why}`;
+	{ruled, last, outcome}: KnightRun,
+	badEnding = describeFailure(outcome),
+): Divergence {
+	const given = `${describeHistory(ruled.slice(0, -1))}you were given ${formatEntry(last.entry)}, which ${why}`;
 	return {
 		name,
-		kind: misconduct ? 'misbehaved' : 'ended',
-		sentence: `${given}, and ${misconduct ?? 'ended'}`,
+		kind: badEnding ? 'misbehaved' : 'ended',
+		sentence: `${given}, and ${badEnding ?? 'ended'}`,
 	};
 }
 
-function atIllegal(rule: Rule, candidate: Candidate, reply: Reply): Parting | undefined {
-	const {turns, turn, boards, right, readsOn} = reply;
-	const [squares, way] = [turn.walk.path.length, wayOn(turn)];
+function judgeIllegalEntry(
+	rule: KnightRule,
+	program: StudentProgram,
+	run: KnightRun,
+): Divergence | undefined {
+	const {ruled, last, boards, right, keepsReading} = run;
+	const squares = last.walk.path.length;
+	const way = findOtherMove(last);
 	if (boards.length <= squares) {
-		if (!readsOn) return stoppedAt(rule, WHY[rule], reply);
+		if (!keepsReading) return describeStop(rule, WHY_ILLEGAL[rule], run);
 		// It is stuck in a loop, or it refuses all that follows. The output cannot tell which.
 		return (
 			way && {
-				...stoppedAt(
+				...describeStop(
 					rule,
-					WHY[rule],
-					reply,
-					`kept printing, but never took the legal ${nameOf(way)}`,
+					WHY_ILLEGAL[rule],
+					run,
+					`kept printing, but never took the legal ${formatEntry(way)}`,
 				),
-				input: inputOf([...reply.answers, way]),
+				input: formatInput([...run.entries, way]),
 			}
 		);
 	}
-	if (way && candidate.shows(boards, squares, way)) return undefined;
+	if (way && program.shows(boards, squares, way)) return undefined;
 	return {
 		name: rule,
 		kind: 'accepted',
-		sentence: `${after(turns.slice(0, -1))}you accepted ${nameOf(turn.answer)}, which ${WHY[rule]}`,
+		sentence: `${describeHistory(ruled.slice(0, -1))}you accepted ${formatEntry(last.entry)}, which ${WHY_ILLEGAL[rule]}`,
 		expected: squares > 0 ? excerpt(right.boards.at(-1)) : ['no board'],
 		got: excerpt(boards[squares]),
 	};
 }
 
-function atUntaken(candidate: Candidate, reply: Reply): Parting {
-	const {turns, turn, boards, right, rest, readsOn, outcome} = reply;
-	const squares = turn.walk.path.length;
+function judgeMoveNotShown(program: StudentProgram, run: KnightRun): Divergence {
+	const {ruled, last, boards, right, rest, keepsReading, outcome} = run;
+	const squares = last.walk.path.length;
 	const name = squares === 1 ? 'start' : 'legal';
 	const expected = excerpt(right.boards.at(-1));
-	if (!candidate.hasShownBoard) {
-		const sentence = `${after(hasWarned(reply) ? turns.slice(0, -1) : turns)}you ${explainNoBoard(reply)}`;
-		const kind = readsOn || outcome.ending.kind === 'exit' ? 'refused' : 'misbehaved';
+	if (!program.hasShownBoard) {
+		const sentence = `${describeHistory(hasWarned(run) ? ruled.slice(0, -1) : ruled)}you ${explainNoBoard(run)}`;
+		const kind = keepsReading || outcome.ending.kind === 'exit' ? 'refused' : 'misbehaved';
 		return {
 			name,
 			kind,
@@ -156,10 +130,10 @@ function atUntaken(candidate: Candidate, reply: Reply): Parting {
 			got: rest.text.trim() ? linesBeforeRepeats(rest.text).slice(0, 12) : [],
 		};
 	}
-	if (readsOn || boards.length >= squares) {
-		const lead = after(turns.slice(0, -1));
-		const legal = `${nameOf(turn.answer)}, which is legal`;
-		if (hasWarned(reply)) {
+	if (keepsReading || boards.length >= squares) {
+		const lead = describeHistory(ruled.slice(0, -1));
+		const legal = `${formatEntry(last.entry)}, which is legal`;
+		if (hasWarned(run)) {
 			const sentence = `${lead}you refused ${legal}`;
 			return {name, kind: 'refused', sentence, expected, got: excerpt(boards[squares - 2])};
 		}
@@ -176,48 +150,52 @@ function atUntaken(candidate: Candidate, reply: Reply): Parting {
 			got,
 		};
 	}
-	if (outcome.ending.kind !== 'exit' || !isFinished(turn.walk) || /invalid/i.test(rest.text)) {
-		return stoppedAt(name, 'is legal', reply);
+	if (outcome.ending.kind !== 'exit' || !isFinished(last.walk) || /invalid/i.test(rest.text)) {
+		return describeStop(name, 'is legal', run);
 	}
 	return {
 		name: 'board',
 		kind: 'printed',
-		sentence: `${after(turns)}you ended without the last board`,
+		sentence: `${describeHistory(ruled)}you ended without the last board`,
 	};
 }
 
-function atTaken(reply: Reply): Parting | undefined {
-	const {turns, turn, boards, right, rest, outcome} = reply;
-	const squares = turn.walk.path.length;
-	const moves = legalMoves(turn.walk).map(move => nameOf(move));
-	const misconduct = misconductOf(outcome);
+function judgeMoveShown(run: KnightRun): Divergence | undefined {
+	const {ruled, last, boards, right, rest, outcome} = run;
+	const squares = last.walk.path.length;
+	const moves = legalMoves(last.walk).map(move => formatEntry(move));
+	const badEnding = describeFailure(outcome);
 	// A loop that tests for the end too late asks for just one move more.
-	const isLate = moves.length === 0 && !misconduct && reply.asksAgain;
-	const readsOn = reply.readsOn || isLate;
-	if (readsOn ? moves.length > 0 : moves.length === 0 && !misconduct) return undefined;
-	if (misconduct && (!readsOn || hasEnded(reply))) {
-		return {name: 'finish', kind: 'misbehaved', sentence: `${after(turns)}you ${misconduct}`};
+	const isLate = moves.length === 0 && !badEnding && run.asksAgain;
+	const keepsReading = run.keepsReading || isLate;
+	if (keepsReading ? moves.length > 0 : moves.length === 0 && !badEnding) return undefined;
+	if (badEnding && (!keepsReading || hasEnded(run))) {
+		return {
+			name: 'finish',
+			kind: 'misbehaved',
+			sentence: `${describeHistory(ruled)}you ${badEnding}`,
+		};
 	}
-	const what = readsOn
-		? `no move is legal, but you ${reply.readsOn ? 'did not end' : 'asked for one more'}`
+	const what = keepsReading
+		? `no move is legal, but you ${run.keepsReading ? 'did not end' : 'asked for one more'}`
 		: `you ended, though the knight can go to ${joinWithOr(moves)}`;
 	return {
 		name: 'finish',
-		kind: readsOn ? 'went on' : 'ended',
-		sentence: after(turns) + what,
+		kind: keepsReading ? 'went on' : 'ended',
+		sentence: describeHistory(ruled) + what,
 		expected: excerpt(right.boards.at(-1), right.rest.text),
 		got: excerpt(boards[squares - 1], (boards[squares]?.before ?? rest).text),
 	};
 }
 
-/** It is taken that the program was right about the answers before the last. */
-export function partingIn(candidate: Candidate, reply: Reply): Fault | undefined {
-	const {answers, turn, followed, outcome} = reply;
-	const parting = turn.broken
-		? atIllegal(turn.broken, candidate, reply)
-		: followed < turn.walk.path.length
-			? atUntaken(candidate, reply)
-			: atTaken(reply);
-	const isCrash = parting?.kind === 'misbehaved' && outcome.ending.kind === 'crash';
-	return parting && {...parting, answers, isCrash, lines: countLinesToShow(reply)};
+/** Judges the last entry only. It assumes that the program was right about the earlier ones. */
+export function findDivergence(program: StudentProgram, run: KnightRun): KnightFault | undefined {
+	const {entries, last, squaresShown, outcome} = run;
+	const divergence = last.broken
+		? judgeIllegalEntry(last.broken, program, run)
+		: squaresShown < last.walk.path.length
+			? judgeMoveNotShown(program, run)
+			: judgeMoveShown(run);
+	const isCrash = divergence?.kind === 'misbehaved' && outcome.ending.kind === 'crash';
+	return divergence && {...divergence, entries, isCrash, lines: countLinesToShow(run)};
 }

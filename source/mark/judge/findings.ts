@@ -1,167 +1,176 @@
 /**
- * What the runs of a knight program have shown. When one goes wrong, ever longer parts of its input
- * are tried, to find the answer at fault. That answer decides which case fails.
+ * Collects the faults of a knight program over many runs. When a run goes wrong, longer and longer
+ * parts of its input are played again to find the entry at fault. That entry decides the case.
  */
 import {leapFrom, LEAPS} from '../../engine/knight/leaps.ts';
 import {legalMoves, type Walk} from '../../engine/knight/rules.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
-import {RULES, shorterInputs, turnsOf, type Answer} from '../inputs/knight-entries.ts';
-import {finished, situationsOfMove, upTo} from '../inputs/knight-games.ts';
-import {blemishesIn} from './appearance.ts';
+import {
+	RULES,
+	formatInput,
+	listShorterInputs,
+	applyRules,
+	type Entry,
+} from '../inputs/knight-entries.ts';
+import {playToEnd, listMoveSituations, cutWalk} from '../inputs/knight-games.ts';
+import {findFormatErrors} from './appearance.ts';
 import {LOSES_INPUT} from '../run/outcome.ts';
-import {countLines, endOf, isSameBoard} from './printed-boards.ts';
-import {hasEnded, inputOf, wayOn, type Candidate, type Reply} from './student-program.ts';
-import type {Failure, KnightCase} from '../cases.ts';
-import {after, partingIn, type Fault} from './divergence.ts';
+import {countLines, boardEnd, isSameBoard} from './printed-boards.ts';
+import {hasEnded, findOtherMove, type StudentProgram, type KnightRun} from './student-program.ts';
+import type {CaseFailure, KnightCase} from '../cases.ts';
+import {findDivergence, type KnightFault} from './divergence.ts';
+import {describeHistory} from './excerpts.ts';
 
-function blemishesOf(reply: Reply): Fault[] {
-	const {turns, turn, right, followed} = reply;
-	if (reply.output === right.output) return [];
-	const isWhole = hasEnded(reply) && !reply.asksAgain && reply.outcome.ending.kind === 'exit';
-	return blemishesIn(turn.walk.size, right, reply, followed, isWhole).map(blemish => {
-		const end = turns.findIndex(({walk}) => walk.path.length > blemish.index) + 1;
-		const sentence = after(turns.slice(0, blemish.name === 'board' ? end : 0)) + blemish.sentence;
-		return {...blemish, kind: 'printed', answers: reply.answers.slice(0, end), sentence};
+function findFormatFaults(run: KnightRun): KnightFault[] {
+	const {ruled, last, right, squaresShown} = run;
+	if (run.output === right.output) return [];
+	const isWhole = hasEnded(run) && !run.asksAgain && run.outcome.ending.kind === 'exit';
+	return findFormatErrors(last.walk.size, right, run, squaresShown, isWhole).map(error => {
+		const end = ruled.findIndex(({walk}) => walk.path.length > error.index) + 1;
+		const sentence =
+			describeHistory(ruled.slice(0, error.name === 'board' ? end : 0)) + error.sentence;
+		return {...error, kind: 'printed', entries: run.entries.slice(0, end), sentence};
 	});
 }
 
-interface Attempt {
-	/** How many squares it took without trouble. */
+interface GameProgress {
+	/** How many squares the program played without a fault. */
 	readonly squares: number;
-	readonly fault: Fault | undefined;
+	readonly fault: KnightFault | undefined;
 	readonly hasHung: boolean;
 }
 
 export class Findings {
-	readonly faults: Fault[] = [];
+	readonly faults: KnightFault[] = [];
 	/** The cases in which the program was seen to do something right. */
 	readonly tested = new Set<KnightCase>();
-	/** The games that it played to their last words. */
-	readonly endings: Reply[] = [];
+	/** The runs in which the program played a game to its end. */
+	readonly endings: KnightRun[] = [];
 	/** The situations of the legal moves that it took, and of those that it did not. */
 	readonly #moves = {taken: new Set<string>(), missed: new Set<string>()};
-	readonly #candidate: Candidate;
+	readonly #program: StudentProgram;
 
-	constructor(candidate: Candidate) {
-		this.#candidate = candidate;
+	constructor(program: StudentProgram) {
+		this.#program = program;
 	}
 
-	#has(name: KnightCase, kind?: Fault['kind']): boolean {
+	#has(name: KnightCase, kind?: KnightFault['kind']): boolean {
 		return this.faults.some(fault => fault.name === name && fault.kind === (kind ?? fault.kind));
 	}
 
 	/** The situations in which it has missed a legal move, and never taken one. */
-	get troubles(): Set<string> {
+	get troubleSituations(): Set<string> {
 		const {taken, missed} = this.#moves;
 		return new Set([...missed].filter(name => !taken.has(name)));
 	}
 
-	/** Runs the program on these answers, and notes all that this shows. */
-	async attempt(answers: readonly Answer[]): Promise<Attempt> {
-		const reply = await this.#candidate.replyTo(answers);
-		const {turns, turn, followed, readsOn, outcome, rest} = reply;
-		const isLost = followed < turn.walk.path.length;
-		const fault = await this.#firstParting(reply);
+	/** Runs the program on these entries, and notes all that this shows. */
+	async playAndRecord(entries: readonly Entry[]): Promise<GameProgress> {
+		const run = await this.#program.play(entries);
+		const {ruled, last, squaresShown, keepsReading, outcome, rest} = run;
+		const isBoardMissing = squaresShown < last.walk.path.length;
+		const fault = await this.#findFirstFault(run);
 		// A crash can lose the boards of moves that were taken.
-		const beforeFault = turns[(fault?.answers.length ?? 0) - 2]?.walk.path.length ?? 0;
-		const hasBroken = fault?.kind === 'misbehaved' && !hasEnded(reply);
-		const squares = hasBroken ? beforeFault : Math.max(followed, beforeFault);
-		this.faults.push(...(fault ? [fault] : []), ...blemishesOf(reply));
+		const beforeFault = ruled[(fault?.entries.length ?? 0) - 2]?.walk.path.length ?? 0;
+		const hasStoppedEarly = fault?.kind === 'misbehaved' && !hasEnded(run);
+		const squares = hasStoppedEarly ? beforeFault : Math.max(squaresShown, beforeFault);
+		this.faults.push(...(fault ? [fault] : []), ...findFormatFaults(run));
 
-		for (const {broken, walk} of turns) {
-			const isRefused = walk.path.length < followed || (!isLost && !fault && readsOn);
+		for (const {broken, walk} of ruled) {
+			const isRefused =
+				walk.path.length < squaresShown || (!isBoardMissing && !fault && keepsReading);
 			if (broken && isRefused) this.tested.add(broken);
 		}
-		if (followed > 0) this.tested.add('board').add('wording').add('spacing');
-		if (followed > 1) this.tested.add('legal');
-		if (hasEnded(reply) || fault?.name === 'board') {
+		if (squaresShown > 0) this.tested.add('board').add('wording').add('spacing');
+		if (squaresShown > 1) this.tested.add('legal');
+		if (hasEnded(run) || fault?.name === 'board') {
 			this.tested.add('finish');
 			// A crash may have come before the verdict.
 			if (outcome.ending.kind !== 'crash' || rest.text.trim().includes('\n')) {
-				this.endings.push(reply);
+				this.endings.push(run);
 			}
 		}
-		for (const [step, square] of turn.walk.path.slice(0, squares + 1).entries()) {
+		for (const [step, square] of last.walk.path.slice(0, squares + 1).entries()) {
 			const situations = this.#moves[step < squares ? 'taken' : 'missed'];
-			for (const name of situationsOfMove(upTo(turn.walk, step), square)) situations.add(name);
+			for (const name of listMoveSituations(cutWalk(last.walk, step), square)) situations.add(name);
 		}
 		return {squares, fault, hasHung: outcome.ending.kind === 'hang'};
 	}
 
-	/** The boards only say where to start looking. */
-	async #firstParting(reply: Reply): Promise<Fault | undefined> {
-		const {answers, turns, turn, followed} = reply;
-		const isLost = followed < turn.walk.path.length;
-		const isProbed = turn.walk.path.length < answers.length;
-		const first = isLost
-			? turns.findIndex(({walk}) => walk.path.length >= followed) + 1
-			: answers.length;
-		for (let length = first; length <= answers.length; length++) {
-			const fault = isLost
-				? await this.#partingAt(answers.slice(0, length))
-				: await this.#partingIn(reply);
-			// It has played this game before, so if it ends now, that is for an answer that it refused.
+	/** Plays longer and longer parts of the input, starting where the printed boards go wrong. */
+	async #findFirstFault(run: KnightRun): Promise<KnightFault | undefined> {
+		const {entries, ruled, last, squaresShown} = run;
+		const isBoardMissing = squaresShown < last.walk.path.length;
+		const isProbed = last.walk.path.length < entries.length;
+		const first = isBoardMissing
+			? ruled.findIndex(({walk}) => walk.path.length >= squaresShown) + 1
+			: entries.length;
+		for (let length = first; length <= entries.length; length++) {
+			const fault = isBoardMissing
+				? await this.#checkEntries(entries.slice(0, length))
+				: await this.#findDivergence(run);
+			// The program has played this game before, so if it ends early now, a probe is the cause.
 			if (fault && !(isProbed && fault.name === 'finish' && fault.kind === 'ended')) return fault;
 		}
 		return undefined;
 	}
 
-	/** It may have stopped at a spare answer. If it can play on from the real ones, they are not at fault. */
-	async #partingIn(reply: Reply): Promise<Fault | undefined> {
-		const fault = partingIn(this.#candidate, reply);
-		if (fault?.kind === 'accepted' && (await this.#hasTakenSpare(reply))) return undefined;
+	/** Like `findDivergence`, but runs the program again to check that a spare entry is not the cause. */
+	async #findDivergence(run: KnightRun): Promise<KnightFault | undefined> {
+		const fault = findDivergence(this.#program, run);
+		if (fault?.kind === 'accepted' && (await this.#hasTakenSpare(run))) return undefined;
 		const hasStopped = fault?.kind === 'misbehaved' || fault?.kind === 'ended';
 		if (!hasStopped || this.endings.length === 0) return fault;
-		const {walk} = reply.turn;
-		const moves = finished(walk, {seed: 0}).path.slice(walk.path.length);
+		const {walk} = run.last;
+		const moves = playToEnd(walk, {seed: 0}).path.slice(walk.path.length);
 		if (moves.length === 0) return fault;
-		const longer = await this.#candidate.replyTo([...reply.answers, ...moves]);
+		const longer = await this.#program.play([...run.entries, ...moves]);
 		return hasEnded(longer) && longer.outcome.ending.kind === 'exit' ? undefined : fault;
 	}
 
-	/** Whether the new board, however oddly it is drawn, is its board for the legal spare answer. */
-	async #hasTakenSpare({turn, boards}: Reply): Promise<boolean> {
-		const {path} = turn.walk;
-		const way = wayOn(turn);
+	/** Whether the new board, however oddly it is drawn, is its board for the legal spare entry. */
+	async #hasTakenSpare({last, boards}: KnightRun): Promise<boolean> {
+		const {path} = last.walk;
+		const way = findOtherMove(last);
 		if (!way) return false;
-		const plain = await this.#candidate.replyTo([...path, way]);
+		const plain = await this.#program.play([...path, way]);
 		return isSameBoard(boards[path.length]!, plain.boards[path.length]);
 	}
 
 	/** For a program that did not take these moves: whether it takes them when they are typed. */
-	async losesInput(answers: readonly Answer[]): Promise<Failure | undefined> {
-		const typed = await this.#candidate.replyTo(answers, true);
-		if (typed.followed < answers.length) return undefined;
+	async losesInput(entries: readonly Entry[]): Promise<CaseFailure | undefined> {
+		const typed = await this.#program.play(entries, true);
+		if (typed.squaresShown < entries.length) return undefined;
 		return {
 			...LOSES_INPUT,
-			input: inputOf(answers),
-			lines: countLines(typed.output, endOf(typed.boards[answers.length - 1]!)),
+			input: formatInput(entries),
+			lines: countLines(typed.output, boardEnd(typed.boards[entries.length - 1]!)),
 		};
 	}
 
-	async #partingAt(answers: readonly Answer[]): Promise<Fault | undefined> {
-		const reply = await this.#candidate.replyTo(answers);
-		const fault = await this.#partingIn(reply);
-		if (!fault && reply.turn.broken) this.tested.add(reply.turn.broken);
+	async #checkEntries(entries: readonly Entry[]): Promise<KnightFault | undefined> {
+		const run = await this.#program.play(entries);
+		const fault = await this.#findDivergence(run);
+		if (!fault && run.last.broken) this.tested.add(run.last.broken);
 		return fault;
 	}
 
-	/** The fault of this case with the shortest input, unless other cases' faults explain them all. */
-	async faultOf(name: KnightCase): Promise<Fault | undefined> {
+	/** Finds the case's fault with the shortest input. Faults that another case explains do not count. */
+	async findBestFault(name: KnightCase): Promise<KnightFault | undefined> {
 		const faults = this.faults.filter(fault => fault.name === name);
-		for (const fault of faults.sort((a, b) => a.answers.length - b.answers.length)) {
-			if (!(await this.#followsFromAnother(fault))) return this.#shortened(fault);
+		for (const fault of faults.sort((a, b) => a.entries.length - b.entries.length)) {
+			if (!(await this.#followsFromAnother(fault))) return this.#shorten(fault);
 		}
 		return undefined;
 	}
 
-	async #followsFromAnother({name, kind, answers}: Fault): Promise<boolean> {
-		const turns = turnsOf(this.#candidate.size, answers);
-		const {walk, broken} = turns.at(-1)!;
+	async #followsFromAnother({name, kind, entries}: KnightFault): Promise<boolean> {
+		const ruled = applyRules(this.#program.size, entries);
+		const {walk, broken} = ruled.at(-1)!;
 
-		// It goes by the direction of a leap that it refused, so it misses the moves that follow.
+		// The program remembers the direction of a leap that it refused, so it refuses later moves.
 		if (
-			turns.some(turn => turn.broken) &&
+			ruled.some(({broken}) => broken) &&
 			name !== 'turn-back' &&
 			['refused', 'ended'].includes(kind)
 		) {
@@ -172,29 +181,32 @@ export class Findings {
 			return this.#has('finish', kind) || (name === 'start' && this.#has('legal', kind));
 		}
 		if (name !== 'finish') return false;
-		if (kind === 'went on') return RULES.some(rule => this.#has(rule)) && this.#hasWayOn(walk);
-		// It ends because it would refuse the moves that are left.
+		if (kind === 'went on') {
+			return RULES.some(rule => this.#has(rule)) && this.#takesIllegalMove(walk);
+		}
+		// The program ends because it would refuse the moves that are left.
 		const isTaken = (move: Square) =>
-			situationsOfMove(walk, move).every(name => this.#moves.taken.has(name));
+			listMoveSituations(walk, move).every(name => this.#moves.taken.has(name));
 		return kind === 'ended' && this.#has('legal') && !legalMoves(walk).some(isTaken);
 	}
 
-	/** Whether it waits at the end of this game for a move that it wrongly allows. */
-	async #hasWayOn({size, path}: Walk): Promise<boolean> {
+	/** Whether the program waits at the end of this game for a move that it wrongly allows. */
+	async #takesIllegalMove({size, path}: Walk): Promise<boolean> {
 		const squares = [...LEAPS.map(leap => leapFrom(path.at(-1)!, leap)), ...allSquares(size)];
-		const {boards, outcome} = await this.#candidate.replyTo([...path, ...squares]);
+		const {boards, outcome} = await this.#program.play([...path, ...squares]);
 		return boards.length > path.length || outcome.ending.kind === 'crash';
 	}
 
-	async #shortened(fault: Fault): Promise<Fault> {
+	/** Finds the shortest input that shows the same fault. */
+	async #shorten(fault: KnightFault): Promise<KnightFault> {
 		if (fault.name === 'verdict') return fault;
-		for (const answers of shorterInputs(this.#candidate.size, fault.answers)) {
-			const reply = await this.#candidate.replyTo(answers);
-			const same = [await this.#partingIn(reply), ...blemishesOf(reply)].find(
+		for (const entries of listShorterInputs(this.#program.size, fault.entries)) {
+			const run = await this.#program.play(entries);
+			const same = [await this.#findDivergence(run), ...findFormatFaults(run)].find(
 				other => other?.name === fault.name && other.kind === fault.kind,
 			);
 			const isFirst = async () =>
-				answers.length === 1 || !(await this.#partingAt(answers.slice(0, -1)));
+				entries.length === 1 || !(await this.#checkEntries(entries.slice(0, -1)));
 			if (same && (await isFirst())) return same;
 		}
 		return fault;

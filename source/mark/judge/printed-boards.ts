@@ -1,42 +1,44 @@
 /**
  * Finds the boards in what a knight program prints, whatever its words, spacing, labels and borders.
- * The pieces of the result, end to end, are the output, so each can be judged apart from the rest.
+ * The output is cut into spans with nothing left out, so that each can be judged on its own.
  */
 
-export interface Piece {
+export interface TextSpan {
 	readonly text: string;
 	/** Where it starts in the output. */
 	readonly at: number;
 }
 
-export interface Board {
-	/** All since the board before: prompts, warnings, and that board again. */
-	readonly before: Piece;
+export interface PrintedBoard {
+	/** All the text since the previous board: prompts, warnings, and any repeat of that board. */
+	readonly before: TextSpan;
 	/** From the first column's letter to the last cell. */
-	readonly grid: Piece;
+	readonly grid: TextSpan;
 	/** The next line up to its first number, if it has one. */
-	readonly steps: Piece;
+	readonly steps: TextSpan;
 	/** In reading order. */
 	readonly cells: readonly string[];
 }
 
-export interface Transcript {
-	readonly boards: readonly Board[];
+export interface PrintedBoards {
+	readonly boards: readonly PrintedBoard[];
 	/** What follows the last board. */
-	readonly rest: Piece;
+	readonly rest: TextSpan;
 }
 
-/** A line through its last word. `kK` is two cells. */
+/** A line up to the end of its last word, such as `Move (col row):`. `kK` is two cells, not a word. */
 const WORDS = /^.*[a-jl-z]{2}[a-z]*[^\s\w]*(\s*[:>?]+)?/i;
+/** One cell or label, such as `12`, `-1`, `K` or `.`. Borders, brackets and commas are skipped. */
 const CELL = /-1(?!\d)|\d+|[^\s\d|\u2500-\u257F[\]',]/gu;
+/** A line such as `+---+---+`. */
 const BORDER = /^[\s+|=\u2500-\u257F-]*([=\u2500-\u257F]|---)[\s+|=\u2500-\u257F-]*$/;
-/** Any bottom border, and then a line as far as its first number. */
+/** Any bottom border, and then a line as far as its first number, such as `Steps: 9`. */
 const STEPS = /^[\s+|=\u2500-\u257F-]*[^\n\d]*\d+/;
 /** No board has a line this long, so no time is spent on one. */
 const LONGEST_LINE = 400;
 
 /** A row's cells, and its label. Narrow columns run numbers together, so these are cut apart. */
-function tokensOf(text: string, width = 0): string[] {
+function splitRow(text: string, width = 0): string[] {
 	const tokens: string[] = text.match(CELL) ?? [];
 	for (const [joined, digits] of [
 		[/^-1$/, 1],
@@ -50,6 +52,7 @@ function tokensOf(text: string, width = 0): string[] {
 	return tokens;
 }
 
+/** Matches the columns' labels at the end of a line: `A B C`, `0 1 2` or `1 2 3`. */
 function headingPattern(size: number): RegExp {
 	const columns = [...Array(size).keys()];
 	const runs = size > 1 ? [0, 1].map(first => columns.map(col => first + col)) : [];
@@ -59,40 +62,47 @@ function headingPattern(size: number): RegExp {
 }
 
 /** Where each board's grid starts and ends, with its cells. */
-function* gridsIn(output: string, size: number) {
+function* findGrids(output: string, size: number) {
 	const heading = headingPattern(size);
-	let [rows, start, end] = [[] as string[][], undefined as number | undefined, -1];
-	// How many tokens a row has is learnt from the first board, which has no numbers to run together.
+	// The grid that is being read.
+	let rows: string[][] = [];
+	let rowLabels: string[][] = [];
+	let hasHeading = false;
+	let start: number | undefined;
+	let end = -1;
+	// How many tokens a row has. The first board shows this, as it has no numbers to run together.
 	let width: number | undefined;
-	let [hasHeading, rowLabels] = [false, [] as string[][]];
-	// If that shows empty squares as spaces, its cells are told by how far apart the columns' letters are.
-	let [pitch, isSparse] = [0, false];
+	// If empty squares are spaces, a cell is found by its place under the columns' letters.
+	let hasBlankCells = false;
+	let columnWidth = 0;
 	for (const whole of output.split('\n')) {
 		end += whole.length + 1;
 		const line = whole.slice(-LONGEST_LINE);
 		if (line.trim() === '' || BORDER.test(line)) continue;
 		const head = heading.exec(line);
 		const tail = line.replace(WORDS, '');
-		if (head) pitch = size > 1 ? (head[1]!.length - 1) / (size - 1) : 0;
+		if (head) columnWidth = size > 1 ? (head[1]!.length - 1) / (size - 1) : 0;
 		const isLabelled = start !== undefined && tail === line && line[0] === String(rows.length);
-		isSparse ||=
+		hasBlankCells ||=
 			!width &&
 			isLabelled &&
-			Number.isInteger(pitch) &&
-			pitch > 1 &&
-			tokensOf(line).length <= 2 &&
+			Number.isInteger(columnWidth) &&
+			columnWidth > 1 &&
+			splitRow(line).length <= 2 &&
 			size > 2;
 		const fields = () =>
 			Array.from({length: size}, (_, col) =>
-				line.slice(1 + col * pitch, 1 + (col + 1) * pitch).trim(),
+				line.slice(1 + col * columnWidth, 1 + (col + 1) * columnWidth).trim(),
 			);
-		const tokens = head ? [] : isSparse && isLabelled ? fields() : tokensOf(tail, width);
+		const tokens = head ? [] : hasBlankCells && isLabelled ? fields() : splitRow(tail, width);
 		const labels = tokens.length - size;
 		const isRow = labels === 0 || labels === 1 || (labels === 2 && tokens[0] === tokens.at(-1));
 		// Either all the rows of a board have labels, or none has.
 		const isUnlike = rows.length > 0 && rowLabels[0]!.length !== Math.min(labels, 1);
 		if (!isRow || tail !== line || isUnlike) {
-			[rows, rowLabels, start] = [[], [], head ? end - head[0].length : undefined];
+			rows = [];
+			rowLabels = [];
+			start = head ? end - head[0].length : undefined;
 			hasHeading = head !== null;
 		}
 		if (!isRow || (tail !== line && size === 1)) continue;
@@ -105,7 +115,10 @@ function* gridsIn(output: string, size: number) {
 			width ??= tokens.length;
 			yield {start, end, cells, hasLabels: hasHeading || isNumbered};
 		}
-		[rows, rowLabels, start, hasHeading] = [[], [], undefined, false];
+		rows = [];
+		rowLabels = [];
+		start = undefined;
+		hasHeading = false;
 	}
 }
 
@@ -115,19 +128,22 @@ function looksLikeBoard(cells: readonly string[]): boolean {
 	return new Set(repeated).size <= 2;
 }
 
-export const countOf = ({steps}: Board): string | undefined => /-?\d+$/.exec(steps.text)?.[0];
+export const readStepCount = ({steps}: PrintedBoard): string | undefined =>
+	/-?\d+$/.exec(steps.text)?.[0];
 
-export const isSameBoard = (a: Board, b: Board | undefined): boolean =>
-	b !== undefined && countOf(a) === countOf(b) && a.cells.every((cell, at) => cell === b.cells[at]);
+export const isSameBoard = (a: PrintedBoard, b: PrintedBoard | undefined): boolean =>
+	b !== undefined &&
+	readStepCount(a) === readStepCount(b) &&
+	a.cells.every((cell, at) => cell === b.cells[at]);
 
-/** The first `skipped` boards are no reply to anything, and nor is a board that is printed again. */
-export function readTranscript(output: string, size: number, skipped = 0): Transcript {
-	const piece = (at: number, end?: number) => ({text: output.slice(at, end), at});
-	const found = [...gridsIn(output, size)];
+/** Finds the boards, leaving out the first `skipped` and any board that repeats the one before it. */
+export function parseBoards(output: string, size: number, skipped = 0): PrintedBoards {
+	const span = (at: number, end?: number) => ({text: output.slice(at, end), at});
+	const found = [...findGrids(output, size)];
 	// If a program labels its boards, a grid without labels is something else that it printed.
 	const labelled = found.filter(({hasLabels}) => hasLabels);
 	const grids = (labelled.length > 0 ? labelled : found).slice(skipped);
-	const boards: Board[] = [];
+	const boards: PrintedBoard[] = [];
 	let read = 0;
 	for (const [index, {start, end, cells}] of grids.entries()) {
 		const after = output.slice(
@@ -136,33 +152,33 @@ export function readTranscript(output: string, size: number, skipped = 0): Trans
 		);
 		const length = STEPS.exec(after)?.[0].length ?? 0;
 		const board = {
-			before: piece(read, start),
-			grid: piece(start, end),
-			steps: piece(end, end + length),
+			before: span(read, start),
+			grid: span(start, end),
+			steps: span(end, end + length),
 			cells,
 		};
 		if (isSameBoard(board, boards.at(-1))) continue;
 		boards.push(board);
 		read = end + length;
 	}
-	return {boards, rest: piece(read)};
+	return {boards, rest: span(read)};
 }
 
-/** The places of the cells that are not like most. */
-export function marksOn({cells}: Board): number[] {
+/** The indexes of the cells that differ from the commonest cell, which is taken to mean empty. */
+export function findFilledCells({cells}: PrintedBoard): number[] {
 	const blank = cells.toSorted()[cells.length >> 1];
 	return [...cells.keys()].filter(place => cells[place] !== blank);
 }
 
 /** Where a board ends in the output. */
-export const endOf = ({steps}: Board): number => steps.at + steps.text.length;
+export const boardEnd = ({steps}: PrintedBoard): number => steps.at + steps.text.length;
 
 /** How many lines it takes to show the output as far as `end`. */
 export const countLines = (output: string, end?: number): number =>
 	output.slice(0, end).split('\n').length;
 
 /** A board as it was printed, without the prompt that may share its first line. */
-export function linesOf({grid, steps}: Board): string[] {
+export function boardLines({grid, steps}: PrintedBoard): string[] {
 	const [first = '', ...others] = (grid.text + steps.text).split('\n');
 	const width = others[0]?.trimEnd().length ?? 0;
 	return [first.trimEnd().padStart(width), ...others];

@@ -1,88 +1,82 @@
 /**
- * A knight program, and what it does with a list of answers.
+ * Plays a list of entries to a student's knight program, and reads what it prints.
  *
- * Its input never runs out: thousands of answers that it must refuse follow the real ones. So a
- * program that reads on prints a great deal, whatever its words, and one that has ended does not.
- * What it would do at the end of its input, which is often to print for ever, never comes into it.
+ * Many programs print for ever when their input runs out. So thousands of spare entries follow the
+ * real ones, all the same square. A program that keeps reading then prints a great deal, whatever
+ * its words, and a program that has ended does not.
  */
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import {indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
-import {turnsOf, type Answer, type Turn} from '../inputs/knight-entries.ts';
+import {applyRules, formatInput, type Entry, type RuledEntry} from '../inputs/knight-entries.ts';
 import {promptFor} from '../../describe/walk-board.ts';
-import {rightOutput, squeezed, type Printout} from './appearance.ts';
-import type {Outcome, Run} from '../run/outcome.ts';
+import {formatExpectedOutput, removeSpaces, type ParsedOutput} from './appearance.ts';
+import type {RunOutcome, RunProgram} from '../run/outcome.ts';
 import {
 	isSameBoard,
-	marksOn,
-	readTranscript,
-	type Board,
-	type Transcript,
+	findFilledCells,
+	parseBoards,
+	type PrintedBoard,
+	type PrintedBoards,
 } from './printed-boards.ts';
 
-export interface Reply extends Printout {
-	readonly answers: readonly Answer[];
-	readonly turns: readonly Turn[];
-	/** The last of them. */
-	readonly turn: Turn;
-	readonly outcome: Outcome;
-	/** What `walk` prints. */
-	readonly right: Printout;
+export interface KnightRun extends ParsedOutput {
+	readonly entries: readonly Entry[];
+	/** The entries, with what the rules say about each. */
+	readonly ruled: readonly RuledEntry[];
+	/** The last of `ruled`. */
+	readonly last: RuledEntry;
+	readonly outcome: RunOutcome;
+	/** What a right program prints. */
+	readonly right: ParsedOutput;
 	/** How many squares of the walk the boards show, one after another. */
-	readonly followed: number;
-	/** Whether it was still asking for a move, or taking one, after the board of the last square. */
-	readonly readsOn: boolean;
+	readonly squaresShown: number;
+	/** Whether the program was still asking for a move, or taking one, after the board of the last square. */
+	readonly keepsReading: boolean;
 	/** Whether its prompt for a move follows the last board. */
 	readonly asksAgain: boolean;
 }
 
-const SPARE_ANSWERS = 4096;
-/** No ending is this long. */
-const LONG_REST = 2000;
-/** A program that prints much of its own, to debug perhaps, may print this many times more. */
-const TALKATIVE = 32;
+const SPARE_ENTRIES = 4096;
+/** The words that end a game are never this long. */
+const LONGEST_ENDING = 2000;
+/** How many times more output is allowed to a program that prints a lot, perhaps for debugging. */
+const VERBOSE_FACTOR = 32;
 
 function endsInRepeats(output: string): boolean {
 	const start = Math.floor(output.length * 0.75);
 	return output.indexOf(output.slice(start)) < start;
 }
 
-/** Whether the program printed more after its last board than it could without the spare answers. */
-function hasAnsweredSpares({boards, rest}: Transcript, {errorBytes}: Outcome): boolean {
+/** Whether the program printed more after its last board than it could without the spare entries. */
+function hasAnsweredSpares({boards, rest}: PrintedBoards, {errorBytes}: RunOutcome): boolean {
 	// Its prompts may be on standard error.
-	if (rest.text.trim() === '') return errorBytes > 4 * SPARE_ANSWERS;
+	if (rest.text.trim() === '') return errorBytes > 4 * SPARE_ENTRIES;
 	const gaps = boards.slice(1).map(({before}) => before.text.length);
 	// To find that no move is left, it may print as much for each square as it does for a move.
-	return rest.text.length > LONG_REST + (gaps.length > 0 ? 100 * Math.min(...gaps) : 0);
+	return rest.text.length > LONGEST_ENDING + (gaps.length > 0 ? 100 * Math.min(...gaps) : 0);
 }
 
-/** Left of `A`, the columns are `@` and `?`, as they are to a program that subtracts `'A'`. */
-export const nameOf = ({row, col, isLowercase}: Answer, gap = ''): string =>
-	`${String.fromCharCode((isLowercase ? 97 : 65) + col)}${gap}${row}`;
-
-export const inputOf = (answers: readonly Answer[]): string =>
-	answers.map(answer => `${nameOf(answer, ' ')}\n`).join('');
-
-/** A legal move that cannot be mistaken for the answer that was just refused. */
-export function wayOn({answer, walk}: Turn): Square | undefined {
+/** A legal move that cannot be mistaken for the entry that was just refused. */
+export function findOtherMove({entry, walk}: RuledEntry): Square | undefined {
 	// A start that is off the board may wrap round to an edge.
 	const starts = walk.size > 1 ? [{row: 1, col: 1}] : [];
-	return (walk.path.length > 0 ? legalMoves(walk) : starts).find(way => !sameSquare(way, answer));
+	return (walk.path.length > 0 ? legalMoves(walk) : starts).find(way => !sameSquare(way, entry));
 }
 
-export class Candidate {
+export class StudentProgram {
 	readonly size: number;
-	/** Set by a hang. Until it is cleared, a run is not given the full time. */
-	isHurried = false;
-	readonly #run: Run;
-	/** Its own board after each walk that it has played with nothing to refuse. */
-	readonly #ownBoards = new Map<string, readonly Board[]>();
-	/** 1 if it shows a blank board before the start, and -1 if it shows none for the start. */
+	/** A hang sets this. While it is set, runs get less time. */
+	hasShortTimeout = false;
+	readonly #run: RunProgram;
+	/** The boards that the program printed for each input that had only legal moves. */
+	readonly #ownBoards = new Map<string, readonly PrintedBoard[]>();
+	/** 1 if the program shows a blank board before the start, and -1 if it shows none for the start. */
 	#extraBoards: number | undefined;
-	/** What it says before a move, without white space, once that has been seen. */
+	/** The program's own prompt for a move, without white space, once it has been seen. */
 	#prompt = '';
-	#isTalkative = false;
+	#isVerbose = false;
 
-	constructor(size: number, run: Run) {
+	constructor(size: number, run: RunProgram) {
 		this.size = size;
 		this.#run = run;
 	}
@@ -91,99 +85,101 @@ export class Candidate {
 		return this.#extraBoards !== undefined;
 	}
 
-	async replyTo(answers: readonly Answer[], isTyped = false): Promise<Reply> {
+	async play(entries: readonly Entry[], isTyped = false): Promise<KnightRun> {
 		const {size} = this;
-		const turns = turnsOf(size, answers);
-		const turn = turns.at(-1)!;
-		const {path} = turn.walk;
+		const ruled = applyRules(size, entries);
+		const last = ruled.at(-1)!;
+		const {path} = last.walk;
 		// After a refusal, a legal move shows whether the program is where it should be.
-		const spare = (turn.broken ? wayOn(turn) : path.at(-2)) ?? turn.answer;
-		const spares = inputOf([spare]).repeat(isTyped ? 0 : SPARE_ANSWERS);
-		const usualBytes = 8192 + (answers.length + 1) * (256 + 32 * size ** 2);
-		const outcome = await this.#run(inputOf(answers) + spares, {
-			bytes: usualBytes * (this.#isTalkative ? TALKATIVE : 1),
-			isHurried: this.isHurried,
+		const spare = (last.broken ? findOtherMove(last) : path.at(-2)) ?? last.entry;
+		const spares = formatInput([spare]).repeat(isTyped ? 0 : SPARE_ENTRIES);
+		const usualBytes = 8192 + (entries.length + 1) * (256 + 32 * size ** 2);
+		const outcome = await this.#run(formatInput(entries) + spares, {
+			bytes: usualBytes * (this.#isVerbose ? VERBOSE_FACTOR : 1),
+			hasShortTimeout: this.hasShortTimeout,
 			isTyped,
 		});
 		const {output, ending} = outcome;
-		this.isHurried ||= ending.kind === 'hang';
+		this.hasShortTimeout ||= ending.kind === 'hang';
 
 		const {boards, rest} = this.#read(output, path);
-		// It was stopped while it still had new things to say.
+		// The output limit stopped the program while it was still printing new text.
 		const isCutShort =
 			ending.kind === 'flood' && ending.stream === 'stdout' && !endsInRepeats(output);
-		if (isCutShort && boards.length <= path.length && !this.#isTalkative) {
-			this.#isTalkative = true;
-			return this.replyTo(answers, isTyped);
+		if (isCutShort && boards.length <= path.length && !this.#isVerbose) {
+			this.#isVerbose = true;
+			return this.play(entries, isTyped);
 		}
-		const expected = rightOutput(size, turns);
+		const expected = formatExpectedOutput(size, ruled);
 		const right = {
 			output: expected,
-			...(expected === output ? {boards, rest} : readTranscript(expected, size)),
+			...(expected === output ? {boards, rest} : parseBoards(expected, size)),
 		};
-		const readsOn =
+		const keepsReading =
 			outcome.ending.kind === 'flood' ||
 			hasAnsweredSpares({boards, rest}, outcome) ||
 			boards.length > path.length;
 
 		// However oddly they are drawn, a new board for each square means that each was accepted.
-		const isPlain = path.length === answers.length;
+		const isAllLegal = path.length === entries.length;
 		const hasAll = boards.length === path.length && !outcome.hasIgnoredInput;
-		// Unless the start was refused, and then taken as a move from the second square.
+		// The exception: it refused the start, started on the second square, and moved back to the first.
 		const isBackwards =
 			hasAll &&
 			path.length === 2 &&
 			this.shows(boards, 0, path[1]!) &&
 			!this.shows(boards, 0, path[0]!);
-		if (isPlain && hasAll && !isBackwards) this.#ownBoards.set(inputOf(path), boards);
-		const own = this.#ownBoards.get(inputOf(path));
-		const lost = path.findIndex((square, step) => {
+		if (isAllLegal && hasAll && !isBackwards) this.#ownBoards.set(formatInput(path), boards);
+		const own = this.#ownBoards.get(formatInput(path));
+		const firstMissing = path.findIndex((square, step) => {
 			const board = boards[step];
 			return !board || !(this.shows(boards, step, square) || isSameBoard(board, own?.[step]));
 		});
-		const followed = lost < 0 ? path.length : lost;
-		if (isPlain && followed > 1 && boards[0]!.grid.text) {
-			this.#prompt ||= squeezed(boards[1]!.before.text);
+		const squaresShown = firstMissing < 0 ? path.length : firstMissing;
+		if (isAllLegal && squaresShown > 1 && boards[0]!.grid.text) {
+			this.#prompt ||= removeSpaces(boards[1]!.before.text);
 		}
-		const prompt = /\p{L}{3}/u.test(this.#prompt) ? this.#prompt : promptFor(turn.walk).prompt;
-		const asksAgain = squeezed(rest.text).includes(squeezed(prompt));
+		const prompt = /\p{L}{3}/u.test(this.#prompt) ? this.#prompt : promptFor(last.walk).prompt;
+		const asksAgain = removeSpaces(rest.text).includes(removeSpaces(prompt));
 		return {
-			answers,
-			turns,
-			turn,
+			entries,
+			ruled,
+			last,
 			outcome,
 			output,
 			boards,
 			rest,
 			right,
-			followed,
-			readsOn,
+			squaresShown,
+			keepsReading,
 			asksAgain,
 		};
 	}
 
 	/** Whether this step's board has something new on the square. */
-	shows(boards: readonly Board[], step: number, square: Square): boolean {
-		const [board, place] = [boards[step]!, indexOfSquare(square, this.size)];
+	shows(boards: readonly PrintedBoard[], step: number, square: Square): boolean {
+		const board = boards[step]!;
+		const place = indexOfSquare(square, this.size);
 		if (step > 0) return board.cells[place] !== boards[step - 1]!.cells[place];
-		return this.size === 1 || board.grid.text === '' || marksOn(board).includes(place);
+		return this.size === 1 || board.grid.text === '' || findFilledCells(board).includes(place);
 	}
 
+	/** Parses the output so that board 0 is the start's, whatever the program shows first. */
 	#read(output: string, path: readonly Square[]) {
-		const transcript = readTranscript(output, this.size, Math.max(0, this.#extraBoards ?? 0));
-		const [first, second] = transcript.boards;
-		if (!first) return transcript;
+		const parsed = parseBoards(output, this.size, Math.max(0, this.#extraBoards ?? 0));
+		const [first, second] = parsed.boards;
+		if (!first) return parsed;
 		if (this.#extraBoards === undefined) {
-			const marks = marksOn(first).length;
-			const [next, ...others] = second ? marksOn(second) : [];
+			const filled = findFilledCells(first).length;
+			const [next, ...others] = second ? findFilledCells(second) : [];
 			const isMove = path[1] !== undefined && next === indexOfSquare(path[1], this.size);
 			const isStartNext = next !== undefined && others.length === 0 && !isMove;
 			// On a board of one square, no cell stands out from the others.
-			const isOpening = marks === 0 && (isStartNext || (this.size === 1 && second !== undefined));
-			this.#extraBoards = marks === 2 ? -1 : Number(isOpening);
-			if (this.#extraBoards > 0) return readTranscript(output, this.size, 1);
+			const isOpening = filled === 0 && (isStartNext || (this.size === 1 && second !== undefined));
+			this.#extraBoards = filled === 2 ? -1 : Number(isOpening);
+			if (this.#extraBoards > 0) return parseBoards(output, this.size, 1);
 		}
-		if (this.#extraBoards >= 0) return transcript;
+		if (this.#extraBoards >= 0) return parsed;
 		const nothing = {text: '', at: 0};
 		const unseen = {
 			before: nothing,
@@ -191,12 +187,12 @@ export class Candidate {
 			steps: nothing,
 			cells: first.cells.map(() => ''),
 		};
-		return {...transcript, boards: [unseen, ...transcript.boards]};
+		return {...parsed, boards: [unseen, ...parsed.boards]};
 	}
 }
 
 /** Whether the program played the whole game, and then stopped reading, or said that it would. */
-export const hasEnded = ({turn: {walk}, followed, readsOn, rest}: Reply): boolean =>
-	followed === walk.path.length &&
+export const hasEnded = ({last: {walk}, squaresShown, keepsReading, rest}: KnightRun): boolean =>
+	squaresShown === walk.path.length &&
 	isFinished(walk) &&
-	(!readsOn || rest.text.includes('No more moves'));
+	(!keepsReading || rest.text.includes('No more moves'));

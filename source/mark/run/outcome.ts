@@ -1,33 +1,35 @@
-/** One run of a program, as the marking sees it. */
+/** What goes into one run of a program, what comes out, and how to say what went wrong. */
 import {quote} from '../../describe/words.ts';
 
-export type Ending =
+/** `flood`: it printed too much. `children`: it exited, but left other processes running. */
+export type RunEnding =
 	| {readonly kind: 'exit' | 'children'}
 	| {readonly kind: 'flood'; readonly bytes: number; readonly stream: 'stdout' | 'stderr'}
 	| {readonly kind: 'hang'; readonly seconds: number | undefined}
 	| {readonly kind: 'crash'; readonly cause: string | number};
 
-export interface Outcome {
+export interface RunOutcome {
 	/** Standard output, without colours. A line ends with LF, and a byte that is not text is U+FFFD. */
 	readonly output: string;
 	/** The end of standard error. */
 	readonly errors: string;
 	readonly errorBytes: number;
-	readonly ending: Ending;
+	readonly ending: RunEnding;
 	/** True only if it is certain that the program read none of its input. */
 	readonly hasIgnoredInput: boolean;
 }
 
-export interface Limits {
+export interface RunOptions {
 	/** More standard output than this is a flood. */
 	readonly bytes: number;
 	/** Whether to wait only a little longer than the program usually takes, as after a hang. */
-	readonly isHurried?: boolean;
+	readonly hasShortTimeout?: boolean;
 	/** Whether to give the input a line at a time, with pauses, as a person would type it. */
 	readonly isTyped?: boolean;
 }
 
-export type Run = (input: string, limits: Limits) => Promise<Outcome>;
+/** Runs the program once on this standard input. */
+export type RunProgram = (input: string, options: RunOptions) => Promise<RunOutcome>;
 
 /** Signals, and the exit codes that Windows uses in their place. */
 const CRASHES: Record<string, string> = {
@@ -48,8 +50,8 @@ function describeCrash(cause: string | number): string {
 const formatBytes = (bytes: number) =>
 	bytes < 2 ** 20 ? `${Math.floor(bytes / 2 ** 10)} KB` : `${Math.floor(bytes / 2 ** 20)} MB`;
 
-/** What the program did wrong, to follow "you", or `undefined` if it ended well. */
-export function misconductOf({ending, errors}: Outcome): string | undefined {
+/** Says how a run ended badly, in words that follow "you". A normal exit gives `undefined`. */
+export function describeFailure({ending, errors}: RunOutcome): string | undefined {
 	switch (ending.kind) {
 		case 'exit':
 			return undefined;

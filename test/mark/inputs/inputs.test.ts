@@ -1,12 +1,12 @@
 import {expect, test} from 'vitest';
-import {turnsOf} from '../../../source/mark/inputs/knight-entries.ts';
-import {trialBoards} from '../../../source/mark/inputs/queens-boards.ts';
+import {applyRules} from '../../../source/mark/inputs/knight-entries.ts';
+import {makeTestBoards} from '../../../source/mark/inputs/queens-boards.ts';
 import {
-	gameOfLength,
+	findGameOfLength,
 	lengthsAroundHalf,
-	trialGames,
+	makeTestGames,
 } from '../../../source/mark/inputs/knight-games.ts';
-import {probedGames} from '../../../source/mark/inputs/knight-probes.ts';
+import {insertProbes} from '../../../source/mark/inputs/knight-probes.ts';
 import {naiveMoves} from '../../support/naive.ts';
 
 const leap = (from, to) => `${to.row - from.row},${to.col - from.col}`;
@@ -27,7 +27,7 @@ test.each([
 	[9, 77],
 	[10, 96],
 ])('the games on size %i try every turn, every corner and both sides of half', (size, longest) => {
-	const games = trialGames(size);
+	const games = makeTestGames(size);
 	games.forEach(expectWholeGame);
 	expect(games[0].path).toHaveLength(longest);
 
@@ -36,14 +36,14 @@ test.each([
 	const isCorner = ({row, col}) => row % (size - 1) === 0 && col % (size - 1) === 0;
 	expect(games.filter(({path}) => isCorner(path[1]))).toHaveLength(4 * 2);
 
-	const turnsBack = probedGames('turn-back', games)
-		.flatMap(answers => turnsOf(size, answers))
+	const turnsBack = insertProbes('turn-back', games)
+		.flatMap(entries => applyRules(size, entries))
 		.filter(({broken}) => broken === 'turn-back')
-		.map(({walk, answer}) => turn([...walk.path.slice(-2), answer]));
+		.map(({walk, entry}) => turn([...walk.path.slice(-2), entry]));
 	expect(new Set(turnsBack).size).toBe(8 * 2);
 
 	for (const squares of lengthsAroundHalf(games[0])) {
-		const game = gameOfLength(size, squares, new Set(), 0);
+		const game = findGameOfLength(size, squares, new Set(), 0);
 		expectWholeGame(game);
 		expect(game.path).toHaveLength(squares);
 	}
@@ -51,7 +51,7 @@ test.each([
 
 test('a board with the right number of queens breaks at most one rule, at every distance', () => {
 	const broken = new Set();
-	for (const {size, queens} of trialBoards().filter(board => board.size === 8)) {
+	for (const {size, queens} of makeTestBoards().filter(board => board.size === 8)) {
 		if (queens.length !== size) continue;
 		const attacks = queens
 			.flatMap((a, at) => queens.slice(at + 1).map(b => [b.row - a.row, b.col - a.col]))

@@ -1,14 +1,15 @@
 /** Programs that keep the rules in a style of their own, played in this process. */
 import {expect, test} from 'vitest';
 import {scanSquares} from '../../../source/engine/notation.ts';
-import {turnsOf} from '../../../source/mark/inputs/knight-entries.ts';
-import {knightMarker} from '../../../source/mark/judge/knight.ts';
-import {after} from '../../../source/mark/judge/divergence.ts';
-import {formatReport, PLAIN} from '../../../source/mark/report/report.ts';
+import {applyRules} from '../../../source/mark/inputs/knight-entries.ts';
+import {createKnightJudge} from '../../../source/mark/judge/knight.ts';
+import {describeHistory} from '../../../source/mark/judge/excerpts.ts';
+import {formatReport} from '../../../source/mark/report/report.ts';
+import {PLAIN} from '../../../source/mark/report/style.ts';
 import {decodeOutput} from '../../../source/mark/run/runner.ts';
 import {naiveMoves} from '../../support/naive.ts';
 
-const mark = knightMarker(6);
+const mark = createKnightJudge(6);
 const LINES = [0, 1, 2, 3, 4, 5];
 const ruled = cells => cells.map(cell => cell.padStart(3)).join('');
 
@@ -94,7 +95,7 @@ const programIn =
 		return end('exit');
 	};
 
-const failuresOf = async style =>
+const findFailures = async style =>
 	Object.fromEntries(
 		(await mark(programIn({...USUAL, ...style}))).flatMap(({name, failure}) =>
 			failure ? [[name, failure]] : [],
@@ -148,7 +149,7 @@ test.each([
 		/you give both verdicts$/,
 	],
 ])('a program with a fault of %s is told of it', async (name, style, sentence) => {
-	const {wording, ...failures} = await failuresOf(style);
+	const {wording, ...failures} = await findFailures(style);
 	expect(Object.keys(failures)).toEqual([name]);
 	expect(failures[name].sentence).toMatch(sentence);
 	expect(wording !== undefined).toBe(name === 'verdict');
@@ -177,15 +178,16 @@ test.each([
 		'.  .  .',
 	],
 ])('a program with %s is shown what could not be read', async (_, style, name, sentence, shown) => {
-	const failures = await failuresOf(style);
+	const failures = await findFailures(style);
 	expect(failures[name].sentence).toMatch(sentence);
 	expect(failures[name].got.join('\n')).toContain(shown);
-	for (const {sentence} of Object.values(failures))
+	for (const {sentence} of Object.values(failures)) {
 		expect(sentence).not.toMatch(/you (refused|accepted)|without end/);
+	}
 });
 
 test('a program that loses piped input is told so, and is blamed for no rule', async () => {
-	const {legal, ...others} = await failuresOf({losesInput: true});
+	const {legal, ...others} = await findFailures({losesInput: true});
 	expect(legal.sentence).toMatch(/^you lose input/);
 	expect(new Set(Object.values(others).map(({sentence}) => sentence))).toEqual(
 		new Set(['could not be tested: mend legal first']),
@@ -194,7 +196,7 @@ test('a program that loses piped input is told so, and is blamed for no rule', a
 
 test('the output of a try ends at the warning for a legal move', async () => {
 	const style = {allows: (is, to, path) => is && !(path.length === 1 && to.row === 0)};
-	const {input, lines} = (await failuresOf(style)).legal;
+	const {input, lines} = (await findFailures(style)).legal;
 	const {output} = await programIn({...USUAL, ...style})(input + '? 0\n'.repeat(50), {bytes: 9999});
 	expect(output.split('\n').slice(lines - 2, lines)).toEqual([
 		'Steps: 0',
@@ -294,5 +296,5 @@ test.each([
 	['A0 A1 B2', 'after A0 B2 and 1 refusal '],
 	['A0 A1 B2 C0', 'after A0 B2 and 2 refusals '],
 ])('no refusal in %s is left out of a sentence', (input, words) => {
-	expect(after(turnsOf(6, scanSquares(input).squares))).toBe(words);
+	expect(describeHistory(applyRules(6, scanSquares(input).squares))).toBe(words);
 });

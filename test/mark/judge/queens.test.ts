@@ -1,9 +1,7 @@
 /** Queens programs, played in this process. */
 import {expect, test} from 'vitest';
-import {queensMarker} from '../../../source/mark/judge/queens.ts';
+import {judgeQueens} from '../../../source/mark/judge/queens.ts';
 import {decodeOutput} from '../../../source/mark/run/runner.ts';
-
-const mark = queensMarker();
 
 const LINES = [
 	({row}) => row,
@@ -32,7 +30,7 @@ const RIGHT = {
 
 async function findFailures(changes) {
 	const program = {...RIGHT, ...changes};
-	const results = await mark(async input => {
+	const results = await judgeQueens(async input => {
 		const [request, ...numbers] = input.trim().split(/\s+/);
 		const [size, ...cells] = numbers.map(Number);
 		const queens = cells.flatMap((cell, at) =>

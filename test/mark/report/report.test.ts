@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
-import {misconductOf} from '../../../source/mark/run/outcome.ts';
-import {formatReport, PLAIN} from '../../../source/mark/report/report.ts';
+import {describeFailure} from '../../../source/mark/run/outcome.ts';
+import {formatReport} from '../../../source/mark/report/report.ts';
+import {PLAIN} from '../../../source/mark/report/style.ts';
 
 const report = (failure, shell = 'posix', command = ['./walk']) =>
 	formatReport(
@@ -42,5 +43,5 @@ test.each([
 	[3221226505, 'crashed with Windows error 0xC0000409'],
 	[3, 'exited with code 3'],
 ])('the exit code %i is put into words', (cause, words) => {
-	expect(misconductOf({errors: '', ending: {kind: 'crash', cause}})).toBe(words);
+	expect(describeFailure({errors: '', ending: {kind: 'crash', cause}})).toBe(words);
 });
