@@ -3,7 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {formatTime} from '../../../source/screen/puzzles/describe-stats.ts';
-import {exitMessage} from '../../../source/screen/state/launch.ts';
+import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {openApp} from '../../support/app.ts';
 import {squares} from '../../support/known.ts';
 import {openPuzzle, solveQueens} from '../../support/puzzles.ts';

@@ -3,7 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {newGame} from '../../../source/screen/puzzles/game.ts';
 import {MAX_HISTORY} from '../../../source/screen/state/history.ts';
-import {exitMessage} from '../../../source/screen/state/launch.ts';
+import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK, squares} from '../../support/known.ts';
 import {naiveMoves} from '../../support/naive.ts';

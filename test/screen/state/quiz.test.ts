@@ -1,7 +1,7 @@
 /** Your turn, as it is played. */
 import {expect, test, vi} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {exitMessage} from '../../../source/screen/state/launch.ts';
+import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {trace} from '../../../source/library/trace.ts';
 import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';

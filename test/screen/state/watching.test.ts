@@ -2,7 +2,7 @@ import {expect, test, vi} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {describeKnightEvent} from '../../../source/describe/steps.ts';
 import {compareAlgorithms} from '../../../source/screen/layout/comparison.ts';
-import {exitMessage} from '../../../source/screen/state/launch.ts';
+import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {SPEEDS} from '../../../source/screen/state/watching.ts';
 import {openApp, openSearch} from '../../support/app.ts';
 import {screenOf} from '../../support/screen.tsx';

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
-import {exitMessage} from '../../../source/screen/state/launch.ts';
+import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {NOTHING_SAVED} from '../../../source/screen/state/state.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK} from '../../support/known.ts';
