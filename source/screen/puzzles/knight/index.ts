@@ -15,6 +15,7 @@ import type {Puzzle} from '../puzzle.ts';
 import {bestReplay, describeGoal, knightHints, type WalkAnalysis} from './hints.ts';
 import {solveDealtWalk, describePuzzleResult, toWalk} from './goal.ts';
 import {knightHelpText} from './help-text.ts';
+import {KNIGHT_LEGEND} from './legend.ts';
 import {showWalk} from './walk-view.ts';
 import {knightSearchText} from './search-text.ts';
 
@@ -36,6 +37,7 @@ export const knight: Puzzle<WalkAnalysis> = {
 	hints: knightHints,
 	display: {
 		...knightHelpText,
+		legend: KNIGHT_LEGEND,
 		...knightSearchText,
 		task: game => `just one way goes on to ${solveDealtWalk(game)?.length} squares`,
 		labelWidth: size => String(size * size - 1).length,

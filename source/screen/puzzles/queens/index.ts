@@ -11,6 +11,7 @@ import {dealtMoves, type Game} from '../game.ts';
 import type {Puzzle} from '../puzzle.ts';
 import {queensHints, type QueensAnalysis} from './hints.ts';
 import {queensHelpText} from './help-text.ts';
+import {QUEENS_LEGEND} from './legend.ts';
 import {shortenGame, placedQueens} from './position.ts';
 import {showQueens} from './queens-view.ts';
 import {queensSearchText} from './search-text.ts';
@@ -44,6 +45,7 @@ export const queens: Puzzle<QueensAnalysis> = {
 	hints: queensHints,
 	display: {
 		...queensHelpText,
+		legend: QUEENS_LEGEND,
 		...queensSearchText,
 		task: ({size, moves}) =>
 			`${plural(moves.length, 'pinned queen')}, and exactly one way to complete the ${formatSize(size)} board`,
