@@ -1,5 +1,6 @@
 /**
- * Every algorithm that can be watched or traced, for each puzzle, from the simplest to the best.
+ * Every algorithm that can be watched or traced, for each puzzle. Both lists start with plain
+ * backtracking, and then the same search with pruning, with ordering, and with both.
  *
  * To add an algorithm:
  * 1. Copy queens/backtracking.ts or knight/backtracking.ts. Change its `id`, `name`, `rule`,
@@ -10,19 +11,26 @@
  */
 import {plainKnight} from './knight/backtracking.ts';
 import type {KnightEvent} from './knight/events.ts';
-import {fewestMovesFirst} from './knight/fewest-moves.ts';
+import {fewestMovesFirst, orderingKnight, pruningKnight} from './knight/prune-and-order.ts';
 import {plainQueens} from './queens/backtracking.ts';
 import {bruteForce} from './queens/brute-force.ts';
 import type {QueensEvent} from './queens/events.ts';
-import {forwardChecking} from './queens/forward-checking.ts';
+import {forwardChecking, orderingQueens, pruningQueens} from './queens/prune-and-order.ts';
 import {minConflicts} from './queens/min-conflicts.ts';
 import type {Algorithm} from './search/search.ts';
 
 export const ALGORITHMS = {
-	knight: [plainKnight, fewestMovesFirst] satisfies Array<Algorithm<KnightEvent>>,
-	queens: [bruteForce, plainQueens, forwardChecking, minConflicts] satisfies Array<
-		Algorithm<QueensEvent>
+	knight: [plainKnight, pruningKnight, orderingKnight, fewestMovesFirst] satisfies Array<
+		Algorithm<KnightEvent>
 	>,
+	queens: [
+		plainQueens,
+		pruningQueens,
+		orderingQueens,
+		forwardChecking,
+		minConflicts,
+		bruteForce,
+	] satisfies Array<Algorithm<QueensEvent>>,
 };
 
 export type AlgorithmId<Puzzle extends keyof typeof ALGORITHMS> =

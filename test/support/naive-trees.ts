@@ -15,6 +15,11 @@ const emptyRows = (size, queens) =>
 const safeRows = (size, queens) =>
 	emptyRows(size, queens).map(squares => squares.filter(square => isSafe(queens, square)));
 
+const shortestRow = (size, queens) =>
+	safeRows(size, queens).sort((a, b) => a.length - b.length)[0] ?? [];
+const keepPromising = (size, queens, squares) =>
+	squares.filter(square => safeRows(size, [...queens, square]).every(row => row.length > 0));
+
 /** A tree is `{square, children}`. `choices` gives the squares to go on to, one at a time. */
 const grow = choices =>
 	function tree(size, pieces) {
@@ -34,25 +39,28 @@ const canBePassed = (size, path, square) =>
 		from => naiveMoves(size, [...path, from, square]).length > 0,
 	);
 
-function fewestMoves(size, fixed) {
-	let longest = 0;
-	return grow(function* (size, path) {
-		const moves = naiveMoves(size, path).map(square => ({
-			square,
-			onward: naiveMoves(size, [...path, square]).length,
-		}));
-		if (moves.length === 0) longest = Math.max(longest, path.length);
-		const passable = range(size * size)
-			.map(index => ({row: Math.floor(index / size), col: index % size}))
-			.filter(square => path.every(({row, col}) => row !== square.row || col !== square.col))
-			.filter(square => canBePassed(size, path, square));
-		const ordered = clockwise(path, moves).sort((a, b) => (a.onward || 9) - (b.onward || 9));
-		for (const {square, onward} of ordered) {
-			const others = passable.filter(({row, col}) => row !== square.row || col !== square.col);
-			if (path.length + 1 + (onward && others.length + 1) > longest) yield square;
-		}
-	})(size, fixed);
-}
+const improvedKnight =
+	({prunes, orders}) =>
+	(size, fixed) => {
+		let longest = 0;
+		return grow(function* (size, path) {
+			const moves = naiveMoves(size, path).map(square => ({
+				square,
+				onward: naiveMoves(size, [...path, square]).length,
+			}));
+			if (moves.length === 0) longest = Math.max(longest, path.length);
+			const passable = range(size * size)
+				.map(index => ({row: Math.floor(index / size), col: index % size}))
+				.filter(square => path.every(({row, col}) => row !== square.row || col !== square.col))
+				.filter(square => canBePassed(size, path, square));
+			const ordered = clockwise(path, moves);
+			if (orders) ordered.sort((a, b) => (a.onward || 9) - (b.onward || 9));
+			for (const {square, onward} of ordered) {
+				const others = passable.filter(({row, col}) => row !== square.row || col !== square.col);
+				if (!prunes || path.length + 1 + (onward && others.length + 1) > longest) yield square;
+			}
+		})(size, fixed);
+	};
 
 function clockwise(path, moves) {
 	const here = path.at(-1);
@@ -64,11 +72,9 @@ export const NAIVE_TREES = {
 	queens: {
 		plain: grow((size, queens) => safeRows(size, queens)[0] ?? []),
 		brute: grow((size, queens) => emptyRows(size, queens)[0] ?? []),
-		forward: grow((size, queens) =>
-			(safeRows(size, queens).sort((a, b) => a.length - b.length)[0] ?? []).filter(square =>
-				safeRows(size, [...queens, square]).every(row => row.length > 0),
-			),
-		),
+		prune: grow((size, queens) => keepPromising(size, queens, safeRows(size, queens)[0] ?? [])),
+		order: grow(shortestRow),
+		forward: grow((size, queens) => keepPromising(size, queens, shortestRow(size, queens))),
 	},
 	knight: {
 		plain: grow((size, path) =>
@@ -77,6 +83,8 @@ export const NAIVE_TREES = {
 				naiveMoves(size, path).map(square => ({square})),
 			).map(({square}) => square),
 		),
-		fewest: fewestMoves,
+		prune: improvedKnight({prunes: true}),
+		order: improvedKnight({orders: true}),
+		fewest: improvedKnight({prunes: true, orders: true}),
 	},
 };

@@ -99,6 +99,11 @@ export function whyIllegal(
 	return refusal && {mistake, rejection: {kind: 'reject', square, why: 'illegal', refusal}};
 }
 
+export const notNextClockwise = (square: Square, next: Square): Objection<never> =>
+	outOfOrder(
+		`${formatSquare(square)} is legal, but ${formatSquare(next)} comes first, clockwise from the top`,
+	);
+
 function whyNotPlace(
 	state: PlainKnightState,
 	square: Square,
@@ -108,10 +113,9 @@ function whyNotPlace(
 		0,
 		state.triedCounts.at(-1),
 	);
-	const order = `${formatSquare(square)} is legal, but ${formatSquare(next)} comes first, clockwise from the top`;
 	return (
 		whyIllegal(state, square) ??
-		(includesSquare(doneWith, square) ? alreadyTried(square) : outOfOrder(order))
+		(includesSquare(doneWith, square) ? alreadyTried(square) : notNextClockwise(square, next))
 	);
 }
 

@@ -8,7 +8,7 @@ export type QueensEvent =
 	| {kind: 'try'; square: Square; fewest?: number}
 	| {kind: 'reject'; square: Square; why: 'attacked'; attack: Attack}
 	/** A queen here would leave `row` without a safe square. */
-	| {kind: 'reject'; square: Square; why: 'starves'; row: number}
+	| {kind: 'reject'; square: Square; why: 'blocks-row'; row: number}
 	| {kind: 'place'; square: Square; attackers?: number; untested?: true}
 	/** A full board has failed its test. */
 	| {kind: 'dead-end'; attack: Attack}

@@ -88,6 +88,14 @@ export interface Algorithm<
 	readonly backtracksLabel?: string;
 }
 
+/** The two ways to improve plain backtracking. Each puzzle has a stepper with these switches. */
+export interface Improvements {
+	/** Whether to skip a legal move that cannot lead to what the search is looking for. */
+	readonly prunes: boolean;
+	/** Whether to deal first with the choice that leaves the fewest options. */
+	readonly orders: boolean;
+}
+
 /** An algorithm together with the problem that it solves. */
 export interface Search<Event extends SearchEvent = SearchEvent> {
 	readonly algorithm: Algorithm<Event>;

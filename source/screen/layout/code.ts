@@ -59,7 +59,7 @@ const isChoosing = ({quiz, search, frame}: WatchedSearch) =>
 	frame.path?.at(-1)?.step === frame.step &&
 	search.algorithm.heuristic
 		?.values({size: search.problem.size, pieces: frame.pieces}, undefined)
-		.some(figure => 'row' in figure);
+		.some(figure => 'row' in figure && figure.isChosen);
 
 /** The innermost `count` calls, outermost first. This includes a call that has just returned. */
 function listCalls(watch: WatchedSearch, count: number): {calls: StackCall[]; hidden: number} {

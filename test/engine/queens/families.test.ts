@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {ALGORITHMS} from '../../../source/engine/algorithms.ts';
+import {ALGORITHMS, findAlgorithm} from '../../../source/engine/algorithms.ts';
 import {UNIQUE_SOLUTIONS} from '../../support/known.ts';
 import {eventsOf, runTo} from '../../support/searches.ts';
 import {queensProblems} from '../positions.ts';
 
-const [brute, plain, forward] = ALGORITHMS.queens;
+const [brute, plain, forward] = ['brute', 'plain', 'forward'].map(id =>
+	findAlgorithm(ALGORITHMS.queens, id),
+);
 
 const MOVES = {
 	'left-right': (row, col, last) => [row, last - col],

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {describeQueensEvent} from '../../../source/describe/steps.ts';
 import {plainQueens} from '../../../source/engine/queens/backtracking.ts';
 import {bruteForce} from '../../../source/engine/queens/brute-force.ts';
-import {forwardChecking} from '../../../source/engine/queens/forward-checking.ts';
+import {
+	forwardChecking,
+	orderingQueens,
+	pruningQueens,
+} from '../../../source/engine/queens/prune-and-order.ts';
 import {minConflicts} from '../../../source/engine/queens/min-conflicts.ts';
 import {isSolved} from '../../../source/engine/queens/rules.ts';
 import {measureSearch} from '../../../source/engine/search/stats.ts';
@@ -31,12 +36,43 @@ test('plain backtracking meets the solutions in search order', () => {
 	expect(solutionsOf(plainQueens, 8)).toEqual(naiveSolutions(8));
 });
 
-test('plain backtracking needs the well-known 113 placements for 8 queens', () => {
-	expect(measureSearch(plainQueens, {size: 8, fixed: []}, () => false)).toMatchObject({
-		first: {placements: 113},
-		placements: 2056,
-		finished: true,
-	});
+test.each([
+	[6, 'the end', [152, 86, 118, 82]],
+	[8, 'the first solution', [113, 53, 75, 52]],
+	[8, 'the end', [2056, 1164, 1360, 1068]],
+	[10, 'the end', [35_538, 17_488, 19_744, 14_752]],
+])('%i queens, to %s: plain, pruned, ordered and both place %j', (size, goal, known) => {
+	const placements = [plainQueens, pruningQueens, orderingQueens, forwardChecking].map(
+		algorithm => {
+			const stats = measureSearch(algorithm, {size, fixed: []}, () => false);
+			return (goal === 'the end' ? stats : stats.first).placements;
+		},
+	);
+	expect(placements).toEqual(known);
+});
+
+test('pruning alone meets the solutions in the same order as plain backtracking', () => {
+	expect(solutionsOf(pruningQueens, 8)).toEqual(naiveSolutions(8));
+});
+
+test.each([
+	[
+		pruningQueens,
+		['try A0', 'A0 is safe: place a queen', 'try C1', 'C1 leaves row 2 no safe square'],
+	],
+	[
+		orderingQueens,
+		[
+			'try A0: row 0 has the fewest safe squares, 4',
+			'A0 is safe: place a queen',
+			'try C1: row 1 has the fewest safe squares, 2',
+			'C1 is safe: place a queen',
+			'row 2 has no safe square: back to row 1',
+		],
+	],
+])('the log of $0.name speaks only of its own idea', (algorithm, lines) => {
+	const {events} = runTo(algorithm, {size: 4, fixed: []}, lines.length);
+	expect(events.map(describeQueensEvent)).toEqual(lines);
 });
 
 test.each([
@@ -52,7 +88,7 @@ test.each([1, 2, 3, 4, 5, 6])('brute force tests every board of size %i', size =
 	expect(solutionsOf(bruteForce, size)).toEqual(naiveSolutions(size));
 });
 
-describe.each([plainQueens, forwardChecking])('$name', algorithm => {
+describe.each([plainQueens, pruningQueens, orderingQueens, forwardChecking])('$name', algorithm => {
 	test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])('finds every solution of size %i', size => {
 		const found = solutionsOf(algorithm, size);
 		expect(found).toHaveLength(SOLUTIONS[size]);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {plainKnight} from '../../../source/engine/knight/backtracking.ts';
-import {fewestMovesFirst} from '../../../source/engine/knight/fewest-moves.ts';
+import {fewestMovesFirst} from '../../../source/engine/knight/prune-and-order.ts';
 import {plainQueens} from '../../../source/engine/queens/backtracking.ts';
 import {bruteForce} from '../../../source/engine/queens/brute-force.ts';
-import {forwardChecking} from '../../../source/engine/queens/forward-checking.ts';
+import {forwardChecking} from '../../../source/engine/queens/prune-and-order.ts';
 import {minConflicts} from '../../../source/engine/queens/min-conflicts.ts';
 import {MAX_CHECKPOINTS, Timeline} from '../../../source/engine/search/timeline.ts';
 import {squares} from '../../support/known.ts';

@@ -35,9 +35,13 @@ test.each([
 
 test.each([
 	['queens', 'plain', queensProblems(8), {size: 7, fixed: []}],
+	['queens', 'prune', queensProblems(8), {size: 8, fixed: []}],
+	['queens', 'order', queensProblems(8), {size: 8, fixed: []}],
 	['queens', 'forward', queensProblems(8), {size: 8, fixed: []}],
 	['queens', 'brute', queensProblems(5), {size: 4, fixed: []}],
 	['knight', 'plain', knightProblems, {size: 5, fixed: squares('A0')}],
+	['knight', 'prune', knightProblems, {size: 5, fixed: squares('A0')}],
+	['knight', 'order', knightProblems, {size: 5, fixed: squares('A0')}],
 	['knight', 'fewest', knightProblems, {size: 5, fixed: squares('A0')}],
 ])('the tree of the %s by %s is that of a plain recursion', (puzzle, id, problems, example) => {
 	fc.assert(
