@@ -42,7 +42,7 @@ const listAlgorithms = (puzzle: keyof typeof ALGORITHMS) =>
 const watchFlags = (algorithms: string) =>
 	[
 		{name: 'watch', help: 'start by watching the solver'},
-		algorithm(`watch this one: ${algorithms}`),
+		algorithm(`watch ${algorithms}`),
 		{name: 'step', value: 'K', help: 'watch, paused at step K'},
 		{name: 'view', value: 'NAME', help: 'watch a view: tree, code, log, compare or solutions'},
 		{name: 'quiz', help: "watch, and take the algorithm's turn yourself"},
@@ -62,7 +62,7 @@ const searchFlags = [
 	place,
 	{...moves, help: "the knight's start (A0 in a search) and moves so far"},
 	...dealFlags('as on the screen'),
-	algorithm(`${listAlgorithms('queens')}; knight: ${listAlgorithms('knight')}`),
+	algorithm(`queens: ${listAlgorithms('queens')}\nknight: ${listAlgorithms('knight')}`),
 ] as const;
 const depth = {name: 'depth', value: 'D', help: 'fold the tree below level D'} as const;
 const json = {name: 'json', help: 'print JSON'} as const;

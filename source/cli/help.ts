@@ -4,7 +4,10 @@ type HelpRow = readonly [string, string];
 
 function section(title: string, rows: readonly HelpRow[]): string {
 	const width = Math.max(...rows.map(([left]) => left.length));
-	return [title, ...rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`)].join('\n');
+	const lines = rows.flatMap(([left, right]) =>
+		right.split('\n').map((line, index) => `  ${(index === 0 ? left : '').padEnd(width)}  ${line}`),
+	);
+	return [title, ...lines].join('\n');
 }
 
 const flagRow = ({name, short, value, help}: FlagSpec): HelpRow => [

@@ -99,7 +99,7 @@ test('the tree shows all 16 placements of 4 queens at 80×24, and a node can be 
 
 test('a prepared moment opens paused, and quitting prints the command for the step on show', async () => {
 	const app = await start(['queens', '--place', 'D3', '--algorithm', 'forward', '--step', '40']);
-	await app.until(/Forward checking.*Paused[^]*Steps: 40 /);
+	await app.until(/Pruning and ordering.*Paused[^]*Steps: 40 /);
 	const before = await app.press(KEYS.right, 'Steps: 41 ');
 	await app.press('q', '--step 41');
 	const [, ...args] = app.lines.find(line => line.startsWith('queens-knight ')).split(' ');
@@ -108,7 +108,7 @@ test('a prepared moment opens paused, and quitting prints the command for the st
 });
 
 test.each([
-	['knight --algorithm brute', '--algorithm must be plain or fewest, not "brute".'],
+	['knight --algorithm brute', '--algorithm must be plain, prune, order or fewest, not "brute".'],
 	['queens --level tough', '--level must be easy, medium or hard, not "tough".'],
 	[
 		'knight -n 5 --daily',

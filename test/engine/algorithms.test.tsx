@@ -32,5 +32,5 @@ test('the help, the flags, the library and the key a all know it', () => {
 	).toBe('newcomer');
 	const steps = algorithm => [...trace('queens', {size: 5, algorithm})];
 	expect(steps('newcomer')).toEqual(steps('forward'));
-	expect(openSearch('queens 8 repair 3').press('a').tab.watch.search.algorithm.id).toBe('newcomer');
+	expect(openSearch('queens 8 brute 3').press('a').tab.watch.search.algorithm.id).toBe('newcomer');
 });

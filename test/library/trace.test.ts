@@ -31,7 +31,7 @@ test.each([
 	[['queens', 8], TypeError, 'options must be an object'],
 	[['queens', {moves: 'A0'}], TypeError, 'must be size, place or algorithm, not "moves"'],
 	[['queens', {size: 27}], RangeError, 'size must be a whole number from 1 to 26'],
-	[['knight', {algorithm: 'brute'}], RangeError, 'algorithm must be plain or fewest'],
+	[['knight', {algorithm: 'brute'}], RangeError, 'algorithm must be plain, prune, order or fewest'],
 	[['queens', {place: 'A0 B1'}], RangeError, 'In place, A0 attacks B1 on a diagonal'],
 	[['knight', {moves: 'A0 B1'}], RangeError, "In moves, B1 is not a knight's leap from A0."],
 ])('%j throws before a step is read', (args, kind, message) => {

@@ -94,7 +94,10 @@ test.each([
 	['queens --step -1', '--step must be a whole number from 0 up'],
 	['queens --step 5 --depth 2', '--depth folds a tree: use it with --tree.'],
 	['queens --algorithm forward', 'add --step K or --tree'],
-	['queens --algorithm fewest --tree', '--algorithm must be brute, plain, forward or repair'],
+	[
+		'queens --algorithm fewest --tree',
+		'--algorithm must be plain, prune, order, forward, repair or brute',
+	],
 ])('draw %s is refused in one sentence', async (line, cause) => {
 	const {status, stdout, stderr} = await draw(line);
 	expect({status, stdout, lines: stderr.split('\n').length}).toEqual({

@@ -133,7 +133,10 @@ test.each([
 	['constructor', 'There is no puzzle "constructor"'],
 	['queens --moves A0', '--moves is for trace knight: with queens, use --place.'],
 	['knight --place A0', '--place is for trace queens: with knight, use --moves.'],
-	['knight --algorithm forward', '--algorithm must be plain or fewest, not "forward".'],
+	[
+		'knight --algorithm forward',
+		'--algorithm must be plain, prune, order or fewest, not "forward".',
+	],
 	['queens --place A0,C2', 'A0 attacks C2 on a diagonal'],
 	['knight --moves A0,A1', "A1 is not a knight's leap from A0"],
 	['queens -n 27', '--size must be a whole number from 1 to 26'],

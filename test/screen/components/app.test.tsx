@@ -83,7 +83,7 @@ test('the key bar is for the current context', () => {
 test("with one line for the panels, the coach's figure and the algorithm's name still show", () => {
 	const app = openApp().press('9 + + + + + + + + + enter').think(50);
 	expect(screenOf(app)).toMatch(/Squares: 1 +Goal: \d+/);
-	expect(screenOf(app.press('s a'))).toContain('Fewest moves first');
+	expect(screenOf(app.press('s a'))).toContain('Pruning only');
 });
 
 test('the help has the rules, the legend and the keys of this puzzle', () => {

@@ -232,7 +232,7 @@ describe('size keys', () => {
 
 	test('keep watching through two digits', () => {
 		const {search} = queens().press('s a').press('1 6', 100).tab.watch;
-		expect([search.algorithm.id, search.problem.size]).toEqual(['forward', 16]);
+		expect([search.algorithm.id, search.problem.size]).toEqual(['prune', 16]);
 	});
 });
 

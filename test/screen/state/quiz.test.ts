@@ -125,7 +125,7 @@ test.each(['? escape', 'tab tab', ': escape'])(
 );
 
 test('it goes on with another size or algorithm, from a new score', () => {
-	const app = quiz('queens 4 plain 0').press('enter 6 a a a a');
+	const app = quiz('queens 4 plain 0').press('enter 6 a a a a a a a a');
 	const {
 		search,
 		score,

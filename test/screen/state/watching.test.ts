@@ -108,7 +108,7 @@ test('conflicts and positions without a completion are explained', () => {
 });
 
 test('repair does not claim a complete search', () => {
-	const text = screenOf(watchQueens('3').press('a a G v v'));
+	const text = screenOf(watchQueens('3').press('a a a a G v v'));
 	expect(text).toContain('Repair gave up');
 	expect(text).toContain('Repairs: 300');
 	expect(text).not.toMatch(/Search complete|Backtracks/);
@@ -120,7 +120,7 @@ test('Tab pauses a search, and a size key restarts it, paused, with the same alg
 	expect([app.press('tab tab').tab.watch.pace.kind, stepOf(app)]).toEqual(['paused', 4]);
 	const {search, pace} = app.press('5').tab.watch;
 	expect([search.algorithm.name, search.problem.size, pace.kind, stepOf(app)]).toEqual([
-		'Forward checking',
+		'Pruning only',
 		5,
 		'paused',
 		0,
@@ -128,7 +128,7 @@ test('Tab pauses a search, and a size key restarts it, paused, with the same alg
 });
 
 test('the comparison gives the placements that each algorithm takes, as the screen counts them', () => {
-	const app = watchQueens('6', 'D1').press('a a a V V').think();
+	const app = watchQueens('6', 'D1').press('V V').think();
 	const figures = compareAlgorithms(app.state, app.tab.watch).entries.map(({results}) =>
 		results.map(({placements}) => placements),
 	);
@@ -167,7 +167,7 @@ test('o runs over a branch, O comes back, and each goes further out when it is p
 		...['backtrack A0', 'place A0 C1', 'place A0', 'backtrack '],
 		...['backtrack ', 'place B0', ' '],
 	]);
-	expect(app.press('a a o').text).toContain('repair has no branches');
+	expect(app.press('a a a a o').text).toContain('repair has no branches');
 });
 
 test(': goes to a step, and keeps what is no step to be put right', () => {
@@ -200,7 +200,7 @@ test('a keeps a paused search paused, and a running one running', () => {
 
 test('the farewell names the step on show', () => {
 	expect(exitMessage(watchQueens('6', 'D1').press('a right right').state)).toContain(
-		'queens-knight queens --size 6 --place D1 --algorithm forward --step 2\n',
+		'queens-knight queens --size 6 --place D1 --algorithm prune --step 2\n',
 	);
 	expect(exitMessage(openApp().press('right s').state)).toContain(
 		'--moves B0 --algorithm plain --step 0\n',
