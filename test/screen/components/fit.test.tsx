@@ -81,8 +81,9 @@ test('random play always fits the window, and every glyph has an ASCII stand-in'
 		).toBe(true);
 		expect(lines.at(-1)).toMatch(/\? help|esc close/);
 		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
-		if (isBoardVisible(state))
-			{for (const name of expectPanelsInPlace(state, screen)) seen.add(name);}
+		if (isBoardVisible(state)) {
+			for (const name of expectPanelsInPlace(state, screen)) seen.add(name);
+		}
 	}
 	expect([...seen].sort()).toEqual(Object.keys({...GAME_PANELS, ...SEARCH_PANELS}).sort());
 });
