@@ -137,8 +137,10 @@ export class Findings {
 		return isSameBoard(boards[path.length]!, plain.boards[path.length]);
 	}
 
-	/** For a program that did not take these moves: whether it takes them when they are typed. */
+	/** The failure of a program that takes these moves only when they are typed slowly. */
 	async losesInput(entries: readonly Entry[]): Promise<CaseFailure | undefined> {
+		const piped = await this.#program.play(entries);
+		if (piped.squaresShown === entries.length) return undefined;
 		const typed = await this.#program.play(entries, true);
 		if (typed.squaresShown < entries.length) return undefined;
 		return {

@@ -96,11 +96,10 @@ export function createKnightJudge(size: number): (run: RunProgram) => Promise<Ca
 		const program = new StudentProgram(size, run);
 		const findings = new Findings(program);
 		const played = await playGames(findings, games);
-		const opening = games[0]!.path.slice(0, 2);
-		const takesOnlyStart =
-			Math.max(...played.map(({path}) => path.length)) === 1 && opening.length > 1;
-		const lostInput = takesOnlyStart && (await findings.losesInput(opening));
 		const isWhole = games.every(({path}, at) => path.length === played[at]?.path.length);
+		const opening = games[0]!.path.slice(0, 2);
+		const lostInput =
+			!isWhole && findings.tested.has('board') && (await findings.losesInput(opening));
 		for (const rule of lostInput ? [] : RULES) {
 			program.hasShortTimeout = false;
 			for (const entries of isWhole ? probed.get(rule)! : insertProbes(rule, played)) {

@@ -72,7 +72,7 @@ export function describeFailure({ending, errors}: RunOutcome): string | undefine
 
 /** What to say of a program that is right when it is typed to, and wrong on the same input at once. */
 export const LOSES_INPUT = {
-	sentence: 'you lose input that comes all at once, though you are right when it is typed slowly',
+	sentence: 'you lose input that comes all at once, but not when it is typed slowly',
 	notes: [
 		"The likely cause is a new reader for each line, such as a new Scanner in Java, or Node's rl.question. Read all the input through one reader.",
 	],

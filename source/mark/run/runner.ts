@@ -70,7 +70,7 @@ export class Runner {
 		});
 		if (child.pid === undefined) await once(child, 'spawn');
 		setRunningProgram(child.pid);
-		if (typeof stdin === 'string') void typeLines(child.stdin!, stdin, 2 * this.#lastMs);
+		if (typeof stdin === 'string') void typeLines(child.stdin!, stdin, 200 + 2 * this.#lastMs);
 		const stdout = child.stdout!;
 		const stderr = child.stderr!;
 		const tenTimesUsual = Math.ceil(2 + this.#slowestMs / 10) / 10;

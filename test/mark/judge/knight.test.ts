@@ -32,7 +32,7 @@ const USUAL = {
 	debug: () => '',
 	/** It prints for ever in place of the board with so many squares. */
 	floodsAt: Infinity,
-	/** Unless it is typed to, it sees only the first line of its input. */
+	/** Unless it is typed to, it sees only the first line of its input, and then ends in this way. */
 	losesInput: false,
 	cell: (step, last) => (step === 0 ? 'k' : step === last ? 'K' : `${step}`),
 	/** Its own opinion of an answer, given the right one. */
@@ -62,7 +62,7 @@ const programIn =
 			output: kind === 'hang' ? '' : decodeOutput(Buffer.from(output)),
 			errors: '',
 			errorBytes: 0,
-			ending: {kind, bytes, stream: 'stdout'},
+			ending: {kind, cause: 1, bytes, stream: 'stdout'},
 			hasIgnoredInput: false,
 		});
 		const seen = style.losesInput && !isTyped ? input.split('\n')[0] : input;
@@ -92,7 +92,7 @@ const programIn =
 			output += style.ending(path.length);
 			break;
 		}
-		return end('exit');
+		return end(seen !== input && style.losesInput === 'crash' ? 'crash' : 'exit');
 	};
 
 const findFailures = async style =>
@@ -186,13 +186,16 @@ test.each([
 	}
 });
 
-test('a program that loses piped input is told so, and is blamed for no rule', async () => {
-	const {legal, ...others} = await findFailures({losesInput: true});
-	expect(legal.sentence).toMatch(/^you lose input/);
-	expect(new Set(Object.values(others).map(({sentence}) => sentence))).toEqual(
-		new Set(['could not be tested: mend legal first']),
-	);
-});
+test.each(['exit', 'crash'])(
+	'a program that loses piped input, to %s then, is blamed for no rule',
+	async losesInput => {
+		const {legal, ...others} = await findFailures({losesInput});
+		expect(legal.sentence).toMatch(/^you lose input/);
+		expect(new Set(Object.values(others).map(({sentence}) => sentence))).toEqual(
+			new Set(['could not be tested: mend legal first']),
+		);
+	},
+);
 
 test('the output of a try ends at the warning for a legal move', async () => {
 	const style = {allows: (is, to, path) => is && !(path.length === 1 && to.row === 0)};

@@ -7,7 +7,7 @@ import {json} from 'node:stream/consumers';
 import {setTimeout as delay} from 'node:timers/promises';
 import {describe, expect, test, vi} from 'vitest';
 import {classroom, failuresIn} from '../../support/marking.ts';
-import {CLI} from '../../support/run.ts';
+import {call, CLI} from '../../support/run.ts';
 
 const room = classroom();
 
@@ -21,14 +21,19 @@ test.each([
 	['knight walk -- python3', 'stands before --'],
 	['queens -n 8 queens', 'leave out --size'],
 	['queens --driver queens', 'give it alone'],
-	['knight ./absent', './absent was not found'],
 	['knight python3 walk.py', /write mark knight "?--"? python3 walk.py/],
 	['knight -n 5 java Walk', /write mark knight --size 5 "?--"? java Walk/],
 	['queens /usr/bin/node queens.js', /write mark queens "?--"? .usr.bin.node queens.js/],
-])('mark %s is refused', (line, words) => {
-	const {status, stdout, stderr} = room.mark(line.split(' ').filter(Boolean));
+])('mark %s is refused', async (line, words) => {
+	const {status, stdout, stderr} = await call(['mark', ...line.split(' ').filter(Boolean)]);
 	expect([status, stdout]).toEqual([2, '']);
 	expect(stderr).toMatch(words);
+});
+
+test('a program that is not there is refused', () => {
+	const {status, stdout, stderr} = room.mark(['knight', './absent']);
+	expect([status, stdout]).toEqual([2, '']);
+	expect(stderr).toContain('./absent was not found');
 });
 
 describe.skipIf(process.platform === 'win32')('a program', () => {
@@ -144,7 +149,7 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
 	test('that loses piped input is told the likely cause', () => {
 		// Each dd takes all the input that there is, as a new reader does.
 		const line = 'dd bs=4096 count=1 2>/dev/null | head -1';
-		room.script('drops', `set -- $(${line}); [ $2 = 1 ] && ${line}`);
+		room.script('drops', `set -- $(${line}); [ $2 = 1 ] || exit; ${line} | grep 1 || sleep 0.4`);
 		expect(room.json('queens', ['drops'])[0].tests[2].output).toMatch(/^you lose input[^]*Scanner/);
 	});
 
