@@ -1,7 +1,9 @@
 /** Every size, and every planted fault of a compiled knight program. */
 import {beforeAll, describe, expect, test} from 'vitest';
+import {totalScore} from '../../source/mark/cases.ts';
+import {createKnightJudge} from '../../source/mark/judge/knight.ts';
 import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../support/marking.ts';
-import {CLI} from '../support/run.ts';
+import {call, CLI} from '../support/run.ts';
 
 const room = classroom();
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -49,7 +51,22 @@ const FAULTS = [
 	['blank-line', 'spacing', 'your spacing differs'],
 ];
 
-test.each(SIZES)('walk gets 100 on size %i', size => {
+test.each(SIZES)('walk gets 100 on size %i', async size => {
+	const results = await createKnightJudge(size)(async input => {
+		const {status, stdout, stderr} = await call(['walk', '-n', `${size}`], input);
+		const ending = status === 0 ? {kind: 'exit'} : {kind: 'crash', cause: status};
+		return {
+			output: stdout,
+			errors: stderr,
+			errorBytes: stderr.length,
+			ending,
+			hasIgnoredInput: false,
+		};
+	});
+	expect(totalScore(results)).toBe(100);
+});
+
+test.each([2, 6])('the built walk gets 100 on size %i', size => {
 	const walk = [process.execPath, CLI, 'walk', '-n', `${size}`];
 	const {status, stdout} = room.mark(['knight', '-n', `${size}`, '--seconds', '60', '--', ...walk]);
 	expect(stdout).toContain('100 of 100');
