@@ -46,6 +46,7 @@ const watchFlags = (algorithms: string) =>
 		{name: 'step', value: 'K', help: 'watch, paused at step K'},
 		{name: 'view', value: 'NAME', help: 'watch a view: tree, code, log, compare or solutions'},
 		{name: 'quiz', help: "watch, and take the algorithm's turn yourself"},
+		{name: 'questions', value: 'K', help: 'the same, with K questions in a round (default 10)'},
 	] as const;
 const daily = {name: 'daily', help: "deal today's puzzle"} as const;
 const dealFlags = (sizes: string) =>

@@ -3,6 +3,7 @@ import {LINE_COMMANDS} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
 import {readGame, readLevel} from './puzzle-flags.ts';
+import {MAX_QUESTIONS} from '../engine/search/round.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {joinWithOr} from '../describe/words.ts';
 import {newGame} from '../screen/puzzles/game.ts';
@@ -10,7 +11,7 @@ import {mapPuzzles, PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
 import type {LaunchOptions} from '../screen/state/launch.ts';
 import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../screen/state/state.ts';
 
-const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz'] as const;
+const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz', 'questions'] as const;
 const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS] as const;
 
 function requireTerminal(): void {
@@ -63,7 +64,8 @@ export function openPuzzle(mode: PuzzleId, flags: Flags): Promise<never> {
 				algorithm: readAlgorithm(flags, PUZZLES[mode].solver.algorithms).id,
 				step: readStep(flags),
 				view: readView(flags),
-				quiz: Boolean(flags.quiz),
+				quiz: Boolean(flags.quiz || flags.questions),
+				questions: readCount(flags, 'questions', MAX_QUESTIONS),
 			}
 		: undefined;
 	return open(flags, {mode, fresh: isFresh ? {[mode]: game} : {}, watch, daily});

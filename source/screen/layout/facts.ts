@@ -15,7 +15,9 @@ const justified = (left: Span, right: Span | undefined, width: number): Span[] =
 	right ? [left, blank(Math.max(1, width - measureSpans([left, right]))), right] : [left];
 
 /** The progress bar, and under it the labels of its mark and its end. */
-function barLines({bar, of, pass, passLabel, endLabel, tone}: Bar, width: number): Span[][] {
+function barLines(fact: Bar, width: number): Span[][] {
+	const {bar, of, symbols, pass, passLabel, endLabel, tone} = fact;
+	if (symbols && measureSpans(symbols) <= width) return [[...symbols]];
 	const toColumn = (value: number) => Math.ceil((value / of) * width);
 	// Rounding must not fill the bar up to its mark or its end before the value gets there.
 	const ahead = [pass ?? 0, of].filter(mark => mark > bar);

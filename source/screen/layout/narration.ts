@@ -38,10 +38,11 @@ function figureSentences(scene: Scene, meaning: string | undefined): string[] {
 	const squares = allSquares(scene.size).flatMap(square => {
 		const spot = scene.at(square);
 		const figure = spot?.mark === 'figure' ? spot.label : spot?.caption;
-		return figure ? `${formatSquare(square)} has ${figure.replace(/[()]/g, '')}` : [];
+		const verb = meaning ? 'has' : 'is';
+		return figure ? `${formatSquare(square)} ${verb} ${figure.replace(/[()]/g, '')}` : [];
 	});
 	return [rows, squares].flatMap(said =>
-		said.length > 0 ? `${meaning}: ${said.join(', ')}.` : [],
+		said.length > 0 ? `${meaning ?? 'Clockwise from the top'}: ${said.join(', ')}.` : [],
 	);
 }
 

@@ -19,9 +19,7 @@ export const getHints = (state: State, coach: Coach) => ({
 
 function buildContent(state: State): ScreenContent {
 	const {watch, cursor} = tabOf(state);
-	if (watch?.score && (watch.quiz ?? watch.score.asked > 0)) {
-		return showQuiz(state, watch, watch.score);
-	}
+	if (watch?.quiz) return showQuiz(state, watch);
 	if (watch) return (isReplay(watch) ? showReplay : showSearch)(state, watch);
 	const game = gameOf(state);
 	return puzzleOf(state).display.showGame(game, {

@@ -19,6 +19,8 @@ export type Fact =
 	| {
 			readonly bar: number;
 			readonly of: number;
+			/** A symbol for each unit of the bar. They replace the bar if they fit. */
+			readonly symbols?: readonly Span[];
 			/** A value to mark on the bar, and the label of that mark. */
 			readonly pass?: number | undefined;
 			readonly passLabel?: string | undefined;

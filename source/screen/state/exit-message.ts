@@ -1,8 +1,11 @@
 /** The message that stays in the terminal after quitting. */
+import type {Round} from '../../engine/search/round.ts';
 import {formatSize} from '../../describe/words.ts';
 import {describeSolved} from '../puzzles/describe-stats.ts';
+import type {Game} from '../puzzles/game.ts';
 import {puzzleRecordOf} from './game-stats.ts';
-import {gameOf, puzzleOf, type State} from './state.ts';
+import {describeMistakes, formatScore} from './quiz.ts';
+import {gameOf, puzzleOf, type State, type WatchedSearch} from './state.ts';
 import {visibleSearch} from './watching.ts';
 
 /** A solved puzzle's result, in a line that does not reveal the solution. */
@@ -14,32 +17,64 @@ function lineToShare(state: State): string[] {
 	return ['To share:', `queens-knight ${deal.seed}, ${puzzle}: ${describeSolved(record)}`, ''];
 }
 
-/** What stays in the terminal after quitting: the board, and the command that opens it again. */
-export function exitMessage(state: State): string {
-	const puzzle = puzzleOf(state);
-	const game = gameOf(state);
-	const watch = visibleSearch(state);
-	const searchFlags = watch && {
-		algorithm: watch.search.algorithm.id,
-		step: String(watch.quiz?.turn?.step ?? watch.frame.step),
-		view: state.view === 'Tree' ? undefined : state.view.toLowerCase(),
-	};
-	const start = watch ? {...game, moves: watch.search.problem.fixed} : game;
+/** The command that opens a game, followed by any more flags. A flag with no value is left out. */
+function formatCommand(
+	state: State,
+	game: Game,
+	more?: Record<string, string | undefined>,
+): string {
 	const flags = Object.entries({
 		size: String(game.size),
 		puzzle: game.deal?.seed,
 		level: game.deal?.level,
-		...puzzle.display.flags(start),
-		...searchFlags,
+		...puzzleOf(state).display.flags(game),
+		...more,
 	})
 		.filter(([, value]) => value)
 		.map(([name, value]) => `--${name} ${value?.includes(' ') ? `"${value}"` : value}`);
-	if (watch?.quiz) flags.push('--quiz');
+	return `queens-knight ${state.mode} ${flags.join(' ')}`;
+}
+
+const formatSearchCommand = (state: State, {search}: WatchedSearch, step: number) =>
+	formatCommand(
+		state,
+		{...gameOf(state), moves: search.problem.fixed},
+		{
+			algorithm: search.algorithm.id,
+			step: String(step),
+			view: state.view === 'Tree' ? undefined : state.view.toLowerCase(),
+		},
+	);
+
+/** The score of a round, and the command that asks its questions. */
+function describeRound(state: State, watch: WatchedSearch, round: Round): string[] {
+	const flag = state.questions ? `--questions ${state.questions}` : '--quiz';
+	const score = [`Your turn: ${formatScore(round)} right`, describeMistakes(round), ''];
 	return [
-		puzzle.display.print(watch ? {...game, moves: watch.frame.pieces} : game),
+		...(round.answers.length > 0 ? score : []),
+		'To be asked the same questions:',
+		`${formatSearchCommand(state, watch, round.firstStep)} ${flag}`,
+	];
+}
+
+function listLines(state: State): string[] {
+	const game = gameOf(state);
+	const watch = visibleSearch(state);
+	const board = (moves: Game['moves']) => [
+		puzzleOf(state).display.print({...game, moves}),
 		'',
 		...lineToShare(state),
-		`To open this ${watch ? 'step' : 'position'} again:`,
-		`queens-knight ${state.mode} ${flags.join(' ')}\n`,
-	].join('\n');
+	];
+	if (!watch)
+		return [...board(game.moves), 'To open this position again:', formatCommand(state, game)];
+
+	const step = ['To open this step again:', formatSearchCommand(state, watch, watch.frame.step)];
+	const scored = watch.round?.answers.length ? watch.round : watch.previousRound;
+	const round = scored ?? (watch.quiz && watch.round);
+	if (!round) return [...board(watch.frame.pieces), ...step];
+	// The board is left out, because its "Solved!" would be the search's work and not the player's.
+	return [...describeRound(state, watch, round), ...(watch.quiz ? [] : ['', ...step])];
 }
+
+/** The board or the quiz's score, and the command that opens it again. */
+export const exitMessage = (state: State): string => `${listLines(state).join('\n')}\n`;

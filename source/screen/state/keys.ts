@@ -11,6 +11,7 @@
 import type {Puzzle} from '../puzzles/puzzle.ts';
 import type {Intent, InputIntent, ScrollRequest} from './actions.ts';
 import {gameOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
+import {isRoundOver, quizOf, roundOf} from './quiz.ts';
 import {visibleSearch} from './watching.ts';
 
 export type Activity = 'playing' | 'watching' | 'answering';
@@ -43,8 +44,8 @@ const keyPair = <Type extends string>(type: Type, on: string, back: string) =>
 
 const isPaused = (state: State) => tabOf(state).watch?.pace.kind === 'paused';
 const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
-const untilSearchEnds = (entry: KeyBarEntry) => (state: State) =>
-	isFinished(state) ? undefined : entry;
+const whileAsking = (entry: KeyBarEntry) => (state: State) =>
+	isRoundOver(state) ? undefined : entry;
 const isOver = (state: State) => puzzleOf(state).rules.isOver(gameOf(state));
 /** Hides the entry when the game is over. */
 const untilGameEnds = (entry: KeyBarEntry) => (state: State) => (isOver(state) ? undefined : entry);
@@ -124,14 +125,15 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: 'Esc', help: 'return to your game', keyBar: ['esc', 'back', 2], keys: {escape: {type: 'close'}}},
 	],
 	answering: [
-		{...CURSOR, keyBar: untilSearchEnds(['←↑↓→', 'move', 2])},
-		{label: 'Enter Space', help: 'place on (or click) an empty square, or lift the newest piece',
-			keyBar: untilSearchEnds(['enter', 'answer', 1]), keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
-		{label: ':', help: 'type the square', keyBar: untilSearchEnds([':', 'type', 6]), keys: {':': {type: 'open-prompt'}}},
-		{label: 't', help: 'show the answer, for a miss', keyBar: untilSearchEnds(['t', 'show', 2]), keys: {t: {type: 'show-answer'}}},
-		{label: 'g Home', help: 'go to the start', keyBar: state => isFinished(state) ? ['g', 'again', 1] : undefined,
-			keys: {g: goTo(0), home: goTo(0)}},
-		SPEED, VIEW, ALGORITHM,
+		{...CURSOR, keyBar: whileAsking(['←↑↓→', 'move', 2])},
+		{label: 'Enter Space', help: 'choose (or click) a square: an empty one to place, the newest piece to lift',
+			keyBar: state => isRoundOver(state) ? roundOf(state)?.length ? ['enter', 'another round', 1] : undefined : ['enter', 'choose', 1],
+			keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
+		{label: ':', help: 'type the square', keyBar: whileAsking([':', 'type', 6]), keys: {':': {type: 'open-prompt'}}},
+		{label: 't', help: 'give up and see the answer, for a miss', keys: {t: {type: 'show-answer'}},
+			keyBar: state => quizOf(state)?.reply === 'shown' ? undefined : whileAsking(['t', 'give up', 2])(state)},
+		{label: 'g Home', help: 'back to the first question; the score stays', keys: {g: goTo(0), home: goTo(0)}},
+		VIEW, ALGORITHM,
 		{label: 'PgUp PgDn', help: 'scroll the view (or wheel)', keys: pages},
 		{label: 'y Esc', help: 'only watch again', keyBar: ['y', 'stop', 1],
 			keys: {y: {type: 'toggle-quiz'}, escape: {type: 'close'}}},

@@ -22,6 +22,7 @@ export interface LaunchOptions {
 				readonly step?: number | undefined;
 				readonly view?: ViewName | undefined;
 				readonly quiz?: boolean;
+				readonly questions?: number | undefined;
 		  }
 		| undefined;
 	/** Whether to deal today's puzzle, and on what size if not the usual. */
@@ -57,6 +58,6 @@ export function launch(
 	}
 	if (watch?.step !== undefined) state = goToStep(state, watch.step);
 	if (watch?.view) state = {...state, view: watch.view};
-	if (watch?.quiz && tabOf(state).watch) state = startQuiz(state);
+	if (watch?.quiz && tabOf(state).watch) state = startQuiz({...state, questions: watch.questions});
 	return (mode ?? daily) ? state : toggleMenu(state);
 }

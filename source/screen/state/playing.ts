@@ -11,7 +11,7 @@ import {dealNext} from './dealing.ts';
 import {startGame, goBack, play, withHistory} from './games.ts';
 import {currentGame, toEnd, toStart, moveInHistory} from './history.ts';
 import {askForLosingMove, askForReplay, askForTip, currentTip} from './pending.ts';
-import {quizOf, withQuiz} from './quiz.ts';
+import {moveQuizCursor, quizOf} from './quiz.ts';
 import {recordKey} from './records.ts';
 import {askForHelp, getCoachOptions, computeGameStats} from './game-stats.ts';
 import {
@@ -32,7 +32,7 @@ function moveCursor(state: State, by: Square): State {
 	const {row, col} = (quiz ?? tabOf(state)).cursor;
 	const last = gameOf(state).size - 1;
 	const cursor = {row: clamp(row + by.row, 0, last), col: clamp(col + by.col, 0, last)};
-	return (quiz ? withQuiz : withTab)(state, {cursor});
+	return quiz ? moveQuizCursor(state, cursor) : withTab(state, {cursor});
 }
 
 function nextLegal(state: State, by: StepDirection): State {

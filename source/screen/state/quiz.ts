@@ -1,6 +1,5 @@
 /** The quiz ("Your turn" on screen): the player makes each placement and backtrack of a search. */
-import {parseSquares} from '../../engine/notation.ts';
-import type {Search, SearchState} from '../../engine/search/search.ts';
+import {formatSquare, parseSquares} from '../../engine/notation.ts';
 import {
 	isMove,
 	findObjection,
@@ -8,8 +7,22 @@ import {
 	createQuizQuestion,
 	type QuizQuestion,
 } from '../../engine/search/quiz.ts';
-import {isOnBoard, type Square} from '../../engine/square.ts';
+import {
+	countQuestionsBefore,
+	countRight,
+	createRound,
+	DEFAULT_QUESTIONS,
+	findCommonestMistake,
+	isScored,
+	lastScoredStep,
+	scoreAnswer,
+	type Round,
+} from '../../engine/search/round.ts';
+import type {SearchFrame} from '../../engine/search/run.ts';
+import type {Search, SearchState} from '../../engine/search/search.ts';
+import {isOnBoard, sameSquare, type Square} from '../../engine/square.ts';
 import {explainNoSquare, explainOffBoard} from '../../describe/reasons.ts';
+import {clamp} from '../geometry.ts';
 import {newGame} from '../puzzles/game.ts';
 import {
 	showRefusal,
@@ -19,7 +32,6 @@ import {
 	showNotice,
 	TOP_LEFT,
 	type Quiz,
-	type QuizScore,
 	type State,
 	type WatchedSearch,
 } from './state.ts';
@@ -28,23 +40,58 @@ import {goToStep, pause, visibleSearch, setPace, SPEEDS, withWatch} from './watc
 /** At this speed or faster, the steps between two questions take about a second at most. */
 const SLOWEST_QUIZ_SPEED = SPEEDS.indexOf(16);
 
-const NO_SCORE: QuizScore = {asked: 0, right: 0, mistakes: []};
-
 export const quizOf = (state: State): Quiz | undefined => tabOf(state).watch?.quiz;
 
-/** The question that waits for an answer, if there is one. */
-export const openQuestion = (quiz: Quiz | undefined): QuizQuestion | undefined =>
-	quiz?.turn && isMove(quiz.turn.move) ? quiz.turn : undefined;
+/** The round that is being played, or that was played last in this search. */
+export const roundOf = (state: State): Round | undefined => tabOf(state).watch?.round;
 
-export function withQuiz(state: State, changes: Partial<Quiz>): State {
+/** The question that waits for an answer, if there is one. */
+export function openQuestion(state: State): QuizQuestion | undefined {
+	const turn = quizOf(state)?.turn;
+	const round = roundOf(state);
+	return turn && round && countQuestionsBefore(round, turn) < round.length ? turn : undefined;
+}
+
+/** Whether the round's last move has been made, and the search has shown it. */
+export function isRoundOver(state: State): boolean {
+	const {watch} = tabOf(state);
+	return watch !== undefined && watch.quiz?.turn?.step === watch.frame.step && !openQuestion(state);
+}
+
+/** The score so far, as `8 of 10`. */
+export const formatScore = (round: Round): string =>
+	`${countRight(round)} of ${round.answers.length}`;
+
+export function describeMistakes(round: Round): string {
+	const commonest = findCommonestMistake(round);
+	return commonest ? `Commonest mistake: ${commonest}.` : 'No mistakes!';
+}
+
+function withQuiz(state: State, changes: Partial<Quiz>): State {
 	const quiz = quizOf(state);
 	return quiz ? withWatch(state, {quiz: {...quiz, ...changes}}) : state;
 }
 
+export function moveQuizCursor(state: State, cursor: Square): State {
+	const canMove = openQuestion(state) && !sameSquare(cursor, quizOf(state)!.cursor);
+	return canMove ? withQuiz(state, {cursor, hasCursorMoved: true}) : state;
+}
+
+/** The step of the latest placement or backtrack, or 0 if there has been none. */
+const latestMoveStep = ({step, events}: SearchFrame) =>
+	step - (events.length - 1 - events.findLastIndex(isMove));
+
+/** Whether the search stands among the questions of a round that is not yet fully scored. */
+const isInsideRound = (round: Round, frame: SearchFrame) =>
+	round.answers.length < round.length &&
+	frame.step >= round.firstStep &&
+	latestMoveStep(frame) <= lastScoredStep(round);
+
+/** Starts a round at the search's step. Inside an unfinished round, it goes on with that one. */
 export function startQuiz(state: State): State {
 	const watch = visibleSearch(state);
 	if (!watch) return showRefusal(state, 'A replay has no turns: Esc and then s shows the solver');
-	const {search, frame, speed, pace, quiz} = watch;
+	const {search, frame, speed, pace, quiz, round, previousRound} = watch;
 	if (!search.algorithm.tree) {
 		return showRefusal(
 			state,
@@ -53,22 +100,19 @@ export function startQuiz(state: State): State {
 	}
 	const started = withWatch(state, {
 		quiz: {cursor: TOP_LEFT, speed: quiz?.speed ?? speed},
-		score: NO_SCORE,
+		round: round?.answers.length && isInsideRound(round, frame) ? round : undefined,
+		previousRound: round?.answers.length ? round : previousRound,
 		speed: Math.max(speed, SLOWEST_QUIZ_SPEED),
 	});
 	return goToStep(started, pace.kind === 'step' ? pace.target : frame.step);
 }
 
-export function describeScore({asked, right, mistakes}: QuizScore): string {
-	const countKind = (kind: string) => mistakes.filter(other => other === kind).length;
-	const [commonest] = [...new Set(mistakes)].sort((a, b) => countKind(b) - countKind(a));
-	return `Right: ${right} of ${asked}.${commonest ? ` Commonest mistake: ${commonest}.` : ''}`;
-}
-
-export function toggleQuiz(state: State, {quiz, score = NO_SCORE}: WatchedSearch): State {
+export function toggleQuiz(state: State, {quiz, round}: WatchedSearch): State {
 	if (!quiz) return startQuiz(state);
 	const stopped = withWatch(pause(state), {quiz: undefined, speed: quiz.speed});
-	return score.asked > 0 ? showNotice(stopped, describeScore(score)) : stopped;
+	return round?.answers.length
+		? showNotice(stopped, `Your turn: ${formatScore(round)} right. ${describeMistakes(round)}`)
+		: stopped;
 }
 
 /**
@@ -82,63 +126,70 @@ function playUpTo(state: State, {algorithm, problem: {size}}: Search, next: Quiz
 		pieces.length === solver.mostPieces(size) ? advanceQuizQuestion(algorithm, next) : next;
 	const turn = isMove(next.move) ? judged : {...next, ...next.after};
 	const cursor = walking?.pieceSquare(newGame(size, pieces));
-	const asked = withQuiz(state, cursor ? {turn, cursor} : {turn});
+	const asked = withQuiz(state, {turn, hasCursorMoved: false, ...(cursor && {cursor})});
 	return setPace(asked, {kind: 'running', upTo: turn.step});
 }
 
 /**
  * Asks a question from where the search has stopped. A tried or rejected square would reveal the
- * answer, so the search first goes back to its latest move, or to its start if no move is left.
+ * answer, so the search first goes back to its latest move. It never leaves a round that has begun,
+ * and a new round with no move left to ask about begins at the start of the search.
  */
 export function askFrom(state: State, searchState: SearchState): State {
 	const {watch} = tabOf(state);
 	if (!watch?.quiz || watch.quiz.turn?.step === watch.frame.step) return state;
-	const {search, frame, quiz} = watch;
-	// Going back after the last question starts a new quiz.
-	if (quiz.turn && !openQuestion(quiz)) return startQuiz(state);
-
+	const {search, frame, round} = watch;
 	const unasked = withQuiz(state, {turn: undefined, reply: undefined});
-	if (frame.finished) return goToStep(unasked, 0);
-	const since = frame.events.length - 1 - frame.events.findLastIndex(isMove);
-	if (since > 0) return goToStep(unasked, frame.step - since);
-	const turn = createQuizQuestion(search.algorithm, frame.step, searchState);
-	if (!isMove(turn.move) && frame.step > 0) return goToStep(unasked, 0);
-	return playUpTo(withQuiz(unasked, {cursor: frame.pieces.at(-1) ?? TOP_LEFT}), search, turn);
-}
+	const latest = latestMoveStep(frame);
+	const step = round ? clamp(latest, round.firstStep, lastScoredStep(round)) : latest;
+	if (step !== frame.step) return goToStep(unasked, step);
 
-/** Shows the reply to an answer. Only the first answer to each question counts for the score. */
-function replyWith(
-	state: State,
-	watch: WatchedSearch,
-	cursor: Square,
-	reply: Quiz['reply'],
-): State {
-	const {quiz, score = NO_SCORE} = watch;
-	const told = withQuiz(state, {cursor, reply});
-	if (quiz?.reply !== undefined && quiz.reply !== 'right') return told;
-	return withWatch(told, {
-		score: {
-			asked: score.asked + 1,
-			right: score.right + Number(reply === 'right'),
-			mistakes: typeof reply === 'object' ? [...score.mistakes, reply.mistake] : score.mistakes,
-		},
+	const turn = createQuizQuestion(search.algorithm, step, searchState);
+	if (!round && !isMove(turn.move) && step > 0) return goToStep(unasked, 0);
+	const inRound = withWatch(unasked, {
+		round: round ?? createRound(search.algorithm, turn, state.questions ?? DEFAULT_QUESTIONS),
 	});
+	return playUpTo(withQuiz(inRound, {cursor: frame.pieces.at(-1) ?? TOP_LEFT}), search, turn);
 }
 
-export function answerQuiz(state: State, square = quizOf(state)?.cursor): State {
+/** Shows the reply to an answer, and scores the answer if it is the first to its question. */
+function replyWith(state: State, turn: QuizQuestion, cursor: Square, reply: Quiz['reply']): State {
+	const shown = reply === 'shown' ? 'asking for the answer' : undefined;
+	const mistake = typeof reply === 'object' ? reply.mistake : shown;
+	const round = scoreAnswer(roundOf(state)!, turn, mistake);
+	return withWatch(withQuiz(state, {cursor, reply}), {round});
+}
+
+function answerWith(state: State, square: Square): State {
 	const {watch} = tabOf(state);
-	const turn = openQuestion(watch?.quiz);
-	if (!watch || !turn || !square) return state;
+	const turn = openQuestion(state);
+	if (!watch || !turn) return state;
 	const objection = findObjection(watch.search, turn, square);
-	const told = replyWith(state, watch, square, objection ?? 'right');
+	const told = replyWith(state, turn, square, objection ?? 'right');
 	if (objection) return pause(told);
 	const {step, state: after} = turn.after;
 	return playUpTo(told, watch.search, createQuizQuestion(watch.search.algorithm, step, after));
 }
 
-export function showAnswer(state: State, watch: WatchedSearch): State {
-	const square = openQuestion(watch.quiz)?.move.square;
-	return square ? pause(replyWith(state, watch, square, 'shown')) : state;
+/** Answers with a square that was clicked or, for Enter, with the square under the cursor. */
+export function answerQuiz(state: State, clicked?: Square): State {
+	if (clicked) return answerWith(state, clicked);
+	if (isRoundOver(state)) return startQuiz(state);
+	const {quiz, round} = tabOf(state).watch ?? {};
+	const turn = openQuestion(state);
+	if (!quiz || !round || !turn) return state;
+	// The player did not put the cursor where it starts, so that square is never a miss.
+	const isChosen = quiz.hasCursorMoved || isScored(round, turn);
+	if (isChosen || sameSquare(quiz.cursor, turn.move.square!)) return answerWith(state, quiz.cursor);
+	return showNotice(
+		pause(state),
+		`Not ${formatSquare(quiz.cursor)}, but that is no miss. Move the cursor with the arrow keys, then press Enter.`,
+	);
+}
+
+export function showAnswer(state: State): State {
+	const turn = openQuestion(state);
+	return turn ? pause(replyWith(state, turn, turn.move.square!, 'shown')) : state;
 }
 
 /** Uses the typed squares as answers, one after another, and stops at the first wrong one. */
@@ -150,7 +201,7 @@ export function answerText(state: State, text: string): State {
 	if (outside) return showRefusal(state, explainOffBoard(outside, size));
 	let answered = state;
 	for (const square of squares.value) {
-		answered = answerQuiz(answered, square);
+		answered = answerWith(answered, square);
 		if (quizOf(answered)?.reply !== 'right') break;
 	}
 	return answered;

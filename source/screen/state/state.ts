@@ -3,6 +3,7 @@ import {LEVELS} from '../../engine/levels.ts';
 import type {Breakpoint, SearchFrame} from '../../engine/search/run.ts';
 import type {Objection, Search} from '../../engine/search/search.ts';
 import type {QuizQuestion} from '../../engine/search/quiz.ts';
+import type {Round} from '../../engine/search/round.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
 import {newGame, type Game, type DealRequest} from '../puzzles/game.ts';
@@ -53,18 +54,13 @@ export type Pace =
 	| {readonly kind: 'step'; readonly target: number}
 	| {readonly kind: 'until'; readonly goal: string; readonly breakpoint: Breakpoint};
 
-/** The quiz score. It counts only first answers, and lists the kind of each mistake. */
-export interface QuizScore {
-	readonly asked: number;
-	readonly right: number;
-	readonly mistakes: readonly string[];
-}
-
 /** The quiz ("Your turn" on screen), in which the player makes the algorithm's moves. */
 export interface Quiz {
 	/** The current question. It is `undefined` while the search is moving to the next one. */
 	readonly turn?: QuizQuestion | undefined;
 	readonly cursor: Square;
+	/** Whether the player has moved the cursor since the question was asked. */
+	readonly hasCursorMoved?: boolean;
 	/** The last reply: why an answer was wrong, the answer shown, or that the last one was right. */
 	readonly reply?: Objection | 'shown' | 'right' | undefined;
 	/** The speed to restore when the quiz ends. */
@@ -83,8 +79,10 @@ export interface WatchedSearch {
 	/** For a replay that differs from the player's game: how many squares the two share. */
 	readonly fork?: number | undefined;
 	readonly quiz?: Quiz | undefined;
-	/** The score is kept after the quiz ends. */
-	readonly score?: QuizScore | undefined;
+	/** The quiz's round, with its score. It is kept after the quiz ends. */
+	readonly round?: Round | undefined;
+	/** The latest earlier round that has a score, for the message printed on quitting. */
+	readonly previousRound?: Round | undefined;
 }
 
 /** The latest change to the game, for a screen reader to announce. */
@@ -149,6 +147,8 @@ export interface State extends SavedState {
 	/** A digit that may be the first of a two-digit size, and the state before it was pressed. */
 	readonly firstDigit?:
 		{readonly digit: number; readonly ms: number; readonly before: State} | undefined;
+	/** How many questions a round of the quiz has, if `--questions` gave a number. */
+	readonly questions?: number | undefined;
 	/** The selected view of a search. */
 	readonly view: ViewName;
 	/** The panel that the player has scrolled, and by how many lines back from its usual position. */

@@ -153,7 +153,7 @@ export function reduceWatching(state: State, watch: WatchedSearch, action: Watch
 		case 'answer':
 			return answerQuiz(state, action.square);
 		case 'show-answer':
-			return showAnswer(state, watch);
+			return showAnswer(state);
 		case 'take-over':
 			return takeOver(state, watch);
 	}

@@ -30,8 +30,7 @@ export function Board() {
 		piece: puzzleOf(state).solver.piece,
 		fit,
 		corner,
-		cursor:
-			watch || isCursorHidden(state) ? openQuestion(watch?.quiz) && watch?.quiz?.cursor : cursor,
+		cursor: watch || isCursorHidden(state) ? openQuestion(state) && watch?.quiz?.cursor : cursor,
 	};
 	const canvas = drawBoard(picture, useTheme());
 	const pitch = fit.cell.width % STRIP === 0 ? STRIP : fit.cell.width;

@@ -29,6 +29,7 @@ import {Lines} from '../text.tsx';
 import {comparePanel} from './compare.tsx';
 import {legendPanel, rulePanel} from './legend-and-rule.tsx';
 import type {Panel} from './panel.ts';
+import {quizRulePanel} from './quiz-rule.tsx';
 import {solutionsPanel} from './solutions.tsx';
 
 /** Drawing and clicking for a panel that consists of lines of text. */
@@ -131,6 +132,7 @@ export const GAME_PANELS = {facts, log, legend: legendPanel, rule: rulePanel};
 export const SEARCH_PANELS = {
 	views,
 	facts,
+	quizRule: quizRulePanel,
 	tree,
 	code,
 	stack,

@@ -35,7 +35,7 @@ const GAME: PanelSizes<keyof typeof GAME_PANELS> = {
 	rule: {least: 1, isExtra: true},
 };
 
-const HEAD: SearchPanelSizes = {views: {least: 1}, facts: {least: 1}};
+const HEAD: SearchPanelSizes = {views: {least: 1}, facts: {least: 1}, quizRule: {least: 1}};
 const CODE: SearchPanelSizes = {code: {least: 2}, stack: {least: 3}};
 const SPARE_LOG: SearchPanelSizes = {log: {least: 2, isExtra: true, stretches: true}};
 

@@ -1,0 +1,23 @@
+/** The rule that the quiz ("Your turn" on screen) marks by. Every view shows it. */
+import {wrap} from '../../../describe/words.ts';
+import {describeRule} from '../../layout/quiz.ts';
+import {span} from '../../puzzles/content.ts';
+import type {State, WatchedSearch} from '../../state/state.ts';
+import {Lines} from '../text.tsx';
+import type {Panel} from './panel.ts';
+
+export function quizRulePanel(state: State, watch: WatchedSearch): Panel | undefined {
+	if (!watch.quiz) return undefined;
+	const {rule} = watch.search.algorithm;
+	const layOut = (width: number) =>
+		describeRule(state, watch).flatMap(({text, tone}) =>
+			wrap(text, width).map(line => [span(line, tone)]),
+		);
+	return {
+		title: 'Rule',
+		needs: ({width}) => wrap(rule, width).length,
+		wants: ({width}) => layOut(width).length,
+		draw: ({width, height}) => <Lines lines={layOut(width).slice(0, height)} width={width} />,
+		sentences: () => [`Rule: ${rule}`],
+	};
+}
