@@ -165,6 +165,7 @@ function whyNotLift({pieces, prunes}: PruneAndOrderState): string {
 /** The numbers on the board with ordering. */
 const MOVES_ONWARD: Algorithm['heuristic'] = {
 	name: 'Moves onward',
+	ordersSquares: true,
 	values: ({size, pieces: path}) =>
 		legalMoves({size, path}).map(square => ({
 			square,

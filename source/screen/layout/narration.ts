@@ -35,15 +35,21 @@ function gameSentences(state: State): string[] {
 /** The numbers that a heuristic uses to choose its next move. */
 function figureSentences(scene: Scene, meaning: string | undefined): string[] {
 	const rows = [...scene.rowNotes].map(([row, {text}]) => `row ${row} has ${text}`);
-	const squares = allSquares(scene.size).flatMap(square => {
+	const texts = allSquares(scene.size).flatMap(square => {
 		const spot = scene.at(square);
-		const figure = spot?.mark === 'figure' ? spot.label : spot?.caption;
-		const verb = meaning ? 'has' : 'is';
-		return figure ? `${formatSquare(square)} ${verb} ${figure.replace(/[()]/g, '')}` : [];
+		const written = [spot?.mark === 'figure' ? spot.label : undefined, spot?.caption];
+		return written.flatMap(text => (text ? {name: formatSquare(square), text} : []));
 	});
-	return [rows, squares].flatMap(said =>
-		said.length > 0 ? `${meaning ?? 'Clockwise from the top'}: ${said.join(', ')}.` : [],
-	);
+	// Any text that is not a bare number gives the order of the knight's tries, in Your turn.
+	const isNumber = ({text}: {text: string}) => !/[a-z]/.test(text);
+	const squares = texts
+		.filter(isNumber)
+		.map(({name, text}) => `${name} has ${text.replace(/[()]/g, '')}`);
+	const order = texts.filter(entry => !isNumber(entry)).map(({name, text}) => `${text} ${name}`);
+	return [
+		...[rows, squares].flatMap(said => (said.length > 0 ? `${meaning}: ${said.join(', ')}.` : [])),
+		...(order.length > 0 ? [`Clockwise from the top: ${order.sort().join(', ')}.`] : []),
+	];
 }
 
 function boardSentences(state: State, panels: readonly string[]): string[] {

@@ -2,22 +2,25 @@
 import {listNeighbours} from '../../engine/knight/rules.ts';
 import {isMove, type QuizQuestion} from '../../engine/search/quiz.ts';
 import {countQuestionsBefore, countRight, isScored, type Round} from '../../engine/search/round.ts';
-import {includesSquare} from '../../engine/square.ts';
+import {includesSquare, type Square} from '../../engine/square.ts';
 import type {Scene} from '../../describe/scenes/scene.ts';
 import {formatNumber, toSentence} from '../../describe/words.ts';
 import {span, type Fact, type Span, type ScreenContent} from '../puzzles/content.ts';
 import {describeMistakes, formatScore, isRoundOver, openQuestion} from '../state/quiz.ts';
 import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
 import {showSearch} from './watch.ts';
+import {MARGIN} from './window.ts';
 
 const HOW_TO_ANSWER = {
 	queen: {
-		forward: 'Choose an empty square to place a queen',
-		back: 'or the newest queen to lift her',
+		place: 'Choose an empty square to place a queen',
+		lift: 'or the newest queen to lift her',
+		brief: 'Choose a square, or a queen to lift.',
 	},
 	knight: {
-		forward: 'Choose an empty square to leap to',
-		back: 'or the knight to take its last leap back',
+		place: 'Choose an empty square to leap to',
+		lift: 'or the knight to take its last leap back',
+		brief: 'Choose a leap, or the knight to undo.',
 	},
 };
 
@@ -26,31 +29,65 @@ const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
 
 /**
  * Numbers the unvisited squares around the knight, clockwise. The illegal ones are numbered too, as
- * the player must spot them. An algorithm that orders its leaps has its own numbers there already.
+ * the player must spot them. If a heuristic's numbers give the order, only its ties are numbered.
  */
 function drawLeapOrder(scene: Scene, {search, frame: {pieces}}: WatchedSearch): void {
-	if (search.algorithm.heuristic) return;
+	const {heuristic} = search.algorithm;
 	const leaps = listNeighbours(pieces.at(-1)!, scene.size).filter(
 		square => !includesSquare(pieces, square),
 	);
-	for (const [index, square] of leaps.entries()) {
-		const spot = scene.at(square);
-		const ordinal = ORDINALS[index];
-		scene.put(square, spot ? {...spot, caption: ordinal} : {mark: 'figure', label: ordinal});
+	if (!heuristic?.ordersSquares) {
+		for (const [index, square] of leaps.entries()) writeOn(scene, square, ORDINALS[index]!);
+		return;
+	}
+	const figures = heuristic.values({size: scene.size, pieces}, undefined);
+	for (const figure of figures) {
+		const tied = figures.filter(({value}) => value === figure.value);
+		if (tied.length === 1 || !('square' in figure)) continue;
+		writeOn(scene, figure.square, `tie ${tied.indexOf(figure) + 1}`);
 	}
 }
 
-/** The algorithm's rule, and what the numbers on the board mean. */
-export function describeRule(state: State, {search: {algorithm}}: WatchedSearch): Span[] {
-	const {heuristic, rule} = algorithm;
-	const isKnight = puzzleOf(state).solver.piece === 'knight';
-	if (heuristic) {
-		const where = isKnight ? 'In brackets' : 'Beside each row';
-		return [span(rule), span(`${where}: its ${heuristic.name.toLowerCase()}.`, 'muted')];
+/** Writes on a square, under its mark if it has one. A heuristic's number is never replaced. */
+function writeOn(scene: Scene, square: Square, text: string): void {
+	const spot = scene.at(square);
+	scene.put(
+		square,
+		spot ? {...spot, caption: spot.caption ?? text} : {mark: 'figure', label: text},
+	);
+}
+
+/** What the numbers on the board mean, and what the rule takes for granted. */
+export function listRuleNotes(state: State, {search}: WatchedSearch): string[] {
+	const {heuristic} = search.algorithm;
+	const figures = heuristic?.name.toLowerCase();
+	if (puzzleOf(state).solver.piece === 'queen') {
+		return figures ? [`Beside each row: ${figures}.`] : [];
 	}
-	return isKnight
-		? [span(rule), span('It tries 1st, 2nd... as on the board.', 'muted')]
-		: [span(rule)];
+	return [
+		...(heuristic?.ordersSquares ? [] : ['1st, 2nd: the order of its tries.']),
+		...(figures ? [`In brackets: ${figures}.`] : []),
+		'A legal leap never turns back.',
+	];
+}
+
+/** What has just happened, and how to answer. The second is never crowded out by the first. */
+function describeQuestion(state: State, watch: WatchedSearch, past: Span): Span[] {
+	const {search, frame, quiz} = watch;
+	const {place, lift, brief} = HOW_TO_ANSWER[puzzleOf(state).solver.piece];
+	const width = state.window.width - 2 * MARGIN;
+	const canLift = frame.depth > search.problem.fixed.length;
+	const how = canLift ? `${place}, ${lift}.` : `${place}.`;
+	const news = [
+		...(quiz?.reply ? [span('Right!', 'good')] : []),
+		past,
+		span(frame.step > 0 ? 'What comes next?' : 'What does the rule do first?'),
+	];
+	let room = width + 1;
+	return [
+		...news.filter(({text}) => (room -= text.length + 1) >= 0),
+		span(how.length <= width ? how : brief, 'accent'),
+	];
 }
 
 /** The board and the status while a question waits for its answer. */
@@ -82,16 +119,9 @@ function showQuestion(
 		];
 		return {scene: buildScene(isDrawn ? reply.rejection : undefined), status};
 	}
-	const {forward, back} = HOW_TO_ANSWER[solver.piece];
-	const canLift = frame.depth > search.problem.fixed.length;
-	// Only the first sentence about the last step is shown, so that the question always fits.
-	const past = frame.step > 0 ? view.status.slice(0, 1) : [span('What does the rule do first?')];
-	const status = [
-		...(reply ? [span('Right!', 'good')] : []),
-		...(isScored(round!, turn) ? [span('This question is scored already.', 'warn')] : past),
-		span(canLift ? `${forward}, ${back}.` : `${forward}.`, 'accent'),
-	];
-	return {scene: view.scene, status};
+	const usual = frame.step > 0 ? view.status[0]! : span('Your turn.');
+	const past = isScored(round!, turn) ? span('This question is scored already.', 'warn') : usual;
+	return {scene: view.scene, status: describeQuestion(state, watch, past)};
 }
 
 function describeRoundEnd({frame}: WatchedSearch, round: Round): Span[] {
@@ -108,9 +138,11 @@ function describeRoundEnd({frame}: WatchedSearch, round: Round): Span[] {
 }
 
 /** The question's number, the score, and a symbol for each question of the round. */
-function listRoundFacts(round: Round, turn: QuizQuestion | undefined): Fact[] {
+function listRoundFacts(state: State, round: Round): Fact[] {
+	const turn = openQuestion(state);
 	const {answers, length} = round;
-	const current = turn ? countQuestionsBefore(round, turn) : length;
+	const current = turn ? countQuestionsBefore(round, turn) : length - 1;
+	const progress = isRoundOver(state) ? 'Round over' : `Question ${current + 1} of ${length}`;
 	const symbols = Array.from({length}, (_, index) => {
 		const answer = answers[index];
 		if (answer) return answer.mistake ? span('× ', 'bad') : span('✓ ', 'good');
@@ -118,7 +150,7 @@ function listRoundFacts(round: Round, turn: QuizQuestion | undefined): Fact[] {
 	});
 	return [
 		{
-			left: span(turn ? `Question ${current + 1} of ${length}` : 'Round over', 'strong'),
+			left: span(progress, 'strong'),
 			right: answers.length > 0 ? span(`Right: ${formatScore(round)}`) : undefined,
 		},
 		{bar: answers.length, of: length, symbols, tone: 'accent'},
@@ -132,7 +164,7 @@ export function showQuiz(state: State, watch: WatchedSearch): ScreenContent {
 	const {display, solver} = puzzleOf(state);
 	const turn = openQuestion(state);
 	const facts = [
-		...listRoundFacts(round, turn),
+		...listRoundFacts(state, round),
 		{
 			left: span(`Step: ${formatNumber(frame.step)}`, 'muted'),
 			right: span(display.headline(frame), 'muted'),

@@ -11,7 +11,7 @@
 import type {Puzzle} from '../puzzles/puzzle.ts';
 import type {Intent, InputIntent, ScrollRequest} from './actions.ts';
 import {gameOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
-import {isRoundOver, quizOf, roundOf} from './quiz.ts';
+import {canStartAnotherRound, isRoundOver, quizOf} from './quiz.ts';
 import {visibleSearch} from './watching.ts';
 
 export type Activity = 'playing' | 'watching' | 'answering';
@@ -127,7 +127,7 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 	answering: [
 		{...CURSOR, keyBar: whileAsking(['←↑↓→', 'move', 2])},
 		{label: 'Enter Space', help: 'choose (or click) a square: an empty one to place, the newest piece to lift',
-			keyBar: state => isRoundOver(state) ? roundOf(state)?.length ? ['enter', 'another round', 1] : undefined : ['enter', 'choose', 1],
+			keyBar: state => canStartAnotherRound(state) ? ['enter', 'another round', 1] : whileAsking(['enter', 'choose', 1])(state),
 			keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
 		{label: ':', help: 'type the square', keyBar: whileAsking([':', 'type', 6]), keys: {':': {type: 'open-prompt'}}},
 		{label: 't', help: 'give up and see the answer, for a miss', keys: {t: {type: 'show-answer'}},

@@ -58,6 +58,9 @@ export function isRoundOver(state: State): boolean {
 	return watch !== undefined && watch.quiz?.turn?.step === watch.frame.step && !openQuestion(state);
 }
 
+export const canStartAnotherRound = (state: State): boolean =>
+	isRoundOver(state) && roundOf(state)!.length > 0;
+
 /** The score so far, as `8 of 10`. */
 export const formatScore = (round: Round): string =>
 	`${countRight(round)} of ${round.answers.length}`;
@@ -174,7 +177,7 @@ function answerWith(state: State, square: Square): State {
 /** Answers with a square that was clicked or, for Enter, with the square under the cursor. */
 export function answerQuiz(state: State, clicked?: Square): State {
 	if (clicked) return answerWith(state, clicked);
-	if (isRoundOver(state)) return startQuiz(state);
+	if (canStartAnotherRound(state)) return startQuiz(state);
 	const {quiz, round} = tabOf(state).watch ?? {};
 	const turn = openQuestion(state);
 	if (!quiz || !round || !turn) return state;
@@ -183,7 +186,7 @@ export function answerQuiz(state: State, clicked?: Square): State {
 	if (isChosen || sameSquare(quiz.cursor, turn.move.square!)) return answerWith(state, quiz.cursor);
 	return showNotice(
 		pause(state),
-		`Not ${formatSquare(quiz.cursor)}, but that is no miss. Move the cursor with the arrow keys, then press Enter.`,
+		`Not ${formatSquare(quiz.cursor)}, and that does not count. First move the cursor with the arrow keys.`,
 	);
 }
 

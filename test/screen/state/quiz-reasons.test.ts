@@ -4,6 +4,7 @@ import {formatSquare} from '../../../source/engine/notation.ts';
 import {allSquares} from '../../../source/engine/square.ts';
 import {newGame} from '../../../source/screen/puzzles/game.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
+import {formatScore} from '../../../source/screen/state/quiz.ts';
 import {trace} from '../../../source/library/trace.ts';
 import {openApp} from '../../support/app.ts';
 import {squares} from '../../support/known.ts';
@@ -92,7 +93,7 @@ test.each([
 	const app = openApp({
 		mode,
 		fresh: {[mode]: newGame(size, fixed)},
-		watch: {algorithm, quiz: true},
+		watch: {algorithm, quiz: true, questions: 100},
 	});
 	const [pieces, lifted] = [[...fixed], [[]]];
 	let [asked, longest] = [0, 0];
@@ -116,7 +117,7 @@ test.each([
 		}
 		if (++asked === sweep({quick: 30, slow: 70})) break;
 	}
-	expect(app.tab.watch.score).toMatchObject({asked, right: 0});
+	expect(formatScore(app.tab.watch.round)).toBe(`0 of ${asked}`);
 });
 
 test('between them, those positions meet every reason', () => {

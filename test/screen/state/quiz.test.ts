@@ -24,7 +24,9 @@ test('a right answer plays the steps up to it, and then the search waits with no
 	vi.advanceTimersByTime(130);
 	expect(app.text).toContain('A1 is attacked by A0');
 	expect([piecesOf(settled(app)), vi.getTimerCount()]).toEqual(['A0 C1', 0]);
-	expect(screenOf(app)).toMatch(/Your turn[^]*Right: 2 of 2[^]*Right! C1 is safe[^]*enter answer/);
+	expect(screenOf(app)).toMatch(
+		/Question 3 of 10 +Right: 2 of 2[^]*Right! C1 is safe[^]*enter choose/,
+	);
 });
 
 test('a click and the prompt answer too, and only first answers count', () => {
@@ -40,32 +42,16 @@ test('a click and the prompt answer too, and only first answers count', () => {
 test('t shows the answer under the cursor, and counts as a miss', () => {
 	const app = quiz('queens 4 plain 8').press('t t');
 	expect(app.text).toMatch(
-		/The answer: row 2 has no safe square[^]*Enter takes C1 back[^]*Right: 0 of 1/,
+		/The answer: row 2 has no safe square[^]*Press Enter on the star[^]*Right: 0 of 1/,
 	);
 	expect(piecesOf(settled(app.press('enter')))).toBe('A0');
 	expect(app.text).toContain('Right: 0 of 1');
 });
 
-test('at the end the score stays, with the commonest mistake', () => {
-	const app = quiz('queens 4 plain 0');
-	const moves = movesOf('queens', {size: 4});
-	const slips = ['B0', 'A1', 'A2'];
-	for (const [index, {square}] of moves.entries()) app.paste(slips[index] ?? '').paste(square);
-	const score = `Right: ${moves.length - 3} of ${moves.length}`;
-	expect(screenOf(settled(app))).toMatch(
-		new RegExp(`${score}[^]*Search complete. ${score}. Commonest mistake: an attacked square`),
-	);
-	expect(app.press('enter t').text).toContain(score);
-	expect(app.press('y left').text).toContain(score);
-	expect(
-		settled(app.press('g y').paste(moves.map(({square}) => square).join(' '))).press('g').text,
-	).toContain('Right: 0 of 0');
-});
-
 test('a solution is announced before the question that follows it', () => {
 	const {step} = movesOf('queens', {size: 4}).find(({square}) => square === 'C3');
 	const app = settled(quiz(`queens 4 plain ${step - 1}`).paste('C3'));
-	expect(app.text).toMatch(/Right!\nSolution 1: a new family.\nYour turn[^]*Solutions: 1/);
+	expect(app.text).toMatch(/Right!\nSolution 1: a new family.\nWhat comes next[^]*Solutions: 1/);
 });
 
 test.each([
@@ -113,14 +99,17 @@ test.each(['y', 'escape'])('%s stops it, with the speed as it was', key => {
 		openSearch('queens 4 plain 0').tab.watch.speed,
 		'paused',
 	]);
-	expect(app.text).toContain('Right: 1 of 1.');
+	expect(app.text).toContain('Your turn: 1 of 1 right.');
 });
 
 test.each(['? escape', 'tab tab', ': escape'])(
 	'%s in the middle of the steps leaves it at the question',
 	keys => {
 		const app = quiz('queens 4 plain 2').paste('C1').press(keys);
-		expect([piecesOf(app), app.text]).toEqual(['A0 C1', expect.stringContaining('Your turn')]);
+		expect([piecesOf(app), app.text]).toEqual([
+			'A0 C1',
+			expect.stringContaining('Question 2 of 10'),
+		]);
 	},
 );
 
@@ -128,10 +117,10 @@ test('it goes on with another size or algorithm, from a new score', () => {
 	const app = quiz('queens 4 plain 0').press('enter 6 a a a a a a a a');
 	const {
 		search,
-		score,
+		round,
 		quiz: {turn},
 	} = app.tab.watch;
-	expect([search.algorithm.id, search.problem.size, score.asked, turn.step]).toEqual([
+	expect([search.algorithm.id, search.problem.size, round.answers.length, turn.step]).toEqual([
 		'forward',
 		6,
 		0,
@@ -142,7 +131,7 @@ test('it goes on with another size or algorithm, from a new score', () => {
 test('a screen reader hears the question, the cursor, the reason and the score', () => {
 	const app = quiz('knight 5 plain 0');
 	expect(buildNarration(app.state).join(' ')).toMatch(
-		/Your turn\..*cursor is on A0.*make the next leap/,
+		/Your turn\..*cursor is on A0.*1st C1, 2nd B2.*Question 1 of 10.*Rule: Take the next legal leap.*Choose an empty square/,
 	);
 	expect(buildNarration(quiz('knight 5 plain 0').paste('C1').state).at(-1)).toBe('Right!');
 	expect(buildNarration(app.paste('B2').state).join(' ')).toMatch(

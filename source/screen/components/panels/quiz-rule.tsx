@@ -1,6 +1,6 @@
 /** The rule that the quiz ("Your turn" on screen) marks by. Every view shows it. */
 import {wrap} from '../../../describe/words.ts';
-import {describeRule} from '../../layout/quiz.ts';
+import {listRuleNotes} from '../../layout/quiz.ts';
 import {span} from '../../puzzles/content.ts';
 import type {State, WatchedSearch} from '../../state/state.ts';
 import {Lines} from '../text.tsx';
@@ -9,10 +9,11 @@ import type {Panel} from './panel.ts';
 export function quizRulePanel(state: State, watch: WatchedSearch): Panel | undefined {
 	if (!watch.quiz) return undefined;
 	const {rule} = watch.search.algorithm;
-	const layOut = (width: number) =>
-		describeRule(state, watch).flatMap(({text, tone}) =>
-			wrap(text, width).map(line => [span(line, tone)]),
-		);
+	const notes = listRuleNotes(state, watch);
+	const layOut = (width: number) => [
+		...wrap(rule, width).map(line => [span(line)]),
+		...notes.flatMap(note => wrap(note, width)).map(line => [span(line, 'muted')]),
+	];
 	return {
 		title: 'Rule',
 		needs: ({width}) => wrap(rule, width).length,
