@@ -44,7 +44,7 @@ export class Outline {
 		this.#run = startRun(algorithm, problem, 0);
 		this.#path = this.#run.tally.path!;
 		this.#depth = depth;
-		this.#listsRejections = withPruned && algorithm.prunes === true;
+		this.#listsRejections = withPruned && algorithm.improvements?.prunes === true;
 	}
 
 	get counters(): Readonly<SearchCounters> {

@@ -122,6 +122,7 @@ function whyNotPlace(
 export const plainKnight = {
 	id: 'plain',
 	name: 'Plain backtracking',
+	shortName: 'Plain',
 	rule: 'Take the next legal leap, clockwise from the top, or take the last leap back if none is left.',
 	pseudocode: [
 		['walk(square):'],
@@ -147,6 +148,7 @@ export const plainKnight = {
 		};
 	},
 	step,
+	improvements: {prunes: false, orders: false},
 	tree: {
 		describeCall: describeKnightCall,
 		estimateExplored: state => fractionExplored(listLevelProgress(state)),

@@ -6,7 +6,7 @@
  * passable.ts explains how the length of a walk is bounded.
  *
  * Ordering: it first tries the move with the fewest moves onward (Warnsdorff's rule). This visits
- * hard-to-reach squares while they can still be reached. Alone it saves no placement, but it finds
+ * hard-to-reach squares while they can still be reached. Alone it saves no placement, but it may find
  * a long walk early, which lets pruning skip more.
  */
 import {formatSquare} from '../notation.ts';
@@ -188,7 +188,7 @@ type Behaviour = Omit<
 >;
 
 const withImprovements = (improvements: Improvements): Behaviour => ({
-	prunes: improvements.prunes,
+	improvements,
 	heuristic: improvements.orders ? MOVES_ONWARD : BOUNDS,
 	start: problem => start(problem, improvements),
 	step,
@@ -216,6 +216,7 @@ const CODE_LEAP = [
 export const pruningKnight = {
 	id: 'prune',
 	name: 'Pruning only',
+	shortName: 'Pruning',
 	rule: 'Take the next leap clockwise from the top, but skip one whose number cannot beat the longest walk.',
 	pseudocode: [['walk(square):'], CODE_CLOCKWISE, CODE_PRUNE, ...CODE_LEAP],
 	...withImprovements({prunes: true, orders: false}),
@@ -224,6 +225,7 @@ export const pruningKnight = {
 export const orderingKnight = {
 	id: 'order',
 	name: 'Ordering only',
+	shortName: 'Ordering',
 	rule: 'Take the next leap with fewest moves onward (0 last, ties clockwise), or go back if none is left.',
 	pseudocode: [['walk(square):'], CODE_ORDERED, ...CODE_LEAP],
 	...withImprovements({prunes: false, orders: true}),
@@ -232,6 +234,7 @@ export const orderingKnight = {
 export const fewestMovesFirst = {
 	id: 'fewest',
 	name: 'Pruning and ordering',
+	shortName: 'Both',
 	rule: 'Take the leap with fewest moves onward (0 last, ties clockwise); skip any that cannot beat the best walk.',
 	pseudocode: [['walk(square):'], CODE_ORDERED, CODE_PRUNE, ...CODE_LEAP],
 	...withImprovements({prunes: true, orders: true}),

@@ -141,6 +141,7 @@ function* listLevelProgress({
 export const plainQueens = {
 	id: 'plain',
 	name: 'Plain backtracking',
+	shortName: 'Plain',
 	rule: 'Fill rows from the top: take the next safe square from the left, or lift the last queen if none is left.',
 	pseudocode: [
 		['solve(row):'],
@@ -152,6 +153,7 @@ export const plainQueens = {
 	],
 	start: problem => ({...startRowByRow(problem), candidate: undefined, hasJustPlaced: true}),
 	step,
+	improvements: {prunes: false, orders: false},
 	tree: {
 		describeCall: describeTopRowCall,
 		estimateExplored: state => fractionExplored(listLevelProgress(state)),

@@ -70,6 +70,7 @@ function step(state: MinConflictsState): QueensEvent {
 export const minConflicts = {
 	id: 'repair',
 	name: 'Min-conflicts repair',
+	shortName: 'Repair',
 	rule: 'Put a queen in every row, then keep moving an attacked queen to the least attacked square of her row.',
 	pseudocode: [
 		['repeat, up to a limit:'],

@@ -162,7 +162,7 @@ type Behaviour = Omit<
 >;
 
 const withImprovements = (improvements: Improvements): Behaviour => ({
-	prunes: improvements.prunes,
+	improvements,
 	heuristic: {
 		name: 'Safe squares',
 		values: position =>
@@ -202,6 +202,7 @@ const withImprovements = (improvements: Improvements): Behaviour => ({
 export const pruningQueens = {
 	id: 'prune',
 	name: 'Pruning only',
+	shortName: 'Pruning',
 	rule: 'Fill rows from the top, each from the left, but skip a square that leaves some row no safe square.',
 	pseudocode: [
 		['solve(row):'],
@@ -218,6 +219,7 @@ export const pruningQueens = {
 export const orderingQueens = {
 	id: 'order',
 	name: 'Ordering only',
+	shortName: 'Ordering',
 	rule: 'Fill the row with fewest safe squares (top on a tie) from the left; if none is left, lift the last queen.',
 	pseudocode: [
 		['solve(row):'],
@@ -233,6 +235,7 @@ export const orderingQueens = {
 export const forwardChecking = {
 	id: 'forward',
 	name: 'Pruning and ordering',
+	shortName: 'Both',
 	rule: 'Fill the row with fewest safe squares (top on a tie) from the left; skip a square that leaves a row none.',
 	pseudocode: [
 		['solve(row):'],

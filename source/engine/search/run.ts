@@ -125,6 +125,7 @@ export function advance(
 	breakpoint?: Breakpoint,
 ): boolean {
 	const {state, tally} = run;
+	const prunes = algorithm.improvements?.prunes;
 	let slot = tally.step % RECENT_EVENTS;
 	while (tally.step < until && !tally.finished) {
 		const event = algorithm.step(state);
@@ -135,7 +136,7 @@ export function advance(
 		const {kind} = event;
 		if (kind === 'try') tally.tried++;
 		else if (kind !== 'reject') recordEvent(run, event);
-		else if (algorithm.prunes) growPath(tally.path!, event, tally.step, tally.maxUnfolded);
+		else if (prunes) growPath(tally.path!, event, tally.step, tally.maxUnfolded);
 		if (breakpoint?.(event, state.pieces.length)) return true;
 	}
 	return false;

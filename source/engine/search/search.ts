@@ -67,6 +67,8 @@ export interface Algorithm<
 	/** What `--algorithm` calls it. */
 	readonly id: string;
 	readonly name: string;
+	/** For a narrow table, if `name` has more than 11 characters. */
+	readonly shortName?: string;
 	/** One plain sentence that says what it does, and in which order it tries the squares. */
 	readonly rule: string;
 	/** Lines of pseudocode, each with the kinds of event that highlight it. */
@@ -75,8 +77,8 @@ export interface Algorithm<
 	/** Changes `state` by one step, and returns what happened. Never called after an `end`. */
 	step(state: State): Event;
 	readonly tree?: TreeSupport<Event, State>;
-	/** Whether it rejects legal moves by looking ahead. The tree then shows the rejected moves. */
-	readonly prunes?: boolean;
+	/** Set for plain backtracking and its improved versions. The tree shows the pruned moves. */
+	readonly improvements?: Improvements;
 	/** The numbers that the algorithm uses to choose its move. They are shown on the board. */
 	readonly heuristic?: {
 		readonly name: string;

@@ -1,4 +1,8 @@
-/** The Compare view: how many placements each algorithm needs from the watched position. */
+/**
+ * The figures of the Compare view: how many placements each algorithm needs from the watched
+ * position. comparison-lines.ts lays them out.
+ */
+import {DEFAULT_ALGORITHM} from '../../engine/algorithms.ts';
 import type {Algorithm} from '../../engine/search/search.ts';
 import type {SearchStats} from '../../engine/search/stats.ts';
 import {formatNumber} from '../../describe/words.ts';
@@ -7,25 +11,33 @@ import type {Comparison} from '../puzzles/search-views.ts';
 import {createCoach} from '../state/answer-cache.ts';
 import {puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
 
-/**
- * A quick search gives numbers at once. The full one is long enough for brute force on 8 queens.
- */
+/** A quick search gives numbers at once. The full one is long enough for brute force on 8 queens. */
 const QUICK_SECONDS = 0.1;
 const FULL_SECONDS = 8;
 
+/** The work that an algorithm needs to reach one goal. */
 export interface PlacementCount {
-	readonly label: string;
+	/** The number as text, or the reason why there is no number. */
 	readonly figure: string;
-	/** The placements that the bar stands for, if there is one. */
 	readonly placements?: number;
 	/** Whether the true number is larger, and whether the search is still counting. */
 	readonly isOver?: boolean;
 	readonly isPending?: boolean;
 }
 
-export interface ComparisonTable {
-	readonly entries: ReadonlyArray<{name: string; isCurrent: boolean; results: PlacementCount[]}>;
-	readonly remark: string | undefined;
+export interface ComparisonEntry {
+	readonly algorithm: Algorithm;
+	readonly isCurrent: boolean;
+	/** One count for each goal. */
+	readonly results: readonly PlacementCount[];
+}
+
+export interface ComparisonTable extends Pick<Comparison, 'goals' | 'summary' | 'explanations'> {
+	readonly entries: readonly ComparisonEntry[];
+	/** The counts of plain backtracking, even if it is not shown. They set the scale. */
+	readonly plain: readonly PlacementCount[];
+	/** How many versions of backtracking there are, shown or not. Each keeps its line. */
+	readonly versionCount: number;
 }
 
 /** Rounds an unfinished count down to two digits. More would only measure the computer's speed. */
@@ -34,43 +46,36 @@ function roundDown(count: number): number {
 	return Math.floor(Math.max(0, count - 1) / unit) * unit;
 }
 
+const exactly = (placements: number) => ({figure: formatNumber(placements), placements});
+
 function countPlacements(
 	algorithm: Algorithm,
 	comparison: Comparison,
-	stats: SearchStats | undefined,
-	isPending: boolean,
-) {
-	const exactly = (placements: number) => ({figure: formatNumber(placements), placements});
-	function figures(): Array<Omit<PlacementCount, 'label'>> {
-		if (!stats) return comparison.labels.map(() => ({figure: '', isPending}));
-		const answer = comparison.findAnswer(stats);
-		const placements = roundDown(stats.placements);
-		const over = {figure: `over ${formatNumber(placements)}`, placements, isOver: true, isPending};
-		if (!algorithm.tree) {
-			const failed = stats.finished ? {figure: 'gave up'} : over;
-			return [answer ? exactly(answer.placements) : failed, {figure: 'never gets there'}];
-		}
-		const unanswered = stats.finished ? {figure: 'there is none'} : over;
-		return [
-			answer ? exactly(answer.placements) : unanswered,
-			stats.finished ? exactly(stats.placements) : over,
-		];
-	}
-	return figures().map((result, index): PlacementCount => ({
-		...result,
-		label: comparison.labels[index]!,
-	}));
+	{stats, isPending}: {stats: SearchStats | undefined; isPending: boolean},
+): PlacementCount[] {
+	if (!stats) return comparison.goals.map(() => ({figure: '', isPending}));
+	const answer = comparison.findAnswer(stats);
+	const placements = roundDown(stats.placements);
+	const over = {figure: `over ${formatNumber(placements)}`, placements, isOver: true, isPending};
+	const unanswered = stats.finished ? {figure: algorithm.tree ? 'there is none' : 'gave up'} : over;
+	const whole = stats.finished ? exactly(stats.placements) : over;
+	return [
+		answer ? exactly(answer.placements) : unanswered,
+		algorithm.tree ? whole : {figure: 'cannot'},
+	];
 }
 
+/** Compares the algorithms with these `ids`, or else all of them. */
 export function compareAlgorithms(
 	state: State,
 	{search}: WatchedSearch,
 	coach: Coach = createCoach(state.answers),
+	ids?: readonly string[],
 ): ComparisonTable {
 	const {solver, display} = puzzleOf(state);
 	const {algorithm: current, problem} = search;
 
-	const allStats = solver.algorithms.map((_, algorithm) => {
+	const surveys = solver.algorithms.map((_, algorithm) => {
 		const given = {puzzle: state.mode, algorithm, problem};
 		const quick = coach.ask('survey', {...given, seconds: QUICK_SECONDS});
 		const full =
@@ -81,30 +86,50 @@ export function compareAlgorithms(
 	});
 	const comparison = display.compare(
 		problem,
-		allStats.flatMap(({stats}) => stats ?? []),
+		surveys.flatMap(({stats}) => stats ?? []),
 		coach,
 	);
+	const entries = solver.algorithms.map((algorithm, index) => ({
+		algorithm,
+		isCurrent: algorithm === current,
+		results: countPlacements(algorithm, comparison, surveys[index]!),
+	}));
 	return {
-		entries: solver.algorithms.map((algorithm, index) => ({
-			name: algorithm.name,
-			isCurrent: algorithm === current,
-			results: countPlacements(
-				algorithm,
-				comparison,
-				allStats[index]!.stats,
-				allStats[index]!.isPending,
-			),
-		})),
-		remark: comparison.remark,
+		goals: comparison.goals,
+		summary: comparison.summary,
+		// These would give away what the hidden algorithms do.
+		explanations: ids ? [] : comparison.explanations,
+		entries: entries.filter(({algorithm}) => ids?.includes(algorithm.id) ?? true),
+		plain: entries.find(({algorithm}) => algorithm.id === DEFAULT_ALGORITHM)!.results,
+		versionCount: solver.algorithms.filter(({improvements}) => improvements).length,
 	};
 }
 
-export function comparisonSentences({entries, remark}: ComparisonTable): string[] {
-	const sentences = entries.map(({name, results}) => {
-		const said = results.map(
-			({label, figure, isPending}) => `to ${label}, ${isPending ? 'still counting' : figure}`,
-		);
-		return `${name}, in placements: ${said.join('; ')}.`;
-	});
-	return remark ? [...sentences, remark] : sentences;
+/** A count as a percentage of plain's: `47%`, or `<3%` or `>120%` if one of the two is unfinished. */
+export function formatShare(count: PlacementCount, plain: PlacementCount): string {
+	if (count.placements === undefined || !plain.placements) return '';
+	const percent = (100 * count.placements) / plain.placements;
+	if (count.isOver)
+		return plain.isOver || percent < 100 ? '' : `>${formatNumber(Math.floor(percent))}%`;
+	if (plain.isOver) return percent < 100 ? `<${Math.floor(percent) + 1}%` : '';
+	return percent > 0 && percent < 1 ? '<1%' : `${formatNumber(Math.round(percent))}%`;
+}
+
+export function comparisonSentences(table: ComparisonTable): string[] {
+	const {goals, entries, plain, summary, explanations} = table;
+	function describe({algorithm, results}: ComparisonEntry, goal: number): string {
+		const count = results[goal]!;
+		if (count.isPending) return `${algorithm.name}: still counting.`;
+		const hasShare = algorithm.improvements && algorithm.id !== DEFAULT_ALGORITHM;
+		const share = hasShare ? formatShare(count, plain[goal]!) : '';
+		const spoken = share.replace('<', 'under ').replace('>', 'over ');
+		return `${algorithm.name}: ${count.figure}${share && `, which is ${spoken} of plain`}.`;
+	}
+	const sentences = goals.map(({heading}, goal) =>
+		[
+			`Placements needed ${heading.toLowerCase()}.`,
+			...entries.map(entry => describe(entry, goal)),
+		].join(' '),
+	);
+	return [...sentences, ...(summary ? [summary] : []), ...explanations];
 }

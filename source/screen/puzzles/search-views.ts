@@ -1,14 +1,22 @@
 /** The data behind the Compare and Solutions views of a search. */
 import type {SolutionStats, SearchStats} from '../../engine/search/stats.ts';
 
-/**
- * The Compare view counts each algorithm's work up to two points: the answer, and the search's end.
- */
+/** A point of a search up to which the Compare view counts the work. */
+export interface ComparisonGoal {
+	/** Such as `To find one solution`. */
+	readonly heading: string;
+	/** The same in about eight characters. */
+	readonly columnHeading: string;
+}
+
 export interface Comparison {
-	readonly labels: readonly [answer: string, end: string];
+	readonly goals: readonly [answer: ComparisonGoal, end: ComparisonGoal];
 	/** The point at which a search found that answer, if it got so far. */
 	findAnswer(stats: SearchStats): SolutionStats | undefined;
-	readonly remark?: string | undefined;
+	/** What the searches found. */
+	readonly summary?: string | undefined;
+	/** What pruning and ordering do in this puzzle, in a sentence each. */
+	readonly explanations: readonly string[];
 }
 
 /** One entry of the Solutions view. */

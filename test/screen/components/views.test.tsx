@@ -107,19 +107,16 @@ test('repair shows conflicts in place of a tree', () => {
 
 test('Compare has whole searches, and says when one is too long', () => {
 	const app = openSearch('queens 8 plain 0').press('V V');
-	expect(screenOf(app)).toContain('…');
+	expect(screenOf(app)).toContain('counting…');
 	expect(screenOf(app.think(20_000))).toMatch(
-		/Brute force\n.* over [\d,]+000\n.* over [\d,]+000\n[^]*▸ Plain backtracking\n.* 113\n.* 2,056\n/,
+		/▸ Plain.* 113 +100%\n[^]*▸ Plain.* 2,056 +100%\n[^]*Brute force +over [\d,]+000/,
 	);
 });
 
 test('Compare times the knight to the same walk', () => {
 	const screen = screenOf(openSearch('knight 6 plain 0').press('V V').think());
-	const figures = [...screen.matchAll(/(?:longest walk|the proof) .* ([\d,]+)\n/g)];
-	const [, plainProof, , fewestProof] = figures.map(([, figure]) =>
-		Number(figure.replace(',', '')),
-	);
-	expect(fewestProof).toBeLessThan(plainProof / 5);
+	const figures = [...screen.matchAll(/([\d,]+) +\d+%\n/g)].map(([, figure]) => figure);
+	expect(figures).toEqual(['535', '319', '530', '318', '21,542', '1,140', '21,542', '1,139']);
 	expect(screen).toContain('The longest walk has 32 squares.');
 });
 

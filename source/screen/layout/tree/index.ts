@@ -29,7 +29,7 @@ export function snapshotTree(solver: Solver, watch: WatchedSearch, path: TreePat
 	const kind = visibleEvent(watch)?.kind;
 	const newest = path.at(-1)!;
 	const most = mostLevels(solver, watch);
-	const pruned = search.algorithm.prunes ? 1 : 0;
+	const pruned = search.algorithm.improvements?.prunes ? 1 : 0;
 	return {
 		root: pathToTree(path),
 		position: {

@@ -36,11 +36,21 @@ export const knightSearchText = {
 		);
 		const isProven = isComplete || longest === estimate?.upperBound;
 		return {
-			labels: [isProven ? 'longest walk' : 'best found', 'the proof'],
+			goals: [
+				{
+					heading: `To find the ${isProven ? 'longest walk' : 'best walk yet'}`,
+					columnHeading: 'find it',
+				},
+				{heading: 'To be sure none is longer', columnHeading: 'be sure'},
+			],
 			findAnswer: ({last}) => (last?.pieces === longest ? last : undefined),
-			remark: longest
-				? `The ${isProven ? 'longest walk' : 'best found'} has ${plural(longest, 'square')}.`
+			summary: longest
+				? `The ${isProven ? 'longest walk' : 'best walk yet'} has ${plural(longest, 'square')}.`
 				: undefined,
+			explanations: [
+				'Pruning skips a move that cannot beat the longest walk so far.',
+				'Ordering tries the move with the fewest moves onward first.',
+			],
 		};
 	},
 } satisfies Partial<PuzzleDisplay<unknown, KnightEvent>>;

@@ -11,7 +11,17 @@ export const queensSearchText = {
 	describeLeafCount: ({solutions, deadEnds}) =>
 		deadEnds > 0 ? `Boards: ${formatNumber(deadEnds + solutions)}` : undefined,
 	listSolutions: listQueensSolutions,
-	compare: () => ({labels: ['1st solution', 'the end'], findAnswer: ({first}) => first}),
+	compare: () => ({
+		goals: [
+			{heading: 'To find one solution', columnHeading: 'find one'},
+			{heading: 'To find all solutions', columnHeading: 'find all'},
+		],
+		findAnswer: ({first}) => first,
+		explanations: [
+			'Pruning skips a queen that leaves some row no safe square.',
+			'Ordering fills the row with the fewest safe squares first.',
+		],
+	}),
 	conclusion({size, fixed}, frame) {
 		const {solutions, deadEnds, events} = frame;
 		const end = events.at(-1) as Extract<QueensEvent, {kind: 'end'}>;
