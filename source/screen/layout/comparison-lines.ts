@@ -94,7 +94,11 @@ function drawBarCharts(table: ComparisonTable, width: number): Line[][] {
 	return goals.map(({heading}, goal) => {
 		const note = chooseNote(goal);
 		return [
-			spread([span(heading, 'strong')], heading.length + note.length < width ? [span(note, 'muted')] : [], width),
+			spread(
+				[span(heading, 'strong')],
+				heading.length + note.length < width ? [span(note, 'muted')] : [],
+				width,
+			),
 			...versions.map(entry => drawRow(entry, goal)),
 			...Array.from({length: versionCount - versions.length}, () => []),
 		];
@@ -141,14 +145,18 @@ export function comparisonLines(table: ComparisonTable, {width, height}: Extent)
 		sentences.flatMap(sentence => wrap(sentence, width)).map(text => [span(text, 'muted')]);
 	const summary = drawText(table.summary ? [table.summary] : []);
 	const explanations = drawText(table.explanations);
-	const isWatchingOther = table.entries.some(({algorithm, isCurrent}) => isCurrent && !algorithm.improvements);
+	const isWatchingOther = table.entries.some(
+		({algorithm, isCurrent}) => isCurrent && !algorithm.improvements,
+	);
 	const lastChart = charts.at(-1)!;
 	const choices = [
 		withGaps([...charts, others, [...summary, ...explanations]]),
 		withGaps([...charts, others, summary]),
 		withGaps([...charts, others]),
 		[...charts, others].flat(),
-		...(isWatchingOther ? [[...lastChart, ...others], others] : [withGaps(charts), charts.flat(), lastChart]),
+		...(isWatchingOther
+			? [[...lastChart, ...others], others]
+			: [withGaps(charts), charts.flat(), lastChart]),
 	];
 	const fitting = choices.find(({length}) => length <= height);
 	if (fitting) return fitting;

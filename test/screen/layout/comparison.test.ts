@@ -1,6 +1,10 @@
 import {expect, test} from 'vitest';
 import {comparisonLines} from '../../../source/screen/layout/comparison-lines.ts';
-import {compareAlgorithms, comparisonSentences, formatShare} from '../../../source/screen/layout/comparison.ts';
+import {
+	compareAlgorithms,
+	comparisonSentences,
+	formatShare,
+} from '../../../source/screen/layout/comparison.ts';
 import {openSearch} from '../../support/app.ts';
 
 const compared = new Map();
@@ -12,7 +16,12 @@ function tableFor(search, ids) {
 }
 
 const draw = (table, width, height) =>
-	comparisonLines(table, {width, height}).map(line => line.map(({text}) => text).join('').trimEnd());
+	comparisonLines(table, {width, height}).map(line =>
+		line
+			.map(({text}) => text)
+			.join('')
+			.trimEnd(),
+	);
 
 const FOUR = ['plain', 'prune', 'order', 'forward'];
 
@@ -36,12 +45,18 @@ test.each([1, 2, 3])('with the first %i shown, no line moves or changes its scal
 	const whole = draw(tableFor('queens 8 plain 0', FOUR), 36, 13);
 	const hidden = ['Pruning', 'Ordering', 'Both'].slice(count - 1);
 	const table = tableFor('queens 8 plain 0', FOUR.slice(0, count));
-	expect(draw(table, 36, 13)).toEqual(whole.map(line => (hidden.some(name => line.includes(name)) ? '' : line)));
-	expect(comparisonSentences(table).join(' ')).not.toMatch(count < 3 ? /ordering/i : /and ordering/);
+	expect(draw(table, 36, 13)).toEqual(
+		whole.map(line => (hidden.some(name => line.includes(name)) ? '' : line)),
+	);
+	expect(comparisonSentences(table).join(' ')).not.toMatch(
+		count < 3 ? /ordering/i : /and ordering/,
+	);
 });
 
 test('plain sets the scale even when it is not shown', () => {
-	expect(draw(tableFor('queens 8 plain 0', ['prune']), 36, 13)).toContain('  Pruning  ▇▇▇▇▇▇▇       1,164   57%');
+	expect(draw(tableFor('queens 8 plain 0', ['prune']), 36, 13)).toContain(
+		'  Pruning  ▇▇▇▇▇▇▇       1,164   57%',
+	);
 });
 
 test.each([
