@@ -71,12 +71,12 @@ function step(state: PruneAndOrderState): QueensEvent {
 	if (candidate) {
 		state.candidate = undefined;
 		const rest = afterPlacing(rows.slice(1), candidate);
+		if (state.orders) rest.sort(fewestFirst);
 		const blocked = state.prunes && rest.find(isBlocked);
 		if (blocked) {
 			triedCounts[depth]!++;
 			return {kind: 'reject', square: candidate, why: 'blocks-row', row: blocked.row};
 		}
-		if (state.orders) rest.sort(fewestFirst);
 		queens.push(candidate);
 		open.push(rest);
 		triedCounts.push(0);
@@ -139,7 +139,7 @@ function whyNotPlace(
 			: `${name} is safe, but the search is on row ${current.row}`;
 		return {mistake: 'the wrong row', clause};
 	}
-	const blocked = prunes && afterPlacing(others, square).find(isBlocked);
+	const blocked = prunes && afterPlacing(others, square).sort(fewestFirst).find(isBlocked);
 	if (blocked) {
 		const rejection = {kind: 'reject', square, why: 'blocks-row', row: blocked.row} as const;
 		return {mistake: 'a queen that leaves a row no safe square', rejection};

@@ -45,11 +45,15 @@ function chooseBarTone({prunes, orders}: Improvements): Tone {
 
 /** A bar that is too long for its room ends in an arrow. */
 function drawBar(fraction: number, room: number, tone: Tone): Line {
-	if (room < 1) return [];
-	const length = fraction > 0 ? Math.max(1, Math.round(fraction * room)) : 0;
+	if (room < 1 || fraction === 0) return [];
+	const length = Math.max(1, Math.round(fraction * room));
 	if (length > room) return [span(`${'▇'.repeat(room - 1)}▸`, tone)];
 	return [span('▇'.repeat(length), tone)];
 }
+
+/** An unfinished count has no known length, so its bar is a thin arrow that takes all its room. */
+const drawOpenBar = (room: number): Line =>
+	room < 1 ? [] : [span(`${'─'.repeat(room - 1)}▸`, 'muted')];
 
 /** For each goal, a heading and a bar for each version of backtracking. */
 function drawBarCharts(table: ComparisonTable, width: number): Line[][] {
@@ -71,16 +75,16 @@ function drawBarCharts(table: ComparisonTable, width: number): Line[][] {
 		const count = entry.results[goal]!;
 		const name = nameSpan(entry, width);
 		const share = formatShare(count, plain[goal]!);
-		const fraction = isExact(count) ? count.placements! / (plain[goal]!.placements || Infinity) : 0;
-		const bar = drawBar(fraction, barRoom, chooseBarTone(entry.algorithm.improvements!));
-		return spread(
-			[name, ...(fraction > 0 ? [spaces(nameWidth - name.text.length), ...bar] : [])],
-			[
-				span(formatCount(count), isExact(count) ? 'plain' : 'muted'),
-				span(share.padStart(shareWidth), 'muted'),
-			],
-			width,
-		);
+		const figures = [
+			span(formatCount(count), isExact(count) ? 'plain' : 'muted'),
+			span(share.padStart(shareWidth), 'muted'),
+		];
+		const fraction = (count.placements ?? 0) / (plain[goal]!.placements || Infinity);
+		const bar = count.isOver
+			? drawOpenBar(width - nameWidth - measureSpans(figures) - 1)
+			: drawBar(fraction, barRoom, chooseBarTone(entry.algorithm.improvements!));
+		const left = bar.length > 0 ? [name, spaces(nameWidth - name.text.length), ...bar] : [name];
+		return spread(left, figures, width);
 	}
 
 	/** Two unfinished counts say nothing about which is smaller, so the heading warns of them. */

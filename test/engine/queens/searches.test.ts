@@ -9,7 +9,7 @@ import {
 	pruningQueens,
 } from '../../../source/engine/queens/prune-and-order.ts';
 import {minConflicts} from '../../../source/engine/queens/min-conflicts.ts';
-import {isSolved} from '../../../source/engine/queens/rules.ts';
+import {emptyRows, isSolved, safeSquares} from '../../../source/engine/queens/rules.ts';
 import {measureSearch} from '../../../source/engine/search/stats.ts';
 import {SOLUTIONS, squares} from '../../support/known.ts';
 import {naiveSolutions} from '../../support/naive.ts';
@@ -50,6 +50,20 @@ test.each([
 	);
 	expect(placements).toEqual(known);
 });
+
+test.each([pruningQueens, forwardChecking])(
+	'$name names the top row of those left with no safe square',
+	algorithm => {
+		for (const {event, pieces} of eventsOf(algorithm, {size: 8, fixed: []})) {
+			if (event.kind !== 'reject') continue;
+			const queens = [...pieces, event.square];
+			const safe = safeSquares(8, queens);
+			expect(event.row).toBe(
+				emptyRows(8, queens).find(row => safe.every(square => square.row !== row)),
+			);
+		}
+	},
+);
 
 test('pruning alone meets the solutions in the same order as plain backtracking', () => {
 	expect(solutionsOf(pruningQueens, 8)).toEqual(naiveSolutions(8));

@@ -166,7 +166,9 @@ export class SquarePainter {
 		const caption = spot?.caption ?? '';
 		const isBeside = height === 1 || glyph + badge === '';
 		const beside = isBeside ? caption : '';
-		let text = fitting(width, glyph + badge + beside, glyph + beside, glyph + badge, glyph);
+		// A number loses its brackets before it loses a digit.
+		const bare = glyph.replace(/^\((\d+)\)$/, '$1');
+		let text = fitting(width, glyph + badge + beside, glyph + beside, glyph + badge, glyph, bare);
 		if (hasCursor && height === 1) {
 			text = fitting(width, `[${text.padEnd(width - 2)}]`, `▸${text}`, text);
 		} else if (hasCursor) {

@@ -48,7 +48,7 @@ export const knightSearchText = {
 				? `The ${isProven ? 'longest walk' : 'best walk yet'} has ${plural(longest, 'square')}.`
 				: undefined,
 			explanations: [
-				'Pruning skips a move that cannot beat the longest walk so far.',
+				'Pruning skips a move that cannot beat the longest walk.',
 				'Ordering tries the move with the fewest moves onward first.',
 			],
 		};
