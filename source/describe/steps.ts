@@ -19,10 +19,10 @@ export const EVENT_GLYPHS: Record<EventKind, string> = {
 	end: '■',
 };
 
-/** `×`, `★` or `≤` for a leaf or a pruned move. A branch is `×38`, or `★1/36` if it has solutions. */
+/** `×`, `★` or `cut` for a leaf or a pruned move. A branch is `×38`, or `★1/36` if it has solutions. */
 export function formatNodeResult(node: TreeNode): string {
 	const result = classifyNode(node);
-	if (result !== 'branch') return {pruned: '≤', 'dead-end': '×', solution: '★'}[result];
+	if (result !== 'branch') return {pruned: 'cut', 'dead-end': '×', solution: '★'}[result];
 	return `${node.solutions > 0 ? `★${formatNumber(node.solutions)}/` : '×'}${formatNumber(node.size)}`;
 }
 

@@ -42,7 +42,7 @@ function markEvent(scene: Scene, knight: Square, event: KnightEvent): void {
 		scene.changeMark(knight, 'conflict');
 	} else if (event.kind === 'reject') {
 		if (event.why === 'hopeless') {
-			scene.put(event.square, {mark: 'hopeless'});
+			scene.put(event.square, {mark: 'hopeless', label: `≤${event.bound}`});
 		} else if (event.refusal.kind === 'turn-back') {
 			scene.put(event.square, {mark: 'rejected'});
 			scene.changeMark(event.refusal.cameFrom, 'culprit');

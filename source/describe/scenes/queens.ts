@@ -94,7 +94,7 @@ function markEvent(scene: Scene, queens: readonly Square[], event: QueensEvent):
 		} else {
 			markBlockedLane(scene, [event.square], {kind: 'row', index: event.row});
 		}
-		scene.put(event.square, {mark: 'rejected'});
+		scene.put(event.square, {mark: event.why === 'attacked' ? 'rejected' : 'pruned'});
 	} else if (event.kind === 'backtrack') {
 		if (event.why === 'exhausted') markLane(scene, {kind: 'row', index: event.row});
 		if (event.why === 'blocked') {

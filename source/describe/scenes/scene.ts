@@ -12,6 +12,7 @@ export type SquareMark =
 	| 'solved'
 	| 'tip-lift'
 	| 'supposed' // Only imagined by a tip. Its label, if any, is its place in the order.
+	| 'pruned' // A queen that a search does not place, because she would leave a row no safe square.
 	// A square that was visited
 	| 'trail'
 	| 'wall' // Dealt as visited.
@@ -22,6 +23,7 @@ export type SquareMark =
 	| 'fork' // Where the best walk leaves the player's.
 	| 'supposed-trail' // Only visited in a line that a tip imagines.
 	// An empty square
+	| 'free' // Only for a legend. In a scene, a free square has no mark.
 	| 'target'
 	| 'turn-back'
 	| 'attacked'
@@ -37,7 +39,7 @@ export type SquareMark =
 	// What a search has just done
 	| 'tried'
 	| 'rejected'
-	| 'hopeless'
+	| 'hopeless' // A leap that cannot beat the longest walk. Its label is its bound.
 	| 'lifted';
 
 /** The label of a pinned queen, whatever mark her square has. */
@@ -112,6 +114,8 @@ export class Scene {
 				continue;
 			}
 			const spot = this.at(figure.square);
+			// A second number beside a bound would be read as part of it.
+			if (spot?.mark === 'hopeless') continue;
 			this.put(
 				figure.square,
 				spot ? {...spot, caption: text} : {mark: 'figure', label: format(figure.value)},

@@ -49,7 +49,12 @@ export function StyledLines({lines, width, indent = 0}: StyledLinesProps) {
 
 function cutTo(width: number, spans: readonly Span[]): readonly Span[] {
 	if (measureSpans(spans) <= width) return spans;
-	let room = width - 1;
+	// The cut falls at the end of a word, unless the first word alone is too long.
+	const start = spans
+		.map(({text}) => text)
+		.join('')
+		.slice(0, width);
+	let room = start.replace(/(?<=\S)\s+\S*$/, '').slice(0, width - 1).length;
 	const kept = spans.map(span => {
 		const text = span.text.slice(0, Math.max(0, room));
 		room -= span.text.length;

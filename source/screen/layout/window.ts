@@ -30,6 +30,8 @@ const NARROWEST = 24;
 const NARROWEST_IN_TINY_WINDOW = 9;
 /** The code's width alone and with the call stack, and the height needed for code and a tree. */
 export const CODE_PANEL = {width: 33, withStack: 56, body: 24};
+/** From this height up, the largest squares shrink so that the code can go under them. */
+const TALL_BODY = 40;
 /** The width that the other panels need when the code is under the board. */
 const BESIDE_CODE = 41;
 
@@ -67,7 +69,7 @@ export const isCramped = ({width, height}: Extent): boolean => height <= 3 || wi
 /** Chooses the largest squares that show the whole board. It prefers panels beside the board. */
 function chooseFit(
 	body: Extent,
-	{size, labelWidth, hasHalfLines, kind}: WindowContents,
+	{size, labelWidth, hasHalfLines, kind, codeHeight}: WindowContents,
 ): BoardArrangement {
 	const room = PANEL_SIZES[kind];
 	const beside = (cell: Extent, panel: number, height = body.height): BoardArrangement => ({
@@ -93,10 +95,15 @@ function chooseFit(
 			beside(cell, cell.height < 2 ? NARROWEST : room.narrow),
 			below(cell, cell.height > 1 ? room.short : 1),
 		]);
-	// In a search, space for the tree matters more than large squares.
+	// In a search, space for the tree and the code matters more than large squares.
+	const aboveCode = body.height - (hasCode && body.height >= TALL_BODY ? codeHeight + 2 : 0);
 	const forSearch = () => [
 		...cells.flatMap(cell => [
-			beside(cell, cell.height < 2 ? room.narrow : share),
+			beside(
+				cell,
+				cell.height < 2 ? room.narrow : share,
+				cell.height > 4 ? aboveCode : body.height,
+			),
 			below(cell, room.short),
 		]),
 		...cells.filter(({height}) => height < 2).map(cell => beside(cell, NARROWEST)),
@@ -136,15 +143,16 @@ function placeSearchBeside(
 	fit: BoardFit,
 	{codeHeight}: WindowContents,
 ): PanelPositions {
-	const top = body.height > 36 && body.height > fit.height ? 1 : 0;
+	// An empty line parts the squares from the code. The first spare line goes above the status.
+	const boardHeight = Math.ceil(fit.rows * fit.cell.height) + 2;
+	const spareLines = body.height - boardHeight - codeHeight;
+	const top =
+		body.height > 36 && body.height > fit.height && (spareLines < 0 || spareLines > 1) ? 1 : 0;
 	const y = body.y + top;
 	const height = body.height - top;
 	const usable = body.width - 2 * MARGIN;
-	// The code may use the empty line under the squares.
-	const board = {...fit, height: Math.min(fit.height, height - codeHeight)};
 	const hasUnder =
-		board.height > fit.rows * fit.cell.height &&
-		usable > Math.max(fit.width, CODE_PANEL.withStack) + BESIDE_CODE;
+		spareLines >= 0 && usable > Math.max(fit.width, CODE_PANEL.withStack) + BESIDE_CODE;
 	const left = Math.max(fit.width, hasUnder ? CODE_PANEL.withStack : 0);
 	const spare = usable - left;
 	const gap = [NARROWEST, CODE_PANEL.withStack + 1, 76].filter(width => spare > width).length;
@@ -153,9 +161,14 @@ function placeSearchBeside(
 	const panels = {x: x + left + gap, y, width, height};
 	if (!hasUnder) return {board: {...fit, x, y: y + centreOffset(height, fit.height)}, panels};
 	return {
-		board: {...board, x: x + centreOffset(left, fit.width), y},
+		board: {...fit, x: x + centreOffset(left, fit.width), y},
 		panels,
-		under: {x, y: y + board.height, width: left, height: height - board.height},
+		under: {
+			x,
+			y: y + boardHeight,
+			width: left,
+			height: height - boardHeight - Math.min(spareLines, 1),
+		},
 	};
 }
 

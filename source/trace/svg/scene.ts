@@ -39,6 +39,7 @@ const MARK_STYLES: Record<SquareMark, MarkStyle> = {
 	solved: {shape: 'piece', colour: good},
 	'tip-lift': {shape: 'piece', colour: bad, badge: '↶'},
 	supposed: {shape: 'hollow', colour: supposed, badge: '?'},
+	pruned: {shape: 'hollow', colour: supposed, badge: '×'},
 
 	trail: {shape: 'stop', colour: accent},
 	wall: {colour: muted},
@@ -49,6 +50,7 @@ const MARK_STYLES: Record<SquareMark, MarkStyle> = {
 	fork: {shape: 'stop', colour: bad, badge: '!'},
 	'supposed-trail': {shape: 'stop', colour: supposed},
 
+	free: {colour: faint},
 	target: {shape: 'disc', colour: good},
 	aimed: {shape: 'disc', colour: good},
 	'turn-back': {shape: 'cross', colour: bad},
@@ -64,7 +66,7 @@ const MARK_STYLES: Record<SquareMark, MarkStyle> = {
 
 	tried: {shape: 'hollow', colour: accent, badge: '?'},
 	rejected: {shape: 'hollow', colour: bad, badge: '×'},
-	hopeless: {shape: 'hollow', colour: bad, badge: '≤'},
+	hopeless: {shape: 'hollow', colour: bad, badge: '×'},
 	lifted: {shape: 'hollow', colour: muted, badge: '↶'},
 };
 
@@ -90,7 +92,8 @@ function spotShapes(square: Square, spot: MarkedSquare, name: PieceName): string
 			: shape === 'stop'
 				? drawVisit(square, spot.step, colour)
 				: [{dot: drawDot, disc: drawDisc, cross: drawCross, star: drawStar}[shape](square, colour)];
-	const number = spot.caption ?? (shape === 'stop' ? undefined : spot.step?.toString());
+	const bound = spot.mark === 'hopeless' ? spot.label : undefined;
+	const number = bound ?? spot.caption ?? (shape === 'stop' ? undefined : spot.step?.toString());
 	return [
 		...shapes,
 		...(number ? drawBadge(square, number, colour, 'top') : []),

@@ -65,7 +65,7 @@ test('the tree has the labels of the outline, and the pruned moves too', async (
 	const steps = (await call('trace queens -n 6 --algorithm forward --format json'.split(' ')))
 		.stdout;
 	const pruned = textsOf(await svgOf('queens -n 6 --algorithm forward --tree')).filter(
-		text => text === '≤',
+		text => text === 'cut',
 	);
 	expect(pruned.length).toBe(steps.match(/"reject"/g).length);
 });

@@ -24,8 +24,8 @@ test('the board shows the start, the trail, the knight, targets and turn backs',
 		'   A  B  C  D  E  F',
 		'0     ●',
 		'1        ×',
-		'2  ♞ ⣀⡀',
-		'3    ⠉⠙⠛ 1',
+		'2  ♞',
+		'3        1',
 		'4    [×]',
 		'5           k',
 	]);
@@ -88,7 +88,7 @@ test("with one line for the panels, the coach's figure and the algorithm's name 
 
 test('the help has the rules, the legend and the keys of this puzzle', () => {
 	const screen = screenOf(openApp({mode: 'queens'}, {width: 100, height: 50}).press('?'));
-	expect(screen).toMatch(/no two share[^]*a pinned queen/);
+	expect(screen).toMatch(/no two share[^]*a given queen/);
 	expect(screen).toMatch(/p P +deal a puzzle/);
 	expect(screen).not.toContain('replay');
 });

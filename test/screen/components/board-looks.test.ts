@@ -70,13 +70,34 @@ test.each(['queen', 'knight'])('neither a badge nor the cursor cuts into a %s', 
 	}
 });
 
-test('only the last leaps of a trail are drawn, and no dot shares a line with a number', () => {
-	for (const cell of CELLS) {
+test('only the last leaps of a trail are drawn, and no line touches a number', () => {
+	for (const cell of CELLS.filter(({height}) => height >= 2)) {
 		const on = drawn(walkScene(WALK), cell, 'knight');
-		const lines = allSquares(8).flatMap(on);
-		expect(lines.filter(line => /\w/.test(line) && /[⠁-⣿]/.test(line))).toEqual([]);
+		expect(allSquares(8).flatMap(on).join('\n')).not.toMatch(/\w[▀-▟]|[▀-▟]\w/);
+		expect(on(square('G5')).join('')).toMatch(BLOCKS);
 		const leftHalf = allSquares(8).filter(({col}) => col < 4);
-		expect(leftHalf.flatMap(on).join('')).not.toMatch(/[⠁-⣿]/);
+		expect(leftHalf.flatMap(on).join('')).not.toMatch(BLOCKS);
+	}
+});
+
+test('only the first leaps of a tip are drawn', () => {
+	const scene = new Scene(8);
+	scene.connect('supposed', WALK.path);
+	const on = drawn(scene, SMALL, 'knight');
+	const hasLine = name => /[▀-▟]/.test(on(square(name)).join(''));
+	expect(['B2', 'C6', 'A7', 'G1'].map(hasLine)).toEqual([true, true, false, false]);
+});
+
+test.each(['queen', 'knight'])('no mark has half as much ink as the %s', piece => {
+	for (const cell of CELLS.filter(({height}) => height >= 2)) {
+		const inkOf = mark => {
+			const scene = new Scene(1);
+			scene.put(square('A0'), {mark});
+			return drawn(scene, cell, piece)(square('A0')).join('').replaceAll(' ', '').length;
+		};
+		for (const mark of ['target', 'aimed', 'turn-back', 'ruled-out', 'rejected']) {
+			expect(2 * inkOf(mark), mark).toBeLessThan(inkOf('piece'));
+		}
 	}
 });
 

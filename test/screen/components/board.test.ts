@@ -8,6 +8,7 @@ import {Scene} from '../../../source/describe/scenes/scene.ts';
 import {listCellSizes, fitBoard, squareAtPoint} from '../../../source/screen/layout/board-fit.ts';
 import {drawBoard} from '../../../source/screen/components/board/draw-board.ts';
 import {MARK_APPEARANCES} from '../../../source/screen/components/board/mark-appearance.ts';
+import {QUADRANTS} from '../../../source/screen/components/board/sprites.ts';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
 import {themeFor} from '../../../source/screen/components/theme/theme.ts';
 
@@ -27,7 +28,6 @@ const SPOTS = Object.keys(MARK_APPEARANCES).flatMap(mark => [
 	{mark, label: '♕'},
 	{mark, caption: '672+'},
 ]);
-const BRAILLE = /[⠁-⣿]/g;
 
 const squares = names =>
 	names.split(' ').map(name => ({row: Number(name.slice(1)), col: name.charCodeAt(0) - 65}));
@@ -88,7 +88,7 @@ describe.each([
 		}
 	});
 
-	test('every step number can be read, and the last leap is drawn, at every size', () => {
+	test('every step number can be read, at every size', () => {
 		const path = squares('A0 B2 D3 E5 C6 A7 B5 C3 E2 G1 H3 G5 F7');
 		for (const cell of CELLS) {
 			const text = textOf(walkScene({size: 8, path}), cell, theme);
@@ -99,7 +99,6 @@ describe.each([
 					.map(Number)
 					.sort((a, b) => a - b),
 			).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
-			expect(text).toMatch(theme.unicode ? BRAILLE : /[:']/);
 		}
 	});
 
@@ -127,24 +126,64 @@ test('every mark has a stand-in in ASCII', () => {
 });
 
 test('a piece is a picture from 6×3 up, inside the cursor', () => {
-	const lines = textOf(walkScene({size: 1, path: [CORNER]}), {width: 6, height: 3}, COLOUR, {
+	const lines = textOf(walkScene({size: 1, path: [CORNER]}), {width: 6, height: 3}, PLAIN, {
 		cursor: CORNER,
 	});
 	expect(lines.split('\n').slice(1, 4)).toEqual(['  ┏▗▟▟▖┓  ', '0 ▗█▙██   ', '  ┗▗▟█▌┛  ']);
 });
 
-test('a leap is a straight line of dots: half as many for a ghost, twice for the last', () => {
-	const dotsOf = kinds => {
-		const scene = new Scene(3);
-		for (const kind of kinds) scene.strokes.push({kind, from: CORNER, to: {row: 1, col: 2}});
-		const characters = textOf(scene, {width: 8, height: 4}, COLOUR).match(BRAILLE);
-		return characters
-			.map(character => (character.charCodeAt(0) & 0xff).toString(2))
-			.join('')
-			.replaceAll('0', '').length;
+/** The number of separate pieces that the quadrant characters of a text make. */
+function countPieces(text) {
+	const pixels = new Set();
+	for (const [y, line] of text.split('\n').entries()) {
+		for (const [x, character] of [...line].entries()) {
+			const bits = Math.max(0, QUADRANTS.indexOf(character));
+			for (let bit = 0; bit < 4; bit++) {
+				if ((bits >> bit) & 1) pixels.add(1000 * (2 * y + (bit >> 1)) + 2 * x + (bit & 1));
+			}
+		}
+	}
+	const erase = at => pixels.delete(at) && [1, -1, 1000, -1000].map(by => erase(at + by));
+	return [...pixels].filter(erase).length;
+}
+
+test('a leap is one unbroken line, in every direction and at every size that has lines', () => {
+	const lineOf = (kind, to, cell) => {
+		const scene = new Scene(5);
+		scene.connect(kind, [{row: 2, col: 2}, to]);
+		return textOf(scene, cell, COLOUR);
 	};
-	// Two squares across are 32 dots, and both ends are drawn.
-	expect([dotsOf(['ghost']), dotsOf(['trail'])]).toEqual([17, 66]);
+	for (const cell of CELLS.filter(({height}) => height >= 2)) {
+		for (const to of squares('B0 D0 A1 E1 A3 E3 B4 D4')) {
+			expect(countPieces(lineOf('trail', to, cell)), lineOf('trail', to, cell)).toBe(1);
+			expect(countPieces(lineOf('ghost', to, cell))).toBeGreaterThan(1);
+		}
+	}
+});
+
+test('a bound is shown whole, with its sign, or not at all', () => {
+	const scene = sceneWith({mark: 'hopeless', label: '≤117'});
+	scene.showHeuristicValues([{square: MIDDLE, value: 9}]);
+	const shown = [COLOUR, ASCII].flatMap(theme =>
+		[3, 6].map(width =>
+			textOf(scene, {width, height: 1}, theme).split('\n')[2].slice(2).replaceAll(/[ .]/g, ''),
+		),
+	);
+	expect(shown).toEqual(['×', '≤117', '×', '<=117']);
+});
+
+test('a cross under the cursor is one glyph, clear of the four corners', () => {
+	for (const cell of CELLS.filter(({height}) => height >= 2)) {
+		for (const mark of ['rejected', 'turn-back', 'ruled-out']) {
+			const text = textOf(sceneWith({mark}), cell, COLOUR, {cursor: MIDDLE});
+			expect(
+				text
+					.match(/[^\w\s]/g)
+					.sort()
+					.join(''),
+			).toBe('×┏┓┗┛');
+		}
+	}
 });
 
 test('without colour a safe square is hatched all over, and no other is', () => {

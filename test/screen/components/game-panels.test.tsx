@@ -1,12 +1,13 @@
 /** The panels beside a game. */
 import {expect, test} from 'vitest';
 import {factLines} from '../../../source/screen/layout/facts.ts';
+import {arrangePanels} from '../../../source/screen/components/panels/arrange.ts';
 import {openApp} from '../../support/app.ts';
 import {screenOf} from '../../support/screen.tsx';
 
 test.each([
-	['knight', 'a legal move', 'Never revisit a square'],
-	['queens', 'an attacked square', 'none attacks another'],
+	['knight', 'not visited yet', 'knight on any square'],
+	['queens', 'a safe square', 'no two'],
 ])('a new game of %s has its legend and its rule at 80×24', (mode, mark, rule) => {
 	expect(screenOf(openApp({mode}).think())).toMatch(RegExp(`Legend[^]*${mark}[^]*Rule[^]*${rule}`));
 });
@@ -22,9 +23,18 @@ test('the legend has the marks that are on the board', () => {
 	expect(screenOf(openApp({mode: 'queens'}).paste('A0'))).not.toContain('repair');
 });
 
+test('the legend has no other marks, and at most eight', () => {
+	const legendOf = app => screenOf(app).match(/(?<=Legend.*\n)[^]*(?=Rule)/)[0];
+	const window = {width: 160, height: 50};
+	expect(legendOf(openApp({mode: 'queens'}, window))).not.toMatch(/queen|attacked|cross/);
+	const app = openApp({mode: 'knight'}, window).paste('D5 C3 A2 B0').think().press('t t').think();
+	const {rect} = arrangePanels(app.state).find(({name}) => name === 'legend');
+	expect([rect.height <= 8, legendOf(app).includes('tip')]).toEqual([true, true]);
+});
+
 test('the rule and then the legend give way, and the log loses no line to them', () => {
 	const app = openApp({mode: 'queens'});
-	const seen = Array.from({length: 12}, (_, index) => {
+	const seen = Array.from({length: 11}, (_, index) => {
 		const screen = screenOf(app.press('enter').think());
 		expect(screen.match(/\d (put|lift) A0/g)).toHaveLength(index + 1);
 		return screen.match(/Legend|Rule/g)?.join() ?? 'neither';

@@ -74,12 +74,13 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 			expect(Object.values(board.pieces).filter(isFaint)).toEqual([]);
 		});
 
+		// A line is a solid band, so it needs less contrast than text does.
 		test('has lines that can be seen on the squares they cross', () => {
 			for (const fill of ['plain', 'deep', 'deep-good']) {
 				const {trail, ghost} = board.lines[board.fills[fill].ground];
-				expect(faintOn(fill, [...trail, ...ghost], 3), fill).toEqual([]);
+				expect(faintOn(fill, [trail, ghost], 1.5), fill).toEqual([]);
 			}
-			expect(faintOn('deep-bad', board.lines.deep.attack, 3)).toEqual([]);
+			expect(faintOn('deep-bad', [board.lines.deep.attack], 2.4)).toEqual([]);
 		});
 
 		test('is chequered, and tells free squares from spent ones', () => {
@@ -118,6 +119,17 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 		});
 
 		if (sixteen) return;
+
+		test('keeps every refused square dark, and apart from a visited one', () => {
+			for (const mark of ['turn-back', 'rejected', 'hopeless', 'revisit', 'reason', 'blocked']) {
+				const squares = squaresOf(MARK_APPEARANCES[mark].fill);
+				expect(faintOn('plain', squares, 3), mark).toEqual([]);
+				expect(
+					squares.filter(colour => squaresOf('deep').includes(colour)),
+					mark,
+				).toEqual([]);
+			}
+		});
 
 		test('keeps the cursor and a conflict clear of attacked squares in greyscale', () => {
 			const bright = [...squaresOf('cursor'), ...squaresOf(MARK_APPEARANCES.conflict.fill)];

@@ -40,7 +40,7 @@ function treeOnScreen(search, width, height) {
 	const lines = screenOf(app)
 		.split('\n')
 		.slice(rect.y, rect.y + rect.height)
-		.map(line => line.slice(rect.x).trimEnd());
+		.map(line => line.slice(rect.x, rect.x + rect.width).trimEnd());
 	const drawn = lines.filter(Boolean);
 	const left = Math.min(...drawn.map(line => line.search(/\S/)));
 	const right = rect.width - Math.max(...drawn.map(({length}) => length));
@@ -95,7 +95,7 @@ test('folded branches have their true sizes, and pruned moves are shown', () => 
 	const app = openSearch('queens 8 plain 1858').press('O O O O O O O o down down down');
 	expect(screenOf(app)).toMatch(/C1 ×38 +D1 ×41 +E1 ★1\/36 +F1/);
 	expect(screenOf(app.press('G'))).toMatch(/A0 ★4\/227[^]*H0 ★4\/227/);
-	expect(screenOf(openSearch('queens 4 forward 999'))).toMatch(/Tree ─[^]*≤[^]*Log/);
+	expect(screenOf(openSearch('queens 4 forward 999'))).toMatch(/Tree ─[^]*cut[^]*Log/);
 });
 
 test('it keeps to any panel, with its focus in view, no labels touching, and nothing from later', () => {
@@ -109,7 +109,7 @@ test('it keeps to any panel, with its focus in view, no labels touching, and not
 			expect(lines.length).toBeLessThanOrEqual(extent.height);
 			expect(Math.max(...lines.map(({length}) => length))).toBeLessThanOrEqual(extent.width);
 			expect(lines.join('\n')).toContain(focus ? formatSquare(focus) : '●');
-			expect(lines.join('\n')).not.toMatch(/[\d×★≤][A-Z×★≤]/);
+			expect(lines.join('\n')).not.toMatch(/[\d×★t][A-Z×★c]/);
 			expect(links.flat().every(({intent}) => !intent || intent.step <= frame.step)).toBe(true);
 		}),
 		{numRuns: sweep({quick: 60, slow: 400})},

@@ -1,15 +1,15 @@
 /** Draws the visible part of the board: first the squares, then the lines, then the marks. */
 import {isOnBoard, type Square} from '../../../engine/square.ts';
 import type {Point} from '../../geometry.ts';
-import type {MarkedSquare, SceneLine} from '../../../describe/scenes/scene.ts';
+import type {MarkedSquare} from '../../../describe/scenes/scene.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import {squareAtPoint, type BoardFit} from '../../layout/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
 import {BoardCanvas} from './canvas.ts';
 import {MARK_APPEARANCES} from './mark-appearance.ts';
 import {drawMargins, type Viewport} from './margins.ts';
-import {SquarePainter, type Tile} from './square-painter.ts';
-import {toAsciiDots, toBraille, traceStrokes} from './strokes.ts';
+import {isGround, SquarePainter, type Tile} from './square-painter.ts';
+import {selectLeaps, traceStrokes} from './strokes.ts';
 
 export interface BoardPicture extends Viewport {
 	readonly piece: Solver['piece'];
@@ -77,17 +77,9 @@ function drawSeams(
 	}
 }
 
-/** Small squares show only the newest lines. A queen's attack is then shown with glyphs instead. */
-function selectMainStrokes({scene, piece}: BoardPicture): SceneLine[] {
-	const last = scene.strokes.findLast(({kind}) => kind === 'trail');
-	const leftOut = ['trail', 'ghost', ...(piece === 'queen' ? ['attack'] : [])];
-	return scene.strokes.filter(stroke => stroke === last || !leftOut.includes(stroke.kind));
-}
-
 function drawStrokes(
 	canvas: BoardCanvas,
-	strokes: readonly SceneLine[],
-	{fit, corner, piece}: BoardPicture,
+	{scene, fit, corner, piece}: BoardPicture,
 	tiles: Tile[][],
 	painter: SquarePainter,
 	{palette, unicode}: Theme,
@@ -100,19 +92,16 @@ function drawStrokes(
 		y: 1 + (row - corner.row) * height + middle,
 	});
 	const board = {...fit, x: 0, y: 0};
-	for (const dots of traceStrokes(strokes, findCentre, fit)) {
-		const square = squareAtPoint(board, {row: 0, col: 0}, dots);
+	const strokes = piece === 'knight' ? selectLeaps(scene.strokes) : scene.strokes;
+	for (const character of traceStrokes(strokes, findCentre, fit, unicode)) {
+		const square = squareAtPoint(board, {row: 0, col: 0}, character);
 		const tile = square && tiles[square.row]![square.col]!;
-		if (!tile || !painter.hasRoomAt(tile, dots.y)) continue;
-		// A queen's diagonal touches the corners of squares that it does not cross.
-		if (piece === 'queen' && dots.kind === 'attack' && tile.spot?.mark !== 'crossed') continue;
+		if (!tile || !painter.hasRoomAt(tile, character)) continue;
 		const colours = painter.chooseColours(tile);
-		// A character has one background, so on a shared line it would cover part of a marked square.
-		const below = dots.y < tile.y + tile.height ? tile : tiles[square.row + 1]?.[square.col];
-		if (!below || painter.chooseColours(below) !== colours) continue;
-		const inks = colours && palette!.board.lines[colours.ground][dots.kind];
-		canvas.write(dots, (unicode ? toBraille : toAsciiDots)(dots.bits), {
-			foreground: inks?.[Math.round(dots.recency * (inks.length - 1))],
+		const colour = colours && palette!.board.lines[colours.ground][character.kind];
+		canvas.write(character, character.text, {
+			// An ASCII line is thin, and needs the contrast of text.
+			foreground: unicode ? colour : colours?.ink,
 			background: colours?.squares[Number(tile.isDark)],
 		});
 	}
@@ -123,35 +112,32 @@ export function drawBoard(picture: BoardPicture, theme: Theme): BoardCanvas {
 	const canvas = new BoardCanvas(fit.width, fit.height);
 	const painter = new SquarePainter(canvas, theme, piece);
 	const hasSeams = fit.cell.height % 1 > 0 && theme.unicode && theme.palette !== undefined;
-	const isFine = fit.cell.height >= 2 && theme.unicode;
+	// A line would outweigh a piece that is not a picture. A queen's attack is then shown with glyphs.
+	const hasLines =
+		fit.cell.height >= (theme.palette ? 2 : 3) && (theme.unicode || piece === 'knight');
 	const tiles = buildTiles(picture, hasSeams);
 
 	drawMargins(canvas, picture, tiles, theme);
 	for (const tile of tiles.flat()) painter.background(tile);
 	if (hasSeams) drawSeams(canvas, tiles, painter, theme);
-	drawStrokes(
-		canvas,
-		isFine ? scene.strokes : selectMainStrokes(picture),
-		picture,
-		tiles,
-		painter,
-		theme,
-	);
-	for (const tile of tiles.flat()) {
-		// Where the line of an attack is drawn, its squares need no glyph.
-		const isDrawn =
-			isFine && tile.spot?.mark === 'crossed' && !tile.spot.caption && !tile.hasCursor;
-		if (!isDrawn) painter.foreground(tile);
+	for (const tile of tiles.flat().filter(isGround)) {
+		if (!hasLines || tile.spot?.mark !== 'crossed') painter.foreground(tile);
 	}
+	if (hasLines) drawStrokes(canvas, picture, tiles, painter, theme);
+	for (const tile of tiles.flat()) if (!isGround(tile)) painter.foreground(tile);
 	return canvas;
 }
 
-/** A row of squares on their own, for the legend and the menu. */
+/**
+ * A row of squares on their own, for the legend and the menu. A piece has the colours of its
+ * picture, unless the squares stand for a board that has no pictures.
+ */
 export function drawSquares(
 	squares: ReadonlyArray<Pick<Tile, 'spot'> & Pick<BoardPicture, 'piece'>>,
 	cell: BoardFit['cell'],
 	theme: Theme,
 	row = 0,
+	hasPictures = true,
 ): string[] {
 	const canvas = new BoardCanvas(squares.length * cell.width, cell.height);
 	for (const [index, {spot, piece}] of squares.entries()) {
@@ -161,8 +147,9 @@ export function drawSquares(
 			x: index * cell.width,
 			y: 0,
 			isDark: (row + index) % 2 === 1,
-			spot,
+			spot: spot?.mark === 'free' ? undefined : spot,
 			hasCursor: false,
+			standsForPicture: hasPictures,
 		};
 		painter.background(tile);
 		painter.foreground(tile);

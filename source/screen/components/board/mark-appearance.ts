@@ -11,7 +11,7 @@ export interface MarkAppearance {
 	readonly shape?: SpriteShape | 'piece';
 	/** A second character, beside the glyph or in the corner of the shape. */
 	readonly badge?: string;
-	/** A piece that a tip only imagines is drawn in outline. */
+	/** A piece that a tip only imagines has an outlined glyph. */
 	readonly isHollow?: true;
 	/** Marks that may cover most of the board are not bold. */
 	readonly isQuiet?: true;
@@ -27,33 +27,35 @@ export const MARK_APPEARANCES: Record<SquareMark, MarkAppearance> = {
 	conflict: {fill: 'bad', shape: 'piece', badge: '!'},
 	solved: {fill: 'good', shape: 'piece', badge: '✓'},
 	'tip-lift': {fill: 'warn', shape: 'piece', badge: '★'},
-	supposed: {fill: 'soft-undo', shape: 'piece', badge: '?', isHollow: true},
+	supposed: {fill: 'deep-undo', shape: 'piece', badge: '?', isHollow: true},
+	pruned: {fill: 'deep-undo', shape: 'piece', badge: '×', isHollow: true},
 
 	trail: {fill: 'deep', isQuiet: true},
 	wall: {fill: 'deep', isQuiet: true},
 	'best-trail': {fill: 'deep-good', isQuiet: true},
 	'came-from': {fill: 'deep-gold'},
-	fork: {fill: 'warn', badge: '*'},
+	fork: {fill: 'deep-warn', badge: '*'},
 	culprit: {fill: 'deep-bad', badge: '*'},
-	revisit: {fill: 'warn', badge: '!'},
-	'supposed-trail': {fill: 'soft-undo', badge: '?'},
+	revisit: {fill: 'deep-bad', badge: '!'},
+	'supposed-trail': {fill: 'deep-undo', badge: '?', isQuiet: true},
 
+	free: {fill: 'plain', isQuiet: true},
 	target: {fill: 'soft-good', glyph: '●', shape: 'dot'},
 	aimed: {fill: 'good', glyph: '■', shape: 'ring'},
-	'turn-back': {fill: 'soft-bad', glyph: '×', shape: 'cross'},
+	'turn-back': {fill: 'deep-bad', glyph: '×'},
 	attacked: {fill: 'deep', glyph: '·', isQuiet: true},
 	settled: {fill: 'deep', isQuiet: true},
 	crossed: {fill: 'deep-bad'},
 	figure: {fill: 'plain'},
-	'ruled-out': {fill: 'deep', glyph: '×', shape: 'cross'},
+	'ruled-out': {fill: 'deep', glyph: '×'},
 	tip: {fill: 'good', glyph: '★', shape: 'star'},
 	reason: {fill: 'deep-undo', glyph: '·'},
-	blocked: {fill: 'soft-undo', glyph: '×'},
-	'tip-cross': {fill: 'warn', glyph: '×', shape: 'cross', badge: '★'},
+	blocked: {fill: 'deep-undo', glyph: '×'},
+	'tip-cross': {fill: 'deep-warn', glyph: '×', badge: '★'},
 
 	tried: {fill: 'deep-cursor', badge: '?'},
-	rejected: {fill: 'bad', glyph: '×', shape: 'cross'},
-	hopeless: {fill: 'warn', glyph: '≤'},
+	rejected: {fill: 'deep-bad', glyph: '×'},
+	hopeless: {fill: 'deep-warn', glyph: '×'},
 	lifted: {fill: 'undo', shape: 'piece', badge: '↶'},
 };
 

@@ -1,5 +1,5 @@
 /** Draws single squares, in one theme. */
-import {centreOffset, type Rect} from '../../geometry.ts';
+import {centreOffset, type Point, type Rect} from '../../geometry.ts';
 import {PINNED_LABEL, type MarkedSquare} from '../../../describe/scenes/scene.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import type {SquareColours} from '../theme/board-colours.ts';
@@ -21,10 +21,16 @@ export interface Tile extends Rect {
 	readonly hasCursor: boolean;
 	/** Whether there is a piece on one of its four sides. */
 	readonly isCrowded?: boolean;
+	/** Whether it is a legend's small copy of a square that has room for a picture. */
+	readonly standsForPicture?: boolean;
 }
 
 /** The line that a square's text is on. */
 export const textLine = ({y, height}: Rect): number => y + Math.floor((height - 1) / 2);
+
+/** Whether a square has at most a dot or a stand-in for a line on it, which a line may cover. */
+export const isGround = ({spot, hasCursor}: Tile): boolean =>
+	!hasCursor && !spot?.caption && (spot?.mark === 'attacked' || spot?.mark === 'crossed');
 
 /** Without colour, the free squares of the queens' board use these patterns: light, then dark. */
 const HATCHING = {unicode: '▒░', ascii: '#:'};
@@ -55,11 +61,18 @@ export class SquarePainter {
 		if (!fills) return undefined;
 		const look = tile.spot && MARK_APPEARANCES[tile.spot.mark];
 		const fill = look?.fill ?? 'plain';
-		const isPiece = look?.shape === 'piece' && this.chooseShape(tile);
+		const isPiece =
+			look?.shape === 'piece' &&
+			(this.chooseShape(tile) || (tile.standsForPicture && this.#theme.unicode));
 		const colours = (isPiece && pieces?.[fill]) || fills[fill];
-		if (!tile.hasCursor) return colours;
+		// A refused square stays red under the cursor's corners, and a small knight stays gold.
+		const isRefused = fill === 'deep-bad' && look?.glyph;
+		const isSmallKnight = fill === 'gold' && this.#piece === 'knight' && !isPiece;
+		if (!tile.hasCursor || isRefused || isSmallKnight) return colours;
 		const cursor = this.#cursorOn(colours)!;
-		return isPiece && this.#hasShades ? {...cursor, ink: colours.ink} : cursor;
+		return (isPiece || this.chooseShape(tile)) && this.#hasShades
+			? {...cursor, ink: colours.ink}
+			: cursor;
 	}
 
 	chooseStyle(tile: Tile): TextStyle {
@@ -81,20 +94,26 @@ export class SquarePainter {
 		const isReplaced = shape !== 'piece' && spot?.label !== undefined;
 		if (!shape || isReplaced || !this.#theme.unicode) return undefined;
 		const lines = spot.caption ? height - 1 : height;
-		// Two lines are enough for a solid piece in colour, unless it would touch the next piece.
-		const isSolid = shape === 'piece' && !MARK_APPEARANCES[spot.mark].isHollow;
-		if (lines < (isSolid && this.#theme.palette && !isCrowded ? 2 : 3)) return undefined;
-		return shape === 'piece' ? this.#piece : shape;
+		// On a smaller square, a mark's picture would outweigh the piece.
+		if (shape !== 'piece') return lines >= 5 ? shape : undefined;
+		// Two lines are enough for a piece in colour, unless it would touch the next piece.
+		return lines >= (this.#theme.palette && !isCrowded ? 2 : 3) ? this.#piece : undefined;
 	}
 
-	/** Whether a line may be drawn across this line of a square. It avoids pictures and numbers. */
-	hasRoomAt(tile: Tile, y: number): boolean {
-		const {spot, hasCursor, height} = tile;
-		const isPiece = spot && MARK_APPEARANCES[spot.mark].shape === 'piece';
-		if ((hasCursor && height === 1) || isPiece || this.chooseShape(tile)) return false;
-		const hasNumber = spot && /\w/.test(this.#chooseGlyph(tile) + this.#chooseBadge(spot));
-		const lines = spot?.caption ? 2 : hasNumber ? 1 : 0;
-		return y < textLine(tile) || y >= textLine(tile) + lines;
+	/** Whether a line may be drawn on this character of a square. It keeps clear of the mark. */
+	hasRoomAt(tile: Tile, {x, y}: Point): boolean {
+		const {spot, width, height} = tile;
+		if (!spot || isGround(tile)) return true;
+		if (MARK_APPEARANCES[spot.mark].shape === 'piece') return false;
+		const fromCentre = Math.abs(x + 0.5 - tile.x - width / 2);
+		if (this.chooseShape(tile)) {
+			return fromCentre > 3 || Math.abs(y + 0.5 - tile.y - height / 2) > 1.5;
+		}
+		const text =
+			y === textLine(tile)
+				? this.#chooseGlyph(tile) + this.#chooseBadge(spot)
+				: y === textLine(tile) + 1 && spot.caption;
+		return !text || fromCentre > text.length / 2 + 2;
 	}
 
 	background(tile: Tile): void {
@@ -125,7 +144,7 @@ export class SquarePainter {
 	/** A piece's label never replaces the piece, but only its badge. */
 	#chooseBadge({mark, label}: MarkedSquare): string {
 		const {shape, badge = ''} = MARK_APPEARANCES[mark];
-		// A tip's imagined walk may cover the board. With colour, its light squares need no badge.
+		// A tip's imagined walk may cover the board. With colour, its squares need no badge.
 		if (mark === 'supposed-trail' && this.#theme.palette) return '';
 		return shape === 'piece' && label && label !== PINNED_LABEL ? label.charAt(0) : badge;
 	}
@@ -137,12 +156,17 @@ export class SquarePainter {
 		return mark === 'pinned' ? !this.#hasShades : label === PINNED_LABEL;
 	}
 
-	#chooseGlyph({spot, hasCursor}: Tile): string {
+	#chooseGlyph({spot, hasCursor, width}: Tile): string {
 		if (!spot) return '';
 		const {glyph, shape, isHollow} = MARK_APPEARANCES[spot.mark];
-		if (isHollow && this.#theme.unicode) return HOLLOW_GLYPHS[this.#piece];
+		if (isHollow && this.#theme.unicode && !this.#hasShades) return HOLLOW_GLYPHS[this.#piece];
 		if (shape === 'piece') return this.#needsPin(spot) ? PINNED_LABEL : PIECE_GLYPHS[this.#piece];
 		const label = formatSquareLabel(spot);
+		if (label?.startsWith('≤')) {
+			// A bound is shown whole or not at all, since a part of it would be a false number.
+			const bound = this.#theme.unicode ? label : label.replace('≤', '<=');
+			return fitting(width, bound, glyph ?? '');
+		}
 		if (label !== undefined) return label;
 		if (glyph !== '·') return glyph ?? '';
 		return spot.caption || (this.#hasShades && !hasCursor) ? '' : this.#dot;
@@ -152,10 +176,12 @@ export class SquarePainter {
 		this.#canvas.write({x: x + centreOffset(width, text.length), y}, text, style);
 	}
 
-	#corners({x, y, width, height}: Tile, style: TextStyle): void {
+	#corners(tile: Tile, style: TextStyle): void {
+		const {x, y, width, height} = tile;
+		const foreground = this.#cursorOn(this.chooseColours(tile))?.ink;
 		for (const [index, corner] of [...CORNERS[this.#characters]].entries()) {
 			const place = {x: index % 2 ? x + width - 1 : x, y: index < 2 ? y : y + height - 1};
-			this.#canvas.write(place, corner, style);
+			this.#canvas.write(place, corner, {...style, foreground});
 		}
 	}
 
@@ -187,16 +213,16 @@ export class SquarePainter {
 		// Small pieces on a solved board have no badge, which leaves more room for the picture.
 		const badge = isSmall && spot.mark === 'solved' ? '' : this.#chooseBadge(spot) || pin;
 		const room = {width, height: spot.caption ? height - 1 : height};
-		const sprite = getSprite(shape, room, {
-			hasBadge: badge !== '',
-			isHollow: MARK_APPEARANCES[spot.mark].isHollow,
-		});
-		for (const [line, text] of sprite.entries()) this.#canvas.write({x, y: y + line}, text, style);
+		for (const [line, text] of getSprite(shape, room, badge !== '').entries()) {
+			// The blanks around a picture are left alone, because a line may pass there.
+			this.#canvas.write({x: x + text.search(/\S|$/), y: y + line}, text.trim(), style);
+		}
 
 		const marker = tile.hasCursor
 			? {...style, foreground: this.#cursorOn(this.chooseColours(tile))?.ink}
 			: style;
-		if (tile.hasCursor && !isSmall) this.#corners(tile, marker);
+		// Corners would crowd a small picture. The square's colour then shows the cursor.
+		if (tile.hasCursor && height > (this.#hasShades ? 3 : 2)) this.#corners(tile, style);
 		this.#canvas.write({x: x + width - 1, y: isSmall ? y + 1 : y}, badge, marker);
 		if (badge !== pin && !isSmall) this.#canvas.write({x, y}, pin, marker);
 		if (spot.caption) this.#centre(tile, y + height - 1, spot.caption, style);

@@ -1,34 +1,55 @@
-/** Draws lines across the board in braille. Each character has 2×4 dots and one colour. */
+/** Draws solid lines across the board, with the same quadrant characters as the pictures. */
 import type {Square} from '../../../engine/square.ts';
 import type {Extent, Point} from '../../geometry.ts';
 import type {SceneLine} from '../../../describe/scenes/scene.ts';
+import {QUADRANTS} from './sprites.ts';
 
-/** The dots of one character, and the topmost stroke that passes through it. */
-export interface Dots extends Point {
-	bits: number;
-	kind: SceneLine['kind'];
-	/** How recent the leap is: 0 for the oldest that is drawn, and 1 for the latest. */
-	recency: number;
+/** One character of a line. */
+export interface LineCharacter extends Point {
+	readonly kind: SceneLine['kind'];
+	readonly text: string;
 }
 
-/** Braille numbers its dots down the left, down the right, and then along the bottom. */
-export const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
-/**
- * Drawing every leap would be unreadable. These are the thicknesses of the last few, newest first.
- */
-const FADING = [2, 1, 1 / 2, 1 / 3];
+/** Later kinds are drawn over earlier ones. */
 const LAYERS: ReadonlyArray<SceneLine['kind']> = ['ghost', 'trail', 'undo', 'supposed', 'attack'];
+/** More leaps than this would be a tangle. The numbers on the squares show the rest of a walk. */
+const MOST_LEAPS = {behind: 3, ahead: 4};
 
-export const toBraille = (bits: number): string => String.fromCodePoint(0x2800 + bits);
+/** The knight's leaps to draw: those nearest to the piece, whether behind it or ahead of it. */
+export function selectLeaps(strokes: readonly SceneLine[]): SceneLine[] {
+	const hasTip = strokes.filter(({kind}) => kind === 'supposed').length > 1;
+	return LAYERS.flatMap(layer => {
+		const leaps = strokes.filter(({kind}) => kind === layer);
+		return layer === 'trail'
+			? leaps.slice(hasTip ? -1 : -MOST_LEAPS.behind)
+			: leaps.slice(0, MOST_LEAPS.ahead);
+	});
+}
 
-/** An ASCII character that shows whether the dots are high, low, or both. */
-export const toAsciiDots = (bits: number): string =>
-	bits & 0x1b ? (bits & 0xe4 ? ':' : "'") : '.';
+/** The pixels of a line, two across and two down to a character. No two meet only at a corner. */
+function listPixels(start: Point, end: Point): Point[] {
+	const across = 2 * (end.x - start.x);
+	const down = 2 * (end.y - start.y);
+	const length = Math.max(Math.abs(across), Math.abs(down));
+	// A pixel is half as wide as it is tall, so each step has two, side by side.
+	return Array.from({length}, (_, step) => (step + 0.5) / length).flatMap(share =>
+		[-0.5, 0.5].map(offset => ({
+			x: Math.floor(2 * start.x + across * share + offset + 0.01),
+			y: Math.floor(2 * start.y + down * share),
+		})),
+	);
+}
 
-/** A line's thickness in dots. A tip's imagined walk is thin if it has many (`count`) leaps. */
-function chooseThickness(kind: SceneLine['kind'], age: number, count: number): number {
-	if (kind === 'ghost') return 1 / 2;
-	return kind === 'supposed' && count > FADING.length ? 1 : FADING[age]!;
+/** The ASCII character for a piece of line, from its direction and the pixels that it has. */
+function chooseAscii({from, to}: SceneLine, bits: number): string {
+	const across = to.col - from.col;
+	const down = to.row - from.row;
+	if (down === 0) return '-';
+	if (across === 0) return bits & 0b0101 ? ' ' : '|';
+	if (Math.abs(across) > Math.abs(down)) return bits & 0b0011 ? "'" : '.';
+	// A steep line gets one character on each line of text.
+	if (!(bits & 0b0001)) return ' ';
+	return across * down > 0 ? '\\' : '/';
 }
 
 /** The characters that strokes pass through. `findCentre` says where a square is, in characters. */
@@ -36,44 +57,27 @@ export function traceStrokes(
 	strokes: readonly SceneLine[],
 	findCentre: (square: Square) => Point,
 	{width, height}: Extent,
-): Iterable<Dots> {
-	const characters = new Map<number, Dots>();
-
-	function plot(across: number, down: number, kind: Dots['kind'], recency: number): void {
-		const x = across >> 1;
-		const y = down >> 2;
-		if (x < 0 || x >= width || y < 0 || y >= height) return;
-		const bit = BRAILLE_BITS[2 * (down & 3) + (across & 1)]!;
-		const under = characters.get(y * width + x);
-		// The dots of another kind of line are removed, because they would get this line's colour.
-		const bits = under?.kind === kind ? under.bits | bit : bit;
-		characters.set(y * width + x, {x, y, bits, kind, recency});
-	}
-
-	function trace({kind, from, to}: SceneLine, recency: number, weight: number): void {
-		const start = findCentre(from);
-		const end = findCentre(to);
-		const across = 2 * (end.x - start.x);
-		const down = 4 * (end.y - start.y);
-		const length = Math.max(Math.abs(across), Math.abs(down));
-		const isSteep = length === Math.abs(down);
-		// A thin line skips dots, so that it looks faint even without colour.
-		for (let along = 0; along <= length; along += Math.ceil(1 / weight)) {
-			const x = Math.floor(2 * start.x + (across * along) / length - 0.25);
-			const y = Math.floor(4 * start.y + (down * along) / length - 0.25);
-			plot(x, y, kind, recency);
-			if (weight > 1) plot(x + Number(isSteep), y + Number(!isSteep), kind, recency);
+	unicode: boolean,
+): LineCharacter[] {
+	const characters = new Map<number, Point & {stroke: SceneLine; bits: number}>();
+	for (const stroke of strokes) {
+		for (const pixel of listPixels(findCentre(stroke.from), findCentre(stroke.to))) {
+			const x = pixel.x >> 1;
+			const y = pixel.y >> 1;
+			if (x < 0 || x >= width || y < 0 || y >= height) continue;
+			// A ghost is dashed, so that it differs from the trail without colour.
+			if (stroke.kind === 'ghost' && x % 2 === 0) continue;
+			const bit = 1 << ((pixel.x & 1) + 2 * (pixel.y & 1));
+			const under = characters.get(y * width + x);
+			// A character has one colour, so the pixels of another kind of line are removed.
+			const bits = under?.stroke.kind === stroke.kind ? under.bits | bit : bit;
+			characters.set(y * width + x, {x, y, stroke, bits});
 		}
 	}
-
-	for (const layer of LAYERS) {
-		const line = strokes.filter(({kind}) => kind === layer);
-		for (const [index, stroke] of line.entries()) {
-			const age = layer === 'trail' ? line.length - 1 - index : 0;
-			if (age < FADING.length) {
-				trace(stroke, 1 - age / (FADING.length - 1), chooseThickness(layer, age, line.length));
-			}
-		}
-	}
-	return characters.values();
+	return [...characters.values()].map(({x, y, stroke, bits}) => ({
+		x,
+		y,
+		kind: stroke.kind,
+		text: unicode ? QUADRANTS[bits]! : chooseAscii(stroke, bits),
+	}));
 }

@@ -68,9 +68,45 @@ function sideBySide(requests: readonly PanelRequest[], area: Rect): PanelSlot[] 
 	return [...stackUp(first, {...area, width}, 0), ...stackUp(second, rest, 0)];
 }
 
-export function arrangePanels(state: State): PanelSlot[] {
-	const {panels, under, gap} = getLayout(state);
+/** The call stack's width beside the tree, and the least that the tree keeps there. */
+const BESIDE_TREE = {stack: 22, tree: 54};
+
+/** Moves a call stack that is too tall for the foot to the side of the tree, if the tree is wide. */
+function placeStackBesideTree(
+	slots: readonly PanelSlot[],
+	foot: readonly PanelRequest[],
+	area: Rect,
+): PanelSlot[] | undefined {
+	const stack = foot.find(({name}) => name === 'stack');
+	const tree = slots.find(({name}) => name === 'tree');
+	if (!stack || !tree || wantedHeight(stack, tree.rect) < area.height) return undefined;
+	const width = tree.rect.width - BESIDE_TREE.stack - 2;
+	if (width < BESIDE_TREE.tree) return undefined;
+	const rect = {...tree.rect, x: tree.rect.x + width + 2, width: BESIDE_TREE.stack};
+	return [
+		...slots.map(slot => (slot === tree ? {...tree, rect: {...tree.rect, width}} : slot)),
+		{name: stack.name, panel: stack.panel, rect},
+	];
+}
+
+/** Adds the foot's panels to those of the column. An extra that had no room may fill a vacancy. */
+function addFoot(
+	slots: readonly PanelSlot[],
+	column: readonly PanelRequest[],
+	foot: readonly PanelRequest[],
+	area: Rect,
+): PanelSlot[] {
+	const moved = placeStackBesideTree(slots, foot, area);
+	if (!moved) return [...slots, ...sideBySide(foot, area)];
+	const rest = [...foot, ...column].filter(({name}) => moved.every(slot => slot.name !== name));
+	return [...moved, ...sideBySide(rest.slice(0, 2), area)];
+}
+
+function placePanels(state: State): PanelSlot[] {
+	const {body, gap, under, panels: area} = getLayout(state);
 	const {column, foot, keeps} = panelsFor(state);
+	// Where there are empty lines between the panels, there is also one above the status.
+	const panels = {...area, height: Math.min(area.height, body.y + body.height - gap - area.y)};
 	if (isCramped(panels)) {
 		return column
 			.filter(({name}) => name === 'facts')
@@ -78,15 +114,23 @@ export function arrangePanels(state: State): PanelSlot[] {
 	}
 	if (under) {
 		const rest = column.filter(({name}) => foot.every(request => request.name !== name));
-		return [...stackUp(rest, panels, gap), ...sideBySide(foot, under)];
+		return addFoot(stackUp(rest, panels, gap), rest, foot, under);
 	}
 	const height = foot[0] ? headingHeight(foot[0].panel) + wantedHeight(foot[0], panels) : Infinity;
 	const above = panels.height - height - gap;
 	if (above < keeps) return stackUp(column, panels, gap);
-	return [
-		...stackUp(column, {...panels, height: above}, gap),
-		...sideBySide(foot, {...panels, y: panels.y + above + gap, height}),
-	];
+	const slots = stackUp(column, {...panels, height: above}, gap);
+	return addFoot(slots, column, foot, {...panels, y: panels.y + above + gap, height});
+}
+
+/** In a short window too, a log gives up its last line rather than touch the status. */
+export function arrangePanels(state: State): PanelSlot[] {
+	const {body} = getLayout(state);
+	return placePanels(state).map(slot => {
+		const {name, rect} = slot;
+		const touches = name === 'log' && rect.y + rect.height === body.y + body.height;
+		return touches && rect.height > 2 ? {...slot, rect: {...rect, height: rect.height - 1}} : slot;
+	});
 }
 
 /** The next or previous view. Code is skipped if the Tree view already shows all of its panels. */

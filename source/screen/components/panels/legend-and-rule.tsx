@@ -3,37 +3,77 @@ import {allSquares} from '../../../engine/square.ts';
 import {span} from '../../puzzles/content.ts';
 import {puzzleOf, tabOf, type State} from '../../state/state.ts';
 import {getScreenContent} from '../../layout/screen-content.ts';
-import type {PageLine} from '../../layout/page-lines.ts';
+import {getLayout} from '../../layout/layout.ts';
+import {LEGEND_SQUARE} from '../../layout/page-lines.ts';
+import type {Extent} from '../../geometry.ts';
+import type {PuzzleDisplay} from '../../puzzles/puzzle.ts';
+import type {MarkedSquare} from '../../../describe/scenes/scene.ts';
 import {toSentence, wrap} from '../../../describe/words.ts';
-import {formatSquareLabel} from '../board/mark-appearance.ts';
-import {PageLines} from '../text-page.tsx';
-import {Lines} from '../text.tsx';
+import {drawSquares} from '../board/draw-board.ts';
+import {formatSquareLabel, MARK_APPEARANCES} from '../board/mark-appearance.ts';
+import {Lines, StyledLines} from '../text.tsx';
+import {useTheme} from '../theme/theme.ts';
+import {useStore} from '../use-store.ts';
 import type {Panel} from './panel.ts';
 
-const LEGEND_LINES = 6;
+const MOST_ENTRIES = 8;
 
-/** A mark may mean one thing with a number, and another without. */
-const legendKey = (mark: string, label = '') => `${mark} ${/\d/.test(label)}`;
+/** Marks that look alike share an entry. A mark may mean one thing with a number, another without. */
+function describeLook(spot: MarkedSquare): string {
+	const {fill, glyph, shape, badge} = MARK_APPEARANCES[spot.mark];
+	const label = formatSquareLabel(spot) ?? '';
+	return [fill, glyph, shape, badge, /\d/.test(label), label === 'k'].join();
+}
 
-/** Explains the marks on the board, rarest first. Any spare lines go to the most common marks. */
-function legendLines(state: State, count: number): PageLine[] {
-	const {legend} = puzzleOf(state).display;
+/** The entries for the marks that are on the board now. */
+function listEntries(state: State): PuzzleDisplay['legend'] {
 	const {scene} = getScreenContent(state);
-	const spots = allSquares(scene.size).flatMap(square => scene.at(square) ?? []);
-	const kinds = new Set(spots.map(spot => legendKey(spot.mark, formatSquareLabel(spot))));
-	const onBoard = legend.filter(([mark, , label]) => kinds.has(legendKey(mark, label)));
-	const shown = [...new Set([...onBoard.reverse(), ...legend])].slice(0, count);
-	return legend
-		.filter(entry => shown.includes(entry))
-		.map(([mark, text, label]) => ({squares: [{mark, label}], text}));
+	const looks = new Set(
+		allSquares(scene.size).map(square => describeLook(scene.at(square) ?? {mark: 'free'})),
+	);
+	return puzzleOf(state)
+		.display.legend.filter(([mark, , label]) => looks.has(describeLook({mark, label})))
+		.slice(-MOST_ENTRIES);
+}
+
+const wrapMeaning = (meaning: string, width: number) =>
+	wrap(meaning, width - LEGEND_SQUARE.width - 1);
+
+const countLines = (entries: PuzzleDisplay['legend'], width: number) =>
+	entries.reduce((sum, [, meaning]) => sum + wrapMeaning(meaning, width).length, 0);
+
+/** If lines are short, the first entries are left out, since they are the most familiar. */
+function Legend({entries, width, height}: Extent & {readonly entries: PuzzleDisplay['legend']}) {
+	const {state} = useStore();
+	const theme = useTheme();
+	const {piece} = puzzleOf(state).solver;
+	const hasPictures = getLayout(state).board.cell.height >= 2;
+	const lines = entries
+		.filter((_, index) => countLines(entries.slice(index), width) <= height)
+		.flatMap(([mark, meaning, label]) => {
+			const [square] = drawSquares(
+				[{spot: {mark, label}, piece}],
+				LEGEND_SQUARE,
+				theme,
+				0,
+				hasPictures,
+			);
+			const blank = ' '.repeat(LEGEND_SQUARE.width);
+			return wrapMeaning(meaning, width).map(
+				(text, line) => `${line === 0 ? square : blank} ${text}`,
+			);
+		});
+	return <StyledLines lines={lines} width={width} />;
 }
 
 export function legendPanel(state: State): Panel | undefined {
 	if (tabOf(state).watch) return undefined;
+	const entries = listEntries(state);
 	return {
 		title: 'Legend',
-		wants: () => LEGEND_LINES,
-		draw: ({width, height}) => <PageLines lines={legendLines(state, height)} width={width} />,
+		needs: ({width}) => countLines(entries.slice(-1), width),
+		wants: ({width}) => countLines(entries, width),
+		draw: ({width, height}) => <Legend entries={entries} width={width} height={height} />,
 	};
 }
 

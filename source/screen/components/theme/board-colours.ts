@@ -1,6 +1,6 @@
 /**
- * The board's colours. Free squares are `pale`, and visited or attacked squares are `deep` (dark).
- * Anything that needs attention is bright, so that it also stands out in greyscale.
+ * The board's colours. A square that a piece may go to is `pale`. One that is visited, attacked or
+ * refused is `deep` (dark), whatever its hue. Only a piece too small for a picture breaks that rule.
  */
 import type {SceneLine} from '../../../describe/scenes/scene.ts';
 import {mix, type Colour} from './colour.ts';
@@ -9,12 +9,11 @@ import {mix, type Colour} from './colour.ts';
 export type Fill =
 	| 'plain'
 	| 'soft-good'
-	| 'soft-bad'
-	| 'soft-undo'
 	| 'deep'
 	| 'deep-gold'
 	| 'deep-good'
 	| 'deep-bad'
+	| 'deep-warn'
 	| 'deep-undo'
 	| 'gold'
 	| 'good'
@@ -43,8 +42,7 @@ export interface BoardColours {
 	 * A piece's picture is bright on dark, because a dark picture would blend with its neighbours.
 	 */
 	readonly pieces: Readonly<Partial<Record<Fill, SquareColours>>>;
-	/** A line with several colours fades. They are listed from its oldest part to its newest. */
-	readonly lines: Readonly<Record<Shade, Record<SceneLine['kind'], readonly Colour[]>>>;
+	readonly lines: Readonly<Record<Shade, Record<SceneLine['kind'], Colour>>>;
 	/** The background of the margins, and the colours of the coordinates on it. */
 	readonly mat?: Readonly<Record<'colour' | 'quiet' | 'lit', Colour>>;
 }
@@ -67,31 +65,35 @@ const deep = (ink: Colour, light: Colour, dark = light): SquareColours => ({
 
 export function mixBoardColours(hues: Hues): BoardColours {
 	const {ink, gold, good, bad, warn, undo} = hues;
-	const darkened = (hue: Colour) => mix(hue, ink, 0.68);
 	const lightened = (hue: Colour) => mix(hue, WHITE, 0.3);
-	const soft = (hue: Colour, share: number, mark = darkened(hue)) =>
-		pale(mark, mix(hues.pale[0], hue, share), mix(hues.pale[0], hue, share + 0.12));
-	const tinted = (hue: Colour, mark = lightened(hue)) =>
-		deep(
-			mark,
-			mix(hues.deep[0], mix(hue, ink, 0.68), 0.7),
-			mix(hues.deep[1], mix(hue, ink, 0.77), 0.7),
-		);
-	const lane = [mix(hues.deep[0], '#5a2cb0', 0.5), mix(hues.deep[1], '#4a2098', 0.5)] as const;
+	const tinted = (hue: Colour, share: number, mark: Colour) =>
+		deep(mark, mix(hues.deep[0], hue, share), mix(hues.deep[1], hue, share));
 	const glowing = (hue: Colour) => deep(lightened(hue), mix(hue, ink, 0.78));
+	const violet = tinted('#40168c', 0.7, mix(undo, WHITE, 0.55));
+	// A line has one middle tone, so that it runs unbroken over light and dark squares.
+	const lines = {
+		trail: mix(gold, '#804000', 0.62),
+		ghost: mix(hues.deep[0], hues.pale[0], 0.42),
+		attack: mix(bad, '#a00010', 0.35),
+		undo: mix(undo, '#5020c0', 0.35),
+		supposed: mix(undo, '#5020c0', 0.35),
+	};
 	return {
 		fills: {
 			plain: pale(ink, ...hues.pale),
-			'soft-good': soft(good, 0.5),
-			'soft-bad': soft(bad, 0.3),
-			'soft-undo': soft(undo, 0.42),
+			'soft-good': pale(
+				mix(good, ink, 0.62),
+				mix(hues.pale[0], good, 0.36),
+				mix(hues.pale[0], good, 0.44),
+			),
 			deep: deep(hues.pale[0], ...hues.deep),
 			'deep-gold': deep(gold, ...hues.deep),
 			'deep-good': deep(lightened(good), mix(hues.deep[0], ink, 0.4), mix(hues.deep[1], ink, 0.5)),
-			'deep-bad': tinted(bad),
-			'deep-undo': deep(mix(undo, WHITE, 0.6), ...lane),
+			'deep-bad': tinted(mix(bad, '#500004', 0.84), 0.8, lightened(bad)),
+			'deep-warn': tinted(mix(warn, '#401000', 0.78), 0.9, mix(warn, WHITE, 0.45)),
+			'deep-undo': violet,
 			gold: pale(ink, gold),
-			good: pale(ink, good),
+			good: pale(mix(good, ink, 0.78), good),
 			bad: pale(ink, bad),
 			warn: pale(ink, warn),
 			pin: deep(WHITE, hues.pin),
@@ -106,24 +108,10 @@ export function mixBoardColours(hues: Hues): BoardColours {
 			bad: deep(mix(bad, WHITE, 0.55), mix(bad, '#500000', 0.7), mix(bad, '#500000', 0.8)),
 			pin: deep(mix(hues.pin, '#b0fff4', 0.8), mix(hues.pin, ink, 0.3)),
 			warn: glowing(warn),
-			undo: glowing(undo),
+			undo: {...glowing(undo), ink: undo},
+			'deep-undo': {...violet, ink: mix(undo, WHITE, 0.12)},
 		},
-		lines: {
-			pale: {
-				trail: [0.6, 0.7, 0.85, 1].map(share => mix(hues.pale[1], ink, share)),
-				ghost: [mix(hues.pale[1], ink, 0.7)],
-				attack: [mix(bad, '#600000', 0.65)],
-				undo: [darkened(undo)],
-				supposed: [mix(undo, '#280070', 0.8)],
-			},
-			deep: {
-				trail: [0.7, 0.8, 0.9, 1].map(share => mix(hues.deep[0], gold, share)),
-				ghost: [mix(hues.deep[0], WHITE, 0.6)],
-				attack: [lightened(bad)],
-				undo: [lightened(undo)],
-				supposed: [mix(undo, WHITE, 0.5)],
-			},
-		},
+		lines: {pale: lines, deep: lines},
 	};
 }
 
@@ -135,12 +123,11 @@ export const BASIC_BOARD: BoardColours = {
 	fills: {
 		plain: pale('black', 'white', 'cyan'),
 		'soft-good': pale('black', 'green'),
-		'soft-bad': pale('red', 'white'),
-		'soft-undo': pale('blue', 'white'),
 		deep: deep('whiteBright', 'blackBright', 'blue'),
 		'deep-gold': deep('yellowBright', 'black'),
 		'deep-good': deep('whiteBright', 'black', 'blue'),
 		'deep-bad': deep('redBright', 'black'),
+		'deep-warn': deep('yellowBright', 'black'),
 		'deep-undo': deep('magentaBright', 'black'),
 		gold: pale('black', 'yellowBright'),
 		good: pale('black', 'greenBright'),
@@ -157,19 +144,13 @@ export const BASIC_BOARD: BoardColours = {
 		good: deep('greenBright', 'black'),
 	},
 	lines: {
-		pale: {
-			trail: ['black'],
-			ghost: ['blue'],
-			attack: ['red'],
-			undo: ['magenta'],
-			supposed: ['magenta'],
-		},
+		pale: {trail: 'black', ghost: 'blue', attack: 'red', undo: 'magenta', supposed: 'magenta'},
 		deep: {
-			trail: ['cyanBright', 'whiteBright', 'yellowBright'],
-			ghost: ['white'],
-			attack: ['redBright'],
-			undo: ['magentaBright'],
-			supposed: ['whiteBright'],
+			trail: 'yellowBright',
+			ghost: 'white',
+			attack: 'redBright',
+			undo: 'magentaBright',
+			supposed: 'magentaBright',
 		},
 	},
 };

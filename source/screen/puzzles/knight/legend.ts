@@ -1,25 +1,23 @@
-/** What the marks on the knight's board mean. */
+/** What the marks on the knight's board mean, the most familiar first. */
 import type {PuzzleDisplay} from '../puzzle.ts';
 
 export const KNIGHT_LEGEND: PuzzleDisplay['legend'] = [
+	['free', 'not visited yet'],
 	['piece', 'the knight'],
-	['target', 'a legal move'],
 	['trail', 'the start', 'k'],
 	['trail', 'visited at this step', '7'],
-	['came-from', 'where the last leap began', '7'],
-	['aimed', 'the move that Enter plays'],
-	['turn-back', 'a turn back'],
-	['wall', 'dealt as visited'],
-	['tip', 'the tip'],
-	['supposed-trail', 'a line that a tip tries', '7'],
-	['supposed', "where a tip's line is stuck"],
+	['came-from', 'the last leap began here', '7'],
+	['wall', 'visited before you began'],
+	['target', 'a legal move'],
+	['aimed', 'Enter leaps here'],
+	['turn-back', 'a turn back: not allowed'],
+	['tip', 'the move that a tip gives'],
+	['supposed-trail', 'a walk that a tip tries', '7'],
+	['supposed', 'where that walk is stuck'],
 	['ruled-out', 'ruled out by a tip'],
-	['fork', 'the best walk leaves yours', '7'],
-	['figure', 'moves onward from there', '2'],
+	['fork', 'your walk went wrong here', '7'],
+	['figure', 'moves onward from here', '(2)'],
 	['tried', 'the solver tries this'],
-	['revisit', 'rejected: visited', '7'],
-	['rejected', 'rejected: a turn back'],
-	['culprit', 'where it came from', '7'],
-	['hopeless', 'cannot beat the best'],
+	['hopeless', 'at most 9 squares: too few', '≤9'],
 	['lifted', 'taken back'],
 ];

@@ -1,21 +1,22 @@
-/** What the marks on the queens' board mean. */
+/** What the marks on the queens' board mean, the most familiar first. */
 import type {PuzzleDisplay} from '../puzzle.ts';
 
 export const QUEENS_LEGEND: PuzzleDisplay['legend'] = [
-	['piece', 'a queen'],
-	['pinned', 'a pinned queen', '♕'],
+	['free', 'a safe square'],
 	['attacked', 'an attacked square'],
-	['conflict', 'an attacking queen'],
+	['piece', 'a queen'],
+	['pinned', 'a given queen', '♕'],
+	['conflict', 'a queen under attack'],
 	['crossed', 'the line of attack', '╲'],
 	['ruled-out', 'crossed out by you'],
-	['tip', 'the tip'],
-	['supposed', 'a queen that a tip supposes'],
-	['supposed', 'one that she would force', '1'],
-	['reason', 'the row or column at stake'],
-	['blocked', 'a safe square that it loses'],
+	['tip', 'the move that a tip gives'],
+	['reason', 'the row or column to check'],
+	['supposed', 'if a queen stood here'],
+	['supposed', 'the next must stand here', '1'],
+	['blocked', 'would no longer be safe'],
 	['tip-cross', 'a cross to clear'],
-	['attacked', 'conflicts there, in a repair', '2'],
 	['tried', 'the solver tries this'],
-	['rejected', 'rejected'],
+	['rejected', 'attacked, so skipped'],
+	['pruned', 'leaves a row no safe square'],
 	['lifted', 'taken back'],
 ];
