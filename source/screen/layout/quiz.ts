@@ -1,13 +1,11 @@
 /** What the quiz ("Your turn" on screen) adds to the display of a search. */
-import {listNeighbours} from '../../engine/knight/rules.ts';
 import {isMove, type QuizQuestion} from '../../engine/search/quiz.ts';
 import {countQuestionsBefore, countRight, isScored, type Round} from '../../engine/search/round.ts';
-import {includesSquare, type Square} from '../../engine/square.ts';
-import type {Scene} from '../../describe/scenes/scene.ts';
 import {formatNumber, toSentence} from '../../describe/words.ts';
 import {span, type Fact, type Span, type ScreenContent} from '../puzzles/content.ts';
 import {describeMistakes, formatScore, isRoundOver, openQuestion} from '../state/quiz.ts';
 import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
+import {drawLeapOrder} from './quiz-order.ts';
 import {showSearch} from './watch.ts';
 import {MARGIN} from './window.ts';
 
@@ -24,68 +22,15 @@ const HOW_TO_ANSWER = {
 	},
 };
 
-/** Ordinals, because a plain number on a square is a step of the walk. */
-const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
-
-/**
- * Numbers the unvisited squares around the knight, clockwise. The illegal ones are numbered too, as
- * the player must spot them. If a heuristic's numbers give the order, only its ties are numbered.
- */
-function drawLeapOrder(scene: Scene, {search, frame: {pieces}}: WatchedSearch): void {
-	const {heuristic} = search.algorithm;
-	const leaps = listNeighbours(pieces.at(-1)!, scene.size).filter(
-		square => !includesSquare(pieces, square),
-	);
-	if (!heuristic?.ordersSquares) {
-		for (const [index, square] of leaps.entries()) writeOn(scene, square, ORDINALS[index]!);
-		return;
-	}
-	const figures = heuristic.values({size: scene.size, pieces}, undefined);
-	for (const figure of figures) {
-		const tied = figures.filter(({value}) => value === figure.value);
-		if (tied.length === 1 || !('square' in figure)) continue;
-		writeOn(scene, figure.square, `tie ${tied.indexOf(figure) + 1}`);
-	}
-}
-
-/** Writes on a square, under its mark if it has one. A heuristic's number is never replaced. */
-function writeOn(scene: Scene, square: Square, text: string): void {
-	const spot = scene.at(square);
-	scene.put(
-		square,
-		spot ? {...spot, caption: spot.caption ?? text} : {mark: 'figure', label: text},
-	);
-}
-
-/** What the numbers on the board mean, and what the rule takes for granted. */
-export function listRuleNotes(state: State, {search}: WatchedSearch): string[] {
-	const {heuristic} = search.algorithm;
-	const figures = heuristic?.name.toLowerCase();
-	if (puzzleOf(state).solver.piece === 'queen') {
-		return figures ? [`Beside each row: ${figures}.`] : [];
-	}
-	return [
-		...(heuristic?.ordersSquares ? [] : ['1st, 2nd: the order of its tries.']),
-		...(figures ? [`In brackets: ${figures}.`] : []),
-		'A legal leap never turns back.',
-	];
-}
-
-/** What has just happened, and how to answer. The second is never crowded out by the first. */
-function describeQuestion(state: State, watch: WatchedSearch, past: Span): Span[] {
-	const {search, frame, quiz} = watch;
+/** A line of news, cut to what fits, and then a line that says how to answer. */
+function buildPrompt(state: State, {search, frame}: WatchedSearch, news: readonly Span[]): Span[] {
 	const {place, lift, brief} = HOW_TO_ANSWER[puzzleOf(state).solver.piece];
 	const width = state.window.width - 2 * MARGIN;
 	const canLift = frame.depth > search.problem.fixed.length;
 	const how = canLift ? `${place}, ${lift}.` : `${place}.`;
-	const news = [
-		...(quiz?.reply ? [span('Right!', 'good')] : []),
-		past,
-		span(frame.step > 0 ? 'What comes next?' : 'What does the rule do first?'),
-	];
 	let room = width + 1;
 	return [
-		...news.filter(({text}) => (room -= text.length + 1) >= 0),
+		...news.filter(({text}, index) => (room -= text.length + 1) >= 0 || index === 0),
 		span(how.length <= width ? how : brief, 'accent'),
 	];
 }
@@ -113,15 +58,17 @@ function showQuestion(
 	if (typeof reply === 'object') {
 		const isDrawn = 'rejection' in reply;
 		const why = isDrawn ? solver.describeEvent(reply.rejection) : reply.clause;
-		const status = [
-			span(`No. ${toSentence(why)}`, 'bad'),
-			span('Try again, or t shows the answer.', 'muted'),
-		];
-		return {scene: buildScene(isDrawn ? reply.rejection : undefined), status};
+		const news = [span(`No. ${toSentence(why)}`, 'bad'), span('Try again.')];
+		const scene = isDrawn ? buildScene(reply.rejection) : view.scene;
+		return {scene, status: buildPrompt(state, watch, news)};
 	}
-	const usual = frame.step > 0 ? view.status[0]! : span('Your turn.');
-	const past = isScored(round!, turn) ? span('This question is scored already.', 'warn') : usual;
-	return {scene: view.scene, status: describeQuestion(state, watch, past)};
+	const past = frame.step > 0 ? view.status[0]! : span('Your turn.');
+	const news = [
+		...(reply ? [span('Right!', 'good')] : []),
+		isScored(round!, turn) ? span('This question is scored already.', 'warn') : past,
+		span(frame.step > 0 ? 'What comes next?' : 'What does the rule do first?'),
+	];
+	return {scene: view.scene, status: buildPrompt(state, watch, news)};
 }
 
 function describeRoundEnd({frame}: WatchedSearch, round: Round): Span[] {
@@ -146,7 +93,7 @@ function listRoundFacts(state: State, round: Round): Fact[] {
 	const symbols = Array.from({length}, (_, index) => {
 		const answer = answers[index];
 		if (answer) return answer.mistake ? span('× ', 'bad') : span('✓ ', 'good');
-		return index === current ? span('? ', 'accent') : span('· ', 'muted');
+		return index === current ? span('? ', 'accent') : span('─ ', 'faint');
 	});
 	return [
 		{

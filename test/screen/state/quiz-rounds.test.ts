@@ -152,7 +152,7 @@ test.each(SEARCHES)('%s shows its whole rule in every view at 80×24', (words, r
 test.each([
 	// D1 would turn back, and is numbered like the rest.
 	['knight 6 plain 6', 'D1 3rd, D3 2nd, E4 1st'],
-	['knight 6 order 0', 'C1 (4) tie 1, B2 (4) tie 2'],
+	['knight 6 order 0', 'C1 (4) tie1, B2 (4) tie2'],
 ])('%s draws the order of the leaps', (words, expected) => {
 	const {scene} = getScreenContent(quiz(words).state);
 	const written = allSquares(6).flatMap(square => {

@@ -1,6 +1,6 @@
 /** The rule that the quiz ("Your turn" on screen) marks by. Every view shows it. */
 import {wrap} from '../../../describe/words.ts';
-import {listRuleNotes} from '../../layout/quiz.ts';
+import {listRuleNotes} from '../../layout/quiz-order.ts';
 import {span} from '../../puzzles/content.ts';
 import type {State, WatchedSearch} from '../../state/state.ts';
 import {Lines} from '../text.tsx';
