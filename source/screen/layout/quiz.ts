@@ -1,4 +1,5 @@
 /** What the quiz ("Your turn" on screen) adds to the display of a search. */
+import {formatSquare} from '../../engine/notation.ts';
 import {isMove, type QuizQuestion} from '../../engine/search/quiz.ts';
 import {countQuestionsBefore, countRight, isScored, type Round} from '../../engine/search/round.ts';
 import {formatNumber, toSentence} from '../../describe/words.ts';
@@ -53,7 +54,7 @@ function showQuestion(
 		const scene = buildScene();
 		scene.changeMark(square!, kind === 'place' ? 'tip' : 'tip-lift');
 		const answer = span(`The answer: ${solver.describeEvent(turn.move)}.`, 'accent');
-		return {scene, status: [answer, span('Press Enter on the star to go on.', 'muted')]};
+		return {scene, status: [answer, span(`Choose ${formatSquare(square!)} to go on.`, 'muted')]};
 	}
 	if (typeof reply === 'object') {
 		const isDrawn = 'rejection' in reply;

@@ -42,7 +42,7 @@ test('a click and the prompt answer too, and only first answers count', () => {
 test('t shows the answer under the cursor, and counts as a miss', () => {
 	const app = quiz('queens 4 plain 8').press('t t');
 	expect(app.text).toMatch(
-		/The answer: row 2 has no safe square[^]*Press Enter on the star[^]*Right: 0 of 1/,
+		/The answer: row 2 has no safe square[^]*Choose C1 to go on[^]*Right: 0 of 1/,
 	);
 	expect(piecesOf(settled(app.press('enter')))).toBe('A0');
 	expect(app.text).toContain('Right: 0 of 1');
