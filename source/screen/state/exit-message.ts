@@ -65,8 +65,9 @@ function listLines(state: State): string[] {
 		'',
 		...lineToShare(state),
 	];
-	if (!watch)
+	if (!watch) {
 		return [...board(game.moves), 'To open this position again:', formatCommand(state, game)];
+	}
 
 	const step = ['To open this step again:', formatSearchCommand(state, watch, watch.frame.step)];
 	const scored = watch.round?.answers.length ? watch.round : watch.previousRound;

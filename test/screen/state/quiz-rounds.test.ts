@@ -119,8 +119,9 @@ test.each(SEARCHES)('in %s, Enter before the cursor has moved is never a miss', 
 			// A key that only pushes the cursor against the edge does not move it.
 			if (app.tab.watch.quiz.cursor.row === 0) app.press('up');
 			app.press('enter');
-			if (openQuestion(app.state) === question)
+			if (openQuestion(app.state) === question) {
 				app.press('enter').paste(formatSquare(question.move.square));
+			}
 		}
 		expect(app.text).toContain('Round over: 10 of 10');
 		app.press('enter');
