@@ -70,6 +70,7 @@ function drawBarCharts(table: ComparisonTable, width: number): Line[][] {
 	);
 	const shareWidth = findLongest(shares) && findLongest(shares) + (width >= WIDE ? 4 : 2);
 	const barRoom = width - nameWidth - figureWidth - shareWidth;
+	const openBarRoom = barRoom + figureWidth - 1 - findLongest(counts.flat().map(formatCount));
 
 	function drawRow(entry: ComparisonEntry, goal: number): Line {
 		const count = entry.results[goal]!;
@@ -81,7 +82,7 @@ function drawBarCharts(table: ComparisonTable, width: number): Line[][] {
 		];
 		const fraction = (count.placements ?? 0) / (plain[goal]!.placements || Infinity);
 		const bar = count.isOver
-			? drawOpenBar(width - nameWidth - measureSpans(figures) - 1)
+			? drawOpenBar(openBarRoom)
 			: drawBar(fraction, barRoom, chooseBarTone(entry.algorithm.improvements!));
 		const left = bar.length > 0 ? [name, spaces(nameWidth - name.text.length), ...bar] : [name];
 		return spread(left, figures, width);

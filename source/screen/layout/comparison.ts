@@ -109,8 +109,9 @@ export function compareAlgorithms(
 export function formatShare(count: PlacementCount, plain: PlacementCount): string {
 	if (count.placements === undefined || !plain.placements) return '';
 	const percent = (100 * count.placements) / plain.placements;
-	if (count.isOver)
+	if (count.isOver) {
 		return plain.isOver || percent < 100 ? '' : `>${formatNumber(Math.floor(percent))}%`;
+	}
 	if (plain.isOver) return percent < 100 ? `<${Math.floor(percent) + 1}%` : '';
 	return percent > 0 && percent < 1 ? '<1%' : `${formatNumber(Math.round(percent))}%`;
 }
