@@ -21,7 +21,7 @@ async function watchMemory(app, probe) {
 	);
 	const peak = Math.max(...samples);
 	return {
-		name: `memory over ${MINUTES} minutes flat out at 16×16 (${/Steps: (\S+)/.exec(app.text)[1]} steps)`,
+		name: `memory over ${MINUTES} minutes flat out at 16×16 (${/Step: (\S+)/.exec(app.text)[1]} steps)`,
 		value: `peak ${peak.toFixed(0)} MB; ${early.toFixed(0)} in minutes 3 and 4, ${late.toFixed(0)} in the last two`,
 		target: '< 300 MB, not rising',
 		met: peak < 300 && late < early * 1.1,

@@ -48,11 +48,15 @@ const watchFlags = (algorithms: string) =>
 		{name: 'quiz', help: "watch, and take the algorithm's turn yourself"},
 		{name: 'questions', value: 'K', help: 'the same, with K questions in a round (default 10)'},
 	] as const;
-const daily = {name: 'daily', help: "deal today's puzzle"} as const;
+const daily = {name: 'daily', help: "today's puzzle"} as const;
 const dealFlags = (sizes: string) =>
 	[
-		{name: 'puzzle', value: 'SEED', help: `deal this seed's puzzle (sizes ${sizes})`},
-		{name: 'level', value: 'NAME', help: 'deal a graded puzzle: easy, medium or hard'},
+		{
+			name: 'puzzle',
+			value: 'SEED',
+			help: `the puzzle for this seed (sizes ${sizes})`,
+		},
+		{name: 'level', value: 'NAME', help: 'a puzzle at this level: easy, medium or hard'},
 		daily,
 	] as const;
 const knightDeal = dealFlags('6 to 12');
@@ -70,6 +74,7 @@ const json = {name: 'json', help: 'print JSON'} as const;
 const screenFlags = [
 	{name: 'theme', value: 'NAME', help: 'dark, light, high-contrast or terminal'},
 	{name: 'ascii', help: 'draw with ASCII characters only'},
+	{name: 'screen-reader', help: 'write plain sentences in place of the board'},
 	{name: 'no-mouse', help: "leave the mouse to the terminal's own selection"},
 	{name: 'no-save', help: 'neither read nor write the saved games'},
 ] as const;

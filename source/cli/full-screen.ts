@@ -2,7 +2,7 @@
 import {LINE_COMMANDS} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
-import {readGame, readLevel} from './puzzle-flags.ts';
+import {readGame, readGameWithoutSave, readLevel} from './puzzle-flags.ts';
 import {MAX_QUESTIONS} from '../engine/search/round.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {joinWithOr} from '../describe/words.ts';
@@ -14,19 +14,22 @@ import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../screen/state/state.ts';
 const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz', 'questions'] as const;
 const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS] as const;
 
-function requireTerminal(): void {
+function requireTerminal(screenReader: boolean): void {
 	const remedy = `use a line command instead (${joinWithOr(LINE_COMMANDS.map(({name}) => name))})`;
 	if (!process.stdin.isTTY || !process.stdout.isTTY) {
 		throw new UsageError(`The full screen needs a terminal for its input and output: ${remedy}.`);
 	}
-	if (process.env.TERM === 'dumb') {
-		throw new UsageError(`TERM=dumb cannot draw the full screen: ${remedy}.`);
+	if (process.env.TERM === 'dumb' && !screenReader) {
+		throw new UsageError(
+			`TERM=dumb cannot draw the full screen: add --screen-reader, or ${remedy}.`,
+		);
 	}
 }
 
 async function open(flags: Flags, launch: LaunchOptions): Promise<never> {
 	const theme = readChoice(flags, 'theme', THEME_NAMES);
-	requireTerminal();
+	const screenReader = flags['screen-reader'] ?? process.env.INK_SCREEN_READER === 'true';
+	requireTerminal(screenReader);
 	const {runSession} = await import('../screen/effects/session.ts');
 	runSession({
 		...launch,
@@ -35,6 +38,7 @@ async function open(flags: Flags, launch: LaunchOptions): Promise<never> {
 		ascii: Boolean(flags.ascii),
 		mouse: !flags['no-mouse'],
 		save: !flags['no-save'],
+		screenReader,
 	});
 	return new Promise(() => {});
 }
@@ -56,8 +60,10 @@ function readView(flags: Flags): ViewName | undefined {
 
 export function openPuzzle(mode: PuzzleId, flags: Flags): Promise<never> {
 	const size = readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].solver.defaultSize;
-	const game = readGame(mode, flags, size);
-	const daily = flags.daily ? {size: game.size} : undefined;
+	// A prepared moment is the same on every machine, so even today's puzzle ignores the saved level.
+	const isPrepared = WATCH_FLAGS.some(name => name !== 'watch' && flags[name]);
+	const game = (isPrepared ? readGameWithoutSave : readGame)(mode, flags, size);
+	const daily = flags.daily && !isPrepared ? {size: game.size} : undefined;
 	const isFresh = !daily && POSITION_FLAGS.some(name => flags[name]);
 	const watch = WATCH_FLAGS.some(name => flags[name])
 		? {

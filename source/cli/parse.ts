@@ -72,8 +72,18 @@ function refuseSwitchWithValue(argv: readonly string[]): void {
 	if (flag) throw new UsageError(`--${flag.name} takes no value: give it alone, or leave it out.`);
 }
 
-/** meow reads `--no-save` as the switch `save`, turned off. */
-const meowKey = ({name}: FlagSpec) => name.replace(/^no-/, '');
+/** A date after `--daily` is a natural mistake, so it gets the flags that do what was meant. */
+function refuseDailyWithDate(argv: readonly string[]): void {
+	const [, date] = /--daily[ =](\d{4}-\d\d-\d\d)( |$)/.exec(beforeDashes(argv).join(' ')) ?? [];
+	if (!date) return;
+	throw new UsageError(
+		`--daily is always today's puzzle: for another day, give knight or queens --puzzle ${date} --level easy.`,
+	);
+}
+
+/** meow reads `--no-save` as the switch `save`, turned off, and `--screen-reader` as `screenReader`. */
+const meowKey = ({name}: FlagSpec) =>
+	name.replace(/^no-/, '').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
 async function runMeow(argv: readonly string[], specs: readonly FlagSpec[]) {
 	// Loading meow takes as long as starting Node, so it is skipped when there are no flags.
@@ -136,6 +146,7 @@ export async function parseArguments(argv: readonly string[]): Promise<ParsedArg
 	const mistyped = findFlagNotIn(ALL_FLAGS);
 	const named = argv.flatMap(word => COMMANDS.filter(({name}) => name === word));
 	if (mistyped) throw unknownFlag(mistyped, named[0] ?? MENU);
+	refuseDailyWithDate(argv);
 	refuseSwitchWithValue(argv);
 
 	const parsed = await runMeow(argv, ALL_FLAGS.filter(isGiven));

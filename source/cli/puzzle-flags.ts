@@ -30,7 +30,8 @@ function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
 	const level = readLevel(flags);
 	if (flags.daily) {
 		const other = (['puzzle', 'moves', 'place'] as const).find(name => flags[name]);
-		if (other) throw new UsageError(`--daily deals today's puzzle afresh: leave out --${other}.`);
+		if (other)
+			throw new UsageError(`--daily chooses today's puzzle by itself: leave out --${other}.`);
 		checkDealSize(puzzle, size, level);
 		return newGame(size);
 	}
@@ -54,7 +55,7 @@ function readQueensDeal(flags: Flags, size: number): Game {
 	const {min, max} = UNGRADED_QUEENS_SIZES;
 	if (size >= min && size <= max) return dealtGame(size, dealUngradedQueens(size, seed), seed);
 	const remedy = size > max ? 'add --level, or choose another --size' : 'choose another --size';
-	throw new UsageError(`Puzzles are dealt for sizes ${min} to ${max}, not ${size}: ${remedy}.`);
+	throw new UsageError(`Puzzles come in sizes ${min} to ${max}, not ${size}: ${remedy}.`);
 }
 
 export function readGame(id: PuzzleId, flags: Flags, size: number): Game {
@@ -67,8 +68,8 @@ export function readGame(id: PuzzleId, flags: Flags, size: number): Game {
 	throw new UsageError(`In --place, ${game.reason}.`);
 }
 
-/** Like `readGame`, but also deals `--daily`, which the full screen does for itself. */
-export function readGameForLineCommand(id: PuzzleId, flags: Flags, size: number): Game {
+/** Like `readGame`, but also deals `--daily`, at a level that does not come from the save. */
+export function readGameWithoutSave(id: PuzzleId, flags: Flags, size: number): Game {
 	const game = readGame(id, flags, size);
 	if (!flags.daily) return game;
 	return readGame(id, {puzzle: readClock().today, level: readLevel(flags) ?? 'easy'}, size);

@@ -46,8 +46,8 @@ export async function readPosition(
 		return {size, fixed, dealt: 0};
 	}
 	// The screen's puzzle code is slow to load, so it is loaded only to deal a puzzle.
-	const {describeDeal, readGameForLineCommand} = await import('./puzzle-flags.ts');
-	const game = readGameForLineCommand(name, flags, size);
+	const {describeDeal, readGameWithoutSave} = await import('./puzzle-flags.ts');
+	const game = readGameWithoutSave(name, flags, size);
 	const task = describeDeal(name, game);
 	// Print a random seed, so that the user can ask for the same puzzle again.
 	if (!flags.puzzle && !flags.daily) await write(process.stderr, `${task}\n`);

@@ -1,3 +1,4 @@
+import {release} from 'node:os';
 import isUnicodeSupported from 'is-unicode-supported';
 
 export type ColourDepth = 'none' | '16' | '256' | 'true';
@@ -31,9 +32,18 @@ export function colourDepth(env: EnvironmentVariables, platform = process.platfo
 	return /^vt\d|-m(ono)?$/.test(TERM) ? 'none' : '16';
 }
 
+const FIRST_WINDOWS_11_BUILD = 22_000;
+
 /** Whether the terminal can show more than ASCII. If no locale is set, we assume that it can. */
-export function showsUnicode(env: EnvironmentVariables): boolean {
+export function showsUnicode(
+	env: EnvironmentVariables,
+	platform = process.platform,
+	osRelease = release(),
+): boolean {
 	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
 	if (locale && !/utf-?8/i.test(locale)) return false;
+	// Windows 11 opens cmd and PowerShell in Windows Terminal, but then sets no variable that says so.
+	if (platform === 'win32' && Number(osRelease.split('.')[2]) >= FIRST_WINDOWS_11_BUILD)
+		return true;
 	return !/^(linux|vt\d+|ansi|cons\d+)$/.test(env.TERM ?? '') && isUnicodeSupported();
 }

@@ -15,7 +15,7 @@ test('a burst goes through the menu and on into the game, in order', async () =>
 test('a held key is counted to the last repeat', async () => {
 	const app = await start(['queens', '-n', '12', '--watch']);
 	expect(
-		await app.press(`g${KEYS.right.repeat(500)}${KEYS.left.repeat(77)}`, 'Steps: 423 '),
+		await app.press(`g${KEYS.right.repeat(500)}${KEYS.left.repeat(77)}`, 'Step: 423 '),
 	).toContain('Paused');
 });
 
@@ -59,7 +59,7 @@ test('pasted text is read as squares or refused, and never as keys', async () =>
 
 test('the mouse picks a menu item, a square and a tab, and scrolls the log', async () => {
 	const app = await start([], {rows: 16});
-	app.click(app.find('N queens, and'));
+	app.click(app.find('Play queens'));
 	await app.until('Queens: 0 of 8');
 	app.click({x: app.find(' C ').x + 1, y: app.find(' C ').y + 4});
 	await app.until('put C3');

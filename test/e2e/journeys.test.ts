@@ -48,19 +48,19 @@ test('eight queens are watched to the end', async () => {
 test('a search is rewound across a backtrack and a solution', async () => {
 	const app = await start(['queens', '-n', '4', '--watch']);
 	const solved = await app.press('gn', 'Solution 1:');
-	const step = Number(/Steps: (\d+)/.exec(solved)[1]);
+	const step = Number(/Step: (\d+)/.exec(solved)[1]);
 	const lifted = await app.press(KEYS.right, 'Lift C3 to look for more.');
-	await app.press(KEYS.right.repeat(5), `Steps: ${step + 6} `);
+	await app.press(KEYS.right.repeat(5), `Step: ${step + 6} `);
 
-	expect(await app.press(KEYS.left.repeat(5), `Steps: ${step + 1} `)).toBe(lifted);
-	expect(await app.press(KEYS.left, `Steps: ${step} `)).toBe(solved);
-	expect(await app.press(KEYS.left, `Steps: ${step - 1} `)).toContain('Solutions: 0');
+	expect(await app.press(KEYS.left.repeat(5), `Step: ${step + 1} `)).toBe(lifted);
+	expect(await app.press(KEYS.left, `Step: ${step} `)).toBe(solved);
+	expect(await app.press(KEYS.left, `Step: ${step - 1} `)).toContain('Solutions: 0');
 });
 
 test('keys answer while a search runs flat out, and it steps back from millions of steps', async () => {
 	const app = await start(['queens', '-n', '16', '--watch']);
-	await app.press('G', /Steps: \d+,\d{3},\d{3}/);
-	const stepOf = text => Number(/Steps: ([\d,]+)/.exec(text)[1].replaceAll(',', ''));
+	await app.press('G', /Step: \d+,\d{3},\d{3}/);
+	const stepOf = text => Number(/Step: ([\d,]+)/.exec(text)[1].replaceAll(',', ''));
 	const paused = stepOf(await app.press('x', 'Paused'));
 	await app.press(KEYS.left, text => stepOf(text) === paused - 1);
 	await app.press(KEYS.escape, 'Queens: 0 of 16');
@@ -80,7 +80,7 @@ test('quitting prints the board and a command that opens the same position', asy
 
 test('the total for a size is counted in the background', async () => {
 	const app = await start(['queens', '-n', '13']);
-	expect(await app.until(/Total for 13×13: \d/)).toContain('73,712');
+	expect(await app.until(/Solutions on 13×13: \d/)).toContain('73,712');
 });
 
 test('the tree shows all 16 placements of 4 queens at 80×24, and a node can be clicked', async () => {
@@ -99,8 +99,8 @@ test('the tree shows all 16 placements of 4 queens at 80×24, and a node can be 
 
 test('a prepared moment opens paused, and quitting prints the command for the step on show', async () => {
 	const app = await start(['queens', '--place', 'D3', '--algorithm', 'forward', '--step', '40']);
-	await app.until(/Pruning and ordering.*Paused[^]*Steps: 40 /);
-	const before = await app.press(KEYS.right, 'Steps: 41 ');
+	await app.until(/Pruning and ordering.*Paused[^]*Step: 40 /);
+	const before = await app.press(KEYS.right, 'Step: 41 ');
 	await app.press('q', '--step 41');
 	const [, ...args] = app.lines.find(line => line.startsWith('queens-knight ')).split(' ');
 	await (await start(args)).until(text => text === before);
@@ -110,11 +110,8 @@ test('a prepared moment opens paused, and quitting prints the command for the st
 test.each([
 	['knight --algorithm brute', '--algorithm must be plain, prune, order or fewest, not "brute".'],
 	['queens --level tough', '--level must be easy, medium or hard, not "tough".'],
-	[
-		'knight -n 5 --daily',
-		'The easy puzzles are dealt for sizes 6 to 12, not 5: choose another --size.',
-	],
-	['queens --daily --puzzle 1', "--daily deals today's puzzle afresh: leave out --puzzle."],
+	['knight -n 5 --daily', 'The easy puzzles come in sizes 6 to 12, not 5: choose another --size.'],
+	['queens --daily --puzzle 1', "--daily chooses today's puzzle by itself: leave out --puzzle."],
 	['queens --step x', '--step must be a whole number from 0 up, not "x".'],
 ])('%s is refused', async (line, sentence) => {
 	expect(await call(line.split(' '))).toMatchObject({status: 2, stderr: `${sentence}\n`});

@@ -111,7 +111,7 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
 		await shell.press(KEYS.ctrlZ, 'Stopped');
 		shell.resize(60, 20);
 		await shell.press('fg\r', '? help');
-		expect([shell.find('? help').y, shell.find('6×6').x]).toEqual([19, 56]);
+		expect([shell.find('? help').y, shell.find('6×6').x]).toEqual([19, 54]);
 	});
 
 	test.each([

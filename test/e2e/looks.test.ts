@@ -62,9 +62,9 @@ test('a screen reader gets sentences, and no drawing', async () => {
 	const app = await start(
 		[],
 		{env: {INK_SCREEN_READER: 'true'}, rows: 60},
-		'Play knight walk: never revisit',
+		'Play knight walk: a drunk knight',
 	);
-	await app.press('j', 'Item 2 of 11');
+	await app.press('j', 'Item 2 of ');
 	await app.press('k\r', 'The board is empty.');
 	await app.press(':B1 C3\r', 'Step 1: the knight moved from B1 to C3.');
 	await app.until('Legal moves: E2, E4, D5, B5, A4.');
@@ -87,7 +87,7 @@ test('after resizes in mid-animation the screen is just as a fresh one would be'
 		await app.press('g ]', 'Running');
 		app.resize(columns, rows);
 		await app.until(
-			() => app.lines.some(line => /9×9$/.test(line)) && app.output.includes(`\x1b[${rows};1H`),
+			() => app.lines.some(line => /9×9 \+$/.test(line)) && app.output.includes(`\x1b[${rows};1H`),
 		);
 		await app.press('[', /./);
 	}
@@ -111,4 +111,10 @@ test('a cursor move writes a small part of a frame, and the screen is never clea
 	await app.press(KEYS.right, 'queen on C0');
 	expect(app.output.length - before).toBeLessThan(app.output.indexOf('\x1b[?2026l') / 20);
 	expect(['\x1b[2J', '\x1b[3J'].filter(clear => app.output.includes(clear))).toEqual([]);
+});
+
+test('--screen-reader works under TERM=dumb, and writes no escape sequence', async () => {
+	const app = await start(['knight', '--screen-reader'], {env: {TERM: 'dumb'}}, 'Press ? for help');
+	await app.press('\r', 'The knight starts on A0.');
+	expect(app.output).not.toContain('\x1b');
 });

@@ -90,3 +90,8 @@ test.each([{LANG: 'C'}, {LANG: 'en_US.UTF-8', LC_ALL: 'POSIX'}, {TERM: 'linux'},
 		expect(showsUnicode(env)).toBe(false);
 	},
 );
+
+test('Windows 11 gets the real board, though its default terminal sets no variable', () => {
+	expect(showsUnicode({TERM: 'linux'}, 'win32', '10.0.22631')).toBe(true);
+	expect(showsUnicode({TERM: 'linux'}, 'win32', '10.0.19045')).toBe(false);
+});

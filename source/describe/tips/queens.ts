@@ -7,15 +7,15 @@ import {
 	type PlaceDeduction,
 } from '../../engine/queens/deduction.ts';
 import {attackingPairs} from '../../engine/queens/rules.ts';
-import type {GradedTip, MoveTip} from '../../engine/queens/tip.ts';
+import type {GradedTip, LiftTip, MoveTip} from '../../engine/queens/tip.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
-import {explainAttack} from '../reasons.ts';
+import {explainAttack, explainAttacked} from '../reasons.ts';
 import {markLane, markBlockedLane, queensScene} from '../scenes/queens.ts';
-import {plural} from '../words.ts';
+import {joinWithAnd, plural} from '../words.ts';
 import {toAnswerLine, type AnswerLine, type Explanation} from './explanation.ts';
 
-const formatLane = ({kind, index}: RowOrColumn) =>
+export const formatLane = ({kind, index}: RowOrColumn) =>
 	`${kind} ${kind === 'row' ? index : formatColumn(index)}`;
 
 const explainPlacing = ({square, lane}: PlaceDeduction): Explanation => ({
@@ -41,13 +41,29 @@ function explainCrossing({square, forced, lane}: CrossOutDeduction): Explanation
 	};
 }
 
+/** Up to this many queens are named in a tip. More are only counted. */
+const MAX_NAMED = 4;
+
+function explainLifting({square, attack, kept}: LiftTip): Explanation {
+	const others =
+		kept.length > MAX_NAMED ? `${kept.length} of them` : joinWithAnd(kept.map(formatSquare));
+	const reason = attack
+		? explainAttacked(attack)
+		: `no solution has ${kept.length > 0 ? `all these queens, but one has ${others}` : 'the queens as they stand'}`;
+	return {
+		words: `lift the queen from ${formatSquare(square)}: ${reason}`,
+		draw: scene => scene.put(square, {mark: 'tip-lift'}),
+	};
+}
+
 export function explainQueensTip(tip: GradedTip | MoveTip): Explanation {
 	if ('lane' in tip) return tip.kind === 'place' ? explainPlacing(tip) : explainCrossing(tip);
+	if (tip.kind === 'lift') return explainLifting(tip);
 	const name = formatSquare(tip.square);
 	const [mark, words] = (
 		{
 			place: ['tip', `put a queen on ${name}`],
-			lift: ['tip-lift', `lift the queen from ${name}`],
+
 			uncross: ['tip-cross', `nothing rules ${name} out: clear its cross`],
 		} as const
 	)[tip.kind];

@@ -2,24 +2,35 @@
 import {includesSquare, type Square} from '../square.ts';
 import {findCompletions, type WorkBudget} from './completions.ts';
 import {deduceSolution, nextDeduction, type Deduction} from './deduction.ts';
-import {attackOn} from './rules.ts';
+import {attackOn, type Attack} from './rules.ts';
 
-export interface MoveTip {
-	readonly kind: 'place' | 'lift';
+/** A queen that is in the way of a solution. */
+export interface LiftTip {
+	readonly kind: 'lift';
 	readonly square: Square;
+	/** The attack on her, if there is one. */
+	readonly attack: Attack | undefined;
+	/** The queens on the board that the solution has. */
+	readonly kept: readonly Square[];
 }
+
+export type MoveTip = {readonly kind: 'place'; readonly square: Square} | LiftTip;
 
 export type GradedTip =
 	| Deduction
-	/** This queen is not in the solution. */
-	| {readonly kind: 'lift'; readonly square: Square}
+	| LiftTip
 	/** This cross is on a square of the solution. */
 	| {readonly kind: 'uncross'; readonly square: Square};
 
 /** The latest queen that is not in the solution. Attacked queens come first, as the clearest. */
-function queenInTheWay(queens: readonly Square[], solution: readonly Square[]): Square | undefined {
-	const inTheWay = queens.filter(queen => !includesSquare(solution, queen));
-	return inTheWay.findLast(queen => attackOn(queens, queen)) ?? inTheWay.at(-1);
+function findQueenToLift(
+	queens: readonly Square[],
+	solution: readonly Square[],
+): LiftTip | undefined {
+	const kept = queens.filter(queen => includesSquare(solution, queen));
+	const inTheWay = queens.filter(queen => !kept.includes(queen));
+	const square = inTheWay.findLast(queen => attackOn(queens, queen)) ?? inTheWay.at(-1);
+	return square && {kind: 'lift', square, attack: attackOn(queens, square), kept};
 }
 
 /**
@@ -78,9 +89,7 @@ export function findTip(
 
 	const loose = queens.filter(queen => !includesSquare(pinned, queen));
 	const solution = nearestSolution(size, pinned, loose, budget);
-	if (!solution) return undefined;
-	const square = queenInTheWay(queens, solution);
-	return square && {kind: 'lift', square};
+	return solution && findQueenToLift(queens, solution);
 }
 
 /**
@@ -95,8 +104,8 @@ export function findGradedTip(
 ): GradedTip | undefined {
 	const solution = deduceSolution(size, pinned, 'hard');
 	if (!solution) return undefined;
-	const queen = queenInTheWay(queens, solution);
-	if (queen) return {kind: 'lift', square: queen};
+	const lift = findQueenToLift(queens, solution);
+	if (lift) return lift;
 	const missing = solution.filter(square => !includesSquare(queens, square));
 	const cross = crosses.findLast(square => includesSquare(missing, square));
 	return cross ? {kind: 'uncross', square: cross} : nextDeduction(size, queens, crosses);

@@ -1,19 +1,18 @@
-import {Box, Spacer, Text, useIsScreenReaderEnabled} from 'ink';
+import {Box, Text, useIsScreenReaderEnabled} from 'ink';
 import type {ComponentType} from 'react';
-import {gameOf, type Overlay} from '../state/state.ts';
-import {keyBar} from '../layout/key-bar.ts';
+import {type Overlay} from '../state/state.ts';
+import {keyBar} from '../layout/key-hints.ts';
 import {getPageLayout} from '../layout/layout.ts';
 import {statusLines} from '../layout/status.ts';
-import {headerTabs} from '../layout/tabs.ts';
 import {isTooSmall, MARGIN, MIN_WINDOW, STATUS_LINES} from '../layout/window.ts';
-import {formatSize} from '../../describe/words.ts';
 import {GameScreen} from './game-screen.tsx';
 import {Menu, MenuSelect} from './menu.tsx';
 import {buildNarration} from './panels/view-panels.ts';
 import {TextPage} from './text-page.tsx';
-import {Lines, TonedText} from './text.tsx';
+import {Lines} from './text.tsx';
 import {ThemeContext, useTheme, type Theme} from './theme/theme.ts';
 import {StoreContext, useStore, type StoreSnapshot} from './use-store.ts';
+import {headerLine} from '../layout/tabs.ts';
 
 /**
  * The component that fills the body for each overlay. The prompt is in the footer, under the game.
@@ -63,15 +62,10 @@ function Narration() {
 
 function Header() {
 	const {state} = useStore();
+	const width = getPageLayout(state).stage.width - 2 * MARGIN;
 	return (
 		<Box paddingX={MARGIN} flexShrink={0}>
-			{headerTabs(state, getPageLayout(state).stage.width).map(({text, tone}, index) => (
-				<TonedText key={index} tone={tone}>
-					{text}
-				</TonedText>
-			))}
-			<Spacer />
-			<TonedText tone="strong">{formatSize(gameOf(state).size)}</TonedText>
+			<Lines lines={[headerLine(state, width)]} width={width} />
 		</Box>
 	);
 }

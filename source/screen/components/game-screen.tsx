@@ -13,9 +13,9 @@ const At = ({x, y, children}: Point & {readonly children: ReactNode}) => (
 	</Box>
 );
 
-const PanelBox = ({panel: {title, note, draw}, rect}: Omit<PanelSlot, 'name'>) => (
+const PanelBox = ({panel: {title, titleKey, note, draw}, rect}: Omit<PanelSlot, 'name'>) => (
 	<>
-		{title && <Heading title={title} width={rect.width} note={note?.(rect)} />}
+		{title && <Heading title={title} titleKey={titleKey} width={rect.width} note={note?.(rect)} />}
 		<Box width={rect.width} height={rect.height} flexDirection="column">
 			{draw(rect)}
 		</Box>

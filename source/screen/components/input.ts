@@ -1,20 +1,20 @@
 /** Turns a key, a click or a paste into an action, using what is on the screen. */
 import type {Square} from '../../engine/square.ts';
 import {clamp, contains, type Point} from '../geometry.ts';
-import type {AdjustRequest, Intent, InputIntent, ScrollRequest} from '../state/actions.ts';
+import type {Intent, InputIntent, ScrollRequest, StepDirection} from '../state/actions.ts';
 import {findBoundIntent, contextOf} from '../state/keys.ts';
 import {isBoardVisible, scrollOf, tabOf, type State} from '../state/state.ts';
 import {squareAtPoint} from '../layout/board-fit.ts';
 import {layOutTextPage} from '../layout/text-page.ts';
-import {keyBar} from '../layout/key-bar.ts';
+import {keyBar} from '../layout/key-hints.ts';
 import {getLayout, getPageLayout} from '../layout/layout.ts';
 import {intentAtColumn} from '../layout/links.ts';
 import {menuLayout} from '../layout/menu.ts';
-import {menuItems} from '../state/menu.ts';
-import {headerTabs} from '../layout/tabs.ts';
 import {isTooSmall, MARGIN} from '../layout/window.ts';
 import type {TerminalInput} from '../../terminal/decoder.ts';
 import {arrangePanels, nextView} from './panels/arrange.ts';
+import {headerLine} from '../layout/tabs.ts';
+import {type MenuItem, highlightedItem} from '../state/menu.ts';
 
 const NOTHING: Intent = {type: 'nothing'};
 const LINES_PER_NOTCH = 3;
@@ -43,18 +43,27 @@ function readClick(state: State, click: Point & {secondary?: true}): InputIntent
 	if (square) return {type: isPlaying ? 'play' : 'answer', square};
 
 	const along = point.x - MARGIN;
-	if (point.y === body.y - 1) return intentAtColumn(headerTabs(state, stage.width), along);
+	if (point.y === body.y - 1)
+		return intentAtColumn(headerLine(state, stage.width - 2 * MARGIN), along);
 	if (point.y === stage.height - 1) {
 		return intentAtColumn(keyBar(state, stage.width - 2 * MARGIN), along);
 	}
 
 	if (contextOf(state) === 'menu') {
-		const {rect, lines, hidden} = menuLayout(state);
-		return contains(rect, point) ? lines[point.y - rect.y + hidden]?.intent : undefined;
+		const {rect, lines, hidden, labelWidth} = menuLayout(state);
+		const item = contains(rect, point) ? lines[point.y - rect.y + hidden] : undefined;
+		// A setting's left arrow is just before its value.
+		const isOnLeftArrow = Math.abs(point.x - rect.x - labelWidth) <= 1;
+		return item?.value && isOnLeftArrow ? adjustIntent(item, -1) : item?.intent;
 	}
 	if (state.overlay) return undefined;
 
-	const slot = visibleSlots(state).find(({rect}) => contains(rect, point));
+	const slots = visibleSlots(state);
+	const headed = slots.find(
+		({panel, rect}) => panel.titleKey && contains({...rect, y: rect.y - 1, height: 1}, point),
+	);
+	if (headed) return headed.panel.titleKey!.intent;
+	const slot = slots.find(({rect}) => contains(rect, point));
 	if (!slot) return undefined;
 	const {panel, rect} = slot;
 	return panel.click?.(rect, {x: point.x - rect.x, y: point.y - rect.y});
@@ -81,10 +90,8 @@ function scrollIntent(state: State, {by, unit}: ScrollRequest): Intent {
 	return NOTHING;
 }
 
-function adjustIntent(state: State, {by}: AdjustRequest): Intent {
-	const item = state.overlay?.kind === 'menu' ? menuItems(state)[state.overlay.index] : undefined;
-	return item?.intent.type === 'change-setting' ? {...item.intent, by} : NOTHING;
-}
+const adjustIntent = (item: MenuItem | undefined, by: StepDirection): Intent =>
+	item?.value && 'by' in item.intent ? ({...item.intent, by} as Intent) : NOTHING;
 
 function readIntent(state: State, input: TerminalInput): InputIntent | undefined {
 	switch (input.type) {
@@ -114,6 +121,6 @@ export function interpretInput(state: State, input: TerminalInput, isNarrated = 
 	if (intent.type === 'next-view' && !isNarrated) {
 		return {type: 'set-view', view: nextView(state, intent.by)};
 	}
-	if (intent.type === 'adjust') return adjustIntent(state, intent);
+	if (intent.type === 'adjust') return adjustIntent(highlightedItem(state), intent.by);
 	return intent.type === 'scroll' ? scrollIntent(state, intent) : intent;
 }

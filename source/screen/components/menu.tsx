@@ -8,7 +8,7 @@ import {StyledLines, TonedText} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
-const LABEL_WIDTH = 25;
+const VALUE_WIDTH = 19;
 const LOGO_SQUARES = [
 	{piece: 'queen', spot: undefined},
 	{piece: 'knight', spot: {mark: 'piece'}},
@@ -27,19 +27,22 @@ function Logo({height}: {readonly height: number}) {
 const NoIndicator = () => null;
 
 function Item({label, isSelected}: ItemProps) {
-	const {lines} = menuLayout(useStore().state);
+	const {lines, hasDetails, labelWidth} = menuLayout(useStore().state);
 	const line = lines.findIndex(item => item?.label === label);
-	const {detail, intent, isDone} = lines[line]!;
+	const {value, detail, isDone} = lines[line]!;
 	const tone = isDone ? 'good' : isSelected ? 'accent' : 'muted';
 	return (
 		<Box marginTop={line > 0 && !lines[line - 1] ? 1 : 0}>
-			<Box width={LABEL_WIDTH} flexShrink={0}>
+			<Box minWidth={labelWidth} flexShrink={0}>
 				<TonedText tone="accent">{isSelected ? '▸ ' : '  '}</TonedText>
 				<TonedText tone={isSelected ? 'strong' : 'plain'}>{label}</TonedText>
 			</Box>
-			<TonedText tone={tone}>
-				{intent.type === 'change-setting' ? `← ${detail} →` : detail}
-			</TonedText>
+			{value && (
+				<Box width={VALUE_WIDTH} flexShrink={0}>
+					<TonedText tone={isSelected ? 'accent' : 'plain'}>{`← ${value} →`}</TonedText>
+				</Box>
+			)}
+			{hasDetails && <TonedText tone={tone}>{detail}</TonedText>}
 		</Box>
 	);
 }
@@ -74,7 +77,11 @@ export function Menu() {
 			justifyContent="flex-end"
 			alignItems="center"
 		>
-			{logoHeight && <Logo height={logoHeight} />}
+			{logoHeight && (
+				<Box marginBottom={1}>
+					<Logo height={logoHeight} />
+				</Box>
+			)}
 			{hasTagline && (
 				<Box marginBottom={1}>
 					<TonedText tone="strong">Two puzzles on a chessboard</TonedText>

@@ -27,6 +27,7 @@ export interface SessionOptions extends LaunchOptions {
 	readonly ascii: boolean;
 	readonly mouse: boolean;
 	readonly save: boolean;
+	readonly screenReader: boolean;
 }
 
 const FRAME_MS = 25;
@@ -35,10 +36,10 @@ const NARRATION_MS = 500;
 
 /** Runs the app. It ends the process itself, so that no thread or timer outlives the screen. */
 export function runSession(options: SessionOptions): void {
-	const isNarrated = process.env.INK_SCREEN_READER === 'true';
+	const isNarrated = options.screenReader;
 	const terminal = new Terminal({
 		fullScreen: !isNarrated,
-		paste: true,
+		paste: process.env.TERM !== 'dumb',
 		mouse: options.mouse && !isNarrated,
 	});
 
@@ -79,10 +80,7 @@ export function runSession(options: SessionOptions): void {
 	const stops: Array<() => void> = [];
 	let isEnding = false;
 
-	async function end(
-		code: number,
-		{hasExitMessage: hasExitMessage = false, stderr = ''} = {},
-	): Promise<void> {
+	async function end(code: number, {hasExitMessage = false, stderr = ''} = {}): Promise<void> {
 		if (isEnding) return;
 		isEnding = true;
 		job.finish();

@@ -11,8 +11,11 @@ const WIDE = 55;
 
 const blank = (length: number) => span(' '.repeat(Math.max(0, length)));
 
-const justified = (left: Span, right: Span | undefined, width: number): Span[] =>
-	right ? [left, blank(Math.max(1, width - measureSpans([left, right]))), right] : [left];
+function justified({left, right, keys}: Exclude<Fact, Bar>, width: number): Span[] {
+	if (!right) return [left];
+	const end = keys ? [keys[0], right, keys[1]] : [right];
+	return [left, blank(Math.max(1, width - measureSpans([left, ...end]))), ...end];
+}
 
 /** The progress bar, and under it the labels of its mark and its end. */
 function barLines(fact: Bar, width: number): Span[][] {
@@ -50,7 +53,7 @@ function layOutFact(fact: Fact, width: number): {full: Span[][]; brief: Span[]} 
 		};
 	}
 	const {left, right} = fact;
-	const line = justified(left, right, width);
+	const line = justified(fact, width);
 	if (measureSpans(line) <= width) return {full: [line], brief: line};
 	const parts = right ? [left, right] : [left];
 	const full = parts.flatMap(part => wrap(part.text, width).map(text => [{...part, text}]));
@@ -61,11 +64,7 @@ function sharedLine(first: Fact, second: Fact | undefined, width: number): Span[
 	if (width < WIDE || 'bar' in first || first.right || !second || 'bar' in second) return undefined;
 	const {left} = first;
 	const room = Math.floor(0.4 * width);
-	const line = [
-		left,
-		blank(room - left.text.length),
-		...justified(second.left, second.right, width - room),
-	];
+	const line = [left, blank(room - left.text.length), ...justified(second, width - room)];
 	return left.text.length < room && measureSpans(line) <= width ? line : undefined;
 }
 

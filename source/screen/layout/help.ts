@@ -1,27 +1,79 @@
-/** The help: the rules and the legend from the puzzle, and the keys from the key table. */
+/** The help. Its first page has the rule and the few keys that matter most; the others have the rest. */
 import {wrap} from '../../describe/words.ts';
-import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
 import {span} from '../puzzles/content.ts';
-import {currentActivity, bindingsIn, filterForPuzzle, type KeyGroup} from '../state/keys.ts';
-import {puzzleOf, type State} from '../state/state.ts';
-import {BLANK, LEGEND_SQUARE, type PageColumns, type PageLine} from './page-lines.ts';
+import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
+import {type KeyGroup, filterForPuzzle, bindingsIn, activeBindings} from '../state/keys.ts';
+import {type State, puzzleOf, HELP_PAGES} from '../state/state.ts';
+import {visibleSearch} from '../state/watching.ts';
+import {type PageLine, LEGEND_SQUARE, BLANK, type PageColumns} from './page-lines.ts';
 
 const KEY_WIDTH = 12;
 
-const HELP_RULE =
-	'A game counts as assisted once you ask the coach or the solver for help. Undo is free.';
+const ASSISTED_RULE =
+	'A game counts as assisted once you ask for a tip or for other help. Undo never counts as help.';
 
 const TREE_LEGEND = [
-	['●', 'the position searched from'],
-	['× ★ ≤', 'dead end, solution, pruned'],
-	['×38', 'a folded branch of 38 nodes'],
+	['●', 'where the search began'],
+	['× ★', 'a dead end, a solution'],
+	['≤', 'a move that was skipped'],
+	['×38', 'a finished branch of 38 nodes'],
 	['★1/36', '36 nodes, with 1 solution'],
 ] as const;
 
-const keyLines = (key: string, meaning: string, width: number): PageLine[] =>
-	wrap(meaning, width - KEY_WIDTH).map((text, index) => ({
-		cells: [{...span(index === 0 ? key : '', 'accent'), width: KEY_WIDTH}, span(text)],
-	}));
+/** A part of a page. The screen draws all of it, and a screen reader hears its text and its rows. */
+interface HelpSection {
+	readonly heading: string;
+	readonly paragraphs?: readonly string[];
+	readonly diagram?: PuzzleDisplay['diagram'];
+	readonly legend?: PuzzleDisplay['legend'];
+	readonly rows?: ReadonlyArray<readonly [key: string, meaning: string]>;
+}
+
+type HelpPage = [left: HelpSection[], right: HelpSection[]];
+
+function keySection(state: State, heading: string, groups: KeyGroup[]): HelpSection {
+	const bindings = filterForPuzzle(state, bindingsIn(groups));
+	return {heading, rows: bindings.map(({label, help}) => [label, help])};
+}
+
+function firstPage(state: State): HelpPage {
+	const {title, rules, diagram} = puzzleOf(state).display;
+	const algorithm = visibleSearch(state)?.search.algorithm;
+	const rule = {heading: title, paragraphs: rules.slice(0, 1)};
+	const keys = activeBindings({...state, overlay: undefined}).filter(({isBasic}) => isBasic);
+	return [
+		algorithm
+			? [rule, {heading: algorithm.name, paragraphs: [algorithm.rule]}]
+			: [{...rule, diagram}],
+		[{heading: 'The main keys', rows: keys.map(({label, help}) => [label, help])}],
+	];
+}
+
+function buildPage(state: State, name: (typeof HELP_PAGES)[number]): HelpPage {
+	const {rules, legend} = puzzleOf(state).display;
+	switch (name) {
+		case 'Start here':
+			return firstPage(state);
+		case 'Playing':
+			return [
+				[{heading: 'Goals and puzzles', paragraphs: [...rules.slice(1), ASSISTED_RULE]}],
+				[keySection(state, 'Playing', ['playing'])],
+			];
+		case 'Watching':
+			return [
+				[keySection(state, 'Watching the solver', ['watching'])],
+				[keySection(state, 'Your turn', ['answering'])],
+			];
+		case 'Marks and other keys':
+			return [
+				[{heading: 'On the board', legend}],
+				[
+					{heading: 'In the tree', rows: TREE_LEGEND},
+					keySection(state, 'Anywhere', ['size', 'general', 'overlay', 'always']),
+				],
+			];
+	}
+}
 
 /** A small board, with its caption beside it. */
 function diagramLines(
@@ -37,50 +89,45 @@ function diagramLines(
 	}));
 }
 
-function rules(state: State, width: number): PageLine[] {
-	const {title, rules, diagram} = puzzleOf(state).display;
+const rowLines = (key: string, meaning: string, width: number): PageLine[] =>
+	wrap(meaning, width - KEY_WIDTH).map((text, index) => ({
+		cells: [{...span(index === 0 ? key : '', 'accent'), width: KEY_WIDTH}, span(text)],
+	}));
+
+const joinWithBlanks = (blocks: PageLine[][]) =>
+	blocks.flatMap(lines => [BLANK, ...lines]).slice(1);
+
+function sectionLines(section: HelpSection, width: number): PageLine[] {
+	const {heading, paragraphs = [], diagram, legend = [], rows = []} = section;
 	return [
-		{heading: title},
-		...rules.flatMap((rule, index) => [
-			...(index > 0 ? [BLANK] : []),
-			...wrap(rule, width).map(text => ({text})),
-			...(diagram && index === 0 ? [BLANK, ...diagramLines(diagram, width)] : []),
-		]),
-	];
-}
-
-const column = (...sections: PageLine[][]) => sections.flatMap(lines => [BLANK, ...lines]).slice(1);
-
-/** The help page. The keys for the player's current activity come first. */
-export function buildHelpPage(state: State, width: number): PageColumns {
-	const keys = (heading: string, ...groups: KeyGroup[]): PageLine[] => [
 		{heading},
-		...filterForPuzzle(state, bindingsIn(groups)).flatMap(({label, help}) =>
-			keyLines(label, help, width),
-		),
+		...joinWithBlanks([
+			...paragraphs.map(paragraph => wrap(paragraph, width).map(text => ({text}))),
+			...(diagram ? [diagramLines(diagram, width)] : []),
+		]),
+		...legend.map(([mark, text, label]) => ({squares: [{mark, label}], text})),
+		...rows.flatMap(([key, meaning]) => rowLines(key, meaning, width)),
 	];
-	const playing = [...keys('Playing', 'playing'), ...wrap(HELP_RULE, width).map(text => ({text}))];
-	const watching = keys('Watching', 'watching');
-	const answering = keys('Your turn', 'answering');
-	const anywhere = keys('Anywhere', 'size', 'general', 'overlay', 'always');
-	const legend: PageLine[] = [
-		{heading: 'Legend'},
-		...puzzleOf(state).display.legend.map(([mark, text, label]) => ({
-			squares: [{mark, label}],
-			text,
-		})),
-	];
-	const tree: PageLine[] = [
-		{heading: 'In the tree'},
-		...TREE_LEGEND.flatMap(([glyphs, meaning]) => keyLines(glyphs, meaning, width)),
-	];
-	const activity = currentActivity(state);
-	if (activity === 'playing') {
-		return [
-			column(rules(state, width), legend, tree),
-			column(playing, anywhere, watching, answering),
-		];
-	}
-	const [first, second] = activity === 'watching' ? [watching, answering] : [answering, watching];
-	return [column(first, second, anywhere, playing), column(tree, legend, rules(state, width))];
 }
+
+export function buildHelpPage(state: State, page: number, width: number): PageColumns {
+	const toLines = (sections: HelpSection[]) =>
+		joinWithBlanks(sections.map(section => sectionLines(section, width)));
+	const [left, right] = buildPage(state, HELP_PAGES[page]!);
+	return [toLines(left), toLines(right)];
+}
+
+export function describeHelpPage(page: number): string {
+	const next = HELP_PAGES[page + 1];
+	return `Page ${page + 1} of ${HELP_PAGES.length}.${next ? ` Press → for the next: ${next}.` : ''}`;
+}
+
+export const helpSentences = (state: State, page: number): string[] => [
+	...buildPage(state, HELP_PAGES[page]!)
+		.flat()
+		.flatMap(({paragraphs = [], rows = []}) => [
+			...paragraphs,
+			...rows.map(([key, meaning]) => `${key}: ${meaning}.`),
+		]),
+	describeHelpPage(page),
+];

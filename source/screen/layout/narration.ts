@@ -5,13 +5,13 @@ import {toSentence} from '../../describe/words.ts';
 import type {Scene} from '../../describe/scenes/scene.ts';
 import type {Fact} from '../puzzles/content.ts';
 import {createCoach} from '../state/answer-cache.ts';
-import {currentActivity, bindingsIn, filterForPuzzle} from '../state/keys.ts';
 import {menuItems} from '../state/menu.ts';
 import {promptOf} from '../state/overlays.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {recordsSentences} from './records.ts';
 import {getScreenContent} from './screen-content.ts';
 import {describeSearchActivity} from './watch.ts';
+import {helpSentences} from './help.ts';
 
 /** The facts as sentences. A number that is still being computed is left out. */
 const factSentences = (facts: readonly Fact[]) =>
@@ -23,7 +23,11 @@ const factSentences = (facts: readonly Fact[]) =>
 			: [];
 	});
 
-const CHANGES = {undone: 'That was undone', redone: 'That was redone', dealt: 'A puzzle was dealt'};
+const CHANGES = {
+	undone: 'That was undone',
+	redone: 'That was redone',
+	dealt: 'A new puzzle begins',
+};
 
 function gameSentences(state: State): string[] {
 	const {change, cursor} = tabOf(state);
@@ -87,21 +91,16 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 			];
 		case 'menu': {
 			const items = menuItems(state);
-			const {label, detail} = items[overlay.index]!;
+			const {label, value, detail} = items[overlay.index]!;
 			return [
 				'Menu. Up and down choose, Enter selects, and left and right change a setting.',
-				`${label}${detail && `: ${detail}`}. Item ${overlay.index + 1} of ${items.length}.`,
+				`${label}${value ? `, ${value}` : ''}${detail && `: ${detail}`}. Item ${overlay.index + 1} of ${items.length}.`,
 			];
 		}
 		case 'records':
 			return recordsSentences(state, createCoach(state.answers));
-		case 'help': {
-			const activity = currentActivity(state);
-			const bindings = filterForPuzzle(state, bindingsIn([activity, 'size', 'general', 'overlay']));
-			const keys = bindings.map(({label, help}) => `${label}: ${help}.`);
-			const {rules} = puzzleOf(state).display;
-			return activity === 'playing' ? [...rules, ...keys] : [...keys, ...rules];
-		}
+		case 'help':
+			return helpSentences(state, overlay.page);
 	}
 }
 
@@ -111,7 +110,8 @@ const speakable = (sentence: string) =>
 		.replace(/…$/, '.')
 		.replace(/ …/g, ' not yet known')
 		.replace(/…/g, ' and so on')
-		.replace(/★ /g, '');
+		.replace(/★ /g, '')
+		.replace(/Press →/g, 'Press the right arrow');
 
 /** The screen as sentences. `panels` holds the sentences of the selected view of a search. */
 export const narrateScreen = (state: State, panels: readonly string[]): string[] =>

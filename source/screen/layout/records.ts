@@ -1,4 +1,4 @@
-/** The Records page: the longest walks against their goals, the puzzles solved, and the run of days. */
+/** The Records page: the longest walks against their goals, the puzzles solved, and the streak. */
 import {LEVELS} from '../../engine/levels.ts';
 import {parseSquare} from '../../engine/notation.ts';
 import {formatSize, plural, wrap} from '../../describe/words.ts';
@@ -75,7 +75,7 @@ function daysSentences(state: State): string[] {
 	const {current, longest} = countStreaks(state);
 	const isDone = PUZZLE_IDS.some(id => state.puzzles[id].days.includes(state.clock.today));
 	return [
-		`Run of days: ${current}. The longest: ${plural(longest, 'day')}.`,
+		`Streak: ${plural(current, 'day')} in a row. The longest: ${plural(longest, 'day')}.`,
 		isDone ? 'Today counts.' : "Solve one of today's puzzles, and today counts.",
 	];
 }

@@ -3,7 +3,7 @@ import {formatSquare} from '../../engine/notation.ts';
 import {plural} from '../../describe/words.ts';
 import {span, type Span, type ScreenContent} from '../puzzles/content.ts';
 import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
-import {visibleEvent, buildSearchLog, describeSpeed} from './watch.ts';
+import {visibleEvent, buildSearchLog, withSpeed} from './watch.ts';
 
 export function showReplay(state: State, watch: WatchedSearch): ScreenContent {
 	const {solver} = puzzleOf(state);
@@ -46,9 +46,8 @@ export function showReplay(state: State, watch: WatchedSearch): ScreenContent {
 		log,
 		logTitle: `Steps: ${pieces.length - 1}`,
 		facts: [
-			{left: span(`Squares: ${pieces.length}`, 'strong')},
+			withSpeed(state, watch, span(`Squares: ${pieces.length}`, 'strong')),
 			{bar: pieces.length, of: size * size, tone: 'good'},
-			{left: describeSpeed(watch)},
 		],
 		status: [...status, span('Esc returns to yours.')],
 	};

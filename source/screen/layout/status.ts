@@ -1,7 +1,7 @@
 /** The lines between the board and the key bar. */
 import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/content.ts';
-import {wrap} from '../../describe/words.ts';
+import {toSentence, wrap} from '../../describe/words.ts';
 import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
 import {promptOf} from '../state/overlays.ts';
 import {visibleSearch} from '../state/watching.ts';
@@ -10,6 +10,9 @@ import {layOutTextPage} from './text-page.ts';
 import {getLayout} from './layout.ts';
 import {describeSearchActivity} from './watch.ts';
 import {isCramped} from './window.ts';
+import {highlightedItem} from '../state/menu.ts';
+import {describeHelpPage} from './help.ts';
+import {menuLayout} from './menu.ts';
 
 /** Lays out as many sentences as fit. A sentence is split only if it is longer than a line. */
 function layOutSentences(sentences: readonly Span[], {width, height}: Extent): Span[][] {
@@ -38,14 +41,25 @@ function promptLines(state: State, text: string, width: number): Span[][] {
 	];
 }
 
+const moreBelow = (lines: number): Span[] => (lines > 0 ? [span(`↓ ${lines} more.`, 'warn')] : []);
+
+function menuStatus(state: State): Span[] {
+	const {hasDetails, lines, hidden, rect} = menuLayout(state);
+	const {detail} = highlightedItem(state)!;
+	return [
+		...(hasDetails || !detail ? [] : [span(toSentence(detail), 'muted')]),
+		...moreBelow(lines.length - hidden - rect.height),
+	];
+}
+
 /** What the status says when there is no reply to a key. */
 function usualStatus(state: State): readonly Span[] {
 	const {overlay} = state;
 	if (overlay && 'scroll' in overlay) {
-		const below = layOutTextPage(state).maxScroll - overlay.scroll;
-		return below > 0 ? [span(`↓ ${below} more`, 'warn')] : [];
+		const page = overlay.kind === 'help' ? [span(describeHelpPage(overlay.page), 'muted')] : [];
+		return [...moreBelow(layOutTextPage(state).maxScroll - overlay.scroll), ...page];
 	}
-	if (overlay) return [];
+	if (overlay) return menuStatus(state);
 	// The panel's heading names the search. In a tiny window there is no heading, so the status does.
 	const {watch} = tabOf(state);
 	const {status} = getScreenContent(state);

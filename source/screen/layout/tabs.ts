@@ -1,35 +1,54 @@
-/** The two rows of tabs: the puzzles in the header, and the views of a search. */
+/** The two rows of tabs: the header, with the games and the size, and the views of a search. */
+import {formatSize} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
-import {PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
 import {span} from '../puzzles/content.ts';
-import {VIEW_NAMES, type State} from '../state/state.ts';
-import {measureSpans, type Link} from './links.ts';
+import {PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
+import {type State, gameOf, type ViewName, VIEW_NAMES} from '../state/state.ts';
+import {keyHint} from './key-hints.ts';
+import {type Link, measureSpans} from './links.ts';
 
-/** The program's name and the puzzles' tabs. A narrow header leaves the name out. */
-export const headerTabs = (state: State, width: number): Link[] => [
-	...(width >= 56 ? [span('queens-knight   ', 'strong')] : []),
-	...PUZZLE_IDS.map((mode): Link => {
+/** A narrower header leaves out the program's name. */
+const WIDTH_WITH_NAME = 56;
+
+export function headerLine(state: State, width: number): Link[] {
+	const games = PUZZLE_IDS.map((mode): Link => {
 		const {title} = PUZZLES[mode].display;
 		const look =
 			mode === state.mode ? span(`[ ${title} ]`, 'accent') : span(`  ${title}  `, 'muted');
 		return {...look, intent: {type: 'set-mode', mode}};
-	}),
-];
+	});
+	const name = width >= WIDTH_WITH_NAME ? [span('queens-knight   ', 'strong')] : [];
+	const left = [...name, keyHint(state, 'tab '), ...games];
+	const size = span(formatSize(gameOf(state).size), 'strong');
+	const right = [keyHint(state, '- '), size, keyHint(state, ' +')];
+	return [
+		...left,
+		span(' '.repeat(Math.max(0, width - measureSpans([...left, ...right])))),
+		...right,
+	];
+}
 
-/**
- * The tabs of the views. The brackets use the gaps, so the names do not move when another is
- * selected. If the selected tab would not fit, the tabs before it are left out.
- */
-export function viewTabs(state: State, width: number): Link[] {
-	const open = VIEW_NAMES.indexOf(state.view);
-	const spare = width - VIEW_NAMES.join('').length - 2;
-	const gap = clamp(Math.floor(spare / (VIEW_NAMES.length - 1)), 1, 3);
-	const tabs = VIEW_NAMES.flatMap((view, index): Link[] => [
+/** The brackets use the gaps, so the names do not move when another view is selected. */
+function layOutViews(state: State, views: readonly ViewName[], width: number): Link[] {
+	const open = views.indexOf(state.view);
+	const spare = width - 'v []'.length - views.join('').length;
+	const gap = clamp(Math.floor(spare / (views.length - 1)), 1, 3);
+	const tabs = views.flatMap((view, index): Link[] => [
 		span(' '.repeat((index === 0 ? 1 : gap) - Number(index === open || index === open + 1))),
 		{
 			...(index === open ? {...span(`[${view}]`, 'accent'), inverse: true} : span(view, 'muted')),
 			intent: {type: 'set-view', view},
 		},
 	]);
-	return measureSpans(tabs.slice(0, 2 * open + 2)) <= width ? tabs : tabs.slice(2 * open + 1);
+	return [keyHint(state, spare >= views.length - 1 ? 'v ' : 'v'), ...tabs];
+}
+
+/** The tabs of the views. If they do not all fit, the selected one and its neighbours are shown. */
+export function viewTabs(state: State, width: number): Link[] {
+	const open = VIEW_NAMES.indexOf(state.view);
+	for (let count: number = VIEW_NAMES.length; ; count--) {
+		const first = clamp(open + 2 - count, 0, Math.min(open, VIEW_NAMES.length - count));
+		const line = layOutViews(state, VIEW_NAMES.slice(first, first + count), width);
+		if (measureSpans(line) <= width || count === 1) return line;
+	}
 }

@@ -23,9 +23,9 @@ export function layOutTextPage(state: State): TextPageLayout {
 	const isSplit = half >= COLUMN.narrowest;
 	const columnWidth = Math.min(COLUMN.widest, isSplit ? half : usable);
 	const [left, right] =
-		state.overlay?.kind === 'records'
-			? buildRecordsPage(state, columnWidth, createCoach(state.answers))
-			: buildHelpPage(state, columnWidth);
+		state.overlay?.kind === 'help'
+			? buildHelpPage(state, state.overlay.page, columnWidth)
+			: buildRecordsPage(state, columnWidth, createCoach(state.answers));
 	const columns = isSplit ? [left, right] : [[...left, BLANK, ...right]];
 	const length = Math.max(...columns.map(column => column.length));
 	const height = Math.min(body.height, length);

@@ -15,6 +15,7 @@ import {
 import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
 import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
+import {keyHint} from './key-hints.ts';
 
 export const EVENT_TONES: Record<EventKind, Tone> = {
 	try: 'muted',
@@ -48,10 +49,16 @@ function formatRate(rate: number): string {
 }
 
 /** Shows the chosen speed, or the measured speed if the computer may not keep up. */
-export function describeSpeed(watch: WatchedSearch): Span {
+function describeSpeed(watch: WatchedSearch): Span {
 	const chosen = isJumping(watch) ? Infinity : SPEEDS[watch.speed]!;
 	const isMeasured = watch.pace.kind !== 'paused' && chosen > FOLLOWABLE_SPEED;
 	return span(`Speed: ${formatRate(isMeasured ? (watch.rate ?? chosen) : chosen)}`, 'muted');
+}
+
+/** A fact with the speed and its two keys at its right. Your turn has no speed to show. */
+export function withSpeed(state: State, watch: WatchedSearch, left: Span): Fact {
+	if (watch.quiz) return {left};
+	return {left, right: describeSpeed(watch), keys: [keyHint(state, '[ '), keyHint(state, ' ]')]};
 }
 
 /** How much of the tree is explored. An estimate is labelled, and never rounds to 0% or 100%. */
@@ -79,10 +86,29 @@ export function describeSearchActivity(watch: WatchedSearch): Span {
 const counter = (name: string, count: number, tone?: Tone) =>
 	span(`${name}: ${formatNumber(count)}`, tone);
 
-const searchFacts = (display: PuzzleDisplay, watch: WatchedSearch): Fact[] => [
-	{left: span(display.headline(watch.frame), 'strong')},
-	{left: counter('Steps', watch.frame.step), right: describeSpeed(watch)},
-];
+/** The length of the player's finished walk, when the search began from that walk's start. */
+function lengthToBeat(state: State, {search}: WatchedSearch): number | undefined {
+	const {rules, walking} = puzzleOf(state);
+	const game = gameOf(state);
+	const isRival = walking && search.problem.fixed.length < game.moves.length && rules.isOver(game);
+	return isRival ? game.moves.length : undefined;
+}
+
+function searchFacts(state: State, watch: WatchedSearch): Fact[] {
+	const {frame} = watch;
+	const toBeat = lengthToBeat(state, watch);
+	const backtracks =
+		frame.path && frame.backtracks > 0
+			? counter('Backtracks', frame.backtracks, 'undo')
+			: undefined;
+	return [
+		{
+			left: span(puzzleOf(state).display.headline(frame), 'strong'),
+			right: toBeat ? counter('Yours to beat', toBeat, 'accent') : backtracks,
+		},
+		withSpeed(state, watch, counter('Step', frame.step)),
+	];
+}
 
 /** The extra counters of the Log view. */
 export function listCounters(
@@ -110,14 +136,43 @@ export function listCounters(
 	];
 }
 
-function buildStatus(state: State, watch: WatchedSearch): Span[] {
+function compareWithPlayer(squares: number, toBeat: number): Span {
+	if (squares > toBeat) return span(`That beats your ${toBeat}.`, 'good');
+	return span(
+		squares === toBeat ? 'That equals yours.' : `Yours is longer, with ${toBeat}.`,
+		'accent',
+	);
+}
+
+/** What a step did, and the meaning of any word that a beginner meets there. */
+function describeStep(state: State, watch: WatchedSearch, event: SearchEvent): Span[] {
 	const {solver, display} = puzzleOf(state);
+	const {frame} = watch;
+	const sentence = toSentence(solver.describeEvent(event));
+	const toBeat = lengthToBeat(state, watch);
+	if (event.kind === 'solution' && toBeat) {
+		const tone = frame.pieces.length > toBeat ? 'good' : 'plain';
+		return [span(sentence, tone), compareWithPlayer(frame.pieces.length, toBeat)];
+	}
+	const isAboutSolutions =
+		event.kind === 'solution' || (state.view === 'Solutions' && frame.solutions > 0);
+	const isBacktrack = event.kind === 'backtrack' && frame.path;
+	const remark = isAboutSolutions
+		? display.solutionsRemark
+		: isBacktrack && 'Taking the last choice back is called a backtrack.';
+	return [span(sentence, EVENT_TONES[event.kind]), ...(remark ? [span(remark, 'muted')] : [])];
+}
+
+function buildStatus(state: State, watch: WatchedSearch): Span[] {
+	const {display} = puzzleOf(state);
 	const {frame, pace, search} = watch;
 	const interrupt = span('Any key stops it.', 'muted');
 	if (frame.finished) {
+		const toBeat = lengthToBeat(state, watch);
 		return [
 			span(`${describeEnding(watch)}.`, 'good'),
 			...display.conclusion(search.problem, frame),
+			...(toBeat ? [compareWithPlayer(frame.pieces.length, toBeat)] : []),
 		];
 	}
 	if (pace.kind === 'until') {
@@ -130,25 +185,19 @@ function buildStatus(state: State, watch: WatchedSearch): Span[] {
 		return [span(progress), interrupt];
 	}
 	const event = visibleEvent(watch);
-	if (!event) {
-		return [
-			span(
-				frame.step === 0 ? 'At the start.' : 'Too fast to follow: Space pauses, ← steps back.',
-				'muted',
-			),
-		];
-	}
-	return [span(toSentence(solver.describeEvent(event)), EVENT_TONES[event.kind])];
+	if (event) return describeStep(state, watch, event);
+	if (frame.step === 0) return [span(search.algorithm.rule)];
+	return [span('Too fast to follow: Space pauses, and ← steps back.', 'muted')];
 }
 
 export function showSearch(state: State, watch: WatchedSearch): ScreenContent {
-	const {solver, display} = puzzleOf(state);
+	const {solver} = puzzleOf(state);
 	const {frame, search} = watch;
 	const scene = solver.scene(search, frame.pieces, visibleEvent(watch), gameOf(state).deal?.count);
 	if (isTooFastToSee(watch)) scene.strokes.length = 0;
 	return {
 		scene,
-		facts: searchFacts(display, watch),
+		facts: searchFacts(state, watch),
 		log: buildSearchLog(solver, frame),
 		status: buildStatus(state, watch),
 	};

@@ -3,6 +3,7 @@
  * returns `undefined` until the answer is known. The search runs on a background thread, and the
  * screen is drawn again when it ends.
  */
+import type {MoveTip} from '../../engine/queens/tip.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import type {SearchStats} from '../../engine/search/stats.ts';
 import type {Square} from '../../engine/square.ts';
@@ -21,7 +22,7 @@ export interface QuestionTypes {
 	};
 	queensTip: {
 		given: {size: number; queens: readonly Square[]; pinned: readonly Square[]};
-		answer: {tip: {kind: 'place' | 'lift'; square: Square} | undefined};
+		answer: {tip: MoveTip | undefined};
 	};
 	/** How many of the latest moves must be undone before the position has a solution again. */
 	queensLoss: {given: {size: number; moves: readonly Square[]}; answer: {lost: number | undefined}};

@@ -15,7 +15,12 @@ export const span = (text: string, tone: Tone = 'plain'): Span => ({text, tone})
 
 /** One row of the facts panel: a progress bar, or text at the left and (if it fits) the right. */
 export type Fact =
-	| {readonly left: Span; readonly right?: Span | undefined}
+	| {
+			readonly left: Span;
+			readonly right?: Span | undefined;
+			/** Key hints to show before and after the text at the right. */
+			readonly keys?: readonly [Span, Span];
+	  }
 	| {
 			readonly bar: number;
 			readonly of: number;

@@ -23,7 +23,7 @@ export const describeSolved = ({ms, helps}: {ms: number; helps: number}): string
 export function statsFacts({assisted, awaitsLive, puzzle}: GameStats): Fact[] {
 	const remark = (text: string) => [{left: span(text, 'muted')}];
 	if (puzzle?.solved) return remark(`Already ${describeSolved(puzzle)}`);
-	if (awaitsLive) return remark('Live coach on: c turns it off');
+	if (awaitsLive) return remark('Coach on: c turns it off');
 	return assisted ? remark('assisted') : [];
 }
 
@@ -34,11 +34,11 @@ export const winBanner = (words: string, {assisted}: GameStats): Fact => ({
 
 export function describeWin({assisted, puzzle}: GameStats): Span[] {
 	if (!puzzle) return assisted ? [span('An assisted win.', 'warn')] : [];
-	const {ms, helps, streak: runOfDays} = puzzle;
+	const {ms, helps, streak} = puzzle;
 	return [
 		...(ms > 0 ? [span(`Time: ${formatTime(ms)}.`)] : []),
 		span(helps > 0 ? `${plural(helps, 'help')}.` : 'No help.'),
-		span(`Run of days: ${runOfDays}.`),
-		span('p deals the next puzzle.', 'accent'),
+		span(`Streak: ${plural(streak, 'day')}.`),
+		span('Press p for another puzzle.', 'accent'),
 	];
 }

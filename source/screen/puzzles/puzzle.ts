@@ -106,9 +106,12 @@ export interface PuzzleHints<Analysis> {
 export interface PuzzleDisplay<Analysis = unknown, Event extends SearchEvent = SearchEvent> {
 	// The tabs, the menu and the help.
 	readonly title: string;
+	/** The heading of a free game. */
+	readonly fullTitle: string;
 	/** One line for the menu about a free game, and one about a dealt puzzle. */
 	readonly blurb: string;
 	readonly dealBlurb: string;
+	/** The rule in two sentences, and then more about goals and puzzles. */
 	readonly rules: readonly string[];
 	readonly legend: ReadonlyArray<readonly [mark: SquareMark, meaning: string, label?: string]>;
 	/** A small board that shows the rules. */
@@ -133,6 +136,8 @@ export interface PuzzleDisplay<Analysis = unknown, Event extends SearchEvent = S
 	/** How many complete walks or boards it has tried, unless the headline already says so. */
 	describeLeafCount(frame: SearchFrame<Event>): string | undefined;
 	listSolutions(frame: SearchFrame<Event>): SolutionList;
+	/** Explains a word that is used of solutions, if one needs it. */
+	readonly solutionsRemark: string | undefined;
 	/** The result of a finished search. */
 	conclusion(problem: Problem, frame: SearchFrame<Event>): Span[];
 	compare(problem: Problem, allStats: readonly SearchStats[], coach: Coach): Comparison;
@@ -193,5 +198,5 @@ export function explainDealRefusal(
 ): string | undefined {
 	const {min, max} = rules.dealSizes[level];
 	if (size >= min && size <= max) return undefined;
-	return `The ${level} puzzles are dealt for sizes ${min} to ${max}, not ${size}`;
+	return `The ${level} puzzles come in sizes ${min} to ${max}, not ${size}`;
 }

@@ -46,7 +46,7 @@ export type GeneralAction =
 	| {type: 'set-mode' | 'play-from-menu' | 'deal-daily'; mode: PuzzleId}
 	| {type: 'change-setting'; name: SettingName; by: StepDirection}
 	| {type: 'size-digit'; digit: number}
-	| {type: 'change-size'; by: StepDirection}
+	| {type: 'change-size' | 'turn-page'; by: StepDirection}
 	| {type: 'highlight'; index: number}
 	| {type: 'scroll-to'; panel: string; line: number}
 	/** A printable key that has no meaning here. */
@@ -86,7 +86,7 @@ export type Intent = UserAction | SessionCommand;
 /** The distance depends on the layout, so input.ts turns this into a `scroll-to` action. */
 export type ScrollRequest = {type: 'scroll'; by: number; unit: 'line' | 'page'};
 
-/** Changes the menu's highlighted setting. input.ts turns this into a `change-setting` action. */
+/** Changes the menu's highlighted setting. input.ts turns this into that setting's action. */
 export type AdjustRequest = {type: 'adjust'; by: StepDirection};
 
 /** Anything that a key or a click can be bound to. */

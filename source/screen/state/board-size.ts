@@ -10,7 +10,7 @@ import {visibleSearch, startSolver, stopWatching} from './watching.ts';
 /** A second digit has to follow the first within this time. */
 const TWO_DIGITS_MS = 700;
 
-export function setSize(state: State, size: number): State {
+function setSize(state: State, size: number): State {
 	const game = gameOf(state);
 	if (size < 1 || size > MAX_SIZE) {
 		return showRefusal(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
@@ -22,10 +22,13 @@ export function setSize(state: State, size: number): State {
 		? keepQuizAndPause(watch, startSolver(resized, watch.search.algorithm))
 		: stopWatching(resized);
 	if (game.moves.length + game.crosses.length === 0) return next;
-	const keys = watch ? 'Esc and then u' : 'u';
+	const keys = (watch ?? state.overlay) ? 'Esc and then u' : 'u';
 	const back = game.deal ? 'goes back to the puzzle' : 'brings your game back';
 	return showNotice(next, `A new board: ${keys} ${back}.`);
 }
+
+export const changeSize = (state: State, by: number): State =>
+	setSize(state, gameOf(state).size + by);
 
 /** The first digit changes the size at once. A quick second digit undoes that, and uses both. */
 export function typeDigit(state: State, digit: number): State {

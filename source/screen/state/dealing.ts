@@ -34,7 +34,7 @@ function deal(state: State, order: DealRequest, atOnce = false): State {
 		return showRefusal(state, hasEasy ? `${refusal}: P changes the level` : refusal);
 	}
 	return puzzle.rules.isDealSlow && !atOnce
-		? showNotice({...state, pending: {kind: 'deal', ...order}}, 'Dealing…')
+		? showNotice({...state, pending: {kind: 'deal', ...order}}, 'Making a puzzle…')
 		: receiveDeal(state, order, puzzle.rules.deal(size, seed, level));
 }
 

@@ -61,8 +61,8 @@ export function computeGameStats(state: State): GameStats {
 	const game = gameOf(state);
 	const record = puzzleRecordOf(state);
 	if (record) {
-		const runOfDays = record.solved ? countStreaks(state).current : 0;
-		return {assisted: record.helps > 0, puzzle: {...record, streak: runOfDays}};
+		const streak = record.solved ? countStreaks(state).current : 0;
+		return {assisted: record.helps > 0, puzzle: {...record, streak}};
 	}
 	return {
 		assisted: game.assisted,

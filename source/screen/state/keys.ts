@@ -8,9 +8,10 @@
  * 3. Add a row to a group in `KEY_GROUPS`, such as
  *    `{label: 'r', help: 'restart', keys: {r: {type: 'restart'}}}`.
  */
-import type {Puzzle} from '../puzzles/puzzle.ts';
+import {explainDealRefusal, type Puzzle} from '../puzzles/puzzle.ts';
 import type {Intent, InputIntent, ScrollRequest} from './actions.ts';
-import {gameOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
+import {highlightedItem} from './menu.ts';
+import {gameOf, progressOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
 import {canStartAnotherRound, isRoundOver, quizOf} from './quiz.ts';
 import {visibleSearch} from './watching.ts';
 
@@ -28,6 +29,10 @@ export interface KeyBinding {
 	readonly keys: Readonly<Record<string, InputIntent>>;
 	/** The key's entry in the key bar, if it has one. */
 	readonly keyBar?: KeyBarEntry | ((state: State) => KeyBarEntry | undefined);
+	/** The key bar leaves the key out while this is false, as the key would do nothing. */
+	readonly isUseful?: (state: State) => boolean;
+	/** Whether the key is one of the few on the first page of the help. */
+	readonly isBasic?: true;
 	/** If this is false for the current puzzle, the help and the key bar leave the key out. */
 	readonly needs?: (puzzle: Puzzle) => boolean;
 }
@@ -47,82 +52,84 @@ const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
 const whileAsking = (entry: KeyBarEntry) => (state: State) =>
 	isRoundOver(state) ? undefined : entry;
 const isOver = (state: State) => puzzleOf(state).rules.isOver(gameOf(state));
-/** Hides the entry when the game is over. */
-const untilGameEnds = (entry: KeyBarEntry) => (state: State) => (isOver(state) ? undefined : entry);
+const isInPlay = (state: State) => !isOver(state);
+const hasMoved = (state: State) => gameOf(state).moves.length > (gameOf(state).deal?.count ?? 0);
+const canDeal = (state: State) =>
+	!explainDealRefusal(puzzleOf(state), gameOf(state).size, state.settings.level);
+const isSearching = (state: State) => visibleSearch(state)?.frame.finished === false;
+const isOverlay = (state: State, kind: Overlay['kind']) => state.overlay?.kind === kind;
 /** Makes an entry that is always shown if the window has at least 80 columns. */
 const alwaysFrom80Columns = (key: string, action: string) => (state: State) =>
 	[key, action, state.window.width >= 80 ? 0 : 8] as const;
-/** Hides the entry during a replay. */
-const unlessReplay = (entry: KeyBarEntry) => (state: State) => visibleSearch(state) && entry;
 
 export type KeyGroup =
-	Exclude<KeyContext, 'help' | 'records'> | 'textPage' | 'size' | 'general' | 'overlay' | 'always';
+	Exclude<KeyContext, 'records'> | 'textPage' | 'size' | 'general' | 'overlay' | 'always';
 
 // prettier-ignore
-const CURSOR: KeyBinding = {label: '←↑↓→ hjkl', help: 'move the cursor', keys: {
+const CURSOR: KeyBinding = {label: '←↑↓→ hjkl', help: 'move the cursor', isBasic: true, keys: {
 	left: cursor(0, -1), down: cursor(1, 0), up: cursor(-1, 0), right: cursor(0, 1),
 	h: cursor(0, -1), j: cursor(1, 0), k: cursor(-1, 0), l: cursor(0, 1),
 }};
 const SPEED: KeyBinding = {
 	label: '] [',
 	help: 'faster, slower',
+	isBasic: true,
 	keys: keyPair('change-speed', ']', '['),
 };
 // prettier-ignore
-const VIEW: KeyBinding = {label: 'v V', help: 'next, previous view', keyBar: unlessReplay(['v', 'view', 3]), keys: keyPair('next-view', 'v', 'V')};
+const VIEW: KeyBinding = {label: 'v V', help: 'next, previous view', isBasic: true, keys: keyPair('next-view', 'v', 'V')};
 // prettier-ignore
-const ALGORITHM: KeyBinding = {label: 'a', help: 'next algorithm', keyBar: unlessReplay(['a', 'algorithm', 5]), keys: {a: {type: 'next-algorithm'}}};
+const ALGORITHM: KeyBinding = {label: 'a', help: 'next algorithm', isBasic: true, keys: {a: {type: 'next-algorithm'}}};
 
 // prettier-ignore
 const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 	playing: [
-		{...CURSOR, keyBar: untilGameEnds(['←↑↓→', 'move', 2])},
-		{label: 'Enter Space', help: 'play (or click) a square', keyBar: untilGameEnds(['enter', 'place', 1]),
-			keys: {enter: {type: 'play'}, ' ': {type: 'play'}}},
-		{label: 'n N', help: 'next, previous legal move', keyBar: untilGameEnds(['n', 'next', 9]),
-			keys: keyPair('next-legal', 'n', 'N')},
-		{label: 'x', help: 'cross out (right click, or drag)', needs: puzzle => 'placing' in puzzle,
-			keyBar: state => untilGameEnds(['x', 'cross', gameOf(state).deal ? 3 : 9])(state), keys: {x: {type: 'cross'}}},
+		{...CURSOR, keyBar: ['←↑↓→', 'move', 2], isUseful: isInPlay},
+		{label: 'Enter Space', help: 'play (or click) a square', isBasic: true, keys: {enter: {type: 'play'}, ' ': {type: 'play'}},
+			keyBar: ['enter', 'play', 1], isUseful: isInPlay},
+		{label: 'n N', help: 'next, previous legal move', keys: keyPair('next-legal', 'n', 'N'),
+			keyBar: ['n', 'next move', 9], isUseful: state => puzzleOf(state).rules.legalSquares(gameOf(state)).length > 0},
+		{label: 'x', help: 'cross out (right click, or drag)', needs: puzzle => 'placing' in puzzle, keys: {x: {type: 'cross'}},
+			keyBar: state => ['x', 'cross out', gameOf(state).deal ? 3 : 9], isUseful: isInPlay},
 		{label: ':', help: 'type or paste squares', keys: {':': {type: 'open-prompt'}}},
-		{label: 'u U', help: 'undo, redo', keyBar: ['u', 'undo', 4],
-			keys: {u: {type: 'travel', by: -1}, U: {type: 'travel', by: 1}}},
+		{label: 'u U', help: 'undo, redo', isBasic: true, keys: {u: {type: 'travel', by: -1}, U: {type: 'travel', by: 1}},
+			keyBar: ['u', 'undo', 2], isUseful: state => progressOf(state).history.index > 0},
 		{label: 'Home End', help: 'undo, redo the whole game', keys: keyPair('go-to-end', 'end', 'home')},
-		{label: 'w', help: 'back to the losing move', keyBar: ['w', 'went wrong', 11], keys: {w: {type: 'find-loss'}}},
-		{label: 'r', help: 'restart', keyBar: state => ['r', 'restart', isOver(state) ? 2 : 9], keys: {r: {type: 'restart'}}},
-		{label: 't', help: 'tip', keyBar: untilGameEnds(['t', 'tip', 5]), keys: {t: {type: 'tip'}}},
-		{label: 'c', help: 'live coach on, off', keyBar: untilGameEnds(['c', 'coach', 8]), keys: {c: {type: 'toggle-live'}}},
-		{label: 'b', help: 'replay the best walk', keyBar: ['b', 'best', 8],
-			needs: puzzle => 'walking' in puzzle, keys: {b: {type: 'replay-best'}}},
-		{label: 'p P', help: 'deal a puzzle; its level', keyBar: state => ['p', 'puzzle', isOver(state) ? 1 : 6],
-			keys: {p: {type: 'deal'}, P: {type: 'change-setting', name: 'level', by: 1}}},
-		{label: 's', help: 'watch the solver', keyBar: state => ['s', 'watch', gameOf(state).deal ? 7 : 3],
-			keys: {s: {type: 'watch'}}},
+		{label: 'w', help: 'undo to the first mistake', keys: {w: {type: 'find-loss'}},
+			keyBar: ['w', 'first mistake', 11], isUseful: hasMoved},
+		{label: 'r', help: 'restart', isBasic: true, keys: {r: {type: 'restart'}},
+			keyBar: state => ['r', 'restart', isOver(state) ? 1 : 7], isUseful: hasMoved},
+		{label: 't', help: 'a tip for the next move', isBasic: true, keys: {t: {type: 'tip'}}, keyBar: ['t', 'tip', 4], isUseful: isInPlay},
+		{label: 'c', help: 'coach: always show what is still possible', keys: {c: {type: 'toggle-live'}}},
+		{label: 'b', help: 'show the best walk', needs: puzzle => 'walking' in puzzle, keys: {b: {type: 'replay-best'}},
+			keyBar: ['b', 'best walk', 8], isUseful: hasMoved},
+		{label: 'p P', help: 'a new puzzle; its level', keys: {p: {type: 'deal'}, P: {type: 'change-setting', name: 'level', by: 1}},
+			keyBar: state => ['p', 'puzzle', isOver(state) ? 2 : 6], isUseful: canDeal},
+		{label: 's', help: 'watch the solver', isBasic: true, keys: {s: {type: 'watch'}},
+			keyBar: state => ['s', 'solver', gameOf(state).deal ? 7 : 3]},
 		{label: 'PgUp PgDn', help: 'scroll the log (or wheel)', keys: pages},
 	],
 	watching: [
-		{label: 'Space', help: 'pause, resume',
-			keyBar: state => isFinished(state) ? undefined : ['space', isPaused(state) ? 'run' : 'pause', 1],
-			keys: {' ': {type: 'toggle-pause'}}},
-		{label: '→ ←', help: 'step forward, back', keyBar: ['←→', 'step', 2], keys: keyPair('step', 'right', 'left')},
-		{label: '↓ ↑', help: 'next, previous placement, backtrack or solution (PgDn, PgUp too)',
-			keyBar: state => visibleSearch(state) && ['↑↓', 'node', isPaused(state) ? 4 : 7],
-			keys: {...keyPair('next-node', 'down', 'up'), ...keyPair('next-node', 'pagedown', 'pageup')}},
-		{label: 'o O', help: 'over this branch; back to its placement',
-			keyBar: state => tabOf(state).watch?.frame.path && !isFinished(state) ? ['o', 'over', isPaused(state) ? 4 : 7] : undefined,
-			keys: keyPair('step-over', 'o', 'O')},
-		{...SPEED, keyBar: state => ['[ ]', 'speed', isPaused(state) ? 5 : 3]},
-		{label: 'n N', help: 'next, previous solution', keyBar: ['n', 'next', 5], keys: keyPair('next-solution', 'n', 'N')},
-		{label: 'g G', help: 'the start, the end (Home, End too)', keyBar: ['g/G', 'start/end', 8],
-			keys: {g: goTo(0), G: goTo(Infinity), home: goTo(0), end: goTo(Infinity)}},
-		{label: ':', help: 'go to a step (or click a node)', keyBar: [':', 'go to', 9], keys: {':': {type: 'open-prompt'}}},
+		{label: 'Space', help: 'pause, run', isBasic: true, keys: {' ': {type: 'toggle-pause'}},
+			keyBar: state => ['space', isPaused(state) ? 'run' : 'pause', 1], isUseful: state => !isFinished(state)},
+		{label: '→ ←', help: 'step forward, back', isBasic: true, keys: keyPair('step', 'right', 'left'), keyBar: ['←→', 'step', 2]},
+		{label: '↓ ↑', help: 'next, previous change on the board (or PgDn, PgUp)',
+			keys: {...keyPair('next-node', 'down', 'up'), ...keyPair('next-node', 'pagedown', 'pageup')},
+			keyBar: ['↑↓', 'big step', 4], isUseful: state => Boolean(visibleSearch(state))},
+		{label: 'o O', help: 'end, start of this branch', keys: keyPair('step-over', 'o', 'O')},
+		SPEED,
+		{label: 'n N', help: 'next, previous solution', keys: keyPair('next-solution', 'n', 'N'),
+			keyBar: ['n', 'next solution', 5], isUseful: isSearching},
+		{label: 'g G', help: 'start, end (or Home, End)', keys: {g: goTo(0), G: goTo(Infinity), home: goTo(0), end: goTo(Infinity)},
+			keyBar: state => isFinished(state) ? ['g', 'start', 1] : ['G', 'end', 8]},
+		{label: ':', help: 'go to a step (or click a node)', keys: {':': {type: 'open-prompt'}}},
 		VIEW,
-		{label: 'j k', help: 'scroll the view (or wheel)', keys: {j: scroll(1, 'line'), k: scroll(-1, 'line')}},
+		{label: 'j k', help: 'scroll (or wheel)', keys: {j: scroll(1, 'line'), k: scroll(-1, 'line')}},
 		ALGORITHM,
-		{label: 'y', help: 'your turn: play the algorithm', keys: {y: {type: 'toggle-quiz'}},
-			keyBar: state => visibleSearch(state)?.frame.path && ['y', 'your turn', isFinished(state) ? 3 : 2]},
-		{label: 'Enter', help: 'take this position over',
-			keyBar: state => ['enter', 'take over', isFinished(state) ? 1 : 6], keys: {enter: {type: 'take-over'}}},
-		{label: 'Esc', help: 'return to your game', keyBar: ['esc', 'back', 2], keys: {escape: {type: 'close'}}},
+		{label: 'y', help: 'your turn: be the solver', isBasic: true, keys: {y: {type: 'toggle-quiz'}},
+			keyBar: ['y', 'your turn', 3], isUseful: state => Boolean(visibleSearch(state)?.frame.path)},
+		{label: 'Enter', help: 'play on from here', keys: {enter: {type: 'take-over'}}, keyBar: ['enter', 'play from here', 6]},
+		{label: 'Esc', help: 'stop watching', isBasic: true, keys: {escape: {type: 'close'}}, keyBar: ['esc', 'back', 2]},
 	],
 	answering: [
 		{...CURSOR, keyBar: whileAsking(['←↑↓→', 'move', 2])},
@@ -141,13 +148,16 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 	menu: [
 		{label: '↑↓', help: 'choose', keyBar: ['↑↓', 'choose', 1],
 			keys: {up: menuKey('up'), k: menuKey('up'), down: menuKey('down'), j: menuKey('down')}},
-		{label: 'Enter', help: 'select', keyBar: ['enter', 'select', 1],
+		{label: 'Enter', help: 'select', keyBar: ['enter', 'select', 1], isUseful: state => !highlightedItem(state)?.value,
 			keys: {enter: menuKey('enter'), ' ': menuKey('enter')}},
-		{label: '←→', help: 'change a setting', keyBar: ['←→', 'change', 2],
+		{label: '←→', help: 'change a setting', keyBar: ['←→', 'change', 1], isUseful: state => Boolean(highlightedItem(state)?.value),
 			keys: {...keyPair('adjust', 'right', 'left'), ...keyPair('adjust', 'l', 'h')}},
 	],
+	help: [
+		{label: '→ ←', help: 'next, previous page', keyBar: ['←→', 'page', 0], keys: keyPair('turn-page', 'right', 'left')},
+	],
 	textPage: [
-		{label: '↑↓', help: 'scroll', keyBar: ['↑↓', 'scroll', 0], keys: {
+		{label: '↑↓', help: 'scroll', keys: {
 			up: scroll(-1, 'line'), k: scroll(-1, 'line'), down: scroll(1, 'line'), j: scroll(1, 'line'),
 			' ': scroll(1, 'page'), ...pages,
 		}},
@@ -161,21 +171,24 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		}},
 	],
 	size: [
-		{label: '+ -', help: 'larger, smaller board', keyBar: ['+/-', 'size', 6], keys: {
+		{label: '+ -', help: 'larger, smaller board', isBasic: true, keys: {
 			'+': {type: 'change-size', by: 1}, '=': {type: 'change-size', by: 1}, '-': {type: 'change-size', by: -1},
 		}},
-		{label: '1 2 3', help: 'that size, in one digit or two; 0 is 10', keys: Object.fromEntries(
+		{label: '1 2 3', help: 'that size; 0 is 10', keys: Object.fromEntries(
 			[...Array(10).keys()].map((digit): [number, Intent] => [digit, {type: 'size-digit', digit}]),
 		)},
 	],
 	general: [
-		{label: 'Tab', help: 'the other game', keyBar: ['tab', 'game', 6], keys: {tab: {type: 'next-mode'}}},
-		{label: 'm', help: 'the menu', keyBar: alwaysFrom80Columns('m', 'menu'), keys: {m: {type: 'toggle-menu'}}},
-		{label: '?', help: 'this help', keyBar: ['?', 'help', 0], keys: {'?': {type: 'toggle-help'}}},
-		{label: 'q', help: 'quit', keyBar: alwaysFrom80Columns('q', 'quit'), keys: {q: {type: 'quit'}}},
+		{label: 'Tab', help: 'the other game', isBasic: true, keys: {tab: {type: 'next-mode'}}},
+		{label: 'm', help: 'the menu', isBasic: true, keys: {m: {type: 'toggle-menu'}},
+			keyBar: alwaysFrom80Columns('m', 'menu'), isUseful: state => !isOverlay(state, 'menu')},
+		{label: '?', help: 'this help', keys: {'?': {type: 'toggle-help'}},
+			keyBar: ['?', 'help', 0], isUseful: state => !isOverlay(state, 'help')},
+		{label: 'q', help: 'quit', isBasic: true, keyBar: alwaysFrom80Columns('q', 'quit'), keys: {q: {type: 'quit'}}},
 	],
 	overlay: [
-		{label: 'Esc', help: 'close help, menu, prompt', keyBar: ['esc', 'close', 0], keys: {escape: {type: 'close'}}},
+		{label: 'Esc', help: 'close help, menu, prompt', keys: {escape: {type: 'close'}},
+			keyBar: ['esc', 'back', 0], isUseful: ({overlay}) => !(overlay?.kind === 'menu' && overlay.isFirst)},
 	],
 	always: [
 		{label: 'Ctrl+C', help: 'quit', keys: {'ctrl+c': {type: 'quit'}}},
@@ -188,9 +201,9 @@ const GROUPS_IN: Record<KeyContext, KeyGroup[]> = {
 	playing: ['playing', 'size', 'general', 'always'],
 	watching: ['watching', 'size', 'general', 'always'],
 	answering: ['answering', 'size', 'general', 'always'],
-	menu: ['menu', 'overlay', 'general', 'always'],
-	help: ['textPage', 'overlay', 'size', 'general', 'always'],
-	records: ['textPage', 'overlay', 'general', 'always'],
+	menu: ['menu', 'overlay', 'size', 'general', 'always'],
+	help: ['help', 'textPage', 'overlay', 'size', 'general', 'always'],
+	records: ['textPage', 'overlay', 'size', 'general', 'always'],
 	prompt: ['prompt', 'overlay', 'always'],
 };
 

@@ -4,11 +4,20 @@ import type {Game} from '../puzzles/game.ts';
 import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
 import {dealDaily} from './dealing.ts';
 import {startFromFlags} from './games.ts';
-import {toggleMenu} from './overlays.ts';
 import {startQuiz} from './quiz.ts';
 import {puzzleRecordOf, countHelp} from './game-stats.ts';
-import {puzzleOf, tabOf, withSetting, type State, type ThemeName, type ViewName} from './state.ts';
+import {
+	puzzleOf,
+	tabOf,
+	TOP_LEFT,
+	withSetting,
+	withTab,
+	type State,
+	type ThemeName,
+	type ViewName,
+} from './state.ts';
 import {goToStep, startSolver} from './watching.ts';
+import {currentGameIndex} from './menu.ts';
 
 export interface LaunchOptions {
 	/** The puzzle to open. Without one, the menu opens. */
@@ -52,12 +61,13 @@ export function launch(
 	if (daily) state = dealDaily(state, daily.size);
 	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
 	if (algorithm) {
-		// The search starts from the flags' position, so that saved moves do not change its steps.
+		// Neither saved moves nor a saved cursor may change the steps of a search that flags ask for.
 		const helped = puzzleRecordOf(state)?.helps === 0 ? countHelp(state) : state;
-		state = startSolver(helped, algorithm, fresh[state.mode]);
+		state = startSolver(withTab(helped, {cursor: TOP_LEFT}), algorithm, fresh[state.mode]);
 	}
 	if (watch?.step !== undefined) state = goToStep(state, watch.step);
 	if (watch?.view) state = {...state, view: watch.view};
 	if (watch?.quiz && tabOf(state).watch) state = startQuiz({...state, questions: watch.questions});
-	return (mode ?? daily) ? state : toggleMenu(state);
+	if (mode ?? daily) return state;
+	return {...state, overlay: {kind: 'menu', index: currentGameIndex(state), isFirst: true}};
 }

@@ -4,10 +4,13 @@ import {describeSolved, describeAssistance} from '../puzzles/describe-stats.ts';
 import type {Intent} from './actions.ts';
 import {currentGame} from './history.ts';
 import {recordKey, EMPTY_RECORD, dealRecordKey} from './records.ts';
-import type {SettingName, State} from './state.ts';
+import {gameOf, puzzleOf, type SettingName, type State} from './state.ts';
+import {formatSize} from '../../describe/words.ts';
 
 export interface MenuItem {
 	readonly label: string;
+	/** A setting's value, which the left and right arrows change. */
+	readonly value?: string;
 	readonly detail: string;
 	readonly intent: Intent;
 	/** Whether the item is a solved puzzle, and whether it is the first of a group. */
@@ -24,11 +27,12 @@ export const isDailyOnBoard = (state: State, id: PuzzleId): boolean =>
 	recordKey(currentGame(state.puzzles[id].history)) === dailyRecordKey(state, id);
 
 function playItem(state: State, mode: PuzzleId): MenuItem {
-	const {deal} = currentGame(state.puzzles[mode].history);
-	const goesOn = deal && !isDailyOnBoard(state, mode);
+	const {rules, display} = PUZZLES[mode];
+	const game = currentGame(state.puzzles[mode].history);
+	const goesOn = game.deal && !isDailyOnBoard(state, mode) && !rules.isOver(game);
 	return {
-		label: `Play ${PUZZLES[mode].display.title.toLowerCase()}`,
-		detail: goesOn ? `go on with puzzle ${deal.seed}` : PUZZLES[mode].display.blurb,
+		label: `Play ${display.title.toLowerCase()}`,
+		detail: goesOn ? `go on with puzzle ${game.deal.seed}` : display.blurb,
 		intent: {type: 'play-from-menu', mode},
 	};
 }
@@ -48,27 +52,38 @@ function dailyItem(state: State, mode: PuzzleId): MenuItem {
 	};
 }
 
-const settingItem = (state: State, name: SettingName, label: string): MenuItem => ({
+const settingItem = (state: State, name: SettingName, label: string, detail: string): MenuItem => ({
 	label,
-	detail: state.settings[name],
+	value: state.settings[name],
+	detail,
 	intent: {type: 'change-setting', name, by: 1},
 });
 
 export const menuItems = (state: State): MenuItem[] => [
 	...PUZZLE_IDS.map(mode => playItem(state, mode)),
-	...PUZZLE_IDS.map(mode => dailyItem(state, mode)),
 	{
 		label: 'Watch the solver',
-		detail: `${state.mode}: see it search; y takes your turn`,
+		detail: 'see the computer place 4 queens',
 		intent: {type: 'watch-from-menu'},
 	},
-	{...settingItem(state, 'level', 'Level'), startsGroup: true},
-	settingItem(state, 'goal', 'Goal'),
-	settingItem(state, 'theme', 'Theme'),
-	{label: 'Records', detail: 'your bests, puzzles and run of days', intent: {type: 'open-records'}},
+	...PUZZLE_IDS.map(mode => dailyItem(state, mode)),
+	{
+		label: 'Size',
+		value: formatSize(gameOf(state).size),
+		detail: `for ${puzzleOf(state).display.title}; tab switches`,
+		intent: {type: 'change-size', by: 1},
+		startsGroup: true,
+	},
+	settingItem(state, 'level', 'Level', 'how hard the puzzles are'),
+	settingItem(state, 'goal', 'Goal', 'the best that you could do'),
+	settingItem(state, 'theme', 'Theme', 'the colours'),
+	{label: 'Records', detail: 'your best walks, puzzles and streak', intent: {type: 'open-records'}},
 	{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},
 	{label: 'Quit', detail: '', intent: {type: 'quit'}},
 ];
+
+export const highlightedItem = (state: State): MenuItem | undefined =>
+	state.overlay?.kind === 'menu' ? menuItems(state)[state.overlay.index] : undefined;
 
 /** The index of the item for the game on the board. The menu opens with it highlighted. */
 export function currentGameIndex(state: State): number {

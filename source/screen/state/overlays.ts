@@ -3,9 +3,11 @@ import {goToTypedStep} from './watch-actions.ts';
 import {currentActivity} from './keys.ts';
 import {currentGameIndex} from './menu.ts';
 import {answerText, quizOf, toggleQuiz} from './quiz.ts';
-import {showRefusal, tabOf, type Overlay, type State} from './state.ts';
+import {cycle, HELP_PAGES, showRefusal, tabOf, type Overlay, type State} from './state.ts';
 import {readPastedBoard, MAX_TYPED, toPrintableAscii, playText, TOO_LONG} from './typing.ts';
 import {pause, stopWatching} from './watching.ts';
+import type {StepDirection} from './actions.ts';
+import {closeScratchBoard} from './scratch.ts';
 
 const open = (state: State, overlay: Overlay): State => ({...pause(state), overlay});
 
@@ -14,22 +16,30 @@ export function closeTopmost(state: State): State {
 	const {overlay} = state;
 	if (overlay) return {...state, overlay: 'over' in overlay ? overlay.over : undefined};
 	const {watch} = tabOf(state);
-	if (!watch) return state;
-	return watch.quiz ? toggleQuiz(state, watch) : stopWatching(state);
+	if (watch?.quiz) return toggleQuiz(state, watch);
+	if (state.setAside) return toggleMenu(state);
+	return watch ? stopWatching(state) : state;
 }
 
-export const toggleMenu = (state: State): State =>
-	state.overlay?.kind === 'menu'
-		? closeTopmost(state)
-		: open(state, {kind: 'menu', index: currentGameIndex(state)});
+export function toggleMenu(state: State): State {
+	if (state.overlay?.kind === 'menu') return closeTopmost(state);
+	const own = closeScratchBoard(state);
+	return open(own, {kind: 'menu', index: currentGameIndex(own)});
+}
 
 export const openRecords = (state: State): State =>
-	open(state, {kind: 'records', scroll: 0, over: state.overlay});
+	open(state, {kind: 'records', page: 0, scroll: 0, over: state.overlay});
 
 export const toggleHelp = (state: State): State =>
 	state.overlay?.kind === 'help'
 		? closeTopmost(state)
-		: open(state, {kind: 'help', scroll: 0, over: state.overlay});
+		: open(state, {kind: 'help', page: 0, scroll: 0, over: state.overlay});
+
+export function turnHelpPage(state: State, by: StepDirection): State {
+	if (state.overlay?.kind !== 'help') return state;
+	const page = cycle([...HELP_PAGES.keys()], state.overlay.page, by);
+	return {...state, overlay: {...state.overlay, page, scroll: 0}};
+}
 
 const PROMPTS = {
 	playing: {wanted: 'squares', example: 'D5 C3 A2', submit: playText},

@@ -8,7 +8,7 @@ import {reduceWatching} from './watch-actions.ts';
 import {startGame} from './games.ts';
 import {runPending} from './pending.ts';
 import {explainUnboundKey} from './keys.ts';
-import {isDailyOnBoard, menuItems} from './menu.ts';
+import {currentGameIndex, highlightedItem, isDailyOnBoard} from './menu.ts';
 import {
 	closeTopmost,
 	editPrompt,
@@ -18,11 +18,12 @@ import {
 	submitPrompt,
 	toggleHelp,
 	toggleMenu,
+	turnHelpPage,
 } from './overlays.ts';
 import {reducePlaying} from './playing.ts';
 import {askFrom} from './quiz.ts';
 import {mergeRecords} from './records.ts';
-import {setSize, typeDigit} from './board-size.ts';
+import {changeSize, typeDigit} from './board-size.ts';
 import {advanceClock} from './game-stats.ts';
 import {
 	SETTING_VALUES,
@@ -38,15 +39,23 @@ import {
 	type State,
 } from './state.ts';
 import {isJumping, pause, PAUSED, startSolver, stopWatching, withWatch} from './watching.ts';
+import {closeScratchBoard, openScratchBoard, savedPart} from './scratch.ts';
 
 const KEYS_PER_WARNING = 12;
 
-const setMode = (state: State, mode: PuzzleId): State => ({
-	...(mode === state.mode ? state : pause(state)),
-	mode,
-	overlay: undefined,
-	scroll: undefined,
-});
+/** The menu's solver opens on a board so small that its first backtrack comes within seconds. */
+const DEMO_SIZE = 4;
+
+function setMode(state: State, mode: PuzzleId): State {
+	const own = closeScratchBoard(state);
+	return {...(mode === own.mode ? own : pause(own)), mode, overlay: undefined, scroll: undefined};
+}
+
+/** In the menu, the size keys change the game whose item is highlighted. */
+function selectHighlightedGame(state: State): State {
+	const intent = highlightedItem(state)?.intent;
+	return intent && 'mode' in intent ? {...state, mode: intent.mode} : state;
+}
 
 /**
  * "Play" leaves today's puzzle for the last free game. Today's puzzle has its own menu item, and
@@ -60,21 +69,12 @@ function playFromMenu(state: State): State {
 	return startGame(playing, free ?? newGame(gameOf(state).size));
 }
 
-/** The solver would reveal a dealt puzzle's answer, so it starts on an empty board instead. */
-function watchFromMenu(state: State): State {
-	const {size, deal} = gameOf(state);
-	const closed = closeTopmost(state);
-	if (tabOf(state).watch) return closed;
-	const watching = startSolver(deal ? startGame(closed, newGame(size)) : closed);
-	return deal
-		? showNotice(watching, 'A new board: Esc and then u goes back to the puzzle.')
-		: watching;
-}
-
 function changeSetting(state: State, name: SettingName, by: StepDirection): State {
 	const value = cycle<Settings[SettingName]>(SETTING_VALUES[name], state.settings[name], by);
 	const next = withSetting(state, name, value);
-	return state.overlay ? next : showNotice(next, `Level: ${value}. p deals a puzzle.`);
+	return state.overlay
+		? next
+		: showNotice(next, `Level: ${value}. Press p for a puzzle at this level.`);
 }
 
 function reduceUserAction(state: State, action: UserAction): State {
@@ -86,8 +86,9 @@ function reduceUserAction(state: State, action: UserAction): State {
 			const next = setMode(state, cycle(PUZZLE_IDS, state.mode));
 			if (state.overlay?.kind !== 'menu') return next;
 			// If a puzzle's item is highlighted, the highlight moves to the new puzzle's item.
-			const isOnGame = 'mode' in menuItems(state)[state.overlay.index]!.intent;
-			return isOnGame ? toggleMenu(next) : {...next, overlay: state.overlay};
+			const isOnGame = 'mode' in highlightedItem(state)!.intent;
+			const index = isOnGame ? currentGameIndex(next) : state.overlay.index;
+			return {...next, overlay: {...state.overlay, index}};
 		}
 		case 'set-mode':
 			return setMode(state, action.mode);
@@ -96,13 +97,15 @@ function reduceUserAction(state: State, action: UserAction): State {
 		case 'deal-daily':
 			return dealDaily(setMode(state, action.mode));
 		case 'watch-from-menu':
-			return watchFromMenu(state);
+			return startSolver(openScratchBoard(state, 'queens', DEMO_SIZE));
 		case 'change-setting':
 			return changeSetting(state, action.name, action.by);
 		case 'size-digit':
-			return typeDigit(state, action.digit);
+			return typeDigit(selectHighlightedGame(state), action.digit);
 		case 'change-size':
-			return setSize(state, gameOf(state).size + action.by);
+			return changeSize(selectHighlightedGame(state), action.by);
+		case 'turn-page':
+			return turnHelpPage(state, action.by);
 		case 'stray':
 			return showRefusal(state, explainUnboundKey(state, action.key));
 		case 'scroll-to':
@@ -112,7 +115,7 @@ function reduceUserAction(state: State, action: UserAction): State {
 		case 'toggle-menu':
 			return toggleMenu(state);
 		case 'highlight':
-			return {...state, overlay: {kind: 'menu', index: action.index}};
+			return {...state, overlay: {...state.overlay, kind: 'menu', index: action.index}};
 		case 'toggle-help':
 			return toggleHelp(state);
 		case 'open-records':
@@ -181,14 +184,16 @@ function apply(state: State, action: Action): State {
 			return {...state, answers: cacheAnswer(state.answers, action.question, action.answer)};
 		case 'ticked':
 			return advanceClock(state, action.clock);
-		case 'merged':
-			return {
-				...state,
-				puzzles: mapPuzzles(id => ({
-					...state.puzzles[id],
-					...mergeRecords(action.puzzles[id], state.puzzles[id]),
-				})),
-			};
+		case 'merged': {
+			const own = savedPart(state).puzzles;
+			const puzzles = mapPuzzles(id => ({
+				...own[id],
+				...mergeRecords(action.puzzles[id], own[id]),
+			}));
+			return state.setAside
+				? {...state, setAside: {...state.setAside, puzzles}}
+				: {...state, puzzles};
+		}
 		case 'warned':
 			return {...state, warning: {text: action.text, keysLeft: KEYS_PER_WARNING}};
 		default: {

@@ -20,6 +20,8 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 export const VIEW_NAMES = ['Tree', 'Code', 'Log', 'Compare', 'Solutions'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
+export const HELP_PAGES = ['Start here', 'Playing', 'Watching', 'Marks and other keys'] as const;
+
 /** The settings in the menu, each with its possible values. */
 export const SETTING_VALUES = {
 	level: LEVELS,
@@ -102,9 +104,11 @@ export interface PuzzleTab {
 }
 
 export type Overlay =
-	| {readonly kind: 'menu'; readonly index: number}
+	/** `isFirst` is set if the app opened on this menu, so that there is no game to go back to. */
+	| {readonly kind: 'menu'; readonly index: number; readonly isFirst?: boolean}
 	| {
 			readonly kind: 'help' | 'records';
+			readonly page: number;
 			readonly scroll: number;
 			readonly over?: Overlay | undefined;
 	  }
@@ -125,6 +129,8 @@ export type PendingRequest =
 
 export interface State extends SavedState {
 	readonly tabs: Readonly<Record<PuzzleId, PuzzleTab>>;
+	/** The player's own games, while a scratch board is on show. See scratch.ts. */
+	readonly setAside?: (SavedState & Pick<State, 'tabs' | 'view'>) | undefined;
 	readonly window: Extent;
 	/** Whether the terminal can give the top and bottom halves of a line different colours. */
 	readonly hasHalfLines: boolean;

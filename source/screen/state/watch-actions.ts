@@ -5,7 +5,7 @@ import type {SearchEvent} from '../../engine/search/search.ts';
 import {quote} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
 import type {StepDirection, WatchAction} from './actions.ts';
-import {continueGame} from './games.ts';
+import {continueGame, startGame} from './games.ts';
 import {answerQuiz, showAnswer, startQuiz, toggleQuiz} from './quiz.ts';
 import {askForHelp} from './game-stats.ts';
 import {
@@ -32,6 +32,8 @@ import {
 	stopWatching,
 	withWatch,
 } from './watching.ts';
+import {newGame} from '../puzzles/game.ts';
+import {closeScratchBoard} from './scratch.ts';
 
 export const isSolution = ({kind}: SearchEvent): boolean => kind === 'solution';
 
@@ -107,7 +109,9 @@ function nextAlgorithm(state: State, watch: WatchedSearch): State {
 	}
 	const algorithms = puzzleOf(state).solver.algorithms.filter(({tree}) => tree ?? !watch.quiz);
 	const algorithm = cycle(algorithms, search.algorithm);
-	return keepQuizAndPause(watch, startWatching(state, algorithm, search.problem));
+	const started = keepQuizAndPause(watch, startWatching(state, algorithm, search.problem));
+	// Your turn shows the rule already.
+	return watch.quiz ? started : showNotice(started, `${algorithm.name}. ${algorithm.rule}`);
 }
 
 const setView = (state: State, watch: WatchedSearch, view: ViewName): State =>
@@ -115,12 +119,18 @@ const setView = (state: State, watch: WatchedSearch, view: ViewName): State =>
 		? showRefusal(state, 'A replay has no views: Esc and then s shows the solver')
 		: {...state, view, scroll: undefined};
 
-const takeOver = (state: State, {frame: {pieces}}: WatchedSearch): State =>
-	askForHelp(state, 'Enter', helped =>
-		withTab(continueGame(stopWatching(helped), {...gameOf(helped), moves: pieces}), {
-			cursor: pieces.at(-1) ?? tabOf(state).cursor,
-		}),
+/** Lets the player go on from the search's position. From a scratch board, that is a new game. */
+function takeOver(state: State, {frame: {pieces}}: WatchedSearch): State {
+	const cursor = pieces.at(-1) ?? tabOf(state).cursor;
+	if (state.setAside) {
+		const own = stopWatching({...pause(closeScratchBoard(state)), mode: state.mode});
+		const game = {...newGame(gameOf(state).size, pieces), assisted: true};
+		return withTab(startGame(own, game), {cursor});
+	}
+	return askForHelp(state, 'Enter', helped =>
+		withTab(continueGame(stopWatching(helped), {...gameOf(helped), moves: pieces}), {cursor}),
 	);
+}
 
 export function reduceWatching(state: State, watch: WatchedSearch, action: WatchAction): State {
 	switch (action.type) {

@@ -5,6 +5,7 @@ import {findAlgorithm} from '../../engine/algorithms.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {captureFrame, startRun} from '../../engine/search/run.ts';
 import type {Algorithm, Problem} from '../../engine/search/search.ts';
+import type {Game} from '../puzzles/game.ts';
 import {askForHelp} from './game-stats.ts';
 import {
 	showRefusal,
@@ -75,11 +76,23 @@ export function startWatching(state: State, algorithm: Algorithm, problem: Probl
 
 const identify = ({size, fixed}: Problem) => `${size} ${formatSquares(fixed)}`;
 
+/** The position to search from. A finished game leaves nothing to search, so its start is used. */
+function positionToSearch(state: State): Game {
+	const {rules, walking} = puzzleOf(state);
+	const game = gameOf(state);
+	if (!rules.isOver(game)) return game;
+	return {...game, moves: game.moves.slice(0, game.deal?.count ?? (walking ? 1 : 0))};
+}
+
 /**
  * Starts a search from the game on the board. Without `algorithm`, it resumes the search that was
  * closed in this position, or else starts the puzzle's default algorithm.
  */
-export function startSolver(state: State, algorithm?: Algorithm, from = gameOf(state)): State {
+export function startSolver(
+	state: State,
+	algorithm?: Algorithm,
+	from = positionToSearch(state),
+): State {
 	const {solver, rules} = puzzleOf(state);
 	const {cursor, closedSearch} = tabOf(state);
 	const problem = rules.searchProblem(from, cursor);

@@ -1,3 +1,4 @@
+import {savedPart} from '../state/scratch.ts';
 import {NOTHING_SAVED, type SavedState} from '../state/state.ts';
 import type {Store} from '../store.ts';
 
@@ -26,15 +27,16 @@ export function startAutosave(
 		clearTimeout(timer);
 		timer = undefined;
 		writing = writing.then(async () => {
-			if (wasSaved && !hasChanged(store.state, tried)) return;
-			tried = store.state;
+			if (wasSaved && !hasChanged(savedPart(store.state), tried)) return;
+			tried = savedPart(store.state);
 			wasSaved = await save(tried);
 		});
 		return writing;
 	}
 
 	store.observe(() => {
-		if (hasChanged(store.state, tried)) timer ??= setTimeout(() => void flush(), DELAY_MS);
+		if (hasChanged(savedPart(store.state), tried))
+			timer ??= setTimeout(() => void flush(), DELAY_MS);
 	});
 	return flush;
 }

@@ -53,7 +53,7 @@ test('a board full of queens gets a tip', () => {
 });
 
 test('of two queens that attack each other, the later is lifted', () => {
-	expect(findTip(8, squares('A0 A5'), [], QUICK_SEARCH_WORK)).toEqual({
+	expect(findTip(8, squares('A0 A5'), [], QUICK_SEARCH_WORK)).toMatchObject({
 		kind: 'lift',
 		square: square('A5'),
 	});
@@ -65,8 +65,8 @@ test.each([
 ])('in %s an attacked queen is lifted before a later one that is only in the way', (_, tip) => {
 	// A5 and B7 have one solution, which holds neither A0 nor E2. Only A0 is attacked.
 	expect(naiveSolutions(8, squares('A5 B7 E2'))).toEqual([]);
-	expect(tip(squares('A5 B7 A0 E2'))).toEqual({kind: 'lift', square: square('A0')});
-	expect(tip(squares('A5 B7 E2'))).toEqual({kind: 'lift', square: square('E2')});
+	expect(tip(squares('A5 B7 A0 E2'))).toMatchObject({kind: 'lift', square: square('A0')});
+	expect(tip(squares('A5 B7 E2'))).toMatchObject({kind: 'lift', square: square('E2')});
 });
 
 test('there is no tip when the work runs out', () => {

@@ -7,7 +7,7 @@ import {appElement, placeOf, screenOf} from '../../support/screen.tsx';
 
 test('the header shows the tabs and the size', () => {
 	expect(screenOf(openApp()).split('\n')[0]).toMatch(
-		/^ queens-knight +\[ Knight walk \] +Queens +6×6$/,
+		/^ queens-knight {3}tab \[ Knight walk \] {2}Queens +- 6×6 \+$/,
 	);
 });
 
@@ -71,12 +71,12 @@ test('the log follows the newest line until it is scrolled', () => {
 test('the key bar is for the current context', () => {
 	const keyBar = app => screenOf(app).split('\n').at(-1);
 	const app = openApp();
-	expect(keyBar(app)).toMatch(/enter place.*s watch.*m menu +\? help +q quit/);
-	expect(keyBar(app.press('s'))).toMatch(/space pause.*\[ \] speed.*esc back.*m menu.*q quit/);
-	expect(keyBar(app.press('space'))).toMatch(/space run.*v view/);
-	expect(keyBar(app.press('4 G'))).toMatch(/enter take over.*esc back/);
+	expect(keyBar(app)).toMatch(/enter play.*s solver.*m menu +\? help +q quit/);
+	expect(keyBar(app.press('s'))).toMatch(/space pause.*←→ step.*esc back.*m menu.*q quit/);
+	expect(keyBar(app.press('space'))).toMatch(/space run/);
+	expect(keyBar(app.press('4 G'))).toMatch(/g start.*esc back/);
 	expect(keyBar(app.press('3 G'))).not.toContain('space');
-	expect(keyBar(app.press('escape 6 enter b b').think())).toMatch(/space pause(?!.*algorithm)/);
+	expect(keyBar(app.press('escape 6 enter b b').think())).toMatch(/space pause(?!.*your turn)/);
 	expect(keyBar(app.press('escape :'))).toMatch(/enter play these squares/);
 });
 
@@ -86,16 +86,19 @@ test("with one line for the panels, the coach's figure and the algorithm's name 
 	expect(screenOf(app.press('s a'))).toContain('Pruning only');
 });
 
-test('the help has the rules, the legend and the keys of this puzzle', () => {
-	const screen = screenOf(openApp({mode: 'queens'}, {width: 100, height: 50}).press('?'));
-	expect(screen).toMatch(/no two share[^]*a given queen/);
-	expect(screen).toMatch(/p P +deal a puzzle/);
-	expect(screen).not.toContain('replay');
+test('the help has the rules, the legend and the keys of this puzzle, on pages that fit 80×24', () => {
+	const app = openApp({mode: 'queens'}).press('?');
+	const pages = [0, 1, 2, 3].map(page => screenOf(page > 0 ? app.press('right') : app));
+	expect(pages[0]).toMatch(/The main keys[^]*no two queens[^]*Page 1 of 4/);
+	expect(pages[0]).not.toContain('puzzle');
+	expect(pages.join()).toMatch(/p P +a new puzzle[^]*Watching[^]*an attacked square/);
+	expect(pages.join()).not.toMatch(/best walk|↓ \d+ more/);
+	expect(screenOf(app.press('right'))).toBe(pages[0]);
 });
 
 test('the help shows a leap, and which moves may follow it', () => {
 	const screen = screenOf(openApp().press('?'), {colours: 'none'});
-	expect(screen).toMatch(/A leap is\s[^]*an L[^]*● .*●[^]*→ +♞[^]*× +↑ .*●[^]* k .*×/);
+	expect(screen).toMatch(/L-shaped leaps[^]*● .*●[^]*→ +♞[^]*× +↑ .*●[^]* k .*×/);
 });
 
 test('the menu takes its own keys and reports the choice', async () => {
@@ -114,7 +117,7 @@ test('the menu takes its own keys and reports the choice', async () => {
 test('a click on a tab, or on a hint, does what it says', () => {
 	const app = openApp();
 	app.click(placeOf(app, 'Queens'));
-	app.click(placeOf(app, 'watch', true));
+	app.click(placeOf(app, 'solver', true));
 	expect([app.state.mode, app.tab.watch.pace.kind]).toEqual(['queens', 'running']);
 	app.click(placeOf(app, ']', true));
 	for (const arrow of '→→←') app.click(placeOf(app, arrow, true));
@@ -128,8 +131,9 @@ test.each([
 	[101, 31],
 ])('a click finds each item of the menu at %i×%i', (width, height) => {
 	const app = openApp({}, {width, height});
+	app.store.dispatch({type: 'highlight', index: 8});
 	expect(app.click(placeOf(app, 'Theme')).state.settings.theme).toBe('light');
-	app.store.dispatch({type: 'highlight', index: 9});
+	app.store.dispatch({type: 'highlight', index: 11});
 	expect(app.click(placeOf(app, 'Help')).state.overlay.kind).toBe('help');
 });
 

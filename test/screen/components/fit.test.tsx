@@ -79,7 +79,7 @@ test('random play always fits the window, and every glyph has an ASCII stand-in'
 			lines.every(line => line.length < stage.width),
 			screen,
 		).toBe(true);
-		expect(lines.at(-1)).toMatch(/\? help|esc close/);
+		expect(lines.at(-1)).toMatch(/\? help|esc back/);
 		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
 		if (isBoardVisible(state)) {
 			for (const name of expectPanelsInPlace(state, screen)) seen.add(name);

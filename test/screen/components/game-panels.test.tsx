@@ -13,7 +13,7 @@ test.each([
 });
 
 test('a taller window has the rule in full', () => {
-	expect(screenOf(openApp({mode: 'knight'}, {width: 120, height: 30}))).toContain('A leap is an L');
+	expect(screenOf(openApp({mode: 'knight'}, {width: 120, height: 30}))).toContain('L-shaped');
 });
 
 test('the legend has the marks that are on the board', () => {
@@ -59,6 +59,6 @@ test("a bar's mark and its end are named, where there is a line for that", () =>
 
 test("the knight's bar is labelled at 80×24, and its steps head the log", () => {
 	expect(screenOf(openApp({mode: 'knight'}).paste('D5 C3 A2').think())).toMatch(
-		/Goal: 30\n.*\n.*well done: 19 ┘ +goal ┘\n[^]*Steps: 2 ─/,
+		/Goal: 30\n.*\n.*over half: 19 ┘ +longest ┘\n[^]*Steps: 2 ─/,
 	);
 });

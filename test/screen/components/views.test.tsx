@@ -69,9 +69,9 @@ test.each(['queens', 'knight'])('at 120×30 the %s board keeps its squares when 
 	}
 });
 
-test('beside the tree stand only the solutions, the step and the speed', () => {
+test('beside the tree stand only the solutions, the backtracks, the step and the speed', () => {
 	const figures = screenOf(openSearch('queens 8 plain 1858')).match(/[A-Z]\w+(?=: \d)|nodes/g);
-	expect(figures).toEqual(['Solutions', 'Steps', 'Speed']);
+	expect(figures).toEqual(['Solutions', 'Backtracks', 'Step', 'Speed']);
 });
 
 test('the code marks its line, and the stack shows a call returning', () => {

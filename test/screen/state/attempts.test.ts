@@ -82,7 +82,7 @@ describe('time', () => {
 	});
 });
 
-test('the ending has the time, the helps and the run of days, and quitting prints a line to share', () => {
+test('the ending has the time, the helps and the streak, and quitting prints a line to share', () => {
 	const yesterday = solveQueens(daily({today: '2026-12-25'}));
 	const app = openApp(
 		{mode: 'queens', daily: {}, level: 'medium'},
@@ -90,7 +90,9 @@ test('the ending has the time, the helps and the run of days, and quitting print
 	);
 	expect(exitMessage(app.state)).not.toContain('solved');
 	solveQueens(app.press('up up up up', 48_000));
-	expect(screenOf(app)).toContain('Solved! Time: 3:12. No help. Run of days: 2. p deals the next');
+	expect(screenOf(app)).toContain(
+		'Solved! Time: 3:12. No help. Streak: 2 days. Press p for another',
+	);
 	expect(exitMessage(app.state)).toContain(
 		'\nqueens-knight 2026-12-26, queens 8×8 medium: solved in 3:12, unaided\n',
 	);
@@ -117,7 +119,7 @@ describe('the menu', () => {
 		const app = openApp({});
 		const {settings} = app.state;
 		expect(app.press('left right').state.settings).toBe(settings);
-		app.store.dispatch({type: 'highlight', index: 5});
+		app.store.dispatch({type: 'highlight', index: 6});
 		expect(['left', 'right', 'right'].map(key => app.press(key).state.settings.level)).toEqual([
 			'hard',
 			'easy',
@@ -127,16 +129,16 @@ describe('the menu', () => {
 
 	test('stays open through Tab, on the other game', () => {
 		const {mode, overlay} = openApp({}).press('tab').state;
-		expect([mode, overlay]).toEqual(['queens', {kind: 'menu', index: 1}]);
+		expect([mode, overlay]).toEqual(['queens', {kind: 'menu', index: 1, isFirst: true}]);
 		const app = openApp({});
-		app.store.dispatch({type: 'highlight', index: 4});
-		expect(app.press('tab').state.overlay.index).toBe(4);
+		app.store.dispatch({type: 'highlight', index: 6});
+		expect(app.press('tab').state.overlay.index).toBe(6);
 	});
 
 	test("opens on today's puzzle if that is on the board, where Play gives the free game back", () => {
 		const app = choose(openApp({mode: 'queens'}).paste('A0'), "Today's queens").press('n enter');
 		const {moves} = app;
-		expect(app.press('m').state.overlay.index).toBe(3);
+		expect(app.press('m').state.overlay.index).toBe(4);
 		expect(app.click(placeOf(app, 'Play queens')).moves).toBe('A0');
 		expect(choose(app, "Today's queens").moves).toBe(moves);
 	});

@@ -4,7 +4,7 @@ import {searchLongest} from '../../../source/engine/knight/longest/index.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {newGame} from '../../../source/screen/puzzles/game.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
-import {placeOf} from '../../support/screen.tsx';
+import {placeOf, pointOf} from '../../support/screen.tsx';
 import {openApp, openSearch} from '../../support/app.ts';
 import {REFERENCE_WALK, squares} from '../../support/known.ts';
 import {naiveWalks} from '../../support/naive.ts';
@@ -180,7 +180,7 @@ describe('learning from a loss', () => {
 	test('a click on the log or the trail goes back to that move, and is no help', () => {
 		const app = openApp({mode: 'knight'}, {width: 100, height: 30}).paste(REFERENCE_WALK);
 		expect(app.click(placeOf(app, 'D1 → F2')).moves).toBe('D5 C3 A2 B0 D1 F2');
-		expect(app.click(placeOf(app, ' k', true)).press('U').moves).toBe('D5 C3');
+		expect(app.click(pointOf(app, 'D5')).press('U').moves).toBe('D5 C3');
 		expect([app.cursor, app.assisted]).toEqual(['C3', false]);
 	});
 
@@ -203,7 +203,7 @@ describe('the queens', () => {
 	])('at %j are told: %s', (place, words) => {
 		const {text} = openApp({mode: 'queens'}).paste(place).think();
 		expect(text).toContain(words);
-		expect(text).toContain('Total for 8×8: 92');
+		expect(text).toContain('Solutions on 8×8: 92');
 	});
 
 	test('are led from a hopeless position to a solution', () => {

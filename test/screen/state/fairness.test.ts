@@ -71,7 +71,7 @@ describe('the first request for help', () => {
 		const {moves} = app;
 		app.press('m').click(placeOf(app, 'Watch the solver'));
 		expect(app.tab.watch.search.problem.fixed).toEqual([]);
-		expect([app.press('escape u').moves, app.assisted]).toEqual([moves, false]);
+		expect([app.press('escape escape').moves, app.assisted]).toEqual([moves, false]);
 	});
 
 	test('is given at once where no record is at stake', () => {

@@ -94,9 +94,9 @@ describe('the prompt', () => {
 	});
 });
 
-test('the menu ignores the size keys, and the help closes onto it', () => {
+test('the size keys work in the menu, and the help closes onto it', () => {
 	const app = openApp({}).press('4 + ? escape');
-	expect([app.game.size, app.state.overlay.kind]).toEqual([6, 'menu']);
+	expect([app.game.size, app.state.overlay.kind]).toEqual([5, 'menu']);
 });
 
 test('a window that is too small keeps the game', () => {
@@ -124,7 +124,7 @@ describe('queens', () => {
 	test('a dealt puzzle is pinned, and a restart goes back to it', () => {
 		const app = queens().press('p');
 		const dealt = app.moves;
-		expect(app.paste(dealt).text).toContain('holds a pinned queen');
+		expect(app.paste(dealt).text).toContain('holds a queen that the puzzle gives');
 		expect(app.press('n enter r').moves).toBe(dealt);
 		expect(app.press('c c left').think().text).toContain('Can be completed: 1 way');
 		expect(app.press('p').moves).not.toBe(dealt);
@@ -270,8 +270,8 @@ test('a slip in a typed list is refused, though the same text pasted is a whole 
 	expect(queens().press('4').paste('b1 d2 a3 c4').text).toContain('Solved!');
 });
 
-test('an empty board of queens mentions p', () => {
-	expect(queens().text).toContain('press p for a puzzle');
+test('an empty board of queens says what to do', () => {
+	expect(queens().text).toContain('Place 8 queens, so that no two share');
 });
 
 test('a screen reader is told what happened, and no ellipsis', () => {
@@ -280,7 +280,7 @@ test('a screen reader is told what happened, and no ellipsis', () => {
 		/^(?!.*moved).*undone: the knight is on C3/,
 	);
 	expect(said(queens().paste('A0 B2').press('u U'))).toContain('redone: queens stand on A0, B2');
-	expect(said(queens().press('p'))).toMatch(/^(?!.*was put).*was dealt: queens stand on/);
+	expect(said(queens().press('p'))).toMatch(/^(?!.*was put).*puzzle begins: queens stand on/);
 	const waiting = [
 		openApp().press('enter t t'),
 		openApp().press('c c enter b'),

@@ -56,7 +56,7 @@ describe('tips', () => {
 				tips.push(getScreenContent(app.insist('t').state).status[0].text);
 				app.press(tips.at(-1).endsWith('with x.') ? 'x' : 'enter');
 			}
-			expect(app.text).toMatch(/Solved![^]*\d+ helps[^]*p deals the next/);
+			expect(app.text).toMatch(/Solved![^]*\d+ helps[^]*p for another/);
 			const rule = {easy: /has one safe square left/, medium: /would leave/, hard: /would force/}[
 				level
 			];
@@ -128,11 +128,11 @@ describe('records', () => {
 
 	test("keep a knight's puzzle apart from the bests, and its dealt moves from being taken back", () => {
 		const app = openApp({mode: 'knight'}, {width: 100, height: 40}).press('p').think();
-		expect(app.text.match(/dealt|→/g)).toEqual(['dealt']);
+		expect(app.text.match(/given|→/g)).toEqual(['given']);
 		app.store.dispatch({type: 'go-back', keep: 1});
 		expect(app.text).toContain('part of the puzzle');
 		app.paste(formatSquares(solveDealtWalk(app.game).slice(app.game.deal.count)));
-		expect(app.text).toMatch(/^Solved![^]*p deals the next/);
+		expect(app.text).toMatch(/^Solved![^]*p for another/);
 		expect([app.tab.bests, results(app)]).toEqual([{}, ['unaided']]);
 	});
 
@@ -145,7 +145,7 @@ describe('records', () => {
 		const screen = screenOf(app.click(placeOf(app, 'Records')).think());
 		expect(screen).toMatch(/6×6 +D5 +11 +- +30 /);
 		expect(screen).toMatch(/Queens puzzles[^]*easy +3 +3/);
-		expect(screen).toContain('Run of days: 2.');
+		expect(screen).toContain('Streak: 2 days in a row.');
 		expect(buildNarration(app.state)).toContain(
 			'Longest walks: size 6 by 6, from D5, unaided 11, goal 30.',
 		);

@@ -150,9 +150,6 @@ test('--view and --quiz prepare a moment, and are in the command that quitting p
 
 test('help starts with what is being done', () => {
 	const app = openSearch('queens 4 plain 0');
-	const top = () => screenOf(app).split('\n')[1];
-	expect([app.press('?') && top(), app.press('escape y ?') && top()]).toEqual([
-		expect.stringMatching(/^ +Watching/),
-		expect.stringMatching(/^ +Your turn/),
-	]);
+	expect(screenOf(app.press('?'))).toMatch(/Space +pause[^]*Plain backtracking/);
+	expect(screenOf(app.press('escape y ?'))).toMatch(/move the cursor[^]*Plain backtracking/);
 });

@@ -73,6 +73,6 @@ test('a long game keeps its pinned queens', () => {
 	const app = openApp({mode: 'queens'}).press('p');
 	const dealt = app.moves;
 	app.press('n').paste(`${app.cursor} `.repeat(MAX_MOVES + 1));
-	expect(app.paste(dealt.slice(0, 2)).text).toContain('holds a pinned queen');
+	expect(app.paste(dealt.slice(0, 2)).text).toContain('holds a queen that the puzzle gives');
 	expect(app.press('r').moves).toBe(dealt);
 });

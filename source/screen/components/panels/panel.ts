@@ -6,6 +6,8 @@ import type {Link} from '../../layout/links.ts';
 /** A panel in one frame: how to draw it, click it, scroll it and read it aloud. */
 export interface Panel {
 	readonly title?: string | undefined;
+	/** The hint for a key that changes what the title names. It stands before the title. */
+	readonly titleKey?: Link | undefined;
 	/** A note at the right end of its heading. */
 	readonly note?: (extent: Extent) => Span | undefined;
 	/** The least height that it needs in this column, in any view. */

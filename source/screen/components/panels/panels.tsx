@@ -31,6 +31,8 @@ import {legendPanel, rulePanel} from './legend-and-rule.tsx';
 import type {Panel} from './panel.ts';
 import {quizRulePanel} from './quiz-rule.tsx';
 import {solutionsPanel} from './solutions.tsx';
+import {keyHint} from '../../layout/key-hints.ts';
+import {visibleSearch} from '../../state/watching.ts';
 
 /** Drawing and clicking for a panel that consists of lines of text. */
 const linesPanel = (buildLines: (extent: Extent) => Link[][]): Pick<Panel, 'draw' | 'click'> => ({
@@ -47,7 +49,10 @@ function facts(state: State): Panel {
 	const {watch} = tabOf(state);
 	const {deal} = gameOf(state);
 	return {
-		title: watch?.search.algorithm.name ?? (deal ? `Puzzle ${deal.seed}` : 'Free play'),
+		title:
+			watch?.search.algorithm.name ??
+			(deal ? `Puzzle ${deal.seed}` : puzzleOf(state).display.fullTitle),
+		titleKey: visibleSearch(state) && keyHint(state, 'a '),
 		note: () => (watch ? describeSearchActivity(watch) : deal?.level && span(deal.level, 'accent')),
 		...factsPanel(getScreenContent(state).facts),
 	};

@@ -17,12 +17,13 @@ function leapDiagram(): Scene {
 
 export const knightHelpText = {
 	title: 'Knight walk',
-	blurb: 'never revisit a square, never turn back',
+	fullTitle: 'The drunk knight',
+	blurb: 'a drunk knight walks as far as it can',
 	dealBlurb: 'find the one longest way to finish',
 	rules: [
-		'Put the knight on any square, then walk it as far as you can. A leap is an L: two squares one way, and one aside. It may not visit a square twice, and it may not turn back: a right angle is the sharpest turn allowed.',
-		'Visit more than half of the board to sober up. No walk covers all of it, so the real puzzle is the longest one.',
-		'A dealt puzzle is a walk under way, with exactly one longest way to finish.',
+		'Walk the drunk knight as far as you can, in L-shaped leaps: two squares one way, and one aside. It may never visit a square twice, and never turn back by more than a right angle.',
+		'Visit more than half of the board, and the knight is sober again. No walk covers the whole board, so the goal is the longest walk that is possible from your start.',
+		'In a puzzle, the first moves are given, and there is exactly one longest way to finish.',
 	],
 	diagram: {
 		scene: leapDiagram(),

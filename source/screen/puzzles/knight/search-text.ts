@@ -7,7 +7,10 @@ import {span, type Span} from '../content.ts';
 import {estimateLongest} from './estimate.ts';
 
 export const knightSearchText = {
-	headline: ({finds}) => `Longest: ${finds.at(-1)?.pieces.length ?? 0}`,
+	// There is no longest walk until the first walk has ended.
+	headline: ({finds, pieces}) =>
+		finds.length > 0 ? `Longest: ${finds.at(-1)!.pieces.length}` : `Squares: ${pieces.length}`,
+	solutionsRemark: undefined,
 	describeLeafCount: ({solutions, deadEnds}) => `Walks: ${formatNumber(solutions + deadEnds)}`,
 	conclusion({fixed}, {pieces}): Span[] {
 		const from = fixed.length > 1 ? 'your position' : formatSquare(fixed[0]!);
@@ -18,7 +21,7 @@ export const knightSearchText = {
 		];
 	},
 	listSolutions: ({finds, solutions}) => ({
-		title: finds.length < solutions ? 'Latest record walks' : 'Record walks',
+		title: finds.length < solutions ? 'The latest longer walks' : 'Each walk that was longer',
 		entries: finds.map(({pieces, step}, index) => ({
 			caption: `step ${formatNumber(step)}`,
 			description: `${plural(pieces.length, 'square')}, to ${formatSquare(pieces.at(-1)!)}`,

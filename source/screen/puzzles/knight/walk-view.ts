@@ -53,8 +53,8 @@ function buildFacts(game: Game, context: PlayContext<WalkAnalysis>, isWon: boole
 			bar: path.length,
 			of: goal?.squares ?? size * size,
 			pass: game.deal ? undefined : squaresForWellDone(size),
-			passLabel: `well done: ${squaresForWellDone(size)}`,
-			endLabel: goal ? 'goal' : 'board',
+			passLabel: `over half: ${squaresForWellDone(size)}`,
+			endLabel: goal ? 'longest' : 'board',
 			tone: (game.deal ? isWon : isWellDone(walk)) ? 'good' : 'accent',
 		},
 		coaching.isLive && !isFinished(walk) && liveFact(analysis.live),
@@ -75,7 +75,7 @@ function buildLog({size, moves, deal}: Game): LogEntry[] {
 		const from = moves[step - 1];
 		const name = formatSquare(square);
 		if (step < dealt - 1) return [];
-		if (step < dealt) return entry(step, span(`dealt, up to ${name}`, 'muted'));
+		if (step < dealt) return entry(step, span(`given, up to ${name}`, 'muted'));
 		return entry(step, span(`${from ? `${formatSquare(from)} →` : 'start'} ${name}`));
 	});
 }
@@ -87,8 +87,7 @@ function compareWithGoal({moves}: Game, goal: WalkEstimate, stats: GameStats): S
 	if (goal.squares > moves.length) {
 		return [
 			span(`${yours}; ${goalWords} is ${goal.squares}.`),
-			span('w goes back.', 'accent'),
-			span('b replays it.', 'accent'),
+			span('Press b to see that walk.', 'accent'),
 		];
 	}
 	return goal.searching
@@ -119,14 +118,20 @@ const OPENING_MOVES = 3;
 
 function explainCrosses(game: Game): Span[] {
 	if (game.moves.length > (game.deal?.count ?? 0) + OPENING_MOVES) return [];
-	const words = 'A cross is a turn back: the knight may not turn more than a right angle.';
+	const words = 'A cross is a turn back: the knight may not turn by more than a right angle.';
 	return listTurnsBack(toWalk(game)).length > 0 ? [span(words, 'muted')] : [];
 }
 
 /** Marks the move that Enter would play, and returns the status text for the cursor's square. */
 function describeCursor(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	if (walk.path.length === 0) {
-		return [span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`)];
+		return [
+			span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`),
+			span(
+				'The knight is drunk. Walk it as far as you can, and never onto a square twice.',
+				'muted',
+			),
+		];
 	}
 	const ahead = movesPassingOver(walk, cursor);
 	const [move, other] = ahead;
@@ -138,9 +143,13 @@ function describeCursor(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	if (refusal?.kind === 'turn-back') return [span(`${explainRefusal(refusal)}.`, 'muted')];
 	const {length} = legalMoves(walk);
 	if (other && ahead.length < length) {
-		return [span(`This way: ${joinWithOr(ahead.map(formatSquare))}.`, 'muted')];
+		return [span(`Keep moving the cursor, to ${joinWithOr(ahead.map(formatSquare))}.`)];
 	}
-	return [span(`${plural(length, 'legal move')}: choose with the arrows, or with n.`, 'muted')];
+	return [
+		span(
+			`${plural(length, 'legal move')}: move the cursor to one with the arrows, and press Enter.`,
+		),
+	];
 }
 
 export function showWalk(game: Game, context: PlayContext<WalkAnalysis>): ScreenContent {

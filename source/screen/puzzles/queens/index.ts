@@ -23,7 +23,7 @@ export const queens: Puzzle<QueensAnalysis> = {
 		refusal(game, square) {
 			if (!isOnBoard(square, game.size)) return explainOffBoard(square, game.size);
 			if (!includesSquare(dealtMoves(game), square)) return undefined;
-			return `${formatSquare(square)} holds a pinned queen, who is part of the puzzle`;
+			return `${formatSquare(square)} holds a queen that the puzzle gives, so she stays`;
 		},
 		legalSquares: game =>
 			safeSquares(game.size, placedQueens(game)).filter(
@@ -48,7 +48,7 @@ export const queens: Puzzle<QueensAnalysis> = {
 		legend: QUEENS_LEGEND,
 		...queensSearchText,
 		task: ({size, moves}) =>
-			`${plural(moves.length, 'pinned queen')}, and exactly one way to complete the ${formatSize(size)} board`,
+			`${plural(moves.length, 'given queen')}, and exactly one way to complete the ${formatSize(size)} board`,
 		labelWidth: () => 1,
 		showGame: showQueens,
 		describe(game) {

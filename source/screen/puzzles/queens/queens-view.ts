@@ -1,12 +1,11 @@
 /** What the queens' game shows while it is played. */
 import {formatSquare} from '../../../engine/notation.ts';
 import {countCompletions} from '../../../engine/queens/completions.ts';
-import {GRADED_QUEENS_SIZES} from '../../../engine/queens/graded.ts';
 import {attackingPairs, attackOn, isSolved, type Attack} from '../../../engine/queens/rules.ts';
 import {includesSquare, toggleSquare, type Square} from '../../../engine/square.ts';
 import {explainAttack, explainAttacked} from '../../../describe/reasons.ts';
 import {queensScene} from '../../../describe/scenes/queens.ts';
-import {formatNumber, formatSize, plural} from '../../../describe/words.ts';
+import {formatNumber, formatSize, plural, toSentence} from '../../../describe/words.ts';
 import type {CoachAnswer} from '../coach.ts';
 import {dealtMoves, type Game} from '../game.ts';
 import type {PlayContext} from '../puzzle.ts';
@@ -14,6 +13,8 @@ import {span, type Fact, type LogEntry, type Span, type ScreenContent} from '../
 import {describeWin, statsFacts, winBanner} from '../describe-stats.ts';
 import type {QueensAnalysis} from './hints.ts';
 import {placedQueens} from './position.ts';
+import {formatLane} from '../../../describe/tips/queens.ts';
+import {findBlockedLane, findCandidates} from '../../../engine/queens/candidates.ts';
 
 /** This search is very short, but it is enough to finish the boards that have no solution. */
 function hasNoSolution(size: number): boolean {
@@ -38,7 +39,7 @@ function analysisFacts({size}: Game, {completions, total}: QueensAnalysis): Fact
 	const figure = total?.answer === undefined ? 'counting…' : formatNumber(total.answer);
 	return [
 		...(completions ? [{left: describeCompletions(completions.answer)}] : []),
-		...(total ? [{left: span(`Total for ${formatSize(size)}: ${figure}`, 'muted')}] : []),
+		...(total ? [{left: span(`Solutions on ${formatSize(size)}: ${figure}`, 'muted')}] : []),
 	];
 }
 
@@ -65,14 +66,16 @@ function buildFacts(
 
 function buildLog({moves, deal}: Game): LogEntry[] {
 	let queens: Square[] = [];
-	return moves.map((square, index) => {
+	const given = deal?.count ?? 0;
+	return moves.flatMap((square, index) => {
 		const name = formatSquare(square);
 		const lead = String(index + 1).padStart(Math.max(2, String(moves.length).length));
 		const lifts = includesSquare(queens, square);
 		queens = toggleSquare(queens, square);
 		const entry = {lead, link: {type: 'go-back', keep: index + 1}} as const;
 		if (lifts) return {...entry, ...span(`lift ${name}`, 'undo')};
-		if (index < (deal?.count ?? 0)) return {...entry, ...span(`dealt ${name}`, 'muted')};
+		if (index < given - 1) return [];
+		if (index < given) return {...entry, ...span(`${plural(given, 'queen')} given`, 'muted')};
 		const attack = attackOn(queens, square);
 		if (!attack) return {...entry, ...span(`put ${name}`)};
 		return {...entry, ...span(`put ${name}, attacked by ${formatSquare(attack.from)}`, 'bad')};
@@ -82,7 +85,7 @@ function buildLog({moves, deal}: Game): LogEntry[] {
 function describeCursor(game: Game, queens: readonly Square[], cursor: Square): Span {
 	const name = formatSquare(cursor);
 	if (includesSquare(dealtMoves(game), cursor)) {
-		return span(`The queen on ${name} is pinned.`, 'muted');
+		return span(`The queen on ${name} is given, so she stays.`, 'muted');
 	}
 	if (includesSquare(queens, cursor)) return span(`Enter lifts the queen from ${name}.`, 'muted');
 	if (includesSquare(game.crosses, cursor)) {
@@ -99,6 +102,8 @@ export function showQueens(game: Game, context: PlayContext<QueensAnalysis>): Sc
 	const queens = placedQueens(game);
 	const conflicts = attackingPairs(queens);
 	const scene = queensScene(size, queens, dealtMoves(game), game.crosses);
+	const blocked =
+		conflicts.length === 0 ? findBlockedLane(findCandidates(size, queens)) : undefined;
 	context.tip?.draw?.(scene);
 
 	function status(): Span[] {
@@ -116,12 +121,24 @@ export function showQueens(game: Game, context: PlayContext<QueensAnalysis>): Sc
 			];
 		}
 		if (context.tip) return [...context.tip.sentences];
+		if (blocked) {
+			return [
+				span(toSentence(`${formatLane(blocked)} has no safe square left`), 'warn'),
+				span('Lift a queen, or press u to undo.'),
+				describeCursor(game, queens, context.cursor),
+			];
+		}
 		const latest = conflicts.at(-1);
 		return [
 			...(latest ? [span(`${explainAttack(latest)}.`, 'bad')] : []),
 			describeCursor(game, queens, context.cursor),
-			...(queens.length === 0 && size >= GRADED_QUEENS_SIZES.easy.min
-				? [span('Or press p for a puzzle.', 'muted')]
+			...(queens.length === 0
+				? [
+						span(
+							`Place ${plural(size, 'queen')}, so that no two share a row, a column or a diagonal.`,
+							'muted',
+						),
+					]
 				: []),
 		];
 	}

@@ -11,6 +11,7 @@ export const queensSearchText = {
 	describeLeafCount: ({solutions, deadEnds}) =>
 		deadEnds > 0 ? `Boards: ${formatNumber(deadEnds + solutions)}` : undefined,
 	listSolutions: listQueensSolutions,
+	solutionsRemark: 'A family is one solution with its turned and mirrored copies.',
 	compare: () => ({
 		goals: [
 			{heading: 'To find one solution', columnHeading: 'find one'},
@@ -39,7 +40,10 @@ export const queensSearchText = {
 			const found = `${plural(solutions, 'solution')}${fixed.length > 0 ? ' with your queens' : ''}${among}`;
 			if (solutions === 1) return [span(`${found}.`)];
 			const families = formatFamilyCount(latestSolution(frame)!.familyCount);
-			return [span(`${found}, in ${families}; the last is on the board.`)];
+			return [
+				span(`${found}, in ${families} of turned and mirrored copies.`),
+				span('The last is on the board.'),
+			];
 		}
 		return fixed.length > 0
 			? [span('No solution keeps your queens: every way to fill the other rows fails.', 'warn')]

@@ -26,7 +26,7 @@ function summariseFamilies({families, number}: SolutionEvent): SolutionList['sum
 		.filter(({count}) => count > 0);
 	const sum = groups.map(({met, count}) => `${count}×${met}`).join(' + ');
 	const words = groups
-		.map(({met, count}) => `${formatFamilyCount(count)} with ${met} met`)
+		.map(({met, count}) => `${formatFamilyCount(count)} with ${met} found`)
 		.join(', ');
 	const hasSymmetric = families.some(isSymmetric);
 	const why = ' A family has fewer than 8 members if its solutions look the same when turned.';
@@ -46,7 +46,7 @@ export function listQueensSolutions(frame: SearchFrame<QueensEvent>): SolutionLi
 	const latest = latestSolution(frame);
 	if (latest?.family) {
 		return {
-			title: `Families: ${latest.familyCount}, members met`,
+			title: `Families: ${latest.familyCount}, with copies found`,
 			entries: latest.families.map(family => ({
 				columns: family.columns,
 				caption: `${family.met} of ${family.members}${isSymmetric(family) ? '*' : ''}`,
