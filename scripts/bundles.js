@@ -38,6 +38,8 @@ const shared = {
 	format: 'esm',
 	outdir: 'dist',
 	logLevel: 'warning',
+	// The C++ that `mark` builds is imported as text. Vitest needs `?raw` after the name for that.
+	loader: {'.cpp': 'text', '.h': 'text'},
 	// tinypool starts its threads from files of its own, so the build copies it whole.
 	plugins: [apart(/^tinypool$/, './tinypool/dist/index.js')],
 };

@@ -24,6 +24,23 @@ export const CASES = {
 		wording: {marks: 5, claim: 'the prompts and messages are right'},
 		spacing: {marks: 5, claim: 'the white space is right'},
 	},
+	knightSource: {
+		'class/constructor': {marks: 5, claim: 'every member has the right first value'},
+		'class/print': {marks: 10, claim: 'print shows the board, and nothing else prints'},
+		'class/bounds': {marks: 5, claim: 'isValid refuses squares off the board'},
+		'class/leap': {marks: 5, claim: 'isValid refuses squares that are no leap away'},
+		'class/revisit': {marks: 5, claim: 'isValid refuses visited squares'},
+		'class/turn-back': {marks: 5, claim: 'isValid refuses turns back'},
+		'class/legal': {marks: 5, claim: 'isValid accepts every legal move'},
+		'class/hasMoreMoves': {marks: 10, claim: 'it is true exactly while a move is left'},
+		'class/move': {marks: 10, claim: 'a valid move is made, and an invalid one is not'},
+		'client/start': {marks: 10, claim: 'it asks until the start is valid'},
+		'client/moves': {marks: 10, claim: 'it passes on each move, and prints the board'},
+		'client/finish': {marks: 5, claim: 'it ends when no move is left, and only then'},
+		'client/verdict': {marks: 5, claim: 'more than half of the board is well done'},
+		'client/wording': {marks: 5, claim: 'the prompts and messages are right'},
+		'client/spacing': {marks: 5, claim: 'the white space is right'},
+	},
 	queens: {
 		print: {marks: 20, claim: 'a new board is blank'},
 		solve: {marks: 40, claim: 'every solution is printed, once'},
@@ -32,6 +49,7 @@ export const CASES = {
 } as const;
 
 export type KnightCase = keyof typeof CASES.knight;
+export type KnightSourceCase = keyof typeof CASES.knightSource;
 export type QueensCase = keyof typeof CASES.queens;
 
 /** Why a program failed a case. It holds the program's own output, so escape it before printing. */
@@ -46,6 +64,8 @@ export interface CaseFailure {
 	readonly isCrash?: boolean;
 	/** More lines for the report, such as a board. */
 	readonly notes?: readonly string[];
+	/** Lines that are shown as they are, never wrapped, such as a compiler's errors. */
+	readonly listing?: readonly string[];
 	/** Lines that the report compares. */
 	readonly expected?: readonly string[];
 	readonly got?: readonly string[];
@@ -59,11 +79,21 @@ export interface CaseResult {
 	readonly failure: CaseFailure | undefined;
 }
 
+export interface MarkedSubmission {
+	readonly results: readonly CaseResult[];
+	/** Sentences about things that cost no marks. Escape them before printing. */
+	readonly remarks: readonly string[];
+}
+
 export interface MarkedProgram {
+	/** The program with its arguments, or the folder of a submission. */
 	readonly command: readonly string[];
 	readonly results: readonly CaseResult[];
 	/** Why the program could not start, such as `was not found`. It then has no results. */
 	readonly startError?: string;
+	readonly remarks?: readonly string[];
+	/** What the assignment asks for and no case tests. */
+	readonly notTested?: string;
 }
 
 /**

@@ -36,7 +36,7 @@ export function createMarker({size, seconds}: MarkOptions) {
 		try {
 			const results = inScratchFolder
 				? await withScratchFolder(folder =>
-						judge(new Runner(resolveCommand(command), seconds, folder).run),
+						judge(new Runner(resolveCommand(command), seconds, {folder}).run),
 					)
 				: await judge(new Runner(command, seconds).run);
 			return {command, results};

@@ -1,4 +1,5 @@
 /** `mark`: reads the flags, and hands over to source/mark/. */
+import {statSync} from 'node:fs';
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readCount, readSeconds} from '../flag-values.ts';
 import {print} from '../output.ts';
@@ -18,6 +19,8 @@ import {
 import {formatJson, formatReport, formatTable} from '../../mark/report/report.ts';
 import {formatCommand} from '../../mark/report/shell.ts';
 import {isBareInterpreter, preferLocalFile} from '../../mark/run/command.ts';
+import {createSourceMarker, KNIGHT_SIZES, NOT_TESTED, prepareMarking} from '../../mark/source.ts';
+import {readSubmission} from '../../mark/submission.ts';
 
 const DEFAULT_SECONDS = 5;
 
@@ -61,7 +64,43 @@ function refuseInterpreter(
 	throw new UsageError(`A command with arguments goes after ${dashes}: write ${line}`);
 }
 
+function isFolder(name: string): boolean {
+	try {
+		return statSync(name).isDirectory();
+	} catch {
+		return false;
+	}
+}
+
+/** For source, the knight's `-n` is a list, such as `5,6`. */
+function readSizes(flags: Flags): readonly number[] {
+	const sizes = flags.size?.split(',').map(size => readCount({size}, 'size', MAX_MARKED_SIZE)!);
+	return sizes ? [...new Set(sizes)] : KNIGHT_SIZES;
+}
+
+async function markFolder(
+	name: string | undefined,
+	folder: string,
+	flags: Flags,
+): Promise<ExitCode> {
+	const {size, seconds} = readOptions(
+		name,
+		name === 'knight' ? {...flags, size: undefined} : flags,
+	);
+	const game = size === undefined ? 'queens' : 'knight';
+	const setup = await prepareMarking({game, sizes: readSizes(flags), seconds});
+	if (!setup.ok) throw new UsageError(setup.reason);
+	const marked = await createSourceMarker(setup.value)(readSubmission(folder));
+	const whole = {...marked, command: [folder], notTested: NOT_TESTED[game]};
+	await print(flags.json ? formatJson(whole, SHELL) : formatReport(whole, chooseReportStyle()));
+	return totalScore(marked.results) === 100 ? 0 : 1;
+}
+
 export async function run({flags, argument, programs = []}: Invocation): Promise<ExitCode> {
+	const [folder, ...others] = programs.flat();
+	if (folder && others.length === 0 && !flags.driver && isFolder(folder)) {
+		return markFolder(argument, folder, flags);
+	}
 	const options = readOptions(argument, flags);
 	refuseInterpreter(argument!, flags, programs);
 	if (programs.some(([name]) => !name)) {

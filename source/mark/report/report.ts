@@ -11,7 +11,7 @@ function formatDetails(
 	command: readonly string[],
 	style: ReportStyle,
 ): string[] {
-	const {sentence, input, notes = [], expected, got} = failure;
+	const {sentence, input, notes = [], listing = [], expected, got} = failure;
 	const wrapped = (text: string) => wrap(escapeControls(text), style.columns);
 	// The command is never wrapped, so that it can be copied.
 	const tryCommand = formatTry(failure, command, style.shell);
@@ -19,6 +19,7 @@ function formatDetails(
 		...wrapped(sentence),
 		...(input === undefined ? [] : [`${style.paint('dim', 'try:')} ${tryCommand}`]),
 		...notes.flatMap(wrapped),
+		...listing.map(escapeControls),
 		...(expected && got?.length ? formatComparison(expected, got, style) : []),
 	];
 }

@@ -5,17 +5,13 @@ import path from 'node:path';
 
 export const HAS_GROUPS = process.platform !== 'win32';
 
-/** The process id of the running program. Its process group holds every process that it starts. */
-let runningId: number | undefined;
+/** The process ids of the running programs. Each one's group holds every process that it starts. */
+export const runningIds = new Set<number>();
 
-export function setRunningProgram(id: number | undefined): void {
-	runningId = id;
-}
-
-/** Sends a signal to the running program and its children. Returns whether any of them exists. */
-export function signalGroup(signal: NodeJS.Signals | 0): boolean {
+/** Sends a signal to a program and its children. Returns whether any of them exists. */
+export function signalGroup(id: number, signal: NodeJS.Signals | 0): boolean {
 	try {
-		return runningId !== undefined && process.kill(HAS_GROUPS ? -runningId : runningId, signal);
+		return process.kill(HAS_GROUPS ? -id : id, signal);
 	} catch {
 		return false;
 	}
@@ -26,7 +22,7 @@ const scratchFolders = new Set<string>();
 function removeScratchFolder(folder: string): void {
 	scratchFolders.delete(folder);
 	try {
-		rmSync(folder, {recursive: true, force: true});
+		rmSync(folder, {recursive: true, force: true, maxRetries: 2});
 	} catch {
 		// A program can make a file that cannot be removed. That must not stop the marking.
 	}
@@ -40,12 +36,13 @@ export async function withScratchFolder<T>(job: (folder: string) => Promise<T>):
 }
 
 function cleanUp(): void {
-	signalGroup('SIGKILL');
+	for (const id of runningIds) signalGroup(id, 'SIGKILL');
 	scratchFolders.forEach(removeScratchFolder);
 }
 
 /** Ctrl+C does not reach the program's process group, so this process stops it before it ends. */
 export function cleanUpOnExit(): void {
+	if (process.listeners('exit').includes(cleanUp)) return;
 	process.on('exit', cleanUp);
 	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
 		process.once(signal, () => {

@@ -13,6 +13,10 @@ export interface RunOutcome {
 	readonly output: string;
 	/** The end of standard error. */
 	readonly errors: string;
+	/** The start of standard error. */
+	readonly firstErrors: string;
+	/** What our own C++ reported: see build/cpp/channel.h. */
+	readonly channel: string;
 	readonly errorBytes: number;
 	readonly ending: RunEnding;
 	/** True only if it is certain that the program read none of its input. */
@@ -24,6 +28,8 @@ export interface RunOptions {
 	readonly bytes: number;
 	/** Whether to wait only a little longer than the program usually takes, as after a hang. */
 	readonly hasShortTimeout?: boolean;
+	/** A time limit for this run, if it is less than the usual one. */
+	readonly mostSeconds?: number;
 	/** Whether to give the input a line at a time, with pauses, as a person would type it. */
 	readonly isTyped?: boolean;
 }

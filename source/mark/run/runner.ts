@@ -2,15 +2,18 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {closeSync} from 'node:fs';
+import type {Readable} from 'node:stream';
 import {setTimeout as delay} from 'node:timers/promises';
 import {stripVTControlCharacters} from 'node:util';
-import {HAS_GROUPS, setRunningProgram, signalGroup} from './cleanup.ts';
+import {HAS_GROUPS, runningIds, signalGroup} from './cleanup.ts';
 import type {RunEnding, RunOptions, RunOutcome} from './outcome.ts';
 import {isUnread, openInputFile, typeLines} from './stdin.ts';
 
 const KEPT_ERROR_BYTES = 2048;
 /** Standard error is for debugging, so its limit is far above that of any answer. */
 const MOST_ERROR_BYTES = 32 * 2 ** 20;
+const FIRST_ERROR_BYTES = 2 ** 16;
+const MOST_CHANNEL_BYTES = 8 * 2 ** 20;
 const TICK_MS = 20;
 
 /** After a program exits, its children get this many short waits in which to exit too. */
@@ -26,24 +29,41 @@ function startTimer(limitMs: number, onLimit: () => void) {
 export const decodeOutput = (bytes: Buffer): string =>
 	stripVTControlCharacters(bytes.toString()).replaceAll('\r\n', '\n');
 
-/**
- * Runs one command, as often as needed, in `folder` if that is given. A process may have only one
- * run at a time. If the command cannot start, `run` throws the error of `spawn`.
- */
+/** Keeps the start of what a stream gives, and returns a function that reads it. */
+function keepStart(stream: Readable | undefined, most: number): () => string {
+	const chunks: Buffer[] = [];
+	let bytes = 0;
+	stream?.on('data', (chunk: Buffer) => {
+		if (bytes < most) chunks.push(chunk);
+		bytes += chunk.length;
+	});
+	return () => decodeOutput(Buffer.concat(chunks).subarray(0, most));
+}
+
+interface RunnerOptions {
+	readonly folder?: string;
+	/** More variables for the program's environment. */
+	readonly env?: Readonly<Record<string, string>>;
+	/** Whether the program gets file descriptor 3, on which our own C++ reports. */
+	readonly hasChannel?: boolean;
+}
+
+/** Runs one command, as often as needed. If it cannot start, `run` throws the error of `spawn`. */
 export class Runner {
 	readonly #command: readonly string[];
 	readonly #seconds: number;
-	readonly #folder: string | undefined;
+	readonly #options: RunnerOptions;
 	/** A copy is much quicker to read than `process.env`. */
-	readonly #env = {...process.env};
+	readonly #env: NodeJS.ProcessEnv;
 	/** The longest time that the program has taken to print its first byte. */
 	#slowestMs = 0;
 	/** How long the last run took. */
 	#lastMs = 0;
 	#waits = CHILD_WAIT.waits;
 
-	constructor(command: readonly string[], seconds: number, folder?: string) {
-		this.#folder = folder;
+	constructor(command: readonly string[], seconds: number, options: RunnerOptions = {}) {
+		this.#options = options;
+		this.#env = {...process.env, ...options.env};
 		this.#command = command;
 		this.#seconds = seconds;
 	}
@@ -60,26 +80,39 @@ export class Runner {
 	};
 
 	/** `stdin` is an open file, or text to type. */
-	async #runOn(stdin: number | string, {bytes, hasShortTimeout}: RunOptions) {
+	async #runOn(stdin: number | string, {bytes, hasShortTimeout, mostSeconds}: RunOptions) {
+		const {folder, hasChannel} = this.#options;
 		const [name, ...args] = this.#command;
 		const child = spawn(name!, args, {
-			stdio: [typeof stdin === 'number' ? stdin : 'pipe', 'pipe', 'pipe'],
-			cwd: this.#folder,
+			stdio: [
+				typeof stdin === 'number' ? stdin : 'pipe',
+				'pipe',
+				'pipe',
+				hasChannel ? 'pipe' : 'ignore',
+			],
+			cwd: folder,
 			detached: HAS_GROUPS,
 			env: this.#env,
 		});
 		if (child.pid === undefined) await once(child, 'spawn');
-		setRunningProgram(child.pid);
+		const id = child.pid!;
+		runningIds.add(id);
 		if (typeof stdin === 'string') void typeLines(child.stdin!, stdin, 200 + 2 * this.#lastMs);
 		const stdout = child.stdout!;
 		const stderr = child.stderr!;
+		const channel = (child.stdio[3] ?? undefined) as Readable | undefined;
+		const readChannel = keepStart(channel, MOST_CHANNEL_BYTES);
+		const readFirstErrors = keepStart(stderr, FIRST_ERROR_BYTES);
 		const tenTimesUsual = Math.ceil(2 + this.#slowestMs / 10) / 10;
-		const seconds = Math.min(this.#seconds, hasShortTimeout ? tenTimesUsual : Infinity);
+		const seconds = Math.min(
+			this.#seconds,
+			hasShortTimeout ? tenTimesUsual : (mostSeconds ?? Infinity),
+		);
 
 		let stopReason: RunEnding | undefined;
 		const stop = (ending: RunEnding) => {
 			stopReason ??= ending;
-			signalGroup('SIGKILL');
+			signalGroup(id, 'SIGKILL');
 		};
 		const timer = startTimer(seconds * 1000, () =>
 			stop({kind: 'hang', seconds: hasShortTimeout ? undefined : seconds}),
@@ -109,8 +142,8 @@ export class Runner {
 		timer.stop();
 		this.#lastMs = timer.elapsedMs();
 
-		const isOpen = () => !stdout.readableEnded || !stderr.readableEnded;
-		const isStillRunning = () => isOpen() || (!stopReason && signalGroup(0));
+		const isOpen = () => [stdout, stderr, channel].some(stream => stream && !stream.readableEnded);
+		const isStillRunning = () => isOpen() || (!stopReason && signalGroup(id, 0));
 		for (let waits = 0; waits < this.#waits && isStillRunning(); waits++) {
 			const wait = delay(CHILD_WAIT.milliseconds);
 			await (isOpen() ? Promise.race([closed, wait]) : wait);
@@ -118,8 +151,9 @@ export class Runner {
 		const hasChildren = isStillRunning();
 		// The program will leave children on every run, so later runs hardly wait for them.
 		if (hasChildren) this.#waits = 2;
-		signalGroup('SIGKILL');
-		setRunningProgram(undefined);
+		signalGroup(id, 'SIGKILL');
+		runningIds.delete(id);
+		channel?.destroy();
 		stdout.destroy();
 		stderr.destroy();
 
@@ -132,6 +166,8 @@ export class Runner {
 		return {
 			output: decodeOutput(Buffer.concat(chunks)),
 			errors: decodeOutput(errors),
+			firstErrors: readFirstErrors(),
+			channel: readChannel(),
 			errorBytes,
 			ending,
 		};

@@ -1,0 +1,182 @@
+/** Compiles, links and runs C++ in one scratch folder, with limits on time, output and memory. */
+import {existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {accept, refuse, type Result} from '../../engine/result.ts';
+import type {CaseFailure} from '../cases.ts';
+import {describeFailure, type RunProgram} from '../run/outcome.ts';
+import {Runner} from '../run/runner.ts';
+import {isHeaderFile, isSourceFile, type Submission} from '../submission.ts';
+import CHANNEL_HEADER from './cpp/channel.h?raw';
+import STANDARD_HEADERS from './cpp/standard-headers.h?raw';
+import {describeSanitizerFinding, listFirstErrors} from './messages.ts';
+import {readSource, redirectIncludes} from './sources.ts';
+
+/** Plain data, so that it can be sent to the processes that mark a class. */
+export interface Toolchain {
+	readonly compiler: readonly string[];
+	/** How long a run of the compiler may take. */
+	readonly compileSeconds: number;
+	/** How long a run of a built program may take. */
+	readonly seconds: number;
+	/** Our own object files by name, in base 64. Each submission gets copies, so none can harm another. */
+	readonly objects: Readonly<Record<string, string>>;
+}
+
+/** The name of an object file or a program in the scratch folder, or why there is none. */
+export type Built = Result<string, CaseFailure>;
+
+/** Compile and link with these for `createSanitizedRun`. */
+export const SANITIZE = ['-g1', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
+/** Our own files are in this folder, so no student's file can have the same name. Include `mark/channel.h`. */
+export const OWN = 'mark';
+
+const MOST_FILES = 200;
+const MEMORY_MB = 1024;
+const SANITIZER_ENV = {
+	ASAN_OPTIONS: `detect_leaks=0:hard_rss_limit_mb=${MEMORY_MB}:max_allocation_size_mb=${MEMORY_MB}`,
+	UBSAN_OPTIONS: 'print_stacktrace=0',
+};
+
+/** Caps memory and the size of a file. A sanitizer reserves terabytes, so it has to cap itself. */
+function addLimits(command: readonly string[], isSanitized = false): readonly string[] {
+	if (process.platform === 'win32') return command;
+	const memory = isSanitized ? '' : `ulimit -v ${MEMORY_MB * 1024};`;
+	const script = `{ ulimit -c 0; ulimit -f 262144; ${memory} } 2>/dev/null; exec "$@"`;
+	return ['/bin/sh', '-c', script, 'sh', ...command];
+}
+
+export class Builder {
+	readonly #folder: string;
+	readonly #toolchain: Toolchain;
+	readonly #remarks = new Map<string, string>();
+	/** The student's files that were copied, and why any others were not. */
+	readonly #copied = new Set<string>();
+	readonly #unreadable = new Map<string, string>();
+	readonly #lacksHeaders = new Set<string>();
+	readonly #waiting: Array<() => void> = [];
+	#freeJobs: number;
+	#outputs = 0;
+
+	/** `jobs` is how many compilers may run at once. */
+	constructor(folder: string, toolchain: Toolchain, jobs: number) {
+		this.#folder = folder;
+		this.#toolchain = toolchain;
+		this.#freeJobs = jobs;
+		mkdirSync(path.join(folder, OWN));
+		this.write(`${OWN}/channel.h`, CHANNEL_HEADER);
+		this.write(`${OWN}/standard-headers.h`, STANDARD_HEADERS);
+		for (const [name, bytes] of Object.entries(toolchain.objects)) {
+			this.write(`${OWN}/${name}`, Buffer.from(bytes, 'base64'));
+		}
+	}
+
+	/** In a fixed order, whichever job finished first. */
+	get remarks(): string[] {
+		return [...new Set(this.#remarks.values())].sort();
+	}
+
+	write(name: string, content: string | Buffer): void {
+		writeFileSync(path.join(this.#folder, name), content);
+	}
+
+	read(name: string): Buffer {
+		return readFileSync(path.join(this.#folder, name));
+	}
+
+	/** Copies in the student's C++. A supplied file takes the place of one with its name. */
+	addFiles(submission: Submission, supplied: Readonly<Record<string, string>> = {}): void {
+		const names = Object.keys(supplied);
+		const files = submission
+			.filter(
+				({name}) => (isSourceFile(name) || isHeaderFile(name)) && name === path.basename(name),
+			)
+			.slice(0, MOST_FILES)
+			.filter(
+				({name}) =>
+					!names.some(other => other.toLowerCase() === name.toLowerCase()) && names.push(name),
+			);
+		for (const [name, text] of Object.entries(supplied)) this.write(name, text);
+		for (const file of files) {
+			const text = readSource(file);
+			if (text.ok) {
+				this.write(file.name, redirectIncludes(text.value, names));
+				this.#copied.add(file.name);
+			} else {
+				this.#unreadable.set(file.name, text.reason);
+			}
+		}
+	}
+
+	/** Compiles a file, and tries again with the standard headers if that fails. `label` names it in sentences. */
+	async compile(source: string, flags: readonly string[] = [], label = source): Promise<Built> {
+		const unreadable = this.#unreadable.get(source);
+		if (unreadable) return refuse({sentence: unreadable});
+		const attempt = (hasHeaders: boolean) => {
+			const headers = hasHeaders ? ['-include', `${OWN}/standard-headers.h`] : [];
+			const args = [...headers, ...flags, '-c', '-x', 'c++', `./${source}`];
+			return this.#runCompiler(args, '.o', `${label} does not compile`);
+		};
+		if (this.#lacksHeaders.has(source)) return attempt(true);
+		const first = await attempt(false);
+		const error = first.ok ? undefined : first.reason.listing?.[0];
+		if (!error || flags.includes(SANITIZE[1]!)) return first;
+		const second = await attempt(true);
+		if (!second.ok) return first;
+		this.#lacksHeaders.add(source);
+		const remark = `${label} lacks a standard #include, so it was marked with one added. Without it: ${error}`;
+		this.#remarks.set(`include ${label}`, remark);
+		return second;
+	}
+
+	/** Links object files. Ours are named as `mark/channel.o`. */
+	link(objects: readonly string[], label: string, flags: readonly string[] = []): Promise<Built> {
+		return this.#runCompiler([...flags, ...objects], '.exe', `${label} does not link`);
+	}
+
+	/** Gives the function that runs a linked program, with the channel open. */
+	createRun(program: string, args: readonly string[] = [], isSanitized = false): RunProgram {
+		const {compiler, seconds} = this.#toolchain;
+		const capsItself = isSanitized || compiler.some(flag => flag.startsWith('-fsanitize='));
+		const command = addLimits([path.join(this.#folder, program), ...args], capsItself);
+		const env = {...SANITIZER_ENV, TMPDIR: this.#folder};
+		return new Runner(command, seconds, {folder: this.#folder, env, hasChannel: true}).run;
+	}
+
+	/** Like `createRun`, for a program built with `SANITIZE`. Its first finding becomes a remark. */
+	createSanitizedRun(program: string, args: readonly string[] = []): RunProgram {
+		const run = this.createRun(program, args, true);
+		return async (input, options) => {
+			const outcome = await run(input, options);
+			const finding = describeSanitizerFinding(outcome, this.#copied);
+			if (finding && !this.#remarks.has(program)) this.#remarks.set(program, finding);
+			return outcome;
+		};
+	}
+
+	async #runCompiler(args: readonly string[], extension: string, sentence: string): Promise<Built> {
+		const {compiler, compileSeconds} = this.#toolchain;
+		const folder = this.#folder;
+		const output = `${OWN}/${this.#outputs++}${extension}`;
+		const command = addLimits([...compiler, ...args, '-o', output]);
+		const runner = new Runner(command, compileSeconds, {
+			folder,
+			env: {LC_ALL: 'C', TMPDIR: folder},
+		});
+
+		if (this.#freeJobs-- <= 0) await new Promise<void>(resume => this.#waiting.push(resume));
+		const outcome = await runner.run('', {bytes: 2 ** 20}).finally(() => {
+			this.#freeJobs++;
+			this.#waiting.shift()?.();
+		});
+		const {kind} = outcome.ending;
+		// A compiler's cache may leave a server running.
+		if (['exit', 'children'].includes(kind) && existsSync(path.join(folder, output)))
+			return accept(output);
+		if (kind === 'hang')
+			return refuse({sentence: `${sentence}: the compiler ${describeFailure(outcome)}`});
+		if (/out of memory|memory exhausted/i.test(outcome.errors)) {
+			return refuse({sentence: `${sentence}: the compiler needed more than 1 GB of memory`});
+		}
+		return refuse({sentence, listing: listFirstErrors(outcome, folder)});
+	}
+}

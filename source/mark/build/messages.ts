@@ -1,0 +1,44 @@
+/** Picks out what a student needs from the messages of a compiler, a linker or a sanitizer. */
+import type {RunOutcome} from '../run/outcome.ts';
+
+const MOST_ERRORS = 3;
+const LONGEST_LINE = 200;
+
+const ERROR = /\berror\b.*:|: (fatal )?error\b/i;
+/** GNU's linker, and then Apple's. */
+const LINK_ERROR =
+	/(undefined reference to|multiple definition of) [`'][^']*'|".*(?=, referenced from)/g;
+
+/** The compiler's first errors, each with the line of source that it quotes. */
+export function listFirstErrors({firstErrors}: RunOutcome, folder: string): string[] {
+	// The folder's name differs from run to run.
+	const text = firstErrors.replaceAll(folder, '.').replace(/(?<![\w.])\.[\\/]/g, '');
+	const linkErrors = [...new Set(text.match(LINK_ERROR))].slice(0, MOST_ERRORS);
+	const lines = text.split('\n');
+	const errors = lines.flatMap((line, at) => {
+		if (!ERROR.test(line)) return [];
+		const hasPointer = /^[\s|~]*\^/.test(lines[at + 2] ?? '');
+		return [lines.slice(at, at + (hasPointer ? 3 : 1))];
+	});
+	const found =
+		errors.length > 0 ? errors.slice(0, MOST_ERRORS).flat() : lines.slice(0, MOST_ERRORS);
+	return (linkErrors.length > 0 ? linkErrors : found)
+		.filter(line => line.trim())
+		.map(line => line.replaceAll('\t', ' ').slice(0, LONGEST_LINE));
+}
+
+/** A remark on the first fault that a sanitizer found in one of these files, if there is one. */
+export function describeSanitizerFinding(
+	{firstErrors, errors}: RunOutcome,
+	names: ReadonlySet<string>,
+): string | undefined {
+	const text = `${firstErrors}\n${errors}`;
+	const found =
+		/^.*(?:runtime error: (.*)|ERROR: AddressSanitizer: (?:attempting )?([\w-]+))/m.exec(text);
+	if (!found) return undefined;
+	const places = text.slice(found.index).matchAll(/([^\s/\\]+):(\d+)/g);
+	const [, name, line] = [...places].find(([, name]) => names.has(name!)) ?? [];
+	if (!name) return undefined;
+	const what = found[1]?.replace(/ ?0x[\da-f]+/g, '') ?? `a bad use of memory (${found[2]})`;
+	return `${name}, line ${line}: ${what}. C++ does not define what happens then, so the result may differ on another computer.`;
+}

@@ -1,0 +1,54 @@
+/** What one student handed in. */
+import {readdirSync, statSync} from 'node:fs';
+import path from 'node:path';
+
+export interface SubmittedFile {
+	/** The file's own name, with no folder, and without anything that a course site added. */
+	readonly name: string;
+	/** Where it lies. It is never written to. */
+	readonly path: string;
+}
+
+/** If two files have the same name, the earlier one counts. */
+export type Submission = readonly SubmittedFile[];
+
+/** Hidden files, which include macOS's `._` files, and what macOS adds to a zip. */
+export const isIgnored = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';
+
+export const isSourceFile = (name: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
+export const isHeaderFile = (name: string): boolean => /\.(h|hpp|hh|hxx)$/i.test(name);
+
+function isFile(file: string): boolean {
+	try {
+		return statSync(file).isFile();
+	} catch {
+		return false;
+	}
+}
+
+function listEntries(folder: string) {
+	try {
+		return readdirSync(folder, {withFileTypes: true}).sort((a, b) => (a.name < b.name ? -1 : 1));
+	} catch {
+		// A folder that cannot be read is like an empty one: the report says which files are missing.
+		return [];
+	}
+}
+
+/** Lists the files at any depth, the least deep first. A link to a folder is not followed. */
+export function readSubmission(folder: string): Submission {
+	const files: SubmittedFile[] = [];
+	const folders = [path.resolve(folder)];
+	for (const parent of folders) {
+		for (const entry of listEntries(parent).filter(({name}) => !isIgnored(name))) {
+			const file = path.join(parent, entry.name);
+			if (entry.isDirectory()) folders.push(file);
+			else if (isFile(file)) files.push({name: entry.name, path: file});
+		}
+	}
+	return files;
+}
+
+/** Finds a file by its name, in any letter case. */
+export const findFile = (submission: Submission, name: string): SubmittedFile | undefined =>
+	submission.find(file => file.name.toLowerCase() === name.toLowerCase());
