@@ -18,7 +18,7 @@ const FOLDERS = [
 	'engine',
 ];
 /** The same rule holds inside source/screen/. */
-const SCREEN_FOLDERS = ['effects', 'components', 'storage', 'lesson', 'layout', 'state', 'puzzles'];
+const SCREEN_FOLDERS = ['effects', 'components', 'storage', 'layout', 'state', 'lesson', 'puzzles'];
 
 const MAY_USE_REACT = ['screen/components', 'screen/effects'];
 /** Pure code does no I/O, reads no clock and uses no unseeded random numbers. */

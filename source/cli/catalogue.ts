@@ -85,6 +85,7 @@ export const MENU = {
 	summary: "Two chessboard puzzles: the drunk knight's walk and N queens",
 	examples: [
 		['queens-knight', 'play, full screen'],
+		['queens-knight learn', 'learn backtracking in ten minutes'],
 		['queens-knight queens --watch', 'watch backtracking solve 8 queens'],
 		['queens-knight solve -n 6', 'print the solutions for 6 queens'],
 		['queens-knight check output.txt', "check a program's boards"],
@@ -94,6 +95,15 @@ export const MENU = {
 } as const satisfies CommandSpec;
 
 const SCREEN_COMMANDS = [
+	{
+		name: 'learn',
+		summary: 'Learn backtracking in ten minutes, full screen',
+		examples: [
+			['queens-knight learn', 'take the lesson'],
+			['queens-knight learn --chapter 4', 'start at its exercise'],
+		],
+		flags: [{name: 'chapter', value: 'K', help: 'start at this chapter, 1 to 6'}, ...screenFlags],
+	},
 	{
 		name: 'knight',
 		summary: "Play the drunk knight's walk, full screen",

@@ -10,6 +10,7 @@ import {newGame} from '../screen/puzzles/game.ts';
 import {mapPuzzles, PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
 import type {LaunchOptions} from '../screen/state/launch.ts';
 import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../screen/state/state.ts';
+import {CHAPTERS} from '../screen/lesson/chapters.ts';
 
 const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz', 'questions'] as const;
 const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS] as const;
@@ -48,6 +49,9 @@ export function openMenu(flags: Flags): Promise<never> {
 	if (flags.daily) return open(flags, {fresh: {}, daily: {size}});
 	return open(flags, {fresh: size ? mapPuzzles(() => newGame(size)) : {}});
 }
+
+export const openLesson = (flags: Flags): Promise<never> =>
+	open(flags, {fresh: {}, chapter: readCount(flags, 'chapter', CHAPTERS.length) ?? 1});
 
 function readView(flags: Flags): ViewName | undefined {
 	const name = readChoice(

@@ -116,5 +116,5 @@ test("a copy that was running already goes on with what another played of today'
 	const app = await start(['knight'], {home});
 	await playAndQuit(['queens', '--daily'], home, 'n\r');
 	await app.press('m', /Today's queens puzzle +easy: under way/);
-	await app.press('jjjj\r', 'as you left it');
+	await app.press('jjjjj\r', 'as you left it');
 });

@@ -4,7 +4,7 @@ import {type Overlay} from '../state/state.ts';
 import {keyBar} from '../layout/key-hints.ts';
 import {getPageLayout} from '../layout/layout.ts';
 import {statusLines} from '../layout/status.ts';
-import {isTooSmall, MARGIN, MIN_WINDOW, STATUS_LINES} from '../layout/window.ts';
+import {isTooSmall, MARGIN, MIN_WINDOW} from '../layout/window.ts';
 import {GameScreen} from './game-screen.tsx';
 import {Menu, MenuSelect} from './menu.tsx';
 import {buildNarration} from './panels/view-panels.ts';
@@ -76,7 +76,7 @@ function Footer() {
 	const width = getPageLayout(state).stage.width - 2 * MARGIN;
 	return (
 		<Box flexGrow={1} flexDirection="column" justifyContent="flex-end" paddingX={MARGIN}>
-			<Lines lines={statusLines(state, {width, height: STATUS_LINES})} width={width} />
+			<Lines lines={statusLines(state)} width={width} />
 			<Lines lines={[keyBar(state, width)]} width={width} />
 		</Box>
 	);

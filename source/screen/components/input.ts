@@ -15,6 +15,7 @@ import type {TerminalInput} from '../../terminal/decoder.ts';
 import {arrangePanels, nextView} from './panels/arrange.ts';
 import {headerLine} from '../layout/tabs.ts';
 import {type MenuItem, highlightedItem} from '../state/menu.ts';
+import {statusLines} from '../layout/status.ts';
 
 const NOTHING: Intent = {type: 'nothing'};
 const LINES_PER_NOTCH = 3;
@@ -48,6 +49,9 @@ function readClick(state: State, click: Point & {secondary?: true}): InputIntent
 	if (point.y === stage.height - 1) {
 		return intentAtColumn(keyBar(state, stage.width - 2 * MARGIN), along);
 	}
+
+	if (point.y >= body.y + body.height)
+		return intentAtColumn(statusLines(state).at(point.y + 1 - stage.height), along);
 
 	if (contextOf(state) === 'menu') {
 		const {rect, lines, hidden, labelWidth} = menuLayout(state);

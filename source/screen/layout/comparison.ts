@@ -65,17 +65,19 @@ function countPlacements(
 	];
 }
 
-/** Compares the algorithms with these `ids`, or else all of them. */
+/** Compares all the algorithms, or only those that the lesson has reached. */
 export function compareAlgorithms(
 	state: State,
 	{search}: WatchedSearch,
 	coach: Coach = createCoach(state.answers),
-	ids?: readonly string[],
 ): ComparisonTable {
 	const {solver, display} = puzzleOf(state);
 	const {algorithm: current, problem} = search;
 
-	const surveys = solver.algorithms.map((_, algorithm) => {
+	const ids = state.lesson?.card.compared;
+
+	const surveys = solver.algorithms.map(({improvements}, algorithm) => {
+		if (ids && !improvements) return {stats: undefined, isPending: false};
 		const given = {puzzle: state.mode, algorithm, problem};
 		const quick = coach.ask('survey', {...given, seconds: QUICK_SECONDS});
 		const full =

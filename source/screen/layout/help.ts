@@ -69,7 +69,7 @@ function buildPage(state: State, name: (typeof HELP_PAGES)[number]): HelpPage {
 				[{heading: 'On the board', legend}],
 				[
 					{heading: 'In the tree', rows: TREE_LEGEND},
-					keySection(state, 'Anywhere', ['size', 'general', 'overlay', 'always']),
+					keySection(state, 'Anywhere', ['board', 'general', 'overlay', 'always']),
 				],
 			];
 	}

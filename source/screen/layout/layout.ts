@@ -15,13 +15,16 @@ export function getLayout(state: State): WindowLayout {
 	const kind = algorithm ? 'search' : 'game';
 	const codeHeight = algorithm ? algorithm.pseudocode.length + 1 : 0;
 	const labelWidth = puzzleOf(state).display.labelWidth(size);
-	const key = [window.width, window.height, size, labelWidth, hasHalfLines, codeHeight].join();
-	if (latest?.key !== key) {
-		latest = {
-			key,
-			layout: layOutWindow(window, {size, labelWidth, hasHalfLines, kind, codeHeight}),
-		};
-	}
+	const contents = {
+		size,
+		labelWidth,
+		hasHalfLines,
+		kind,
+		codeHeight,
+		hasCaption: Boolean(state.lesson),
+	} as const;
+	const key = [window.width, window.height, ...Object.values(contents)].join();
+	if (latest?.key !== key) latest = {key, layout: layOutWindow(window, contents)};
 	return latest.layout;
 }
 

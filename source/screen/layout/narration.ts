@@ -12,6 +12,7 @@ import {recordsSentences} from './records.ts';
 import {getScreenContent} from './screen-content.ts';
 import {describeSearchActivity} from './watch.ts';
 import {helpSentences} from './help.ts';
+import {describeChapter, lessonSentences} from './lesson.ts';
 
 /** The facts as sentences. A number that is still being computed is left out. */
 const factSentences = (facts: readonly Fact[]) =>
@@ -71,11 +72,13 @@ function boardSentences(state: State, panels: readonly string[]): string[] {
 			]
 		: gameSentences(state);
 	return [
+		...(state.lesson ? [`${describeChapter(state.lesson)}.`] : []),
 		`${puzzle.display.title}, on a board of ${game.size} by ${game.size}. Press ? for help.`,
 		...position,
 		...factSentences(facts),
 		...panels,
 		...(state.notice ? [] : status.map(({text}) => text)),
+		...(state.lesson ? lessonSentences(state.lesson) : []),
 	];
 }
 

@@ -8,6 +8,7 @@ import {isReplay} from '../state/watching.ts';
 import {showQuiz} from './quiz.ts';
 import {showReplay} from './replay.ts';
 import {showSearch} from './watch.ts';
+import {showLesson} from './lesson.ts';
 
 const views = new WeakMap<State, ScreenContent>();
 
@@ -32,6 +33,9 @@ function buildContent(state: State): ScreenContent {
 
 /** The board, facts, log and status of the search, or else of the game. Cached for each state. */
 export function getScreenContent(state: State): ScreenContent {
-	if (!views.has(state)) views.set(state, buildContent(state));
+	if (!views.has(state)) {
+		const content = buildContent(state);
+		views.set(state, state.lesson ? showLesson(state.lesson, content) : content);
+	}
 	return views.get(state)!;
 }

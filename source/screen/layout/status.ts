@@ -2,17 +2,19 @@
 import type {Extent} from '../geometry.ts';
 import {span, type Span} from '../puzzles/content.ts';
 import {toSentence, wrap} from '../../describe/words.ts';
-import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
+import {gameOf, puzzleOf, tabOf, type Lesson, type State} from '../state/state.ts';
 import {promptOf} from '../state/overlays.ts';
 import {visibleSearch} from '../state/watching.ts';
 import {getScreenContent} from './screen-content.ts';
 import {layOutTextPage} from './text-page.ts';
-import {getLayout} from './layout.ts';
+import {getLayout, getPageLayout} from './layout.ts';
 import {describeSearchActivity} from './watch.ts';
-import {isCramped} from './window.ts';
+import {isCramped, MARGIN} from './window.ts';
 import {highlightedItem} from '../state/menu.ts';
 import {describeHelpPage} from './help.ts';
 import {menuLayout} from './menu.ts';
+import {listTaskLinks} from './lesson.ts';
+import {type Link, measureSpans} from './links.ts';
 
 /** Lays out as many sentences as fit. A sentence is split only if it is longer than a line. */
 function layOutSentences(sentences: readonly Span[], {width, height}: Extent): Span[][] {
@@ -87,12 +89,34 @@ function shareLines(
 	return isFirst ? [...lines, ...others] : [...others, ...lines];
 }
 
+/** The lesson's caption. A reply to a key takes the story's place, and the task always stays. */
+function captionLines(state: State, lesson: Lesson, {width, height}: Extent): Link[][] {
+	const links = listTaskLinks(lesson);
+	const {status} = getScreenContent(state);
+	const rule = height > 3 ? [[span('─'.repeat(width), 'faint')]] : [];
+	const room = {width, height: height - rule.length};
+	const fits = measureSpans(links) <= width;
+	const bottom =
+		links.length === 0
+			? layOutSentences(status, room)
+			: fits
+				? [links]
+				: layOutSentences(links, room);
+	const story = state.notice ? span(state.notice.text, 'warn') : span(lesson.story);
+	const top = layOutSentences([story], {width, height: room.height - bottom.length});
+	const blanks = Array.from({length: room.height - top.length - bottom.length}, () => []);
+	return [...rule, ...top, ...blanks, ...bottom];
+}
+
 /**
  * Shows any warning, then the reply to the last key or else the usual status. A finished game's
  * result is shown together with the reply.
  */
-export function statusLines(state: State, extent: Extent): Span[][] {
-	const {overlay, notice, warning} = state;
+export function statusLines(state: State): Link[][] {
+	const {overlay, notice, warning, lesson} = state;
+	const {stage, body} = getPageLayout(state);
+	const extent = {width: stage.width - 2 * MARGIN, height: stage.height - body.y - body.height - 1};
+	if (lesson && !overlay) return captionLines(state, lesson, extent);
 	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, extent.width);
 	const sentences = notice ? [notice] : usualStatus(state);
 	if (warning) return shareLines(span(warning.text, 'warn'), sentences, extent, true);

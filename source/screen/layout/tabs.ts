@@ -5,27 +5,32 @@ import {span} from '../puzzles/content.ts';
 import {PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
 import {type State, gameOf, type ViewName, VIEW_NAMES} from '../state/state.ts';
 import {keyHint} from './key-hints.ts';
+import {describeChapter, chapterHints} from './lesson.ts';
 import {type Link, measureSpans} from './links.ts';
 
-/** A narrower header leaves out the program's name. */
-const WIDTH_WITH_NAME = 56;
-
-export function headerLine(state: State, width: number): Link[] {
-	const games = PUZZLE_IDS.map((mode): Link => {
+function gameTabs(state: State): Link[] {
+	const tabs = PUZZLE_IDS.map((mode): Link => {
 		const {title} = PUZZLES[mode].display;
 		const look =
 			mode === state.mode ? span(`[ ${title} ]`, 'accent') : span(`  ${title}  `, 'muted');
 		return {...look, intent: {type: 'set-mode', mode}};
 	});
-	const name = width >= WIDTH_WITH_NAME ? [span('queens-knight   ', 'strong')] : [];
-	const left = [...name, keyHint(state, 'tab '), ...games];
+	return [keyHint(state, 'tab '), ...tabs];
+}
+
+/** The program's name is left out of a narrow header, and then the hints at its right. */
+export function headerLine(state: State, width: number): Link[] {
+	const {lesson} = state;
 	const size = span(formatSize(gameOf(state).size), 'strong');
-	const right = [keyHint(state, '- '), size, keyHint(state, ' +')];
-	return [
-		...left,
-		span(' '.repeat(Math.max(0, width - measureSpans([...left, ...right])))),
-		...right,
-	];
+	const middle = lesson ? [span(describeChapter(lesson), 'accent')] : gameTabs(state);
+	const right = lesson
+		? chapterHints(state, lesson)
+		: [keyHint(state, '- '), size, keyHint(state, ' +')];
+	for (const left of [[span('queens-knight   ', 'strong'), ...middle], middle]) {
+		const gap = width - measureSpans([...left, ...right]);
+		if (gap >= 0) return [...left, span(' '.repeat(gap)), ...right];
+	}
+	return middle;
 }
 
 /** The brackets use the gaps, so the names do not move when another view is selected. */

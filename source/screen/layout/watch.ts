@@ -16,6 +16,7 @@ import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
 import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
 import {keyHint} from './key-hints.ts';
+import {findBoundIntent} from '../state/keys.ts';
 
 export const EVENT_TONES: Record<EventKind, Tone> = {
 	try: 'muted',
@@ -55,9 +56,9 @@ function describeSpeed(watch: WatchedSearch): Span {
 	return span(`Speed: ${formatRate(isMeasured ? (watch.rate ?? chosen) : chosen)}`, 'muted');
 }
 
-/** A fact with the speed and its two keys at its right. Your turn has no speed to show. */
+/** A fact with the speed and its two keys at its right. The speed is left out where it cannot be changed. */
 export function withSpeed(state: State, watch: WatchedSearch, left: Span): Fact {
-	if (watch.quiz) return {left};
+	if (!findBoundIntent(state, ']')) return {left};
 	return {left, right: describeSpeed(watch), keys: [keyHint(state, '[ '), keyHint(state, ' ]')]};
 }
 

@@ -8,9 +8,9 @@ export const MIN_WINDOW: Extent = {width: 40, height: 12};
 
 /** In a larger window than this, the header and the key bar stay near the board. */
 const ROOMY_WINDOW: Extent = {width: 160, height: 50};
-export const STATUS_LINES = 2;
-/** The lines around the body: the header, the status and the key bar. */
-const NON_BODY_LINES = STATUS_LINES + 2;
+const STATUS_LINES = 2;
+/** The header and the key bar. */
+const BAR_LINES = 2;
 /** The columns that stay empty at each side of the window. */
 export const MARGIN = 1;
 
@@ -42,6 +42,7 @@ export interface WindowContents {
 	readonly kind: keyof typeof PANEL_SIZES;
 	/** The lines of a search's code, with its heading. */
 	readonly codeHeight: number;
+	readonly hasCaption: boolean;
 }
 
 export interface WindowLayout {
@@ -188,26 +189,39 @@ function placeBelow(body: Rect, fit: BoardFit, {kind}: WindowContents): PanelPos
 export function layOutPage(
 	window: Extent,
 	wanted = ROOMY_WINDOW,
+	statusLines = STATUS_LINES,
 ): Pick<WindowLayout, 'stage' | 'body'> {
 	const width = Math.min(window.width, Math.max(ROOMY_WINDOW.width, wanted.width));
 	const height = Math.min(window.height, Math.max(ROOMY_WINDOW.height, wanted.height));
 	return {
 		stage: centreIn({x: 0, y: 0, ...window}, {width, height}),
-		body: {x: 0, y: 1, width, height: height - NON_BODY_LINES},
+		body: {x: 0, y: 1, width, height: height - BAR_LINES - statusLines},
 	};
 }
 
+/** The lesson's caption has three lines, under a rule. It needs more if the window is narrow. */
+function countCaptionLines({width, height}: Extent): number {
+	if (height < 20) return 3;
+	return width < 80 ? 8 : 4;
+}
+
 export function layOutWindow(window: Extent, contents: WindowContents): WindowLayout {
+	const statusLines = contents.hasCaption ? countCaptionLines(window) : STATUS_LINES;
+	const nonBodyLines = BAR_LINES + statusLines;
 	const {
 		fit,
 		isBeside,
 		hasHeader = true,
-	} = chooseFit({...window, height: window.height - NON_BODY_LINES}, contents);
+	} = chooseFit({...window, height: window.height - nonBodyLines}, contents);
 	const {widest, tallest, airy} = PANEL_SIZES[contents.kind];
-	const page = layOutPage(window, {
-		width: fit.width + (isBeside ? widest + 12 : 4),
-		height: fit.height + NON_BODY_LINES + (isBeside ? contents.codeHeight + 4 : tallest),
-	});
+	const page = layOutPage(
+		window,
+		{
+			width: fit.width + (isBeside ? widest + 12 : 4),
+			height: fit.height + nonBodyLines + (isBeside ? contents.codeHeight + 4 : tallest),
+		},
+		statusLines,
+	);
 	const body = hasHeader ? page.body : {...page.body, y: 0, height: page.body.height + 1};
 	const placeBeside = contents.kind === 'search' ? placeSearchBeside : placeGameBeside;
 	const placing = (isBeside ? placeBeside : placeBelow)(body, fit, contents);

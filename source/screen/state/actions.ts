@@ -31,11 +31,15 @@ export type WatchAction =
 	| {type: 'toggle-quiz' | 'show-answer'}
 	| {type: 'toggle-pause' | 'next-algorithm' | 'take-over'};
 
+export type LessonAction =
+	{type: 'go-on'} | {type: 'guess'; choice: number} | {type: 'change-chapter'; by: StepDirection};
+
 export type GeneralAction =
 	| {
 			type:
 				| 'next-mode'
 				| 'watch-from-menu'
+				| 'start-lesson'
 				| 'open-records'
 				| 'toggle-menu'
 				| 'toggle-help'
@@ -56,7 +60,7 @@ export type GeneralAction =
 	| {type: 'submit'};
 
 /** What the player asks for. */
-export type UserAction = PlayAction | WatchAction | GeneralAction;
+export type UserAction = PlayAction | WatchAction | LessonAction | GeneralAction;
 
 /** An action that comes from a timer, a background search, the window or the save file. */
 export type BackgroundAction =

@@ -5,8 +5,9 @@ import {describeSolved} from '../puzzles/describe-stats.ts';
 import type {Game} from '../puzzles/game.ts';
 import {puzzleRecordOf} from './game-stats.ts';
 import {describeMistakes, formatScore} from './quiz.ts';
-import {gameOf, puzzleOf, type State, type WatchedSearch} from './state.ts';
+import {gameOf, puzzleOf, type Lesson, type State, type WatchedSearch} from './state.ts';
 import {visibleSearch} from './watching.ts';
+import {CHAPTERS, STARTER_COMMAND} from '../lesson/chapters.ts';
 
 /** A solved puzzle's result, in a line that does not reveal the solution. */
 function lineToShare(state: State): string[] {
@@ -57,7 +58,18 @@ function describeRound(state: State, watch: WatchedSearch, round: Round): string
 	];
 }
 
+/** How to go on with the lesson or, from its last chapter, what to do after it. */
+function describeLesson({chapter}: Lesson): string[] {
+	if (CHAPTERS[chapter + 1])
+		return ['To go on with the lesson:', `queens-knight learn --chapter ${chapter + 1}`];
+	return [
+		'To write backtracking yourself, start from the files that this command makes:',
+		STARTER_COMMAND,
+	];
+}
+
 function listLines(state: State): string[] {
+	if (state.lesson) return describeLesson(state.lesson);
 	const game = gameOf(state);
 	const watch = visibleSearch(state);
 	const board = (moves: Game['moves']) => [

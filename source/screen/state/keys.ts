@@ -14,6 +14,7 @@ import {highlightedItem} from './menu.ts';
 import {gameOf, progressOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
 import {canStartAnotherRound, isRoundOver, quizOf} from './quiz.ts';
 import {visibleSearch} from './watching.ts';
+import type {LessonEvent} from '../lesson/cards.ts';
 
 export type Activity = 'playing' | 'watching' | 'answering';
 export type KeyContext = Activity | Overlay['kind'];
@@ -32,7 +33,7 @@ export interface KeyBinding {
 	/** The key bar leaves the key out while this is false, as the key would do nothing. */
 	readonly isUseful?: (state: State) => boolean;
 	/** Whether the key is one of the few on the first page of the help. */
-	readonly isBasic?: true;
+	readonly isBasic?: true | undefined;
 	/** If this is false for the current puzzle, the help and the key bar leave the key out. */
 	readonly needs?: (puzzle: Puzzle) => boolean;
 }
@@ -63,7 +64,13 @@ const alwaysFrom80Columns = (key: string, action: string) => (state: State) =>
 	[key, action, state.window.width >= 80 ? 0 : 8] as const;
 
 export type KeyGroup =
-	Exclude<KeyContext, 'records'> | 'textPage' | 'size' | 'general' | 'overlay' | 'always';
+	| Exclude<KeyContext, 'records'>
+	| 'textPage'
+	| 'lesson'
+	| 'board'
+	| 'general'
+	| 'overlay'
+	| 'always';
 
 // prettier-ignore
 const CURSOR: KeyBinding = {label: '←↑↓→ hjkl', help: 'move the cursor', isBasic: true, keys: {
@@ -80,6 +87,26 @@ const SPEED: KeyBinding = {
 const VIEW: KeyBinding = {label: 'v V', help: 'next, previous view', isBasic: true, keys: keyPair('next-view', 'v', 'V')};
 // prettier-ignore
 const ALGORITHM: KeyBinding = {label: 'a', help: 'next algorithm', isBasic: true, keys: {a: {type: 'next-algorithm'}}};
+
+// prettier-ignore
+const CHOOSE: KeyBinding = {label: 'Enter Space', help: 'choose (or click) a square', isBasic: true, keyBar: ['enter', 'choose', 1],
+	keys: {enter: {type: 'play'}, ' ': {type: 'play'}}};
+// prettier-ignore
+const GO_ON: KeyBinding = {label: 'Enter Space', help: 'go on', isBasic: true, keys: {enter: {type: 'go-on'}, ' ': {type: 'go-on'}}};
+const MOVE: KeyBinding = {...CURSOR, keyBar: ['←↑↓→', 'move', 2]};
+
+/** The keys that work while the lesson waits for each kind of event. */
+// prettier-ignore
+const LESSON_KEYS: Record<LessonEvent['kind'], KeyBinding[]> = {
+	enter: [{...GO_ON, keyBar: ['enter', 'go on', 1]}],
+	square: [MOVE, CHOOSE],
+	row: [MOVE, CHOOSE],
+	search: [{...GO_ON, keyBar: ['enter', 'skip ahead', 1]}, SPEED],
+	round: [MOVE, {...CHOOSE, keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
+		{label: 't', help: 'see the answer, for a miss', isBasic: true, keyBar: ['t', 'show answer', 2], keys: {t: {type: 'show-answer'}}}],
+	guess: [{...GO_ON, isBasic: undefined}, {label: '1 2 3', help: 'guess', isBasic: true, keyBar: ['123', 'guess', 1],
+		keys: Object.fromEntries([0, 1, 2].map((choice): [number, Intent] => [choice + 1, {type: 'guess', choice}]))}],
+};
 
 // prettier-ignore
 const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
@@ -170,7 +197,12 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 			backspace: {type: 'erase', unit: 'character'},
 		}},
 	],
-	size: [
+	lesson: [
+		{label: '> <', help: 'next, previous chapter', isBasic: true, keys: keyPair('change-chapter', '>', '<')},
+		{label: 'Esc', help: 'leave the lesson', isBasic: true, keyBar: ['esc', 'leave', 2], keys: {escape: {type: 'close'}}},
+	],
+	board: [
+		{label: 'Tab', help: 'the other game', isBasic: true, keys: {tab: {type: 'next-mode'}}},
 		{label: '+ -', help: 'larger, smaller board', isBasic: true, keys: {
 			'+': {type: 'change-size', by: 1}, '=': {type: 'change-size', by: 1}, '-': {type: 'change-size', by: -1},
 		}},
@@ -179,7 +211,6 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		)},
 	],
 	general: [
-		{label: 'Tab', help: 'the other game', isBasic: true, keys: {tab: {type: 'next-mode'}}},
 		{label: 'm', help: 'the menu', isBasic: true, keys: {m: {type: 'toggle-menu'}},
 			keyBar: alwaysFrom80Columns('m', 'menu'), isUseful: state => !isOverlay(state, 'menu')},
 		{label: '?', help: 'this help', keys: {'?': {type: 'toggle-help'}},
@@ -198,12 +229,12 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 };
 
 const GROUPS_IN: Record<KeyContext, KeyGroup[]> = {
-	playing: ['playing', 'size', 'general', 'always'],
-	watching: ['watching', 'size', 'general', 'always'],
-	answering: ['answering', 'size', 'general', 'always'],
-	menu: ['menu', 'overlay', 'size', 'general', 'always'],
-	help: ['help', 'textPage', 'overlay', 'size', 'general', 'always'],
-	records: ['textPage', 'overlay', 'size', 'general', 'always'],
+	playing: ['playing', 'board', 'general', 'always'],
+	watching: ['watching', 'board', 'general', 'always'],
+	answering: ['answering', 'board', 'general', 'always'],
+	menu: ['menu', 'overlay', 'board', 'general', 'always'],
+	help: ['help', 'textPage', 'overlay', 'board', 'general', 'always'],
+	records: ['textPage', 'overlay', 'board', 'general', 'always'],
 	prompt: ['prompt', 'overlay', 'always'],
 };
 
@@ -219,8 +250,16 @@ export const contextOf = (state: State): KeyContext =>
 export const bindingsIn = (groups: readonly KeyGroup[]): KeyBinding[] =>
 	groups.flatMap(group => KEY_GROUPS[group]);
 
-export const activeBindings = (state: State): KeyBinding[] =>
-	bindingsIn(GROUPS_IN[contextOf(state)]);
+/** The keys that work now. In the lesson, the cards choose the game and the size. */
+export function activeBindings(state: State): KeyBinding[] {
+	const groups = GROUPS_IN[contextOf(state)];
+	if (!state.lesson) return bindingsIn(groups);
+	if (state.overlay) return bindingsIn(groups.filter(group => group !== 'board'));
+	return [
+		...LESSON_KEYS[state.lesson.card.waitsFor.kind],
+		...bindingsIn(['lesson', 'general', 'always']),
+	];
+}
 
 /** Leaves out the keys of the other puzzle. If one is pressed, its action explains that. */
 export const filterForPuzzle = (state: State, bindings: readonly KeyBinding[]): KeyBinding[] =>

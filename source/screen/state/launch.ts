@@ -18,6 +18,7 @@ import {
 } from './state.ts';
 import {goToStep, startSolver} from './watching.ts';
 import {currentGameIndex} from './menu.ts';
+import {startLesson} from './lesson.ts';
 
 export interface LaunchOptions {
 	/** The puzzle to open. Without one, the menu opens. */
@@ -36,6 +37,8 @@ export interface LaunchOptions {
 		| undefined;
 	/** Whether to deal today's puzzle, and on what size if not the usual. */
 	readonly daily?: {readonly size: number | undefined} | undefined;
+	/** The chapter of the lesson to open, counted from 1. */
+	readonly chapter?: number | undefined;
 	readonly level?: Level | undefined;
 	readonly theme?: ThemeName | undefined;
 }
@@ -47,11 +50,13 @@ export function launch(
 		fresh,
 		watch,
 		daily,
+		chapter,
 		theme = saved.settings.theme,
 		level = saved.settings.level,
 	}: LaunchOptions,
 ): State {
 	let state = withSetting(withSetting(saved, 'theme', theme), 'level', level);
+	if (chapter) return startLesson(state, chapter - 1);
 	for (const id of PUZZLE_IDS) {
 		const game = fresh[id];
 		if (!game) continue;

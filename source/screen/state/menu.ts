@@ -66,6 +66,13 @@ export const menuItems = (state: State): MenuItem[] => [
 		detail: 'see the computer place 4 queens',
 		intent: {type: 'watch-from-menu'},
 	},
+	{
+		label: 'Learn backtracking',
+		detail: state.lastChapter
+			? `go on with chapter ${state.lastChapter + 1}`
+			: 'a lesson of ten minutes, for beginners',
+		intent: {type: 'start-lesson'},
+	},
 	...PUZZLE_IDS.map(mode => dailyItem(state, mode)),
 	{
 		label: 'Size',

@@ -16,7 +16,7 @@ export function closeTopmost(state: State): State {
 	const {overlay} = state;
 	if (overlay) return {...state, overlay: 'over' in overlay ? overlay.over : undefined};
 	const {watch} = tabOf(state);
-	if (watch?.quiz) return toggleQuiz(state, watch);
+	if (watch?.quiz && !state.lesson) return toggleQuiz(state, watch);
 	if (state.setAside) return toggleMenu(state);
 	return watch ? stopWatching(state) : state;
 }

@@ -40,6 +40,7 @@ import {
 } from './state.ts';
 import {isJumping, pause, PAUSED, startSolver, stopWatching, withWatch} from './watching.ts';
 import {closeScratchBoard, openScratchBoard, savedPart} from './scratch.ts';
+import {reduceLesson, startLesson, updateLesson} from './lesson.ts';
 
 const KEYS_PER_WARNING = 12;
 
@@ -78,10 +79,17 @@ function changeSetting(state: State, name: SettingName, by: StepDirection): Stat
 }
 
 function reduceUserAction(state: State, action: UserAction): State {
+	const inLesson = state.lesson && reduceLesson(state, state.lesson, action);
+	if (inLesson) return inLesson;
 	const {watch} = tabOf(state);
 	switch (action.type) {
 		case 'nothing':
+		case 'go-on':
+		case 'guess':
+		case 'change-chapter':
 			return state;
+		case 'start-lesson':
+			return startLesson(state);
 		case 'next-mode': {
 			const next = setMode(state, cycle(PUZZLE_IDS, state.mode));
 			if (state.overlay?.kind !== 'menu') return next;
@@ -159,7 +167,7 @@ function beforeKey(state: State, action: UserAction): State {
 	const {warning} = state;
 	const {watch} = tabOf(state);
 	const isDealing = state.pending?.kind === 'deal';
-	const interrupts = watch && isJumping(watch) && action.type !== 'toggle-pause';
+	const interrupts = watch && isJumping(watch) && !state.lesson && action.type !== 'toggle-pause';
 	return {
 		...(interrupts ? pause(state) : state),
 		notice: undefined,
@@ -205,6 +213,6 @@ function apply(state: State, action: Action): State {
 }
 
 export function reduce(state: State, action: Action): State {
-	const next = apply(state, action);
+	const next = updateLesson(apply(state, action));
 	return runPending(next, createCoach(next.answers));
 }

@@ -28,6 +28,8 @@ export function openScratchBoard(state: State, mode: PuzzleId, size: number): St
 	return withProgress(scratch, {history: startHistory(newGame(size))});
 }
 
-/** Brings the player's own games back. */
+/** Brings the player's own games back, and so ends any lesson. */
 export const closeScratchBoard = (state: State): State =>
-	state.setAside ? {...state, ...state.setAside, setAside: undefined, scroll: undefined} : state;
+	state.setAside
+		? {...state, ...state.setAside, setAside: undefined, lesson: undefined, scroll: undefined}
+		: state;

@@ -13,6 +13,7 @@ import type {Span} from '../puzzles/content.ts';
 import type {AnswerCache} from './answer-cache.ts';
 import {currentGame, startHistory, type UndoHistory} from './history.ts';
 import {NO_RECORDS, type Records} from './records.ts';
+import type {Card, LessonPanel} from '../lesson/cards.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'high-contrast', 'terminal'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -103,6 +104,21 @@ export interface PuzzleTab {
 	readonly liveIn?: string | undefined;
 }
 
+/** Where the learner is in the lesson. */
+export interface Lesson {
+	/** The chapter, and the card's place in it. Both count from 0. */
+	readonly chapter: number;
+	readonly index: number;
+	readonly card: Card;
+	readonly panels: readonly LessonPanel[];
+	/** The card's story, with its figures filled in. */
+	readonly story: string;
+	/** The step that the card's search runs to, if it has one. */
+	readonly lastStep: number | undefined;
+	/** The square that the card wants. It is marked once the learner has chosen another. */
+	readonly starred?: Square;
+}
+
 export type Overlay =
 	/** `isFirst` is set if the app opened on this menu, so that there is no game to go back to. */
 	| {readonly kind: 'menu'; readonly index: number; readonly isFirst?: boolean}
@@ -131,6 +147,9 @@ export interface State extends SavedState {
 	readonly tabs: Readonly<Record<PuzzleId, PuzzleTab>>;
 	/** The player's own games, while a scratch board is on show. See scratch.ts. */
 	readonly setAside?: (SavedState & Pick<State, 'tabs' | 'view'>) | undefined;
+	readonly lesson?: Lesson | undefined;
+	/** The chapter in which the lesson was left, in this run. */
+	readonly lastChapter?: number | undefined;
 	readonly window: Extent;
 	/** Whether the terminal can give the top and bottom halves of a line different colours. */
 	readonly hasHalfLines: boolean;

@@ -131,9 +131,9 @@ test.each([
 	[101, 31],
 ])('a click finds each item of the menu at %i×%i', (width, height) => {
 	const app = openApp({}, {width, height});
-	app.store.dispatch({type: 'highlight', index: 8});
+	app.store.dispatch({type: 'highlight', index: 9});
 	expect(app.click(placeOf(app, 'Theme')).state.settings.theme).toBe('light');
-	app.store.dispatch({type: 'highlight', index: 11});
+	app.store.dispatch({type: 'highlight', index: 12});
 	expect(app.click(placeOf(app, 'Help')).state.overlay.kind).toBe('help');
 });
 

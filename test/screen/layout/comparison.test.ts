@@ -12,7 +12,8 @@ const compared = new Map();
 function tableFor(search, ids) {
 	if (!compared.has(search)) compared.set(search, openSearch(search).press('V V').think(40_000));
 	const app = compared.get(search);
-	return compareAlgorithms(app.state, app.tab.watch, undefined, ids);
+	const lesson = ids && {card: {compared: ids}};
+	return compareAlgorithms({...app.state, lesson}, app.tab.watch);
 }
 
 const draw = (table, width, height) =>

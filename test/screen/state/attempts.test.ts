@@ -119,7 +119,7 @@ describe('the menu', () => {
 		const app = openApp({});
 		const {settings} = app.state;
 		expect(app.press('left right').state.settings).toBe(settings);
-		app.store.dispatch({type: 'highlight', index: 6});
+		app.store.dispatch({type: 'highlight', index: 7});
 		expect(['left', 'right', 'right'].map(key => app.press(key).state.settings.level)).toEqual([
 			'hard',
 			'easy',
@@ -131,14 +131,14 @@ describe('the menu', () => {
 		const {mode, overlay} = openApp({}).press('tab').state;
 		expect([mode, overlay]).toEqual(['queens', {kind: 'menu', index: 1, isFirst: true}]);
 		const app = openApp({});
-		app.store.dispatch({type: 'highlight', index: 6});
-		expect(app.press('tab').state.overlay.index).toBe(6);
+		app.store.dispatch({type: 'highlight', index: 7});
+		expect(app.press('tab').state.overlay.index).toBe(7);
 	});
 
 	test("opens on today's puzzle if that is on the board, where Play gives the free game back", () => {
 		const app = choose(openApp({mode: 'queens'}).paste('A0'), "Today's queens").press('n enter');
 		const {moves} = app;
-		expect(app.press('m').state.overlay.index).toBe(4);
+		expect(app.press('m').state.overlay.index).toBe(5);
 		expect(app.click(placeOf(app, 'Play queens')).moves).toBe('A0');
 		expect(choose(app, "Today's queens").moves).toBe(moves);
 	});

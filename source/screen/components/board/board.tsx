@@ -15,8 +15,9 @@ import {drawBoard} from './draw-board.ts';
  */
 const STRIP = 2;
 
-/** When a game is over, the cursor is hidden until it moves off the last square played. */
+/** The cursor is hidden while the lesson wants no square, and on a finished game's last square. */
 function isCursorHidden(state: State): boolean {
+	if (state.lesson) return state.lesson.card.waitsFor.kind === 'enter';
 	const game = gameOf(state);
 	return puzzleOf(state).rules.isOver(game) && sameSquare(tabOf(state).cursor, game.moves.at(-1)!);
 }

@@ -6,9 +6,8 @@ import {comparisonLines} from '../../layout/comparison-lines.ts';
 import {Lines} from '../text.tsx';
 import type {Panel} from './panel.ts';
 
-/** The Compare view of the algorithms with these `ids`, or else of all of them. */
-export function comparePanel(state: State, watch: WatchedSearch, ids?: readonly string[]): Panel {
-	const table = compareAlgorithms(state, watch, undefined, ids);
+export function comparePanel(state: State, watch: WatchedSearch): Panel {
+	const table = compareAlgorithms(state, watch);
 	const buildLines = (extent: Extent) => comparisonLines(table, extent);
 	return {
 		title: 'Placements needed',

@@ -48,11 +48,10 @@ const factsPanel = (facts: readonly Fact[]): Panel => ({
 function facts(state: State): Panel {
 	const {watch} = tabOf(state);
 	const {deal} = gameOf(state);
+	const freeTitle = state.lesson ? 'The puzzle' : puzzleOf(state).display.fullTitle;
 	return {
-		title:
-			watch?.search.algorithm.name ??
-			(deal ? `Puzzle ${deal.seed}` : puzzleOf(state).display.fullTitle),
-		titleKey: visibleSearch(state) && keyHint(state, 'a '),
+		title: watch?.search.algorithm.name ?? (deal ? `Puzzle ${deal.seed}` : freeTitle),
+		titleKey: visibleSearch(state) && !state.lesson ? keyHint(state, 'a ') : undefined,
 		note: () => (watch ? describeSearchActivity(watch) : deal?.level && span(deal.level, 'accent')),
 		...factsPanel(getScreenContent(state).facts),
 	};

@@ -4,6 +4,7 @@ import {visibleSearch} from '../../state/watching.ts';
 import {narrateScreen} from '../../layout/narration.ts';
 import type {Panel} from './panel.ts';
 import {GAME_PANELS, SEARCH_PANELS} from './panels.tsx';
+import type {LessonPanel} from '../../lesson/cards.ts';
 
 export interface PanelSize {
 	/** The panel is left out if it cannot have this many lines. */
@@ -69,6 +70,18 @@ const VIEWS: Record<ViewName, ViewPlan> = {
 	},
 };
 
+/** The lesson shows only the panels that its card names, in the card's order. */
+const LESSON: Record<LessonPanel, PanelSize> = {
+	facts: {least: 1},
+	quizRule: {least: 1},
+	code: {least: 2},
+	stack: {least: 3},
+	compare: {least: 3},
+	tree: {least: 3},
+	log: {least: 2, isExtra: true, stretches: true},
+	legend: {least: 1, isExtra: true},
+};
+
 export interface PanelRequest extends PanelSize {
 	readonly name: string;
 	readonly panel: Panel;
@@ -90,6 +103,15 @@ export function panelsFor(state: State): {
 	keeps: number;
 } {
 	const watch = visibleSearch(state);
+	if (state.lesson) {
+		const sizes = Object.fromEntries(state.lesson.panels.map(name => [name, LESSON[name]]));
+		const column = buildRequests(sizes, name =>
+			watch
+				? SEARCH_PANELS[name as keyof typeof SEARCH_PANELS](state, watch)
+				: GAME_PANELS[name as keyof typeof GAME_PANELS](state),
+		);
+		return {column, foot: [], keeps: 0};
+	}
 	if (!watch) {
 		return {column: buildRequests(GAME, name => GAME_PANELS[name](state)), foot: [], keeps: 0};
 	}

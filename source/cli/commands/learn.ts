@@ -1,0 +1,4 @@
+import {openLesson} from '../full-screen.ts';
+import type {Invocation} from '../command.ts';
+
+export const run = ({flags}: Invocation): Promise<never> => openLesson(flags);

@@ -1,0 +1,77 @@
+/**
+ * The lesson is data. A chapter is a list of cards, and a card is a caption with the event that moves
+ * the lesson on. chapters.ts has the cards, and state/lesson.ts is the reducer that reads them.
+ */
+import {findAlgorithm} from '../../engine/algorithms.ts';
+import {
+	advance,
+	captureFrame,
+	startRun,
+	type Breakpoint,
+	type SearchFrame,
+} from '../../engine/search/run.ts';
+import type {Search} from '../../engine/search/search.ts';
+import {PUZZLES, type PuzzleId} from '../puzzles/index.ts';
+
+/** A search of an empty board. The knight starts on A0. */
+export interface LessonSearch {
+	readonly mode: PuzzleId;
+	readonly size: number;
+	readonly algorithm: string;
+}
+
+export type LessonPosition =
+	| {readonly mode: PuzzleId; readonly size: number; readonly queens: string}
+	/** The search is shown at its start, or at the first event that `at` accepts. */
+	| (LessonSearch & {readonly at?: Breakpoint});
+
+/** What the lesson waits for. */
+export type LessonEvent =
+	| {readonly kind: 'enter'}
+	/** The learner puts a queen on this square, or lifts her from it. */
+	| {readonly kind: 'square'; readonly square: string}
+	/** The learner tries any square of this row, though all of them are attacked. */
+	| {readonly kind: 'row'; readonly row: number}
+	/** The search runs, at so many steps a second, to the next event that `until` accepts. */
+	| {readonly kind: 'search'; readonly until: Breakpoint; readonly speed: number}
+	/** The learner finishes a round of Your turn. */
+	| {readonly kind: 'round'}
+	/** The learner guesses how many placements the whole search makes. The nearest choice is right. */
+	| {readonly kind: 'guess'; readonly search: LessonSearch; readonly choices: readonly number[]};
+
+export type LessonPanel =
+	'facts' | 'log' | 'legend' | 'tree' | 'code' | 'stack' | 'quizRule' | 'compare';
+
+export interface Card {
+	/** What to put on the board, and beside it. If they are left out, they stay as they were. */
+	readonly position?: LessonPosition;
+	readonly panels?: readonly LessonPanel[];
+	/** The algorithms whose bars the Compare panel shows. */
+	readonly compared?: readonly string[];
+	/** What has just happened, in at most two lines of 78 characters. A function works out figures. */
+	readonly story: string | (() => string);
+	/** What to do next, in one line. A guess has its choices there instead. */
+	readonly task?: string;
+	readonly waitsFor: LessonEvent;
+}
+
+export interface Chapter {
+	readonly title: string;
+	readonly cards: readonly Card[];
+}
+
+export function toSearch({mode, size, algorithm}: LessonSearch): Search {
+	const fixed = PUZZLES[mode].walking ? [{row: 0, col: 0}] : [];
+	return {
+		algorithm: findAlgorithm(PUZZLES[mode].solver.algorithms, algorithm)!,
+		problem: {size, fixed},
+	};
+}
+
+/** Runs a search to the first event after step `from` that `until` accepts, or else to its end. */
+export function runSearch({algorithm, problem}: Search, until?: Breakpoint, from = 0): SearchFrame {
+	const run = startRun(algorithm, problem);
+	advance(algorithm, run, from);
+	advance(algorithm, run, Infinity, until);
+	return captureFrame(algorithm, run);
+}

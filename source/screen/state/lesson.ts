@@ -1,0 +1,160 @@
+/** The lesson's reducer. It sets each card up on a scratch board, and waits for the card's event. */
+import {explainAttacked} from '../../describe/reasons.ts';
+import {toSentence} from '../../describe/words.ts';
+import {scanSquares, formatSquare, parseSquare} from '../../engine/notation.ts';
+import {attackOn} from '../../engine/queens/rules.ts';
+import {type Square, includesSquare, sameSquare} from '../../engine/square.ts';
+import {clamp} from '../geometry.ts';
+import {type LessonEvent, type LessonPosition, toSearch, runSearch} from '../lesson/cards.ts';
+import {CHAPTERS} from '../lesson/chapters.ts';
+import {placedQueens} from '../puzzles/queens/position.ts';
+import type {UserAction} from './actions.ts';
+import {play} from './games.ts';
+import {toggleMenu} from './overlays.ts';
+import {startQuiz, isRoundOver, formatScore, describeMistakes} from './quiz.ts';
+import {openScratchBoard} from './scratch.ts';
+import {type State, tabOf, type Lesson, withTab, gameOf, showNotice} from './state.ts';
+import {pause, startWatching, goToStep, withWatch, SPEEDS, setPace} from './watching.ts';
+
+/** What the screen does as usual during the lesson. */
+const ALWAYS_ALLOWED: ReadonlyArray<UserAction['type']> = [
+	'nothing',
+	'close',
+	'toggle-menu',
+	'toggle-help',
+	'turn-page',
+	'scroll-to',
+];
+const ALLOWED_BY_EVENT: Record<LessonEvent['kind'], ReadonlyArray<UserAction['type']>> = {
+	enter: [],
+	square: ['move-cursor'],
+	row: ['move-cursor'],
+	search: ['change-speed'],
+	round: ['move-cursor', 'answer', 'show-answer'],
+	guess: [],
+};
+
+function setUpPosition(state: State, position: LessonPosition): State {
+	const empty = openScratchBoard(state, position.mode, position.size);
+	if ('queens' in position) return play(empty, scanSquares(position.queens).squares);
+	const search = toSearch(position);
+	const watching = pause(startWatching(empty, search.algorithm, search.problem));
+	return position.at ? goToStep(watching, runSearch(search, position.at).step) : watching;
+}
+
+/** Shows a card. `lead` is a sentence on what the learner just did, to stand before its story. */
+function showCard(state: State, chapter: number, index: number, lead?: string): State {
+	const card = CHAPTERS[chapter]!.cards[index]!;
+	const {position, waitsFor} = card;
+	let next = position ? setUpPosition(state, position) : state;
+	let lastStep;
+	if (waitsFor.kind === 'round') next = startQuiz({...next, questions: undefined});
+	if (waitsFor.kind === 'search') {
+		const {search, frame} = tabOf(next).watch!;
+		lastStep = runSearch(search, waitsFor.until, frame.step).step;
+		next = withWatch(next, {speed: SPEEDS.indexOf(waitsFor.speed)});
+	}
+	const story = typeof card.story === 'string' ? card.story : card.story();
+	const panels = card.panels ?? state.lesson!.panels;
+	return {
+		...next,
+		view: card.compared ? 'Compare' : 'Tree',
+		lastChapter: chapter,
+		lesson: {chapter, index, card, panels, story: lead ? `${lead} ${story}` : story, lastStep},
+	};
+}
+
+/** `chapter` counts from 0. By default, the lesson goes on where it was left in this run. */
+export const startLesson = (state: State, chapter = state.lastChapter ?? 0): State =>
+	showCard(state, chapter, 0);
+
+function nextCard(state: State, {chapter, index}: Lesson, lead?: string): State {
+	if (CHAPTERS[chapter]!.cards[index + 1]) return showCard(state, chapter, index + 1, lead);
+	return CHAPTERS[chapter + 1]
+		? startLesson(state, chapter + 1)
+		: {...toggleMenu(state), lastChapter: undefined};
+}
+
+/** Why `chosen` is not the square that the lesson wants. */
+function explainWrongSquare(queens: readonly Square[], chosen: Square, wanted: Square): string {
+	const name = formatSquare(chosen);
+	if (includesSquare(queens, chosen)) return `The queen on ${name} can stay for now.`;
+	if (includesSquare(queens, wanted)) return 'It is not yet time for a new queen.';
+	const attack = attackOn(queens, chosen);
+	return attack
+		? toSentence(explainAttacked(attack))
+		: `${name} is safe, but it is not the next square to try.`;
+}
+
+function chooseSquare(before: State, lesson: Lesson, chosen: Square): State {
+	const {waitsFor} = lesson.card;
+	const state = withTab(before, {cursor: chosen});
+	const queens = placedQueens(gameOf(state));
+	if (waitsFor.kind === 'row') {
+		if (chosen.row === waitsFor.row)
+			return nextCard(state, lesson, toSentence(explainAttacked(attackOn(queens, chosen)!)));
+		return showNotice(
+			state,
+			`${formatSquare(chosen)} is in row ${chosen.row}. Nothing has changed: go to row ${waitsFor.row}, which has an arrow beside it.`,
+		);
+	}
+	if (waitsFor.kind !== 'square') return showNotice(before, 'No square is needed now.');
+	const wanted = parseSquare(waitsFor.square)!;
+	if (sameSquare(chosen, wanted)) return nextCard(play(state, [chosen]), lesson);
+	return showNotice(
+		{...state, lesson: {...lesson, starred: wanted}},
+		`${explainWrongSquare(queens, chosen, wanted)} Nothing has changed: choose ${waitsFor.square}, which now has a star.`,
+	);
+}
+
+function takeGuess(state: State, lesson: Lesson, choice: number): State {
+	const {waitsFor} = lesson.card;
+	if (waitsFor.kind !== 'guess') return state;
+	const {placements} = runSearch(toSearch(waitsFor.search));
+	const errors = waitsFor.choices.map(guess => Math.abs(guess - placements));
+	return nextCard(state, lesson, errors[choice] === Math.min(...errors) ? 'Right!' : 'Not quite.');
+}
+
+function pressEnter(state: State, lesson: Lesson): State {
+	const {kind} = lesson.card.waitsFor;
+	if (kind === 'search') return goToStep(state, lesson.lastStep!);
+	return kind === 'guess'
+		? showNotice(state, 'First make a guess: press 1, 2 or 3. A wrong guess costs nothing.')
+		: nextCard(state, lesson);
+}
+
+/** Handles an action during the lesson. Returns `undefined` if the screen should handle it as usual. */
+export function reduceLesson(state: State, lesson: Lesson, action: UserAction): State | undefined {
+	const allowed = [...ALWAYS_ALLOWED, ...ALLOWED_BY_EVENT[lesson.card.waitsFor.kind]];
+	if (allowed.includes(action.type)) return undefined;
+	switch (action.type) {
+		case 'change-chapter':
+			return startLesson(state, clamp(lesson.chapter + action.by, 0, CHAPTERS.length - 1));
+		case 'go-on':
+			return pressEnter(state, lesson);
+		case 'guess':
+			return takeGuess(state, lesson, action.choice);
+		case 'play':
+			return chooseSquare(state, lesson, action.square ?? tabOf(state).cursor);
+		default:
+			return showNotice(state, 'That is not needed here, and nothing has changed.');
+	}
+}
+
+/** Runs after every action. It keeps a card's search running, and notices a search or a round end. */
+export function updateLesson(state: State): State {
+	const {lesson} = state;
+	const {watch} = tabOf(state);
+	if (!lesson || !watch || state.overlay) return state;
+	if (lesson.card.waitsFor.kind === 'round' && isRoundOver(state)) {
+		return nextCard(
+			state,
+			lesson,
+			`Round over: ${formatScore(watch.round!)}. ${describeMistakes(watch.round!)}`,
+		);
+	}
+	if (lesson.lastStep === undefined || watch.pace.kind !== 'paused') return state;
+	return watch.frame.step < lesson.lastStep
+		? setPace(state, {kind: 'running', upTo: lesson.lastStep})
+		: nextCard(state, lesson);
+}

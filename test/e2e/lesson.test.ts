@@ -1,0 +1,63 @@
+import {existsSync} from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+import {folder, keysFor, start} from '../support/play.ts';
+import {KEYS} from '../support/terminal.js';
+
+test('the whole lesson is played from the menu, with the keyboard, and saves nothing', async () => {
+	const home = folder();
+	const app = await start([], {home});
+	const enter = wanted => app.press(KEYS.enter, wanted);
+	/** Starts a search, and skips to where it waits. */
+	const skip = async (running, wanted) => {
+		await enter(running);
+		await enter(wanted);
+	};
+
+	await app.press('jjj\r', 'Chapter 1 of 6');
+	await app.press(keysFor('A0 C1 C2').join(''), 'you are');
+	await enter('Chapter 2 of 6');
+	// The cursor is on C1, where keysFor has it after its first square.
+	await app.press(
+		keysFor('C1 C1 D1 B2 B2 D1 A0 B0 D1 A2 C3').slice(1).join(''),
+		'called backtracking',
+	);
+
+	await enter('Chapter 3 of 6');
+	await skip('skip ahead', 'called a node');
+	await enter('That is a backtrack');
+	await enter('solve(row)');
+	await enter('To return is to backtrack');
+	await skip('skip ahead', 'found your solution');
+
+	await enter('Chapter 4 of 6');
+	for (const [index, keys] of keysFor('A0 C1 E2 B3 D4 D4 B3 E2 F2 B3').entries()) {
+		await app.until(RegExp(`Question ${index + 1} of 10[^]*Choose an empty`));
+		app.send(keys);
+	}
+	await app.until('Round over: 10 of 10');
+
+	await enter('Chapter 5 of 6');
+	await app.press('2', 'Right! It makes 2,056');
+	await app.press('\r\r1', 'Not quite. Pruning makes 1,164');
+	await app.press('\r\r23', /Ordering .*1,360[^]*Both .*1,068[^]*Both together/);
+
+	await enter('Chapter 6 of 6');
+	await skip('skip ahead', 'stuck after 3 squares');
+	await skip('skip ahead', 'tree is complete');
+	await skip('skip ahead', 'has 19 squares');
+	await enter('whole lesson');
+	await app.press('q', 'To write backtracking yourself');
+	expect(await app.exited).toBe(0);
+	expect(existsSync(path.join(home, 'queens-knight'))).toBe(false);
+});
+
+test('learn --chapter starts at a chapter, also for a screen reader', async () => {
+	const app = await start(
+		['learn', '--chapter', '5', '--screen-reader'],
+		{rows: 60},
+		'Chapter 5 of 6',
+	);
+	await app.until('Press 2 for about 2,000.');
+	expect(await app.press('2', 'Right! It makes')).toContain('Press Enter to see the first idea.');
+});

@@ -1,0 +1,149 @@
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {formatSquare} from '../../../source/engine/notation.ts';
+import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
+import {toAscii} from '../../../source/screen/effects/presenter.tsx';
+import {CHAPTERS} from '../../../source/screen/lesson/chapters.ts';
+import {exitMessage} from '../../../source/screen/state/exit-message.ts';
+import {savedPart} from '../../../source/screen/state/scratch.ts';
+import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
+import {openApp} from '../../support/app.ts';
+import {randomInputs} from '../../support/monkey.js';
+import {placeOf, pointOf, screenOf} from '../../support/screen.tsx';
+
+const CARD_COUNT = CHAPTERS.flatMap(({cards}) => cards).length;
+const PLAIN = {colours: 'none', unicode: false};
+
+function openLesson(chapter = 1, environment = undefined) {
+	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'clearImmediate']});
+	onTestFinished(() => vi.useRealTimers());
+	return openApp({chapter}, environment);
+}
+
+/** Does what the card asks, with the mouse alone. */
+function finishCard(app) {
+	const {card} = app.state.lesson;
+	const {kind, square, row} = card.waitsFor;
+	if (kind === 'square' || kind === 'row') app.click(pointOf(app, square ?? `A${row}`));
+	else if (kind === 'guess') app.click(placeOf(app, 'about', true));
+	else if (kind !== 'round') app.click(placeOf(app, card.task.slice(0, 12), true));
+	while (kind === 'round' && app.state.lesson.card === card) {
+		app.click(pointOf(app, formatSquare(app.tab.watch.quiz.turn.move.square)));
+		// Any key ends the steps between two questions.
+		app.press('? escape');
+	}
+	expect(app.state.lesson?.card).not.toBe(card);
+}
+
+function playAll(app, look) {
+	while (app.state.lesson) {
+		look(app.think(20_000).state.lesson);
+		finishCard(app);
+	}
+}
+
+test('every card fits 80×24 in three lines, in ASCII too, and is read aloud', () => {
+	const app = openLesson();
+	const stories = [];
+	playAll(app, ({chapter, story, card}) => {
+		stories.push(story);
+		const screen = screenOf(app, PLAIN);
+		const lines = screen.split('\n').map(line => line.trim());
+		const caption = lines.slice(-4, -1).filter(Boolean).join(' ');
+		expect(lines[0]).toContain(`Chapter ${chapter + 1} of 6`);
+		expect(caption).toContain(`${story} ${card.task ?? ''}`);
+		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
+		expect(buildNarration(app.state)).toEqual(
+			expect.arrayContaining([story.replace(/★ /g, ''), card.task ?? story]),
+		);
+	});
+	expect(stories).toHaveLength(CARD_COUNT);
+	expect(stories.join(' ')).toMatch(
+		/Round over: 10 of 10.* 92 solutions.*2,056.*B3 leaves row 5.*1,164.*1,360.*1,068.*only 3 squares.* 19 squares.*mark queens --starter/,
+	);
+	expect(app.state.overlay.kind).toBe('menu');
+});
+
+test('a word is not used before the card that names it', () => {
+	const captions = CHAPTERS.flatMap(({cards}) => cards).map(
+		({story, task}) => `${typeof story === 'string' ? story : story()} ${task}`,
+	);
+	const firstWith = word => captions.find(caption => word.test(caption));
+	expect([/backtrack/, /tree|node/, /\bcalls?\b/, /prun/, /ordering/i].map(firstWith)).toEqual(
+		[
+			/called backtracking/,
+			/is the search tree.*called a node/,
+			/calls itself/,
+			/called pruning/,
+			/called ordering/,
+		].map(pattern => expect.stringMatching(pattern)),
+	);
+});
+
+test('it can be finished in a window of 40×12', () => {
+	const app = openLesson(5, {width: 40, height: 12});
+	for (let keys = 0; keys < 40 && app.state.lesson; keys++) {
+		expect(screenOf(app)).toMatch(/Press|Watch/);
+		app.press(app.state.lesson.card.waitsFor.kind === 'guess' ? '1' : 'enter');
+	}
+	expect(app.state.lesson).toBeUndefined();
+});
+
+describe('a move that the card did not expect', () => {
+	test.each([
+		['A1', 'A1 is attacked by A0 on a column.'],
+		['D1', 'D1 is safe, but it is not the next square to try.'],
+		['A0', 'The queen on A0 can stay for now.'],
+	])('on %s gets a sentence, and loses nothing', (square, sentence) => {
+		const app = openLesson().press('enter');
+		const screen = screenOf(app.click(pointOf(app, square)));
+		expect(screen).toContain(`${sentence} Nothing has changed`);
+		expect(screen).toContain('Move the cursor to C1');
+		expect([app.moves, app.state.lesson.index]).toEqual(['A0', 1]);
+	});
+
+	test.each(['r', 'u', '+', '8', 's', 'p', ':'])('by the key %s changes nothing', key => {
+		const app = openLesson(2);
+		expect(app.press(key).state.notice.text).toContain('nothing has changed');
+		expect([app.moves, app.game.size, app.state.overlay]).toEqual(['A0 C1', 4, undefined]);
+	});
+});
+
+test('a guess is right only if it is the nearest', () => {
+	const verdicts = ['1', '2', '3'].map(
+		key => openLesson(5).press(key).state.lesson.story.split(' It')[0],
+	);
+	expect(verdicts).toEqual(['Not quite.', 'Right!', 'Not quite.']);
+});
+
+test('a search goes on after the help has been over it', () => {
+	const app = openLesson(3).press('enter ?');
+	expect(app.tab.watch.pace.kind).toBe('paused');
+	expect(app.press('escape').tab.watch.pace).toEqual({kind: 'running', upTo: 16});
+});
+
+test('> and < change the chapter, Esc leaves, and the menu and quitting say how to go on', () => {
+	const app = openLesson().press('< > > > <');
+	expect(exitMessage(app.state)).toContain('queens-knight learn --chapter 3\n');
+	expect(screenOf(app.press('escape'))).toContain('go on with chapter 3');
+	expect(screenOf(app.click(placeOf(app, 'Learn back')))).toContain('Chapter 3 of 6');
+	expect(exitMessage(app.press('> > > >').state)).toContain('mark queens --starter');
+});
+
+test.each([1, 2, 3, 4, 5, 6])(
+	'random input cannot break chapter %i, or change a saved game',
+	chapter => {
+		const text = formatSave(openApp().paste('D5 C3').press('c c tab').paste('B0').state);
+		const app = openLesson(chapter, {saved: parseSave(text).value});
+		const leaves = ['escape', 'm', '<', '>'];
+		for (const input of randomInputs(chapter, 600)) {
+			if (!app.state.lesson) break;
+			if (input.type === 'resize' || leaves.includes(input.key) || input.y >= 23 || input.y === 0)
+				continue;
+			app.input(input);
+			if (app.state.overlay?.kind === 'help') app.press('escape');
+		}
+		expect(formatSave(savedPart(app.state))).toBe(text);
+		playAll(app, () => {});
+		expect(formatSave(app.state)).toBe(text);
+	},
+);
