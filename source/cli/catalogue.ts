@@ -238,6 +238,7 @@ export const LINE_COMMANDS = [
 		flags: [
 			{...size(''), help: "the knight's board size, 1 to 10 (default 6)"},
 			{name: 'seconds', value: 'S', help: 'how long each run may take (default 5)'},
+			{name: 'starter', value: 'FOLDER', help: 'write the files that a student starts from'},
 			{name: 'driver', help: 'print a C++ main that lets the queens class be marked'},
 			{name: 'json', help: "print a line of JSON for each program, in Gradescope's format"},
 		],

@@ -46,11 +46,21 @@ export const CASES = {
 		solve: {marks: 40, claim: 'every solution is printed, once'},
 		check: {marks: 40, claim: 'solutions get 1, and other boards get 0'},
 	},
+	queensSource: {
+		constructor: {marks: 10, claim: 'each object gets its own matrix of zeros'},
+		print: {marks: 10, claim: 'a new board is printed blank'},
+		solve: {marks: 40, claim: 'it prints every solution once, and returns'},
+		'check/count': {marks: 10, claim: 'a solution of any size gets 1, and a wrong count 0'},
+		'check/rows': {marks: 10, claim: 'two queens on a row get 0'},
+		'check/columns': {marks: 10, claim: 'two queens on a column get 0'},
+		'check/diagonals': {marks: 10, claim: 'two queens on a diagonal get 0'},
+	},
 } as const;
 
 export type KnightCase = keyof typeof CASES.knight;
 export type KnightSourceCase = keyof typeof CASES.knightSource;
 export type QueensCase = keyof typeof CASES.queens;
+export type QueensSourceCase = keyof typeof CASES.queensSource;
 
 /** Why a program failed a case. It holds the program's own output, so escape it before printing. */
 export interface CaseFailure {

@@ -5,6 +5,7 @@ import {Builder, type Toolchain} from './build/builder.ts';
 import {prepareToolchain} from './build/toolchain.ts';
 import type {CaseResult, MarkedSubmission} from './cases.ts';
 import {createKnightSourceJudge, prepareKnightToolchain} from './knight-source.ts';
+import {judgeQueensSource} from './queens-source.ts';
 import {cleanUpOnExit, withScratchFolder} from './run/cleanup.ts';
 import type {Submission} from './submission.ts';
 
@@ -43,9 +44,12 @@ export async function prepareMarking(options: SourceOptions): Promise<Result<Sou
 }
 
 /** Returns a function that marks one submission. `jobs` is how many compilers it may run at once. */
-export function createSourceMarker({sizes, toolchain}: SourceSetup, jobs = availableParallelism()) {
+export function createSourceMarker(
+	{game, sizes, toolchain}: SourceSetup,
+	jobs = availableParallelism(),
+) {
 	cleanUpOnExit();
-	const judge: SourceJudge = createKnightSourceJudge(sizes);
+	const judge: SourceJudge = game === 'knight' ? createKnightSourceJudge(sizes) : judgeQueensSource;
 
 	return (submission: Submission): Promise<MarkedSubmission> =>
 		withScratchFolder(async folder => {

@@ -20,6 +20,7 @@ import {formatJson, formatReport, formatTable} from '../../mark/report/report.ts
 import {formatCommand} from '../../mark/report/shell.ts';
 import {isBareInterpreter, preferLocalFile} from '../../mark/run/command.ts';
 import {createSourceMarker, KNIGHT_SIZES, NOT_TESTED, prepareMarking} from '../../mark/source.ts';
+import {writeStarter} from '../../mark/starter/write.ts';
 import {readSubmission} from '../../mark/submission.ts';
 
 const DEFAULT_SECONDS = 5;
@@ -96,7 +97,20 @@ async function markFolder(
 	return totalScore(marked.results) === 100 ? 0 : 1;
 }
 
+async function runStarter({flags, argument, programs = []}: Invocation): Promise<ExitCode> {
+	const {starter, ...others} = flags;
+	const game = readOptions(argument, {}).size === undefined ? 'queens' : 'knight';
+	if (!starter || programs.length > 0 || Object.values(others).some(Boolean)) {
+		throw new UsageError(`--starter takes one folder, alone: write mark ${game} --starter FOLDER.`);
+	}
+	const written = writeStarter(game, starter, SHELL);
+	if (!written.ok) throw new UsageError(written.reason);
+	await print(written.value);
+	return 0;
+}
+
 export async function run({flags, argument, programs = []}: Invocation): Promise<ExitCode> {
+	if (flags.starter !== undefined) return runStarter({flags, argument, programs});
 	const [folder, ...others] = programs.flat();
 	if (folder && others.length === 0 && !flags.driver && isFolder(folder)) {
 		return markFolder(argument, folder, flags);

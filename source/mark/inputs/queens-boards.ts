@@ -82,10 +82,20 @@ function makeBoards(size: number): Square[][] {
 }
 
 /** Smallest first, so that the first board that a program gets wrong is a small one. */
-export const makeTestBoards = (): TestBoard[] =>
+const makeTestBoards = (): TestBoard[] =>
 	keepFirstOfEach(
 		[1, 2, 4, 5, THOROUGH_SIZE, LARGE_SIZE].flatMap(size =>
 			makeBoards(size).map(queens => ({size, queens})),
 		),
 		board => [JSON.stringify(board)],
+	);
+
+let testBoards: TestBoard[] | undefined;
+
+/** They take a search to make, so a class shares them. */
+export const getTestBoards = (): TestBoard[] => (testBoards ??= makeTestBoards());
+
+export const toMatrix = ({size, queens}: TestBoard) =>
+	Array.from({length: size}, (_, row) =>
+		Array.from({length: size}, (_, col) => Number(includesSquare(queens, {row, col}))),
 	);

@@ -1,7 +1,6 @@
 /** Marks a queens program. Each run of it reads one request, such as `solve 4`, and prints a reply. */
 import {attackingPairs, isSolved, squaresCrossed} from '../../engine/queens/rules.ts';
-import {includesSquare} from '../../engine/square.ts';
-import {makeTestBoards, type TestBoard} from '../inputs/queens-boards.ts';
+import {getTestBoards, toMatrix, type TestBoard} from '../inputs/queens-boards.ts';
 import {BoardReader} from '../../check/parse/reader.ts';
 import {Diagnoser} from '../../check/diagnose/diagnoser.ts';
 import {formatGrid} from '../../describe/grid.ts';
@@ -28,45 +27,41 @@ interface QueensRequest {
 	readonly judge: (output: string) => CaseFailure | undefined;
 }
 
-/**
- * The requests of each case, given the cases that have failed so far. A case stops at its first
- * failure. The sizes go past 8, where a fixed array most often ends.
- */
-const REQUESTS: Record<QueensCase, (failed: ReadonlySet<string>) => QueensRequest[]> = {
-	print: () => [4, 5, 8, 12].map(printRequest),
-	// Size 1 is left out, since its board could be mistaken for a count of solutions.
-	solve: failed => [4, 5, 6, 2, 3, 7, 8, 9].map(size => solveRequest(size, failed.has('print'))),
-	check: () => (testBoards ??= makeTestBoards()).map(checkRequest),
-};
+/** The sizes go past 8, where a fixed array most often ends. */
+export const PRINT_SIZES = [4, 5, 8, 12];
+/** Size 1 is left out, since its board could be mistaken for a count of solutions. */
+export const SOLVE_SIZES = [4, 5, 6, 2, 3, 7, 8, 9];
 
-/** They take a search to make, so a class shares them. */
-let testBoards: TestBoard[] | undefined;
+/** The requests of each case, given the cases that have failed so far. A case stops at its first failure. */
+const REQUESTS: Record<QueensCase, (failed: ReadonlySet<string>) => QueensRequest[]> = {
+	print: () => PRINT_SIZES.map(printRequest),
+	solve: failed => SOLVE_SIZES.map(size => solveRequest(size, failed.has('print'))),
+	check: () => getTestBoards().map(checkRequest),
+};
 
 function splitLines(output: string) {
 	const splitter = new LineSplitter();
 	return [...splitter.push(output), ...splitter.end()];
 }
 
-const toMatrix = ({size, queens}: TestBoard) =>
-	Array.from({length: size}, (_, row) =>
-		Array.from({length: size}, (_, col) => Number(includesSquare(queens, {row, col}))),
-	);
-
-function printRequest(size: number): QueensRequest {
-	const judge = (output: string) => {
-		const {boards, fault} = new BoardReader().read(splitLines(output), true);
-		const [board, ...others] = boards;
-		if (!fault && board?.size === size && board.queens.length === 0 && others.length === 0) return;
-		return {
-			sentence: `you did not print one blank ${formatSize(size)} board`,
-			expected: formatMatrix(toMatrix({size, queens: []})).split('\n'),
-			got: output.trimEnd().split('\n', size + 4),
-		};
+export function judgeBlankBoard(size: number, output: string): CaseFailure | undefined {
+	const {boards, fault} = new BoardReader().read(splitLines(output), true);
+	const [board, ...others] = boards;
+	if (!fault && board?.size === size && board.queens.length === 0 && others.length === 0) return;
+	return {
+		sentence: `you did not print one blank ${formatSize(size)} board`,
+		expected: formatMatrix(toMatrix({size, queens: []})).split('\n'),
+		got: output.trimEnd().split('\n', size + 4),
 	};
-	return {input: `print ${size}\n`, bytes: 2 ** 15, judge};
 }
 
-function diagnose(size: number, output: string): CaseFailure | undefined {
+const printRequest = (size: number): QueensRequest => ({
+	input: `print ${size}\n`,
+	bytes: 2 ** 15,
+	judge: output => judgeBlankBoard(size, output),
+});
+
+export function diagnose(size: number, output: string): CaseFailure | undefined {
 	const diagnoser = new Diagnoser([size]);
 	diagnoser.read(splitLines(output));
 	const {isExact, totals, reasons, refusal} = diagnoser.finish();
@@ -96,6 +91,23 @@ function solveRequest(size: number, hasGarbage: boolean): QueensRequest {
 /** The whole of the number that ends a text, such as `1`, `-1`, `0.1`, `.1` or `1e-1`. */
 const LAST_NUMBER = /-?(\d+([.,]\d+)*|(?<!\S)\.\d+)(e[-+]?\d+)?$/i;
 
+/** Says what a board is, such as `a solution`, and draws it. */
+export function describeTestBoard({size, queens}: TestBoard) {
+	const [attack] = attackingPairs(queens);
+	const words =
+		queens.length !== size
+			? `${plural(queens.length, 'queen')} on ${formatSize(size)}`
+			: attack
+				? `a board where ${explainAttack(attack)}`
+				: 'a solution';
+	const crossed = attack && queens.length === size ? squaresCrossed(attack) : [];
+	const cells = [
+		...crossed.map(square => [square, '*'] as const),
+		...queens.map(queen => [queen, 'Q'] as const),
+	];
+	return {words, notes: formatGrid(size, cells).split('\n')};
+}
+
 function checkRequest(board: TestBoard): QueensRequest {
 	const {size, queens} = board;
 	const rows = toMatrix(board).map(row => row.join(' '));
@@ -105,23 +117,9 @@ function checkRequest(board: TestBoard): QueensRequest {
 		const answer = LAST_NUMBER.exec(output.trimEnd().slice(-100))?.[0];
 		if (answer?.replace(/\.0+$/, '') === due) return;
 		const last = output.trim().split('\n').at(-1)!;
-		const [attack] = attackingPairs(queens);
-		const why =
-			queens.length !== size
-				? `${plural(queens.length, 'queen')} on ${formatSize(size)}`
-				: attack
-					? `a board where ${explainAttack(attack)}`
-					: 'a solution';
-		const crossed = attack && queens.length === size ? squaresCrossed(attack) : [];
-		const cells = [
-			...crossed.map(square => [square, '*'] as const),
-			...queens.map(queen => [queen, 'Q'] as const),
-		];
+		const {words, notes} = describeTestBoard(board);
 		const said = answer ?? (last ? quote(last) : 'nothing');
-		return {
-			sentence: `you answered ${said}, not ${due}, for ${why}`,
-			notes: formatGrid(size, cells).split('\n'),
-		};
+		return {sentence: `you answered ${said}, not ${due}, for ${words}`, notes};
 	};
 	return {input: `check ${size}\n${rows.join('\n')}\n`, bytes: 2 ** 15, judge};
 }

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {applyRules} from '../../../source/mark/inputs/knight-entries.ts';
-import {makeTestBoards} from '../../../source/mark/inputs/queens-boards.ts';
+import {getTestBoards} from '../../../source/mark/inputs/queens-boards.ts';
 import {
 	findGameOfLength,
 	lengthsAroundHalf,
@@ -51,7 +51,7 @@ test.each([
 
 test('a board with the right number of queens breaks at most one rule, at every distance', () => {
 	const broken = new Set();
-	for (const {size, queens} of makeTestBoards().filter(board => board.size === 8)) {
+	for (const {size, queens} of getTestBoards().filter(board => board.size === 8)) {
 		if (queens.length !== size) continue;
 		const attacks = queens
 			.flatMap((a, at) => queens.slice(at + 1).map(b => [b.row - a.row, b.col - a.col]))

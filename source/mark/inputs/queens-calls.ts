@@ -1,0 +1,55 @@
+/** Calls of a student's queens class, as input for build/cpp/queens-calls.cpp and as C++ for a report. */
+import {toMatrix, type TestBoard} from './queens-boards.ts';
+
+/**
+ * How objects are made. `dirty` and `clean` say whether new memory holds rubbish or zeros. So that a
+ * wrong constructor costs only its own case, `repaired` sets `N` and `chessboard` after it, and
+ * `skipped` sets them without calling it.
+ */
+const SETUPS = ['dirty', 'clean', 'repaired', 'skipped'] as const;
+export type ObjectSetup = (typeof SETUPS)[number];
+
+/** `members`, `read` and `fill` use the private members, and call none of the student's code. */
+const ACTIONS = ['construct', 'members', 'read', 'fill', 'print', 'solve', 'check'] as const;
+
+/** A run has one object of each size. The first two are those of the assignment's own test. */
+const OBJECT_SIZES = [4, 8, 5, 6, 2, 3, 7, 9, 12, 1];
+
+export interface QueensCall {
+	readonly action: (typeof ACTIONS)[number];
+	/** The size of the object that is called. */
+	readonly size: number;
+	/** What `check` is given. */
+	readonly board?: TestBoard;
+}
+
+/** What `fill` writes: a number that no other cell of any object gets. */
+export const listFillValues = (size: number): number[] =>
+	Array.from({length: size * size}, (_, at) => 1000 * size + at);
+
+export function formatCalls(setup: ObjectSetup, calls: readonly QueensCall[]): string {
+	const lines = calls.map(({action, size, board}) => [
+		ACTIONS.indexOf(action),
+		OBJECT_SIZES.indexOf(size),
+		board?.size ?? size,
+		...(board ? toMatrix(board).flat() : action === 'fill' ? listFillValues(size) : []),
+	]);
+	return [SETUPS.indexOf(setup), ...lines.map(line => line.join(' ')), ''].join('\n');
+}
+
+/** Makes all the objects that these calls need, and then the calls. */
+export const withObjects = (calls: readonly QueensCall[]): QueensCall[] => [
+	...[...new Set(calls.map(({size}) => size))].map(size => ({action: 'construct', size}) as const),
+	...calls,
+];
+
+/** The name of an object in a report, such as `q4`. */
+export const nameObject = (size: number): string => `q${size}`;
+
+/** Such as `NQueens q4(4)` or `q4.solve_NQ(0, 0)`. */
+export function describeCall({action, size, board}: QueensCall): string {
+	const name = nameObject(size);
+	if (action === 'print') return `${name}.print_chessboard()`;
+	if (action === 'solve') return `${name}.solve_NQ(0, 0)`;
+	return board ? `${name}.check_chessboard(board, ${board.size})` : `NQueens ${name}(${size})`;
+}

@@ -1,0 +1,224 @@
+/**
+ * Marks a queens class by calling it. A case makes many calls on several objects in one run. If one
+ * goes wrong, it is made again with less before it, so that the report tells the shortest story.
+ */
+import {plural} from '../../describe/words.ts';
+import {attackingPairs, isSolved} from '../../engine/queens/rules.ts';
+import type {CaseFailure, QueensSourceCase} from '../cases.ts';
+import {getTestBoards, type TestBoard} from '../inputs/queens-boards.ts';
+import {
+	describeCall,
+	formatCalls,
+	nameObject,
+	withObjects,
+	type ObjectSetup,
+	type QueensCall,
+} from '../inputs/queens-calls.ts';
+import {readCalls, type CallResult} from '../run/channel.ts';
+import type {RunProgram} from '../run/outcome.ts';
+import {describeNoReturn, judgeConstructor, MOST_CALL_BYTES} from './queens-constructor.ts';
+import {describeTestBoard, diagnose, judgeBlankBoard, PRINT_SIZES, SOLVE_SIZES} from './queens.ts';
+
+/** A wrong constructor may have a fixed array, so it is not blamed twice for larger objects. */
+const MOST_REPAIRED_SIZE = 8;
+/** The time limit for each run once a call has hung, and for the sanitizers' runs. */
+const SHORT_SECONDS = 1;
+
+const CONFLICT_CASES = [
+	['check/rows', 'row'],
+	['check/columns', 'column'],
+	['check/diagonals', 'diagonal'],
+] as const;
+
+const isSolution = ({size, queens}: TestBoard) => isSolved(size, queens);
+
+/** The line of a board's one attack. A solution has none, and nor has a board with a wrong count. */
+const findConflict = ({size, queens}: TestBoard) =>
+	queens.length === size ? attackingPairs(queens)[0]?.line : undefined;
+
+const toCheck = (board: TestBoard, size = board.size): QueensCall => ({
+	action: 'check',
+	size,
+	board,
+});
+
+/** The first object is called again at the end. */
+const toCalls = (action: 'print' | 'solve', sizes: readonly number[]): QueensCall[] =>
+	[...sizes, sizes[0]!].map(size => ({action, size}));
+
+/** Says what is wrong with a call that returned, in words that follow the call. */
+function judgeResult(
+	{action, size, board}: QueensCall,
+	{numbers: [answer], printed}: CallResult,
+): CaseFailure | undefined {
+	if (board) {
+		const due = Number(isSolution(board));
+		if (answer === due) return undefined;
+		const {words, notes} = describeTestBoard(board);
+		return {sentence: `returned ${answer}, not ${due}, for ${words}`, notes};
+	}
+	if (action === 'construct') return undefined;
+	const failure = (action === 'print' ? judgeBlankBoard : diagnose)(size, printed);
+	if (!failure) return undefined;
+	if (!printed.trim()) {
+		const due = action === 'print' ? 'the board, a line for each row' : 'every solution';
+		return {sentence: 'printed nothing', notes: [`It must print ${due}.`]};
+	}
+	const sentence =
+		action === 'print'
+			? failure.sentence.replace('you ', '')
+			: `did not print every solution once: ${failure.sentence}`;
+	return {...failure, sentence};
+}
+
+/** Such as `after NQueens q4(4), q8(8) and q4.solve_NQ(0, 0), `. */
+function describeEarlier(calls: readonly QueensCall[]): string {
+	const objects = calls.filter(({action}) => action === 'construct');
+	const others = calls.slice(objects.length);
+	if (objects.length === 0) return '';
+	const names = objects.map(({size}) => `${nameObject(size)}(${size})`).join(', ');
+	const rest = others.length === 1 ? describeCall(others[0]!) : plural(others.length, 'call');
+	return `after NQueens ${names}${others.length > 0 ? ` and ${rest}` : ''}, `;
+}
+
+class ClassTester {
+	readonly #run: RunProgram;
+	readonly #setup: ObjectSetup;
+	#hasHung = false;
+
+	constructor(run: RunProgram, setup: ObjectSetup) {
+		this.#run = run;
+		this.#setup = setup;
+	}
+
+	/** Makes the calls in one run, and finds the first that goes wrong. */
+	async #play(calls: readonly QueensCall[]) {
+		const outcome = await this.#run(formatCalls(this.#setup, calls), {
+			bytes: MOST_CALL_BYTES,
+			// A large search may need all of its time.
+			...(this.#hasHung && calls.at(-1)!.action !== 'solve' && {mostSeconds: SHORT_SECONDS}),
+		});
+		this.#hasHung ||= outcome.ending.kind === 'hang';
+		const results = readCalls(outcome);
+		for (const [at, call] of calls.entries()) {
+			const result = results[at];
+			const fault: CaseFailure | undefined = result
+				? judgeResult(call, result)
+				: {
+						sentence: describeNoReturn(outcome),
+						notes: call.board && describeTestBoard(call.board).notes,
+					};
+			if (!fault) continue;
+			const earlier = calls.slice(0, at);
+			const sentence = `${describeEarlier(earlier)}${describeCall(call)} ${fault.sentence}`;
+			const isHang = !result && outcome.ending.kind === 'hang';
+			return {call, earlier, isHang, failure: {...fault, sentence}};
+		}
+		return undefined;
+	}
+
+	/** The first failure among these calls, with the fewest calls before it that still show it. */
+	async findFailure(calls: readonly QueensCall[]): Promise<CaseFailure | undefined> {
+		for (const group of groupCalls(calls, this.#setup)) {
+			const found = await this.#play(group);
+			if (!found) continue;
+			const {call, earlier, isHang, failure} = found;
+			if (call.action === 'construct' || earlier.length === 1 || isHang) return failure;
+			const alone = await this.#play(withObjects([call]));
+			if (alone) return alone.failure;
+
+			const objects = earlier.filter(({action}) => action === 'construct');
+			const twice = await this.#play(withObjects([call, call]));
+			const shared = twice ? undefined : await this.#play([...objects, call]);
+			const note = shared
+				? 'It is right with one object, so the objects share something static or global.'
+				: 'It is right as the first call, so an earlier call leaves something behind.';
+			return addNote((twice ?? shared ?? found).failure, note);
+		}
+		return undefined;
+	}
+}
+
+const addNote = (failure: CaseFailure, note: string): CaseFailure => ({
+	...failure,
+	notes: [note, ...(failure.notes ?? [])],
+});
+
+/** The calls of each run. If the constructor is wrong, objects may share members, so each has its own run. */
+function groupCalls(calls: readonly QueensCall[], setup: ObjectSetup): QueensCall[][] {
+	if (setup === 'clean') return [withObjects(calls)];
+	return [...new Set(calls.map(({size}) => size))]
+		.filter(size => size <= MOST_REPAIRED_SIZE)
+		.map(size => withObjects(calls.filter(call => call.size === size)));
+}
+
+type Failures = Map<QueensSourceCase, CaseFailure | undefined>;
+
+async function judgeCheck(tester: ClassTester): Promise<Failures> {
+	const boards = getTestBoards();
+	const failures: Failures = new Map();
+
+	// A function that refuses everything must earn nothing by it.
+	const trySolution = (size: number) =>
+		tester.findFailure([toCheck(boards.find(board => board.size === size && isSolution(board))!)]);
+	const refusal = await trySolution(4);
+	if (refusal && (await trySolution(8))) {
+		const failure = {
+			...refusal,
+			notes: [...(refusal.notes ?? []), 'It must return 1 for a solution.'],
+		};
+		for (const [name] of [['check/count'] as const, ...CONFLICT_CASES]) failures.set(name, failure);
+		return failures;
+	}
+
+	const counted = boards.filter(board => !findConflict(board));
+	const passed = [...counted];
+	for (const [name, line] of CONFLICT_CASES) {
+		const own = boards.filter(board => findConflict(board) === line);
+		const failure = await tester.findFailure(own.map(board => toCheck(board)));
+		failures.set(name, failure);
+		if (!failure) passed.push(...own);
+	}
+	const miscount = await tester.findFailure(counted.map(board => toCheck(board)));
+	// The larger boards come first, since to use N on them reads nothing out of bounds.
+	const otherSizes = [
+		...passed.filter(({size}) => size > 4).map(board => toCheck(board, 4)),
+		...passed.filter(({size}) => size < 8).map(board => toCheck(board, 8)),
+	];
+	const missized = miscount ? undefined : await tester.findFailure(otherSizes);
+	const note = "The board need not have the object's size: use n, and not N.";
+	return failures.set('check/count', miscount ?? (missized && addNote(missized, note)));
+}
+
+/** `sanitize` makes some of the calls again, on a build with sanitizers. */
+export async function judgeQueensClass(run: RunProgram) {
+	const {failure, setup} = await judgeConstructor(run);
+	const tester = new ClassTester(run, setup);
+	const failures: Failures = new Map([
+		['constructor', failure],
+		['print', await tester.findFailure(toCalls('print', PRINT_SIZES))],
+		['solve', await tester.findFailure(toCalls('solve', SOLVE_SIZES))],
+		...(await judgeCheck(tester)),
+	]);
+	// Without its constructor, a right function may lack a member of its own.
+	if (setup === 'skipped') for (const [name, own] of failures) if (own) failures.set(name, failure);
+
+	async function sanitize(runSanitized: RunProgram): Promise<void> {
+		const boards = getTestBoards();
+		const calls = [
+			...toCalls('print', PRINT_SIZES),
+			...toCalls('solve', [4, 6]),
+			...boards.map(board => toCheck(board)),
+			...boards.filter(({size}) => size === 4).map(board => toCheck(board, 8)),
+		];
+		for (const group of groupCalls(calls, setup)) {
+			const input = formatCalls(setup === 'clean' ? setup : 'repaired', group);
+			const {ending} = await runSanitized(input, {
+				bytes: MOST_CALL_BYTES,
+				mostSeconds: SHORT_SECONDS,
+			});
+			if (ending.kind !== 'exit') return;
+		}
+	}
+	return {failures, sanitize};
+}

@@ -1,0 +1,97 @@
+/** Right queens submissions score 100, and each planted fault loses only its own cases. */
+import {spawnSync} from 'node:child_process';
+import {renameSync, rmSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {createSourceMarker, prepareMarking} from '../../source/mark/source.ts';
+import {readSubmission} from '../../source/mark/submission.ts';
+import {classroom, failuresIn, lacksCompiler} from '../support/marking.ts';
+import {FAULTS, findStyle, STYLES, writeEdited} from '../support/queens-submissions.ts';
+
+const room = classroom();
+const lacksClang = spawnSync('clang++', ['--version']).status !== 0;
+
+let marker;
+async function mark(folder) {
+	marker ??= createSourceMarker(
+		(await prepareMarking({game: 'queens', sizes: [], seconds: 3})).value,
+	);
+	const {results, remarks} = await marker(readSubmission(folder));
+	const failed = results.filter(({failure}) => failure);
+	const {sentence, notes = [], listing = []} = failed[0]?.failure ?? {};
+	const words = [sentence, ...notes, ...listing].join('\n');
+	return {lost: failed.map(({name}) => name), words, remarks};
+}
+
+const edit = (name, edits) => writeEdited(path.join(room.cwd, name), edits);
+
+describe.skipIf(lacksCompiler)('a queens submission', () => {
+	test.each(STYLES)('in the style %s loses nothing', async style => {
+		expect(await mark(findStyle(style))).toMatchObject({lost: [], remarks: []});
+	});
+
+	test.each(Object.keys(FAULTS))('with %s loses only its own cases', async name => {
+		const [lost, words, ...edits] = FAULTS[name];
+		expect(await mark(edit(name, edits))).toMatchObject({
+			lost,
+			words: expect.stringContaining(words),
+		});
+	});
+
+	test('may have other files, odd names, and a .cpp that does not include its header', async () => {
+		const folder = edit('odd', [['#include "NQueens.h"', '']]);
+		renameSync(path.join(folder, 'NQueens.cpp'), path.join(folder, '-my "八" queens.CPP'));
+		writeFileSync(path.join(folder, '-a.cpp'), '#include "NQueens.h"\nint main() {}');
+		expect((await mark(folder)).lost).toEqual([]);
+	});
+
+	test('is told which file is missing', async () => {
+		const folder = edit('half', []);
+		rmSync(path.join(folder, 'NQueens.cpp'));
+		expect((await mark(folder)).words).toContain('no .cpp file was handed in');
+	});
+
+	test('gets a remark, and loses nothing, for a missing #include or a read out of bounds', async () => {
+		const {lost, remarks} = await mark(
+			edit('remarks', [
+				['#include <stdio.h>', ''],
+				['int size = n;', 'int size = n; volatile int beyond = board[0][n];'],
+			]),
+		);
+		expect(lost).toEqual([]);
+		expect(remarks).toEqual([
+			expect.stringContaining('NQueens.cpp lacks a standard #include'),
+			expect.stringContaining('NQueens.cpp, line 40'),
+		]);
+	});
+
+	test.skipIf(lacksClang).each([
+		['c-style', () => findStyle('c-style'), []],
+		['a fixed array', name => edit('clang', FAULTS[name].slice(2)), ['constructor']],
+	])('with clang, %s gets the same marks', (name, makeFolder, lost) => {
+		const [line] = room.json('queens', [makeFolder(name)], {CXX: 'clang++'});
+		expect(Object.keys(failuresIn(line))).toEqual(lost);
+	});
+});
+
+describe.skipIf(lacksCompiler)('the printed driver', () => {
+	function markWithDriver(source) {
+		writeFileSync(path.join(room.cwd, 'driver.cpp'), room.mark(['queens', '--driver']).stdout);
+		room.compile('queens', '-w', '-Dmain=unused_main', '-include', source, 'driver.cpp');
+		return failuresIn(room.json('queens', ['./queens'])[0]);
+	}
+
+	test('builds with a header that has a main and no include guard', () => {
+		expect(markWithDriver(path.join(findStyle('all-in-header'), 'queens.cpp'))).toEqual({});
+	});
+
+	test.each([
+		['a static N', 'print', 'one blank 4×4 board'],
+		['exit after solving', 'solve', 'the class called exit'],
+		['a solve that works once', 'solve', '2 missing'],
+		['N in place of n', 'check', 'on check 1'],
+	])('finds %s', (name, lost, words) => {
+		const folder = edit(`driver ${name}`, FAULTS[name].slice(2));
+		expect(markWithDriver(path.join(folder, 'NQueens.cpp'))[lost]).toContain(words);
+	});
+});
