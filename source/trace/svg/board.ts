@@ -140,7 +140,7 @@ export function drawBadge(square: Square, text: string, colour: string, corner: 
 	const look = {'font-weight': 'bold', fill: COLOURS.paper};
 	return [
 		circle(centre, 12, colour, COLOURS.paper),
-		drawText(text, centre, /\d/.test(text) ? [17, 14, 11][text.length - 1]! : 20, look),
+		drawText(text, centre, /\d/.test(text) ? [17, 14, 11, 9][text.length - 1]! : 20, look),
 	];
 }
 

@@ -148,15 +148,14 @@ function countPieces(text) {
 }
 
 test('a leap is one unbroken line, in every direction and at every size that has lines', () => {
-	const lineOf = (kind, to, cell) => {
+	const lineOf = (to, cell) => {
 		const scene = new Scene(5);
-		scene.connect(kind, [{row: 2, col: 2}, to]);
+		scene.connect('trail', [{row: 2, col: 2}, to]);
 		return textOf(scene, cell, COLOUR);
 	};
 	for (const cell of CELLS.filter(({height}) => height >= 2)) {
 		for (const to of squares('B0 D0 A1 E1 A3 E3 B4 D4')) {
-			expect(countPieces(lineOf('trail', to, cell)), lineOf('trail', to, cell)).toBe(1);
-			expect(countPieces(lineOf('ghost', to, cell))).toBeGreaterThan(1);
+			expect(countPieces(lineOf(to, cell)), lineOf(to, cell)).toBe(1);
 		}
 	}
 });

@@ -108,7 +108,7 @@ function drawStrokes(
 }
 
 export function drawBoard(picture: BoardPicture, theme: Theme): BoardCanvas {
-	const {scene, fit, piece} = picture;
+	const {fit, piece} = picture;
 	const canvas = new BoardCanvas(fit.width, fit.height);
 	const painter = new SquarePainter(canvas, theme, piece);
 	const hasSeams = fit.cell.height % 1 > 0 && theme.unicode && theme.palette !== undefined;

@@ -41,7 +41,7 @@ export const MARK_APPEARANCES: Record<SquareMark, MarkAppearance> = {
 
 	free: {fill: 'plain', isQuiet: true},
 	target: {fill: 'soft-good', glyph: '●', shape: 'dot'},
-	aimed: {fill: 'good', glyph: '■', shape: 'ring'},
+	aimed: {fill: 'good', glyph: '○', shape: 'ring'},
 	'turn-back': {fill: 'deep-bad', glyph: '×'},
 	attacked: {fill: 'deep', glyph: '·', isQuiet: true},
 	settled: {fill: 'deep', isQuiet: true},

@@ -96,13 +96,16 @@ export class SquarePainter {
 		const lines = spot.caption ? height - 1 : height;
 		// On a smaller square, a mark's picture would outweigh the piece.
 		if (shape !== 'piece') return lines >= 5 ? shape : undefined;
+		// Without colour, an imagined piece would look like a real one.
+		if (MARK_APPEARANCES[spot.mark].isHollow && !this.#theme.palette) return undefined;
 		// Two lines are enough for a piece in colour, unless it would touch the next piece.
 		return lines >= (this.#theme.palette && !isCrowded ? 2 : 3) ? this.#piece : undefined;
 	}
 
-	/** Whether a line may be drawn on this character of a square. It keeps clear of the mark. */
+	/** Whether a line may be drawn on this character of a square. It avoids marks and the cursor. */
 	hasRoomAt(tile: Tile, {x, y}: Point): boolean {
 		const {spot, width, height} = tile;
+		if (tile.hasCursor) return false;
 		if (!spot || isGround(tile)) return true;
 		if (MARK_APPEARANCES[spot.mark].shape === 'piece') return false;
 		const fromCentre = Math.abs(x + 0.5 - tile.x - width / 2);

@@ -13,16 +13,15 @@ export interface LineCharacter extends Point {
 /** Later kinds are drawn over earlier ones. */
 const LAYERS: ReadonlyArray<SceneLine['kind']> = ['ghost', 'trail', 'undo', 'supposed', 'attack'];
 /** More leaps than this would be a tangle. The numbers on the squares show the rest of a walk. */
-const MOST_LEAPS = {behind: 3, ahead: 4};
+const MOST_LEAPS = {ghost: 1, trail: 3, undo: 1, supposed: 4, attack: 2};
 
 /** The knight's leaps to draw: those nearest to the piece, whether behind it or ahead of it. */
 export function selectLeaps(strokes: readonly SceneLine[]): SceneLine[] {
 	const hasTip = strokes.filter(({kind}) => kind === 'supposed').length > 1;
 	return LAYERS.flatMap(layer => {
 		const leaps = strokes.filter(({kind}) => kind === layer);
-		return layer === 'trail'
-			? leaps.slice(hasTip ? -1 : -MOST_LEAPS.behind)
-			: leaps.slice(0, MOST_LEAPS.ahead);
+		const most = MOST_LEAPS[layer];
+		return layer === 'trail' ? leaps.slice(hasTip ? -1 : -most) : leaps.slice(0, most);
 	});
 }
 
@@ -65,8 +64,6 @@ export function traceStrokes(
 			const x = pixel.x >> 1;
 			const y = pixel.y >> 1;
 			if (x < 0 || x >= width || y < 0 || y >= height) continue;
-			// A ghost is dashed, so that it differs from the trail without colour.
-			if (stroke.kind === 'ghost' && x % 2 === 0) continue;
 			const bit = 1 << ((pixel.x & 1) + 2 * (pixel.y & 1));
 			const under = characters.get(y * width + x);
 			// A character has one colour, so the pixels of another kind of line are removed.

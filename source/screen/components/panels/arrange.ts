@@ -64,7 +64,8 @@ function sideBySide(requests: readonly PanelRequest[], area: Rect): PanelSlot[] 
 	const second = requests.slice(1);
 	if (second.length === 0 || area.width < CODE_PANEL.withStack) return stackUp(first, area, 0);
 	const width = Math.max(CODE_PANEL.width, area.width >> 1);
-	const rest = {...area, x: area.x + width + 1, width: area.width - width - 1};
+	const gap = area.width > CODE_PANEL.withStack ? 2 : 1;
+	const rest = {...area, x: area.x + width + gap, width: area.width - width - gap};
 	return [...stackUp(first, {...area, width}, 0), ...stackUp(second, rest, 0)];
 }
 
