@@ -40,8 +40,8 @@ test('the theme is chosen by a flag or from the menu', async () => {
 
 test('without colour the cursor, the targets and the conflicts are all still there', async () => {
 	const app = await start(CONFLICT, {env: {NO_COLOR: '1'}});
-	expect(app.text).toMatch(/┏· ┓[^]*♛![^]*⠙⢦[^]*♛!/);
-	expect(await app.press('\t:B1 C3\r', 'Steps: 1')).toMatch(/▀ {2}▀[^]*┏▗▟▟▖┓[^]*▝▀▀▘/);
+	expect(app.text).toMatch(/┏· ┓[^]*♛![^]*╲[^]*♛!/);
+	expect(await app.press('\t:B1 C3\r', 'Steps: 1')).toMatch(/×[^]*┏▗▟▟▖┓[^]*●/);
 });
 
 test.each([

@@ -15,7 +15,7 @@ const ASSISTED_RULE =
 const TREE_LEGEND = [
 	['●', 'where the search began'],
 	['× ★', 'a dead end, a solution'],
-	['≤', 'a move that was skipped'],
+	['cut', 'a move that was skipped'],
 	['×38', 'a finished branch of 38 nodes'],
 	['★1/36', '36 nodes, with 1 solution'],
 ] as const;

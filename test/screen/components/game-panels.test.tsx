@@ -6,7 +6,7 @@ import {openApp} from '../../support/app.ts';
 import {screenOf} from '../../support/screen.tsx';
 
 test.each([
-	['knight', 'not visited yet', 'knight on any square'],
+	['knight', 'not visited yet', 'L-shaped'],
 	['queens', 'a safe square', 'no two'],
 ])('a new game of %s has its legend and its rule at 80×24', (mode, mark, rule) => {
 	expect(screenOf(openApp({mode}).think())).toMatch(RegExp(`Legend[^]*${mark}[^]*Rule[^]*${rule}`));
