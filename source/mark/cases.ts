@@ -8,6 +8,7 @@
  *
  * The marks need not add up to 100, since `scoreCases` scales them.
  */
+import {DEFAULT_KNIGHT_SIZE} from '../engine/knight/rules.ts';
 
 export const CASES = {
 	knight: {
@@ -76,10 +77,30 @@ export interface CaseFailure {
 	readonly notes?: readonly string[];
 	/** Lines that are shown as they are, never wrapped, such as a compiler's errors. */
 	readonly listing?: readonly string[];
+	/** What to do about it, if the case's usual advice does not fit. */
+	readonly advice?: string;
 	/** Lines that the report compares. */
 	readonly expected?: readonly string[];
 	readonly got?: readonly string[];
 }
+
+const UNTESTED = 'could not be tested';
+
+/** The failure of a case that depends on another. */
+export const describeUntested = (cause: string, why?: string): CaseFailure => ({
+	sentence: `${UNTESTED}${why ? `, since ${why}` : ''}: mend ${cause} first`,
+});
+
+export const isUntested = ({sentence}: CaseFailure): boolean => sentence.startsWith(UNTESTED);
+
+/** Names the knight's size in a failure, unless it is the usual size. */
+export const addSize = <Failure extends CaseFailure | undefined>(
+	size: number,
+	failure: Failure,
+): Failure =>
+	failure && size !== DEFAULT_KNIGHT_SIZE
+		? {...failure, sentence: `with N = ${size}, ${failure.sentence}`}
+		: failure;
 
 export interface CaseResult {
 	readonly name: string;

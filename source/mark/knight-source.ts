@@ -1,35 +1,145 @@
-/** Builds and marks the two files of a knight submission, each without the other. */
-import type {Builder} from './build/builder.ts';
+/** Builds the two files of a knight submission, each with our own C++ in place of the other, and marks them. */
+import {DEFAULT_KNIGHT_SIZE} from '../engine/knight/rules.ts';
+import {OWN, SANITIZE, type Builder, type Built} from './build/builder.ts';
+import DRIVER from './build/cpp/knight-driver.cpp?raw';
+import STAND_IN from './build/cpp/knight-stand-in.cpp?raw';
 import HEADER from './build/cpp/KnightsPath.h?raw';
 import {prepareToolchain} from './build/toolchain.ts';
-import {CASES, scoreCases, type CaseFailure} from './cases.ts';
-import {findFile, type Submission} from './submission.ts';
+import {addSize, CASES, scoreCases, type CaseFailure} from './cases.ts';
+import {formatCall, makeKnightCalls} from './inputs/knight-calls.ts';
+import {formatInput} from './inputs/knight-entries.ts';
+import {makeTestGames} from './inputs/knight-games.ts';
+import {formatScript, insertClientProbes, makeClientGames} from './inputs/knight-scripts.ts';
+import {judgeKnightClass, MOST_DRIVER_BYTES} from './judge/knight-class.ts';
+import {judgeKnightClient} from './judge/knight-client.ts';
+import {SECONDS_AFTER_HANG} from './run/outcome.ts';
+import {describeMissingFile, findFile, type Submission} from './submission.ts';
+
+const SUPPLIED = {'KnightsPath.h': HEADER};
+
+/** For each of the student's files: the C++ of ours that it is linked with, and its own flags. */
+const PARTS = {
+	// A student may have left a `main` there, to try the class with.
+	class: {file: 'KnightsPath.cpp', own: 'driver', flags: ['-Dmain=student_main']},
+	client: {file: 'walk.cpp', own: 'stand-in', flags: []},
+} as const;
+type Part = keyof typeof PARTS;
+type Failures = ReadonlyMap<string, CaseFailure | undefined>;
+
+const sizeFlag = (size: number) => `-DBOARD_SIZE=${size}`;
 
 export const prepareKnightToolchain = (seconds: number, sizes: readonly number[]) =>
 	prepareToolchain(
 		seconds,
-		sizes.slice(0, 0).map(() => ({name: '', text: ''})),
-		{'KnightsPath.h': HEADER},
+		sizes.flatMap(size => [
+			{name: `driver-${size}`, text: DRIVER, flags: [sizeFlag(size), '-fno-access-control']},
+			{name: `stand-in-${size}`, text: STAND_IN, flags: [sizeFlag(size)]},
+		]),
+		SUPPLIED,
 	);
 
-export function createKnightSourceJudge(sizes: readonly number[]) {
+function makeInputs(size: number) {
+	const games = makeTestGames(size);
+	return {size, calls: makeKnightCalls(games), games: makeClientGames(games)};
+}
+type Inputs = ReturnType<typeof makeInputs>;
+
+/** Builds a file for each size, and once more with the sanitizers. Then `judge` gets the programs. */
+async function markPart(
+	builder: Builder,
+	submission: Submission,
+	part: Part,
+	sizes: readonly number[],
+	judge: (programs: string[], sanitized: Promise<Built>) => Promise<Failures>,
+): Promise<Failures> {
+	const {file, own, flags} = PARTS[part];
+	const names = Object.keys(CASES.knightSource).filter(name => name.startsWith(part));
+	const failAll = (failure: CaseFailure) => new Map(names.map(name => [name, failure]));
+	const source = findFile(submission, file)?.name;
+	if (!source) return failAll(describeMissingFile(file, submission));
+
+	const compile = (size: number, extra: string[] = []) =>
+		builder.compile(source, [sizeFlag(size), ...flags, ...extra]);
+	const link = async (size: number, object: Built, extra: string[] = []) =>
+		object.ok
+			? builder.link([object.value, `${OWN}/${own}-${size}.o`, `${OWN}/channel.o`], source, extra)
+			: object;
+	// One size goes first, so that a file which does not compile is tried only once.
+	const first = await compile(sizes[0]!);
+	if (!first.ok) return failAll(first.reason);
+	const builds = sizes.map(async (size, at) => link(size, at === 0 ? first : await compile(size)));
+	const sanitized = compile(sizes[0]!, SANITIZE).then(object => link(sizes[0]!, object, SANITIZE));
+	const programs = [];
+	for (const [at, built] of (await Promise.all(builds)).entries()) {
+		if (!built.ok)
+			return sanitized.then(() =>
+				failAll(at === 0 ? built.reason : addSize(sizes[at]!, built.reason)),
+			);
+		programs.push(built.value);
+	}
+	return judge(programs, sanitized);
+}
+
+/** The sanitizers only add remarks, so a program that hangs is not waited for. */
+const SANITIZED_RUN = {bytes: MOST_DRIVER_BYTES, mostSeconds: 2 * SECONDS_AFTER_HANG};
+
+async function markClassFile(
+	builder: Builder,
+	inputs: Inputs[],
+	programs: string[],
+	sanitized: Promise<Built>,
+) {
+	const failures = await judgeKnightClass(
+		inputs.map((input, at) => ({...input, run: builder.createRun(programs[at]!)})),
+	);
+	const built = await sanitized;
+	const everyCall = Object.values(inputs[0]!.calls).flat().map(formatCall).join('');
+	if (built.ok)
+		await builder.createSanitizedRun(built.value, ['no-margin'])(everyCall, SANITIZED_RUN);
+	return failures;
+}
+
+async function markClientFile(
+	builder: Builder,
+	inputs: Inputs[],
+	programs: string[],
+	sanitized: Promise<Built>,
+) {
+	const writeScript = (script: string) => builder.write(`${OWN}/script.txt`, script);
+	const failures = await judgeKnightClient(
+		inputs.map((input, at) => {
+			const run = builder.createRun(programs[at]!);
+			return {...input, runWith: script => (writeScript(script), run)};
+		}),
+	);
+	const built = await sanitized;
+	const {game, probes} = inputs[0]!.games[0]!;
+	writeScript(formatScript(game, {}));
+	const input = formatInput(insertClientProbes(game, probes.flat()));
+	if (built.ok)
+		await builder.createSanitizedRun(built.value)(input, {...SANITIZED_RUN, bytes: 2 ** 16});
+	return failures;
+}
+
+/** Returns a function that marks one submission. The test inputs are made once. */
+export function createKnightSourceJudge(anySizes: readonly number[]) {
+	// A failure is shown on the first size that has it.
+	const rank = (size: number) => (size === DEFAULT_KNIGHT_SIZE ? 0 : size);
+	const sizes = anySizes.toSorted((a, b) => rank(a) - rank(b));
+	let inputs: Inputs[] | undefined;
+
 	return async (builder: Builder, submission: Submission) => {
-		builder.addFiles(submission, {'KnightsPath.h': HEADER});
-		const failures = new Map<string, CaseFailure | undefined>();
-		for (const [part, name] of [
-			['class', 'KnightsPath.cpp'],
-			['client', 'walk.cpp'],
-		] as const) {
-			const file = findFile(submission, name);
-			const built = file && (await builder.compile(file.name, [`-DBOARD_SIZE=${sizes[0]}`]));
-			const failure = !built
-				? {sentence: `${name} was not handed in`}
-				: built.ok
-					? {sentence: 'is not tested yet'}
-					: built.reason;
-			for (const key of Object.keys(CASES.knightSource))
-				if (key.startsWith(part)) failures.set(key, failure);
-		}
-		return scoreCases(CASES.knightSource, failures);
+		// A client that includes the class's source is still marked without it.
+		builder.addFiles(submission, SUPPLIED, {[PARTS.class.file]: 'KnightsPath.h'});
+		const getInputs = () => (inputs ??= sizes.map(makeInputs));
+		const parts = await Promise.all([
+			markPart(builder, submission, 'class', sizes, (...built) =>
+				markClassFile(builder, getInputs(), ...built),
+			),
+			markPart(builder, submission, 'client', sizes, (...built) =>
+				markClientFile(builder, getInputs(), ...built),
+			),
+		]);
+		return scoreCases(CASES.knightSource, new Map(parts.flatMap(failures => [...failures])));
 	};
 }

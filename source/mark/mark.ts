@@ -13,7 +13,7 @@ import {createKnightJudge} from './judge/knight.ts';
 import {judgeQueens} from './judge/queens.ts';
 import {PLAIN, type ReportStyle, type Shell} from './report/style.ts';
 import {cleanUpOnExit, withScratchFolder} from './run/cleanup.ts';
-import {describeStartError, isPlainText, NO_PROGRAM, resolveCommand} from './run/command.ts';
+import {describeStartError, describeTextFile, isPlainText, resolveCommand} from './run/command.ts';
 import {Runner} from './run/runner.ts';
 
 export interface MarkOptions {
@@ -32,7 +32,8 @@ export function createMarker({size, seconds}: MarkOptions) {
 		command: readonly string[],
 		{inScratchFolder = false} = {},
 	): Promise<MarkedProgram> => {
-		if (isPlainText(command[0]!)) return {command, results: [], startError: NO_PROGRAM};
+		if (isPlainText(command[0]!))
+			return {command, results: [], startError: describeTextFile(command[0]!)};
 		try {
 			const results = inScratchFolder
 				? await withScratchFolder(folder =>

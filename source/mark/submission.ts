@@ -1,6 +1,7 @@
 /** What one student handed in. */
 import {readdirSync, statSync} from 'node:fs';
 import path from 'node:path';
+import type {CaseFailure} from './cases.ts';
 
 export interface SubmittedFile {
 	/** The file's own name, with no folder, and without anything that a course site added. */
@@ -52,3 +53,20 @@ export function readSubmission(folder: string): Submission {
 /** Finds a file by its name, in any letter case. */
 export const findFile = (submission: Submission, name: string): SubmittedFile | undefined =>
 	submission.find(file => file.name.toLowerCase() === name.toLowerCase());
+
+const MOST_NAMES_SHOWN = 6;
+
+/** The failure of a file that is missing. It says what was there in its place. */
+export function describeMissingFile(name: string, submission: Submission): CaseFailure {
+	const names = submission.map(file => file.name);
+	const shown =
+		names.length > MOST_NAMES_SHOWN ? [...names.slice(0, MOST_NAMES_SHOWN), '…'] : names;
+	const hasNoSource = names.length > 0 && !names.some(isSourceFile);
+	return {
+		sentence: `${name} was not handed in`,
+		notes: [names.length > 0 ? `the files are: ${shown.join(', ')}` : 'there are no files'],
+		advice: hasNoSource
+			? 'A folder is marked from its C++ source, so unpack any zip. To mark a built program, give its own path in place of the folder.'
+			: `Add ${name}, or give your file that name.`,
+	};
+}

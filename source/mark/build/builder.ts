@@ -83,18 +83,25 @@ export class Builder {
 		return readFileSync(path.join(this.#folder, name));
 	}
 
-	/** Copies in the student's C++. A supplied file takes the place of one with its name. */
-	addFiles(submission: Submission, supplied: Readonly<Record<string, string>> = {}): void {
-		const names = Object.keys(supplied);
-		const files = submission
-			.filter(
-				({name}) => (isSourceFile(name) || isHeaderFile(name)) && name === path.basename(name),
-			)
-			.slice(0, MOST_FILES)
-			.filter(
-				({name}) =>
-					!names.some(other => other.toLowerCase() === name.toLowerCase()) && names.push(name),
-			);
+	/**
+	 * Copies in the student's C++. A supplied file takes the place of one with its name. An
+	 * `#include` of a key of `redirects` includes its value.
+	 */
+	addFiles(
+		submission: Submission,
+		supplied: Readonly<Record<string, string>> = {},
+		redirects: Readonly<Record<string, string>> = {},
+	): void {
+		const names = new Map(Object.keys(supplied).map(name => [name.toLowerCase(), name]));
+		const files = [];
+		for (const file of submission) {
+			const {name} = file;
+			const isCode = (isSourceFile(name) || isHeaderFile(name)) && name === path.basename(name);
+			if (!isCode || names.has(name.toLowerCase()) || files.length === MOST_FILES) continue;
+			names.set(name.toLowerCase(), name);
+			files.push(file);
+		}
+		for (const [from, to] of Object.entries(redirects)) names.set(from.toLowerCase(), to);
 		for (const [name, text] of Object.entries(supplied)) this.write(name, text);
 		for (const file of files) {
 			const text = readSource(file);
@@ -177,6 +184,10 @@ export class Builder {
 		if (/out of memory|memory exhausted/i.test(outcome.errors)) {
 			return refuse({sentence: `${sentence}: the compiler needed more than 1 GB of memory`});
 		}
-		return refuse({sentence, listing: listFirstErrors(outcome, folder)});
+		return refuse({
+			sentence,
+			listing: listFirstErrors(outcome, folder),
+			advice: 'Mend the first error. Later errors often follow from it.',
+		});
 	}
 }

@@ -18,13 +18,13 @@ export function readSource({name, path}: SubmittedFile): Result<string, string> 
 	}
 }
 
-/** All files are built in one folder, so an `#include` of one of them loses its folder and gets its case. */
-export const redirectIncludes = (text: string, names: readonly string[]): string =>
+/** All files are built in one folder. `names` gives the file to include for each name in lowercase. */
+export const redirectIncludes = (text: string, names: ReadonlyMap<string, string>): string =>
 	text.replace(
 		/(#[ \t]*include[ \t]*)["<]([^"<>\n]*)[">]/g,
 		(whole, start: string, file: string) => {
 			const wanted = file.split(/[\\/]/).at(-1)!.toLowerCase();
-			const name = names.find(name => name.toLowerCase() === wanted);
+			const name = names.get(wanted);
 			return name ? `${start}"${name}"` : whole;
 		},
 	);

@@ -33,7 +33,7 @@ const RULE_FOR_REFUSAL = {
 	'turn-back': 'turn-back',
 } as const;
 
-function findBrokenRule(walk: Walk, entry: Entry): KnightRule | undefined {
+export function findBrokenRule(walk: Walk, entry: Entry): KnightRule | undefined {
 	if (entry.isLowercase) return 'lowercase';
 	const kind = findRefusal(walk, entry)?.kind;
 	const from = walk.path.at(-1);
@@ -53,7 +53,7 @@ export function applyRules(size: number, entries: readonly Entry[]): RuledEntry[
 /** A shortened walk has fewer squares than this. */
 const SHORT_WALK = 8;
 /** The shortest walk that comes back to a square without turning back. */
-const LOOP = scanSquares('C1 E2 D4 B3 C1').squares;
+export const LOOP = scanSquares('C1 E2 D4 B3 C1').squares;
 
 /** Lists inputs that may show the same fault as the last entry: shortest first, and `entries` last. */
 export function listShorterInputs(size: number, entries: readonly Entry[]): Entry[][] {

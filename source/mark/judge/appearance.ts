@@ -68,6 +68,19 @@ function findDifferingLines(right: string, rightAt: number, got: string, gotAt: 
 	return [lead + lineFrom(right, rightAt), lead + lineFrom(got, gotAt)];
 }
 
+/** The line of each output where two spans first differ, with its white space made visible. */
+export function findSpacingDifference(
+	due: TextSpan,
+	right: string,
+	shown: TextSpan,
+	got: string,
+): string[][] {
+	const at = firstDifference(due.text, shown.text);
+	return findDifferingLines(right, due.at + at, got, shown.at + at).map(line => [
+		line.replaceAll(' ', '·').replace('\n', '↵'),
+	]);
+}
+
 /** The line of each text at their first difference, ignoring white space. */
 function findDifferingWords(a: string, b: string): string[][] {
 	const letters = firstDifference(removeSpaces(a), removeSpaces(b));
@@ -83,7 +96,7 @@ function findDifferingWords(a: string, b: string): string[][] {
 	});
 }
 
-function describeBoardError(
+export function describeBoardError(
 	right: PrintedBoard,
 	got: PrintedBoard,
 	size: number,
@@ -130,13 +143,7 @@ export function findFormatErrors(
 		}
 
 		if (normalize(due.text) === normalize(shown.text)) {
-			const at = firstDifference(due.text, shown.text);
-			const [expected, lines] = findDifferingLines(
-				right.output,
-				due.at + at,
-				got.output,
-				shown.at + at,
-			).map(line => [line.replaceAll(' ', '·').replace('\n', '↵')]);
+			const [expected, lines] = findSpacingDifference(due, right.output, shown, got.output);
 			note({name: 'spacing', index, sentence: 'your spacing differs', expected, got: lines});
 			return;
 		}

@@ -26,7 +26,7 @@ export interface KnightFault extends CaseFailure {
 
 type Divergence = Omit<KnightFault, 'entries'>;
 
-const WHY_ILLEGAL: Record<KnightRule, string> = {
+export const WHY_ILLEGAL: Record<KnightRule, string> = {
 	start: 'is off the board',
 	lowercase: 'has a lowercase column',
 	bounds: 'is off the board',

@@ -21,7 +21,7 @@ import type {CaseFailure, KnightCase} from '../cases.ts';
 import {findDivergence, type KnightFault} from './divergence.ts';
 import {describeHistory} from './excerpts.ts';
 
-function findFormatFaults(run: KnightRun): KnightFault[] {
+export function findFormatFaults(run: KnightRun): KnightFault[] {
 	const {ruled, last, right, squaresShown} = run;
 	if (run.output === right.output) return [];
 	const isWhole = hasEnded(run) && !run.asksAgain && run.outcome.ending.kind === 'exit';

@@ -14,7 +14,14 @@ import {insertProbes} from '../inputs/knight-probes.ts';
 import {describeVerdict} from '../../describe/reasons.ts';
 import {plural, quote} from '../../describe/words.ts';
 import {StudentProgram, type KnightRun} from './student-program.ts';
-import {CASES, scoreCases, type CaseFailure, type KnightCase, type CaseResult} from '../cases.ts';
+import {
+	CASES,
+	describeUntested,
+	scoreCases,
+	type CaseFailure,
+	type KnightCase,
+	type CaseResult,
+} from '../cases.ts';
 import {Findings} from './findings.ts';
 import type {RunProgram} from '../run/outcome.ts';
 import type {KnightFault} from './divergence.ts';
@@ -70,7 +77,7 @@ function describeVerdictMistake(run: KnightRun, endings: readonly KnightRun[]): 
 }
 
 /** Judges the verdict of each game that the program played to its end. */
-function findWrongVerdicts(endings: readonly KnightRun[]): KnightFault[] {
+export function findWrongVerdicts(endings: readonly KnightRun[]): KnightFault[] {
 	return endings.flatMap(run => {
 		const mistake = describeVerdictMistake(run, endings);
 		if (!mistake) return [];
@@ -124,7 +131,7 @@ export function createKnightJudge(size: number): (run: RunProgram) => Promise<Ca
 			const {entries, input = formatInput(entries)} = fault;
 			failures.set(name, {...fault, input});
 		}
-		const untested = {sentence: `could not be tested: mend ${[...failures.keys()][0]} first`};
+		const untested = describeUntested([...failures.keys()][0]!);
 		for (const name of cases.filter(name => !failures.has(name))) {
 			failures.set(name, findings.tested.has(name) ? undefined : untested);
 		}

@@ -1,6 +1,7 @@
 /** Writes the results: as a report for a student, as a table for a teacher, or as JSON for Gradescope. */
 import {plural, wrap} from '../../describe/words.ts';
-import {totalScore, type CaseFailure, type MarkedProgram} from '../cases.ts';
+import {totalScore, type CaseFailure, type CaseResult, type MarkedProgram} from '../cases.ts';
+import {formatNextStep} from './advice.ts';
 import {formatComparison} from './comparison.ts';
 import {formatCommand, formatTry} from './shell.ts';
 import {CONTROLS, escapeControls, PLAIN, type ReportStyle, type Shell} from './style.ts';
@@ -31,20 +32,48 @@ function formatScore({paint}: ReportStyle, score: number, text = String(score)):
 const formatTick = ({paint, ticks}: ReportStyle, failure: CaseFailure | undefined) =>
 	failure ? paint('red', ticks[1]) : paint('green', ticks[0]);
 
-export function formatReport({command, results}: MarkedProgram, style: ReportStyle): string {
+/** The lines that follow the cases in a report on source. */
+const listRemarks = ({remarks = [], notTested}: MarkedProgram): string[] => [
+	...remarks.map(remark => `Remark: ${escapeControls(remark)}`),
+	...(notTested ? [`Not tested: ${notTested}.`] : []),
+];
+
+/** The earlier case with the very same long failure, as when a file does not compile. */
+function findSameFailure(results: readonly CaseResult[], at: number): CaseResult | undefined {
+	const {failure} = results[at]!;
+	if (!failure?.advice) return undefined;
+	return results
+		.slice(0, at)
+		.find(other => JSON.stringify(other.failure) === JSON.stringify(failure));
+}
+
+export function formatReport(marked: MarkedProgram, style: ReportStyle): string {
+	const {command, results} = marked;
 	const {paint} = style;
 	const width = Math.max(...results.map(({name}) => name.length)) + 2;
 	const inner = {...style, columns: style.columns - width - 3};
-	const cases = results.map(({name, claim, failure}) => {
+	const cases = results.map(({name, claim, failure}, at) => {
 		const label = `${formatTick(style, failure)} ${failure ? paint('bold', name.padEnd(width)) : name.padEnd(width)}`;
 		if (!failure) return label + paint('dim', claim);
-		const details = formatDetails(failure, command, inner);
+		const isRepeat = findSameFailure(results, at) !== undefined;
+		const details = formatDetails(
+			isRepeat ? {sentence: failure.sentence} : failure,
+			command,
+			inner,
+		);
 		return label + details.join(`\n${' '.repeat(width + 2)}`) + (details.length > 1 ? '\n' : '');
 	});
 	const score = totalScore(results);
 	const passed = results.filter(({failure}) => !failure).length;
 	const total = `${formatScore(style, score, `${score} of 100`)}: ${passed} of ${results.length} cases passed`;
-	return `${cases.join('\n').trimEnd()}\n\n${total}\n`.replace(/ +$/gm, '');
+	const wrapped = (lines: string[]) => lines.flatMap(line => wrap(line, style.columns)).join('\n');
+	const parts = [
+		wrapped(formatNextStep(marked)),
+		cases.join('\n').trimEnd(),
+		wrapped(listRemarks(marked)),
+		total,
+	];
+	return `${parts.filter(Boolean).join('\n\n')}\n`.replace(/ +$/gm, '');
 }
 
 export function formatTable(all: readonly MarkedProgram[], style: ReportStyle): string {

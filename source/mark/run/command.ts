@@ -1,6 +1,7 @@
 /** Finds the program that a command names, and says why it cannot be started. */
 import {closeSync, existsSync, openSync, readSync, statSync} from 'node:fs';
 import path from 'node:path';
+import {isHeaderFile, isSourceFile} from '../submission.ts';
 
 /** Commands that run a program which is named after them. */
 const INTERPRETER =
@@ -27,9 +28,14 @@ export const resolveCommand = ([name = '', ...args]: readonly string[]): string[
 ];
 
 const NOT_FOUND = 'was not found: check its name, and any #! line';
-export const NO_PROGRAM =
-	'is not a program that can be run: compile it, or name its interpreter after --';
+const NO_PROGRAM = 'is not a program that can be run: compile it, or name its interpreter after --';
 const CAUSES: Record<string, string> = {ENOENT: NOT_FOUND, ENOTDIR: NOT_FOUND, EACCES: NO_PROGRAM};
+
+/** Says why a file of text cannot be run, in words that follow its name. */
+export const describeTextFile = (name: string): string =>
+	isSourceFile(name) || isHeaderFile(name)
+		? 'is C++ source: give the folder that holds it, which is . for the current folder'
+		: NO_PROGRAM;
 
 /** The system would hand a file of text with no `#!` line to a shell, even if it is C++. */
 export function isPlainText(name: string): boolean {

@@ -34,6 +34,9 @@ export interface RunOptions {
 	readonly isTyped?: boolean;
 }
 
+/** A program that has hung will often hang again, so its later runs may be given only this long. */
+export const SECONDS_AFTER_HANG = 1;
+
 /** Runs the program once on this standard input. */
 export type RunProgram = (input: string, options: RunOptions) => Promise<RunOutcome>;
 

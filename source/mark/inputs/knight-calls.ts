@@ -1,0 +1,137 @@
+/** The calls that test a KnightsPath class. Each list starts with the smallest position. */
+import {leapFrom, LEAPS} from '../../engine/knight/leaps.ts';
+import {countSteps, isFinished, type Walk} from '../../engine/knight/rules.ts';
+import {allSquares, indexOfSquare, type Square} from '../../engine/square.ts';
+import {keepFirstOfEach} from './cover.ts';
+import {findBrokenRule, LOOP, type KnightRule} from './knight-entries.ts';
+import {cutWalk, describePlace, formatLeap} from './knight-games.ts';
+
+export interface KnightCall {
+	/** `listValid` is the driver's own: it calls `isValid` on every square in and around the board. */
+	readonly name:
+		'KnightsPath' | 'print' | 'getSteps' | 'isValid' | 'hasMoreMoves' | 'move' | 'listValid';
+	/** The position before the call. */
+	readonly walk: Walk;
+	/** The arguments, if there are any. */
+	readonly square?: Square;
+}
+
+/** A call of `isValid` or `move`. */
+export interface MoveCall extends KnightCall {
+	readonly square: Square;
+	readonly broken: KnightRule | undefined;
+}
+
+/** The members that follow the board. */
+export const MEMBER_NAMES = ['currentR', 'currentC', 'steps', 'previousR', 'previousC'];
+
+/** What the members of a right object hold: the board in reading order, and then `MEMBER_NAMES`. */
+export function listMembers(walk: Walk): number[] {
+	const {size, path} = walk;
+	const board = Array<number>(size * size).fill(-1);
+	for (const [step, square] of path.entries()) board[indexOfSquare(square, size)] = step;
+	const current = path.at(-1)!;
+	const previous = path.at(-2) ?? {row: -1, col: -1};
+	return [...board, current.row, current.col, countSteps(walk), previous.row, previous.col];
+}
+
+/** A line for build/cpp/knight-driver.cpp: the call, and the index and value of each member that is not -1. */
+export function formatCall({name, walk, square = {row: 0, col: 0}}: KnightCall): string {
+	const members = walk.path.length > 0 ? listMembers(walk) : [];
+	const changes = members.flatMap((value, index) => (value === -1 ? [] : `${index} ${value}`));
+	return `${name} ${square.row} ${square.col} ${changes.length} ${changes.join(' ')}\n`;
+}
+
+/** Any part of a legal walk is a legal walk, so short parts of the games give small positions. */
+const LONGEST_PART = 4;
+
+function listPositions(games: readonly Walk[]): Walk[] {
+	const {size} = games[0]!;
+	const loop = size >= 5 ? [{size, path: LOOP.slice(0, -1)}] : [];
+	const starts = allSquares(size).map(square => ({size, path: [square]}));
+	const parts = games.flatMap(game =>
+		game.path.flatMap((_, last) => [
+			cutWalk(game, last + 1),
+			...[2, 3, LONGEST_PART].flatMap(length =>
+				last >= length ? {size, path: game.path.slice(last + 1 - length, last + 1)} : [],
+			),
+		]),
+	);
+	return [...starts, ...loop, ...parts].sort((a, b) => a.path.length - b.path.length);
+}
+
+const formatPlace = ({row, col}: Square) => `${row},${col}`;
+
+function listMoveCallSituations({walk: {size, path}, square, broken}: MoveCall): string[] {
+	const from = path.at(-1)!;
+	const before = path.at(-2);
+	const leap = formatLeap(from, square);
+	const stage = before ? 'later' : 'first';
+	const names =
+		broken === 'leap'
+			? [`${stage} ${leap}`, ...describePlace(square, size)]
+			: [
+					`${stage} to ${formatPlace(square)}`,
+					`${leap} after ${before && formatLeap(before, from)}`,
+					`visit ${path.findIndex(({row, col}) => row === square.row && col === square.col)}`,
+				];
+	return [...names, `step ${path.length}`].map(name => `${broken} ${name}`);
+}
+
+export function makeKnightCalls(games: readonly Walk[]) {
+	const {size} = games[0]!;
+	const positions = listPositions(games);
+	const listLeaps = ({path}: Walk) => LEAPS.map(leap => leapFrom(path.at(-1)!, leap));
+	const callAt = (walk: Walk, square: Square): MoveCall => ({
+		name: 'isValid',
+		walk,
+		square,
+		broken: findBrokenRule(walk, square),
+	});
+
+	// Nearly every square is no leap away, so the whole board is tried from only a few positions.
+	const wide = new Set(
+		keepFirstOfEach(positions, ({path}) => {
+			const place = describePlace(path.at(-1)!, size).slice(2);
+			return [
+				`step ${Math.min(path.length, 8)}`,
+				...place.map(name => `${name} ${path.length > 1}`),
+			];
+		}),
+	);
+	const isValid = keepFirstOfEach(
+		positions.flatMap(walk =>
+			[...listLeaps(walk), ...(wide.has(walk) ? allSquares(size) : [])].map(square =>
+				callAt(walk, square),
+			),
+		),
+		listMoveCallSituations,
+	);
+	const ends = keepFirstOfEach(positions, walk => {
+		const kinds = listLeaps(walk).map(square => findBrokenRule(walk, square) ?? 'legal');
+		const legal = kinds.filter(kind => kind === 'legal').length;
+		const place = formatPlace(walk.path.at(-1)!);
+		const few = legal < 2 ? [kinds.join() + place] : [];
+		return [...few, `${isFinished(walk)} at ${place}`, `step ${walk.path.length}`];
+	});
+	const shown = keepFirstOfEach(positions, ({path}) => [
+		`step ${path.length}`,
+		...describePlace(path.at(-1)!, size).map(name => `${name} ${path.length > 1}`),
+	]);
+	// A start off the diagonal comes first, since it shows a row and column that are swapped.
+	const starts = allSquares(size).sort((a, b) => Number(a.row === a.col) - Number(b.row === b.col));
+	return {
+		construct: starts.map((square): KnightCall => ({
+			name: 'KnightsPath',
+			walk: {size, path: []},
+			square,
+		})),
+		print: shown.map((walk): KnightCall => ({name: 'print', walk})),
+		getSteps: shown.map((walk): KnightCall => ({name: 'getSteps', walk})),
+		isValid,
+		hasMoreMoves: ends.map((walk): KnightCall => ({name: 'hasMoreMoves', walk})),
+		move: isValid.map((call): MoveCall => ({...call, name: 'move'})),
+	};
+}
+
+export type KnightCalls = ReturnType<typeof makeKnightCalls>;

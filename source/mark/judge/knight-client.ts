@@ -1,0 +1,170 @@
+/**
+ * Marks a knight's client, which is linked with a stand-in for the class. The stand-in's list of
+ * calls decides the start, the moves and the finish. The client's own words are judged as a whole
+ * program's are.
+ */
+import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
+import {addSize, describeUntested, type CaseFailure, type KnightSourceCase} from '../cases.ts';
+import {formatEntry} from '../inputs/knight-entries.ts';
+import {
+	formatScript,
+	insertClientProbes,
+	type Allowances,
+	type ClientGame,
+	type ClientProbe,
+} from '../inputs/knight-scripts.ts';
+import {SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
+import {findClientFault, type ClientFault} from './client-calls.ts';
+import {findFormatFaults} from './findings.ts';
+import {findWrongVerdicts} from './knight.ts';
+import {hasEnded, StudentProgram, type KnightRun} from './student-program.ts';
+
+export interface ClientProgram {
+	readonly size: number;
+	readonly games: readonly ClientGame[];
+	/** Gives the function that runs the client while the stand-in follows this script. */
+	readonly runWith: (script: string) => RunProgram;
+}
+
+/** After this many hangs, no more games are played. */
+const MOST_HANGS = 3;
+const CASES = ['start', 'moves', 'finish', 'verdict', 'wording', 'spacing'] as const;
+type ClientCase = (typeof CASES)[number];
+
+class ClientFindings {
+	readonly failures = new Map<ClientCase, CaseFailure>();
+	/** The games whose moves were all passed on, and those that then ended. */
+	readonly played: Walk[] = [];
+	readonly ended: Walk[] = [];
+	hasMoved = false;
+	#allowances: Allowances = {};
+	#hangs = 0;
+
+	#note(
+		name: ClientCase,
+		size: number,
+		{sentence, listing, expected, got}: CaseFailure,
+		run?: KnightRun,
+	): void {
+		if (this.failures.has(name)) return;
+		const notes = run
+			? [`the input: ${run.entries.map(entry => formatEntry(entry)).join(' ')}`]
+			: [];
+		this.failures.set(name, addSize(size, {sentence, notes, listing, expected, got}));
+	}
+
+	async #play({size, runWith}: ClientProgram, game: Walk, probes: readonly ClientProbe[] = []) {
+		const runClient = runWith(formatScript(game, this.#allowances));
+		const mostSeconds = this.#hangs > 0 ? SECONDS_AFTER_HANG : undefined;
+		const program = new StudentProgram(size, (input, {bytes}) =>
+			runClient(input, {bytes, mostSeconds}),
+		);
+		const run = await program.play(insertClientProbes(game, probes));
+		if (run.outcome.ending.kind === 'hang') this.#hangs++;
+		return {run, fault: findClientFault(run, this.#allowances)};
+	}
+
+	/** Plays a game of legal moves. If the stand-in can make up for a fault, plays it again. */
+	async #playPlain(program: ClientProgram, game: Walk) {
+		for (;;) {
+			const played = await this.#play(program, game);
+			const {fault} = played;
+			if (fault) this.#note(fault.name, program.size, fault);
+			if (!fault?.allowance || this.#allowances[fault.allowance]) return played;
+			this.#allowances = {...this.#allowances, [fault.allowance]: true};
+		}
+	}
+
+	/** Finds the fewest probes that cause a fault which the game without them does not have. */
+	async #findProbeFault(
+		program: ClientProgram,
+		game: Walk,
+		probes: readonly ClientProbe[],
+		fault: ClientFault,
+	) {
+		const twice = probes.slice(0, 1).map(probe => [probe, probe]);
+		for (const fewer of [...probes.map(probe => [probe]), ...twice]) {
+			if (this.#hangs >= MOST_HANGS) break;
+			const played = await this.#play(program, game, fewer);
+			if (played.fault?.isAfterProbe) return played.fault;
+		}
+		return fault;
+	}
+
+	async testSize(program: ClientProgram): Promise<void> {
+		const {size, games} = program;
+		const runs: KnightRun[] = [];
+		for (const {game, probes} of games) {
+			if (this.#hangs >= MOST_HANGS) break;
+			const plain = await this.#playPlain(program, game);
+			const squares = plain.fault?.squares ?? game.path.length;
+			this.hasMoved ||= squares > 1;
+			if (plain.fault && plain.fault.name !== 'finish') {
+				if (squares === 0) continue;
+			} else {
+				runs.push(plain.run);
+			}
+			if (squares === game.path.length) this.played.push(game);
+
+			for (const group of probes) {
+				const chosen = group.filter(({after}) => after < squares);
+				const name = chosen[0]?.after === 0 ? 'start' : 'moves';
+				if (chosen.length === 0 || this.failures.has(name)) continue;
+				const {run, fault} = await this.#play(program, game, chosen);
+				if (fault && fault.squares < squares) {
+					this.#note(name, size, await this.#findProbeFault(program, game, chosen, fault));
+				} else if (!fault || fault.name === 'finish') {
+					runs.push(run);
+				}
+			}
+		}
+
+		for (const fault of runs.flatMap(findFormatFaults)) {
+			if (fault.name === 'wording' || fault.name === 'spacing') this.#note(fault.name, size, fault);
+		}
+		// A crash may have come before the verdict.
+		const endings = runs.filter(
+			run =>
+				hasEnded(run) &&
+				(run.outcome.ending.kind !== 'crash' || run.rest.text.trim().includes('\n')),
+		);
+		this.ended.push(...endings.map(({last}) => last.walk));
+		const [wrong] = findWrongVerdicts(endings).sort((a, b) => a.entries.length - b.entries.length);
+		if (wrong)
+			this.#note(
+				'verdict',
+				size,
+				wrong,
+				endings.find(({entries}) => entries === wrong.entries),
+			);
+	}
+}
+
+/** Gives the failure of each client case. The earliest size's failure is shown. */
+export async function judgeKnightClient(programs: readonly ClientProgram[]) {
+	const findings = new ClientFindings();
+	for (const program of programs) await findings.testSize(program);
+	const {failures, played, ended, hasMoved} = findings;
+
+	const games = programs.flatMap(({games}) => games.map(({game}) => game));
+	// A game of one square shows too little, unless the sizes allow no other.
+	const keepTelling = (walks: Walk[]) =>
+		games.some(({path}) => path.length > 1) ? walks.filter(({path}) => path.length > 1) : walks;
+	const countVerdicts = (walks: Walk[]) => new Set(keepTelling(walks).map(isWellDone)).size;
+	const hasPlayed = keepTelling(played).length > 0;
+	const isTested = {
+		start: true,
+		moves: hasMoved || hasPlayed,
+		finish: hasPlayed,
+		verdict: countVerdicts(ended) === countVerdicts(games),
+		wording: hasMoved || hasPlayed,
+		spacing: hasMoved || hasPlayed,
+	};
+	const cause = `client/${CASES.find(name => failures.has(name)) ?? 'wording'}`;
+	return new Map<KnightSourceCase, CaseFailure | undefined>(
+		CASES.map(name => [
+			`client/${name}`,
+			failures.get(name) ?? (isTested[name] ? undefined : describeUntested(cause)),
+		]),
+	);
+}

@@ -1,0 +1,142 @@
+/** Judges the result of one call of a KnightsPath member function, and says what is wrong with it. */
+import {formatWalkBoard} from '../../describe/walk-board.ts';
+import {joinWithOr, quote} from '../../describe/words.ts';
+import {countSteps, legalMoves, type Walk} from '../../engine/knight/rules.ts';
+import type {CaseFailure} from '../cases.ts';
+import {listMembers, MEMBER_NAMES, type KnightCall, type MoveCall} from '../inputs/knight-calls.ts';
+import {applyRules, formatEntry} from '../inputs/knight-entries.ts';
+import type {CallResult} from '../run/channel.ts';
+import {describeBoardError, findSpacingDifference, removeSpaces} from './appearance.ts';
+import {WHY_ILLEGAL} from './divergence.ts';
+import {describeHistory} from './excerpts.ts';
+import {parseBoards} from './printed-boards.ts';
+
+/** The driver puts this in every member before it calls the constructor. */
+const UNSET = -7777;
+
+/** Such as `after B1 C3, isValid(2, 0) returned true`, with the board. */
+export function describeCall({name, walk, square}: KnightCall, what: string): CaseFailure {
+	const history = describeHistory(applyRules(walk.size, walk.path)).replace(/ $/, ', ');
+	const call = `${name}(${square ? `${square.row}, ${square.col}` : ''})`;
+	const listing = walk.path.length > 0 ? formatWalkBoard(walk).split('\n') : [];
+	return {sentence: `${history}${call} ${what}`, listing};
+}
+
+/** Names the first member that is not as it is after `walk`. */
+function describeWrongMember(
+	walk: Walk,
+	members: readonly number[],
+	before?: Walk,
+): string | undefined {
+	const {size} = walk;
+	const due = listMembers(walk);
+	const at = due.findIndex((value, index) => value !== members[index]);
+	if (at < 0) return undefined;
+	const name = MEMBER_NAMES[at - size * size] ?? `board[${Math.floor(at / size)}][${at % size}]`;
+	if (members[at] === UNSET) return `did not set ${name}, which should be ${due[at]}`;
+	const isUnchanged = before && listMembers(before)[at] === members[at];
+	return `${isUnchanged ? `left ${name} at` : `set ${name} to`} ${members[at]}, where ${due[at]} belongs`;
+}
+
+export function checkConstructor(call: KnightCall, {numbers}: CallResult): CaseFailure | undefined {
+	const wrong = describeWrongMember({...call.walk, path: [call.square!]}, numbers);
+	return wrong ? describeCall(call, wrong) : undefined;
+}
+
+/** `ownSteps` is what the student's own `getSteps` returns, which `print` may rely on. */
+export function checkPrint(
+	call: KnightCall,
+	{printed}: CallResult,
+	ownSteps?: number,
+): CaseFailure | undefined {
+	const {size} = call.walk;
+	const due = `${formatWalkBoard(call.walk)}\n`;
+	if (printed === due || printed === due.replace(/\d+\n$/, `${ownSteps}\n`)) return undefined;
+	if (printed === '') return describeCall(call, 'printed nothing, where this board belongs');
+	const fail = (what: string, expected: string[], got: string[]) => ({
+		...describeCall(call, what),
+		listing: [],
+		expected,
+		got,
+	});
+	if (removeSpaces(printed) === removeSpaces(due)) {
+		const [expected, got] = findSpacingDifference(
+			{text: due, at: 0},
+			due,
+			{text: printed, at: 0},
+			printed,
+		);
+		return fail('printed the right board, but its spacing differs', expected!, got!);
+	}
+	const [board] = parseBoards(printed, size).boards;
+	const error = board && describeBoardError(parseBoards(due, size).boards[0]!, board, size);
+	const lines = printed.trimEnd().split('\n', size + 6);
+	return fail(
+		error ? `is wrong: ${error}` : 'printed other text than the board',
+		due.trimEnd().split('\n'),
+		lines,
+	);
+}
+
+export function checkSilence(call: KnightCall, {printed}: CallResult): CaseFailure | undefined {
+	if (printed === '') return undefined;
+	const line = printed.trim().split('\n', 1)[0]!;
+	const what = `printed ${line ? quote(line, 60) : 'white space'}, but only print() may print`;
+	return {
+		...describeCall(call, what),
+		listing: [],
+		advice: `Remove the printing from ${call.name}.`,
+	};
+}
+
+export function checkGetSteps(
+	call: KnightCall,
+	{numbers: [steps]}: CallResult,
+): CaseFailure | undefined {
+	const due = countSteps(call.walk);
+	return steps === due ? undefined : describeCall(call, `returned ${steps}, not ${due}`);
+}
+
+export function checkIsValid(
+	call: MoveCall,
+	{numbers: [answer]}: CallResult,
+): CaseFailure | undefined {
+	const {square, broken} = call;
+	if (Boolean(answer) === !broken) return undefined;
+	// Left of column A there is no letter, and a negative row makes an odd name.
+	const name = broken === 'bounds' ? 'that square' : formatEntry(square);
+	return describeCall(
+		call,
+		`returned ${Boolean(answer)}, but ${name} ${broken ? WHY_ILLEGAL[broken] : 'is legal'}`,
+	);
+}
+
+export function checkHasMoreMoves(
+	call: KnightCall,
+	{numbers: [answer]}: CallResult,
+): CaseFailure | undefined {
+	const moves = legalMoves(call.walk).map(move => formatEntry(move));
+	if (Boolean(answer) === moves.length > 0) return undefined;
+	return describeCall(
+		call,
+		answer
+			? 'returned true, but no move is legal'
+			: `returned false, but the knight can go to ${joinWithOr(moves)}`,
+	);
+}
+
+/** Checks the members alone, given what `move` returned. */
+export function checkMovedMembers(
+	call: MoveCall,
+	{numbers: [answer, ...members]}: CallResult,
+): CaseFailure | undefined {
+	const {walk, square, broken} = call;
+	// After a move off the board, there is no right value for the members.
+	if (answer && broken === 'bounds') return undefined;
+	const wrong = describeWrongMember(
+		answer ? {...walk, path: [...walk.path, square]} : walk,
+		members,
+		walk,
+	);
+	return wrong ? describeCall(call, `returned ${Boolean(answer)}, but ${wrong}`) : undefined;
+}
