@@ -20,7 +20,11 @@ const SUPPLIED = {'KnightsPath.h': HEADER};
 /** For each of the student's files: the C++ of ours that it is linked with, and its own flags. */
 const PARTS = {
 	// A student may have left a `main` there, to try the class with.
-	class: {file: 'KnightsPath.cpp', own: 'driver', flags: ['-Dmain=student_main']},
+	class: {
+		file: 'KnightsPath.cpp',
+		own: 'driver',
+		flags: ['-Dmain=unused_main', '-Wno-error=return-type'],
+	},
 	client: {file: 'walk.cpp', own: 'stand-in', flags: []},
 } as const;
 type Part = keyof typeof PARTS;

@@ -36,7 +36,7 @@ export function describeSanitizerFinding(
 	const found =
 		/^.*(?:runtime error: (.*)|ERROR: AddressSanitizer: (?:attempting )?([\w-]+))/m.exec(text);
 	if (!found) return undefined;
-	const places = text.slice(found.index).matchAll(/([^\s/\\]+):(\d+)/g);
+	const places = text.slice(found.index).matchAll(/([^\s/\\:]+):(\d+)/g);
 	const [, name, line] = [...places].find(([, name]) => names.has(name!)) ?? [];
 	if (!name) return undefined;
 	const what = found[1]?.replace(/ ?0x[\da-f]+/g, '') ?? `a bad use of memory (${found[2]})`;

@@ -112,7 +112,8 @@ export function formatTable(all: readonly MarkedProgram[], style: ReportStyle): 
 }
 
 /** One line of JSON, which is also a whole Gradescope results.json. */
-export function formatJson({command, results, startError}: MarkedProgram, shell: Shell): string {
+export function formatJson(marked: MarkedProgram, shell: Shell): string {
+	const {command, results, startError} = marked;
 	const program = command.length === 1 ? command[0]! : formatCommand(command, shell);
 	const tests = results.map(({name, marks, claim, failure}) => ({
 		name,
@@ -124,7 +125,9 @@ export function formatJson({command, results, startError}: MarkedProgram, shell:
 					.replace(/ +$/gm, '')
 			: claim,
 	}));
-	const output = startError && `${formatCommand(command, shell)} ${startError}.`;
+	const output = startError
+		? `${formatCommand(command, shell)} ${startError}.`
+		: [...formatNextStep(marked), ...listRemarks(marked)].join('\n') || undefined;
 	const line = JSON.stringify({score: totalScore(results), output, extra_data: {program}, tests});
 	// JSON leaves alone some characters that a terminal acts on.
 	const escapeUnit = (half: string) => `\\u${half.charCodeAt(0).toString(16).padStart(4, '0')}`;

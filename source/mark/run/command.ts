@@ -34,7 +34,7 @@ const CAUSES: Record<string, string> = {ENOENT: NOT_FOUND, ENOTDIR: NOT_FOUND, E
 /** Says why a file of text cannot be run, in words that follow its name. */
 export const describeTextFile = (name: string): string =>
 	isSourceFile(name) || isHeaderFile(name)
-		? 'is C++ source: give the folder that holds it, which is . for the current folder'
+		? 'is C++ source: give the folder that holds it (. is the current folder), or compile it'
 		: NO_PROGRAM;
 
 /** The system would hand a file of text with no `#!` line to a shell, even if it is C++. */

@@ -1,0 +1,133 @@
+import {spawnSync} from 'node:child_process';
+import {describe, expect, test} from 'vitest';
+import {createSourceMarker, prepareMarking} from '../../source/mark/source.ts';
+import {readSubmission} from '../../source/mark/submission.ts';
+import {CLASS, CLIENT, edited, handIn} from '../support/knight-submissions.ts';
+import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../support/marking.ts';
+
+const room = classroom();
+const markers = new Map();
+
+/** The other file is the right one that compiles soonest. */
+async function markEdited(name, edits, size = 6) {
+	if (!markers.has(size)) {
+		const setup = await prepareMarking({game: 'knight', sizes: [size], seconds: 2});
+		markers.set(size, createSourceMarker(setup.value));
+	}
+	const files = {
+		[CLASS]: edited('printf', CLASS),
+		[CLIENT]: edited('printf', CLIENT),
+		[name]: edited('streams', name, ...edits),
+	};
+	const {results, remarks} = await markers.get(size)(readSubmission(handIn(room.cwd, files)));
+	const failed = results.filter(({failure}) => failure);
+	return {
+		failures: Object.fromEntries(failed.map(({name, failure}) => [name, failure.sentence])),
+		remarks,
+	};
+}
+
+const MOVE_CHECK = 'if (!isValid(r, c)) return false;';
+const MORE = 'bool KnightsPath::hasMoreMoves() const {';
+const WARNING = 'else cout << "Invalid move. Try again!" << endl;';
+
+/** The case that is lost, part of its sentence, the old text, the new text, and the size if it is not 6. */
+const CLASS_FAULTS = [
+	['constructor', 'did not set previousR', 'previousR = previousC = -1;', ''],
+	['constructor', 'set board[0][1] to -1', 'board[r][c] = 0;', 'board[c][r] = 0;'],
+	['constructor', 'with N = 10', 'i < N; i++', 'i < 6; i++', 10],
+	['print', 'its spacing differs', 'setw(3)', 'setw(2)'],
+	['print', 'has "K" on A0', "cout << 'k'", "cout << 'K'"],
+	['print', 'printed "checking"', 'int down =', 'cout << "checking\\n"; int down ='],
+	['print', 'print() crashed', "cout << ' ';", 'abort();'],
+	['bounds', 'is off the board', 'c >= N', 'c > N'],
+	['bounds', 'is off the board', 'if (r < 0 || r >= N || c < 0 || c >= N) return false;', ''],
+	['leap', 'is no leap away', 'abs(down * across) != 2', 'abs(down) + abs(across) != 3'],
+	['revisit', 'was already visited', 'board[r][c] != -1', 'board[r][c] > 0'],
+	['turn-back', 'turns back', 'across >= 0', 'across >= -3'],
+	['legal', 'is legal', 'across >= 0', 'across > 0'],
+	['legal', 'is legal', 'if (steps == 0) return true;', ''],
+	['hasMoreMoves', 'but the knight can go to', 'c <= currentC + 2', 'c < currentC + 2'],
+	[
+		'hasMoreMoves',
+		'but no move is legal',
+		'if (isValid(r, c)) return true;',
+		'if (r != currentR) return true;',
+	],
+	['hasMoreMoves', 'hung', MORE, `${MORE} for (volatile int i = 0; steps > 3;) i = 1;`],
+	['move', 'returned true, but', MOVE_CHECK, ''],
+	['move', 'left previousR at -1', 'previousR = currentR, previousC = currentC;', ''],
+	[
+		'move',
+		'returned false, but set steps',
+		MOVE_CHECK,
+		'if (!isValid(r, c)) return steps++, false;',
+	],
+	['move', 'ended the program', MOVE_CHECK, 'if (!isValid(r, c)) exit(0);'],
+	['move', 'getSteps() returned 1, not 0', 'return steps;', 'return steps + 1;'],
+];
+
+const CLIENT_FAULTS = [
+	[
+		'start',
+		'KnightsPath(2, 1), not KnightsPath(1, 2)',
+		"knight(row, letter - 'A')",
+		"knight(letter - 'A', row)",
+	],
+	['start', 'A6, which is off the board', 'row < N', 'row <= N'],
+	[
+		'start',
+		'a0, which has a lowercase column',
+		'if (letter >=',
+		'letter = toupper(letter); if (letter >=',
+	],
+	['start', 'given F5', 'row < N', 'row < N - 1'],
+	['start', 'with N = 5', "'A' + N", "'G'", 5],
+	['moves', 'and called move(', "move(row, letter - 'A')", "move(letter - 'A', row)"],
+	['moves', 'after C1 you did not call print()', '\tknight.print();', ''],
+	['moves', 'and ended, with no call of move', WARNING, 'else return 0;'],
+	['moves', 'crashed', WARNING, 'else abort();'],
+	['finish', 'you ended, though', 'hasMoreMoves())', 'hasMoreMoves() && knight.getSteps() < 25)'],
+	[
+		'finish',
+		'but you asked for another',
+		'while (knight.hasMoreMoves())',
+		'for (int i = 0; i++ == 0 || knight.hasMoreMoves();)',
+		1,
+	],
+	['verdict', '18 squares of 36 is not more', '+ 1 > N', '+ 1 >= N'],
+	['verdict', '19 squares of 36 is more', 'getSteps() + 1', 'getSteps()'],
+	['wording', 'your wording differs', 'Invalid move.', 'Invalid.'],
+	['spacing', 'your spacing differs', 'knight (col row): ', 'knight (col row):'],
+];
+
+describe.skipIf(lacksCompiler)('a knight submission', () => {
+	test.each([
+		...CLASS_FAULTS.map(([name, ...rest]) => [`class/${name}`, CLASS, ...rest]),
+		...CLIENT_FAULTS.map(([name, ...rest]) => [`client/${name}`, CLIENT, ...rest]),
+	])('loses only %s for a fault in %s: %s', async (name, file, words, old, replacement, size) => {
+		const {failures} = await markEdited(file, [[old, replacement]], size);
+		expect(failures).toEqual({[name]: expect.stringContaining(words)});
+	});
+
+	test('earns nothing with an isValid that accepts everything', async () => {
+		const {failures} = await markEdited(CLASS, [['if (r < 0 ||', 'return true; if (r < 0 ||']]);
+		expect(Object.keys(failures)).toHaveLength(7);
+		expect(failures['class/legal']).toContain('isValid refuses nothing');
+	});
+
+	test('may include the source of its class in the client', async () => {
+		expect((await markEdited(CLIENT, [['KnightsPath.h', 'KnightsPath.cpp']])).failures).toEqual({});
+	});
+
+	const hasClang = spawnSync('clang++', ['--version']).status === 0;
+	test.for([
+		['streams', 'c++'],
+		['angles', hasClang ? 'clang++' : 'c++'],
+	])('in the style %s gets full marks with %s', ([style, CXX]) => {
+		const [marked] = room.json('knight', [`${FIXTURES}/knight/${style}`], {CXX});
+		expect(failuresIn(marked)).toEqual({});
+		expect(marked.score).toBe(100);
+		expect(marked.output).not.toContain('Remark');
+	});
+});
