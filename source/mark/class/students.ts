@@ -1,0 +1,166 @@
+/** Finds the students in a course site's download. It only reads. */
+import {isUtf8} from 'node:buffer';
+import {readdirSync, readFileSync, statSync} from 'node:fs';
+import path from 'node:path';
+import {parseReceipt, parseSiteName, removeUploadNumber, type SiteName} from './sites.ts';
+
+/** A file or a folder. Its path is bytes, since a name from a zip need not be valid UTF-8. */
+export interface Upload {
+	readonly name: string;
+	readonly path: Buffer;
+	readonly isFolder: boolean;
+}
+
+export interface Student {
+	readonly name: string;
+	/** The site's id for the student. It is empty if there is none. */
+	readonly id: string;
+	/** What counts of all that the student handed in, under the names that the student gave. */
+	readonly uploads: readonly Upload[];
+	readonly remarks: readonly string[];
+}
+
+export interface Download {
+	readonly students: readonly Student[];
+	/** The names of the files that belong to nobody. */
+	readonly unclaimed: readonly string[];
+}
+
+type SiteUpload = Upload & SiteName;
+
+/** What macOS and Windows add to a folder. */
+const SYSTEM_FILE = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/is;
+const SOURCE_FILE = /\.(cpp|cc|cxx|h|hpp)$/i;
+const MOST_READ_BYTES = 2 ** 20;
+
+/** Bytes that are not text are spelt out, so that two such names stay different. */
+const decodeName = (bytes: Buffer) =>
+	isUtf8(bytes)
+		? bytes.toString().normalize()
+		: bytes.toString('latin1').replace(/[^ -~]/g, byte => `\\x${byte.charCodeAt(0).toString(16)}`);
+
+/** A broken link, or a file that we may not read, must not stop the marking. */
+function attempt<Result>(read: () => Result): Result | undefined {
+	try {
+		return read();
+	} catch {
+		return undefined;
+	}
+}
+
+function listFolder(folder: Buffer): Upload[] {
+	return (attempt(() => readdirSync(folder, 'buffer')) ?? [])
+		.sort((a, b) => a.compare(b))
+		.map(bytes => {
+			const whole = Buffer.concat([folder, Buffer.from(path.sep), bytes]);
+			const isFolder = attempt(() => statSync(whole).isDirectory()) ?? false;
+			return {name: decodeName(bytes), path: whole, isFolder};
+		})
+		.filter(({name}) => !SYSTEM_FILE.test(name));
+}
+
+/** Gives no text for a huge file, or for a named pipe, whose reader would wait for ever. */
+const readSmallFile = ({path: file}: Upload) =>
+	attempt(() => {
+		const stats = statSync(file);
+		return stats.isFile() && stats.size <= MOST_READ_BYTES ? readFileSync(file, 'utf8') : '';
+	}) ?? '';
+
+const restoreName = (upload: SiteUpload): Upload => ({
+	name: upload.file || upload.name,
+	path: upload.path,
+	isFolder: upload.isFolder,
+});
+
+function readBlackboardStudent(uploads: readonly SiteUpload[]): Student {
+	const dates = [...new Set(uploads.map(upload => upload.attempt))].sort();
+	const latest = uploads.filter(upload => upload.attempt === dates.at(-1));
+	const receipt = uploads
+		.filter(({file}) => !file)
+		.map(upload => parseReceipt(readSmallFile(upload)))
+		.find(said => said && uploads[0]!.owner.endsWith(`_${said.id}`));
+	const {student, id} = receipt ?? uploads[0]!;
+	const remark = `The latest of ${dates.length} attempts was marked (${dates.at(-1)}).`;
+	return {
+		name: student,
+		id,
+		uploads: latest.filter(({file}) => file).map(restoreName),
+		remarks: dates.length > 1 ? [remark] : [],
+	};
+}
+
+function readCanvasStudent(uploads: readonly SiteUpload[]): Student {
+	// In `#include "queens-8.h"` the number is the student's own.
+	const isIncluded = (file: string) =>
+		uploads.some(upload => readSmallFile(upload).includes(`"${file}"`));
+	const latest = new Map<string, SiteUpload>();
+	const renamed = new Map<string, string>();
+	for (const upload of uploads.toSorted((a, b) => Number(a.attempt) - Number(b.attempt))) {
+		const plain = removeUploadNumber(upload.file);
+		const file = plain === upload.file || isIncluded(upload.file) ? upload.file : plain;
+		const key = file.toLowerCase();
+		if (file !== upload.file || latest.has(key)) renamed.set(key, upload.file);
+		latest.set(key, {...upload, file});
+	}
+	const counted = [...latest.values()];
+	const remarks = [];
+	if (renamed.size > 0) {
+		remarks.push(`The latest attempt was marked (${[...renamed.values()].join(', ')}).`);
+	}
+	if (counted.some(({isLate}) => isLate)) remarks.push('Canvas says that it was late.');
+	const {student, id} = uploads[0]!;
+	return {name: student, id, uploads: counted.map(restoreName), remarks};
+}
+
+function readSiteStudent(uploads: readonly SiteUpload[]): Student {
+	const {site, student, id} = uploads[0]!;
+	if (site === 'Blackboard') return readBlackboardStudent(uploads);
+	if (site === 'Canvas') return readCanvasStudent(uploads);
+	return {name: student, id, uploads: uploads.map(restoreName), remarks: []};
+}
+
+function groupByStudent(listing: readonly Upload[]): Download {
+	const owners = new Map<string, SiteUpload[]>();
+	const students: Student[] = [];
+	const unclaimed: string[] = [];
+	for (const upload of listing.toSorted((a, b) => Number(a.isFolder) - Number(b.isFolder))) {
+		const parsed = parseSiteName(upload.name);
+		const key = `${parsed?.site} ${parsed?.owner}`;
+		// Canvas makes no folders, so `lab_1_2026_ann/` is a student. But it may be an unpacked zip.
+		const isLookalike = parsed?.site === 'Canvas' && upload.isFolder && !owners.has(key);
+		if (parsed && !isLookalike) {
+			owners.set(key, [...(owners.get(key) ?? []), {...upload, ...parsed}]);
+		} else if (upload.isFolder && !upload.name.startsWith('.')) {
+			students.push({name: upload.name, id: '', uploads: [upload], remarks: []});
+		} else {
+			unclaimed.push(upload.name);
+		}
+	}
+	return {students: [...students, ...[...owners.values()].map(readSiteStudent)], unclaimed};
+}
+
+/** Unzipping often puts the whole download in one more folder, which looks like a single student. */
+function unwrap(outer: Download): Download {
+	const [only, other] = outer.students;
+	if (!only || only.id || other) return outer;
+	const {name, path: folder} = only.uploads[0]!;
+	const inner = unwrap(groupByStudent(listFolder(folder)));
+	const isClass =
+		inner.students.some(({id}) => id) ||
+		(inner.students.length > 1 && !inner.unclaimed.some(file => SOURCE_FILE.test(file)));
+	if (!isClass) return outer;
+	const unclaimed = [...outer.unclaimed, ...inner.unclaimed.map(file => `${name}/${file}`)];
+	return {students: inner.students, unclaimed};
+}
+
+/** The students are in the order of their names, which is the same on every machine. */
+export function findStudents(folder: string): Download {
+	const {students, unclaimed} = unwrap(groupByStudent(listFolder(Buffer.from(folder))));
+	const collator = new Intl.Collator('en', {numeric: true});
+	return {
+		students: students.toSorted(
+			(a, b) => collator.compare(a.name, b.name) || collator.compare(a.id, b.id),
+		),
+		unclaimed,
+	};
+}
