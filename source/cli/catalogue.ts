@@ -225,22 +225,32 @@ export const LINE_COMMANDS = [
 	},
 	{
 		name: 'mark',
-		summary: 'Test your own program, and name the rule that it breaks',
+		summary: 'Test one program or a whole class, and name each fault',
 		argument: 'knight|queens',
 		needsArgument: true,
 		takesPrograms: true,
 		examples: [
-			['queens-knight mark knight ./walk', 'does it play as walk does?'],
+			['queens-knight mark knight my-work', 'build and test the C++ in a folder'],
+			['queens-knight mark queens --starter my-work', 'the files to start from'],
+			[
+				'queens-knight mark knight --class download --out marks',
+				'a spreadsheet, and feedback for each student',
+			],
+			['queens-knight mark knight ./walk', 'a program that is already built'],
 			['queens-knight mark knight -n 8 -- python3 walk.py', 'a command with arguments'],
-			['queens-knight mark queens --driver > driver.cpp', 'a main for your NQueens class'],
-			['queens-knight mark queens class/*/queens', 'a table, with a row for each program'],
 		],
 		flags: [
-			{...size(''), help: "the knight's board size, 1 to 10 (default 6)"},
+			{name: 'class', value: 'FOLDER', help: "mark every student in a course site's download"},
+			{name: 'out', value: 'FOLDER', help: 'with --class, write marks.csv and feedback/ there'},
+			{
+				...size(''),
+				help: "the knight's sizes, 1 to 10 (default 1,5,6,10);\na built program has one size (default 6)",
+			},
 			{name: 'seconds', value: 'S', help: 'how long each run may take (default 5)'},
 			{name: 'starter', value: 'FOLDER', help: 'write the files that a student starts from'},
 			{name: 'driver', help: 'print a C++ main that lets the queens class be marked'},
-			{name: 'json', help: "print a line of JSON for each program, in Gradescope's format"},
+			{name: 'user', value: 'NAME', help: 'as root, build and run source as this other user'},
+			{name: 'json', help: "print a line of Gradescope's JSON for each submission"},
 		],
 	},
 	{

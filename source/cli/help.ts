@@ -17,7 +17,9 @@ const flagRow = ({name, short, value, help}: FlagSpec): HelpRow => [
 
 function listUsages(command: CommandSpec): string[] {
 	const {name, argument, needsArgument, takesPrograms} = command;
-	const endings = takesPrograms ? [' PROGRAM...', ' -- COMMAND [ARGUMENT...]'] : [''];
+	const endings = takesPrograms
+		? [' FOLDER', ' --class FOLDER', ' PROGRAM...', ' -- COMMAND [ARGUMENT...]']
+		: [''];
 	if (needsArgument) return endings.map(ending => `${name} ${argument} [FLAGS]${ending}`);
 	return [`${command === MENU ? '[COMMAND]' : name} [FLAGS]${argument ? ` [${argument}]` : ''}`];
 }

@@ -125,7 +125,10 @@ export interface MarkedProgram {
 	readonly remarks?: readonly string[];
 	/** What the assignment asks for and no case tests. */
 	readonly notTested?: string;
+	readonly student?: {readonly name: string; readonly id: string};
 }
+
+export type MarkedStudent = MarkedProgram & Required<Pick<MarkedProgram, 'student' | 'remarks'>>;
 
 /**
  * Gives a result for each case in `failures`, where `undefined` means that the case passed. The

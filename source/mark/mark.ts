@@ -2,12 +2,11 @@
  * `mark` tests students' programs for the two assignments. cases.ts lists what is tested.
  *
  * inputs/ chooses the test inputs, run/ runs a program on them, judge/ decides which cases it
- * failed, and report/ writes the results. This file joins those steps.
+ * failed, and report/ writes the results. This file joins those steps for a built program,
+ * source.ts does so for C++ source, and class/ finds and marks the students in a download.
  */
-import {availableParallelism} from 'node:os';
 import {styleText} from 'node:util';
 import {colourDepth, showsUnicode} from '../terminal/capabilities.ts';
-import {startPool} from '../threads/pool.ts';
 import type {MarkedProgram} from './cases.ts';
 import {createKnightJudge} from './judge/knight.ts';
 import {judgeQueens} from './judge/queens.ts';
@@ -45,24 +44,6 @@ export function createMarker({size, seconds}: MarkOptions) {
 			return {command, results: [], startError: describeStartError(error)};
 		}
 	};
-}
-
-/** Marks many programs. Starting one blocks the process that starts it, so each core gets a process. */
-export async function markClass(
-	options: MarkOptions,
-	commands: readonly string[][],
-	onProgress?: (fraction: number) => void,
-): Promise<MarkedProgram[]> {
-	const processes = Math.min(commands.length, availableParallelism());
-	const pool = await startPool('mark.worker.js', processes, 'child_process');
-	let done = 0;
-	return Promise.all(
-		commands.map(async command => {
-			const marked = (await pool.run({...options, command})) as MarkedProgram;
-			onProgress?.(++done / commands.length);
-			return marked;
-		}),
-	).finally(() => pool.destroy());
 }
 
 export const SHELL: Shell = process.platform === 'win32' ? 'powershell' : 'posix';

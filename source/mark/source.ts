@@ -7,6 +7,7 @@ import type {CaseResult, MarkedSubmission} from './cases.ts';
 import {createKnightSourceJudge, prepareKnightToolchain} from './knight-source.ts';
 import {judgeQueensSource} from './queens-source.ts';
 import {cleanUpOnExit, withScratchFolder} from './run/cleanup.ts';
+import type {SystemUser} from './run/user.ts';
 import type {Submission} from './submission.ts';
 
 export const KNIGHT_SIZES = [1, 5, 6, 10];
@@ -23,6 +24,7 @@ export interface SourceOptions {
 	readonly sizes: readonly number[];
 	/** How long each run may take. */
 	readonly seconds: number;
+	readonly user?: SystemUser;
 }
 
 /** Plain data, so that it can be sent to the processes that mark a class. */
@@ -36,11 +38,11 @@ export type SourceJudge = (builder: Builder, submission: Submission) => Promise<
 /** Call this once, in the main process. A refusal is a sentence, such as that there is no compiler. */
 export async function prepareMarking(options: SourceOptions): Promise<Result<SourceSetup, string>> {
 	cleanUpOnExit();
-	const {game, sizes, seconds} = options;
+	const {game, sizes, seconds, user} = options;
 	const toolchain = await (game === 'knight'
 		? prepareKnightToolchain(seconds, sizes)
 		: prepareToolchain(seconds));
-	return toolchain.ok ? accept({...options, toolchain: toolchain.value}) : toolchain;
+	return toolchain.ok ? accept({...options, toolchain: {...toolchain.value, user}}) : toolchain;
 }
 
 /** Returns a function that marks one submission. `jobs` is how many compilers it may run at once. */

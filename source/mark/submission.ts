@@ -6,8 +6,8 @@ import type {CaseFailure} from './cases.ts';
 export interface SubmittedFile {
 	/** The file's own name, with no folder, and without anything that a course site added. */
 	readonly name: string;
-	/** Where it lies. It is never written to. */
-	readonly path: string;
+	/** Where it lies. It is never written to. A name from a zip need not be valid UTF-8. */
+	readonly path: string | Buffer;
 }
 
 /** If two files have the same name, the earlier one counts. */
@@ -19,17 +19,24 @@ export const isIgnored = (name: string): boolean => name.startsWith('.') || name
 export const isSourceFile = (name: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
 export const isHeaderFile = (name: string): boolean => /\.(h|hpp|hh|hxx)$/i.test(name);
 
-function isFile(file: string): boolean {
+/** Follows links. One that is broken, or that loops, gives `undefined`. */
+function readStats(file: string | Buffer) {
 	try {
-		return statSync(file).isFile();
+		return statSync(file);
 	} catch {
-		return false;
+		return undefined;
 	}
 }
 
-function listEntries(folder: string) {
+export const isFile = (file: string | Buffer): boolean => readStats(file)?.isFile() ?? false;
+export const isFolder = (file: string | Buffer): boolean => readStats(file)?.isDirectory() ?? false;
+
+/** A folder's entries, in an order that is the same on every machine. */
+export function listEntries(folder: Buffer) {
 	try {
-		return readdirSync(folder, {withFileTypes: true}).sort((a, b) => (a.name < b.name ? -1 : 1));
+		return readdirSync(folder, {withFileTypes: true, encoding: 'buffer'})
+			.sort((a, b) => a.name.compare(b.name))
+			.map(entry => ({entry, file: Buffer.concat([folder, Buffer.from(path.sep), entry.name])}));
 	} catch {
 		// A folder that cannot be read is like an empty one: the report says which files are missing.
 		return [];
@@ -37,14 +44,15 @@ function listEntries(folder: string) {
 }
 
 /** Lists the files at any depth, the least deep first. A link to a folder is not followed. */
-export function readSubmission(folder: string): Submission {
+export function readSubmission(folder: string | Buffer): Submission {
 	const files: SubmittedFile[] = [];
-	const folders = [path.resolve(folder)];
+	const folders = [Buffer.from(folder)];
 	for (const parent of folders) {
-		for (const entry of listEntries(parent).filter(({name}) => !isIgnored(name))) {
-			const file = path.join(parent, entry.name);
+		for (const {entry, file} of listEntries(parent)) {
+			const name = entry.name.toString();
+			if (isIgnored(name)) continue;
 			if (entry.isDirectory()) folders.push(file);
-			else if (isFile(file)) files.push({name: entry.name, path: file});
+			else if (isFile(file)) files.push({name, path: file});
 		}
 	}
 	return files;

@@ -1,47 +1,68 @@
 /** `mark`: reads the flags, and hands over to source/mark/. */
-import {statSync} from 'node:fs';
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readCount, readSeconds} from '../flag-values.ts';
 import {print} from '../output.ts';
 import {withProgressBar} from '../progress.ts';
 import {quote} from '../../describe/words.ts';
 import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
-import {totalScore} from '../../mark/cases.ts';
+import {totalScore, type MarkedProgram} from '../../mark/cases.ts';
+import {markPrograms} from '../../mark/class/mark-class.ts';
 import {MAX_MARKED_SIZE} from '../../mark/inputs/knight-games.ts';
 import {QUEENS_DRIVER} from '../../mark/inputs/queens-driver.ts';
-import {
-	chooseReportStyle,
-	createMarker,
-	markClass,
-	SHELL,
-	type MarkOptions,
-} from '../../mark/mark.ts';
-import {formatJson, formatReport, formatTable} from '../../mark/report/report.ts';
+import {chooseReportStyle, createMarker, SHELL, type MarkOptions} from '../../mark/mark.ts';
+import {formatJson, formatReport} from '../../mark/report/report.ts';
 import {formatCommand} from '../../mark/report/shell.ts';
 import {isBareInterpreter, preferLocalFile} from '../../mark/run/command.ts';
-import {createSourceMarker, KNIGHT_SIZES, NOT_TESTED, prepareMarking} from '../../mark/source.ts';
+import {findUser} from '../../mark/run/user.ts';
+import {
+	createSourceMarker,
+	KNIGHT_SIZES,
+	NOT_TESTED,
+	prepareMarking,
+	type SourceOptions,
+} from '../../mark/source.ts';
 import {writeStarter} from '../../mark/starter/write.ts';
-import {readSubmission} from '../../mark/submission.ts';
+import {isFolder, readSubmission} from '../../mark/submission.ts';
+
+type Assignment = SourceOptions['game'];
 
 const DEFAULT_SECONDS = 5;
 
 /** The exit code is a verdict, so the marking goes on to its end. */
 export function onClosedPipe(): void {}
 
-function readOptions(game: string | undefined, flags: Flags): MarkOptions {
-	const seconds = readSeconds(flags) ?? DEFAULT_SECONDS;
+function readGame({argument: game, flags}: Invocation): Assignment {
 	if (game === 'knight') {
-		if (flags.driver) {
-			throw new UsageError('--driver is for the queens: a knight program has its own main.');
-		}
-		return {size: readCount(flags, 'size', MAX_MARKED_SIZE) ?? DEFAULT_KNIGHT_SIZE, seconds};
+		if (!flags.driver) return game;
+		throw new UsageError('--driver is for the queens: a knight program has its own main.');
 	}
 	if (game !== 'queens') {
 		const instead = game === undefined ? '' : `, not ${quote(game)}`;
 		throw new UsageError(`mark needs a game first${instead}: write mark knight or mark queens.`);
 	}
 	if (flags.size) throw new UsageError('The queens are marked on many sizes: leave out --size.');
-	return {size: undefined, seconds};
+	return game;
+}
+
+function readProgramOptions(game: Assignment, flags: Flags): MarkOptions {
+	if (flags.user) throw new UsageError('--user is for source: give a folder, or leave it out.');
+	const size = readCount(flags, 'size', MAX_MARKED_SIZE) ?? DEFAULT_KNIGHT_SIZE;
+	return {
+		size: game === 'knight' ? size : undefined,
+		seconds: readSeconds(flags) ?? DEFAULT_SECONDS,
+	};
+}
+
+function readSourceOptions(game: Assignment, flags: Flags): SourceOptions {
+	const sizes = flags.size?.split(',').map(size => readCount({size}, 'size', MAX_MARKED_SIZE)!);
+	const user = flags.user === undefined ? undefined : findUser(flags.user);
+	if (user && !user.ok) throw new UsageError(user.reason);
+	return {
+		game,
+		sizes: sizes ? [...new Set(sizes)] : KNIGHT_SIZES,
+		seconds: readSeconds(flags) ?? DEFAULT_SECONDS,
+		user: user?.value,
+	};
 }
 
 /** Without `--`, `python3 walk.py` would be a class of two, with Python itself as the first. */
@@ -65,41 +86,34 @@ function refuseInterpreter(
 	throw new UsageError(`A command with arguments goes after ${dashes}: write ${line}`);
 }
 
-function isFolder(name: string): boolean {
-	try {
-		return statSync(name).isDirectory();
-	} catch {
-		return false;
-	}
-}
+const chooseExitCode = (all: readonly MarkedProgram[]): ExitCode =>
+	all.every(({results}) => totalScore(results) === 100) ? 0 : 1;
 
-/** For source, the knight's `-n` is a list, such as `5,6`. */
-function readSizes(flags: Flags): readonly number[] {
-	const sizes = flags.size?.split(',').map(size => readCount({size}, 'size', MAX_MARKED_SIZE)!);
-	return sizes ? [...new Set(sizes)] : KNIGHT_SIZES;
-}
-
-async function markFolder(
-	name: string | undefined,
-	folder: string,
-	flags: Flags,
-): Promise<ExitCode> {
-	const {size, seconds} = readOptions(
-		name,
-		name === 'knight' ? {...flags, size: undefined} : flags,
-	);
-	const game = size === undefined ? 'queens' : 'knight';
-	const setup = await prepareMarking({game, sizes: readSizes(flags), seconds});
+async function runFolder(options: SourceOptions, folder: string, flags: Flags): Promise<ExitCode> {
+	const setup = await prepareMarking(options);
 	if (!setup.ok) throw new UsageError(setup.reason);
 	const marked = await createSourceMarker(setup.value)(readSubmission(folder));
-	const whole = {...marked, command: [folder], notTested: NOT_TESTED[game]};
+	const whole = {...marked, command: [folder], notTested: NOT_TESTED[options.game]};
 	await print(flags.json ? formatJson(whole, SHELL) : formatReport(whole, chooseReportStyle()));
-	return totalScore(marked.results) === 100 ? 0 : 1;
+	return chooseExitCode([whole]);
 }
 
-async function runStarter({flags, argument, programs = []}: Invocation): Promise<ExitCode> {
+async function runClass(game: Assignment, {flags, programs = []}: Invocation): Promise<ExitCode> {
+	if (!flags.class || programs.length > 0 || flags.driver) {
+		throw new UsageError(`A class is one folder: write mark ${game} --class FOLDER --out FOLDER.`);
+	}
+	if (!isFolder(flags.class)) {
+		throw new UsageError(
+			`${quote(flags.class)} is not a folder: unzip the download, and give --class its folder.`,
+		);
+	}
+	// The libraries for the table and the spreadsheet are slow to load.
+	const {markDownload} = await import('../mark-class.ts');
+	return chooseExitCode(await markDownload(readSourceOptions(game, flags), flags.class, flags));
+}
+
+async function runStarter(game: Assignment, {flags, programs = []}: Invocation): Promise<ExitCode> {
 	const {starter, ...others} = flags;
-	const game = readOptions(argument, {}).size === undefined ? 'queens' : 'knight';
 	if (!starter || programs.length > 0 || Object.values(others).some(Boolean)) {
 		throw new UsageError(`--starter takes one folder, alone: write mark ${game} --starter FOLDER.`);
 	}
@@ -109,41 +123,58 @@ async function runStarter({flags, argument, programs = []}: Invocation): Promise
 	return 0;
 }
 
-export async function run({flags, argument, programs = []}: Invocation): Promise<ExitCode> {
-	if (flags.starter !== undefined) return runStarter({flags, argument, programs});
-	const [folder, ...others] = programs.flat();
-	if (folder && others.length === 0 && !flags.driver && isFolder(folder)) {
-		return markFolder(argument, folder, flags);
-	}
-	const options = readOptions(argument, flags);
-	refuseInterpreter(argument!, flags, programs);
+async function runPrograms(
+	game: Assignment,
+	{flags, programs = []}: Invocation,
+): Promise<ExitCode> {
+	const options = readProgramOptions(game, flags);
+	refuseInterpreter(game, flags, programs);
 	if (programs.some(([name]) => !name)) {
 		throw new UsageError("A program's name is empty: give its path.");
 	}
 	const commands = programs.map(preferLocalFile);
 	const [first, second] = commands;
+	if (!first) {
+		throw new UsageError(
+			`mark needs a program or a folder: write mark ${game} ./PROGRAM, or mark ${game} FOLDER.`,
+		);
+	}
+	if (second) {
+		const all = await withProgressBar(report => markPrograms(options, commands, report));
+		const {formatTable} = await import('../../mark/report/table.ts');
+		await print(
+			flags.json
+				? all.map(marked => formatJson(marked, SHELL)).join('')
+				: formatTable(all, chooseReportStyle()),
+		);
+		return chooseExitCode(all);
+	}
+	const marked = await createMarker(options)(first);
+	// Gradescope needs its results even if the program could not start.
+	if (flags.json) await print(formatJson(marked, SHELL));
+	if (marked.startError) {
+		throw new UsageError(`${formatCommand(first.slice(0, 1), SHELL)} ${marked.startError}.`);
+	}
+	if (!flags.json) await print(formatReport(marked, chooseReportStyle()));
+	return chooseExitCode([marked]);
+}
+
+export async function run(invocation: Invocation): Promise<ExitCode> {
+	const {flags, programs = []} = invocation;
+	const game = readGame(invocation);
+	const words = programs.flat();
+	if (flags.starter !== undefined) return runStarter(game, invocation);
+	if (flags.class || flags.out) return runClass(game, invocation);
 	if (flags.driver) {
-		if (first || flags.json) {
+		if (words.length > 0 || flags.json) {
 			throw new UsageError('--driver only prints a C++ main: give it alone.');
 		}
 		await print(QUEENS_DRIVER);
 		return 0;
 	}
-	if (!first) throw new UsageError(`mark needs a program: write mark ${argument} ./PROGRAM.`);
-
-	const all = second
-		? await withProgressBar(report => markClass(options, commands, report))
-		: [await createMarker(options)(first)];
-	const sole = second ? undefined : all[0];
-	// Gradescope needs its results even if the program could not start.
-	if (flags.json) await print(all.map(marked => formatJson(marked, SHELL)).join(''));
-	if (sole?.startError) {
-		throw new UsageError(`${formatCommand(first.slice(0, 1), SHELL)} ${sole.startError}.`);
-	}
-	if (!flags.json) {
-		await print(
-			sole ? formatReport(sole, chooseReportStyle()) : formatTable(all, chooseReportStyle()),
-		);
-	}
-	return all.every(({results}) => totalScore(results) === 100) ? 0 : 1;
+	if (words.length === 0 || !words.every(isFolder)) return runPrograms(game, invocation);
+	if (words.length === 1) return runFolder(readSourceOptions(game, flags), words[0]!, flags);
+	throw new UsageError(
+		`To mark many folders, name the one that holds them: write mark ${game} --class FOLDER.`,
+	);
 }

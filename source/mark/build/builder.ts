@@ -1,10 +1,19 @@
 /** Compiles, links and runs C++ in one scratch folder, with limits on time, output and memory. */
-import {existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {
+	chmodSync,
+	chownSync,
+	existsSync,
+	mkdirSync,
+	readFileSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import type {CaseFailure} from '../cases.ts';
 import {describeFailure, type RunProgram} from '../run/outcome.ts';
 import {Runner} from '../run/runner.ts';
+import type {SystemUser} from '../run/user.ts';
 import {isHeaderFile, isSourceFile, type Submission} from '../submission.ts';
 import CHANNEL_HEADER from './cpp/channel.h?raw';
 import STANDARD_HEADERS from './cpp/standard-headers.h?raw';
@@ -18,6 +27,8 @@ export interface Toolchain {
 	readonly compileSeconds: number;
 	/** How long a run of a built program may take. */
 	readonly seconds: number;
+	/** Who runs the compiler and the built programs, if we do not. */
+	readonly user?: SystemUser;
 	/** Our own object files by name, in base 64. Each submission gets copies, so none can harm another. */
 	readonly objects: Readonly<Record<string, string>>;
 }
@@ -37,11 +48,15 @@ const SANITIZER_ENV = {
 	UBSAN_OPTIONS: 'print_stacktrace=0',
 };
 
+/** The shell stays, so a program that kills its parent does not kill us. It then ends as the program did. */
+const RUN_AS_CHILD =
+	'exec 4>&2 2>/dev/null; (exec "$@" 2>&4 4>&-); code=$?; [ $code -gt 128 ] && kill -$((code - 128)) $$; exit $code';
+
 /** Caps memory and the size of a file. A sanitizer reserves terabytes, so it has to cap itself. */
 function addLimits(command: readonly string[], isSanitized = false): readonly string[] {
 	if (process.platform === 'win32') return command;
 	const memory = isSanitized ? '' : `ulimit -v ${MEMORY_MB * 1024};`;
-	const script = `{ ulimit -c 0; ulimit -f 262144; ${memory} } 2>/dev/null; exec "$@"`;
+	const script = `{ ulimit -c 0; ulimit -f 262144; ${memory} } 2>/dev/null; ${RUN_AS_CHILD}`;
 	return ['/bin/sh', '-c', script, 'sh', ...command];
 }
 
@@ -63,6 +78,8 @@ export class Builder {
 		this.#toolchain = toolchain;
 		this.#freeJobs = jobs;
 		mkdirSync(path.join(folder, OWN));
+		// The sticky bit lets the other user add files, but not replace ours.
+		for (const each of [folder, path.join(folder, OWN)]) this.#share(each, 0o1770);
 		this.write(`${OWN}/channel.h`, CHANNEL_HEADER);
 		this.write(`${OWN}/standard-headers.h`, STANDARD_HEADERS);
 		for (const [name, bytes] of Object.entries(toolchain.objects)) {
@@ -76,7 +93,18 @@ export class Builder {
 	}
 
 	write(name: string, content: string | Buffer): void {
-		writeFileSync(path.join(this.#folder, name), content);
+		const file = path.join(this.#folder, name);
+		// A student's program may have left a link with this name, which must not be followed.
+		rmSync(file, {force: true, recursive: true});
+		writeFileSync(file, content, {flag: 'wx'});
+		this.#share(file, 0o640);
+	}
+
+	#share(file: string, mode: number): void {
+		const {user} = this.#toolchain;
+		if (!user) return;
+		chownSync(file, -1, user.gid);
+		chmodSync(file, mode);
 	}
 
 	read(name: string): Buffer {
@@ -142,11 +170,11 @@ export class Builder {
 
 	/** Gives the function that runs a linked program, with the channel open. */
 	createRun(program: string, args: readonly string[] = [], isSanitized = false): RunProgram {
-		const {compiler, seconds} = this.#toolchain;
+		const {compiler, seconds, user} = this.#toolchain;
 		const capsItself = isSanitized || compiler.some(flag => flag.startsWith('-fsanitize='));
 		const command = addLimits([path.join(this.#folder, program), ...args], capsItself);
 		const env = {...SANITIZER_ENV, TMPDIR: this.#folder};
-		return new Runner(command, seconds, {folder: this.#folder, env, hasChannel: true}).run;
+		return new Runner(command, seconds, {folder: this.#folder, env, user, hasChannel: true}).run;
 	}
 
 	/** Like `createRun`, for a program built with `SANITIZE`. Its first finding becomes a remark. */
@@ -161,12 +189,13 @@ export class Builder {
 	}
 
 	async #runCompiler(args: readonly string[], extension: string, sentence: string): Promise<Built> {
-		const {compiler, compileSeconds} = this.#toolchain;
+		const {compiler, compileSeconds, user} = this.#toolchain;
 		const folder = this.#folder;
 		const output = `${OWN}/${this.#outputs++}${extension}`;
 		const command = addLimits([...compiler, ...args, '-o', output]);
 		const runner = new Runner(command, compileSeconds, {
 			folder,
+			user,
 			env: {LC_ALL: 'C', TMPDIR: folder},
 		});
 

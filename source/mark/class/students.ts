@@ -1,7 +1,7 @@
 /** Finds the students in a course site's download. It only reads. */
 import {isUtf8} from 'node:buffer';
-import {readdirSync, readFileSync, statSync} from 'node:fs';
-import path from 'node:path';
+import {readSource} from '../build/sources.ts';
+import {isFile, isFolder, isSourceFile, listEntries} from '../submission.ts';
 import {parseReceipt, parseSiteName, removeUploadNumber, type SiteName} from './sites.ts';
 
 /** A file or a folder. Its path is bytes, since a name from a zip need not be valid UTF-8. */
@@ -30,8 +30,6 @@ type SiteUpload = Upload & SiteName;
 
 /** What macOS and Windows add to a folder. */
 const SYSTEM_FILE = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/is;
-const SOURCE_FILE = /\.(cpp|cc|cxx|h|hpp)$/i;
-const MOST_READ_BYTES = 2 ** 20;
 
 /** Bytes that are not text are spelt out, so that two such names stay different. */
 const decodeName = (bytes: Buffer) =>
@@ -39,32 +37,16 @@ const decodeName = (bytes: Buffer) =>
 		? bytes.toString().normalize()
 		: bytes.toString('latin1').replace(/[^ -~]/g, byte => `\\x${byte.charCodeAt(0).toString(16)}`);
 
-/** A broken link, or a file that we may not read, must not stop the marking. */
-function attempt<Result>(read: () => Result): Result | undefined {
-	try {
-		return read();
-	} catch {
-		return undefined;
-	}
-}
-
-function listFolder(folder: Buffer): Upload[] {
-	return (attempt(() => readdirSync(folder, 'buffer')) ?? [])
-		.sort((a, b) => a.compare(b))
-		.map(bytes => {
-			const whole = Buffer.concat([folder, Buffer.from(path.sep), bytes]);
-			const isFolder = attempt(() => statSync(whole).isDirectory()) ?? false;
-			return {name: decodeName(bytes), path: whole, isFolder};
-		})
+const listFolder = (folder: Buffer): Upload[] =>
+	listEntries(folder)
+		.map(({entry, file}) => ({name: decodeName(entry.name), path: file, isFolder: isFolder(file)}))
 		.filter(({name}) => !SYSTEM_FILE.test(name));
-}
 
 /** Gives no text for a huge file, or for a named pipe, whose reader would wait for ever. */
-const readSmallFile = ({path: file}: Upload) =>
-	attempt(() => {
-		const stats = statSync(file);
-		return stats.isFile() && stats.size <= MOST_READ_BYTES ? readFileSync(file, 'utf8') : '';
-	}) ?? '';
+function readText(upload: Upload): string {
+	const text = isFile(upload.path) ? readSource(upload) : undefined;
+	return text?.ok ? text.value : '';
+}
 
 const restoreName = (upload: SiteUpload): Upload => ({
 	name: upload.file || upload.name,
@@ -77,7 +59,7 @@ function readBlackboardStudent(uploads: readonly SiteUpload[]): Student {
 	const latest = uploads.filter(upload => upload.attempt === dates.at(-1));
 	const receipt = uploads
 		.filter(({file}) => !file)
-		.map(upload => parseReceipt(readSmallFile(upload)))
+		.map(upload => parseReceipt(readText(upload)))
 		.find(said => said && uploads[0]!.owner.endsWith(`_${said.id}`));
 	const {student, id} = receipt ?? uploads[0]!;
 	const remark = `The latest of ${dates.length} attempts was marked (${dates.at(-1)}).`;
@@ -92,7 +74,7 @@ function readBlackboardStudent(uploads: readonly SiteUpload[]): Student {
 function readCanvasStudent(uploads: readonly SiteUpload[]): Student {
 	// In `#include "queens-8.h"` the number is the student's own.
 	const isIncluded = (file: string) =>
-		uploads.some(upload => readSmallFile(upload).includes(`"${file}"`));
+		uploads.some(upload => readText(upload).includes(`"${file}"`));
 	const latest = new Map<string, SiteUpload>();
 	const renamed = new Map<string, string>();
 	for (const upload of uploads.toSorted((a, b) => Number(a.attempt) - Number(b.attempt))) {
@@ -147,7 +129,7 @@ function unwrap(outer: Download): Download {
 	const inner = unwrap(groupByStudent(listFolder(folder)));
 	const isClass =
 		inner.students.some(({id}) => id) ||
-		(inner.students.length > 1 && !inner.unclaimed.some(file => SOURCE_FILE.test(file)));
+		(inner.students.length > 1 && !inner.unclaimed.some(isSourceFile));
 	if (!isClass) return outer;
 	const unclaimed = [...outer.unclaimed, ...inner.unclaimed.map(file => `${name}/${file}`)];
 	return {students: inner.students, unclaimed};

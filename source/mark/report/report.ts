@@ -1,5 +1,5 @@
-/** Writes the results: as a report for a student, as a table for a teacher, or as JSON for Gradescope. */
-import {plural, wrap} from '../../describe/words.ts';
+/** Writes the results: as a report for a student, or as JSON for Gradescope. */
+import {wrap} from '../../describe/words.ts';
 import {totalScore, type CaseFailure, type CaseResult, type MarkedProgram} from '../cases.ts';
 import {formatNextStep} from './advice.ts';
 import {formatComparison} from './comparison.ts';
@@ -25,11 +25,11 @@ function formatDetails(
 	];
 }
 
-function formatScore({paint}: ReportStyle, score: number, text = String(score)): string {
+export function formatScore({paint}: ReportStyle, score: number, text = String(score)): string {
 	return paint('bold', score === 100 ? paint('green', text) : text);
 }
 
-const formatTick = ({paint, ticks}: ReportStyle, failure: CaseFailure | undefined) =>
+export const formatTick = ({paint, ticks}: ReportStyle, failure: CaseFailure | undefined) =>
 	failure ? paint('red', ticks[1]) : paint('green', ticks[0]);
 
 /** The lines that follow the cases in a report on source. */
@@ -76,44 +76,9 @@ export function formatReport(marked: MarkedProgram, style: ReportStyle): string 
 	return `${parts.filter(Boolean).join('\n\n')}\n`.replace(/ +$/gm, '');
 }
 
-export function formatTable(all: readonly MarkedProgram[], style: ReportStyle): string {
-	const {paint} = style;
-	const names = all.map(({command}) => formatCommand(command, style.shell));
-	const nameWidth = Math.max('program'.length, ...names.map(({length}) => length)) + 2;
-	const ticksWidth = Math.max('cases'.length, ...all.map(({results}) => results.length)) + 2;
-	const indent = nameWidth + 'score  '.length + ticksWidth;
-	const listFailed = ({results}: MarkedProgram) =>
-		results.flatMap(({name, failure}) => (failure ? [name] : []));
-
-	const rows = all.map((program, at) => {
-		const {results, startError} = program;
-		const score = totalScore(results);
-		const failed = listFailed(program);
-		const ticks = results.map(({failure}) => formatTick(style, failure)).join('');
-		const why =
-			startError?.split(':')[0] ?? (failed.length === results.length ? 'all' : failed.join(', '));
-		return [
-			names[at]!.padEnd(nameWidth),
-			formatScore(style, score, String(score).padStart(5)),
-			`  ${ticks}${' '.repeat(ticksWidth - results.length)}`,
-			wrap(why, Math.max(20, style.columns - indent - 1)).join(`\n${' '.repeat(indent)}`),
-		]
-			.join('')
-			.trimEnd();
-	});
-	const scores = all.map(({results}) => totalScore(results));
-	const mean = Math.round(scores.reduce((sum, score) => sum + score) / all.length);
-	const full = scores.filter(score => score === 100).length;
-	return [
-		paint('dim', `${'program'.padEnd(nameWidth)}score  ${'cases'.padEnd(ticksWidth)}failed`),
-		...rows,
-		`\n${paint('bold', plural(all.length, 'program'))}: ${full} with full marks, and a mean of ${mean}\n`,
-	].join('\n');
-}
-
 /** One line of JSON, which is also a whole Gradescope results.json. */
 export function formatJson(marked: MarkedProgram, shell: Shell): string {
-	const {command, results, startError} = marked;
+	const {command, results, startError, student} = marked;
 	const program = command.length === 1 ? command[0]! : formatCommand(command, shell);
 	const tests = results.map(({name, marks, claim, failure}) => ({
 		name,
@@ -128,7 +93,12 @@ export function formatJson(marked: MarkedProgram, shell: Shell): string {
 	const output = startError
 		? `${formatCommand(command, shell)} ${startError}.`
 		: [...formatNextStep(marked), ...listRemarks(marked)].join('\n') || undefined;
-	const line = JSON.stringify({score: totalScore(results), output, extra_data: {program}, tests});
+	const line = JSON.stringify({
+		score: totalScore(results),
+		output,
+		extra_data: {program, student: student?.name, id: student?.id},
+		tests,
+	});
 	// JSON leaves alone some characters that a terminal acts on.
 	const escapeUnit = (half: string) => `\\u${half.charCodeAt(0).toString(16).padStart(4, '0')}`;
 	return `${line.replace(CONTROLS, character => character.split('').map(escapeUnit).join(''))}\n`;

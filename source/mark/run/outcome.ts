@@ -79,6 +79,9 @@ export function describeFailure({ending, errors}: RunOutcome): string | undefine
 	}
 }
 
+/** Whether a sentence holds `describeFailure`'s words for a run that took too long. */
+export const saysHang = (sentence: string): boolean => /\bhung\b/.test(sentence);
+
 /** What to say of a program that is right when it is typed to, and wrong on the same input at once. */
 export const LOSES_INPUT = {
 	sentence: 'you lose input that comes all at once, but not when it is typed slowly',

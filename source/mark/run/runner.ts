@@ -8,6 +8,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {HAS_GROUPS, runningIds, signalGroup} from './cleanup.ts';
 import type {RunEnding, RunOptions, RunOutcome} from './outcome.ts';
 import {isUnread, openInputFile, typeLines} from './stdin.ts';
+import type {SystemUser} from './user.ts';
 
 const KEPT_ERROR_BYTES = 2048;
 /** Standard error is for debugging, so its limit is far above that of any answer. */
@@ -46,6 +47,7 @@ interface RunnerOptions {
 	readonly env?: Readonly<Record<string, string>>;
 	/** Whether the program gets file descriptor 3, on which our own C++ reports. */
 	readonly hasChannel?: boolean;
+	readonly user?: SystemUser;
 }
 
 /** Runs one command, as often as needed. If it cannot start, `run` throws the error of `spawn`. */
@@ -81,7 +83,7 @@ export class Runner {
 
 	/** `stdin` is an open file, or text to type. */
 	async #runOn(stdin: number | string, {bytes, hasShortTimeout, mostSeconds}: RunOptions) {
-		const {folder, hasChannel} = this.#options;
+		const {folder, hasChannel, user} = this.#options;
 		const [name, ...args] = this.#command;
 		const child = spawn(name!, args, {
 			stdio: [
@@ -91,6 +93,7 @@ export class Runner {
 				hasChannel ? 'pipe' : 'ignore',
 			],
 			cwd: folder,
+			...user,
 			detached: HAS_GROUPS,
 			env: this.#env,
 		});

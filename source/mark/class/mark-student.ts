@@ -1,0 +1,46 @@
+/** Marks what one student of a class handed in. */
+import {CASES, scoreCases, type MarkedStudent, type MarkedSubmission} from '../cases.ts';
+import type {SourceSetup} from '../source.ts';
+import {isFile, isIgnored, readSubmission, type Submission} from '../submission.ts';
+import type {Student} from './students.ts';
+
+const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz)$/i;
+
+const addStudent = ({name, id, remarks}: Student, marked: MarkedSubmission): MarkedStudent => ({
+	student: {name, id},
+	command: [name],
+	results: marked.results,
+	remarks: [...remarks, ...marked.remarks],
+});
+
+export const listFiles = ({uploads}: Student): Submission =>
+	uploads.flatMap(({name, path, isFolder}) => {
+		// On its way from another process, a Buffer becomes JSON. This turns it back.
+		const bytes = Buffer.from(path);
+		if (isFolder) return readSubmission(bytes);
+		return isFile(bytes) && !isIgnored(name) ? [{name, path: bytes}] : [];
+	});
+
+export async function markStudent(
+	student: Student,
+	mark: (submission: Submission) => Promise<MarkedSubmission>,
+): Promise<MarkedStudent> {
+	const files = listFiles(student);
+	const {results, remarks} = await mark(files);
+	const archive = files.find(({name}) => ARCHIVE.test(name));
+	const advice =
+		archive && results.every(({failure}) => failure)
+			? [`${archive.name} was not opened: unpack it into a folder beside it, and mark again.`]
+			: [];
+	return addStudent(student, {results, remarks: [...advice, ...remarks]});
+}
+
+/** The row of a student whose marking broke off. */
+export function giveNoMarks(student: Student, {game}: SourceSetup, error: Error): MarkedStudent {
+	const cases = CASES[`${game}Source`];
+	const failure = {sentence: 'the marking broke off'};
+	return addStudent(student, {
+		results: scoreCases(cases, new Map(Object.keys(cases).map(name => [name, failure]))),
+		remarks: [`Mark this submission by hand. The cause was: ${error.message}`],
+	});
+}
