@@ -15,7 +15,6 @@ const addStudent = ({name, id, remarks}: Student, marked: MarkedSubmission): Mar
 
 export const listFiles = ({uploads}: Student): Submission =>
 	uploads.flatMap(({name, path, isFolder}) => {
-		// On its way from another process, a Buffer becomes JSON. This turns it back.
 		const bytes = Buffer.from(path);
 		if (isFolder) return readSubmission(bytes);
 		return isFile(bytes) && !isIgnored(name) ? [{name, path: bytes}] : [];
@@ -38,7 +37,7 @@ export async function markStudent(
 /** The row of a student whose marking broke off. */
 export function giveNoMarks(student: Student, {game}: SourceSetup, error: Error): MarkedStudent {
 	const cases = CASES[`${game}Source`];
-	const failure = {sentence: 'the marking broke off'};
+	const failure = {sentence: 'the marking broke off', advice: 'Ask your teacher to look at it.'};
 	return addStudent(student, {
 		results: scoreCases(cases, new Map(Object.keys(cases).map(name => [name, failure]))),
 		remarks: [`Mark this submission by hand. The cause was: ${error.message}`],

@@ -4,10 +4,11 @@ import {readSource} from '../build/sources.ts';
 import {isFile, isFolder, isSourceFile, listEntries} from '../submission.ts';
 import {parseReceipt, parseSiteName, removeUploadNumber, type SiteName} from './sites.ts';
 
-/** A file or a folder. Its path is bytes, since a name from a zip need not be valid UTF-8. */
+/** A file or a folder. It is plain data, so that it can be sent to another process. */
 export interface Upload {
 	readonly name: string;
-	readonly path: Buffer;
+	/** Bytes, since a name from a zip need not be valid UTF-8. */
+	readonly path: readonly number[];
 	readonly isFolder: boolean;
 }
 
@@ -39,12 +40,13 @@ const decodeName = (bytes: Buffer) =>
 
 const listFolder = (folder: Buffer): Upload[] =>
 	listEntries(folder)
-		.map(({entry, file}) => ({name: decodeName(entry.name), path: file, isFolder: isFolder(file)}))
+		.map(({entry, file}) => ({name: decodeName(entry.name), path: [...file], isFolder: isFolder(file)}))
 		.filter(({name}) => !SYSTEM_FILE.test(name));
 
 /** Gives no text for a huge file, or for a named pipe, whose reader would wait for ever. */
-function readText(upload: Upload): string {
-	const text = isFile(upload.path) ? readSource(upload) : undefined;
+function readText({name, path: bytes}: Upload): string {
+	const path = Buffer.from(bytes);
+	const text = isFile(path) ? readSource({name, path}) : undefined;
 	return text?.ok ? text.value : '';
 }
 
@@ -126,7 +128,7 @@ function unwrap(outer: Download): Download {
 	const [only, other] = outer.students;
 	if (!only || only.id || other) return outer;
 	const {name, path: folder} = only.uploads[0]!;
-	const inner = unwrap(groupByStudent(listFolder(folder)));
+	const inner = unwrap(groupByStudent(listFolder(Buffer.from(folder))));
 	const isClass =
 		inner.students.some(({id}) => id) ||
 		(inner.students.length > 1 && !inner.unclaimed.some(isSourceFile));
