@@ -38,6 +38,18 @@ const includes = (file: ClassFile | undefined, other: ClassFile | undefined) =>
 			.includes(other.name.toLowerCase()),
 	);
 
+/** An error in our own file means that the student's files compile, but declare another class. */
+const describeMismatch = (error: string): CaseFailure => ({
+	sentence: 'the class is not declared as the assignment asks',
+	notes: [error.replace(/^.*?error: /, ''), 'The class NQueens needs these functions:'],
+	listing: [
+		'  NQueens(int n);',
+		'  void print_chessboard();',
+		'  void solve_NQ(int row, int col);',
+		'  int check_chessboard(int **board, const int n);',
+	],
+});
+
 /** Plans one build in which each file is read once, so that a header needs no include guard. */
 function planBuild(builder: Builder, submission: Submission) {
 	const chosen = [isHeaderFile, isSourceFile].map(isKind =>
@@ -64,7 +76,10 @@ function planBuild(builder: Builder, submission: Submission) {
 		const built = object.ok
 			? await builder.link([object.value, `${OWN}/channel.o`], label, flags)
 			: object;
-		if (built.ok || !missing) return built;
+		if (built.ok) return built;
+		const error = built.reason.listing?.[0];
+		if (error?.startsWith(DRIVER)) return refuse(describeMismatch(error));
+		if (!missing) return built;
 		const sentence = `no ${missing} file was handed in, and ${built.reason.sentence}`;
 		return refuse({...built.reason, sentence});
 	});
@@ -85,9 +100,15 @@ export async function judgeQueensSource(
 	const plan = planBuild(builder, submission);
 	if (!plan.ok) return failAll(plan.reason);
 
-	const [program, sanitized] = await Promise.all([plan.value([]), plan.value(SANITIZE)]);
-	if (!program.ok) return failAll(program.reason);
+	const build = plan.value;
+	const building = build(SANITIZE);
+	const program = await build([]);
+	if (!program.ok) return building.then(() => failAll(program.reason));
 	const {failures, sanitize} = await judgeQueensClass(builder.createRun(program.value));
+
+	let sanitized = await building;
+	// It started before the builder knew that a standard header was missing.
+	if (!sanitized.ok && builder.remarks.length > 0) sanitized = await build(SANITIZE);
 	if (sanitized.ok) await sanitize(builder.createSanitizedRun(sanitized.value));
 	return scoreCases(CASES.queensSource, failures);
 }

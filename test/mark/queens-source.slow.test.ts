@@ -45,6 +45,11 @@ describe.skipIf(lacksCompiler)('a queens submission', () => {
 		expect((await mark(folder)).lost).toEqual([]);
 	});
 
+	test('may use for itself the names that C libraries use', async () => {
+		const names = '#define ROWS 8\nstatic int index;\nint abs(int n) { return n < 0 ? -n : n; }';
+		expect((await mark(edit('names', [['#include <stdlib.h>', names]]))).lost).toEqual([]);
+	});
+
 	test('is told which file is missing', async () => {
 		const folder = edit('half', []);
 		rmSync(path.join(folder, 'NQueens.cpp'));
@@ -86,7 +91,7 @@ describe.skipIf(lacksCompiler)('the printed driver', () => {
 	});
 
 	test.each([
-		['a static N', 'print', 'one blank 4×4 board'],
+		['a static N', 'print', 'on print 4'],
 		['exit after solving', 'solve', 'the class called exit'],
 		['a solve that works once', 'solve', '2 missing'],
 		['N in place of n', 'check', 'on check 1'],

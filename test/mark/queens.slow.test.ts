@@ -11,7 +11,7 @@ const FAULTS = [
 	['ones', 'print', 'one blank 4×4 board'],
 	['always-8', 'print', 'one blank 4×4 board'],
 	['row-short', 'print', 'one blank 4×4 board'],
-	['first-only', 'solve', '4×4: 1 right, 0 wrong, 0 repeated, 1 missing'],
+	['first-only', 'solve', 'the class called exit, but it must return'],
 	['twice', 'solve', '4×4: 2 right, 0 wrong, 2 repeated, 0 missing'],
 	['one-diagonal', 'solve', '4×4: 2 right, 5 wrong, 0 repeated, 0 missing'],
 	['skips-row-0', 'solve', 'every attack involves the first row'],

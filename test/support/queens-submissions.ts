@@ -161,6 +161,12 @@ export const FAULTS = {
 		'returned 0, not 1, for a solution',
 		['queens == size', '0'],
 	],
+	'a function under another name': [
+		['constructor', 'print', 'solve', ...CHECKS],
+		'the class is not declared as the assignment asks',
+		['::check_chessboard', '::check'],
+		['int check_chessboard', 'int check'],
+	],
 	'a syntax error': [
 		['constructor', 'print', 'solve', ...CHECKS],
 		'NQueens.cpp:6:',

@@ -21,7 +21,7 @@ import {describeTestBoard, diagnose, judgeBlankBoard, PRINT_SIZES, SOLVE_SIZES} 
 
 /** A wrong constructor may have a fixed array, so it is not blamed twice for larger objects. */
 const MOST_REPAIRED_SIZE = 8;
-/** The time limit for each run once a call has hung, and for the sanitizers' runs. */
+/** The time limit for each run once a call has hung, unless it is a large search, and for the sanitizers' runs. */
 const SHORT_SECONDS = 1;
 
 const CONFLICT_CASES = [
@@ -29,6 +29,8 @@ const CONFLICT_CASES = [
 	['check/columns', 'column'],
 	['check/diagonals', 'diagonal'],
 ] as const;
+
+const isLargeSearch = ({action, size}: QueensCall) => action === 'solve' && size > 7;
 
 const isSolution = ({size, queens}: TestBoard) => isSolved(size, queens);
 
@@ -95,8 +97,7 @@ class ClassTester {
 	async #play(calls: readonly QueensCall[]) {
 		const outcome = await this.#run(formatCalls(this.#setup, calls), {
 			bytes: MOST_CALL_BYTES,
-			// A large search may need all of its time.
-			...(this.#hasHung && calls.at(-1)!.action !== 'solve' && {mostSeconds: SHORT_SECONDS}),
+			...(this.#hasHung && !calls.some(isLargeSearch) && {mostSeconds: SHORT_SECONDS}),
 		});
 		this.#hasHung ||= outcome.ending.kind === 'hang';
 		const results = readCalls(outcome);
@@ -123,9 +124,9 @@ class ClassTester {
 			const found = await this.#play(group);
 			if (!found) continue;
 			const {call, earlier, isHang, failure} = found;
-			if (call.action === 'construct' || earlier.length === 1 || isHang) return failure;
+			if (call.action === 'construct' || earlier.length === 1) return failure;
 			const alone = await this.#play(withObjects([call]));
-			if (alone) return alone.failure;
+			if (alone || isHang) return (alone ?? found).failure;
 
 			const objects = earlier.filter(({action}) => action === 'construct');
 			const twice = await this.#play(withObjects([call, call]));
@@ -165,7 +166,7 @@ async function judgeCheck(tester: ClassTester): Promise<Failures> {
 	if (refusal && (await trySolution(8))) {
 		const failure = {
 			...refusal,
-			notes: [...(refusal.notes ?? []), 'It must return 1 for a solution.'],
+			notes: [...(refusal.notes ?? []), 'No check case gets marks until a solution gets 1.'],
 		};
 		for (const [name] of [['check/count'] as const, ...CONFLICT_CASES]) failures.set(name, failure);
 		return failures;
@@ -194,10 +195,13 @@ async function judgeCheck(tester: ClassTester): Promise<Failures> {
 export async function judgeQueensClass(run: RunProgram) {
 	const {failure, setup} = await judgeConstructor(run);
 	const tester = new ClassTester(run, setup);
+	const print = await tester.findFailure(toCalls('print', PRINT_SIZES));
+	const solve = await tester.findFailure(toCalls('solve', SOLVE_SIZES));
+	const advice = 'If it calls print_chessboard, mend that first.';
 	const failures: Failures = new Map([
 		['constructor', failure],
-		['print', await tester.findFailure(toCalls('print', PRINT_SIZES))],
-		['solve', await tester.findFailure(toCalls('solve', SOLVE_SIZES))],
+		['print', print],
+		['solve', print && solve ? addNote(solve, advice) : solve],
 		...(await judgeCheck(tester)),
 	]);
 	// Without its constructor, a right function may lack a member of its own.

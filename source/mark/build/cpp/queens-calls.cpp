@@ -1,32 +1,31 @@
 // Makes the calls that inputs/queens-calls.ts lists on standard input, and reports each one.
-// The student's files are included before this one, with their `main` renamed.
+// The student's files are included before this one, with their `main` renamed. So that it cannot clash
+// with their macros and globals, it has no names in capitals, and includes as little as it can.
 #undef main
 #include "channel.h"
 #include <cstdio>
-#include <cstdlib>
-#include <cstring>
 #include <new>
 
 namespace queens_calls {
 // These lists have the same order in inputs/queens-calls.ts and judge/queens-constructor.ts.
-enum Setup { DIRTY, CLEAN, REPAIRED, SKIPPED };
-enum Action { CONSTRUCT, MEMBERS, READ, FILL, PRINT, SOLVE, CHECK };
-enum Matrix { POINTER, MISSING, FIXED, OTHER_TYPE, UNSET };
+enum Setup { Dirty, Clean, Repaired, Skipped };
+enum Action { Construct, Members, Read, Fill, Print, Solve, Check };
+enum Matrix { Pointer, Missing, Fixed, OtherType, Unset };
 
 // Fresh memory is all zeros, which would hide a member or a cell that is never set.
-const int DIRT = 7;
-int setup = CLEAN;
+const int Dirt = 7;
+int setup = Clean;
 
-template <class Type> struct MatrixKind { enum { value = OTHER_TYPE }; };
-template <> struct MatrixKind<int **> { enum { value = POINTER }; };
-template <> struct MatrixKind<int **const> { enum { value = POINTER }; };
-template <class Row, size_t ROWS> struct MatrixKind<Row[ROWS]> { enum { value = FIXED }; };
+template <class Type> struct MatrixKind { enum { value = OtherType }; };
+template <> struct MatrixKind<int **> { enum { value = Pointer }; };
+template <> struct MatrixKind<int **const> { enum { value = Pointer }; };
+template <class Row, size_t Rows> struct MatrixKind<Row[Rows]> { enum { value = Fixed }; };
 
 // Of each pair, the first is called if the class has such a member, and otherwise the second.
 template <class T> auto getKind(T &object, int) -> decltype((void)object.chessboard, 0) {
 	return MatrixKind<decltype(object.chessboard)>::value;
 }
-template <class T> int getKind(T &, long) { return MISSING; }
+template <class T> int getKind(T &, long) { return Missing; }
 
 template <class T> auto getMatrix(T &object, int) -> decltype(static_cast<int **>(object.chessboard)) {
 	return object.chessboard;
@@ -63,15 +62,15 @@ int **makeMatrix(int size, bool isOneBlock) {
 
 // An object is never deleted, since a destructor is no part of the assignment.
 NQueens *construct(int size) {
-	if (setup == DIRTY) {
+	if (setup == Dirty) {
 		// This is for a class that uses malloc.
-		volatile char *used = static_cast<char *>(std::malloc(1 << 16));
-		for (int at = 0; at < 1 << 16; at++) used[at] = DIRT;
-		std::free(const_cast<char *>(used));
+		volatile char *used = static_cast<char *>(__builtin_calloc(1 << 16, 1));
+		for (int at = 0; at < 1 << 16; at++) used[at] = Dirt;
+		__builtin_free(const_cast<char *>(used));
 	}
 	NQueens *object =
-		setup == SKIPPED ? static_cast<NQueens *>(operator new(sizeof(NQueens))) : new NQueens(size);
-	if (setup >= REPAIRED) {
+		setup == Skipped ? static_cast<NQueens *>(operator new(sizeof(NQueens))) : new NQueens(size);
+	if (setup >= Repaired) {
 		setSize(*object, size, 0);
 		setMatrix(*object, makeMatrix(size, true), 0);
 	}
@@ -84,30 +83,30 @@ bool isInside(const void *address, NQueens *object) {
 
 int classifyMatrix(NQueens *object) {
 	int kind = getKind(*object, 0);
-	if (kind != POINTER) return kind;
+	if (kind != Pointer) return kind;
 	int **rows = getMatrix(*object, 0);
 	int **dirt;
-	std::memset(&dirt, DIRT, sizeof dirt);
-	if (!rows || rows == dirt) return UNSET;
-	return isInside(rows, object) || isInside(rows[0], object) ? FIXED : POINTER;
+	__builtin_memset(&dirt, Dirt, sizeof dirt);
+	if (!rows || rows == dirt) return Unset;
+	return isInside(rows, object) || isInside(rows[0], object) ? Fixed : Pointer;
 }
 
 void makeCall(int action, NQueens *&object, int size) {
-	if (action == CONSTRUCT) object = construct(size);
-	if (action == PRINT) object->print_chessboard();
-	if (action == SOLVE) object->solve_NQ(0, 0);
-	if (action == MEMBERS) {
+	if (action == Construct) object = construct(size);
+	if (action == Print) object->print_chessboard();
+	if (action == Solve) object->solve_NQ(0, 0);
+	if (action == Members) {
 		channel::add(classifyMatrix(object));
 		addSize(*object, 0);
 	}
-	if (action == READ || action == FILL) {
+	if (action == Read || action == Fill) {
 		int **rows = getMatrix(*object, 0);
 		for (int at = 0; at < size * size; at++) {
-			if (action == READ) channel::add(rows[at / size][at % size]);
+			if (action == Read) channel::add(rows[at / size][at % size]);
 			else rows[at / size][at % size] = take();
 		}
 	}
-	if (action == CHECK) {
+	if (action == Check) {
 		int **board = makeMatrix(size, false);
 		for (int at = 0; at < size * size; at++) board[at / size][at % size] = take();
 		channel::add(object->check_chessboard(board, size));
@@ -129,13 +128,15 @@ void makeCalls() {
 
 // `new` gives the same bytes on every machine, so that the marks are the same too.
 __attribute__((noinline)) void *operator new(size_t bytes) {
-	void *memory = std::calloc(bytes ? bytes : 1, 1);
+	void *memory = __builtin_calloc(bytes ? bytes : 1, 1);
 	if (!memory) throw std::bad_alloc();
-	if (queens_calls::setup == queens_calls::DIRTY) std::memset(memory, queens_calls::DIRT, bytes);
+	if (queens_calls::setup == queens_calls::Dirty) __builtin_memset(memory, queens_calls::Dirt, bytes);
 	return memory;
 }
-__attribute__((noinline)) void operator delete(void *memory) noexcept { std::free(memory); }
+__attribute__((noinline)) void operator delete(void *memory) noexcept { __builtin_free(memory); }
 void *operator new[](size_t bytes) { return operator new(bytes); }
+void *operator new(size_t bytes, const std::nothrow_t &) noexcept { return operator new(bytes); }
+void *operator new[](size_t bytes, const std::nothrow_t &) noexcept { return operator new(bytes); }
 void operator delete[](void *memory) noexcept { operator delete(memory); }
 void operator delete(void *memory, size_t) noexcept { operator delete(memory); }
 void operator delete[](void *memory, size_t) noexcept { operator delete(memory); }
