@@ -38,7 +38,6 @@ const includes = (file: ClassFile | undefined, other: ClassFile | undefined) =>
 			.includes(other.name.toLowerCase()),
 	);
 
-/** An error in our own file means that the student's files compile, but declare another class. */
 const describeMismatch = (error: string): CaseFailure => ({
 	sentence: 'the class is not declared as the assignment asks',
 	notes: [error.replace(/^.*?error: /, ''), 'The class NQueens needs these functions:'],
@@ -71,18 +70,22 @@ function planBuild(builder: Builder, submission: Submission) {
 	const label = (source ?? header)!.name;
 	const missing = !header ? '.h' : !source ? '.cpp' : undefined;
 
-	return accept(async (flags: readonly string[]): Promise<Built> => {
+	async function build(flags: readonly string[]): Promise<Built> {
 		const object = await builder.compile(DRIVER, [...FLAGS, ...flags, ...included], label);
-		const built = object.ok
-			? await builder.link([object.value, `${OWN}/channel.o`], label, flags)
-			: object;
-		if (built.ok) return built;
-		const error = built.reason.listing?.[0];
-		if (error?.startsWith(DRIVER)) return refuse(describeMismatch(error));
-		if (!missing) return built;
-		const sentence = `no ${missing} file was handed in, and ${built.reason.sentence}`;
-		return refuse({...built.reason, sentence});
-	});
+		return object.ok ? builder.link([object.value, `${OWN}/channel.o`], label, flags) : object;
+	}
+
+	async function explain(failure: CaseFailure): Promise<CaseFailure> {
+		const error = failure.listing?.[0];
+		// An error shows in our file if the class is another one, but also if a brace is left open.
+		if (error?.startsWith(`${OWN}/`)) {
+			const alone = await builder.compile(names(outermost).at(-1)!, included.slice(0, -2), label);
+			return alone.ok ? describeMismatch(error) : alone.reason;
+		}
+		const sentence = `no ${missing} file was handed in, and ${failure.sentence}`;
+		return missing ? {...failure, sentence} : failure;
+	}
+	return accept({build, explain});
 }
 
 const failAll = (failure: CaseFailure) =>
@@ -100,10 +103,10 @@ export async function judgeQueensSource(
 	const plan = planBuild(builder, submission);
 	if (!plan.ok) return failAll(plan.reason);
 
-	const build = plan.value;
+	const {build, explain} = plan.value;
 	const building = build(SANITIZE);
 	const program = await build([]);
-	if (!program.ok) return building.then(() => failAll(program.reason));
+	if (!program.ok) return building.then(async () => failAll(await explain(program.reason)));
 	const {failures, sanitize} = await judgeQueensClass(builder.createRun(program.value));
 
 	let sanitized = await building;

@@ -167,6 +167,11 @@ export const FAULTS = {
 		['::check_chessboard', '::check'],
 		['int check_chessboard', 'int check'],
 	],
+	'a brace left open': [
+		['constructor', 'print', 'solve', ...CHECKS],
+		"expected '}'",
+		['size;\n}', 'size;'],
+	],
 	'a syntax error': [
 		['constructor', 'print', 'solve', ...CHECKS],
 		'NQueens.cpp:6:',
