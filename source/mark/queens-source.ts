@@ -5,7 +5,7 @@ import CALLS from './build/cpp/queens-calls.cpp?raw';
 import {readSource} from './build/sources.ts';
 import {CASES, scoreCases, type CaseFailure, type CaseResult} from './cases.ts';
 import {judgeQueensClass} from './judge/queens-class.ts';
-import {isHeaderFile, isSourceFile, type Submission} from './submission.ts';
+import {describeMissingFile, isHeaderFile, isSourceFile, type Submission} from './submission.ts';
 
 const DRIVER = `${OWN}/queens-calls.cpp`;
 /** A `main` that has been renamed needs a `return`, which the real one does not. */
@@ -47,6 +47,7 @@ const describeMismatch = (error: string): CaseFailure => ({
 		'  void solve_NQ(int row, int col);',
 		'  int check_chessboard(int **board, const int n);',
 	],
+	advice: 'Give the class and its functions these names and parameters.',
 });
 
 /** Plans one build in which each file is read once, so that a header needs no include guard. */
@@ -58,7 +59,10 @@ function planBuild(builder: Builder, submission: Submission) {
 		if (file && !file.ok) return refuse<CaseFailure>({sentence: file.reason});
 	const [header, source] = chosen.map(file => (file?.ok ? file.value : undefined));
 	if (!header && !source)
-		return refuse<CaseFailure>({sentence: 'no .h or .cpp file was handed in'});
+		return refuse({
+			...describeMissingFile('NQueens.cpp', submission),
+			sentence: 'no .h or .cpp file was handed in',
+		});
 
 	const names = (files: Array<ClassFile | undefined>) => files.flatMap(file => file?.name ?? []);
 	const outermost = includes(header, source)
@@ -83,7 +87,7 @@ function planBuild(builder: Builder, submission: Submission) {
 			return alone.ok ? describeMismatch(error) : alone.reason;
 		}
 		const sentence = `no ${missing} file was handed in, and ${failure.sentence}`;
-		return missing ? {...failure, sentence} : failure;
+		return missing ? {...failure, sentence, advice: `Add your ${missing} file.`} : failure;
 	}
 	return accept({build, explain});
 }

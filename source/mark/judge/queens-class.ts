@@ -15,14 +15,12 @@ import {
 	type QueensCall,
 } from '../inputs/queens-calls.ts';
 import {readCalls, type CallResult} from '../run/channel.ts';
-import type {RunProgram} from '../run/outcome.ts';
+import {SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
 import {describeNoReturn, judgeConstructor, MOST_CALL_BYTES} from './queens-constructor.ts';
 import {describeTestBoard, diagnose, judgeBlankBoard, PRINT_SIZES, SOLVE_SIZES} from './queens.ts';
 
 /** A wrong constructor may have a fixed array, so it is not blamed twice for larger objects. */
 const MOST_REPAIRED_SIZE = 8;
-/** The time limit for each run once a call has hung, unless it is a large search, and for the sanitizers' runs. */
-const SHORT_SECONDS = 1;
 
 const CONFLICT_CASES = [
 	['check/rows', 'row'],
@@ -30,6 +28,7 @@ const CONFLICT_CASES = [
 	['check/diagonals', 'diagonal'],
 ] as const;
 
+/** It may need all of its time, even after a hang. */
 const isLargeSearch = ({action, size}: QueensCall) => action === 'solve' && size > 7;
 
 const isSolution = ({size, queens}: TestBoard) => isSolved(size, queens);
@@ -62,10 +61,7 @@ function judgeResult(
 	if (action === 'construct') return undefined;
 	const failure = (action === 'print' ? judgeBlankBoard : diagnose)(size, printed);
 	if (!failure) return undefined;
-	if (!printed.trim()) {
-		const due = action === 'print' ? 'the board, a line for each row' : 'every solution';
-		return {sentence: 'printed nothing', notes: [`It must print ${due}.`]};
-	}
+	if (!printed.trim()) return {sentence: 'printed nothing'};
 	const sentence =
 		action === 'print'
 			? failure.sentence.replace('you ', '')
@@ -97,7 +93,7 @@ class ClassTester {
 	async #play(calls: readonly QueensCall[]) {
 		const outcome = await this.#run(formatCalls(this.#setup, calls), {
 			bytes: MOST_CALL_BYTES,
-			...(this.#hasHung && !calls.some(isLargeSearch) && {mostSeconds: SHORT_SECONDS}),
+			...(this.#hasHung && !calls.some(isLargeSearch) && {mostSeconds: SECONDS_AFTER_HANG}),
 		});
 		this.#hasHung ||= outcome.ending.kind === 'hang';
 		const results = readCalls(outcome);
@@ -164,12 +160,9 @@ async function judgeCheck(tester: ClassTester): Promise<Failures> {
 		tester.findFailure([toCheck(boards.find(board => board.size === size && isSolution(board))!)]);
 	const refusal = await trySolution(4);
 	if (refusal && (await trySolution(8))) {
-		const failure = {
-			...refusal,
-			notes: [...(refusal.notes ?? []), 'No check case gets marks until a solution gets 1.'],
-		};
-		for (const [name] of [['check/count'] as const, ...CONFLICT_CASES]) failures.set(name, failure);
-		return failures;
+		const sentence = 'could not be tested, since a solution does not get 1: mend check/count first';
+		for (const [name] of CONFLICT_CASES) failures.set(name, {sentence});
+		return failures.set('check/count', refusal);
 	}
 
 	const counted = boards.filter(board => !findConflict(board));
@@ -205,7 +198,10 @@ export async function judgeQueensClass(run: RunProgram) {
 		...(await judgeCheck(tester)),
 	]);
 	// Without its constructor, a right function may lack a member of its own.
-	if (setup === 'skipped') for (const [name, own] of failures) if (own) failures.set(name, failure);
+	if (setup === 'skipped') {
+		const sentence = 'could not be tested: mend constructor first';
+		for (const [name, own] of failures) if (own && own !== failure) failures.set(name, {sentence});
+	}
 
 	async function sanitize(runSanitized: RunProgram): Promise<void> {
 		const boards = getTestBoards();
@@ -219,7 +215,7 @@ export async function judgeQueensClass(run: RunProgram) {
 			const input = formatCalls(setup === 'clean' ? setup : 'repaired', group);
 			const {ending} = await runSanitized(input, {
 				bytes: MOST_CALL_BYTES,
-				mostSeconds: SHORT_SECONDS,
+				mostSeconds: SECONDS_AFTER_HANG,
 			});
 			if (ending.kind !== 'exit') return;
 		}

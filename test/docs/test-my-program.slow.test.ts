@@ -1,0 +1,30 @@
+/** The commands of docs/guides/test-my-program.md run as written, in order. */
+import {spawnSync} from 'node:child_process';
+import {writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+import {classroom, lacksCompiler} from '../support/marking.ts';
+import {CLI} from '../support/run.ts';
+import {findCodeBlocks} from './pages.ts';
+
+const room = classroom();
+room.script('queens-knight', `exec "${process.execPath}" "${CLI}" "$@"`);
+for (const name of ['walk.py', 'queens.py']) writeFileSync(path.join(room.cwd, name), '');
+
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+const lines = findCodeBlocks('docs/guides/test-my-program.md', 'sh')
+	.flatMap(block => block.trim().split('\n'))
+	.filter(line => hasPython || !line.includes('python3'));
+
+test.skipIf(lacksCompiler).each(lines)('%s', line => {
+	const env = {...process.env, PATH: `${room.cwd}:${process.env.PATH}`};
+	const {status, stdout, stderr} = spawnSync('sh', ['-c', line], {
+		cwd: room.cwd,
+		env,
+		encoding: 'utf8',
+	});
+	// Nothing has been written yet, so whatever is marked scores nothing.
+	const isMarking = /^queens-knight (?!.*--(starter|driver))/.test(line);
+	expect({status, stderr}).toEqual({status: isMarking ? 1 : 0, stderr: ''});
+	if (isMarking) expect(stdout).toMatch(/^0 of 100/m);
+});
