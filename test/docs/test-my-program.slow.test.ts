@@ -1,7 +1,5 @@
 /** The commands of docs/guides/test-my-program.md run as written, in order. */
 import {spawnSync} from 'node:child_process';
-import {writeFileSync} from 'node:fs';
-import path from 'node:path';
 import {expect, test} from 'vitest';
 import {classroom, lacksCompiler} from '../support/marking.ts';
 import {CLI} from '../support/run.ts';
@@ -9,12 +7,12 @@ import {findCodeBlocks} from './pages.ts';
 
 const room = classroom();
 room.script('queens-knight', `exec "${process.execPath}" "${CLI}" "$@"`);
-for (const name of ['walk.py', 'queens.py']) writeFileSync(path.join(room.cwd, name), '');
+// It stands in for Python and the reader's own program, which prints nothing yet.
+room.script('python3', 'exit 0');
 
-const hasPython = spawnSync('python3', ['--version']).status === 0;
-const lines = findCodeBlocks('docs/guides/test-my-program.md', 'sh')
-	.flatMap(block => block.trim().split('\n'))
-	.filter(line => hasPython || !line.includes('python3'));
+const lines = findCodeBlocks('docs/guides/test-my-program.md', 'sh').flatMap(block =>
+	block.trim().split('\n'),
+);
 
 test.skipIf(lacksCompiler).each(lines)('%s', line => {
 	const env = {...process.env, PATH: `${room.cwd}:${process.env.PATH}`};
