@@ -55,14 +55,16 @@ function planBuild(builder: Builder, submission: Submission) {
 	const chosen = [isHeaderFile, isSourceFile].map(isKind =>
 		chooseFile(submission.filter(({name}) => isKind(name))),
 	);
-	for (const file of chosen)
+	for (const file of chosen) {
 		if (file && !file.ok) return refuse<CaseFailure>({sentence: file.reason});
+	}
 	const [header, source] = chosen.map(file => (file?.ok ? file.value : undefined));
-	if (!header && !source)
+	if (!header && !source) {
 		return refuse({
 			...describeMissingFile('NQueens.cpp', submission),
 			sentence: 'no .h or .cpp file was handed in',
 		});
+	}
 
 	const names = (files: Array<ClassFile | undefined>) => files.flatMap(file => file?.name ?? []);
 	const outermost = includes(header, source)

@@ -50,11 +50,12 @@ function listSteps(size: number, earlier: readonly number[]): Step[] {
 	const fail = (sentence: string, note: string) => ({sentence, notes: [note]});
 
 	const judgeMembers: Step['judge'] = ([kind, N]) => {
-		if (N === undefined)
+		if (N === undefined) {
 			return fail(
 				'the class has no member int N',
 				'The assignment fixes the names N and chessboard.',
 			);
+		}
 		const fault = MATRIX_FAULTS[kind!];
 		if (N !== size) {
 			return fail(`${name}.N ${N === UNSET ? 'has not been set' : `is ${N}`}`, 'Set N to n.');
