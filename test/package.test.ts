@@ -28,7 +28,7 @@ beforeAll(() => {
 	// tests. So a copy is packed, whose manifest has no scripts.
 	const copy = join(project, 'copy');
 	const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-	for (const name of ['dist', 'docs']) {
+	for (const name of [...manifest.files, 'LICENSE']) {
 		cpSync(join(root, name), join(copy, name), {recursive: true});
 	}
 	writeFileSync(join(copy, 'package.json'), JSON.stringify({...manifest, scripts: {}}));
@@ -77,6 +77,15 @@ test.each([
 	const onThreads = node(['--input-type=module', '--eval', program]);
 	expect(onThreads.stdout).toMatch(/^1\n\[92,1846955,[1-9]\d+,\d+,4,9,1\]\n$/);
 	expect(node([outfile])).toMatchObject({stdout: onThreads.stdout, stderr: '', status: 0});
+});
+
+test('the package has the example for Gradescope, and all that its zip carries', () => {
+	expect(readdirSync(join(installed, 'examples/gradescope')).sort()).toEqual([
+		'make-zip.sh',
+		'run_autograder',
+		'setup.sh',
+	]);
+	expect(readdirSync(installed)).toContain('LICENSE');
 });
 
 test('every package in the source maps has its licence notice', () => {

@@ -40,7 +40,11 @@ const decodeName = (bytes: Buffer) =>
 
 const listFolder = (folder: Buffer): Upload[] =>
 	listEntries(folder)
-		.map(({entry, file}) => ({name: decodeName(entry.name), path: [...file], isFolder: isFolder(file)}))
+		.map(({entry, file}) => ({
+			name: decodeName(entry.name),
+			path: [...file],
+			isFolder: isFolder(file),
+		}))
 		.filter(({name}) => !SYSTEM_FILE.test(name));
 
 /** Gives no text for a huge file, or for a named pipe, whose reader would wait for ever. */

@@ -1,0 +1,140 @@
+/** The table, the spreadsheet and the feedback of a class, and what is refused before the marking. */
+import {readdirSync, readFileSync, symlinkSync} from 'node:fs';
+import fc from 'fast-check';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {scoreCases} from '../../../source/mark/cases.ts';
+import {
+	formatSpreadsheet,
+	nameFeedbackFiles,
+	prepareOutFolder,
+	writeOutFolder,
+} from '../../../source/mark/class/out-folder.ts';
+import {PLAIN} from '../../../source/mark/report/style.ts';
+import {formatMostFailed, formatTable} from '../../../source/mark/report/table.ts';
+import {makeFolder} from '../../support/downloads.ts';
+import {call} from '../../support/run.ts';
+
+const NAMES = ['a/one', 'a/two', 'b/one', 'b/two'];
+const TABLE = Object.fromEntries(NAMES.map(name => [name, {marks: 25, claim: 'it works'}]));
+
+/** `sentences` has one for each failed case, in order. */
+const marked = (name, id, sentences = [], remarks = []) => ({
+	student: {name, id},
+	command: [name],
+	remarks,
+	results: scoreCases(
+		TABLE,
+		new Map(NAMES.map((key, at) => [key, sentences[at] && {sentence: sentences[at]}])),
+	),
+});
+
+const CLASS = [
+	marked('Student One', '101'),
+	marked('学生二', '102', ['a.cpp does not compile', 'a.cpp does not compile'], ['It was late.']),
+	marked('Three\x1b[2J\n', '103', [undefined, 'wrong', 'wrong']),
+];
+
+test('the table lines up wide names, and shows no control character', () => {
+	expect(formatTable(CLASS, PLAIN) + formatMostFailed(CLASS, PLAIN)).toBe(`\
+student      id   score  cases  failed
+Student One  101    100  ✓✓✓✓
+学生二       102     50  ✗✗✓✓   a.cpp does not compile
+  It was late.
+Three[2J     103     50  ✓✗✗✓   a/two, b/one
+
+3 students: 1 with full marks, and a mean of 67
+
+The cases that most students failed
+  a/two  2 of 3
+  a/one  1 of 3
+  b/one  1 of 3
+`);
+});
+
+test('the spreadsheet has a byte-order mark, and a column for each case', () => {
+	expect(formatSpreadsheet(CLASS).split('\r\n')).toEqual([
+		'\uFEFFstudent,id,total,a/one,a/two,b/one,b/two,remarks',
+		'Student One,101,100,25,25,25,25,',
+		'学生二,102,50,0,0,25,25,a.cpp does not compile. It was late.',
+		'Three[2J,103,50,25,0,0,25,',
+		'',
+	]);
+});
+
+test.each(['=1+1', '+1', '-1', '@A1', ' =1', '\t=1', '\u200B=1', '＝1'])(
+	'no cell starts with %j',
+	text => {
+		const cells = formatSpreadsheet([marked(text, text, [], [text])])
+			.split('\r\n')[1]
+			.split(',');
+		expect([cells[0], cells[1], cells.at(-1)].join('')).toMatch(/^(['\\][^']+){3}$/);
+	},
+);
+
+test('the names of feedback files are safe, and differ in more than letter case', () => {
+	const students = ['Student One', 'student one', '../up', 'CON', '...', '学生'].map(name => ({
+		name,
+		id: '',
+	}));
+	expect(nameFeedbackFiles(students).join(' ')).toBe(
+		'Student_One.txt student_one-2.txt up.txt CON_.txt student.txt 学生.txt',
+	);
+
+	const name = fc.oneof(fc.string({unit: 'binary'}), fc.constant('𠀀'.repeat(100)));
+	const property = fc.property(fc.array(fc.record({name, id: fc.string()})), students => {
+		const files = nameFeedbackFiles(students);
+		expect(new Set(files.map(file => file.toLowerCase())).size).toBe(students.length);
+		for (const file of files) {
+			expect(file).toMatch(/^(?!-)[^\p{C}\s/\\:*?"<>|.]+\.txt$/u);
+			expect(Buffer.byteLength(file)).toBeLessThan(256);
+		}
+	});
+	fc.assert(property, {seed: 1});
+});
+
+test('--out writes beside other files, and only once', () => {
+	const out = makeFolder({'download/': '', 'notes.txt': 'mine'});
+	expect(prepareOutFolder(out, `${out}/download`)).toBeUndefined();
+	expect(writeOutFolder(out, CLASS)).toBeUndefined();
+	expect(readFileSync(`${out}/feedback/学生二_102.txt`, 'utf8')).toMatch(
+		/^学生二 \(102\)\n[^]*50 of 100/,
+	);
+
+	expect(prepareOutFolder(out, `${out}/download`)).toContain('already has');
+	expect(writeOutFolder(out, CLASS.slice(1))).toContain('EEXIST');
+	expect(readFileSync(`${out}/marks.csv`, 'utf8')).toBe(formatSpreadsheet(CLASS));
+});
+
+test.each([
+	['download', 'inside the download'],
+	['download/new/marks', 'inside the download'],
+	['download/..marks', 'inside the download'],
+	['link/marks', 'inside the download'],
+	['edited', 'already has Marks.csv'],
+	['edited/Marks.csv', 'cannot be written'],
+])('--out %s is refused', (out, words) => {
+	const folder = makeFolder({'download/': '', 'edited/Marks.csv': ''});
+	symlinkSync(`${folder}/download`, `${folder}/link`, 'junction');
+	expect(prepareOutFolder(`${folder}/${out}`, `${folder}/download`)).toContain(words);
+	expect(readdirSync(`${folder}/download`)).toEqual([]);
+});
+
+test.each([
+	['--class @/absent', 'is not a folder'],
+	['--class @/download/One', 'has no submissions'],
+	['--class @/download --out @/marks', 'No C++ compiler'],
+	['--class @/download @/download', 'A class is one folder'],
+	['--out @/marks @/download', 'A class is one folder'],
+	['@/download/One @/download/Two', '--class FOLDER'],
+	['--class @/download --user root', '--user'],
+	['--user nobody ./walk', '--user is for source'],
+])('mark knight %s is refused in one sentence', async (line, words) => {
+	const folder = makeFolder({'download/One/walk.cpp': '', 'download/Two/': ''});
+	vi.stubEnv('CXX', `${folder}/no-compiler`);
+	onTestFinished(() => void vi.unstubAllEnvs());
+	const args = line.split(' ').map(word => word.replace('@', folder));
+	const {status, stdout, stderr} = await call(['mark', 'knight', ...args]);
+	expect([status, stdout, readdirSync(folder)]).toEqual([2, '', ['download']]);
+	expect(stderr).toContain(words);
+	expect(stderr).toMatch(/^.*\.\n$/);
+});
