@@ -130,7 +130,9 @@ describe.skipIf(lacksCompiler)('a class', () => {
 		// A worker that ends by itself removes its scratch folder.
 		const stopWorker = '[ -e stop.cpp ] && kill $(ps -o ppid= -p $PPID)';
 		const lines = parseLines(markClass(download, ['--json', '--seconds', '0.5'], stopWorker));
-		expect(lines.map(line => [line.extra_data.student, failuresIn(line).solve])).toEqual([
+		expect(
+			lines.map(line => [line.extra_data.student, Object.values(failuresIn(line))[0]]),
+		).toEqual([
 			['crashes', expect.stringContaining('segmentation fault')],
 			['floods', expect.stringContaining('printed without end')],
 			['huge', expect.stringContaining('larger than 1 MB')],
