@@ -99,7 +99,7 @@ export const addSize = <Failure extends CaseFailure | undefined>(
 	failure: Failure,
 ): Failure =>
 	failure && size !== DEFAULT_KNIGHT_SIZE
-		? {...failure, sentence: `with N = ${size}, ${failure.sentence}`}
+		? {...failure, sentence: `with N = ${size}: ${failure.sentence}`}
 		: failure;
 
 export interface CaseResult {

@@ -12,7 +12,6 @@ import {makeTestGames} from './inputs/knight-games.ts';
 import {formatScript, insertClientProbes, makeClientGames} from './inputs/knight-scripts.ts';
 import {judgeKnightClass, MOST_DRIVER_BYTES} from './judge/knight-class.ts';
 import {judgeKnightClient} from './judge/knight-client.ts';
-import {SECONDS_AFTER_HANG} from './run/outcome.ts';
 import {describeMissingFile, findFile, type Submission} from './submission.ts';
 
 const SUPPLIED = {'KnightsPath.h': HEADER};
@@ -84,9 +83,6 @@ async function markPart(
 	return judge(programs, sanitized);
 }
 
-/** The sanitizers only add remarks, so a program that hangs is not waited for. */
-const SANITIZED_RUN = {bytes: MOST_DRIVER_BYTES, mostSeconds: 2 * SECONDS_AFTER_HANG};
-
 async function markClassFile(
 	builder: Builder,
 	inputs: Inputs[],
@@ -99,7 +95,9 @@ async function markClassFile(
 	const built = await sanitized;
 	const everyCall = Object.values(inputs[0]!.calls).flat().map(formatCall).join('');
 	if (built.ok)
-		await builder.createSanitizedRun(built.value, ['no-margin'])(everyCall, SANITIZED_RUN);
+		await builder.createSanitizedRun(built.value, ['no-margin'])(everyCall, {
+			bytes: MOST_DRIVER_BYTES,
+		});
 	return failures;
 }
 
@@ -120,8 +118,7 @@ async function markClientFile(
 	const {game, probes} = inputs[0]!.games[0]!;
 	writeScript(formatScript(game, {}));
 	const input = formatInput(insertClientProbes(game, probes.flat()));
-	if (built.ok)
-		await builder.createSanitizedRun(built.value)(input, {...SANITIZED_RUN, bytes: 2 ** 16});
+	if (built.ok) await builder.createSanitizedRun(built.value)(input, {bytes: 2 ** 16});
 	return failures;
 }
 

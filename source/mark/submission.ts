@@ -75,6 +75,6 @@ export function describeMissingFile(name: string, submission: Submission): CaseF
 		notes: [names.length > 0 ? `the files are: ${shown.join(', ')}` : 'there are no files'],
 		advice: hasNoSource
 			? 'A folder is marked from its C++ source, so unpack any zip. To mark a built program, give its own path in place of the folder.'
-			: `Add ${name}, or give your file that name.`,
+			: `Add ${name}.`,
 	};
 }

@@ -216,7 +216,10 @@ export class Builder {
 		return refuse({
 			sentence,
 			listing: listFirstErrors(outcome, folder),
-			advice: 'Mend the first error. Later errors often follow from it.',
+			advice:
+				extension === '.o'
+					? 'Mend the first error. Later errors often follow from it.'
+					: 'Define each function once, exactly as it is declared.',
 		});
 	}
 }

@@ -83,14 +83,19 @@ function describeMissedSquare(
 		};
 	}
 	// The spare entries may be what made it print so much, so that is not reported.
-	const what = keepsReading ? 'went on' : (describeFailure(outcome) ?? 'ended');
+	const what = keepsReading ? 'did not take it' : (describeFailure(outcome) ?? 'ended');
 	if (what === 'ended' && squares > 1 && !isAfterProbe) {
 		const walk = cutWalk(last.walk, squares);
 		const moves = joinWithOr(legalMoves(walk).map(move => formatEntry(move)));
 		const sentence = `${describeHistory(ruled.slice(0, first))}you ended, though the knight can go to ${moves}`;
 		return {name: 'finish', squares, sentence, listing: formatWalkBoard(walk).split('\n')};
 	}
-	return {name, squares, isAfterProbe, sentence: `${lead}, and ${what}, with no call of ${due}`};
+	return {
+		name,
+		squares,
+		isAfterProbe,
+		sentence: `${lead}, and ${what}: there was no call of ${due}`,
+	};
 }
 
 function findFinishFault(run: KnightRun, hasMovedOn: boolean): ClientFault | undefined {
@@ -143,7 +148,8 @@ export function findClientFault(
 			return describeMissedSquare(
 				run,
 				step + 1,
-				calls.filter(({name}) => name === 'move' || name === 'isValid'),
+				// When the input stops short, the spare entries are the knight's own square.
+				calls.filter(call => call.name !== 'print' && !sameSquare(call, path[step]!)),
 			);
 		}
 	}

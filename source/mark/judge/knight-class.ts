@@ -79,8 +79,10 @@ class ClassFindings {
 				this.strayPrinting ??= addSize(size, checkSilence(calls[at]!, result));
 		}
 		const unfinished = calls[results.length];
-		failure ??=
-			unfinished && describeCall(unfinished, describeFailure(outcome) ?? 'ended the program');
+		failure ??= unfinished && {
+			...describeCall(unfinished, describeFailure(outcome) ?? 'ended the program'),
+			advice: `Make ${unfinished.name} return. Check its loops, its indexes and any call of exit, and those of the functions that it calls.`,
+		};
 		this.failures.set(name, addSize(size, failure));
 		return results;
 	}

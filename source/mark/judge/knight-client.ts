@@ -5,7 +5,7 @@
  */
 import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
 import {addSize, describeUntested, type CaseFailure, type KnightSourceCase} from '../cases.ts';
-import {formatEntry} from '../inputs/knight-entries.ts';
+import {formatEntry, type Entry} from '../inputs/knight-entries.ts';
 import {
 	formatScript,
 	insertClientProbes,
@@ -53,13 +53,13 @@ class ClientFindings {
 		this.failures.set(name, addSize(size, {sentence, notes, listing, expected, got}));
 	}
 
-	async #play({size, runWith}: ClientProgram, game: Walk, probes: readonly ClientProbe[] = []) {
+	async #play({size, runWith}: ClientProgram, game: Walk, entries: readonly Entry[] = game.path) {
 		const runClient = runWith(formatScript(game, this.#allowances));
 		const mostSeconds = this.#hangs > 0 ? SECONDS_AFTER_HANG : undefined;
 		const program = new StudentProgram(size, (input, {bytes}) =>
 			runClient(input, {bytes, mostSeconds}),
 		);
-		const run = await program.play(insertClientProbes(game, probes));
+		const run = await program.play(entries);
 		if (run.outcome.ending.kind === 'hang') this.#hangs++;
 		return {run, fault: findClientFault(run, this.#allowances)};
 	}
@@ -68,7 +68,12 @@ class ClientFindings {
 	async #playPlain(program: ClientProgram, game: Walk) {
 		for (;;) {
 			const played = await this.#play(program, game);
-			const {fault} = played;
+			let {fault} = played;
+			// The wrong call may be for a later entry, if the client passed over this one.
+			if (fault?.allowance && fault.allowance !== 'printsItself') {
+				const shorter = await this.#play(program, game, game.path.slice(0, fault.squares + 1));
+				if (shorter.fault?.squares === fault.squares) fault = shorter.fault;
+			}
 			if (fault) this.#note(fault.name, program.size, fault);
 			if (!fault?.allowance || this.#allowances[fault.allowance]) return played;
 			this.#allowances = {...this.#allowances, [fault.allowance]: true};
@@ -85,7 +90,7 @@ class ClientFindings {
 		const twice = probes.slice(0, 1).map(probe => [probe, probe]);
 		for (const fewer of [...probes.map(probe => [probe]), ...twice]) {
 			if (this.#hangs >= MOST_HANGS) break;
-			const played = await this.#play(program, game, fewer);
+			const played = await this.#play(program, game, insertClientProbes(game, fewer));
 			if (played.fault?.isAfterProbe) return played.fault;
 		}
 		return fault;
@@ -110,7 +115,7 @@ class ClientFindings {
 				const chosen = group.filter(({after}) => after < squares);
 				const name = chosen[0]?.after === 0 ? 'start' : 'moves';
 				if (chosen.length === 0 || this.failures.has(name)) continue;
-				const {run, fault} = await this.#play(program, game, chosen);
+				const {run, fault} = await this.#play(program, game, insertClientProbes(game, chosen));
 				if (fault && fault.squares < squares) {
 					this.#note(name, size, await this.#findProbeFault(program, game, chosen, fault));
 				} else if (!fault || fault.name === 'finish') {

@@ -52,7 +52,9 @@ export function formatNextStep({results, remarks}: MarkedProgram): string[] {
 	const first = results.find(({failure}) => failure && !isUntested(failure));
 	// A built program has no remarks, and may be in any language.
 	if (!first || !remarks) return [];
-	return [
-		`Start with ${first.name}. ${escapeControls(first.failure!.advice ?? ADVICE[first.name] ?? '')}`.trimEnd(),
-	];
+	const {sentence, advice = ADVICE[first.name] ?? ''} = first.failure!;
+	// A file that is missing, or does not build, fails many cases in the same words.
+	const isShared = results.some(other => other !== first && other.failure?.sentence === sentence);
+	const lead = isShared ? `Start here: ${sentence}.` : `Start with ${first.name}.`;
+	return [escapeControls(`${lead} ${advice}`).trimEnd()];
 }
