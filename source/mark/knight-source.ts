@@ -6,7 +6,7 @@ import STAND_IN from './build/cpp/knight-stand-in.cpp?raw';
 import HEADER from './build/cpp/KnightsPath.h?raw';
 import {prepareToolchain} from './build/toolchain.ts';
 import {addSize, CASES, scoreCases, type CaseFailure} from './cases.ts';
-import {formatCall, makeKnightCalls} from './inputs/knight-calls.ts';
+import {formatCalls, makeKnightCalls} from './inputs/knight-calls.ts';
 import {formatInput} from './inputs/knight-entries.ts';
 import {makeTestGames} from './inputs/knight-games.ts';
 import {formatScript, insertClientProbes, makeClientGames} from './inputs/knight-scripts.ts';
@@ -93,7 +93,7 @@ async function markClassFile(
 		inputs.map((input, at) => ({...input, run: builder.createRun(programs[at]!)})),
 	);
 	const built = await sanitized;
-	const everyCall = Object.values(inputs[0]!.calls).flat().map(formatCall).join('');
+	const everyCall = formatCalls(Object.values(inputs[0]!.calls).flat());
 	if (built.ok)
 		await builder.createSanitizedRun(built.value, ['no-margin'])(everyCall, {
 			bytes: MOST_DRIVER_BYTES,

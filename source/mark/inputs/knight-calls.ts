@@ -36,11 +36,13 @@ export function listMembers(walk: Walk): number[] {
 }
 
 /** A line for build/cpp/knight-driver.cpp: the call, and the index and value of each member that is not -1. */
-export function formatCall({name, walk, square = {row: 0, col: 0}}: KnightCall): string {
+function formatCall({name, walk, square = {row: 0, col: 0}}: KnightCall): string {
 	const members = walk.path.length > 0 ? listMembers(walk) : [];
 	const changes = members.flatMap((value, index) => (value === -1 ? [] : `${index} ${value}`));
 	return `${name} ${square.row} ${square.col} ${changes.length} ${changes.join(' ')}\n`;
 }
+
+export const formatCalls = (calls: readonly KnightCall[]): string => calls.map(formatCall).join('');
 
 /** Any part of a legal walk is a legal walk, so short parts of the games give small positions. */
 const LONGEST_PART = 4;

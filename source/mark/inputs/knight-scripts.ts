@@ -89,11 +89,13 @@ export function makeClientGames([longest]: readonly Walk[]): ClientGame[] {
 		({row, col}) => row === col && [0, size - 1].includes(row),
 	);
 	const aroundHalf = lengthsAroundHalf(longest!).flatMap(squares => findGame(size, squares));
-	return [
+	const games = [
 		{game: first, probes: [listBadStarts(size), listBadMoves(first)]},
 		...corners.map(corner => ({game: playFrom(corner), probes: []})),
 		// A client may count refused moves as steps.
 		...aroundHalf.map(game => ({game, probes: [listBadMoves(game)]})),
 		{game: longest!, probes: []},
 	];
+	// A small board has few different games.
+	return keepFirstOfEach(games, ({game}) => [JSON.stringify(game)]);
 }

@@ -1,11 +1,12 @@
 /**
- * Marks a KnightsPath class by calling it. The driver sets the members before each call, and each
- * case has a run of its own, so a fault or a crash in one function costs only the cases that need it.
+ * Marks a KnightsPath class by calling it. The driver sets the members before each call, so a fault
+ * in one function does not reach the others. One run makes every call. If it stops early, each case
+ * that is left gets a run of its own, so a crash or a hang costs only the cases that need that call.
  */
 import {legalMoves} from '../../engine/knight/rules.ts';
 import {addSize, describeUntested, type CaseFailure, type KnightSourceCase} from '../cases.ts';
 import {
-	formatCall,
+	formatCalls,
 	type KnightCall,
 	type KnightCalls,
 	type MoveCall,
@@ -51,15 +52,22 @@ class ClassFindings {
 	readonly rightAnswers = new Set<boolean>();
 	strayPrinting: CaseFailure | undefined;
 	#hasHung = false;
+	/** The results of this size's first run. */
+	#known = new Map<KnightCall, CallResult>();
 
 	async #call(run: RunProgram, calls: readonly KnightCall[]) {
+		const known = calls.flatMap(call => this.#known.get(call) ?? []);
+		if (known.length === calls.length) return {results: known};
 		const mostSeconds = this.#hasHung ? SECONDS_AFTER_HANG : undefined;
-		const outcome = await run(calls.map(formatCall).join(''), {
+		const outcome = await run(formatCalls(calls), {
 			bytes: MOST_DRIVER_BYTES,
 			mostSeconds,
 		});
 		this.#hasHung ||= outcome.ending.kind === 'hang';
-		return {results: readCalls(outcome).slice(0, calls.length), outcome};
+		return {
+			results: readCalls(outcome).slice(0, calls.length),
+			badEnding: describeFailure(outcome),
+		};
 	}
 
 	/** Makes the calls in one run, and notes the first failure, unless the case has one already. */
@@ -70,7 +78,7 @@ class ClassFindings {
 		makeCheck: (results: readonly CallResult[]) => Check<Call> | Promise<Check<Call>>,
 	): Promise<readonly CallResult[]> {
 		if (calls.length === 0 || this.failures.get(name)) return [];
-		const {results, outcome} = await this.#call(run, calls);
+		const {results, badEnding} = await this.#call(run, calls);
 		const check = await makeCheck(results);
 		let failure: CaseFailure | undefined;
 		for (const [at, result] of results.entries()) {
@@ -80,7 +88,7 @@ class ClassFindings {
 		}
 		const unfinished = calls[results.length];
 		failure ??= unfinished && {
-			...describeCall(unfinished, describeFailure(outcome) ?? 'ended the program'),
+			...describeCall(unfinished, badEnding ?? 'ended the program'),
 			advice: `Make ${unfinished.name} return. Check its loops, its indexes and any call of exit, and those of the functions that it calls.`,
 		};
 		this.failures.set(name, addSize(size, failure));
@@ -118,6 +126,13 @@ class ClassFindings {
 
 	async testSize(program: ClassProgram): Promise<void> {
 		const {calls, run} = program;
+		const all = this.#hasHung ? [] : Object.values(calls).flat();
+		const outcome = await run(formatCalls(all), {
+			bytes: MOST_DRIVER_BYTES,
+			mostSeconds: SECONDS_AFTER_HANG,
+		});
+		this.#known = new Map(readCalls(outcome).map((result, at) => [all[at]!, result]));
+
 		await this.#test('class/constructor', program, calls.construct, () => checkConstructor);
 		const steps = await this.#call(run, calls.getSteps);
 		await this.#test(
