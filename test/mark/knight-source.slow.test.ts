@@ -86,7 +86,6 @@ const CLIENT_FAULTS = [
 	['moves', 'and called move(', "move(row, letter - 'A')", "move(letter - 'A', row)"],
 	['moves', 'after C1 you did not call print()', '\tknight.print();', ''],
 	['moves', 'and ended: there was no call of move', WARNING, 'else return 0;'],
-	['moves', 'did not take it', 'if (knight.move(', 'if (row > 0 && knight.move('],
 	['moves', 'crashed', WARNING, 'else abort();'],
 	['finish', 'you ended, though', 'hasMoreMoves())', 'hasMoreMoves() && knight.getSteps() < 25)'],
 	[
@@ -115,6 +114,14 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 		const {failures} = await markEdited(CLASS, [['if (r < 0 ||', 'return true; if (r < 0 ||']]);
 		expect(Object.keys(failures)).toHaveLength(7);
 		expect(failures['class/legal']).toContain('isValid refuses nothing');
+	});
+
+	test('is told which legal entry its client passed over, and that no game could be won', async () => {
+		const {failures} = await markEdited(CLIENT, [['if (knight.move(', 'if (row > 0 && knight.move(']]);
+		expect(failures).toEqual({
+			'client/moves': expect.stringContaining('given B0, and did not take it'),
+			'client/verdict': 'could not be tested: mend client/moves first',
+		});
 	});
 
 	test('may include the source of its class in the client', async () => {
