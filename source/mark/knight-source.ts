@@ -74,10 +74,11 @@ async function markPart(
 	const sanitized = compile(sizes[0]!, SANITIZE).then(object => link(sizes[0]!, object, SANITIZE));
 	const programs = [];
 	for (const [at, built] of (await Promise.all(builds)).entries()) {
-		if (!built.ok)
+		if (!built.ok) {
 			return sanitized.then(() =>
 				failAll(at === 0 ? built.reason : addSize(sizes[at]!, built.reason)),
 			);
+		}
 		programs.push(built.value);
 	}
 	return judge(programs, sanitized);
@@ -94,10 +95,11 @@ async function markClassFile(
 	);
 	const built = await sanitized;
 	const everyCall = formatCalls(Object.values(inputs[0]!.calls).flat());
-	if (built.ok)
+	if (built.ok) {
 		await builder.createSanitizedRun(built.value, ['no-margin'])(everyCall, {
 			bytes: MOST_DRIVER_BYTES,
 		});
+	}
 	return failures;
 }
 

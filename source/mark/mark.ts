@@ -31,8 +31,9 @@ export function createMarker({size, seconds}: MarkOptions) {
 		command: readonly string[],
 		{inScratchFolder = false} = {},
 	): Promise<MarkedProgram> => {
-		if (isPlainText(command[0]!))
+		if (isPlainText(command[0]!)) {
 			return {command, results: [], startError: describeTextFile(command[0]!)};
+		}
 		try {
 			const results = inScratchFolder
 				? await withScratchFolder(folder =>

@@ -117,7 +117,9 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 	});
 
 	test('is told which legal entry its client passed over, and that no game could be won', async () => {
-		const {failures} = await markEdited(CLIENT, [['if (knight.move(', 'if (row > 0 && knight.move(']]);
+		const {failures} = await markEdited(CLIENT, [
+			['if (knight.move(', 'if (row > 0 && knight.move('],
+		]);
 		expect(failures).toEqual({
 			'client/moves': expect.stringContaining('given B0, and did not take it'),
 			'client/verdict': 'could not be tested: mend client/moves first',

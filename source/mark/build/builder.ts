@@ -206,10 +206,12 @@ export class Builder {
 		});
 		const {kind} = outcome.ending;
 		// A compiler's cache may leave a server running.
-		if (['exit', 'children'].includes(kind) && existsSync(path.join(folder, output)))
+		if (['exit', 'children'].includes(kind) && existsSync(path.join(folder, output))) {
 			return accept(output);
-		if (kind === 'hang')
+		}
+		if (kind === 'hang') {
 			return refuse({sentence: `${sentence}: the compiler ${describeFailure(outcome)}`});
+		}
 		if (/out of memory|memory exhausted/i.test(outcome.errors)) {
 			return refuse({sentence: `${sentence}: the compiler needed more than 1 GB of memory`});
 		}

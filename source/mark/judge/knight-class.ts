@@ -83,8 +83,9 @@ class ClassFindings {
 		let failure: CaseFailure | undefined;
 		for (const [at, result] of results.entries()) {
 			failure ??= check(calls[at]!, result, at);
-			if (name !== 'class/print')
+			if (name !== 'class/print') {
 				this.strayPrinting ??= addSize(size, checkSilence(calls[at]!, result));
+			}
 		}
 		const unfinished = calls[results.length];
 		failure ??= unfinished && {

@@ -135,13 +135,14 @@ class ClientFindings {
 		);
 		this.ended.push(...endings.map(({last}) => last.walk));
 		const [wrong] = findWrongVerdicts(endings).sort((a, b) => a.entries.length - b.entries.length);
-		if (wrong)
+		if (wrong) {
 			this.#note(
 				'verdict',
 				size,
 				wrong,
 				endings.find(({entries}) => entries === wrong.entries),
 			);
+		}
 	}
 }
 
