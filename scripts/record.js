@@ -7,29 +7,45 @@ import {CELL, drawRows, svgDocument} from './svg.js';
 const COLOURS = {text: '#d3d9e4', backdrop: '#161a22'};
 const repeat = (count, ...steps) => Array(count).fill(steps).flat();
 
+const {up, down, left, right, enter} = KEYS;
+
+/** The arrows that move the cursor by so many columns and rows, and then Enter. */
+const play = (columns, rows, seconds = 0.7) => [
+	[
+		(columns < 0 ? left : right).repeat(Math.abs(columns)) +
+			(rows < 0 ? up : down).repeat(Math.abs(rows)),
+		0.45,
+	],
+	[enter, seconds],
+];
+
 /** Each step is the keys to press, and how many seconds their frame is shown for. */
 const TOUR = [
-	['', 2.5],
-	['g', 0.5],
-	...repeat(19, [KEYS.down, 0.4]),
-	['', 1.2],
-	...repeat(5, [KEYS.up, 0.3]),
-	// Your turn: two right answers, a wrong one with its reason, and the backtrack.
-	['gy', 1.6],
-	['\r', 0.8],
-	[KEYS.down + KEYS.right, 0.5],
-	['\r', 2],
-	[KEYS.right, 0.5],
-	['\r', 1.4],
-	['\r', 1.6],
-	['y8', 0],
-	['gn', 2.8],
-	['G', 0],
-	['V', 2.8],
-	[KEYS.escape, 0],
-	['\t8\r', 0],
-	['bb', 0],
-	['G\r', 3],
+	// A walk is played with the arrows.
+	['', 1.5],
+	...[
+		[2, 1],
+		[2, 1],
+		[1, 2],
+		[-2, 1],
+		[-2, -1],
+		[-1, -2],
+	].flatMap(leap => play(...leap)),
+	['', 1],
+	// The other game, on a smaller board.
+	['\t', 1],
+	...repeat(4, ['-', 0.4]),
+	...play(0, 0),
+	...play(2, 1, 2.2),
+	// The solver gets stuck in the same place, backtracks, and finds both solutions.
+	['rs g', 1.5],
+	...repeat(2, [down, 0.7]),
+	[down, 2.2],
+	...repeat(10, [down, 0.5]),
+	['', 1.5],
+	['G', 2.5],
+	// What pruning and ordering earn on 8 queens.
+	['8 gnVV', 3.5],
 ];
 
 async function film(args, size, steps) {
@@ -76,7 +92,7 @@ function animation({frames, emulator}) {
 }
 
 const PICTURES = {
-	tour: [['queens', '-n', '4', '--step', '139'], {columns: 120, rows: 30}, TOUR],
+	tour: [['knight', '--moves', 'A0'], {columns: 100, rows: 30}, TOUR],
 	knight: [['knight', '--moves', 'D5 C3 A2 B0 D1'], {}, [['ll', 1]]],
 	queens: [['queens', '--step', '1858'], {columns: 150, rows: 46}, [['', 1]]],
 };

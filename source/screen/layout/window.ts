@@ -23,6 +23,8 @@ const PANEL_SIZES = {
 	game: {narrow: 30, widest: 46, short: 9, tallest: 22, airy: 12},
 	search: {narrow: 34, widest: 100, short: 20, tallest: 30, airy: 32},
 };
+/** The lesson shows fewer panels, so it has room for the empty lines sooner. */
+const AIRY_IN_LESSON = 22;
 /** The greatest height of a game's panels beside a board that is shorter than this. */
 const TALLEST_BESIDE = 32;
 /** The panels' least width beside small squares, and in the very smallest windows. */
@@ -225,5 +227,13 @@ export function layOutWindow(window: Extent, contents: WindowContents): WindowLa
 	const body = hasHeader ? page.body : {...page.body, y: 0, height: page.body.height + 1};
 	const placeBeside = contents.kind === 'search' ? placeSearchBeside : placeGameBeside;
 	const placing = (isBeside ? placeBeside : placeBelow)(body, fit, contents);
-	return {...page, ...placing, body, gap: placing.panels.height >= airy ? 1 : 0};
+	return {
+		...page,
+		...placing,
+		body,
+		gap:
+			placing.panels.height >= (contents.hasCaption ? Math.min(airy, AIRY_IN_LESSON) : airy)
+				? 1
+				: 0,
+	};
 }

@@ -2,7 +2,7 @@ import {savedPart} from '../state/scratch.ts';
 import {NOTHING_SAVED, type SavedState} from '../state/state.ts';
 import type {Store} from '../store.ts';
 
-/** Counted from the first unsaved change, so that steady play cannot put a save off. */
+/** The delay starts at the first unsaved change, so that steady play cannot postpone a save. */
 const DELAY_MS = 150;
 
 const PARTS = Object.keys(NOTHING_SAVED) as Array<keyof SavedState>;
@@ -10,8 +10,8 @@ const hasChanged = (now: SavedState, before: SavedState) =>
 	PARTS.some(part => now[part] !== before[part]);
 
 /**
- * Saves soon after each change. Gives a function that saves what is outstanding at once, which
- * includes what `save` said that it could not.
+ * Saves soon after each change. Returns a function that saves any unsaved changes at once. That
+ * function also tries again if the last save failed.
  */
 export function startAutosave(
 	store: Store,

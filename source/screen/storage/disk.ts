@@ -1,21 +1,21 @@
-/** Replaces a file whole or not at all, however the disk or another copy of the program behaves. */
+/** Replaces a file safely: the new text goes into a draft, which is then renamed over the file. */
 import fs from 'node:fs';
 import {lstat, mkdir, open, readdir, rm} from 'node:fs/promises';
 import path from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
 
-/** A lock is held for one read and one rename, so one this old was left by a copy that died. */
+/** A lock lasts for one read and one rename. A lock this old was left by a copy that crashed. */
 const STALE_MS = 200;
 const RETRY_MS = 10;
 const LOCK_TRIES = 100;
 
-/** On Windows, a rename ends in one of these for as long as a scanner has the file open. */
+/** On Windows, a rename fails with one of these codes while a virus scanner has the file open. */
 const HELD = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320];
 
-/** A draft's name is its file's with a UUID added, which no one would call a backup. */
+/** A draft's name is the file's name plus a UUID, so it cannot be mistaken for a user's backup. */
 const DRAFT_NAME = /^(.*)\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-/** Far longer than a save takes, even by the clock of another machine on the same disk. */
+/** An older draft is removed. The wait is long, in case two machines' clocks differ. */
 const ABANDONED_MS = 10 * 60_000;
 
 export const errorCodeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
@@ -45,7 +45,7 @@ export function followLinks(file: string): string {
 	return isLink ? followLinks(path.resolve(folder, fs.readlinkSync(entry))) : entry;
 }
 
-/** Does `work`, and does it again for a short while if it fails in renaming a file that is held. */
+/** Runs `work`. If it cannot rename a file that another program holds, tries again for a while. */
 export async function retryingRename<Value>(work: () => Value | Promise<Value>): Promise<Value> {
 	for (const pause of RENAME_PAUSES_MS) {
 		try {
@@ -59,7 +59,7 @@ export async function retryingRename<Value>(work: () => Value | Promise<Value>):
 	return work();
 }
 
-/** Makes a folder, and says whether it was this call that did. */
+/** Makes a folder. Returns false if the folder was there already. */
 async function claim(folder: string): Promise<boolean> {
 	try {
 		await mkdir(folder);
@@ -100,7 +100,7 @@ async function writeDraft(draft: string, text: string, original?: fs.Stats): Pro
 	const handle = await open(draft, 'wx');
 	try {
 		if (original) {
-			// Not every disk has permissions, and not every user may give a file away.
+			// Not every disk has permissions, and not every user may change a file's owner.
 			await Promise.allSettled([
 				handle.chmod(original.mode),
 				handle.chown(original.uid, original.gid),
@@ -114,7 +114,7 @@ async function writeDraft(draft: string, text: string, original?: fs.Stats): Pro
 	}
 }
 
-/** Removes the drafts of copies that were killed. One that will not go is no reason not to save. */
+/** Removes the drafts of copies that were killed. A failure here does not stop the save. */
 async function removeOldDrafts(file: string): Promise<void> {
 	const folder = path.dirname(file);
 	const names = await readdir(folder).catch(() => []);
@@ -127,7 +127,7 @@ async function removeOldDrafts(file: string): Promise<void> {
 	);
 }
 
-/** Puts `text` in the file if that still holds `expected`, and says whether it did. */
+/** Puts `text` in the file if the file still holds `expected`. Returns whether it did. */
 export async function replaceText(
 	file: string,
 	expected: string | undefined,
@@ -144,7 +144,7 @@ export async function replaceText(
 	};
 	try {
 		await writeDraft(draft, text, fs.statSync(file, {throwIfNoEntry: false}));
-		// The pauses are outside the lock, which would go stale in them.
+		// The lock is released between tries, or another copy would take it for a stale one.
 		return await retryingRename(() => withLock(file, putInPlace));
 	} finally {
 		await rm(draft, {force: true});

@@ -27,7 +27,7 @@ import {
 	type SavedStep,
 } from './schema.ts';
 
-/** The squares to toggle to make one list of the other. New crosses go last, so one pass finds them. */
+/** The crosses that were added or cleared. New crosses are always last, so one pass finds them. */
 function crossesChanged(before: readonly Square[], after: readonly Square[]): Square[] {
 	if (before === after) return [];
 	let kept = 0;
@@ -49,11 +49,11 @@ function stepTo(game: Game, before: Game | undefined): SavedStep {
 	return {size, begins, keep, add, cross, deal, assisted};
 }
 
-/** The fields that are not 0, false or empty, which is what a missing one is read as. */
+/** Leaves out the fields that are 0, false or empty. A missing field is read back as that value. */
 const sparse = (fields: object) =>
 	Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
 
-/** Nearly every step was in the last save too, and so need not be worked out again. */
+/** A cache of each step's entry, because nearly every step was in the last save too. */
 const entries = new WeakMap<Game, {before: Game | undefined; entry: object}>();
 
 function entryFor(game: Game, before: Game | undefined): object {
@@ -91,7 +91,7 @@ function squaresOn(size: number, text: string): Square[] | undefined {
 /** The games that these steps describe, or `undefined` if one of them breaks a rule. */
 function gamesFrom(puzzle: Puzzle, steps: readonly SavedStep[]): Game[] | undefined {
 	const games: Game[] = [];
-	/** The latest game's moves as the file counts them. The game itself may be abridged. */
+	/** The latest game's moves as the file counts them. The game itself may have been shortened. */
 	const written: Square[] = [];
 	const crossed = new Map<number, Square>();
 	for (const {size, begins, keep, add, cross, deal, assisted} of steps) {

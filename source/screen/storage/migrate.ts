@@ -1,4 +1,7 @@
-/** Before version 3, a file did not say where a game began, and a puzzle lived in the history alone. */
+/**
+ * Upgrades a save of version 1 or 2. Those versions did not mark where a game began, and had no
+ * puzzle records, so both are worked out from the undo history.
+ */
 import {sameSquare} from '../../engine/square.ts';
 import {hasPlayerMoves, type Game} from '../puzzles/game.ts';
 import type {Puzzle} from '../puzzles/puzzle.ts';
@@ -19,7 +22,7 @@ export function migrate(
 	solved: SavedProgress['solved'],
 ): PuzzleProgress {
 	const {games, index} = progress.history;
-	// A puzzle's position is its last step that is not undone, or else its last.
+	// A puzzle's position is its last step. Steps that were undone count only if it has no others.
 	const played = [...games.slice(index + 1), ...games.slice(0, index + 1)].filter(({deal}) => deal);
 	const helped = new Set(played.filter(({assisted}) => assisted).map(recordKey));
 	const latest = new Map(played.map((game, at) => [recordKey(game), {game, playedAt: at + 1}]));

@@ -91,7 +91,7 @@ export class SaveFile {
 		}
 	}
 
-	/** Merges with the file, so that two running copies keep each other's work. Returns false if it fails. */
+	/** Saves, keeping what other copies have saved. Returns false if it fails. */
 	async save(ours: SavedState): Promise<boolean> {
 		try {
 			const file = followLinks(this.#path);
@@ -114,7 +114,7 @@ export class SaveFile {
 		}
 	}
 
-	/** What the file holds, or `undefined` if it is free to be written. Throws if it is neither. */
+	/** Reads the file. Returns `undefined` if it is missing or damaged, and throws if it is newer. */
 	#read(file: string): SaveContents | undefined {
 		const text = readText(file);
 		if (text === undefined) return undefined;

@@ -102,7 +102,7 @@ export const SaveFileSchema = v.union([
 		1,
 		v.pipe(
 			v.object({theme, showFigures: v.boolean()}),
-			// The figures were on by default, so they were no request for help.
+			// `showFigures` was on by default, so it does not turn the live coach on.
 			v.transform(({theme, showFigures}) => ({
 				theme,
 				level: 'easy' as const,
