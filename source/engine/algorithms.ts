@@ -3,11 +3,13 @@
  * backtracking, and then the same search with pruning, with ordering, and with both.
  *
  * To add an algorithm:
- * 1. Copy queens/backtracking.ts or knight/backtracking.ts. Change its `id`, `name`, `rule`,
- *    `pseudocode`, `start` and `step`. search/search.ts explains each field.
+ * 1. Copy queens/backtracking.ts or knight/backtracking.ts, and rename the constant at its end.
+ *    Change every field of that constant; search/search.ts explains them. If your algorithm does
+ *    not backtrack, delete `tree` and `improvements`.
  * 2. Add it to the list below. The flags, the help, the screen and the library all read this list.
- * 3. If it has a new reason for a step, add that to the puzzle's events.ts, and add the sentence
- *    for it to describe/steps.ts.
+ * 3. If its events need a new value of `why`, add that to events.ts beside your file. Then add its
+ *    sentence to source/describe/steps.ts, and its drawing to source/describe/scenes/.
+ * 4. See its steps with `npm run build && npm start -- trace queens -n 4 --algorithm YOUR-ID`.
  */
 import {plainKnight} from './knight/backtracking.ts';
 import type {KnightEvent} from './knight/events.ts';

@@ -24,8 +24,9 @@ import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
 /** The state of a search that fills the rows from the top, each from the left. */
 export interface RowByRowState extends SearchState, SolutionsFound {
 	readonly size: number;
-	readonly pinned: number;
-	/** The rows without a pinned queen, in the order that they are filled. */
+	/** How many queens were given at the start. The search never lifts them. */
+	readonly givenCount: number;
+	/** The rows without a given queen, in the order that they are filled. */
 	readonly rows: readonly number[];
 	/** The next column to try in the current row. */
 	col: number;
@@ -34,7 +35,7 @@ export interface RowByRowState extends SearchState, SolutionsFound {
 export const startRowByRow = ({size, fixed}: Problem): RowByRowState => ({
 	size,
 	pieces: [...fixed],
-	pinned: fixed.length,
+	givenCount: fixed.length,
 	rows: emptyRows(size, fixed),
 	col: 0,
 	...noSolutionsYet(),
@@ -43,7 +44,8 @@ export const startRowByRow = ({size, fixed}: Problem): RowByRowState => ({
 export const describeTopRowCall = ({size, pieces}: BoardState): string =>
 	`solve(${emptyRows(size, pieces)[0] ?? size})`;
 
-export const currentRow = ({rows, pieces, pinned}: RowByRowState) => rows[pieces.length - pinned];
+export const currentRow = ({rows, pieces, givenCount}: RowByRowState) =>
+	rows[pieces.length - givenCount];
 
 export function whyAttacked(
 	queens: readonly Square[],
@@ -58,27 +60,27 @@ export function whyAttacked(
 	);
 }
 
-/** For the quiz: why `square` is not next. `lead` starts the sentence, as in `B2 is safe`. */
+/** For the quiz: why `square` is not next. `sentenceStart` is like `B2 is safe`. */
 export function whyNotNextInOrder(
 	state: RowByRowState,
 	square: Square,
 	next: Square,
-	lead: string,
+	sentenceStart: string,
 ): Objection<never> {
 	const row = currentRow(state);
 	if (row === undefined) return {mistake: 'going on too long', clause: 'every row has its queen'};
 	if (square.row !== row) {
-		return {mistake: 'the wrong row', clause: `${lead}, but the search is on row ${row}`};
+		return {mistake: 'the wrong row', clause: `${sentenceStart}, but the search is on row ${row}`};
 	}
 	return square.col < state.col
 		? alreadyTried(square)
-		: outOfOrder(`${lead}, but ${formatSquare(next)} comes first`);
+		: outOfOrder(`${sentenceStart}, but ${formatSquare(next)} comes first`);
 }
 
 export interface PlainQueensState extends RowByRowState {
 	/** The square of the last `try` event. The next step places a queen there or rejects it. */
 	candidate: Square | undefined;
-	/** Whether the last queen has just been placed, and no queen or solution has followed her yet. */
+	/** True at the start and after placing a queen. False after a solution or a backtrack. */
 	hasJustPlaced: boolean;
 }
 
@@ -101,17 +103,17 @@ function step(state: PlainQueensState): QueensEvent {
 
 	if (queens.length === size && state.hasJustPlaced) {
 		state.hasJustPlaced = false;
-		return recordSolution(state, queens, state.pinned);
+		return recordSolution(state, queens, state.givenCount);
 	}
 
 	// Try the next square of the current row, if there is one.
-	const row = queens.length < size ? state.rows[queens.length - state.pinned] : undefined;
+	const row = queens.length < size ? state.rows[queens.length - state.givenCount] : undefined;
 	if (row !== undefined && state.col < size) {
 		state.candidate = {row, col: state.col};
 		return {kind: 'try', square: state.candidate};
 	}
 
-	if (queens.length === state.pinned) return {kind: 'end', why: 'complete'};
+	if (queens.length === state.givenCount) return {kind: 'end', why: 'complete'};
 
 	// Backtrack: lift the last queen, and continue from the square to her right.
 	const square = queens.pop()!;
@@ -126,14 +128,14 @@ function step(state: PlainQueensState): QueensEvent {
 function* listLevelProgress({
 	size,
 	pieces,
-	pinned,
+	givenCount,
 	rows,
 	col,
 }: PlainQueensState): Generator<LevelProgress> {
-	for (const [depth, row] of rows.slice(0, pieces.length - pinned + 1).entries()) {
-		const before = pieces.slice(0, pinned + depth);
+	for (const [depth, row] of rows.slice(0, pieces.length - givenCount + 1).entries()) {
+		const before = pieces.slice(0, givenCount + depth);
 		const safe = squaresOfRow(size, row).filter(square => !attackOn(before, square));
-		const reached = pieces[pinned + depth]?.col ?? col;
+		const reached = pieces[givenCount + depth]?.col ?? col;
 		yield {done: safe.filter(square => square.col < reached).length, branches: safe.length};
 	}
 }

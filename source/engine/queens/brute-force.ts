@@ -30,13 +30,13 @@ function firstAttack(queens: readonly Square[]): Attack | undefined {
 }
 
 function step(state: BruteForceState): QueensEvent {
-	const {size, pieces: queens, pinned, verdict} = state;
-	const row = queens.length < size ? state.rows[queens.length - pinned]! : size;
+	const {size, pieces: queens, givenCount, verdict} = state;
+	const row = queens.length < size ? state.rows[queens.length - givenCount]! : size;
 
 	if (row === size && !verdict) {
 		const attack = firstAttack(queens);
 		state.verdict = attack ? 'failed' : 'solved';
-		return attack ? {kind: 'dead-end', attack} : recordSolution(state, queens, pinned);
+		return attack ? {kind: 'dead-end', attack} : recordSolution(state, queens, givenCount);
 	}
 
 	if (row < size && state.col < size) {
@@ -46,7 +46,7 @@ function step(state: BruteForceState): QueensEvent {
 		return {kind: 'place', square, untested: true};
 	}
 
-	if (queens.length === pinned) return {kind: 'end', why: 'complete'};
+	if (queens.length === givenCount) return {kind: 'end', why: 'complete'};
 
 	const square = queens.pop()!;
 	state.col = square.col + 1;
@@ -72,9 +72,9 @@ export const bruteForce = {
 	step,
 	tree: {
 		describeCall: describeTopRowCall,
-		estimateExplored: ({size, pieces, pinned, col}) =>
+		estimateExplored: ({size, pieces, givenCount, col}) =>
 			fractionExplored(
-				[...pieces.slice(pinned), {col}].map(({col}) => ({done: col, branches: size})),
+				[...pieces.slice(givenCount), {col}].map(({col}) => ({done: col, branches: size})),
 			),
 		whyNotPlace: (state, square, next) =>
 			whyNotNextInOrder(state, square, next, `${formatSquare(square)} is empty`),

@@ -3,7 +3,7 @@
  *
  * We can tell whether a family is new without storing earlier solutions. Of two solutions, the
  * search first finds the one that is further left in the first row where they differ. So an image
- * was found earlier exactly when it contains the pinned queens and comes first in that order.
+ * was found earlier exactly when it contains the given queens and comes first in that order.
  */
 import type {Square} from '../square.ts';
 import {
@@ -62,18 +62,18 @@ function addToFamily(found: SolutionsFound, columns: readonly number[]): Solutio
 	return family;
 }
 
-/** Records a solution and returns its event. `queens` are in the order placed, pinned first. */
+/** Records a solution and returns its event. `queens` are in the order placed, given first. */
 export function recordSolution(
 	found: SolutionsFound,
 	queens: readonly Square[],
-	pinned: number,
+	givenCount: number,
 ): SolutionEvent {
 	const number = ++found.solutions;
 	const columns = queensToColumns(queens);
 	const rows = queens.map(({row}) => row);
 	// The first solution always starts a family. Min-conflicts finds only that one.
 	const back =
-		number > 1 ? findSymmetryToEarlier(columns, queens.slice(0, pinned), rows) : undefined;
+		number > 1 ? findSymmetryToEarlier(columns, queens.slice(0, givenCount), rows) : undefined;
 	const family = queens.length <= MAX_LISTED_SIZE ? addToFamily(found, columns) : undefined;
 	const earlier = back && (family?.columns ?? applySymmetry(columns, back));
 	if (!earlier) found.familyCount++;

@@ -17,7 +17,7 @@ const RANDOM_MOVE_ODDS = 20;
 
 export interface MinConflictsState extends SearchState, Random {
 	readonly size: number;
-	readonly pinned: number;
+	readonly givenCount: number;
 	repairsLeft: number;
 	/** The square of the queen that was just lifted. She must be placed on a different one. */
 	lifted: Square | undefined;
@@ -52,10 +52,10 @@ function step(state: MinConflictsState): QueensEvent {
 	if (state.solved) return {kind: 'end', why: 'repaired'};
 	if (queens.length < size) return placeIn(state, state.lifted?.row ?? emptyRows(size, queens)[0]!);
 
-	const attacks = queens.slice(state.pinned).flatMap(queen => attackOn(queens, queen) ?? []);
+	const attacks = queens.slice(state.givenCount).flatMap(queen => attackOn(queens, queen) ?? []);
 	if (attacks.length === 0) {
 		state.solved = true;
-		return recordSolution(noSolutionsYet(), queens, state.pinned);
+		return recordSolution(noSolutionsYet(), queens, state.givenCount);
 	}
 	if (state.repairsLeft-- === 0) return {kind: 'end', why: 'gave-up'};
 
@@ -90,7 +90,7 @@ export const minConflicts = {
 	start: ({size, fixed}) => ({
 		size,
 		pieces: [...fixed],
-		pinned: fixed.length,
+		givenCount: fixed.length,
 		seed: SEED,
 		repairsLeft: REPAIRS_PER_ROW * size,
 		lifted: undefined,

@@ -30,7 +30,7 @@ export interface OpenRow {
 }
 
 export interface PruneAndOrderState extends SearchState, Improvements, SolutionsFound {
-	readonly pinned: number;
+	readonly givenCount: number;
 	/** For each depth, the rows still empty there. The one being filled comes first. */
 	readonly open: Array<readonly OpenRow[]>;
 	/** For each depth, how many of that row's options are finished. */
@@ -86,7 +86,7 @@ function step(state: PruneAndOrderState): QueensEvent {
 
 	if (!current && state.hasJustPlaced) {
 		state.hasJustPlaced = false;
-		return recordSolution(state, queens, state.pinned);
+		return recordSolution(state, queens, state.givenCount);
 	}
 
 	// Try the next safe square of the current row, if there is one.
@@ -176,7 +176,7 @@ const withImprovements = (improvements: Improvements): Behaviour => ({
 		prunes: improvements.prunes,
 		orders: improvements.orders,
 		pieces: [...fixed],
-		pinned: fixed.length,
+		givenCount: fixed.length,
 		open: [listOpenRows({size, pieces: fixed}, improvements)],
 		triedCounts: [0],
 		candidate: undefined,

@@ -13,7 +13,14 @@ export interface Problem {
 	readonly fixed: readonly Square[];
 }
 
-export type EventKind = 'try' | 'reject' | 'place' | 'backtrack' | 'dead-end' | 'solution' | 'end';
+export type EventKind =
+	| 'try' // The search looks at a square. The next event is `reject` or `place`.
+	| 'reject' // The square cannot be used.
+	| 'place' // A piece goes on the square.
+	| 'backtrack' // The newest piece is lifted.
+	| 'dead-end' // The board or the walk is complete, but it is no solution.
+	| 'solution'
+	| 'end'; // Always the last event.
 
 /** One step of a search. Each puzzle adds its own details, such as why a square was rejected. */
 export interface SearchEvent {
@@ -41,7 +48,7 @@ export type HeuristicValue = {readonly value: number} & (
 	{readonly square: Square} | {readonly row: number; readonly isChosen: boolean}
 );
 
-/** Why a quiz answer is wrong: in words, or as the `reject` event that the algorithm gives. */
+/** Why a quiz answer is wrong: as a `clause` of a sentence, or as the `reject` event that the algorithm gives. */
 export type Objection<Event extends SearchEvent = SearchEvent> = {
 	/** The kind of mistake, as a noun, such as `an attacked square`. */
 	readonly mistake: string;
@@ -66,6 +73,7 @@ export interface Algorithm<
 > {
 	/** What `--algorithm` calls it. */
 	readonly id: string;
+	/** Its title on the screen. */
 	readonly name: string;
 	/** For a narrow table, if `name` has more than 11 characters. */
 	readonly shortName?: string;
@@ -73,9 +81,11 @@ export interface Algorithm<
 	readonly rule: string;
 	/** Lines of pseudocode, each with the kinds of event that highlight it. */
 	readonly pseudocode: ReadonlyArray<readonly [line: string, ...kinds: EventKind[]]>;
+	/** Returns the state before the first step. */
 	start(problem: Problem): State;
 	/** Changes `state` by one step, and returns what happened. Never called after an `end`. */
 	step(state: State): Event;
+	/** Set if the algorithm backtracks. It gives the screen a tree, a call stack and a quiz. */
 	readonly tree?: TreeSupport<Event, State>;
 	/** Set for plain backtracking and its improved versions. The tree shows the pruned moves. */
 	readonly improvements?: Improvements;
@@ -92,11 +102,11 @@ export interface Algorithm<
 	readonly backtracksLabel?: string;
 }
 
-/** The two ways to improve plain backtracking. Each puzzle has a stepper with these switches. */
+/** The two ways to improve plain backtracking. Each prune-and-order.ts has them as switches. */
 export interface Improvements {
 	/** Whether to skip a legal move that cannot lead to what the search is looking for. */
 	readonly prunes: boolean;
-	/** Whether to deal first with the choice that leaves the fewest options. */
+	/** Whether to try first the choice that leaves the fewest options. */
 	readonly orders: boolean;
 }
 

@@ -2,7 +2,7 @@
 import type {Square} from '../../engine/square.ts';
 import {clamp, contains, type Point} from '../geometry.ts';
 import type {Intent, InputIntent, ScrollRequest, StepDirection} from '../state/actions.ts';
-import {findBoundIntent, contextOf} from '../state/keys.ts';
+import {findBoundIntent, contextOf} from '../state/active-keys.ts';
 import {isBoardVisible, scrollOf, tabOf, type State} from '../state/state.ts';
 import {squareAtPoint} from '../layout/board-fit.ts';
 import {layOutTextPage} from '../layout/text-page.ts';
@@ -23,7 +23,7 @@ const LINES_PER_NOTCH = 3;
 function readKey(state: State, key: string): InputIntent | undefined {
 	const bound = findBoundIntent(state, key);
 	if (bound ?? [...key].length > 1) return bound;
-	return contextOf(state) === 'prompt' ? {type: 'type', text: key} : {type: 'stray', key};
+	return contextOf(state) === 'prompt' ? {type: 'type', text: key} : {type: 'unbound-key', key};
 }
 
 const visibleSlots = (state: State) => (isBoardVisible(state) ? arrangePanels(state) : []);

@@ -2,7 +2,8 @@
 import {wrap} from '../../describe/words.ts';
 import {span} from '../puzzles/content.ts';
 import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
-import {type KeyGroup, filterForPuzzle, bindingsIn, activeBindings} from '../state/keys.ts';
+import {filterForPuzzle, bindingsIn, activeBindings} from '../state/active-keys.ts';
+import type {KeyGroup} from '../state/keys.ts';
 import {type State, puzzleOf, HELP_PAGES} from '../state/state.ts';
 import {visibleSearch} from '../state/watching.ts';
 import {type PageLine, LEGEND_SQUARE, BLANK, type PageColumns} from './page-lines.ts';

@@ -3,7 +3,8 @@
  * the keys of the present job. Clicking a hint is like pressing its key.
  */
 import {span} from '../puzzles/content.ts';
-import {activeBindings, filterForPuzzle, findBoundIntent, type KeyBinding} from '../state/keys.ts';
+import {activeBindings, filterForPuzzle, findBoundIntent} from '../state/active-keys.ts';
+import type {KeyBinding} from '../state/keys.ts';
 import type {State} from '../state/state.ts';
 import type {Link} from './links.ts';
 
@@ -34,11 +35,11 @@ export function keyBar(state: State, width: number): Link[] {
 	const entries = filterForPuzzle(state, activeBindings(state)).flatMap(binding => {
 		const entry = typeof binding.keyBar === 'function' ? binding.keyBar(state) : binding.keyBar;
 		const isOffered = entry && (binding.isUseful?.(state) ?? true);
-		return isOffered ? {binding, label: entry[0], action: entry[1], rank: entry[2]} : [];
+		return isOffered ? {binding, label: entry[0], action: entry[1], dropOrder: entry[2]} : [];
 	});
 	let room = width + GAP.length;
 	const kept = entries
-		.toSorted((a, b) => a.rank - b.rank)
+		.toSorted((a, b) => a.dropOrder - b.dropOrder)
 		.filter(({label, action}) => (room -= label.length + 1 + action.length + GAP.length) >= 0);
 	return entries
 		.filter(entry => kept.includes(entry))

@@ -16,7 +16,7 @@ import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
 import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
 import {keyHint} from './key-hints.ts';
-import {findBoundIntent} from '../state/keys.ts';
+import {findBoundIntent} from '../state/active-keys.ts';
 
 export const EVENT_TONES: Record<EventKind, Tone> = {
 	try: 'muted',

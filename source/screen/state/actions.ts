@@ -16,10 +16,13 @@ export type PlayAction =
 	| {type: 'play' | 'cross'; square?: Square}
 	/** The mouse moved with its right button down. `square` is `undefined` outside the board. */
 	| {type: 'drag'; square: Square | undefined}
-	| {type: 'travel' | 'go-to-end'; by: StepDirection}
+	| {type: 'undo-redo' | 'go-to-end'; by: StepDirection}
 	/** Undoes all but the first `keep` moves. */
 	| {type: 'go-back'; keep: number}
-	| {type: 'restart' | 'tip' | 'toggle-live' | 'replay-best' | 'find-loss' | 'deal' | 'watch'};
+	| {
+			type:
+				'restart' | 'tip' | 'toggle-coach' | 'replay-best' | 'undo-to-mistake' | 'deal' | 'watch';
+	  };
 
 export type WatchAction =
 	| {type: 'step' | 'next-node' | 'step-over' | 'next-solution'; by: StepDirection}
@@ -54,7 +57,7 @@ export type GeneralAction =
 	| {type: 'highlight'; index: number}
 	| {type: 'scroll-to'; panel: string; line: number}
 	/** A printable key that has no meaning here. */
-	| {type: 'stray'; key: string}
+	| {type: 'unbound-key'; key: string}
 	| {type: 'type' | 'paste'; text: string}
 	| {type: 'erase'; unit: 'character' | 'word' | 'line'}
 	| {type: 'submit'};
@@ -85,6 +88,7 @@ export type Action = UserAction | BackgroundAction;
 export type SessionCommand =
 	{type: 'quit' | 'suspend' | 'repaint'} | {type: 'menu-key'; key: 'up' | 'down' | 'enter'};
 
+/** What the player wants: an action, or a command such as quit. */
 export type Intent = UserAction | SessionCommand;
 
 /** The distance depends on the layout, so input.ts turns this into a `scroll-to` action. */

@@ -2,11 +2,13 @@
  * The key table. The keyboard, the help and the key bar all read `KEY_GROUPS` below.
  *
  * To add a key:
- * 1. Add its action to `PlayAction`, `WatchAction` or `GeneralAction` in actions.ts.
- * 2. Handle the action in playing.ts (`PlayAction`), watch-actions.ts (`WatchAction`) or reducer.ts
- *    (`GeneralAction`). A `WatchAction` must also be listed in `reduceUserAction`, in reducer.ts.
- * 3. Add a row to a group in `KEY_GROUPS`, such as
- *    `{label: 'r', help: 'restart', keys: {r: {type: 'restart'}}}`.
+ * 1. Add its action to `PlayAction`, `WatchAction`, `LessonAction` or `GeneralAction` in actions.ts.
+ * 2. Handle the action in playing.ts, watch-actions.ts, lesson.ts or reducer.ts, in the same order.
+ *    A `WatchAction` or a `LessonAction` must also be listed in `reduceUserAction`, in reducer.ts.
+ * 3. Add a row to a group in `KEY_GROUPS`, or to `LESSON_KEYS`. `GROUPS_IN`, at the end, says when
+ *    each group works: choose a key that is free there. `keyBar` shows the key on the last line.
+ *    `{label: 'f', help: 'flip the board', keys: {f: {type: 'flip'}}, keyBar: ['f', 'flip', 9]}`
+ * 4. Add the key to docs/reference.md. Try it with `npm run build && npm start`, and run `npm test`.
  */
 import {explainDealRefusal, type Puzzle} from '../puzzles/puzzle.ts';
 import type {Intent, InputIntent, ScrollRequest} from './actions.ts';
@@ -15,12 +17,14 @@ import {gameOf, progressOf, puzzleOf, tabOf, type Overlay, type State} from './s
 import {canStartAnotherRound, isRoundOver, quizOf} from './quiz.ts';
 import {visibleSearch} from './watching.ts';
 import type {LessonEvent} from '../lesson/cards.ts';
+import {currentActivity} from './active-keys.ts';
 
+/** `answering` is the quiz, which the screen calls Your turn. */
 export type Activity = 'playing' | 'watching' | 'answering';
 export type KeyContext = Activity | Overlay['kind'];
 
-/** An entry in the key bar (the screen's last line). If space is short, high ranks are left out. */
-type KeyBarEntry = readonly [key: string, action: string, rank: number];
+/** An entry in the key bar. If space is short, the largest `dropOrder` is left out first. */
+type KeyBarEntry = readonly [key: string, action: string, dropOrder: number];
 
 export interface KeyBinding {
 	/** How the keys are written in the help. */
@@ -34,7 +38,7 @@ export interface KeyBinding {
 	readonly isUseful?: (state: State) => boolean;
 	/** Whether the key is one of the few on the first page of the help. */
 	readonly isBasic?: true | undefined;
-	/** If this is false for the current puzzle, the help and the key bar leave the key out. */
+	/** If this is false for the game on show, the help and the key bar leave the key out. */
 	readonly needs?: (puzzle: Puzzle) => boolean;
 }
 
@@ -45,8 +49,8 @@ const menuKey = (key: 'up' | 'down' | 'enter'): Intent => ({type: 'menu-key', ke
 const pages = {pageup: scroll(-1, 'page'), pagedown: scroll(1, 'page')};
 
 /** Binds two keys to one action: the first goes forward (`by: 1`), and the second back. */
-const keyPair = <Type extends string>(type: Type, on: string, back: string) =>
-	({[on]: {type, by: 1}, [back]: {type, by: -1}}) as const;
+const keyPair = <Type extends string>(type: Type, forwardKey: string, backKey: string) =>
+	({[forwardKey]: {type, by: 1}, [backKey]: {type, by: -1}}) as const;
 
 const isPaused = (state: State) => tabOf(state).watch?.pace.kind === 'paused';
 const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
@@ -55,7 +59,7 @@ const whileAsking = (entry: KeyBarEntry) => (state: State) =>
 const isOver = (state: State) => puzzleOf(state).rules.isOver(gameOf(state));
 const isInPlay = (state: State) => !isOver(state);
 const hasMoved = (state: State) => gameOf(state).moves.length > (gameOf(state).deal?.count ?? 0);
-const canDeal = (state: State) =>
+const canStartPuzzle = (state: State) =>
 	!explainDealRefusal(puzzleOf(state), gameOf(state).size, state.settings.level);
 const isSearching = (state: State) => visibleSearch(state)?.frame.finished === false;
 const isOverlay = (state: State, kind: Overlay['kind']) => state.overlay?.kind === kind;
@@ -97,19 +101,19 @@ const MOVE: KeyBinding = {...CURSOR, keyBar: ['←↑↓→', 'move', 2]};
 
 /** The keys that work while the lesson waits for each kind of event. */
 // prettier-ignore
-const LESSON_KEYS: Record<LessonEvent['kind'], KeyBinding[]> = {
+export const LESSON_KEYS: Record<LessonEvent['kind'], KeyBinding[]> = {
 	enter: [{...GO_ON, keyBar: ['enter', 'go on', 1]}],
 	square: [MOVE, CHOOSE],
 	row: [MOVE, CHOOSE],
 	search: [{...GO_ON, keyBar: ['enter', 'skip ahead', 1]}, SPEED],
 	round: [MOVE, {...CHOOSE, keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
-		{label: 't', help: 'see the answer, for a miss', isBasic: true, keyBar: ['t', 'show answer', 2], keys: {t: {type: 'show-answer'}}}],
+		{label: 't', help: 'see the answer (counts as wrong)', isBasic: true, keyBar: ['t', 'show answer', 2], keys: {t: {type: 'show-answer'}}}],
 	guess: [{...GO_ON, isBasic: undefined}, {label: '1 2 3', help: 'guess', isBasic: true, keyBar: ['123', 'guess', 1],
 		keys: Object.fromEntries([0, 1, 2].map((choice): [number, Intent] => [choice + 1, {type: 'guess', choice}]))}],
 };
 
 // prettier-ignore
-const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
+export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 	playing: [
 		{...CURSOR, keyBar: ['←↑↓→', 'move', 2], isUseful: isInPlay},
 		{label: 'Enter Space', help: 'play (or click) a square', isBasic: true, keys: {enter: {type: 'play'}, ' ': {type: 'play'}},
@@ -119,19 +123,19 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: 'x', help: 'cross out (right click, or drag)', needs: puzzle => 'placing' in puzzle, keys: {x: {type: 'cross'}},
 			keyBar: state => ['x', 'cross out', gameOf(state).deal ? 3 : 9], isUseful: isInPlay},
 		{label: ':', help: 'type or paste squares', keys: {':': {type: 'open-prompt'}}},
-		{label: 'u U', help: 'undo, redo', isBasic: true, keys: {u: {type: 'travel', by: -1}, U: {type: 'travel', by: 1}},
+		{label: 'u U', help: 'undo, redo', isBasic: true, keys: {u: {type: 'undo-redo', by: -1}, U: {type: 'undo-redo', by: 1}},
 			keyBar: ['u', 'undo', 2], isUseful: state => progressOf(state).history.index > 0},
 		{label: 'Home End', help: 'undo, redo the whole game', keys: keyPair('go-to-end', 'end', 'home')},
-		{label: 'w', help: 'undo to the first mistake', keys: {w: {type: 'find-loss'}},
+		{label: 'w', help: 'undo to the first mistake', keys: {w: {type: 'undo-to-mistake'}},
 			keyBar: ['w', 'first mistake', 11], isUseful: hasMoved},
 		{label: 'r', help: 'restart', isBasic: true, keys: {r: {type: 'restart'}},
 			keyBar: state => ['r', 'restart', isOver(state) ? 1 : 7], isUseful: hasMoved},
 		{label: 't', help: 'a tip for the next move', isBasic: true, keys: {t: {type: 'tip'}}, keyBar: ['t', 'tip', 4], isUseful: isInPlay},
-		{label: 'c', help: 'coach: always show what is still possible', keys: {c: {type: 'toggle-live'}}},
+		{label: 'c', help: 'coach: always show what is still possible', keys: {c: {type: 'toggle-coach'}}},
 		{label: 'b', help: 'show the best walk', needs: puzzle => 'walking' in puzzle, keys: {b: {type: 'replay-best'}},
 			keyBar: ['b', 'best walk', 8], isUseful: hasMoved},
 		{label: 'p P', help: 'a new puzzle; its level', keys: {p: {type: 'deal'}, P: {type: 'change-setting', name: 'level', by: 1}},
-			keyBar: state => ['p', 'puzzle', isOver(state) ? 2 : 6], isUseful: canDeal},
+			keyBar: state => ['p', 'puzzle', isOver(state) ? 2 : 6], isUseful: canStartPuzzle},
 		{label: 's', help: 'watch the solver', isBasic: true, keys: {s: {type: 'watch'}},
 			keyBar: state => ['s', 'solver', gameOf(state).deal ? 7 : 3]},
 		{label: 'PgUp PgDn', help: 'scroll the log (or wheel)', keys: pages},
@@ -164,7 +168,7 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 			keyBar: state => canStartAnotherRound(state) ? ['enter', 'another round', 1] : whileAsking(['enter', 'choose', 1])(state),
 			keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
 		{label: ':', help: 'type the square', keyBar: whileAsking([':', 'type', 6]), keys: {':': {type: 'open-prompt'}}},
-		{label: 't', help: 'give up and see the answer, for a miss', keys: {t: {type: 'show-answer'}},
+		{label: 't', help: 'see the answer (counts as wrong)', keys: {t: {type: 'show-answer'}},
 			keyBar: state => quizOf(state)?.reply === 'shown' ? undefined : whileAsking(['t', 'give up', 2])(state)},
 		{label: 'g Home', help: 'back to the first question; the score stays', keys: {g: goTo(0), home: goTo(0)}},
 		VIEW, ALGORITHM,
@@ -228,7 +232,8 @@ const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 	],
 };
 
-const GROUPS_IN: Record<KeyContext, KeyGroup[]> = {
+/** The groups that work in each situation. If two rows have the same key, the first wins. */
+export const GROUPS_IN: Record<KeyContext, KeyGroup[]> = {
 	playing: ['playing', 'board', 'general', 'always'],
 	watching: ['watching', 'board', 'general', 'always'],
 	answering: ['answering', 'board', 'general', 'always'],
@@ -237,41 +242,3 @@ const GROUPS_IN: Record<KeyContext, KeyGroup[]> = {
 	records: ['textPage', 'overlay', 'board', 'general', 'always'],
 	prompt: ['prompt', 'overlay', 'always'],
 };
-
-/** What the player is doing on the board, even if the menu or the help covers it. */
-export function currentActivity(state: State): Activity {
-	const {watch} = tabOf(state);
-	return watch ? (watch.quiz ? 'answering' : 'watching') : 'playing';
-}
-
-export const contextOf = (state: State): KeyContext =>
-	state.overlay?.kind ?? currentActivity(state);
-
-export const bindingsIn = (groups: readonly KeyGroup[]): KeyBinding[] =>
-	groups.flatMap(group => KEY_GROUPS[group]);
-
-/** The keys that work now. In the lesson, the cards choose the game and the size. */
-export function activeBindings(state: State): KeyBinding[] {
-	const groups = GROUPS_IN[contextOf(state)];
-	if (!state.lesson) return bindingsIn(groups);
-	if (state.overlay) return bindingsIn(groups.filter(group => group !== 'board'));
-	return [
-		...LESSON_KEYS[state.lesson.card.waitsFor.kind],
-		...bindingsIn(['lesson', 'general', 'always']),
-	];
-}
-
-/** Leaves out the keys of the other puzzle. If one is pressed, its action explains that. */
-export const filterForPuzzle = (state: State, bindings: readonly KeyBinding[]): KeyBinding[] =>
-	bindings.filter(({needs}) => !needs || needs(puzzleOf(state)));
-
-export const findBoundIntent = (state: State, key: string): InputIntent | undefined =>
-	activeBindings(state).find(({keys}) => Object.hasOwn(keys, key))?.keys[key];
-
-/** Characters that are one column wide, and so are safe to show in a message. */
-const NARROW = /^[!-~À-ſΑ-ωЀ-џ]$/;
-
-export function explainUnboundKey(state: State, key: string): string {
-	const cause = findBoundIntent(state, key.toLowerCase()) ? ' (is Caps Lock on?)' : '';
-	return `${NARROW.test(key) ? `The key ${key}` : 'That key'} does nothing here${cause}: ? lists the keys`;
-}

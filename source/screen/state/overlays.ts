@@ -1,6 +1,6 @@
 /** Opens and closes the overlays: the menu, the help, the records, and the prompt for typing. */
 import {goToTypedStep} from './watch-actions.ts';
-import {currentActivity} from './keys.ts';
+import {currentActivity} from './active-keys.ts';
 import {currentGameIndex} from './menu.ts';
 import {answerText, quizOf, toggleQuiz} from './quiz.ts';
 import {cycle, HELP_PAGES, showRefusal, tabOf, type Overlay, type State} from './state.ts';

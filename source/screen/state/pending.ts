@@ -52,7 +52,10 @@ export function askForLosingMove(state: State): State {
 		return showRefusal(state, 'There is no move to go back on');
 	}
 	return askForHelp(state, 'w', helped =>
-		showNotice({...helped, pending: {kind: 'find-loss'}}, 'Looking for the move that went wrong…'),
+		showNotice(
+			{...helped, pending: {kind: 'undo-to-mistake'}},
+			'Looking for the move that went wrong…',
+		),
 	);
 }
 
@@ -87,7 +90,7 @@ export function runPending(state: State, coach: Coach): State {
 		}
 		case 'replay':
 			return replay(state, coach);
-		case 'find-loss':
+		case 'undo-to-mistake':
 			return goToLosingMove(state, coach);
 		case 'deal': {
 			const {size, seed, level} = pending;

@@ -143,7 +143,7 @@ export function reducePlaying(state: State, action: PlayAction): State {
 			return dragTo(state, action.square);
 		case 'go-to-end':
 			return goToEnd(state, action.by);
-		case 'travel':
+		case 'undo-redo':
 			return undoOrRedo(state, action.by);
 		case 'go-back':
 			return goBack(state, action.keep);
@@ -151,11 +151,11 @@ export function reducePlaying(state: State, action: PlayAction): State {
 			return restart(state);
 		case 'tip':
 			return askForTip(state);
-		case 'toggle-live':
+		case 'toggle-coach':
 			return toggleLive(state);
 		case 'replay-best':
 			return askForReplay(state);
-		case 'find-loss':
+		case 'undo-to-mistake':
 			return askForLosingMove(state);
 		case 'deal':
 			return dealNext(state);

@@ -7,7 +7,7 @@ import {dealDaily} from './dealing.ts';
 import {reduceWatching} from './watch-actions.ts';
 import {startGame} from './games.ts';
 import {runPending} from './pending.ts';
-import {explainUnboundKey} from './keys.ts';
+import {explainUnboundKey} from './active-keys.ts';
 import {currentGameIndex, highlightedItem, isDailyOnBoard} from './menu.ts';
 import {
 	closeTopmost,
@@ -114,7 +114,7 @@ function reduceUserAction(state: State, action: UserAction): State {
 			return changeSize(selectHighlightedGame(state), action.by);
 		case 'turn-page':
 			return turnHelpPage(state, action.by);
-		case 'stray':
+		case 'unbound-key':
 			return showRefusal(state, explainUnboundKey(state, action.key));
 		case 'scroll-to':
 			return state.overlay && 'scroll' in state.overlay

@@ -141,7 +141,8 @@ export interface Clock {
 
 /** A request that waits for the coach's answer. */
 export type PendingRequest =
-	{readonly kind: 'go-to-tip' | 'replay' | 'find-loss'} | ({readonly kind: 'deal'} & DealRequest);
+	| {readonly kind: 'go-to-tip' | 'replay' | 'undo-to-mistake'}
+	| ({readonly kind: 'deal'} & DealRequest);
 
 export interface State extends SavedState {
 	readonly tabs: Readonly<Record<PuzzleId, PuzzleTab>>;

@@ -110,7 +110,7 @@ function nextAlgorithm(state: State, watch: WatchedSearch): State {
 	const algorithms = puzzleOf(state).solver.algorithms.filter(({tree}) => tree ?? !watch.quiz);
 	const algorithm = cycle(algorithms, search.algorithm);
 	const started = keepQuizAndPause(watch, startWatching(state, algorithm, search.problem));
-	// Your turn shows the rule already.
+	// The quiz already shows the rule, in a panel.
 	return watch.quiz ? started : showNotice(started, `${algorithm.name}. ${algorithm.rule}`);
 }
 
