@@ -58,16 +58,16 @@ export default async function* () {
 	while (rounds.length < 7) {
 		rounds.push([await first(''), await first(' --place A0,C1,E2,B3,D4,I5,K6,M7,O8,F9')]);
 	}
-	const [free, pinned] = [0, 1].map(side => ({
+	const [free, given] = [0, 1].map(side => ({
 		seconds: percentile(
 			rounds.map(round => round[side].seconds),
 			0.5,
 		),
 	}));
 	yield timeRow('solve -n 32 --limit 1', free);
-	const slowdown = pinned.seconds / free.seconds;
+	const slowdown = given.seconds / free.seconds;
 	yield {
-		name: "the same with that answer's first ten queens pinned ÷ with none",
+		name: "the same with that answer's first ten queens given ÷ with none",
 		value: slowdown.toFixed(2),
 		target: '≤ 1, within 0.1',
 		met: slowdown <= 1.1,

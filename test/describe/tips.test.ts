@@ -90,10 +90,10 @@ describe('the queens', () => {
 	test.each(LEVELS)('a key to %s puzzles ends on the one solution', level => {
 		for (let seed = 0; seed < 12; seed++) {
 			const size = 6 + (seed % 3);
-			const pinned = dealGradedQueens(size, String(seed), level);
-			const {words, pieces} = keyOf('queens', size, pinned).at(-1);
+			const given = dealGradedQueens(size, String(seed), level);
+			const {words, pieces} = keyOf('queens', size, given).at(-1);
 			const columns = pieces.toSorted((a, b) => a.row - b.row).map(({col}) => col);
-			expect([columns]).toEqual(naiveSolutions(size, pinned));
+			expect([columns]).toEqual(naiveSolutions(size, given));
 			expect(words).toBe(`solved: ${size} queens, and none attacks another`);
 		}
 	});

@@ -27,7 +27,7 @@ test('the whole lesson is played from the menu, with the keyboard, and saves not
 	await skip('skip ahead', 'called a node');
 	await enter('That is a backtrack');
 	await enter('solve(row)');
-	await enter('To return is to backtrack');
+	await enter('every return is');
 	await skip('skip ahead', 'found your solution');
 
 	await enter('Chapter 4 of 6');
@@ -39,13 +39,15 @@ test('the whole lesson is played from the menu, with the keyboard, and saves not
 
 	await enter('Chapter 5 of 6');
 	await app.press('2', 'Right! It makes 2,056');
-	await app.press('\r\r1', 'Not quite. Pruning makes 1,164');
-	await app.press('\r\r23', /Ordering .*1,360[^]*Both .*1,068[^]*Both together/);
+	await app.press('\r\r1', 'No. Pruning makes 1,164');
+	await app.press('\r\r2\r3', /Ordering .*1,360[^]*Both .*1,068[^]*Both together/);
 
 	await enter('Chapter 6 of 6');
-	await skip('skip ahead', 'stuck after 3 squares');
+	await skip('skip ahead', 'is refused');
+	await enter('stuck after 3 squares');
 	await skip('skip ahead', 'tree is complete');
 	await skip('skip ahead', 'has 19 squares');
+	await enter('three things');
 	await enter('whole lesson');
 	await app.press('q', 'To write backtracking yourself');
 	expect(await app.exited).toBe(0);

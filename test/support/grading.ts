@@ -47,9 +47,9 @@ export function naiveStep(board) {
 }
 
 /** The hardest rule that a puzzle needs, if the three solve it. */
-export function naiveQueensLevel(size, pinned) {
+export function naiveQueensLevel(size, given) {
 	const used = new Set();
-	let board = naiveBoard(size, pinned);
+	let board = naiveBoard(size, given);
 	for (let step; (step = naiveStep(board)); board = step.next) used.add(step.rule);
 	return board.length > 0 ? undefined : ['hard', 'medium', 'easy'].find(rule => used.has(rule));
 }

@@ -10,7 +10,7 @@ import {
 } from '../../engine/queens/rules.ts';
 import type {Search} from '../../engine/search/search.ts';
 import {allSquares, includesSquare, type Square} from '../../engine/square.ts';
-import {PINNED_LABEL, Scene} from './scene.ts';
+import {GIVEN_LABEL, Scene} from './scene.ts';
 
 function glyphAlong({from, to, line}: Attack): string {
 	if (line !== 'diagonal') return line === 'row' ? '─' : '│';
@@ -32,7 +32,7 @@ function markAttackLine(scene: Scene, attack: Attack): void {
 export function queensScene(
 	size: number,
 	queens: readonly Square[],
-	pinned: readonly Square[],
+	given: readonly Square[],
 	crosses: readonly Square[] = [],
 ): Scene {
 	const scene = new Scene(size);
@@ -44,7 +44,7 @@ export function queensScene(
 	for (const queen of queens) {
 		scene.put(
 			queen,
-			includesSquare(pinned, queen) ? {mark: 'pinned', label: PINNED_LABEL} : {mark: 'piece'},
+			includesSquare(given, queen) ? {mark: 'given', label: GIVEN_LABEL} : {mark: 'piece'},
 		);
 		if (solved) scene.changeMark(queen, 'solved');
 	}

@@ -7,7 +7,7 @@ export type SquareMark =
 	// A square with a piece on it
 	| 'piece'
 	| 'placed'
-	| 'pinned'
+	| 'given'
 	| 'conflict'
 	| 'solved'
 	| 'tip-lift'
@@ -42,8 +42,8 @@ export type SquareMark =
 	| 'hopeless' // A leap that cannot beat the longest walk. Its label is its bound.
 	| 'lifted';
 
-/** The label of a pinned queen, whatever mark her square has. */
-export const PINNED_LABEL = '♕';
+/** The label of a given queen, whatever mark her square has. */
+export const GIVEN_LABEL = '♕';
 
 export interface MarkedSquare {
 	readonly mark: SquareMark;

@@ -165,6 +165,7 @@ function whyNotLift({pieces, prunes}: PruneAndOrderState): string {
 /** The numbers on the board with ordering. */
 const MOVES_ONWARD: Algorithm['heuristic'] = {
 	name: 'Moves onward',
+	explanation: 'In brackets: the moves onward.',
 	ordersSquares: true,
 	values: ({size, pieces: path}) =>
 		legalMoves({size, path}).map(square => ({
@@ -176,6 +177,7 @@ const MOVES_ONWARD: Algorithm['heuristic'] = {
 /** The numbers on the board with pruning alone: each move's upper bound. */
 const BOUNDS: Algorithm['heuristic'] = {
 	name: 'Squares at most',
+	explanation: 'In brackets: no walk that way can have more squares.',
 	values({size, pieces}) {
 		const state = start({size, fixed: pieces}, {prunes: true, orders: false});
 		return state.moves[0]!.map(move => ({square: move.square, value: boundAfter(state, move)}));

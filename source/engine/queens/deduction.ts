@@ -74,11 +74,11 @@ function easiestCrossings(candidates: Candidates, level: Level): CrossOutDeducti
 /** The solution, in row order, if the rules up to `level` reach it. It is then the only one. */
 export function deduceSolution(
 	size: number,
-	pinned: readonly Square[],
+	given: readonly Square[],
 	level: Level,
 ): Square[] | undefined {
-	const queens = [...pinned];
-	let candidates = findCandidates(size, pinned);
+	const queens = [...given];
+	let candidates = findCandidates(size, given);
 	while (queens.length < size) {
 		const [forced] = forcedQueens(candidates);
 		if (forced) {

@@ -1,5 +1,5 @@
 /**
- * Deals a graded queens puzzle: pinned queens that the level's rules can solve, but easier rules
+ * Deals a graded queens puzzle: given queens that the level's rules can solve, but easier rules
  * cannot.
  *
  * It starts from a random solution and removes queens in a random order, each only if the level's
@@ -33,15 +33,15 @@ function randomSolution(size: number, random: Random): Square[] {
 	}
 }
 
-/** The pinned queens of this seed's puzzle, in row order. They are the same on every machine. */
+/** The given queens of this seed's puzzle, in row order. They are the same on every machine. */
 export function dealGradedQueens(size: number, seed: string, level: Level): Square[] {
 	const random = createDealRandom(size, seed, level, GRADED_QUEENS_SIZES);
 	for (;;) {
-		let pinned = randomSolution(size, random);
-		for (const queen of shuffled(random, pinned)) {
-			const others = pinned.filter(other => other !== queen);
-			if (deduceSolution(size, others, level)) pinned = others;
+		let given = randomSolution(size, random);
+		for (const queen of shuffled(random, given)) {
+			const others = given.filter(other => other !== queen);
+			if (deduceSolution(size, others, level)) given = others;
 		}
-		if (LEVELS.find(rules => deduceSolution(size, pinned, rules)) === level) return pinned;
+		if (LEVELS.find(rules => deduceSolution(size, given, rules)) === level) return given;
 	}
 }

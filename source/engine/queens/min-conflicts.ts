@@ -82,6 +82,7 @@ export const minConflicts = {
 	],
 	heuristic: {
 		name: 'Conflicts',
+		explanation: 'The number on a square counts the queens that attack it.',
 		values: ({size, pieces}, event) =>
 			(event?.square ? conflictsAlong(size, pieces, event.square.row) : []).map(
 				({square, attackers}) => ({square, value: attackers}),

@@ -165,6 +165,7 @@ const withImprovements = (improvements: Improvements): Behaviour => ({
 	improvements,
 	heuristic: {
 		name: 'Safe squares',
+		explanation: 'The number beside a row counts its safe squares.',
 		values: position =>
 			listOpenRows(position, improvements).map(({row, options}, rank) => ({
 				row,
@@ -220,7 +221,7 @@ export const orderingQueens = {
 	id: 'order',
 	name: 'Ordering only',
 	shortName: 'Ordering',
-	rule: 'Fill the row with fewest safe squares (top on a tie) from the left; if none is left, lift the last queen.',
+	rule: 'Take the highest row of those with the fewest safe squares, and try its safe squares from the left.',
 	pseudocode: [
 		['solve(row):'],
 		['  if no row is left: solution', 'solution'],
@@ -236,7 +237,7 @@ export const forwardChecking = {
 	id: 'forward',
 	name: 'Pruning and ordering',
 	shortName: 'Both',
-	rule: 'Fill the row with fewest safe squares (top on a tie) from the left; skip a square that leaves a row none.',
+	rule: 'Try the highest row with the fewest safe squares, from the left. Skip a queen that leaves a row no safe square.',
 	pseudocode: [
 		['solve(row):'],
 		['  if no row is left: solution', 'solution'],

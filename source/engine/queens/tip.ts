@@ -34,14 +34,14 @@ function findQueenToLift(
 }
 
 /**
- * Finds a solution with all the pinned queens and as many of the player's (`loose`) queens as
+ * Finds a solution with all the given queens and as many of the player's (`loose`) queens as
  * possible, within the budget. For each loose queen it first tries keeping her, and then lifting
  * her. So the first solution comes quickly and lifts no queen without need, and later ones lift
  * fewer.
  */
 function nearestSolution(
 	size: number,
-	pinned: readonly Square[],
+	given: readonly Square[],
 	loose: readonly Square[],
 	budget: WorkBudget,
 ): Square[] | undefined {
@@ -51,7 +51,7 @@ function nearestSolution(
 
 	function decide(kept: readonly Square[], undecided: readonly Square[], solution: Square[]) {
 		budget.work -= size * (undecided.length + size);
-		const held = loose.filter(queen => includesSquare(solution, queen)).length + pinned.length;
+		const held = loose.filter(queen => includesSquare(solution, queen)).length + given.length;
 		if (held > mostKept) {
 			nearest = solution;
 			mostKept = held;
@@ -64,19 +64,19 @@ function nearestSolution(
 		decide(kept, rest, solution);
 	}
 
-	const solution = complete(pinned);
-	if (solution) decide(pinned, loose, solution);
+	const solution = complete(given);
+	if (solution) decide(given, loose, solution);
 	return nearest;
 }
 
 /**
  * A square that leads to a solution or, if none does, a queen that is in the way. `queens` includes
- * the pinned ones. There is no tip if the board is solved or cannot be, or if the work runs out.
+ * the given ones. There is no tip if the board is solved or cannot be, or if the work runs out.
  */
 export function findTip(
 	size: number,
 	queens: readonly Square[],
-	pinned: readonly Square[],
+	given: readonly Square[],
 	work: number,
 ): MoveTip | undefined {
 	const budget = {work};
@@ -87,22 +87,22 @@ export function findTip(
 	}
 	if (!exact) return undefined;
 
-	const loose = queens.filter(queen => !includesSquare(pinned, queen));
-	const solution = nearestSolution(size, pinned, loose, budget);
+	const loose = queens.filter(queen => !includesSquare(given, queen));
+	const solution = nearestSolution(size, given, loose, budget);
 	return solution && findQueenToLift(queens, solution);
 }
 
 /**
- * A mistake to take back or, if there is none, the next deduction. `queens` includes the pinned
- * ones. There is no tip if the board is solved, or if the pinned queens are not a graded puzzle.
+ * A mistake to take back or, if there is none, the next deduction. `queens` includes the given
+ * ones. There is no tip if the board is solved, or if the given queens are not a graded puzzle.
  */
 export function findGradedTip(
 	size: number,
 	queens: readonly Square[],
-	pinned: readonly Square[],
+	given: readonly Square[],
 	crosses: readonly Square[],
 ): GradedTip | undefined {
-	const solution = deduceSolution(size, pinned, 'hard');
+	const solution = deduceSolution(size, given, 'hard');
 	if (!solution) return undefined;
 	const lift = findQueenToLift(queens, solution);
 	if (lift) return lift;

@@ -1,5 +1,5 @@
 /**
- * Deals an ungraded puzzle: a few pinned queens with exactly one completion.
+ * Deals an ungraded puzzle: a few given queens with exactly one completion.
  *
  * Queens are added on random squares that leave the board solvable, until only one solution is
  * left. Then every queen that is not needed is removed. Only the number of solutions is used (0, 1
@@ -11,7 +11,7 @@ import {findCompletions} from './completions.ts';
 
 export const UNGRADED_QUEENS_SIZES = {min: 4, max: 14} as const;
 
-/** The pinned queens of this seed's puzzle, in row order. They are the same on every machine. */
+/** The given queens of this seed's puzzle, in row order. They are the same on every machine. */
 export function dealUngradedQueens(size: number, seed: string): Square[] {
 	const {min, max} = UNGRADED_QUEENS_SIZES;
 	if (size < min || size > max) {
@@ -22,16 +22,16 @@ export function dealUngradedQueens(size: number, seed: string): Square[] {
 
 	const random = createRandom(seed);
 	const untried = allSquares(size);
-	let pinned: Square[] = [];
+	let given: Square[] = [];
 	for (let count = 0; count !== 1;) {
 		const drawn = untried.splice(randomBelow(random, untried.length), 1);
-		count = countUpToTwo([...pinned, ...drawn]);
-		if (count > 0) pinned.push(...drawn);
+		count = countUpToTwo([...given, ...drawn]);
+		if (count > 0) given.push(...drawn);
 	}
 
-	for (const queen of pinned) {
-		const others = pinned.filter(other => other !== queen);
-		if (countUpToTwo(others) === 1) pinned = others;
+	for (const queen of given) {
+		const others = given.filter(other => other !== queen);
+		if (countUpToTwo(others) === 1) given = others;
 	}
-	return pinned.sort((a, b) => a.row - b.row);
+	return given.sort((a, b) => a.row - b.row);
 }

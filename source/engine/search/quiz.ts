@@ -46,7 +46,7 @@ export const alreadyTried = (square: Square): Objection<never> => ({
 });
 
 export const outOfOrder = (clause: string): Objection<never> => ({
-	mistake: 'a square out of order',
+	mistake: 'squares in the wrong order',
 	clause,
 });
 

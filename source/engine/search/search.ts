@@ -92,6 +92,8 @@ export interface Algorithm<
 	/** The numbers that the algorithm uses to choose its move. They are shown on the board. */
 	readonly heuristic?: {
 		readonly name: string;
+		/** A sentence that tells a viewer what the numbers mean. */
+		readonly explanation: string;
 		/** Whether these numbers decide the order in which the squares are tried. */
 		readonly ordersSquares?: boolean;
 		values(position: BoardState, event: SearchEvent | undefined): HeuristicValue[];

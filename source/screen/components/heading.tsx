@@ -14,7 +14,7 @@ interface Props {
 
 export function Heading({title, titleKey, width, note}: Props) {
 	const {palette} = useTheme();
-	const spans = [...(titleKey ? [titleKey] : []), span(title, 'strong')];
+	const spans = [...(titleKey ? [titleKey, span(' ')] : []), span(title, 'strong')];
 	const length = measureSpans(spans);
 	const hasNote = note && length + note.text.length + 2 < width;
 	return (

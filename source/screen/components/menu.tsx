@@ -12,7 +12,7 @@ const VALUE_WIDTH = 19;
 const LOGO_SQUARES = [
 	{piece: 'queen', spot: undefined},
 	{piece: 'knight', spot: {mark: 'piece'}},
-	{piece: 'queen', spot: {mark: 'pinned'}},
+	{piece: 'queen', spot: {mark: 'given'}},
 	{piece: 'queen', spot: undefined},
 ] as const;
 

@@ -21,7 +21,7 @@ const ANSWERERS: {[Kind in QuestionKind]: (given: QuestionInput<Kind>) => CoachA
 		return {route: formatRoute(path), squares: path.length, upperBound};
 	},
 	completions: ({size, queens}) => countCompletions(size, queens, QUICK_SEARCH_WORK),
-	queensTip: ({size, queens, pinned}) => ({tip: findTip(size, queens, pinned, QUICK_SEARCH_WORK)}),
+	queensTip: ({size, queens, given}) => ({tip: findTip(size, queens, given, QUICK_SEARCH_WORK)}),
 	queensLoss: game => ({
 		lost: countLostPositions(game.size, positionsBackwards(game), 5 * QUICK_SEARCH_WORK),
 	}),

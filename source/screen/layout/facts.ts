@@ -13,7 +13,10 @@ const blank = (length: number) => span(' '.repeat(Math.max(0, length)));
 
 function justified({left, right, keys}: Exclude<Fact, Bar>, width: number): Span[] {
 	if (!right) return [left];
-	const end = keys ? [keys[0], right, keys[1]] : [right];
+	const withWords = (before: string, after: string) =>
+		keys ? [keys[0], span(before, 'muted'), right, span(after, 'muted'), keys[1]] : [right];
+	const explained = withWords(' slower  ', '  faster ');
+	const end = measureSpans([left, ...explained]) < width ? explained : withWords(' ', ' ');
 	return [left, blank(Math.max(1, width - measureSpans([left, ...end]))), ...end];
 }
 

@@ -11,10 +11,10 @@ import type {Link} from './links.ts';
 const GAP = '  ';
 const KEY_NAMES: Record<string, string> = {'←': 'left', '↑': 'up', '↓': 'down', '→': 'right'};
 
-/** The hint for one key, such as `a` or `+ `. It is blank where the key does nothing. */
-export function keyHint(state: State, text: string): Link {
-	const intent = findBoundIntent(state, text.trim());
-	return intent ? {...span(text, 'accent'), intent} : span(' '.repeat(text.length));
+/** A key drawn as a key cap, so that it is not read as a word. It is blank where the key does nothing. */
+export function keyHint(state: State, key: string): Link {
+	const intent = findBoundIntent(state, key);
+	return intent ? {...span(key, 'muted'), inverse: true, intent} : span(' '.repeat(key.length));
 }
 
 /** In a label such as `←→`, each character is a key of its own. */

@@ -17,8 +17,8 @@ export function chapterHints(state: State, {chapter}: Lesson): Link[] {
 		return link.intent ? [link, {...span(word, 'muted'), intent: link.intent}] : [];
 	};
 	return [
-		...(chapter > 0 ? hint('< ', 'previous') : []),
-		...(CHAPTERS[chapter + 1] ? hint('  > ', 'next chapter') : []),
+		...(chapter > 0 ? hint('<', ' previous') : []),
+		...(CHAPTERS[chapter + 1] ? [span('  '), ...hint('>', ' next chapter')] : []),
 	];
 }
 
@@ -49,6 +49,8 @@ export function showLesson(lesson: Lesson, content: ScreenContent): ScreenConten
 				? parseSquare(waitsFor.square)!.row
 				: undefined;
 	if (row !== undefined) scene.lane = {kind: 'row', index: row};
+	// Until the lesson comes to ordering, the numbers beside the rows would only distract.
+	if (!lesson.card.hasRowCounts) scene.rowNotes.clear();
 	if (lesson.starred)
 		scene.changeMark(lesson.starred, scene.at(lesson.starred) ? 'tip-lift' : 'tip');
 	return waitsFor.kind === 'round' ? content : {...content, status: [span(lesson.story)]};

@@ -107,13 +107,17 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 	}
 }
 
-/** Replaces or removes the symbols that a screen reader would not say well: `…` and `★`. */
+const SYMBOL_NAMES: Record<string, string> = {'★': 'star', '×': 'cross', '●': 'dot'};
+
+/** Replaces or removes the symbols that a screen reader would not say well. */
 const speakable = (sentence: string) =>
 	sentence
 		.replace(/…$/, '.')
 		.replace(/ …/g, ' not yet known')
 		.replace(/…/g, ' and so on')
-		.replace(/★ /g, '')
+		.replace(/★ (?=[A-Z])/g, '')
+		.replace(/(?<=\d)×(?=\d)/g, ' by ')
+		.replace(/[★×●]/g, symbol => SYMBOL_NAMES[symbol]!)
 		.replace(/Press →/g, 'Press the right arrow');
 
 /** The screen as sentences. `panels` holds the sentences of the selected view of a search. */

@@ -38,10 +38,9 @@ export function drawLeapOrder(scene: Scene, {search, frame: {pieces}}: WatchedSe
 export function listRuleNotes(state: State, {search}: WatchedSearch): string[] {
 	const {heuristic} = search.algorithm;
 	if (puzzleOf(state).solver.piece === 'queen') {
-		return heuristic ? ['Beside each row: its safe squares.'] : [];
+		return heuristic ? [heuristic.explanation] : [];
 	}
 	const legal = 'A legal leap never turns back.';
-	if (heuristic?.ordersSquares) return ['In brackets: the moves onward.', legal];
-	const bound = 'In brackets: no walk that way can have more squares.';
-	return ['1st, 2nd: the order of the tries.', heuristic ? bound : legal];
+	if (heuristic?.ordersSquares) return [heuristic.explanation, legal];
+	return ['1st, 2nd: the order of the tries.', heuristic?.explanation ?? legal];
 }

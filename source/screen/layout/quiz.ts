@@ -49,6 +49,11 @@ function showQuestion(
 	const buildScene = (event?: QuizQuestion['move']) =>
 		solver.scene(search, frame.pieces, event, gameOf(state).deal?.count);
 
+	// A piece that was just lifted is not drawn, or the player might try to lift it again. Each
+	// square that has been tried from this position gets a cross.
+	const waiting = frame.events.at(-1)?.kind === 'backtrack' ? buildScene() : view.scene;
+	for (const {square} of frame.path!.at(-1)!.children) waiting.put(square!, {mark: 'ruled-out'});
+
 	if (reply === 'shown') {
 		const {kind, square} = turn.move;
 		const scene = buildScene();
@@ -60,7 +65,7 @@ function showQuestion(
 		const isDrawn = 'rejection' in reply;
 		const why = isDrawn ? solver.describeEvent(reply.rejection) : reply.clause;
 		const news = [span(`No. ${toSentence(why)}`, 'bad'), span('Try again.')];
-		const scene = isDrawn ? buildScene(reply.rejection) : view.scene;
+		const scene = isDrawn ? buildScene(reply.rejection) : waiting;
 		return {scene, status: buildPrompt(state, watch, news)};
 	}
 	const past = frame.step > 0 ? view.status[0]! : span('Your turn.');
@@ -69,7 +74,7 @@ function showQuestion(
 		isScored(round!, turn) ? span('This question is scored already.', 'warn') : past,
 		span(frame.step > 0 ? 'What comes next?' : 'What does the rule do first?'),
 	];
-	return {scene: view.scene, status: buildPrompt(state, watch, news)};
+	return {scene: waiting, status: buildPrompt(state, watch, news)};
 }
 
 function describeRoundEnd({frame}: WatchedSearch, round: Round): Span[] {
@@ -131,6 +136,7 @@ export function showQuiz(state: State, watch: WatchedSearch): ScreenContent {
 	if (quiz?.reply !== 'right') return {...view, facts};
 	// Until the search takes its next step, the latest event is still the previous move.
 	const latest = frame.events.at(-1);
-	const news = latest && !isMove(latest) ? view.status : [];
+	const news =
+		latest && !isMove(latest) ? [span('The search goes on:', 'muted'), ...view.status] : [];
 	return {...view, facts, status: [span('Right!', 'good'), ...news]};
 }

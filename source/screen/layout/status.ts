@@ -89,23 +89,24 @@ function shareLines(
 	return isFirst ? [...lines, ...others] : [...others, ...lines];
 }
 
-/** The lesson's caption. A reply to a key takes the story's place, and the task always stays. */
+/** The lesson's caption. A reply to a key takes the place of the line above it, or else of the story. */
 function captionLines(state: State, lesson: Lesson, {width, height}: Extent): Link[][] {
+	const reply = state.notice && span(state.notice.text, 'warn');
+	const hasTopLine = height > 3;
+	const isReplyOnTop = reply && hasTopLine && reply.text.length <= width;
+	const top = hasTopLine ? [[isReplyOnTop ? reply : span('─'.repeat(width), 'faint')]] : [];
+	const room = {width, height: height - top.length};
+
 	const links = listTaskLinks(lesson);
-	const {status} = getScreenContent(state);
-	const rule = height > 3 ? [[span('─'.repeat(width), 'faint')]] : [];
-	const room = {width, height: height - rule.length};
-	const fits = measureSpans(links) <= width;
-	const bottom =
-		links.length === 0
-			? layOutSentences(status, room)
-			: fits
-				? [links]
-				: layOutSentences(links, room);
-	const story = state.notice ? span(state.notice.text, 'warn') : span(lesson.story);
-	const top = layOutSentences([story], {width, height: room.height - bottom.length});
-	const blanks = Array.from({length: room.height - top.length - bottom.length}, () => []);
-	return [...rule, ...top, ...blanks, ...bottom];
+	const sentences = links.length > 0 ? links : getScreenContent(state).status;
+	const task =
+		measureSpans(links) <= width && links.length > 0 ? [links] : layOutSentences(sentences, room);
+	const story = layOutSentences([reply && !isReplyOnTop ? reply : span(lesson.story)], {
+		width,
+		height: room.height - task.length,
+	});
+	const blanks = Array.from({length: room.height - story.length - task.length}, () => []);
+	return [...top, ...story, ...blanks, ...task];
 }
 
 /**

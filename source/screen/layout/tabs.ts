@@ -15,17 +15,17 @@ function gameTabs(state: State): Link[] {
 			mode === state.mode ? span(`[ ${title} ]`, 'accent') : span(`  ${title}  `, 'muted');
 		return {...look, intent: {type: 'set-mode', mode}};
 	});
-	return [keyHint(state, 'tab '), ...tabs];
+	return [keyHint(state, 'tab'), span(' '), ...tabs];
 }
 
 /** The program's name is left out of a narrow header, and then the hints at its right. */
 export function headerLine(state: State, width: number): Link[] {
 	const {lesson} = state;
-	const size = span(formatSize(gameOf(state).size), 'strong');
+	const size = span(` ${formatSize(gameOf(state).size)} `, 'strong');
 	const middle = lesson ? [span(describeChapter(lesson), 'accent')] : gameTabs(state);
 	const right = lesson
 		? chapterHints(state, lesson)
-		: [keyHint(state, '- '), size, keyHint(state, ' +')];
+		: [keyHint(state, '-'), size, keyHint(state, '+')];
 	for (const left of [[span('queens-knight   ', 'strong'), ...middle], middle]) {
 		const gap = width - measureSpans([...left, ...right]);
 		if (gap >= 0) return [...left, span(' '.repeat(gap)), ...right];
@@ -33,19 +33,17 @@ export function headerLine(state: State, width: number): Link[] {
 	return middle;
 }
 
-/** The brackets use the gaps, so the names do not move when another view is selected. */
 function layOutViews(state: State, views: readonly ViewName[], width: number): Link[] {
-	const open = views.indexOf(state.view);
 	const spare = width - 'v []'.length - views.join('').length;
 	const gap = clamp(Math.floor(spare / (views.length - 1)), 1, 3);
 	const tabs = views.flatMap((view, index): Link[] => [
-		span(' '.repeat((index === 0 ? 1 : gap) - Number(index === open || index === open + 1))),
+		span(' '.repeat(index === 0 ? 1 : gap)),
 		{
-			...(index === open ? {...span(`[${view}]`, 'accent'), inverse: true} : span(view, 'muted')),
+			...(view === state.view ? span(`[${view}]`, 'accent') : span(view, 'muted')),
 			intent: {type: 'set-view', view},
 		},
 	]);
-	return [keyHint(state, spare >= views.length - 1 ? 'v ' : 'v'), ...tabs];
+	return [keyHint(state, 'v'), ...tabs];
 }
 
 /** The tabs of the views. If they do not all fit, the selected one and its neighbours are shown. */

@@ -59,7 +59,7 @@ function describeSpeed(watch: WatchedSearch): Span {
 /** A fact with the speed and its two keys at its right. The speed is left out where it cannot be changed. */
 export function withSpeed(state: State, watch: WatchedSearch, left: Span): Fact {
 	if (!findBoundIntent(state, ']')) return {left};
-	return {left, right: describeSpeed(watch), keys: [keyHint(state, '[ '), keyHint(state, ' ]')]};
+	return {left, right: describeSpeed(watch), keys: [keyHint(state, '['), keyHint(state, ']')]};
 }
 
 /** How much of the tree is explored. An estimate is labelled, and never rounds to 0% or 100%. */
@@ -105,7 +105,7 @@ function searchFacts(state: State, watch: WatchedSearch): Fact[] {
 	return [
 		{
 			left: span(puzzleOf(state).display.headline(frame), 'strong'),
-			right: toBeat ? counter('Yours to beat', toBeat, 'accent') : backtracks,
+			right: toBeat ? span(`To beat: your ${toBeat}`, 'accent') : backtracks,
 		},
 		withSpeed(state, watch, counter('Step', frame.step)),
 	];
@@ -157,10 +157,13 @@ function describeStep(state: State, watch: WatchedSearch, event: SearchEvent): S
 	}
 	const isAboutSolutions =
 		event.kind === 'solution' || (state.view === 'Solutions' && frame.solutions > 0);
-	const isBacktrack = event.kind === 'backtrack' && frame.path;
+	const backtrack =
+		event.kind === 'backtrack' && frame.path
+			? 'Taking the last choice back is called a backtrack.'
+			: undefined;
 	const remark = isAboutSolutions
 		? display.solutionsRemark
-		: isBacktrack && 'Taking the last choice back is called a backtrack.';
+		: (watch.search.algorithm.heuristic?.explanation ?? backtrack);
 	return [span(sentence, EVENT_TONES[event.kind]), ...(remark ? [span(remark, 'muted')] : [])];
 }
 

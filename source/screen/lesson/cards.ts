@@ -48,6 +48,8 @@ export interface Card {
 	readonly panels?: readonly LessonPanel[];
 	/** The algorithms whose bars the Compare panel shows. */
 	readonly compared?: readonly string[];
+	/** Whether to show how many safe squares each row has. */
+	readonly hasRowCounts?: true;
 	/** What has just happened, in at most two lines of 78 characters. A function works out figures. */
 	readonly story: string | (() => string);
 	/** What to do next, in one line. A guess has its choices there instead. */

@@ -4,9 +4,11 @@
  */
 import type {Breakpoint} from '../../engine/search/run.ts';
 import type {EventKind} from '../../engine/search/search.ts';
-import {SOLVERS} from '../../describe/solvers.ts';
 import {formatNumber} from '../../describe/words.ts';
 import {runSearch, toSearch, type Chapter, type LessonEvent, type LessonSearch} from './cards.ts';
+import type {Refusal} from '../../engine/knight/rules.ts';
+import {formatSquare} from '../../engine/notation.ts';
+import type {QueensEvent} from '../../engine/queens/events.ts';
 
 export const STARTER_COMMAND = 'queens-knight mark queens --starter my-queens';
 
@@ -23,6 +25,8 @@ const event =
 		kind === wanted;
 /** On 4×4, the last square of a row is rejected. */
 const endOfRow: Breakpoint = ({kind, square}) => kind === 'reject' && square?.col === 3;
+/** A leap is rejected because it turns back. */
+const turnBack: Breakpoint = event => (event as {refusal?: Refusal}).refusal?.kind === 'turn-back';
 /** A square is tried in a row that is not the next from the top. */
 const rowOutOfOrder: Breakpoint = ({kind, square}, queenCount) =>
 	kind === 'try' && square!.row > queenCount;
@@ -39,10 +43,11 @@ const guess = (algorithm: string, ...choices: number[]): LessonEvent => ({
 const placements = (search: LessonSearch) => formatNumber(runSearch(toSearch(search)).placements);
 const walkLength = (size: number, until?: Breakpoint) =>
 	runSearch(toSearch(knight(size)), until).pieces.length;
-const describeFirstSkip = () =>
-	SOLVERS.queens.describeEvent(
-		runSearch(toSearch(queens(8, 'prune')), event('reject')).events.at(-1)!,
-	);
+function describeFirstSkip(): string {
+	const skip = runSearch(toSearch(queens(8, 'prune')), event('reject')).events.at(-1);
+	const {square, row} = skip as Extract<QueensEvent, {why: 'blocks-row'}>;
+	return `A queen on ${formatSquare(square)} would leave row ${row} with no safe square`;
+}
 
 const GO_ON = 'Press Enter to go on.';
 const NEXT_CHAPTER = 'Press Enter for the next chapter.';
@@ -54,9 +59,9 @@ export const CHAPTERS: readonly Chapter[] = [
 		{position: {mode: 'queens', size: 4, queens: ''}, panels: ['facts', 'log', 'legend'],
 			story: 'The puzzle: put 4 queens on this board, so that no two share a row, a column or a diagonal. We will fill the rows from the top, one queen in each.',
 			task: 'Put the first queen in the corner, on A0: press Enter, or click there.', waitsFor: square('A0')},
-		{story: 'The queen attacks the dark squares. The bright ones are still safe. In row 1, the first safe square from the left is C1.',
+		{story: 'The squares that she attacks have turned dark. The others are safe. In row 1, the first safe square from the left is C1.',
 			task: 'Move the cursor to C1 with the arrow keys, and press Enter.', waitsFor: square('C1')},
-		{story: 'Two queens are down, and neither attacks the other. Row 2 is next.',
+		{story: 'You have two queens, and neither attacks the other. Row 2 is next.',
 			task: 'Try to put a queen in row 2: choose any square there, and press Enter.', waitsFor: {kind: 'row', row: 2}},
 		{story: 'All of row 2 is attacked, so you are stuck. A choice that looks safe can still lead nowhere.',
 			task: NEXT_CHAPTER, waitsFor: ENTER},
@@ -65,12 +70,12 @@ export const CHAPTERS: readonly Chapter[] = [
 	{title: 'Take it back', cards: [
 		{position: {mode: 'queens', size: 4, queens: 'A0 C1'}, panels: ['facts', 'log', 'legend'],
 			story: 'Row 2 has no safe square. You need not start again: change only your last choice.',
-			task: 'Lift the newest queen: press Enter on C1.', waitsFor: square('C1')},
+			task: 'Lift the newest queen off the board: press Enter on C1.', waitsFor: square('C1')},
 		{story: 'Row 1 is empty again. C1 led nowhere, so we go on to the right of it.',
 			task: 'Put a queen on the next safe square of row 1.', waitsFor: square('D1')},
 		{story: 'That is better: now row 2 has a safe square.',
 			task: 'Put a queen on it.', waitsFor: square('B2')},
-		{story: 'Three queens are down, but row 3 has no safe square. You are stuck again.',
+		{story: 'You have three queens, but row 3 has no safe square. You are stuck again.',
 			task: 'Do what you did before: lift the newest queen.', waitsFor: square('B2')},
 		{story: 'Row 2 has no other safe square to try. So the mistake came earlier.',
 			task: 'Go back one more row: lift the queen in row 1.', waitsFor: square('D1')},
@@ -80,9 +85,9 @@ export const CHAPTERS: readonly Chapter[] = [
 			task: 'Put a queen on the next square of row 0.', waitsFor: square('B0')},
 		{story: 'Now go forward again, row by row.',
 			task: 'Put a queen on the first safe square of row 1.', waitsFor: square('D1')},
-		{story: 'Two queens are down.',
+		{story: 'You have two queens again.',
 			task: 'Put a queen on the first safe square of row 2.', waitsFor: square('A2')},
-		{story: 'Three queens are down, and this time the last row has a safe square.',
+		{story: 'You have three queens, and this time the last row has a safe square.',
 			task: 'Put the last queen on it.', waitsFor: square('C3')},
 		{panels: ['log'],
 			story: 'Solved! You tried each choice in order, and when you were stuck you took the last one back. That method is called backtracking.',
@@ -95,25 +100,25 @@ export const CHAPTERS: readonly Chapter[] = [
 			task: 'Press Enter to start it.', waitsFor: ENTER},
 		{story: 'It tries the squares of a row from the left, and skips those that are attacked.',
 			task: WATCH, waitsFor: runTo(endOfRow, 2)},
-		{story: 'It is stuck where you were: row 2 has no safe square. The drawing is the search tree. Each box in it is one choice, and is called a node.',
+		{story: 'It is stuck in row 2, as you were. Beside the board is the search tree. Each square named in it is one choice, called a node.',
 			task: 'Press Enter to see what it does next.', waitsFor: ENTER},
 		{story: 'It is stuck, so it takes a choice back.', task: WATCH, waitsFor: runTo(event('backtrack'), 16)},
-		{story: 'It lifts the queen from C1, as you did. That is a backtrack. The tree keeps the node, and marks it with × as a dead end.',
+		{story: 'It lifts the queen from C1, who turns purple as she goes. That is a backtrack. The tree keeps the node C1, with a × to show that it led nowhere.',
 			task: 'Press Enter to look inside the program.', waitsFor: ENTER},
 		{panels: ['code', 'stack'],
-			story: 'The program is one function, solve(row). It places a queen, and then calls itself for the next row. So each row has its own call in the call stack.',
+			story: 'The program is one function, solve(row). It places a queen, and then calls itself for the next row. The call stack lists these calls, one for each row.',
 			task: GO_ON, waitsFor: ENTER},
-		{story: 'The call solve(2) found no safe square, so it returned. Back in solve(1), the next line lifts the queen. To return is to backtrack.',
+		{story: 'The call solve(2) found no safe square, so it returned. Back in solve(1), the next line lifts the queen. So in the program, every return is a backtrack.',
 			task: 'Press Enter to let it go on.', waitsFor: ENTER},
 		{panels: ['tree', 'stack'],
 			story: 'Each placed queen adds a node to the tree, and a call to the stack. Each backtrack takes a call off the stack.',
 			task: WATCH, waitsFor: runTo(event('solution'), 2)},
-		{story: 'It has found your solution, marked ★. The path from the top of the tree down to the star is the four queens on the board.',
+		{story: 'It has found your solution, marked ★. The path from the top of the tree (●) down to the star names the four queens on the board.',
 			task: NEXT_CHAPTER, waitsFor: ENTER},
 	]},
 
 	{title: 'Your turn', cards: [
-		{position: queens(6), panels: ['facts', 'quizRule', 'tree'],
+		{position: queens(6), panels: ['facts', 'quizRule', 'tree', 'log'],
 			story: 'Now you are the computer, on 6×6. Make each move that the rule would make.',
 			waitsFor: {kind: 'round'}},
 		{story: 'You have run the algorithm by hand.', task: NEXT_CHAPTER, waitsFor: ENTER},
@@ -127,7 +132,7 @@ export const CHAPTERS: readonly Chapter[] = [
 			story: () => `It makes ${placements(queens(8))} placements, and most of them lead nowhere. Two ideas can save some of that work.`,
 			task: 'Press Enter to see the first idea.', waitsFor: ENTER},
 		{position: {...queens(8, 'prune'), at: event('reject')}, compared: ['plain'],
-			story: () => `Look ahead: ${describeFirstSkip()}, so the search skips it at once. Cutting a useless branch off the tree is called pruning.`,
+			story: () => `${describeFirstSkip()}. So this search does not even place her. To skip a hopeless choice early is called pruning.`,
 			task: GO_ON, waitsFor: ENTER},
 		{compared: ['plain'],
 			story: () => `Plain backtracking makes ${placements(queens(8))} placements to find all solutions. How many does it make with pruning?`,
@@ -135,14 +140,17 @@ export const CHAPTERS: readonly Chapter[] = [
 		{compared: ['plain', 'prune'],
 			story: () => `Pruning makes ${placements(queens(8, 'prune'))} placements, and still finds every solution.`,
 			task: 'Press Enter to see the second idea.', waitsFor: ENTER},
-		{position: {...queens(8, 'order'), at: rowOutOfOrder}, compared: ['plain', 'prune'],
-			story: 'The number beside each row counts its safe squares. This search fills the row with the fewest next, to meet a dead end sooner. That is called ordering.',
+		{position: {...queens(8, 'order'), at: rowOutOfOrder}, compared: ['plain', 'prune'], hasRowCounts: true,
+			story: 'The numbers at the right count each row\'s safe squares. This search takes the row with the fewest first, so a mistake shows early. That is called ordering.',
 			task: GO_ON, waitsFor: ENTER},
-		{compared: ['plain', 'prune'],
+		{compared: ['plain', 'prune'], hasRowCounts: true,
 			story: 'Ordering skips nothing. It only fills the rows in another order. How many placements does it make to find all solutions, with no pruning?',
 			waitsFor: guess('order', 500, 1400, 2100)},
 		{compared: ['plain', 'prune', 'order'],
-			story: () => `Ordering alone makes ${placements(queens(8, 'order'))}. Now use both ideas together: how many placements are left?`,
+			story: () => `Ordering alone makes ${placements(queens(8, 'order'))} placements.`,
+			task: 'Press Enter to use both ideas together.', waitsFor: ENTER},
+		{compared: ['plain', 'prune', 'order'],
+			story: 'How many placements are needed to find all solutions, with both pruning and ordering?',
 			waitsFor: guess('forward', 400, 800, 1100)},
 		{position: {...queens(8, 'forward'), at: event('solution')}, compared: ['plain', 'prune', 'order', 'forward'],
 			story: () => `Both together make ${placements(queens(8, 'forward'))}. That is only a little less than pruning alone, because the two ideas avoid many of the same dead ends.`,
@@ -151,23 +159,28 @@ export const CHAPTERS: readonly Chapter[] = [
 
 	{title: 'The same idea', cards: [
 		{position: knight(4), panels: ['facts', 'tree', 'log'],
-			story: 'A new puzzle: how far can this knight walk? It leaps in an L shape. It may never visit a square twice, or turn back by more than a right angle.',
+			story: 'A new puzzle: how far can this knight walk? It leaps in an L shape. It may never visit a square twice, and it may never turn back.',
 			task: 'Press Enter to let the same method find out.', waitsFor: ENTER},
 		{story: 'It tries each leap in turn, and skips those that break the rule.',
-			task: WATCH, waitsFor: runTo(event('solution'), 2)},
-		{story: () => `The knight is stuck after ${walkLength(4, event('solution'))} squares. The search remembers that walk as the longest so far. You know what comes next: it takes the last leap back.`,
+			task: WATCH, waitsFor: runTo(turnBack, 2)},
+		{story: 'The leap to the × is refused, because it would turn back. Between one leap and the next, the knight may turn by 90 degrees at most.',
+			task: GO_ON, waitsFor: ENTER},
+		{story: 'It tries the next leap.', task: WATCH, waitsFor: runTo(event('solution'), 2)},
+		{story: () => `The knight is stuck after ${walkLength(4, event('solution'))} squares. That is the longest walk so far, so the tree gives it a ★. You know what comes next: it takes the last leap back.`,
 			task: 'Press Enter to let it try every other walk.', waitsFor: ENTER},
 		{story: 'It backtracks, and tries the next leap. The tree grows as it did for the queens.',
 			task: WATCH, waitsFor: runTo(event('end'), 4)},
-		{story: () => `The tree is complete. Every walk from A0 was tried, so this is proven: on 4×4, the longest has only ${walkLength(4)} squares.`,
+		{story: () => `The tree is complete. Each × is a walk that was no longer. Every walk from A0 was tried, so it is proven that the longest has only ${walkLength(4)} squares.`,
 			task: 'Press Enter to try a board that is one size larger.', waitsFor: ENTER},
 		{position: knight(5),
-			story: 'On 5×5 the tree is much larger, so the search runs faster here. The method is just the same.',
+			story: 'On 5×5 there is much more to try, so we show it faster. The tree bends and folds to fit, but the method is just the same.',
 			task: WATCH, waitsFor: runTo(event('end'), 100)},
-		{story: () => `The longest walk has ${walkLength(5)} squares. Backtracking needs only three things: a list of choices, a test for each choice, and a way to undo it.`,
+		{story: () => `The longest walk has ${walkLength(5)} squares: k is its start, and the numbers count its leaps. In the tree, a number after × or / counts nodes that are folded away.`,
+			task: GO_ON, waitsFor: ENTER},
+		{story: 'Queens and knights needed the same three things: a list of choices, a test for each choice, and a way to undo it. Backtracking fits any such puzzle.',
 			task: 'Press Enter for your next step.', waitsFor: ENTER},
 		{position: {...queens(8), at: event('solution')}, panels: ['code'],
-			story: `Now write the textbook function beside the board yourself, in C++. To get the files to start from, run: ${STARTER_COMMAND}`,
-			task: 'That is the whole lesson. Press q to quit, or Enter for the menu.', waitsFor: ENTER},
+			story: 'That is the whole lesson. Next, write solve yourself, as the textbook function in C++. For the files to start from, press q to quit, and type this command:',
+			task: STARTER_COMMAND, waitsFor: ENTER},
 	]},
 ];

@@ -21,7 +21,7 @@ export interface QuestionTypes {
 		answer: {count: number; exact: boolean};
 	};
 	queensTip: {
-		given: {size: number; queens: readonly Square[]; pinned: readonly Square[]};
+		given: {size: number; queens: readonly Square[]; given: readonly Square[]};
 		answer: {tip: MoveTip | undefined};
 	};
 	/** How many of the latest moves must be undone before the position has a solution again. */

@@ -18,7 +18,7 @@ export type Fact =
 	| {
 			readonly left: Span;
 			readonly right?: Span | undefined;
-			/** Key hints to show before and after the text at the right. */
+			/** For the speed: the hints for the keys that make it slower and faster. */
 			readonly keys?: readonly [Span, Span];
 	  }
 	| {

@@ -4,11 +4,30 @@ import {formatSize} from '../../describe/words.ts';
 import {newGame} from '../puzzles/game.ts';
 import {keepQuizAndPause} from './watch-actions.ts';
 import {startGame} from './games.ts';
-import {showRefusal, gameOf, showNotice, type State} from './state.ts';
+import {
+	showRefusal,
+	gameOf,
+	showNotice,
+	type State,
+	progressOf,
+	TOP_LEFT,
+	withProgress,
+	withTab,
+} from './state.ts';
 import {visibleSearch, startSolver, stopWatching} from './watching.ts';
 
 /** A second digit has to follow the first within this time. */
 const TWO_DIGITS_MS = 700;
+
+/** Undoes a change of size that nothing followed, so that one undo takes back a whole run of them. */
+function dropUnusedBoard(state: State): State {
+	const {games, index} = progressOf(state).history;
+	const game = gameOf(state);
+	const isResized = index > 0 && index === games.length - 1 && games[index - 1]!.size !== game.size;
+	return isResized && game.moves.length + game.crosses.length === 0
+		? withProgress(state, {history: {games, index: index - 1}})
+		: state;
+}
 
 function setSize(state: State, size: number): State {
 	const game = gameOf(state);
@@ -16,14 +35,16 @@ function setSize(state: State, size: number): State {
 		return showRefusal(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
 	}
 	if (size === game.size) return showNotice(state, `The board is ${formatSize(size)} already.`);
-	const resized = startGame(state, newGame(size));
+	const before = dropUnusedBoard(state);
+	const replaced = gameOf(before);
+	const resized = withTab(startGame(before, newGame(size)), {cursor: TOP_LEFT});
 	const watch = visibleSearch(state);
 	const next = watch
 		? keepQuizAndPause(watch, startSolver(resized, watch.search.algorithm))
 		: stopWatching(resized);
-	if (game.moves.length + game.crosses.length === 0) return next;
+	if (replaced.moves.length + replaced.crosses.length === 0) return next;
 	const keys = (watch ?? state.overlay) ? 'Esc and then u' : 'u';
-	const back = game.deal ? 'goes back to the puzzle' : 'brings your game back';
+	const back = replaced.deal ? 'goes back to the puzzle' : 'brings your game back';
 	return showNotice(next, `A new board: ${keys} ${back}.`);
 }
 

@@ -18,6 +18,7 @@ import {canStartAnotherRound, isRoundOver, quizOf} from './quiz.ts';
 import {visibleSearch} from './watching.ts';
 import type {LessonEvent} from '../lesson/cards.ts';
 import {currentActivity} from './active-keys.ts';
+import {isSolvedBoard} from './pending.ts';
 
 /** `answering` is the quiz, which the screen calls Your turn. */
 export type Activity = 'playing' | 'watching' | 'answering';
@@ -61,6 +62,7 @@ const isInPlay = (state: State) => !isOver(state);
 const hasMoved = (state: State) => gameOf(state).moves.length > (gameOf(state).deal?.count ?? 0);
 const canStartPuzzle = (state: State) =>
 	!explainDealRefusal(puzzleOf(state), gameOf(state).size, state.settings.level);
+const hasSearch = (state: State) => visibleSearch(state) !== undefined;
 const isSearching = (state: State) => visibleSearch(state)?.frame.finished === false;
 const isOverlay = (state: State, kind: Overlay['kind']) => state.overlay?.kind === kind;
 /** Makes an entry that is always shown if the window has at least 80 columns. */
@@ -88,9 +90,11 @@ const SPEED: KeyBinding = {
 	keys: keyPair('change-speed', ']', '['),
 };
 // prettier-ignore
-const VIEW: KeyBinding = {label: 'v V', help: 'next, previous view', isBasic: true, keys: keyPair('next-view', 'v', 'V')};
+const VIEW: KeyBinding = {label: 'v V', help: 'next, previous view', isBasic: true,
+	keyBar: ['v', 'view', 4], isUseful: hasSearch, keys: keyPair('next-view', 'v', 'V')};
 // prettier-ignore
-const ALGORITHM: KeyBinding = {label: 'a', help: 'next algorithm', isBasic: true, keys: {a: {type: 'next-algorithm'}}};
+const ALGORITHM: KeyBinding = {label: 'a', help: 'next algorithm', isBasic: true,
+	keyBar: ['a', 'algorithm', 5], isUseful: hasSearch, keys: {a: {type: 'next-algorithm'}}};
 
 // prettier-ignore
 const CHOOSE: KeyBinding = {label: 'Enter Space', help: 'choose (or click) a square', isBasic: true, keyBar: ['enter', 'choose', 1],
@@ -105,7 +109,7 @@ export const LESSON_KEYS: Record<LessonEvent['kind'], KeyBinding[]> = {
 	enter: [{...GO_ON, keyBar: ['enter', 'go on', 1]}],
 	square: [MOVE, CHOOSE],
 	row: [MOVE, CHOOSE],
-	search: [{...GO_ON, keyBar: ['enter', 'skip ahead', 1]}, SPEED],
+	search: [{...GO_ON, label: 'Enter', keys: {enter: {type: 'go-on'}}, keyBar: ['enter', 'skip ahead', 1]}, SPEED],
 	round: [MOVE, {...CHOOSE, keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
 		{label: 't', help: 'see the answer (counts as wrong)', isBasic: true, keyBar: ['t', 'show answer', 2], keys: {t: {type: 'show-answer'}}}],
 	guess: [{...GO_ON, isBasic: undefined}, {label: '1 2 3', help: 'guess', isBasic: true, keyBar: ['123', 'guess', 1],
@@ -127,7 +131,7 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 			keyBar: ['u', 'undo', 2], isUseful: state => progressOf(state).history.index > 0},
 		{label: 'Home End', help: 'undo, redo the whole game', keys: keyPair('go-to-end', 'end', 'home')},
 		{label: 'w', help: 'undo to the first mistake', keys: {w: {type: 'undo-to-mistake'}},
-			keyBar: ['w', 'first mistake', 11], isUseful: hasMoved},
+			keyBar: ['w', 'first mistake', 11], isUseful: state => hasMoved(state) && !isSolvedBoard(state)},
 		{label: 'r', help: 'restart', isBasic: true, keys: {r: {type: 'restart'}},
 			keyBar: state => ['r', 'restart', isOver(state) ? 1 : 7], isUseful: hasMoved},
 		{label: 't', help: 'a tip for the next move', isBasic: true, keys: {t: {type: 'tip'}}, keyBar: ['t', 'tip', 4], isUseful: isInPlay},
@@ -135,7 +139,7 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: 'b', help: 'show the best walk', needs: puzzle => 'walking' in puzzle, keys: {b: {type: 'replay-best'}},
 			keyBar: ['b', 'best walk', 8], isUseful: hasMoved},
 		{label: 'p P', help: 'a new puzzle; its level', keys: {p: {type: 'deal'}, P: {type: 'change-setting', name: 'level', by: 1}},
-			keyBar: state => ['p', 'puzzle', isOver(state) ? 2 : 6], isUseful: canStartPuzzle},
+			keyBar: state => ['p', 'new puzzle', isOver(state) ? 2 : 6], isUseful: canStartPuzzle},
 		{label: 's', help: 'watch the solver', isBasic: true, keys: {s: {type: 'watch'}},
 			keyBar: state => ['s', 'solver', gameOf(state).deal ? 7 : 3]},
 		{label: 'PgUp PgDn', help: 'scroll the log (or wheel)', keys: pages},
@@ -146,7 +150,7 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: '→ ←', help: 'step forward, back', isBasic: true, keys: keyPair('step', 'right', 'left'), keyBar: ['←→', 'step', 2]},
 		{label: '↓ ↑', help: 'next, previous change on the board (or PgDn, PgUp)',
 			keys: {...keyPair('next-node', 'down', 'up'), ...keyPair('next-node', 'pagedown', 'pageup')},
-			keyBar: ['↑↓', 'big step', 4], isUseful: state => Boolean(visibleSearch(state))},
+			keyBar: ['↑↓', 'next move', 7], isUseful: hasSearch},
 		{label: 'o O', help: 'end, start of this branch', keys: keyPair('step-over', 'o', 'O')},
 		SPEED,
 		{label: 'n N', help: 'next, previous solution', keys: keyPair('next-solution', 'n', 'N'),

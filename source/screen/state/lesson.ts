@@ -81,9 +81,7 @@ function explainWrongSquare(queens: readonly Square[], chosen: Square, wanted: S
 	if (includesSquare(queens, chosen)) return `The queen on ${name} can stay for now.`;
 	if (includesSquare(queens, wanted)) return 'It is not yet time for a new queen.';
 	const attack = attackOn(queens, chosen);
-	return attack
-		? toSentence(explainAttacked(attack))
-		: `${name} is safe, but it is not the next square to try.`;
+	return attack ? toSentence(explainAttacked(attack)) : `${name} is safe, but not the next to try.`;
 }
 
 function chooseSquare(before: State, lesson: Lesson, chosen: Square): State {
@@ -95,7 +93,7 @@ function chooseSquare(before: State, lesson: Lesson, chosen: Square): State {
 			return nextCard(state, lesson, toSentence(explainAttacked(attackOn(queens, chosen)!)));
 		return showNotice(
 			state,
-			`${formatSquare(chosen)} is in row ${chosen.row}. Nothing has changed: go to row ${waitsFor.row}, which has an arrow beside it.`,
+			`${formatSquare(chosen)} is in row ${chosen.row}. Go to row ${waitsFor.row}, which has an arrow beside it.`,
 		);
 	}
 	if (waitsFor.kind !== 'square') return showNotice(before, 'No square is needed now.');
@@ -103,7 +101,7 @@ function chooseSquare(before: State, lesson: Lesson, chosen: Square): State {
 	if (sameSquare(chosen, wanted)) return nextCard(play(state, [chosen]), lesson);
 	return showNotice(
 		{...state, lesson: {...lesson, starred: wanted}},
-		`${explainWrongSquare(queens, chosen, wanted)} Nothing has changed: choose ${waitsFor.square}, which now has a star.`,
+		`${explainWrongSquare(queens, chosen, wanted)} Choose ${waitsFor.square}, which now has a star.`,
 	);
 }
 
@@ -112,7 +110,7 @@ function takeGuess(state: State, lesson: Lesson, choice: number): State {
 	if (waitsFor.kind !== 'guess') return state;
 	const {placements} = runSearch(toSearch(waitsFor.search));
 	const errors = waitsFor.choices.map(guess => Math.abs(guess - placements));
-	return nextCard(state, lesson, errors[choice] === Math.min(...errors) ? 'Right!' : 'Not quite.');
+	return nextCard(state, lesson, errors[choice] === Math.min(...errors) ? 'Right!' : 'No.');
 }
 
 function pressEnter(state: State, lesson: Lesson): State {

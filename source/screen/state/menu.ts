@@ -4,7 +4,7 @@ import {describeSolved, describeAssistance} from '../puzzles/describe-stats.ts';
 import type {Intent} from './actions.ts';
 import {currentGame} from './history.ts';
 import {recordKey, EMPTY_RECORD, dealRecordKey} from './records.ts';
-import {gameOf, puzzleOf, type SettingName, type State} from './state.ts';
+import {gameOf, type SettingName, type State} from './state.ts';
 import {formatSize} from '../../describe/words.ts';
 
 export interface MenuItem {
@@ -77,12 +77,12 @@ export const menuItems = (state: State): MenuItem[] => [
 	{
 		label: 'Size',
 		value: formatSize(gameOf(state).size),
-		detail: `for ${puzzleOf(state).display.title}; tab switches`,
+		detail: `of the ${state.mode} board`,
 		intent: {type: 'change-size', by: 1},
 		startsGroup: true,
 	},
 	settingItem(state, 'level', 'Level', 'how hard the puzzles are'),
-	settingItem(state, 'goal', 'Goal', 'the best that you could do'),
+	settingItem(state, 'goal', 'Goal', 'the best possible result'),
 	settingItem(state, 'theme', 'Theme', 'the colours'),
 	{label: 'Records', detail: 'your best walks, puzzles and streak', intent: {type: 'open-records'}},
 	{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},

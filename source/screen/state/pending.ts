@@ -46,11 +46,19 @@ export function askForReplay(state: State): State {
 	);
 }
 
+/** Whether the game is won in a way that needs no search to see. */
+export function isSolvedBoard(state: State): boolean {
+	const {rules} = puzzleOf(state);
+	return rules.isOver(gameOf(state)) && rules.isSolved(gameOf(state));
+}
+
 export function askForLosingMove(state: State): State {
 	const {moves, deal} = gameOf(state);
 	if (moves.length === (deal?.count ?? 0)) {
-		return showRefusal(state, 'There is no move to go back on');
+		return showRefusal(state, 'You have not made a move yet');
 	}
+	if (isSolvedBoard(state))
+		return showNotice(state, 'The board is solved, so you made no mistake.');
 	return askForHelp(state, 'w', helped =>
 		showNotice(
 			{...helped, pending: {kind: 'undo-to-mistake'}},

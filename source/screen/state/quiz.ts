@@ -186,7 +186,7 @@ export function answerQuiz(state: State, clicked?: Square): State {
 	if (isChosen || sameSquare(quiz.cursor, turn.move.square!)) return answerWith(state, quiz.cursor);
 	return showNotice(
 		pause(state),
-		`Not ${formatSquare(quiz.cursor)}, and that does not count. First move the cursor with the arrow keys.`,
+		`First move the cursor with the arrow keys: ${formatSquare(quiz.cursor)} is not the next move.`,
 	);
 }
 

@@ -1,7 +1,7 @@
 /** Draws a `Scene` as SVG. The scene says what is on each square; this file says how it looks. */
 import {allSquares, sameSquare, type Square} from '../../engine/square.ts';
 import {
-	PINNED_LABEL,
+	GIVEN_LABEL,
 	type SquareMark,
 	type Scene,
 	type MarkedSquare,
@@ -34,7 +34,7 @@ const {ink, muted, faint, accent, bad, good, supposed} = COLOURS;
 const MARK_STYLES: Record<SquareMark, MarkStyle> = {
 	piece: {shape: 'piece', colour: ink},
 	placed: {shape: 'piece', colour: ink, badge: '+'},
-	pinned: {shape: 'piece', colour: ink},
+	given: {shape: 'piece', colour: ink},
 	conflict: {shape: 'piece', colour: bad, badge: '!'},
 	solved: {shape: 'piece', colour: good},
 	'tip-lift': {shape: 'piece', colour: bad, badge: '↶'},
@@ -135,7 +135,7 @@ export function sceneShapes(scene: Scene, name: PieceName): string[] {
 	});
 	const grounds = spots.flatMap(({square, spot}) => {
 		if (spot.mark === 'wall') return drawFrame(square, square, ink, 1, COLOURS.wall);
-		return spot.label === PINNED_LABEL ? drawFrame(square, square, ink) : [];
+		return spot.label === GIVEN_LABEL ? drawFrame(square, square, ink) : [];
 	});
 	const notes = [...scene.rowNotes].map(([row, {text, isHighlighted}]) =>
 		drawNumber({row, col: scene.size - 0.2}, text, isHighlighted ? accent : faint),

@@ -30,8 +30,8 @@ function check(size, queens, crosses, {kind, square, lane, forced}) {
 }
 
 /** Follows tips until there are no more, and gives the queens. */
-function follow(size, pinned, queens, crosses, onTip = () => {}) {
-	for (let tip; (tip = findGradedTip(size, queens, pinned, crosses));) {
+function follow(size, given, queens, crosses, onTip = () => {}) {
+	for (let tip; (tip = findGradedTip(size, queens, given, crosses));) {
 		onTip(size, queens, crosses, tip);
 		const isOther = square => !sameSquare(square, tip.square);
 		if (tip.kind === 'place') queens = [...queens, tip.square];
@@ -42,9 +42,9 @@ function follow(size, pinned, queens, crosses, onTip = () => {}) {
 	return queens;
 }
 
-function expectSolved(size, pinned, queens) {
+function expectSolved(size, given, queens) {
 	expect(queens).toHaveLength(size);
-	expect(queens).toEqual(expect.arrayContaining(pinned));
+	expect(queens).toEqual(expect.arrayContaining(given));
 	for (const [index, queen] of queens.entries()) {
 		const board = naiveBoard(size, queens.slice(0, index));
 		expect(board.some(({safe}) => includesSquare(safe, queen))).toBe(true);
@@ -65,14 +65,14 @@ test('the rules solve what a simple solver does, and no more', () => {
 test.for(LEVELS)('tips solve %s puzzles of every size, within the level', level => {
 	for (let size = level === 'easy' ? 4 : 6; size <= 26; size++) {
 		for (let seed = 0; seed < sweep({quick: 1, slow: 3}); seed++) {
-			const pinned = dealGradedQueens(size, String(seed), level);
+			const given = dealGradedQueens(size, String(seed), level);
 			let hardest = 0;
-			const queens = follow(size, pinned, pinned, [], (_size, queens, crosses, tip) => {
+			const queens = follow(size, given, given, [], (_size, queens, crosses, tip) => {
 				if (size <= 12) check(size, queens, crosses, tip);
 				if (tip.kind === 'cross') hardest = Math.max(hardest, tip.forced.length > 0 ? 2 : 1);
 			});
 			expect(LEVELS[hardest]).toBe(level);
-			expect(queens.toSorted((a, b) => a.row - b.row)).toEqual(deduceSolution(size, pinned, level));
+			expect(queens.toSorted((a, b) => a.row - b.row)).toEqual(deduceSolution(size, given, level));
 		}
 	}
 });
@@ -82,16 +82,12 @@ test('tips solve a puzzle from any queens and crosses', () => {
 	const marks = maxLength => fc.array(fc.nat(), {maxLength, size: 'max'});
 	fc.assert(
 		fc.property(puzzles, marks(10), marks(150), ([size, seed, level], queens, crosses) => {
-			const pinned = dealGradedQueens(size, seed, level);
+			const given = dealGradedQueens(size, seed, level);
 			const loose = marks =>
 				[...new Set(marks.map(mark => mark % size ** 2))]
 					.map(index => squareAt(index, size))
-					.filter(square => !includesSquare(pinned, square));
-			expectSolved(
-				size,
-				pinned,
-				follow(size, pinned, [...pinned, ...loose(queens)], loose(crosses)),
-			);
+					.filter(square => !includesSquare(given, square));
+			expectSolved(size, given, follow(size, given, [...given, ...loose(queens)], loose(crosses)));
 		}),
 		{numRuns: sweep({quick: 15, slow: 60})},
 	);
@@ -100,7 +96,7 @@ test('tips solve a puzzle from any queens and crosses', () => {
 test('a wrong queen comes first, then a wrong cross, then a deduction', () => {
 	const tip = (queens, crosses) =>
 		findGradedTip(4, squares(queens), squares('B0'), squares(crosses));
-	expect(tip('B0 C2', 'C3')).toEqual({kind: 'lift', square: square('C2')});
+	expect(tip('B0 C2', 'C3')).toMatchObject({kind: 'lift', square: square('C2')});
 	expect(tip('B0', 'C3 C2')).toEqual({kind: 'uncross', square: square('C3')});
 	expect(tip('B0', 'C2')).toEqual({
 		kind: 'place',
@@ -118,22 +114,22 @@ test('a cross counts as an unsafe square', () => {
 });
 
 test('where one cross would force a queen, the tip is such a cross', () => {
-	const forces = (pinned, cross) => naiveStep(naiveBoard(12, pinned, [cross])).rule === 'easy';
+	const forces = (given, cross) => naiveStep(naiveBoard(12, given, [cross])).rule === 'easy';
 	let met = 0;
 	for (let seed = 0; seed < 40; seed++) {
-		const pinned = dealGradedQueens(12, String(seed), 'medium');
-		const board = naiveBoard(12, pinned);
+		const given = dealGradedQueens(12, String(seed), 'medium');
+		const board = naiveBoard(12, given);
 		const {rule, next} = naiveStep(board);
 		const isCrossed = square => !next.some(({safe}) => includesSquare(safe, square));
 		const crosses = board.flatMap(({safe}) => safe.filter(isCrossed));
-		if (rule !== 'medium' || !crosses.some(cross => forces(pinned, cross))) continue;
-		expect(forces(pinned, nextDeduction(12, pinned, []).square)).toBe(true);
+		if (rule !== 'medium' || !crosses.some(cross => forces(given, cross))) continue;
+		expect(forces(given, nextDeduction(12, given, []).square)).toBe(true);
 		met++;
 	}
 	expect(met).toBeGreaterThan(5);
 });
 
-test('there is no tip where reasoning cannot solve the pinned queens', () => {
+test('there is no tip where reasoning cannot solve the given queens', () => {
 	expect(nextDeduction(8, [], [])).toBeUndefined();
 	expect(findGradedTip(8, squares('A0'), squares('A0'), [])).toBeUndefined();
 });

@@ -12,10 +12,10 @@ describe.for(LEVELS)('%s puzzles', level => {
 		'of size %i have that level and one solution',
 		size => {
 			for (const seed of range(1, sweep({quick: 2, slow: size > 12 ? 8 : 25}))) {
-				const pinned = dealGradedQueens(size, String(seed), level);
-				expect(naiveBoard(size, pinned)).toHaveLength(2 * (size - pinned.length));
-				expect(naiveQueensLevel(size, pinned)).toBe(level);
-				expect(naiveCount(naiveBoard(size, pinned))).toBe(1);
+				const given = dealGradedQueens(size, String(seed), level);
+				expect(naiveBoard(size, given)).toHaveLength(2 * (size - given.length));
+				expect(naiveQueensLevel(size, given)).toBe(level);
+				expect(naiveCount(naiveBoard(size, given))).toBe(1);
 			}
 		},
 	);
@@ -30,9 +30,9 @@ describe.for(LEVELS)('%s puzzles', level => {
 	test('pin no queen that the level can do without', () => {
 		const upToLevel = LEVELS.slice(0, LEVELS.indexOf(level) + 1);
 		for (const seed of range(1, 10)) {
-			const pinned = dealGradedQueens(10, String(seed), level);
-			for (const index of pinned.keys()) {
-				expect(upToLevel).not.toContain(naiveQueensLevel(10, pinned.toSpliced(index, 1)));
+			const given = dealGradedQueens(10, String(seed), level);
+			for (const index of given.keys()) {
+				expect(upToLevel).not.toContain(naiveQueensLevel(10, given.toSpliced(index, 1)));
 			}
 		}
 	});
@@ -47,8 +47,8 @@ test.for([
 	[8, '2026-12-25', 'hard', 'D0 G1 B4'],
 	[14, '♛ daily 🎲', 'medium', 'M0 H4 C6 A7 K12 F13'],
 	[26, '42', 'hard', 'K0 O2 A4 J5 W9 M10 V12 B14 Y16 G17 C19 E22 S23 T25'],
-])('size %i with the seed "%s" at level %s is %s', ([size, seed, level, pinned]) => {
-	expect(formatSquares(dealGradedQueens(size, seed, level))).toBe(pinned);
+])('size %i with the seed "%s" at level %s is %s', ([size, seed, level, given]) => {
+	expect(formatSquares(dealGradedQueens(size, seed, level))).toBe(given);
 });
 
 test.for([

@@ -109,7 +109,7 @@ describe.each([plainQueens, pruningQueens, orderingQueens, forwardChecking])('$n
 		expect(found.sort()).toEqual(naiveSolutions(size).sort());
 	});
 
-	test('finds every completion of queens pinned in any rows', () => {
+	test('finds every completion of queens given in any rows', () => {
 		fc.assert(
 			fc.property(safePosition, ({size, fixed}) => {
 				expect(solutionsOf(algorithm, size, fixed).sort()).toEqual(

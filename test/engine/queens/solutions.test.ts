@@ -104,9 +104,9 @@ test('pins on the way to an answer add no searching', () => {
 		}
 	}
 	const free = search([]);
-	const pinned = search(queensOf(free.first).slice(0, 10));
-	expect(pinned.first).toEqual(free.first);
-	expect(pinned.waits).toBeLessThanOrEqual(free.waits);
+	const given = search(queensOf(free.first).slice(0, 10));
+	expect(given.first).toEqual(free.first);
+	expect(given.waits).toBeLessThanOrEqual(free.waits);
 });
 
 test('queens in the last rows and columns of the largest board are kept', () => {

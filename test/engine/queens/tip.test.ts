@@ -9,10 +9,10 @@ import {naiveSolutions} from '../../support/naive.ts';
 import {anyQueens, safeQueens} from './positions.ts';
 
 /** Follows tips until there are no more. */
-function follow(size, queens, pinned, work = QUICK_SEARCH_WORK) {
+function follow(size, queens, given, work = QUICK_SEARCH_WORK) {
 	let lifts = 0;
-	for (let tip; (tip = findTip(size, queens, pinned, work));) {
-		expect(includesSquare(pinned, tip.square)).toBe(false);
+	for (let tip; (tip = findTip(size, queens, given, work));) {
+		expect(includesSquare(given, tip.square)).toBe(false);
 		expect(includesSquare(queens, tip.square)).toBe(tip.kind === 'lift');
 		if (tip.kind === 'lift') lifts++;
 		queens =
@@ -27,11 +27,11 @@ test('tips reach a solution, if there is one, with the fewest lifts possible', (
 	const positions = fc.oneof(safeQueens(1, 8, 8), anyQueens(1, 8, 14));
 	fc.assert(
 		fc.property(positions, fc.nat(2), ({size, queens}, pins) => {
-			const pinned = queens.slice(0, pins);
-			const lifts = naiveSolutions(size, pinned).map(
+			const given = queens.slice(0, pins);
+			const lifts = naiveSolutions(size, given).map(
 				columns => queens.filter(({row, col}) => columns[row] !== col).length,
 			);
-			expect(follow(size, queens, pinned)).toEqual(
+			expect(follow(size, queens, given)).toEqual(
 				lifts.length > 0 ? {solved: true, lifts: Math.min(...lifts)} : {solved: false, lifts: 0},
 			);
 		}),

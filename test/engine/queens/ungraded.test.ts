@@ -9,20 +9,20 @@ const deals = (size, count) =>
 test.for([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14])(
 	'puzzles of size %i have a few queens and one completion',
 	size => {
-		for (const pinned of deals(size, size > 11 ? 10 : 50)) {
-			expect(naiveSolutions(size, pinned)).toHaveLength(1);
-			expect(pinned.length).toBeLessThan(size * 0.6);
+		for (const given of deals(size, size > 11 ? 10 : 50)) {
+			expect(naiveSolutions(size, given)).toHaveLength(1);
+			expect(given.length).toBeLessThan(size * 0.6);
 		}
 	},
 );
 
-test('no pinned queen is needless', () => {
-	for (const pinned of deals(8, 20)) {
-		for (const queen of pinned) {
+test('no given queen is needless', () => {
+	for (const given of deals(8, 20)) {
+		for (const queen of given) {
 			expect(
 				naiveSolutions(
 					8,
-					pinned.filter(other => other !== queen),
+					given.filter(other => other !== queen),
 				).length,
 			).toBeGreaterThan(1);
 		}
@@ -44,8 +44,8 @@ test.for([
 	[8, '2026-12-25', 'D2 A6'],
 	[12, '2026-12-25', 'J3 E7 A9 L11'],
 	[14, '♛ daily 🎲', 'J0 K5 G6 E10 L12'],
-])('size %i with the seed "%s" is %s', ([size, seed, pinned]) => {
-	expect(formatSquares(dealUngradedQueens(size, seed))).toBe(pinned);
+])('size %i with the seed "%s" is %s', ([size, seed, given]) => {
+	expect(formatSquares(dealUngradedQueens(size, seed))).toBe(given);
 });
 
 test('other sizes are refused', () => {

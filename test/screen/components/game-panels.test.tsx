@@ -29,7 +29,7 @@ test('the legend has no other marks, and at most eight', () => {
 	expect(legendOf(openApp({mode: 'queens'}, window))).not.toMatch(/queen|attacked|cross/);
 	const app = openApp({mode: 'knight'}, window).paste('D5 C3 A2 B0').think().press('t t').think();
 	const {rect} = arrangePanels(app.state).find(({name}) => name === 'legend');
-	expect([rect.height <= 8, legendOf(app).includes('tip')]).toEqual([true, true]);
+	expect([rect.height <= 8, legendOf(app).includes('move to make next')]).toEqual([true, true]);
 });
 
 test('the rule and then the legend give way, and the log loses no line to them', () => {
@@ -59,6 +59,6 @@ test("a bar's mark and its end are named, where there is a line for that", () =>
 
 test("the knight's bar is labelled at 80×24, and its steps head the log", () => {
 	expect(screenOf(openApp({mode: 'knight'}).paste('D5 C3 A2').think())).toMatch(
-		/Goal: 30\n.*\n.*over half: 19 ┘ +longest ┘\n[^]*Steps: 2 ─/,
+		/Goal: 30\n.*\n.*to pass: 19 ┘ +longest ┘\n[^]*Steps: 2 ─/,
 	);
 });

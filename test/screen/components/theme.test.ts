@@ -112,7 +112,7 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 				'cursor',
 				MARK_APPEARANCES.piece.fill,
 				MARK_APPEARANCES.conflict.fill,
-				MARK_APPEARANCES.pinned.fill,
+				MARK_APPEARANCES.given.fill,
 			]) {
 				expect(around, fill).not.toContain(squaresOf(fill)[0]);
 			}

@@ -120,10 +120,18 @@ describe('the screen says', () => {
 	test('what the solver must beat, when it searches from the start of a finished walk', () => {
 		const app = openApp().paste(REFERENCE_WALK).press('s space');
 		expect(formatSquares(app.tab.watch.search.problem.fixed)).toBe('D5');
-		expect(app.text).toMatch(/Squares: 1\nYours to beat: 11/);
+		expect(app.text).toMatch(/Squares: 1\nTo beat: your 11/);
 		expect(app.press('n').text).toMatch(
 			/New longest walk: \d+ squares.\n(That beats your|Yours is longer, with) 11/,
 		);
+	});
+
+	test('that a solved board has no mistake, which is no help', () => {
+		const app = openApp({mode: 'queens'}).press('4').paste('B0 D1 A2 C3').press('w');
+		expect([app.state.notice.text, app.assisted]).toEqual([
+			expect.stringContaining('no mistake'),
+			false,
+		]);
 	});
 
 	test('what a new algorithm does', () => {

@@ -52,13 +52,13 @@ test('every card fits 80×24 in three lines, in ASCII too, and is read aloud', (
 		expect(lines[0]).toContain(`Chapter ${chapter + 1} of 6`);
 		expect(caption).toContain(`${story} ${card.task ?? ''}`);
 		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
-		expect(buildNarration(app.state)).toEqual(
-			expect.arrayContaining([story.replace(/★ /g, ''), card.task ?? story]),
-		);
+		const spoken = buildNarration(app.state).join(' ');
+		expect(spoken).toMatch(/^[ -~]+$/);
+		for (const part of `${story}×${card.task ?? ''}`.split(/[×★●]/)) expect(spoken).toContain(part);
 	});
 	expect(stories).toHaveLength(CARD_COUNT);
 	expect(stories.join(' ')).toMatch(
-		/Round over: 10 of 10.* 92 solutions.*2,056.*B3 leaves row 5.*1,164.*1,360.*1,068.*only 3 squares.* 19 squares.*mark queens --starter/,
+		/Round over: 10 of 10.* 92 solutions.*2,056.*B3 would leave row 5.*1,164.*1,360.*1,068.*only 3 squares.* 19 squares/,
 	);
 	expect(app.state.overlay.kind).toBe('menu');
 });
@@ -82,7 +82,7 @@ test('a word is not used before the card that names it', () => {
 test('it can be finished in a window of 40×12', () => {
 	const app = openLesson(5, {width: 40, height: 12});
 	for (let keys = 0; keys < 40 && app.state.lesson; keys++) {
-		expect(screenOf(app)).toMatch(/Press|Watch/);
+		expect(screenOf(app)).toMatch(/Press|Watch|starter/);
 		app.press(app.state.lesson.card.waitsFor.kind === 'guess' ? '1' : 'enter');
 	}
 	expect(app.state.lesson).toBeUndefined();
@@ -91,13 +91,13 @@ test('it can be finished in a window of 40×12', () => {
 describe('a move that the card did not expect', () => {
 	test.each([
 		['A1', 'A1 is attacked by A0 on a column.'],
-		['D1', 'D1 is safe, but it is not the next square to try.'],
+		['D1', 'D1 is safe, but not the next to try.'],
 		['A0', 'The queen on A0 can stay for now.'],
 	])('on %s gets a sentence, and loses nothing', (square, sentence) => {
 		const app = openLesson().press('enter');
 		const screen = screenOf(app.click(pointOf(app, square)));
-		expect(screen).toContain(`${sentence} Nothing has changed`);
-		expect(screen).toContain('Move the cursor to C1');
+		expect(screen).toContain(`${sentence} Choose C1, which now has a star.`);
+		expect(screen).toMatch(/have turned dark[^]*Move the cursor to C1/);
 		expect([app.moves, app.state.lesson.index]).toEqual(['A0', 1]);
 	});
 
@@ -112,7 +112,7 @@ test('a guess is right only if it is the nearest', () => {
 	const verdicts = ['1', '2', '3'].map(
 		key => openLesson(5).press(key).state.lesson.story.split(' It')[0],
 	);
-	expect(verdicts).toEqual(['Not quite.', 'Right!', 'Not quite.']);
+	expect(verdicts).toEqual(['No.', 'Right!', 'No.']);
 });
 
 test('a search goes on after the help has been over it', () => {

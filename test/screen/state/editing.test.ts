@@ -68,7 +68,7 @@ describe('the mouse', () => {
 
 test('a turn back is explained when it first appears, and not for ever', () => {
 	const app = openApp().paste('B1');
-	const isExplained = () => app.text.includes('A cross is a turn back');
+	const isExplained = () => app.text.includes('A × is a turn back');
 	expect([
 		isExplained(),
 		app.paste('C3') && isExplained(),

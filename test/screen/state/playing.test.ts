@@ -44,14 +44,12 @@ test.each([
 	expect(app.tab.history).toBe(history);
 });
 
-test('restarts and size changes can be undone and redone', () => {
+test('restarts and size changes can be undone and redone, and a run of sizes is one step', () => {
 	const app = openApp().paste('B1 C3').press('r + 0');
-	expect([app.game.size, app.press('u').game.size, app.press('u u').moves]).toEqual([
-		10,
-		7,
-		'B1 C3',
-	]);
-	expect(app.press('U U').game.size).toBe(7);
+	expect([app.game.size, app.press('u').game.size, app.press('u').moves]).toEqual([10, 6, 'B1 C3']);
+	expect(app.press('U U').game.size).toBe(10);
+	expect(app.press('u u + -').text).toContain('u brings your game back');
+	expect(app.press('u').moves).toBe('B1 C3');
 });
 
 test('sizes stop at 1 and 26', () => {
@@ -67,12 +65,12 @@ test('each mode keeps its own game and size', () => {
 
 test('the history forgets only its oldest steps', () => {
 	const app = queens();
-	for (let step = 0; step < MAX_HISTORY + 5; step++) app.press(step % 2 ? '4' : '5');
-	expect([app.tab.history.games.length, app.game.size, app.press('u').game.size]).toEqual([
-		MAX_HISTORY,
-		5,
-		4,
-	]);
+	for (let step = 0; step < MAX_HISTORY + 5; step++) app.press('x');
+	expect([
+		app.tab.history.games.length,
+		app.game.crosses.length,
+		app.press('u').game.crosses.length,
+	]).toEqual([MAX_HISTORY, 1, 0]);
 });
 
 describe('the prompt', () => {
@@ -121,7 +119,7 @@ describe('queens', () => {
 		expect(queens().press(size).text.includes('No solution exists')).toBe(none);
 	});
 
-	test('a dealt puzzle is pinned, and a restart goes back to it', () => {
+	test('a dealt puzzle is given, and a restart goes back to it', () => {
 		const app = queens().press('p');
 		const dealt = app.moves;
 		expect(app.paste(dealt).text).toContain('holds a queen that the puzzle gives');
@@ -221,10 +219,10 @@ describe('size keys', () => {
 		['2 6', 100, 26, 1],
 		['1 0', 100, 10, 1],
 		['2 7', 100, 6, 0],
-		['1 2', 1000, 2, 2],
-		['1 left 2', 100, 2, 2],
-		['3 4', 100, 4, 2],
-		['1 2 2 0', 100, 20, 2],
+		['1 2', 1000, 2, 1],
+		['1 left 2', 100, 2, 1],
+		['3 4', 100, 4, 1],
+		['1 2 2 0', 100, 20, 1],
 	])('%s, %i ms apart, give size %i in %i undo steps', (keys, ms, size, steps) => {
 		const app = openApp().paste('A0').press(keys, ms);
 		expect([app.game.size, app.tab.history.index - 1]).toEqual([size, steps]);

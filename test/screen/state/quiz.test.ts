@@ -153,3 +153,8 @@ test('help starts with what is being done', () => {
 	expect(screenOf(app.press('?'))).toMatch(/Space +pause[^]*Plain backtracking/);
 	expect(screenOf(app.press('escape y ?'))).toMatch(/move the cursor[^]*Plain backtracking/);
 });
+
+test('a queen that was lifted is gone from the board, and her square is crossed out', () => {
+	const app = openSearch('queens 4 plain 17').press('y');
+	expect(getScreenContent(app.state).scene.at({row: 1, col: 2})).toEqual({mark: 'ruled-out'});
+});

@@ -69,7 +69,7 @@ test('a game stays short as it is played, and undo passes through every position
 	expect(longestIn(app.state)).toBe(MAX_MOVES);
 });
 
-test('a long game keeps its pinned queens', () => {
+test('a long game keeps its given queens', () => {
 	const app = openApp({mode: 'queens'}).press('p');
 	const dealt = app.moves;
 	app.press('n').paste(`${app.cursor} `.repeat(MAX_MOVES + 1));

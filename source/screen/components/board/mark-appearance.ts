@@ -23,7 +23,7 @@ export const HOLLOW_GLYPHS = {knight: '♘', queen: '♕'};
 export const MARK_APPEARANCES: Record<SquareMark, MarkAppearance> = {
 	piece: {fill: 'gold', shape: 'piece'},
 	placed: {fill: 'soft-good', shape: 'piece'},
-	pinned: {fill: 'pin', glyph: '♕', shape: 'piece'},
+	given: {fill: 'pin', glyph: '♕', shape: 'piece'},
 	conflict: {fill: 'bad', shape: 'piece', badge: '!'},
 	solved: {fill: 'good', shape: 'piece', badge: '✓'},
 	'tip-lift': {fill: 'warn', shape: 'piece', badge: '★'},

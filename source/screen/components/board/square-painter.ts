@@ -1,6 +1,6 @@
 /** Draws single squares, in one theme. */
 import {centreOffset, type Point, type Rect} from '../../geometry.ts';
-import {PINNED_LABEL, type MarkedSquare} from '../../../describe/scenes/scene.ts';
+import {GIVEN_LABEL, type MarkedSquare} from '../../../describe/scenes/scene.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import type {SquareColours} from '../theme/board-colours.ts';
 import type {TextStyle} from '../theme/paint.ts';
@@ -45,7 +45,7 @@ export class SquarePainter {
 	readonly #theme: Theme;
 	readonly #piece: Solver['piece'];
 	readonly #characters: 'unicode' | 'ascii';
-	/** With enough colours, a square's shade alone says that it is attacked, or pinned. */
+	/** With enough colours, a square's shade alone says that it is attacked, or given. */
 	readonly #hasShades: boolean;
 
 	constructor(canvas: BoardCanvas, theme: Theme, piece: Solver['piece']) {
@@ -149,21 +149,21 @@ export class SquarePainter {
 		const {shape, badge = ''} = MARK_APPEARANCES[mark];
 		// A tip's imagined walk may cover the board. With colour, its squares need no badge.
 		if (mark === 'supposed-trail' && this.#theme.palette) return '';
-		return shape === 'piece' && label && label !== PINNED_LABEL ? label.charAt(0) : badge;
+		return shape === 'piece' && label && label !== GIVEN_LABEL ? label.charAt(0) : badge;
 	}
 
 	/**
-	 * The outlined queen is hard to see, so it is used only if colour cannot show that she is pinned.
+	 * The outlined queen is hard to see, so it is used only if colour cannot show that she is given.
 	 */
 	#needsPin({mark, label}: MarkedSquare): boolean {
-		return mark === 'pinned' ? !this.#hasShades : label === PINNED_LABEL;
+		return mark === 'given' ? !this.#hasShades : label === GIVEN_LABEL;
 	}
 
 	#chooseGlyph({spot, hasCursor, width}: Tile): string {
 		if (!spot) return '';
 		const {glyph, shape, isHollow} = MARK_APPEARANCES[spot.mark];
 		if (isHollow && this.#theme.unicode && !this.#hasShades) return HOLLOW_GLYPHS[this.#piece];
-		if (shape === 'piece') return this.#needsPin(spot) ? PINNED_LABEL : PIECE_GLYPHS[this.#piece];
+		if (shape === 'piece') return this.#needsPin(spot) ? GIVEN_LABEL : PIECE_GLYPHS[this.#piece];
 		const label = formatSquareLabel(spot);
 		if (label?.startsWith('≤')) {
 			// A bound is shown whole or not at all, since a part of it would be a false number.
@@ -212,7 +212,7 @@ export class SquarePainter {
 	#picture(tile: Tile, spot: MarkedSquare, shape: SpriteShape, style: TextStyle): void {
 		const {x, y, width, height} = tile;
 		const isSmall = height === 2;
-		const pin = this.#needsPin(spot) ? PINNED_LABEL : '';
+		const pin = this.#needsPin(spot) ? GIVEN_LABEL : '';
 		// Small pieces on a solved board have no badge, which leaves more room for the picture.
 		const badge = isSmall && spot.mark === 'solved' ? '' : this.#chooseBadge(spot) || pin;
 		const room = {width, height: spot.caption ? height - 1 : height};

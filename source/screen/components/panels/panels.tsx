@@ -51,7 +51,7 @@ function facts(state: State): Panel {
 	const freeTitle = state.lesson ? 'The puzzle' : puzzleOf(state).display.fullTitle;
 	return {
 		title: watch?.search.algorithm.name ?? (deal ? `Puzzle ${deal.seed}` : freeTitle),
-		titleKey: visibleSearch(state) && !state.lesson ? keyHint(state, 'a ') : undefined,
+		titleKey: visibleSearch(state) && !state.lesson ? keyHint(state, 'a') : undefined,
 		note: () => (watch ? describeSearchActivity(watch) : deal?.level && span(deal.level, 'accent')),
 		...factsPanel(getScreenContent(state).facts),
 	};

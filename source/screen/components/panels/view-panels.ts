@@ -77,8 +77,9 @@ const LESSON: Record<LessonPanel, PanelSize> = {
 	code: {least: 2},
 	stack: {least: 3},
 	compare: {least: 3},
-	tree: {least: 3},
-	log: {least: 2, isExtra: true, stretches: true},
+	// In fewer lines the tree would be drawn sideways, which a beginner finds hard to read.
+	tree: {least: 10},
+	log: {least: 2, stretches: true},
 	legend: {least: 1, isExtra: true},
 };
 

@@ -19,9 +19,9 @@ export const knightHelpText = {
 	title: 'Knight walk',
 	fullTitle: 'The drunk knight',
 	blurb: 'a drunk knight walks as far as it can',
-	dealBlurb: 'find the one longest way to finish',
+	dealBlurb: 'finish a walk that has been begun',
 	rules: [
-		'Walk the drunk knight as far as you can, in L-shaped leaps: two squares one way, and one aside. It may never visit a square twice, and never turn back by more than a right angle.',
+		'Walk the drunk knight as far as you can, in L-shaped leaps: two squares one way, and one to the side. It may never visit a square twice, and never turn back: it turns by 90 degrees at most.',
 		'Visit more than half of the board, and the knight is sober again. No walk covers the whole board, so the goal is the longest walk that is possible from your start.',
 		'In a puzzle, the first moves are given, and there is exactly one longest way to finish.',
 	],

@@ -11,7 +11,7 @@ export const KNIGHT_LEGEND: PuzzleDisplay['legend'] = [
 	['target', 'a legal move'],
 	['aimed', 'Enter leaps here'],
 	['turn-back', 'a turn back: not allowed'],
-	['tip', 'the move that a tip gives'],
+	['tip', 'the move to make next'],
 	['supposed-trail', 'a walk that a tip tries', '7'],
 	['supposed', 'where that walk is stuck'],
 	['ruled-out', 'ruled out by a tip'],

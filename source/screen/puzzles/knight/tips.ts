@@ -62,7 +62,7 @@ function tipInFreeWalk(game: Game, coach: Coach): Tip {
 		step,
 		sentences: [
 			span(`Tip: ${formatSquare(square)}.`, 'accent'),
-			span(`Best total by move: ${totals.join(', ')}.`),
+			span(`Longest walk after each move: ${totals.join(', ')}.`),
 		],
 		draw(scene) {
 			for (const {square, estimate} of moves) {

@@ -53,7 +53,7 @@ function buildFacts(game: Game, context: PlayContext<WalkAnalysis>, isWon: boole
 			bar: path.length,
 			of: goal?.squares ?? size * size,
 			pass: game.deal ? undefined : squaresForWellDone(size),
-			passLabel: `over half: ${squaresForWellDone(size)}`,
+			passLabel: `to pass: ${squaresForWellDone(size)}`,
 			endLabel: goal ? 'longest' : 'board',
 			tone: (game.deal ? isWon : isWellDone(walk)) ? 'good' : 'accent',
 		},
@@ -118,7 +118,7 @@ const OPENING_MOVES = 3;
 
 function explainCrosses(game: Game): Span[] {
 	if (game.moves.length > (game.deal?.count ?? 0) + OPENING_MOVES) return [];
-	const words = 'A cross is a turn back: the knight may not turn by more than a right angle.';
+	const words = 'A × is a turn back: between two leaps, the knight turns 90 degrees at most.';
 	return listTurnsBack(toWalk(game)).length > 0 ? [span(words, 'muted')] : [];
 }
 

@@ -5,7 +5,7 @@ export const queensHelpText = {
 	title: 'Queens',
 	fullTitle: 'Free play',
 	blurb: 'place queens; none may attack another',
-	dealBlurb: 'one solution, and never a guess',
+	dealBlurb: 'finish a board by reasoning',
 	rules: [
 		'Put one queen in every row, so that no two queens share a row, a column or a diagonal. You may put down and lift queens anywhere.',
 		'In a puzzle, a few queens are given, and there is exactly one solution. You never need to guess.',

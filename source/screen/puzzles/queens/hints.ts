@@ -21,9 +21,9 @@ export interface QueensAnalysis {
 /** A graded puzzle's tip is a deduction, which needs no search. Other tips wait for the coach. */
 function askForTip(game: Game, coach: Coach): {tip: GradedTip | MoveTip | undefined} | undefined {
 	const queens = placedQueens(game);
-	const pinned = dealtMoves(game);
-	const tip = game.deal?.level && findGradedTip(game.size, queens, pinned, game.crosses);
-	return tip ? {tip} : coach.ask('queensTip', {size: game.size, queens, pinned});
+	const given = dealtMoves(game);
+	const tip = game.deal?.level && findGradedTip(game.size, queens, given, game.crosses);
+	return tip ? {tip} : coach.ask('queensTip', {size: game.size, queens, given});
 }
 
 function tipForQueens(game: Game, coach: Coach): Tip {

@@ -129,8 +129,18 @@ export function showQueens(game: Game, context: PlayContext<QueensAnalysis>): Sc
 			];
 		}
 		const latest = conflicts.at(-1);
+		const completions = context.analysis.completions?.answer;
+		const isHopeless = !latest && completions?.exact && completions.count === 0;
 		return [
 			...(latest ? [span(`${explainAttack(latest)}.`, 'bad')] : []),
+			...(isHopeless
+				? [
+						span(
+							'No solution has the queens where they stand: u undoes, and t gives a tip.',
+							'warn',
+						),
+					]
+				: []),
 			describeCursor(game, queens, context.cursor),
 			...(queens.length === 0
 				? [
