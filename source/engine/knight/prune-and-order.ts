@@ -31,7 +31,7 @@ export interface RankedMove {
 	readonly onward: number;
 }
 
-export interface PruneAndOrderState extends SearchState, Improvements, PassableSquares {
+export interface ImprovedKnightState extends SearchState, Improvements, PassableSquares {
 	/** The stack: for each square from the last fixed one, its moves and how many are finished. */
 	readonly moves: Array<readonly RankedMove[]>;
 	readonly triedCounts: number[];
@@ -42,7 +42,7 @@ export interface PruneAndOrderState extends SearchState, Improvements, PassableS
 }
 
 /** The legal moves after `path`. Only its last two squares matter, as `reachedAt` has the rest. */
-const movesAfter = ({size, reachedAt}: PruneAndOrderState, path: readonly Square[]): Square[] =>
+const movesAfter = ({size, reachedAt}: ImprovedKnightState, path: readonly Square[]): Square[] =>
 	listNeighbours(path.at(-1)!, size).filter(
 		square => !findRefusal({size, path}, square, reachedAt[indexOfSquare(square, size)]),
 	);
@@ -52,7 +52,7 @@ const fewestFirst = (a: RankedMove, b: RankedMove) =>
 	(a.onward || LEAPS.length) - (b.onward || LEAPS.length);
 
 /** The legal moves in the order of their tries. Without ordering, and on a tie, that is clockwise. */
-function listMoves(state: PruneAndOrderState): RankedMove[] {
+function listMoves(state: ImprovedKnightState): RankedMove[] {
 	const here = state.pieces.at(-1)!;
 	const moves = movesAfter(state, state.pieces).map(square => ({
 		square,
@@ -62,13 +62,13 @@ function listMoves(state: PruneAndOrderState): RankedMove[] {
 }
 
 /** An upper bound: the walk, this move, every other passable square, and one square to end on. */
-function boundAfter(state: PruneAndOrderState, {square, onward}: RankedMove): number {
+function boundAfter(state: ImprovedKnightState, {square, onward}: RankedMove): number {
 	const others = state.passable - passableAt(state, indexOfSquare(square, state.size));
 	return state.pieces.length + 1 + (onward === 0 ? 0 : others + 1);
 }
 
-function start({size, fixed}: Problem, {prunes, orders}: Improvements): PruneAndOrderState {
-	const state: PruneAndOrderState = {
+function start({size, fixed}: Problem, {prunes, orders}: Improvements): ImprovedKnightState {
+	const state: ImprovedKnightState = {
 		prunes,
 		orders,
 		...findPassableSquares(size, fixed),
@@ -83,7 +83,7 @@ function start({size, fixed}: Problem, {prunes, orders}: Improvements): PruneAnd
 	return state;
 }
 
-function step(state: PruneAndOrderState): KnightEvent {
+function step(state: ImprovedKnightState): KnightEvent {
 	const {pieces: path, moves, triedCounts, candidate, longest} = state;
 	const depth = triedCounts.length - 1;
 
@@ -123,7 +123,7 @@ function step(state: PruneAndOrderState): KnightEvent {
 }
 
 function whyNotPlace(
-	state: PruneAndOrderState,
+	state: ImprovedKnightState,
 	square: Square,
 	next: Square,
 ): Objection<KnightEvent> {
@@ -155,7 +155,7 @@ function whyNotPlace(
 	);
 }
 
-function whyNotLift({pieces, prunes}: PruneAndOrderState): string {
+function whyNotLift({pieces, prunes}: ImprovedKnightState): string {
 	const here = formatSquare(pieces.at(-1)!);
 	return prunes
 		? `${here} still has a move to try that might beat the longest walk`
@@ -184,12 +184,12 @@ const BOUNDS: Algorithm['heuristic'] = {
 	},
 };
 
-type Behaviour = Omit<
-	Algorithm<KnightEvent, PruneAndOrderState>,
+type KnightAlgorithmParts = Omit<
+	Algorithm<KnightEvent, ImprovedKnightState>,
 	'id' | 'name' | 'rule' | 'pseudocode'
 >;
 
-const withImprovements = (improvements: Improvements): Behaviour => ({
+const withImprovements = (improvements: Improvements): KnightAlgorithmParts => ({
 	improvements,
 	heuristic: improvements.orders ? MOVES_ONWARD : BOUNDS,
 	start: problem => start(problem, improvements),
@@ -222,7 +222,7 @@ export const pruningKnight = {
 	rule: 'Take the next leap clockwise from the top, but skip one whose number cannot beat the longest walk.',
 	pseudocode: [['walk(square):'], CODE_CLOCKWISE, CODE_PRUNE, ...CODE_LEAP],
 	...withImprovements({prunes: true, orders: false}),
-} as const satisfies Algorithm<KnightEvent, PruneAndOrderState>;
+} as const satisfies Algorithm<KnightEvent, ImprovedKnightState>;
 
 export const orderingKnight = {
 	id: 'order',
@@ -231,7 +231,7 @@ export const orderingKnight = {
 	rule: 'Take the next leap with fewest moves onward (0 last, ties clockwise), or go back if none is left.',
 	pseudocode: [['walk(square):'], CODE_ORDERED, ...CODE_LEAP],
 	...withImprovements({prunes: false, orders: true}),
-} as const satisfies Algorithm<KnightEvent, PruneAndOrderState>;
+} as const satisfies Algorithm<KnightEvent, ImprovedKnightState>;
 
 export const fewestMovesFirst = {
 	id: 'fewest',
@@ -240,4 +240,4 @@ export const fewestMovesFirst = {
 	rule: 'Take the leap with fewest moves onward (0 last, ties clockwise); skip any that cannot beat the best walk.',
 	pseudocode: [['walk(square):'], CODE_ORDERED, CODE_PRUNE, ...CODE_LEAP],
 	...withImprovements({prunes: true, orders: true}),
-} as const satisfies Algorithm<KnightEvent, PruneAndOrderState>;
+} as const satisfies Algorithm<KnightEvent, ImprovedKnightState>;

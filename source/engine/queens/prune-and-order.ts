@@ -29,7 +29,7 @@ export interface OpenRow {
 	readonly options: readonly Square[];
 }
 
-export interface PruneAndOrderState extends SearchState, Improvements, SolutionsFound {
+export interface ImprovedQueensState extends SearchState, Improvements, SolutionsFound {
 	readonly givenCount: number;
 	/** For each depth, the rows still empty there. The one being filled comes first. */
 	readonly open: Array<readonly OpenRow[]>;
@@ -61,7 +61,7 @@ function listOpenRows({size, pieces}: BoardState, {orders}: Improvements): OpenR
 	return orders ? rows.sort(fewestFirst) : rows;
 }
 
-function step(state: PruneAndOrderState): QueensEvent {
+function step(state: ImprovedQueensState): QueensEvent {
 	const {pieces: queens, open, triedCounts, candidate} = state;
 	const depth = open.length - 1;
 	const rows = open[depth]!;
@@ -124,7 +124,7 @@ function whyNotThatRow(current: OpenRow, other: OpenRow): string {
 }
 
 function whyNotPlace(
-	{pieces, open, triedCounts, prunes, orders}: PruneAndOrderState,
+	{pieces, open, triedCounts, prunes, orders}: ImprovedQueensState,
 	square: Square,
 	next: Square,
 ): Objection<QueensEvent> {
@@ -149,19 +149,19 @@ function whyNotPlace(
 		: outOfOrder(`${name} is safe, but ${formatSquare(next)} comes first`);
 }
 
-function whyNotLift({open, prunes}: PruneAndOrderState): string {
+function whyNotLift({open, prunes}: ImprovedQueensState): string {
 	const {row} = open.at(-1)![0]!;
 	return prunes
 		? `row ${row} still has a square to try that leaves every row a safe square`
 		: `row ${row} still has a safe square to try`;
 }
 
-type Behaviour = Omit<
-	Algorithm<QueensEvent, PruneAndOrderState>,
+type QueensAlgorithmParts = Omit<
+	Algorithm<QueensEvent, ImprovedQueensState>,
 	'id' | 'name' | 'rule' | 'pseudocode'
 >;
 
-const withImprovements = (improvements: Improvements): Behaviour => ({
+const withImprovements = (improvements: Improvements): QueensAlgorithmParts => ({
 	improvements,
 	heuristic: {
 		name: 'Safe squares',
@@ -215,7 +215,7 @@ export const pruningQueens = {
 		['    lift the queen again', 'backtrack'],
 	],
 	...withImprovements({prunes: true, orders: false}),
-} as const satisfies Algorithm<QueensEvent, PruneAndOrderState>;
+} as const satisfies Algorithm<QueensEvent, ImprovedQueensState>;
 
 export const orderingQueens = {
 	id: 'order',
@@ -231,7 +231,7 @@ export const orderingQueens = {
 		['    lift the queen again', 'backtrack'],
 	],
 	...withImprovements({prunes: false, orders: true}),
-} as const satisfies Algorithm<QueensEvent, PruneAndOrderState>;
+} as const satisfies Algorithm<QueensEvent, ImprovedQueensState>;
 
 export const forwardChecking = {
 	id: 'forward',
@@ -248,4 +248,4 @@ export const forwardChecking = {
 		['    lift the queen again', 'backtrack'],
 	],
 	...withImprovements({prunes: true, orders: true}),
-} as const satisfies Algorithm<QueensEvent, PruneAndOrderState>;
+} as const satisfies Algorithm<QueensEvent, ImprovedQueensState>;

@@ -37,13 +37,8 @@ function Entry({line, width}: {readonly line: PageLine; readonly width: number})
 	);
 }
 
-export const PageLines = ({
-	lines,
-	width,
-}: {
-	readonly lines: readonly PageLine[];
-	readonly width: number;
-}) => lines.map((line, y) => <Entry key={y} line={line} width={width} />);
+const PageLines = ({lines, width}: {readonly lines: readonly PageLine[]; readonly width: number}) =>
+	lines.map((line, y) => <Entry key={y} line={line} width={width} />);
 
 /** A text page: the help, or the records. */
 export function TextPage() {

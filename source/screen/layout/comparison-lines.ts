@@ -15,7 +15,7 @@ import {
 } from './comparison.ts';
 import {measureSpans} from './links.ts';
 
-type Line = Span[];
+type ChartLine = Span[];
 
 /** A panel of this width has room for the algorithms' full names. */
 const WIDE = 60;
@@ -32,7 +32,7 @@ function nameSpan({algorithm, isCurrent}: ComparisonEntry, width: number): Span 
 const spaces = (count: number) => span(' '.repeat(Math.max(0, count)));
 
 /** `left`, and `right` at the right edge. */
-const spread = (left: Line, right: Line, width: number): Line => [
+const spread = (left: ChartLine, right: ChartLine, width: number): ChartLine => [
 	...left,
 	spaces(Math.max(1, width - measureSpans(left) - measureSpans(right))),
 	...right,
@@ -44,7 +44,7 @@ function chooseBarTone({prunes, orders}: Improvements): Tone {
 }
 
 /** A bar that is too long for its room ends in an arrow. */
-function drawBar(fraction: number, room: number, tone: Tone): Line {
+function drawBar(fraction: number, room: number, tone: Tone): ChartLine {
 	if (room < 1 || fraction === 0) return [];
 	const length = Math.max(1, Math.round(fraction * room));
 	if (length > room) return [span(`${'▇'.repeat(room - 1)}▸`, tone)];
@@ -52,11 +52,11 @@ function drawBar(fraction: number, room: number, tone: Tone): Line {
 }
 
 /** An unfinished count has no known length, so its bar is a thin arrow that takes all its room. */
-const drawOpenBar = (room: number): Line =>
+const drawOpenBar = (room: number): ChartLine =>
 	room < 1 ? [] : [span(`${'─'.repeat(room - 1)}▸`, 'muted')];
 
 /** For each goal, a heading and a bar for each version of backtracking. */
-function drawBarCharts(table: ComparisonTable, width: number): Line[][] {
+function drawBarCharts(table: ComparisonTable, width: number): ChartLine[][] {
 	const {goals, plain, versionCount} = table;
 	const versions = table.entries.filter(({algorithm}) => algorithm.improvements);
 	const counts = [plain, ...versions.map(({results}) => results)];
@@ -72,7 +72,7 @@ function drawBarCharts(table: ComparisonTable, width: number): Line[][] {
 	const barRoom = width - nameWidth - figureWidth - shareWidth;
 	const openBarRoom = barRoom + figureWidth - 1 - findLongest(counts.flat().map(formatCount));
 
-	function drawRow(entry: ComparisonEntry, goal: number): Line {
+	function drawRow(entry: ComparisonEntry, goal: number): ChartLine {
 		const count = entry.results[goal]!;
 		const name = nameSpan(entry, width);
 		const share = formatShare(count, plain[goal]!);
@@ -111,7 +111,7 @@ function drawBarCharts(table: ComparisonTable, width: number): Line[][] {
 }
 
 /** A column for each goal. A narrow panel has room for the first goal only. */
-function drawOthers({goals, entries}: ComparisonTable, width: number): Line[] {
+function drawOthers({goals, entries}: ComparisonTable, width: number): ChartLine[] {
 	const others = entries.filter(({algorithm}) => !algorithm.improvements);
 	if (others.length === 0) return [];
 	const names = [span('Other ways', 'strong'), ...others.map(entry => nameSpan(entry, width))];
@@ -137,13 +137,13 @@ function drawOthers({goals, entries}: ComparisonTable, width: number): Line[] {
 	return whole.every(line => measureSpans(line) <= width) ? whole : drawColumns(1);
 }
 
-const withGaps = (blocks: readonly Line[][]): Line[] =>
+const withGaps = (blocks: readonly ChartLine[][]): ChartLine[] =>
 	blocks
 		.filter(({length}) => length > 0)
 		.flatMap((block, index) => (index > 0 ? [[], ...block] : block));
 
 /** As much as fits. The last things to go are the whole search's bars and the watched algorithm. */
-export function comparisonLines(table: ComparisonTable, {width, height}: Extent): Line[] {
+export function comparisonLines(table: ComparisonTable, {width, height}: Extent): ChartLine[] {
 	const charts = drawBarCharts(table, width);
 	const others = drawOthers(table, width);
 	const drawText = (sentences: readonly string[]) =>

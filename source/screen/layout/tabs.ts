@@ -33,17 +33,19 @@ export function headerLine(state: State, width: number): Link[] {
 	return middle;
 }
 
+/** The brackets use the gaps, so the names do not move when another view is selected. */
 function layOutViews(state: State, views: readonly ViewName[], width: number): Link[] {
+	const open = views.indexOf(state.view);
 	const spare = width - 'v []'.length - views.join('').length;
 	const gap = clamp(Math.floor(spare / (views.length - 1)), 1, 3);
 	const tabs = views.flatMap((view, index): Link[] => [
-		span(' '.repeat(index === 0 ? 1 : gap)),
+		span(' '.repeat((index === 0 ? 1 : gap) - Number(index === open || index === open + 1))),
 		{
-			...(view === state.view ? span(`[${view}]`, 'accent') : span(view, 'muted')),
+			...(index === open ? {...span(`[${view}]`, 'accent'), inverse: true} : span(view, 'muted')),
 			intent: {type: 'set-view', view},
 		},
 	]);
-	return [keyHint(state, 'v'), ...tabs];
+	return [keyHint(state, 'v'), span(spare >= views.length - 1 ? ' ' : ''), ...tabs];
 }
 
 /** The tabs of the views. If they do not all fit, the selected one and its neighbours are shown. */

@@ -43,7 +43,7 @@ const SLOWEST_QUIZ_SPEED = SPEEDS.indexOf(16);
 export const quizOf = (state: State): Quiz | undefined => tabOf(state).watch?.quiz;
 
 /** The round that is being played, or that was played last in this search. */
-export const roundOf = (state: State): Round | undefined => tabOf(state).watch?.round;
+const roundOf = (state: State): Round | undefined => tabOf(state).watch?.round;
 
 /** The question that waits for an answer, if there is one. */
 export function openQuestion(state: State): QuizQuestion | undefined {
