@@ -28,11 +28,13 @@ export async function markDownload(
 			`${quote(download)} has no submissions: --class needs a folder for each student, or an unzipped download from Moodle, Canvas or Blackboard.`,
 		);
 	}
-	const setup = await prepareMarking(options);
-	if (!setup.ok) throw new UsageError(setup.reason);
-	if (out) refuseIf(prepareOutFolder(out, download));
-
-	const all = await withProgressBar(report => markStudents(setup.value, students, report));
+	const all = await withProgressBar(async report => {
+		const setup = await prepareMarking(options);
+		if (!setup.ok) throw new UsageError(setup.reason);
+		if (out) refuseIf(prepareOutFolder(out, download));
+		report?.(0);
+		return markStudents(setup.value, students, report);
+	});
 	// The files come first, so that they are there while a pager shows the table.
 	const writeError = out && writeOutFolder(out, all);
 	const style = chooseReportStyle();

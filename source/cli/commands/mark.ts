@@ -7,6 +7,7 @@ import {quote} from '../../describe/words.ts';
 import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
 import {totalScore, type MarkedProgram} from '../../mark/cases.ts';
 import {markPrograms} from '../../mark/class/mark-class.ts';
+import {findStudents} from '../../mark/class/students.ts';
 import {MAX_MARKED_SIZE} from '../../mark/inputs/knight-games.ts';
 import {QUEENS_DRIVER} from '../../mark/inputs/queens-driver.ts';
 import {chooseReportStyle, createMarker, SHELL, type MarkOptions} from '../../mark/mark.ts';
@@ -90,6 +91,11 @@ const chooseExitCode = (all: readonly MarkedProgram[]): ExitCode =>
 	all.every(({results}) => totalScore(results) === 100) ? 0 : 1;
 
 async function runFolder(options: SourceOptions, folder: string, flags: Flags): Promise<ExitCode> {
+	if (findStudents(folder).students.filter(({id}) => id).length > 1) {
+		throw new UsageError(
+			`${quote(folder)} holds the work of many students: put --class before it.`,
+		);
+	}
 	const setup = await prepareMarking(options);
 	if (!setup.ok) throw new UsageError(setup.reason);
 	const marked = await createSourceMarker(setup.value)(readSubmission(folder));

@@ -30,9 +30,7 @@ export function parseSiteName(name: string): SiteName | undefined {
 	const blackboard = BLACKBOARD.exec(name);
 	if (blackboard) {
 		const [, owner = '', attempt = '', file = ''] = blackboard;
-		// The title may hold a `_`, and so may the username. The receipt settles that, if there is one.
-		const id = owner.slice(owner.lastIndexOf('_') + 1);
-		return {site: 'Blackboard', owner, student: id, id, file, attempt};
+		return {site: 'Blackboard', owner, student: owner, id: owner, file, attempt};
 	}
 	const canvas = CANVAS.exec(name);
 	if (!canvas) return undefined;
@@ -43,8 +41,18 @@ export function parseSiteName(name: string): SiteName | undefined {
 /** Canvas calls the second upload of `walk.cpp` `walk-1.cpp`. */
 export const removeUploadNumber = (file: string): string => file.replace(/-\d+(?=\.\w+$)/, '');
 
+/** Blackboard's title may hold a `_`, and so may a username. The title is the start that all owners share. */
+export function findTitle(owners: readonly string[]): string {
+	let title = '';
+	for (const word of owners[0]?.match(/[^_]*_/g) ?? []) {
+		if (!owners.every(owner => owner.startsWith(title + word))) break;
+		title += word;
+	}
+	return title;
+}
+
 /** Blackboard's receipt starts with `Name: Full Name (username)`. */
 export function parseReceipt(text: string): {student: string; id: string} | undefined {
-	const [, student, id] = /^[^:\n]*: *(.+) \((.+)\)\s*$/.exec(text.split('\n')[0]!) ?? [];
+	const [, student, id] = /^[^:]*: *(.+) \((.+)\)\s*$/.exec(text.split(/[\r\n]/)[0]!) ?? [];
 	return student && id ? {student, id} : undefined;
 }

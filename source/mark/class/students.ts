@@ -2,7 +2,13 @@
 import {isUtf8} from 'node:buffer';
 import {readSource} from '../build/sources.ts';
 import {isFile, isFolder, isSourceFile, listEntries} from '../submission.ts';
-import {parseReceipt, parseSiteName, removeUploadNumber, type SiteName} from './sites.ts';
+import {
+	findTitle,
+	parseReceipt,
+	parseSiteName,
+	removeUploadNumber,
+	type SiteName,
+} from './sites.ts';
 
 /** A file or a folder. It is plain data, so that it can be sent to another process. */
 export interface Upload {
@@ -60,17 +66,18 @@ const restoreName = (upload: SiteUpload): Upload => ({
 	isFolder: upload.isFolder,
 });
 
-function readBlackboardStudent(uploads: readonly SiteUpload[]): Student {
+function readBlackboardStudent(uploads: readonly SiteUpload[], title: string): Student {
+	const {owner} = uploads[0]!;
 	const dates = [...new Set(uploads.map(upload => upload.attempt))].sort();
 	const latest = uploads.filter(upload => upload.attempt === dates.at(-1));
 	const receipt = uploads
 		.filter(({file}) => !file)
 		.map(upload => parseReceipt(readText(upload)))
-		.find(said => said && uploads[0]!.owner.endsWith(`_${said.id}`));
-	const {student, id} = receipt ?? uploads[0]!;
+		.find(said => said && owner.endsWith(`_${said.id}`));
+	const id = receipt?.id ?? owner.slice(title.length);
 	const remark = `The latest of ${dates.length} attempts was marked (${dates.at(-1)}).`;
 	return {
-		name: student,
+		name: receipt?.student ?? id,
 		id,
 		uploads: latest.filter(({file}) => file).map(restoreName),
 		remarks: dates.length > 1 ? [remark] : [],
@@ -100,9 +107,9 @@ function readCanvasStudent(uploads: readonly SiteUpload[]): Student {
 	return {name: student, id, uploads: counted.map(restoreName), remarks};
 }
 
-function readSiteStudent(uploads: readonly SiteUpload[]): Student {
+function readSiteStudent(uploads: readonly SiteUpload[], title: string): Student {
 	const {site, student, id} = uploads[0]!;
-	if (site === 'Blackboard') return readBlackboardStudent(uploads);
+	if (site === 'Blackboard') return readBlackboardStudent(uploads, title);
 	if (site === 'Canvas') return readCanvasStudent(uploads);
 	return {name: student, id, uploads: uploads.map(restoreName), remarks: []};
 }
@@ -124,7 +131,14 @@ function groupByStudent(listing: readonly Upload[]): Download {
 			unclaimed.push(upload.name);
 		}
 	}
-	return {students: [...students, ...[...owners.values()].map(readSiteStudent)], unclaimed};
+	const groups = [...owners.values()];
+	const title = findTitle(
+		groups.flatMap(([first]) => (first!.site === 'Blackboard' ? first!.owner : [])),
+	);
+	return {
+		students: [...students, ...groups.map(group => readSiteStudent(group, title))],
+		unclaimed,
+	};
 }
 
 /** Unzipping often puts the whole download in one more folder, which looks like a single student. */

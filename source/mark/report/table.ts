@@ -7,10 +7,13 @@ import {formatCommand} from './shell.ts';
 import {escapeControls, type ReportStyle} from './style.ts';
 
 const MOST_FAILED_CASES = 5;
+/** A student with a wider name pushes only that row to the right. */
+const WIDEST_NAME = 32;
 const GAP = '  ';
 
 /** A Chinese character takes two columns, so `padEnd` would not do. */
-const pad = (text: string, width: number) => text + ' '.repeat(width - stringWidth(text));
+const pad = (text: string, width: number) =>
+	text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 
 function findSharedSentence(results: readonly CaseResult[]): string | undefined {
 	const sentences = new Set(results.map(({failure}) => failure?.sentence));
@@ -49,7 +52,11 @@ export function formatTable(all: readonly MarkedProgram[], style: ReportStyle): 
 		];
 	});
 	const widths = headings.map((_, column) =>
-		Math.max(...[headings, ...rows].map(cells => stringWidth(cells[column]!))),
+		Math.max(
+			...[headings, ...rows]
+				.map(cells => stringWidth(cells[column]!))
+				.filter(width => noun === 'program' || width <= WIDEST_NAME),
+		),
 	);
 	const align = (cells: string[]) => cells.map((cell, at) => pad(cell, widths[at]!) + GAP).join('');
 	const indent = align(headings).length;

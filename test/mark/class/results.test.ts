@@ -51,6 +51,12 @@ The cases that most students failed
 `);
 });
 
+test('one very long name does not widen the other rows', () => {
+	expect(formatTable([CLASS[0], marked('x'.repeat(200), '102')], PLAIN)).toContain(
+		'\nStudent One  101',
+	);
+});
+
 test('the spreadsheet has a byte-order mark, and a column for each case', () => {
 	expect(formatSpreadsheet(CLASS).split('\r\n')).toEqual([
 		'\uFEFFstudent,id,total,a/one,a/two,b/one,b/two,remarks',
@@ -126,10 +132,16 @@ test.each([
 	['--class @/download @/download', 'A class is one folder'],
 	['--out @/marks @/download', 'A class is one folder'],
 	['@/download/One @/download/Two', '--class FOLDER'],
+	['@/download', 'put --class before it'],
 	['--class @/download --user root', '--user'],
 	['--user nobody ./walk', '--user is for source'],
 ])('mark knight %s is refused in one sentence', async (line, words) => {
-	const folder = makeFolder({'download/One/walk.cpp': '', 'download/Two/': ''});
+	const folder = makeFolder({
+		'download/One/walk.cpp': '',
+		'download/Two/': '',
+		'download/three_3_9_a.h': '',
+		'download/four_4_9_a.h': '',
+	});
 	vi.stubEnv('CXX', `${folder}/no-compiler`);
 	onTestFinished(() => void vi.unstubAllEnvs());
 	const args = line.split(' ').map(word => word.replace('@', folder));

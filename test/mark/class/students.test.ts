@@ -72,12 +72,12 @@ const DOWNLOADS = {
 			[`HW_1_a_one_${FIRST}_other.cpp`]: 'old',
 			[`HW_1_a_one_${SECOND}_walk.cpp`]: 'new',
 			[`HW_1_b_one_${FIRST}.txt`]: 'Name: Student Two (b_one)\n',
-			[`HW_1_three_${FIRST}_notes.txt`]: 'a',
+			[`HW_1_c_three_${FIRST}_notes.txt`]: 'a',
 		},
 		[
+			'c_three|c_three|notes.txt=a',
 			'Student One|a_one|walk.cpp=new|The latest of 2 attempts was marked (2026-11-23-08-00-00).',
 			'Student Two|b_one|',
-			'three|three|notes.txt=a',
 		],
 	],
 };
