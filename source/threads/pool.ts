@@ -27,6 +27,7 @@ export async function startPool(
 		minThreads: threads,
 		maxThreads: threads,
 		// The caller's own options for Node, such as --input-type or a loader, are not for workers.
-		execArgv: [],
+		// A process collects its garbage early, or its memory would double over a large class.
+		execArgv: runtime === 'child_process' ? ['--max-semi-space-size=2'] : [],
 	});
 }

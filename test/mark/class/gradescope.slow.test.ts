@@ -51,8 +51,9 @@ describe.skipIf(!canRun || process.getuid() !== 0)('run_autograder', () => {
 		const root = makeRoot('queens');
 		const results = `"${root}/results/results.json"`;
 		const code = `if (!getuid() || !getgid() || fopen(${results}, "r") || fopen(${results}, "w") || !rename("mark", "mine")) exit(3);`;
-		for (const [name, text] of Object.entries(queensThatFirst(code)))
+		for (const [name, text] of Object.entries(queensThatFirst(code))) {
 			writeFileSync(`${root}/submission/${name}`, text);
+		}
 		expect(runAutograder(root).score).toBe(100);
 	});
 
