@@ -30,8 +30,9 @@ function readDeal(puzzle: Puzzle, flags: Flags, size: number): Game {
 	const level = readLevel(flags);
 	if (flags.daily) {
 		const other = (['puzzle', 'moves', 'place'] as const).find(name => flags[name]);
-		if (other)
+		if (other) {
 			throw new UsageError(`--daily chooses today's puzzle by itself: leave out --${other}.`);
+		}
 		checkDealSize(puzzle, size, level);
 		return newGame(size);
 	}

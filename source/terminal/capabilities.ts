@@ -43,7 +43,8 @@ export function showsUnicode(
 	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
 	if (locale && !/utf-?8/i.test(locale)) return false;
 	// Windows 11 opens cmd and PowerShell in Windows Terminal, but then sets no variable that says so.
-	if (platform === 'win32' && Number(osRelease.split('.')[2]) >= FIRST_WINDOWS_11_BUILD)
+	if (platform === 'win32' && Number(osRelease.split('.')[2]) >= FIRST_WINDOWS_11_BUILD) {
 		return true;
+	}
 	return !/^(linux|vt\d+|ansi|cons\d+)$/.test(env.TERM ?? '') && isUnicodeSupported();
 }

@@ -44,14 +44,16 @@ function readClick(state: State, click: Point & {secondary?: true}): InputIntent
 	if (square) return {type: isPlaying ? 'play' : 'answer', square};
 
 	const along = point.x - MARGIN;
-	if (point.y === body.y - 1)
+	if (point.y === body.y - 1) {
 		return intentAtColumn(headerLine(state, stage.width - 2 * MARGIN), along);
+	}
 	if (point.y === stage.height - 1) {
 		return intentAtColumn(keyBar(state, stage.width - 2 * MARGIN), along);
 	}
 
-	if (point.y >= body.y + body.height)
+	if (point.y >= body.y + body.height) {
 		return intentAtColumn(statusLines(state).at(point.y + 1 - stage.height), along);
+	}
 
 	if (contextOf(state) === 'menu') {
 		const {rect, lines, hidden, labelWidth} = menuLayout(state);

@@ -51,8 +51,9 @@ export function showLesson(lesson: Lesson, content: ScreenContent): ScreenConten
 	if (row !== undefined) scene.lane = {kind: 'row', index: row};
 	// Until the lesson comes to ordering, the numbers beside the rows would only distract.
 	if (!lesson.card.hasRowCounts) scene.rowNotes.clear();
-	if (lesson.starred)
+	if (lesson.starred) {
 		scene.changeMark(lesson.starred, scene.at(lesson.starred) ? 'tip-lift' : 'tip');
+	}
 	return waitsFor.kind === 'round' ? content : {...content, status: [span(lesson.story)]};
 }
 

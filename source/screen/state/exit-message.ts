@@ -60,8 +60,9 @@ function describeRound(state: State, watch: WatchedSearch, round: Round): string
 
 /** How to go on with the lesson or, from its last chapter, what to do after it. */
 function describeLesson({chapter}: Lesson): string[] {
-	if (CHAPTERS[chapter + 1])
+	if (CHAPTERS[chapter + 1]) {
 		return ['To go on with the lesson:', `queens-knight learn --chapter ${chapter + 1}`];
+	}
 	return [
 		'To write backtracking yourself, start from the files that this command makes:',
 		STARTER_COMMAND,

@@ -17,7 +17,6 @@ import {gameOf, progressOf, puzzleOf, tabOf, type Overlay, type State} from './s
 import {canStartAnotherRound, isRoundOver, quizOf} from './quiz.ts';
 import {visibleSearch} from './watching.ts';
 import type {LessonEvent} from '../lesson/cards.ts';
-import {currentActivity} from './active-keys.ts';
 import {isSolvedBoard} from './pending.ts';
 
 /** `answering` is the quiz, which the screen calls Your turn. */
@@ -199,7 +198,7 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 	],
 	prompt: [
 		{label: 'Enter', help: 'play', keys: {enter: {type: 'submit'}},
-			keyBar: state => ['enter', {playing: 'play these squares', watching: 'go to this step', answering: 'answer'}[currentActivity(state)], 0]},
+			keyBar: state => ['enter', quizOf(state) ? 'answer' : tabOf(state).watch ? 'go to this step' : 'play these squares', 0]},
 		{label: 'Backspace', help: 'erase', keyBar: ['ctrl+u', 'clear', 2], keys: {
 			'ctrl+u': {type: 'erase', unit: 'line'}, 'alt+backspace': {type: 'erase', unit: 'word'},
 			backspace: {type: 'erase', unit: 'character'},

@@ -89,8 +89,9 @@ function chooseSquare(before: State, lesson: Lesson, chosen: Square): State {
 	const state = withTab(before, {cursor: chosen});
 	const queens = placedQueens(gameOf(state));
 	if (waitsFor.kind === 'row') {
-		if (chosen.row === waitsFor.row)
+		if (chosen.row === waitsFor.row) {
 			return nextCard(state, lesson, toSentence(explainAttacked(attackOn(queens, chosen)!)));
+		}
 		return showNotice(
 			state,
 			`${formatSquare(chosen)} is in row ${chosen.row}. Go to row ${waitsFor.row}, which has an arrow beside it.`,

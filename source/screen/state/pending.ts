@@ -57,8 +57,9 @@ export function askForLosingMove(state: State): State {
 	if (moves.length === (deal?.count ?? 0)) {
 		return showRefusal(state, 'You have not made a move yet');
 	}
-	if (isSolvedBoard(state))
+	if (isSolvedBoard(state)) {
 		return showNotice(state, 'The board is solved, so you made no mistake.');
+	}
 	return askForHelp(state, 'w', helped =>
 		showNotice(
 			{...helped, pending: {kind: 'undo-to-mistake'}},

@@ -35,8 +35,9 @@ export function startAutosave(
 	}
 
 	store.observe(() => {
-		if (hasChanged(savedPart(store.state), tried))
+		if (hasChanged(savedPart(store.state), tried)) {
 			timer ??= setTimeout(() => void flush(), DELAY_MS);
+		}
 	});
 	return flush;
 }

@@ -137,8 +137,9 @@ test.each([1, 2, 3, 4, 5, 6])(
 		const leaves = ['escape', 'm', '<', '>'];
 		for (const input of randomInputs(chapter, 600)) {
 			if (!app.state.lesson) break;
-			if (input.type === 'resize' || leaves.includes(input.key) || input.y >= 23 || input.y === 0)
+			if (input.type === 'resize' || leaves.includes(input.key) || input.y >= 23 || input.y === 0) {
 				continue;
+			}
 			app.input(input);
 			if (app.state.overlay?.kind === 'help') app.press('escape');
 		}
