@@ -113,6 +113,15 @@ test('a cursor move writes a small part of a frame, and the screen is never clea
 	expect(['\x1b[2J', '\x1b[3J'].filter(clear => app.output.includes(clear))).toEqual([]);
 });
 
+test('a screen reader can play in a window that is too small to draw in', async () => {
+	const app = await start(
+		['knight', '--screen-reader'],
+		{columns: 38, rows: 60},
+		'The board is empty.',
+	);
+	expect(await app.press('\r', 'The knight starts on A0.')).not.toContain('Needs');
+});
+
 test('--screen-reader works under TERM=dumb, and writes no escape sequence', async () => {
 	const app = await start(['knight', '--screen-reader'], {env: {TERM: 'dumb'}}, 'Press ? for help');
 	await app.press('\r', 'The knight starts on A0.');

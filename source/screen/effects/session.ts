@@ -33,6 +33,8 @@ export interface SessionOptions extends LaunchOptions {
 const FRAME_MS = 25;
 /** A screen reader needs time to say what it was given. */
 const NARRATION_MS = 500;
+/** Sentences are read aloud whole, however small the real window is. */
+const NARRATION_WINDOW = {width: 160, height: 50};
 
 /** Runs the app. It ends the process itself, so that no thread or timer outlives the screen. */
 export function runSession(options: SessionOptions): void {
@@ -42,6 +44,8 @@ export function runSession(options: SessionOptions): void {
 		paste: process.env.TERM !== 'dumb',
 		mouse: options.mouse && !isNarrated,
 	});
+
+	const readWindow = () => (isNarrated ? NARRATION_WINDOW : terminal.window);
 
 	let report: ((news: BackgroundAction) => void) | undefined = undefined;
 	const warn = (text: string) => report?.({type: 'warned', text});
@@ -54,7 +58,7 @@ export function runSession(options: SessionOptions): void {
 		unicode: !options.ascii && showsUnicode(process.env),
 	};
 	const state = initialState(saved, {
-		window: terminal.window,
+		window: readWindow(),
 		hasHalfLines: display.unicode && display.colours !== 'none',
 		clock: readClock(),
 		seed: Math.floor(Math.random() * 2 ** 31),
@@ -100,14 +104,14 @@ export function runSession(options: SessionOptions): void {
 		void end(INTERNAL_ERROR, {stderr: describeInternalError(error)});
 	}
 
-	function tick(isAway = isTooSmall(terminal.window)): void {
+	function tick(isAway = isTooSmall(readWindow())): void {
 		store.dispatch({type: 'ticked', clock: {...readClock(), isAway}});
 	}
 
 	function redraw(): void {
 		tick();
 		presenter.forget();
-		store.dispatch({type: 'resized', window: terminal.window});
+		store.dispatch({type: 'resized', window: readWindow()});
 	}
 
 	function carryOut(intent: Intent): void {

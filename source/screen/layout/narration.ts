@@ -107,7 +107,12 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 	}
 }
 
-const SYMBOL_NAMES: Record<string, string> = {'★': 'star', '×': 'cross', '●': 'dot'};
+const SYMBOL_NAMES: Record<string, string> = {
+	'★': 'star',
+	'×': 'cross',
+	'●': 'dot',
+	'↶': 'an arrow',
+};
 
 /** Replaces or removes the symbols that a screen reader would not say well. */
 const speakable = (sentence: string) =>
@@ -117,7 +122,7 @@ const speakable = (sentence: string) =>
 		.replace(/…/g, ' and so on')
 		.replace(/★ (?=[A-Z])/g, '')
 		.replace(/(?<=\d)×(?=\d)/g, ' by ')
-		.replace(/[★×●]/g, symbol => SYMBOL_NAMES[symbol]!)
+		.replace(/[★×●↶]/g, symbol => SYMBOL_NAMES[symbol]!)
 		.replace(/Press →/g, 'Press the right arrow');
 
 /** The screen as sentences. `panels` holds the sentences of the selected view of a search. */

@@ -101,10 +101,13 @@ function captionLines(state: State, lesson: Lesson, {width, height}: Extent): Li
 	const sentences = links.length > 0 ? links : getScreenContent(state).status;
 	const task =
 		measureSpans(links) <= width && links.length > 0 ? [links] : layOutSentences(sentences, room);
-	const story = layOutSentences([reply && !isReplyOnTop ? reply : span(lesson.story)], {
-		width,
-		height: room.height - task.length,
-	});
+	const told = reply && !isReplyOnTop ? reply : span(lesson.story);
+	const whole = layOutSentences([told], {width, height: Infinity});
+	const storyHeight = room.height - task.length;
+	const story = whole.slice(0, storyHeight);
+	if (told !== reply && whole.length > storyHeight && storyHeight > 0) {
+		story[storyHeight - 1] = [span('Make the window larger to read more.', 'warn')];
+	}
 	const blanks = Array.from({length: room.height - story.length - task.length}, () => []);
 	return [...top, ...story, ...blanks, ...task];
 }

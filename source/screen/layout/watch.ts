@@ -87,17 +87,8 @@ export function describeSearchActivity(watch: WatchedSearch): Span {
 const counter = (name: string, count: number, tone?: Tone) =>
 	span(`${name}: ${formatNumber(count)}`, tone);
 
-/** The length of the player's finished walk, when the search began from that walk's start. */
-function lengthToBeat(state: State, {search}: WatchedSearch): number | undefined {
-	const {rules, walking} = puzzleOf(state);
-	const game = gameOf(state);
-	const isRival = walking && search.problem.fixed.length < game.moves.length && rules.isOver(game);
-	return isRival ? game.moves.length : undefined;
-}
-
 function searchFacts(state: State, watch: WatchedSearch): Fact[] {
-	const {frame} = watch;
-	const toBeat = lengthToBeat(state, watch);
+	const {frame, toBeat} = watch;
 	const backtracks =
 		frame.path && frame.backtracks > 0
 			? counter('Backtracks', frame.backtracks, 'undo')
@@ -148,9 +139,8 @@ function compareWithPlayer(squares: number, toBeat: number): Span {
 /** What a step did, and the meaning of any word that a beginner meets there. */
 function describeStep(state: State, watch: WatchedSearch, event: SearchEvent): Span[] {
 	const {solver, display} = puzzleOf(state);
-	const {frame} = watch;
+	const {frame, toBeat} = watch;
 	const sentence = toSentence(solver.describeEvent(event));
-	const toBeat = lengthToBeat(state, watch);
 	if (event.kind === 'solution' && toBeat) {
 		const tone = frame.pieces.length > toBeat ? 'good' : 'plain';
 		return [span(sentence, tone), compareWithPlayer(frame.pieces.length, toBeat)];
@@ -169,10 +159,9 @@ function describeStep(state: State, watch: WatchedSearch, event: SearchEvent): S
 
 function buildStatus(state: State, watch: WatchedSearch): Span[] {
 	const {display} = puzzleOf(state);
-	const {frame, pace, search} = watch;
+	const {frame, pace, search, toBeat} = watch;
 	const interrupt = span('Any key stops it.', 'muted');
 	if (frame.finished) {
-		const toBeat = lengthToBeat(state, watch);
 		return [
 			span(`${describeEnding(watch)}.`, 'good'),
 			...display.conclusion(search.problem, frame),

@@ -158,7 +158,8 @@ function placeSearchBeside(
 		spareLines >= 0 && usable > Math.max(fit.width, CODE_PANEL.withStack) + BESIDE_CODE;
 	const left = Math.max(fit.width, hasUnder ? CODE_PANEL.withStack : 0);
 	const spare = usable - left;
-	const gap = [NARROWEST, CODE_PANEL.withStack + 1, 76].filter(width => spare > width).length;
+	const least = spare < NARROWEST ? NARROWEST_IN_TINY_WINDOW : NARROWEST;
+	const gap = [least, CODE_PANEL.withStack + 1, 76].filter(width => spare > width).length;
 	const width = Math.min(PANEL_SIZES.search.widest, spare - gap);
 	const x = centreOffset(body.width, left + gap + width);
 	const panels = {x: x + left + gap, y, width, height};

@@ -103,7 +103,7 @@ export const CHAPTERS: readonly Chapter[] = [
 		{story: 'It is stuck in row 2, as you were. Beside the board is the search tree. Each square named in it is one choice, called a node.',
 			task: 'Press Enter to see what it does next.', waitsFor: ENTER},
 		{story: 'It is stuck, so it takes a choice back.', task: WATCH, waitsFor: runTo(event('backtrack'), 16)},
-		{story: 'It lifts the queen from C1, who turns purple as she goes. That is a backtrack. The tree keeps the node C1, with a × to show that it led nowhere.',
+		{story: 'It lifts the queen from C1, and marks her with ↶. That is a backtrack. The tree keeps the node C1, with a × to show that it led nowhere.',
 			task: 'Press Enter to look inside the program.', waitsFor: ENTER},
 		{panels: ['code', 'stack'],
 			story: 'The program is one function, solve(row). It places a queen, and then calls itself for the next row. The call stack lists these calls, one for each row.',
@@ -125,10 +125,10 @@ export const CHAPTERS: readonly Chapter[] = [
 	]},
 
 	{title: 'Do less work', cards: [
-		{position: {...queens(8), at: event('solution')}, panels: ['compare'], compared: [],
+		{position: {...queens(8), at: event('solution')}, panels: [],
 			story: () => `This 8×8 board has ${runSearch(toSearch(queens(8))).solutions} solutions. To find them all, how many times does plain backtracking place a queen? Make a guess.`,
 			waitsFor: guess('plain', 200, 2000, 20_000)},
-		{compared: ['plain'],
+		{panels: ['compare'], compared: ['plain'],
 			story: () => `It makes ${placements(queens(8))} placements, and most of them lead nowhere. Two ideas can save some of that work.`,
 			task: 'Press Enter to see the first idea.', waitsFor: ENTER},
 		{position: {...queens(8, 'prune'), at: event('reject')}, compared: ['plain'],

@@ -5,7 +5,7 @@ import {describeSolved} from '../puzzles/describe-stats.ts';
 import type {Game} from '../puzzles/game.ts';
 import {puzzleRecordOf} from './game-stats.ts';
 import {describeMistakes, formatScore} from './quiz.ts';
-import {gameOf, puzzleOf, type Lesson, type State, type WatchedSearch} from './state.ts';
+import {gameOf, puzzleOf, type State, type WatchedSearch} from './state.ts';
 import {visibleSearch} from './watching.ts';
 import {CHAPTERS, STARTER_COMMAND} from '../lesson/chapters.ts';
 
@@ -58,19 +58,22 @@ function describeRound(state: State, watch: WatchedSearch, round: Round): string
 	];
 }
 
+const describeWayBack = (chapter: number) => [
+	'To go on with the lesson:',
+	`queens-knight learn --chapter ${chapter + 1}`,
+];
+
 /** How to go on with the lesson or, from its last chapter, what to do after it. */
-function describeLesson({chapter}: Lesson): string[] {
-	if (CHAPTERS[chapter + 1]) {
-		return ['To go on with the lesson:', `queens-knight learn --chapter ${chapter + 1}`];
-	}
+function describeLesson(chapter: number): string[] {
+	if (CHAPTERS[chapter + 1]) return describeWayBack(chapter);
 	return [
 		'To write backtracking yourself, start from the files that this command makes:',
 		STARTER_COMMAND,
 	];
 }
 
-function listLines(state: State): string[] {
-	if (state.lesson) return describeLesson(state.lesson);
+/** The board or the quiz's score, and the command that opens it again. */
+function describeBoard(state: State): string[] {
 	const game = gameOf(state);
 	const watch = visibleSearch(state);
 	const board = (moves: Game['moves']) => [
@@ -90,5 +93,10 @@ function listLines(state: State): string[] {
 	return [...describeRound(state, watch, round), ...(watch.quiz ? [] : ['', ...step])];
 }
 
-/** The board or the quiz's score, and the command that opens it again. */
-export const exitMessage = (state: State): string => `${listLines(state).join('\n')}\n`;
+export function exitMessage(state: State): string {
+	const {lesson, lastChapter} = state;
+	const lines = lesson
+		? describeLesson(lesson.chapter)
+		: [...describeBoard(state), ...(lastChapter ? ['', ...describeWayBack(lastChapter)] : [])];
+	return `${lines.join('\n')}\n`;
+}

@@ -79,7 +79,7 @@ export function startFromFlags(state: State, given: Game): State {
 	if (same) return startGameIfNew(state, same);
 
 	// A walk's first square is only the choice of a start.
-	const isHelped = given.deal ?? (walking && (given.moves.length > 1 || rules.isOver(given)));
+	const isHelped = given.deal ?? (rules.isOver(given) || (walking && given.moves.length > 1));
 	const begun = withHistory(
 		state,
 		addUndoStep(progressOf(state).history, given, true),

@@ -15,7 +15,7 @@ import type {Intent, InputIntent, ScrollRequest} from './actions.ts';
 import {highlightedItem} from './menu.ts';
 import {gameOf, progressOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
 import {canStartAnotherRound, isRoundOver, quizOf} from './quiz.ts';
-import {visibleSearch} from './watching.ts';
+import {canStartSolver, visibleSearch} from './watching.ts';
 import type {LessonEvent} from '../lesson/cards.ts';
 import {isSolvedBoard} from './pending.ts';
 
@@ -140,7 +140,7 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: 'p P', help: 'a new puzzle; its level', keys: {p: {type: 'deal'}, P: {type: 'change-setting', name: 'level', by: 1}},
 			keyBar: state => ['p', 'new puzzle', isOver(state) ? 2 : 6], isUseful: canStartPuzzle},
 		{label: 's', help: 'watch the solver', isBasic: true, keys: {s: {type: 'watch'}},
-			keyBar: state => ['s', 'solver', gameOf(state).deal ? 7 : 3]},
+			keyBar: state => ['s', 'solver', gameOf(state).deal ? 7 : 3], isUseful: canStartSolver},
 		{label: 'PgUp PgDn', help: 'scroll the log (or wheel)', keys: pages},
 	],
 	watching: [
@@ -172,7 +172,7 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 			keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
 		{label: ':', help: 'type the square', keyBar: whileAsking([':', 'type', 6]), keys: {':': {type: 'open-prompt'}}},
 		{label: 't', help: 'see the answer (counts as wrong)', keys: {t: {type: 'show-answer'}},
-			keyBar: state => quizOf(state)?.reply === 'shown' ? undefined : whileAsking(['t', 'give up', 2])(state)},
+			keyBar: state => quizOf(state)?.reply === 'shown' ? undefined : whileAsking(['t', 'show answer', 2])(state)},
 		{label: 'g Home', help: 'back to the first question; the score stays', keys: {g: goTo(0), home: goTo(0)}},
 		VIEW, ALGORITHM,
 		{label: 'PgUp PgDn', help: 'scroll the view (or wheel)', keys: pages},

@@ -4,7 +4,6 @@ import {toSentence} from '../../describe/words.ts';
 import {scanSquares, formatSquare, parseSquare} from '../../engine/notation.ts';
 import {attackOn} from '../../engine/queens/rules.ts';
 import {type Square, includesSquare, sameSquare} from '../../engine/square.ts';
-import {clamp} from '../geometry.ts';
 import {type LessonEvent, type LessonPosition, toSearch, runSearch} from '../lesson/cards.ts';
 import {CHAPTERS} from '../lesson/chapters.ts';
 import {placedQueens} from '../puzzles/queens/position.ts';
@@ -128,7 +127,9 @@ export function reduceLesson(state: State, lesson: Lesson, action: UserAction): 
 	if (allowed.includes(action.type)) return undefined;
 	switch (action.type) {
 		case 'change-chapter':
-			return startLesson(state, clamp(lesson.chapter + action.by, 0, CHAPTERS.length - 1));
+			return CHAPTERS[lesson.chapter + action.by]
+				? startLesson(state, lesson.chapter + action.by)
+				: showNotice(state, `This is the ${action.by < 0 ? 'first' : 'last'} chapter.`);
 		case 'go-on':
 			return pressEnter(state, lesson);
 		case 'guess':

@@ -55,7 +55,8 @@ export function openQuestion(state: State): QuizQuestion | undefined {
 /** Whether the round's last move has been made, and the search has shown it. */
 export function isRoundOver(state: State): boolean {
 	const {watch} = tabOf(state);
-	return watch !== undefined && watch.quiz?.turn?.step === watch.frame.step && !openQuestion(state);
+	if (!watch?.quiz || openQuestion(state)) return false;
+	return watch.quiz.turn?.step === watch.frame.step || watch.round?.length === 0;
 }
 
 export const canStartAnotherRound = (state: State): boolean =>

@@ -12,11 +12,11 @@ export const savedPart = (state: State): SavedState => state.setAside ?? state;
 
 /** Shows an empty scratch board, with no goal and no coach. */
 export function openScratchBoard(state: State, mode: PuzzleId, size: number): State {
-	const {settings, puzzles, tabs, view} = state;
+	const {settings, puzzles, tabs, view, questions} = state;
 	const emptyTabs = mapPuzzles(() => ({cursor: TOP_LEFT, corner: TOP_LEFT}));
 	const scratch: State = {
 		...state,
-		setAside: state.setAside ?? {mode: state.mode, settings, puzzles, tabs, view},
+		setAside: state.setAside ?? {mode: state.mode, settings, puzzles, tabs, view, questions},
 		mode,
 		settings: {...settings, goal: 'hidden', live: false},
 		puzzles: NOTHING_SAVED.puzzles,

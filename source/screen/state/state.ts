@@ -81,6 +81,8 @@ export interface WatchedSearch {
 	readonly rate?: number | undefined;
 	/** For a replay that differs from the player's game: how many squares the two share. */
 	readonly fork?: number | undefined;
+	/** The length of the player's finished walk, if they asked for a search from its start. */
+	readonly toBeat?: number | undefined;
 	readonly quiz?: Quiz | undefined;
 	/** The quiz's round, with its score. It is kept after the quiz ends. */
 	readonly round?: Round | undefined;
@@ -147,7 +149,7 @@ export type PendingRequest =
 export interface State extends SavedState {
 	readonly tabs: Readonly<Record<PuzzleId, PuzzleTab>>;
 	/** The player's own games, while a scratch board is on show. See scratch.ts. */
-	readonly setAside?: (SavedState & Pick<State, 'tabs' | 'view'>) | undefined;
+	readonly setAside?: (SavedState & Pick<State, 'tabs' | 'view' | 'questions'>) | undefined;
 	readonly lesson?: Lesson | undefined;
 	/** The chapter in which the lesson was left, in this run. */
 	readonly lastChapter?: number | undefined;

@@ -124,8 +124,9 @@ function takeOver(state: State, {frame: {pieces}}: WatchedSearch): State {
 	const cursor = pieces.at(-1) ?? tabOf(state).cursor;
 	if (state.setAside) {
 		const own = stopWatching({...pause(closeScratchBoard(state)), mode: state.mode});
-		const game = {...newGame(gameOf(state).size, pieces), assisted: true};
-		return withTab(startGame(own, game), {cursor});
+		const game = {...newGame(gameOf(state).size, pieces), assisted: pieces.length > 0};
+		const started = withTab(startGame(own, game), {cursor});
+		return showNotice(started, 'You play on from here. u brings your last game back.');
 	}
 	return askForHelp(state, 'Enter', helped =>
 		withTab(continueGame(stopWatching(helped), {...gameOf(helped), moves: pieces}), {cursor}),

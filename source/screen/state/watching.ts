@@ -70,6 +70,7 @@ export function startWatching(state: State, algorithm: Algorithm, problem: Probl
 		pace: state.overlay ? PAUSED : {kind: 'running'},
 		speed: before?.quiz?.speed ?? before?.speed ?? FIRST_SPEED,
 		frame: captureFrame(algorithm, startRun(algorithm, problem)),
+		toBeat: before?.search.problem === problem ? before.toBeat : undefined,
 	};
 	return withTab({...state, scroll: undefined}, {watch});
 }
@@ -107,8 +108,15 @@ export function startSolver(
 	return startWatching(state, algorithm ?? findAlgorithm(solver.algorithms)!, problem.value);
 }
 
+export const canStartSolver = (state: State): boolean =>
+	puzzleOf(state).rules.searchProblem(positionToSearch(state), tabOf(state).cursor).ok;
+
 /** The solver reveals a dealt puzzle's answer, so watching it there counts as help. */
 export function askToWatch(state: State): State {
-	const started = startSolver(state);
-	return gameOf(state).deal && tabOf(started).watch ? askForHelp(state, 's', startSolver) : started;
+	const {moves, deal} = gameOf(state);
+	const isFromStart = positionToSearch(state).moves.length < moves.length;
+	const toBeat = puzzleOf(state).walking && isFromStart ? moves.length : undefined;
+	const start = (state: State) => withWatch(startSolver(state), {toBeat});
+	const started = start(state);
+	return deal && tabOf(started).watch ? askForHelp(state, 's', start) : started;
 }

@@ -8,7 +8,7 @@ import {savedPart} from '../../../source/screen/state/scratch.ts';
 import {VIEW_NAMES} from '../../../source/screen/state/state.ts';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {openApp, openSearch} from '../../support/app.ts';
-import {REFERENCE_WALK} from '../../support/known.ts';
+import {REFERENCE_WALK, squares} from '../../support/known.ts';
 import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
 import {call} from '../../support/run.ts';
 import {placeOf, screenOf} from '../../support/screen.tsx';
@@ -52,6 +52,7 @@ test.each([
 		'a board with no safe square',
 		() => openApp({mode: 'queens'}).paste('A0 C1 E2 B3 D4').press('down'),
 	],
+	['queens that attack each other', () => openApp({mode: 'queens'}).paste('A0 B1').press('down')],
 	['a finished search', () => openSearch('queens 4 plain 1000')],
 	['the help', () => openApp().press('?')],
 ])('the key bar of %s offers no key that is refused', (_, open) => {
@@ -103,7 +104,12 @@ describe('the menu', () => {
 	test("lets the solver's position be played on, as a game that undo leaves", () => {
 		const app = choose(openApp({mode: 'queens'}).paste('B0'), 'Watch the solver');
 		expect([app.press(': 1 0 enter enter').moves, app.game.size]).toEqual(['A0 C1', 4]);
+		expect(app.state.notice.text).toContain('u brings your last game back');
 		expect([app.press('u').moves, app.state.setAside]).toEqual(['B0', undefined]);
+	});
+
+	test("counts the solver's empty board as no help", () => {
+		expect(choose(openApp(), 'Watch the solver').press('g enter').assisted).toBe(false);
 	});
 });
 
@@ -124,6 +130,30 @@ describe('the screen says', () => {
 		expect(app.press('n').text).toMatch(
 			/New longest walk: \d+ squares.\n(That beats your|Yours is longer, with) 11/,
 		);
+		expect(app.press('a').text).toContain('To beat: your 11');
+		expect(app.press('+').text).not.toContain('To beat');
+	});
+
+	test('something under every heading', () => {
+		const app = openApp({mode: 'queens'}).press('4');
+		expect(screenOf(app)).toMatch(/Moves ─+\n.*Nothing yet/);
+		expect(screenOf(app.paste('B0 D1 A2 C3'))).not.toContain('Legend');
+	});
+
+	test('at once that a search with no move has no question', () => {
+		const screen = screenOf(openSearch('knight 1 plain 0').press('y'));
+		expect(screen).toContain('there is no question to ask');
+		expect(screen).not.toMatch(/Question 0|enter choose/);
+	});
+
+	test('that a solution given by flags was assisted', () => {
+		const fresh = {queens: newGame(4, squares('B0 D1 A2 C3'))};
+		expect(openApp({mode: 'queens', fresh}).assisted).toBe(true);
+	});
+
+	test("a row's count apart from the figures, in the smallest window", () => {
+		const app = openSearch('queens 8 forward 139', {width: 40, height: 12});
+		expect(screenOf(app)).toContain('6 Step: 139');
 	});
 
 	test('that a solved board has no mistake, which is no help', () => {
@@ -146,7 +176,7 @@ describe('the screen says', () => {
 
 	test('the given queens in one line of the log', () => {
 		const app = openPuzzle('queens 8 hard 42');
-		expect(app.text).toMatch(RegExp(`\\n${app.game.deal.count} queens given$`));
+		expect(app.text).toMatch(RegExp(`\\ngiven: ${app.game.deal.count} queens$`));
 	});
 });
 
@@ -158,6 +188,15 @@ test('a prepared moment does not depend on the saved walk', () => {
 		watch: {algorithm: 'fewest', step: 700},
 	};
 	expect(openApp(moment, {saved}).tab.watch.frame).toEqual(openApp(moment).tab.watch.frame);
+});
+
+test("a prepared moment in a puzzle does not depend on the puzzle's record", () => {
+	const played = openPuzzle('knight 6 easy 42');
+	const fresh = {knight: played.game};
+	for (let move = 0; move < 20; move++) played.press('n enter');
+	const saved = parseSave(formatSave(played.state)).value;
+	const moment = {mode: 'knight', fresh, watch: {algorithm: 'plain', step: 20}};
+	expect(screenOf(openApp(moment, {saved}))).toBe(screenOf(openApp(moment)));
 });
 
 test.each([['--daily 2026-12-01'], ['queens --daily 2026-12-01'], ['solve --daily=2026-12-01']])(

@@ -54,7 +54,8 @@ test('every card fits 80×24 in three lines, in ASCII too, and is read aloud', (
 		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
 		const spoken = buildNarration(app.state).join(' ');
 		expect(spoken).toMatch(/^[ -~]+$/);
-		for (const part of `${story}×${card.task ?? ''}`.split(/[×★●]/)) expect(spoken).toContain(part);
+		for (const part of `${story}×${card.task ?? ''}`.split(/[×★●↶]/))
+			expect(spoken).toContain(part);
 	});
 	expect(stories).toHaveLength(CARD_COUNT);
 	expect(stories.join(' ')).toMatch(
@@ -127,6 +128,46 @@ test('> and < change the chapter, Esc leaves, and the menu and quitting say how 
 	expect(screenOf(app.press('escape'))).toContain('go on with chapter 3');
 	expect(screenOf(app.click(placeOf(app, 'Learn back')))).toContain('Chapter 3 of 6');
 	expect(exitMessage(app.press('> > > >').state)).toContain('mark queens --starter');
+});
+
+test('< in the first chapter and > in the last lose nothing', () => {
+	const first = openLesson(1).press('enter <');
+	expect([first.moves, first.state.notice.text]).toEqual(['A0', 'This is the first chapter.']);
+	const last = openLesson(6).press('enter enter >');
+	expect([last.state.lesson.index, last.state.notice.text]).toEqual([
+		2,
+		'This is the last chapter.',
+	]);
+});
+
+test('quitting says how to go on with a lesson that was left, but not with a finished one', () => {
+	expect(exitMessage(openLesson(3).press('escape').state)).toMatch(
+		/position again[^]*--chapter 3\n$/,
+	);
+	const app = openLesson(6);
+	playAll(app, () => {});
+	expect(exitMessage(app.state)).not.toContain('lesson');
+});
+
+test('the lesson leaves the length of a round as --questions set it', () => {
+	const app = openApp({mode: 'queens', watch: {algorithm: 'plain', quiz: true, questions: 3}});
+	app.press('m').click(placeOf(app, 'Learn back')).press('> > >');
+	expect(screenOf(app)).toContain('Question 1 of 10');
+	expect(exitMessage(app.press('escape').state)).toContain('--questions 3');
+});
+
+test('a story that does not fit says so, and does not just stop', () => {
+	const lines = screenOf(openLesson(3, {width: 40, height: 12})).split('\n');
+	expect(lines.slice(-4, -1).map(line => line.trim())).toEqual([
+		'Now the computer makes the same',
+		'Make the window larger to read more.',
+		'Press Enter to start it.',
+	]);
+});
+
+test('the first guess has no empty table beside it', () => {
+	expect(screenOf(openLesson(5))).not.toContain('Placements needed');
+	expect(screenOf(openLesson(5).press('2').think(20_000))).toMatch(/Plain .* 2,056/);
 });
 
 test.each([1, 2, 3, 4, 5, 6])(

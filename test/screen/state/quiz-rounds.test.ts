@@ -66,7 +66,7 @@ test('a round is ten questions, and ends with its score and its commonest mistak
 	expect(screenOf(app)).toMatch(
 		/× × × ✓ ✓ ✓ ✓ ✓ ✓ ✓[^]*Round over: 7 of 10\. Commonest mistake: an attacked square[^]*enter another round/,
 	);
-	expect(screenOf(app)).not.toMatch(/Speed|t give up|←↑↓→/);
+	expect(screenOf(app)).not.toMatch(/Speed|t show answer|←↑↓→/);
 	expect(app.press('t down').click(pointOf(app, 'A0')).text).toContain('Round over: 7 of 10');
 	expect(finishRound(app.press('enter'))).toEqual(
 		SIX.slice(10, 20).map(({step, square}) => `${step} ${square}`),

@@ -69,6 +69,7 @@ function Legend({entries, width, height}: Extent & {readonly entries: PuzzleDisp
 export function legendPanel(state: State): Panel | undefined {
 	if (tabOf(state).watch) return undefined;
 	const entries = listEntries(state);
+	if (entries.length === 0) return undefined;
 	return {
 		title: 'Legend',
 		needs: ({width}) => countLines(entries.slice(-1), width),

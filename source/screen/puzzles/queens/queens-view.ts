@@ -75,7 +75,7 @@ function buildLog({moves, deal}: Game): LogEntry[] {
 		const entry = {lead, link: {type: 'go-back', keep: index + 1}} as const;
 		if (lifts) return {...entry, ...span(`lift ${name}`, 'undo')};
 		if (index < given - 1) return [];
-		if (index < given) return {...entry, ...span(`${plural(given, 'queen')} given`, 'muted')};
+		if (index < given) return {...entry, ...span(`given: ${plural(given, 'queen')}`, 'muted')};
 		const attack = attackOn(queens, square);
 		if (!attack) return {...entry, ...span(`put ${name}`)};
 		return {...entry, ...span(`put ${name}, attacked by ${formatSquare(attack.from)}`, 'bad')};
