@@ -31,6 +31,7 @@ function layOutSentences(sentences: readonly Span[], {width, height}: Extent): S
 		lines.push(...parts.map(part => [span(part, tone)]));
 		room = width - parts.at(-1)!.length;
 	}
+	if (lines.length > height) lines[height - 1]?.push(span('…', 'muted'));
 	return lines.slice(0, height);
 }
 

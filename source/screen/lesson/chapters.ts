@@ -125,7 +125,7 @@ export const CHAPTERS: readonly Chapter[] = [
 	]},
 
 	{title: 'Do less work', cards: [
-		{position: {...queens(8), at: event('solution')}, panels: [],
+		{position: {...queens(8), at: event('solution')}, panels: ['code'],
 			story: () => `This 8×8 board has ${runSearch(toSearch(queens(8))).solutions} solutions. To find them all, how many times does plain backtracking place a queen? Make a guess.`,
 			waitsFor: guess('plain', 200, 2000, 20_000)},
 		{panels: ['compare'], compared: ['plain'],

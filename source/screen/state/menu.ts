@@ -82,7 +82,7 @@ export const menuItems = (state: State): MenuItem[] => [
 		startsGroup: true,
 	},
 	settingItem(state, 'level', 'Level', 'how hard the puzzles are'),
-	settingItem(state, 'goal', 'Goal', 'the best possible result'),
+	settingItem(state, 'goal', 'Goal', 'show the best possible result'),
 	settingItem(state, 'theme', 'Theme', 'the colours'),
 	{label: 'Records', detail: 'your best walks, puzzles and streak', intent: {type: 'open-records'}},
 	{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},

@@ -134,6 +134,12 @@ describe('the screen says', () => {
 		expect(app.press('+').text).not.toContain('To beat');
 	});
 
+	test('that a tip goes on, if the window cuts it short', () => {
+		const app = openPuzzle('queens 8 hard 42').insist('t').think();
+		app.store.dispatch({type: 'resized', window: {width: 40, height: 12}});
+		expect(screenOf(app)).toMatch(/Tip: .*\n.* and leave…\n/);
+	});
+
 	test('something under every heading', () => {
 		const app = openApp({mode: 'queens'}).press('4');
 		expect(screenOf(app)).toMatch(/Moves ─+\n.*Nothing yet/);
