@@ -54,8 +54,9 @@ test('every card fits 80×24 in three lines, in ASCII too, and is read aloud', (
 		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
 		const spoken = buildNarration(app.state).join(' ');
 		expect(spoken).toMatch(/^[ -~]+$/);
-		for (const part of `${story}×${card.task ?? ''}`.split(/[×★●↶]/))
+		for (const part of `${story}×${card.task ?? ''}`.split(/[×★●↶]/)) {
 			expect(spoken).toContain(part);
+		}
 	});
 	expect(stories).toHaveLength(CARD_COUNT);
 	expect(stories.join(' ')).toMatch(
