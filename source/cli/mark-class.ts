@@ -4,7 +4,7 @@ import {UsageError} from './command.ts';
 import {print, write} from './output.ts';
 import {withProgressBar} from './progress.ts';
 import {printable, quote, wrap} from '../describe/words.ts';
-import type {MarkedStudent} from '../mark/cases.ts';
+import type {MarkedStudent} from '../mark/results.ts';
 import {markStudents} from '../mark/class/mark-class.ts';
 import {prepareOutFolder, writeOutFolder} from '../mark/class/out-folder.ts';
 import {findStudents} from '../mark/class/students.ts';

@@ -1,33 +1,31 @@
 /** Builds the two files of a knight submission, each with our own C++ in place of the other, and marks them. */
 import {DEFAULT_KNIGHT_SIZE} from '../engine/knight/rules.ts';
-import {OWN, SANITIZE, type Builder, type Built} from './build/builder.ts';
+import {OWN, RENAME_MAIN, SANITIZE, type Builder, type Built} from './build/builder.ts';
 import DRIVER from './build/cpp/knight-driver.cpp?raw';
 import STAND_IN from './build/cpp/knight-stand-in.cpp?raw';
 import HEADER from './build/cpp/KnightsPath.h?raw';
+import {readSource} from './build/sources.ts';
 import {prepareToolchain} from './build/toolchain.ts';
-import {addSize, CASES, scoreCases, type CaseFailure} from './cases.ts';
-import {formatCalls, makeKnightCalls} from './inputs/knight-calls.ts';
+import {CASES} from './cases.ts';
+import {addSize, failAll, type CaseFailure, type Failures} from './results.ts';
+import {formatKnightCalls, makeKnightCalls} from './inputs/knight-calls.ts';
 import {formatInput} from './inputs/knight-entries.ts';
 import {makeTestGames} from './inputs/knight-games.ts';
 import {formatScript, insertClientProbes, makeClientGames} from './inputs/knight-scripts.ts';
-import {judgeKnightClass, MOST_DRIVER_BYTES} from './judge/knight-class.ts';
+import {removeSpaces} from './judge/appearance.ts';
+import {judgeKnightClass} from './judge/knight-class.ts';
 import {judgeKnightClient} from './judge/knight-client.ts';
 import {describeMissingFile, findFile, type Submission} from './submission.ts';
+import {MOST_DRIVER_BYTES} from './run/channel.ts';
 
 const SUPPLIED = {'KnightsPath.h': HEADER};
 
 /** For each of the student's files: the C++ of ours that it is linked with, and its own flags. */
 const PARTS = {
-	// A student may have left a `main` there, to try the class with.
-	class: {
-		file: 'KnightsPath.cpp',
-		own: 'driver',
-		flags: ['-Dmain=unused_main', '-Wno-error=return-type'],
-	},
+	class: {file: 'KnightsPath.cpp', own: 'driver', flags: RENAME_MAIN},
 	client: {file: 'walk.cpp', own: 'stand-in', flags: []},
 } as const;
 type Part = keyof typeof PARTS;
-type Failures = ReadonlyMap<string, CaseFailure | undefined>;
 
 const sizeFlag = (size: number) => `-DBOARD_SIZE=${size}`;
 
@@ -47,6 +45,16 @@ function makeInputs(size: number) {
 }
 type Inputs = ReturnType<typeof makeInputs>;
 
+/** A file that relies on a changed header compiles for the student, so its errors would be a puzzle. */
+function noteOwnHeader(failure: CaseFailure, submission: Submission): CaseFailure {
+	const header = findFile(submission, 'KnightsPath.h');
+	const text = header && readSource(header);
+	if (!text?.ok || removeSpaces(text.value) === removeSpaces(HEADER)) return failure;
+	const note =
+		'It was built with the given KnightsPath.h, not yours. That file may not be changed.';
+	return {...failure, notes: [note]};
+}
+
 /** Builds a file for each size, and once more with the sanitizers. Then `judge` gets the programs. */
 async function markPart(
 	builder: Builder,
@@ -57,9 +65,9 @@ async function markPart(
 ): Promise<Failures> {
 	const {file, own, flags} = PARTS[part];
 	const names = Object.keys(CASES.knightSource).filter(name => name.startsWith(part));
-	const failAll = (failure: CaseFailure) => new Map(names.map(name => [name, failure]));
+
 	const source = findFile(submission, file)?.name;
-	if (!source) return failAll(describeMissingFile(file, submission));
+	if (!source) return failAll(names, describeMissingFile(file, submission));
 
 	const compile = (size: number, extra: string[] = []) =>
 		builder.compile(source, [sizeFlag(size), ...flags, ...extra]);
@@ -69,14 +77,14 @@ async function markPart(
 			: object;
 	// One size goes first, so that a file which does not compile is tried only once.
 	const first = await compile(sizes[0]!);
-	if (!first.ok) return failAll(first.reason);
+	if (!first.ok) return failAll(names, noteOwnHeader(first.reason, submission));
 	const builds = sizes.map(async (size, at) => link(size, at === 0 ? first : await compile(size)));
 	const sanitized = compile(sizes[0]!, SANITIZE).then(object => link(sizes[0]!, object, SANITIZE));
 	const programs = [];
 	for (const [at, built] of (await Promise.all(builds)).entries()) {
 		if (!built.ok) {
 			return sanitized.then(() =>
-				failAll(at === 0 ? built.reason : addSize(sizes[at]!, built.reason)),
+				failAll(names, at === 0 ? built.reason : addSize(sizes[at]!, built.reason)),
 			);
 		}
 		programs.push(built.value);
@@ -94,7 +102,7 @@ async function markClassFile(
 		inputs.map((input, at) => ({...input, run: builder.createRun(programs[at]!)})),
 	);
 	const built = await sanitized;
-	const everyCall = formatCalls(Object.values(inputs[0]!.calls).flat());
+	const everyCall = formatKnightCalls(Object.values(inputs[0]!.calls).flat());
 	if (built.ok) {
 		await builder.createSanitizedRun(built.value, ['no-margin'])(everyCall, {
 			bytes: MOST_DRIVER_BYTES,
@@ -143,6 +151,6 @@ export function createKnightSourceJudge(anySizes: readonly number[]) {
 				markClientFile(builder, getInputs(), ...built),
 			),
 		]);
-		return scoreCases(CASES.knightSource, new Map(parts.flatMap(failures => [...failures])));
+		return new Map(parts.flatMap(failures => [...failures]));
 	};
 }

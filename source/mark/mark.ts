@@ -7,7 +7,7 @@
  */
 import {styleText} from 'node:util';
 import {colourDepth, showsUnicode} from '../terminal/capabilities.ts';
-import type {MarkedProgram} from './cases.ts';
+import type {MarkedProgram} from './results.ts';
 import {createKnightJudge} from './judge/knight.ts';
 import {judgeQueens} from './judge/queens.ts';
 import {PLAIN, type ReportStyle, type Shell} from './report/style.ts';

@@ -1,5 +1,5 @@
 /** One of the processes that mark a class. Every task of a class has the same options. */
-import type {MarkedProgram, MarkedStudent} from './cases.ts';
+import type {MarkedProgram, MarkedStudent} from './results.ts';
 import {markStudent} from './class/mark-student.ts';
 import type {Student} from './class/students.ts';
 import {createMarker, type MarkOptions} from './mark.ts';

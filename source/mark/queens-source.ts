@@ -1,123 +1,111 @@
 /** Builds a queens submission together with our calls, as one file, and marks it. */
-import {accept, refuse, type Result} from '../engine/result.ts';
-import {OWN, SANITIZE, type Builder, type Built} from './build/builder.ts';
-import CALLS from './build/cpp/queens-calls.cpp?raw';
+import {OWN, RENAME_MAIN, SANITIZE, type Builder, type Built} from './build/builder.ts';
+import CALLS from './build/cpp/queens-calls.h?raw';
+import SUPPORT from './build/cpp/queens-support.cpp?raw';
 import {readSource} from './build/sources.ts';
-import {CASES, scoreCases, type CaseFailure, type CaseResult} from './cases.ts';
+import {prepareToolchain} from './build/toolchain.ts';
+import {CASES} from './cases.ts';
 import {judgeQueensClass} from './judge/queens-class.ts';
-import {describeMissingFile, isHeaderFile, isSourceFile, type Submission} from './submission.ts';
+import {failAll, type CaseFailure, type Failures} from './results.ts';
+import {
+	describeMissingFile,
+	findFile,
+	isHeaderFile,
+	isSourceFile,
+	type Submission,
+	type SubmittedFile,
+} from './submission.ts';
 
-const DRIVER = `${OWN}/queens-calls.cpp`;
-/** A `main` that has been renamed needs a `return`, which the real one does not. */
-const FLAGS = ['-fno-access-control', '-Dmain=unused_main', '-Wno-error=return-type'];
+const CALLS_FILE = `${OWN}/queens-calls.h`;
+const MAIN_FILE = `${OWN}/main.cpp`;
+const MAIN = '#undef main\nint main() { queens_knight::makeCalls<NQueens>(); }\n';
+const OBJECTS = [`${OWN}/channel.o`, `${OWN}/queens-support.o`];
+const FLAGS = ['-fno-access-control', ...RENAME_MAIN, '-include', CALLS_FILE];
 const DEFINES_CLASS = /\bNQueens\s*::|\b(class|struct)\s+NQueens\b/;
 
-interface ClassFile {
-	readonly name: string;
-	readonly text: string;
-}
+export const prepareQueensToolchain = (seconds: number) =>
+	prepareToolchain(seconds, [{name: 'queens-support', text: SUPPORT}], {[CALLS_FILE]: CALLS});
 
-/** The first of these files that holds some of the class, or else the first. A refusal is a sentence. */
-function chooseFile(files: Submission): Result<ClassFile, string> | undefined {
-	let first: Result<ClassFile, string> | undefined;
-	for (const file of files) {
+/** The first file of this kind that holds some of the class, or else the first. */
+function chooseFile(submission: Submission, isKind: (name: string) => boolean) {
+	const files = submission.filter(({name}) => isKind(name));
+	const definesClass = (file: SubmittedFile) => {
 		const text = readSource(file);
-		const read = text.ok ? accept({name: file.name, text: text.value}) : text;
-		if (text.ok && DEFINES_CLASS.test(text.value)) return read;
-		first ??= read;
-	}
-	return first;
+		return text.ok && DEFINES_CLASS.test(text.value);
+	};
+	return (files.find(definesClass) ?? files[0])?.name;
 }
 
-const includes = (file: ClassFile | undefined, other: ClassFile | undefined) =>
-	other !== undefined &&
-	file?.text.match(/^\s*#\s*include.*/gm)?.some(line =>
-		line
-			.toLowerCase()
-			.split(/["<>/\\]/)
-			.includes(other.name.toLowerCase()),
-	);
-
-const describeMismatch = (error: string): CaseFailure => ({
-	sentence: 'the class is not declared as the assignment asks',
-	notes: [error.replace(/^.*?error: /, ''), 'The class NQueens needs these functions:'],
-	listing: [
-		'  NQueens(int n);',
-		'  void print_chessboard();',
-		'  void solve_NQ(int row, int col);',
-		'  int check_chessboard(int **board, const int n);',
-	],
-	advice: 'Give the class and its functions these names and parameters.',
-});
-
-/** Plans one build in which each file is read once, so that a header needs no include guard. */
-function planBuild(builder: Builder, submission: Submission) {
-	const chosen = [isHeaderFile, isSourceFile].map(isKind =>
-		chooseFile(submission.filter(({name}) => isKind(name))),
-	);
-	for (const file of chosen) {
-		if (file && !file.ok) return refuse<CaseFailure>({sentence: file.reason});
-	}
-	const [header, source] = chosen.map(file => (file?.ok ? file.value : undefined));
-	if (!header && !source) {
-		return refuse({
-			...describeMissingFile('NQueens.cpp', submission),
-			sentence: 'no .h or .cpp file was handed in',
-		});
-	}
-
-	const names = (files: Array<ClassFile | undefined>) => files.flatMap(file => file?.name ?? []);
-	const outermost = includes(header, source)
-		? [header]
-		: includes(source, header)
-			? [source]
-			: [header, source];
-	const included = names(outermost).flatMap(name => ['-include', `./${name}`]);
-	const label = (source ?? header)!.name;
-	const missing = !header ? '.h' : !source ? '.cpp' : undefined;
-
-	async function build(flags: readonly string[]): Promise<Built> {
-		const object = await builder.compile(DRIVER, [...FLAGS, ...flags, ...included], label);
-		return object.ok ? builder.link([object.value, `${OWN}/channel.o`], label, flags) : object;
-	}
-
-	async function explain(failure: CaseFailure): Promise<CaseFailure> {
-		const error = failure.listing?.[0];
-		// An error shows in our file if the class is another one, but also if a brace is left open.
-		if (error?.startsWith(`${OWN}/`)) {
-			const alone = await builder.compile(names(outermost).at(-1)!, included.slice(0, -2), label);
-			return alone.ok ? describeMismatch(error) : alone.reason;
-		}
-		const sentence = `no ${missing} file was handed in, and ${failure.sentence}`;
-		return missing ? {...failure, sentence, advice: `Add your ${missing} file.`} : failure;
-	}
-	return accept({build, explain});
+/** Copies in the files, and lists those to include. Each is read once, so a header needs no include guard. */
+function addClassFiles(builder: Builder, submission: Submission, header?: string, source?: string) {
+	// Students often rename their files to hand them in, and leave the `#include` as it was.
+	const isRenamed = header && !findFile(submission, 'NQueens.h');
+	builder.addFiles(submission, {}, isRenamed ? {'NQueens.h': header} : {});
+	if (!header || !source) return [(header ?? source)!];
+	if (builder.includes(header, source)) return [header];
+	return builder.includes(source, header) ? [source] : [header, source];
 }
 
-const failAll = (failure: CaseFailure) =>
-	scoreCases(
-		CASES.queensSource,
-		new Map(Object.keys(CASES.queensSource).map(name => [name, failure])),
-	);
+const includeFlags = (names: readonly string[]) => names.flatMap(name => ['-include', `./${name}`]);
 
 export async function judgeQueensSource(
 	builder: Builder,
 	submission: Submission,
-): Promise<CaseResult[]> {
-	builder.addFiles(submission);
-	builder.write(DRIVER, CALLS);
-	const plan = planBuild(builder, submission);
-	if (!plan.ok) return failAll(plan.reason);
+): Promise<Failures> {
+	const fail = (failure: CaseFailure) => failAll(Object.keys(CASES.queensSource), failure);
+	const header = chooseFile(submission, isHeaderFile);
+	const source = chooseFile(submission, isSourceFile);
+	const label = source ?? header;
+	const missingFile = describeMissingFile('NQueens.cpp', submission);
+	if (!label) return fail({...missingFile, sentence: 'no .h or .cpp file was handed in'});
+	const files = addClassFiles(builder, submission, header, source);
+	const unreadable = [header, source]
+		.map(name => name && builder.whyUnreadable(name))
+		.find(Boolean);
+	if (unreadable) return fail({sentence: unreadable});
+	builder.write(CALLS_FILE, CALLS);
+	builder.write(MAIN_FILE, MAIN);
 
-	const {build, explain} = plan.value;
+	const build = async (flags: readonly string[]): Promise<Built> => {
+		const object = await builder.compile(
+			MAIN_FILE,
+			[...FLAGS, ...flags, ...includeFlags(files)],
+			label,
+		);
+		return object.ok ? builder.link([object.value, ...OBJECTS], label, flags) : object;
+	};
+
+	const explain = async (failure: CaseFailure): Promise<CaseFailure> => {
+		const error = failure.listing?.[0];
+		// An error shows in our file if the class is another one, but also if a brace is left open.
+		if (error?.startsWith(`${OWN}/`)) {
+			const alone = await builder.compile(
+				files.at(-1)!,
+				[...RENAME_MAIN, ...includeFlags(files.slice(0, -1))],
+				label,
+			);
+			if (!alone.ok) return alone.reason;
+			return {
+				sentence: 'the class is not declared as the assignment asks',
+				notes: [error.replace(/^.*?error: /, '')],
+				advice: 'Name the class NQueens, and give it the constructor NQueens(int n).',
+			};
+		}
+		return header
+			? failure
+			: {...failure, sentence: `no .h file was handed in, and ${failure.sentence}`};
+	};
+
 	const building = build(SANITIZE);
 	const program = await build([]);
-	if (!program.ok) return building.then(async () => failAll(await explain(program.reason)));
+	if (!program.ok) return building.then(async () => fail(await explain(program.reason)));
 	const {failures, sanitize} = await judgeQueensClass(builder.createRun(program.value));
 
 	let sanitized = await building;
 	// It started before the builder knew that a standard header was missing.
 	if (!sanitized.ok && builder.remarks.length > 0) sanitized = await build(SANITIZE);
 	if (sanitized.ok) await sanitize(builder.createSanitizedRun(sanitized.value));
-	return scoreCases(CASES.queensSource, failures);
+	// A header may hold the whole class. But if nothing works, the cause is the missing file.
+	const lacksSource = !source && [...failures.values()].every(Boolean);
+	return lacksSource ? fail({...missingFile, sentence: 'no .cpp file was handed in'}) : failures;
 }

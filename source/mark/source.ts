@@ -2,10 +2,10 @@
 import {availableParallelism} from 'node:os';
 import {accept, type Result} from '../engine/result.ts';
 import {Builder, type Toolchain} from './build/builder.ts';
-import {prepareToolchain} from './build/toolchain.ts';
-import type {CaseResult, MarkedSubmission} from './cases.ts';
+import {CASES, selectCases} from './cases.ts';
+import {scoreCases, type MarkedSubmission} from './results.ts';
 import {createKnightSourceJudge, prepareKnightToolchain} from './knight-source.ts';
-import {judgeQueensSource} from './queens-source.ts';
+import {judgeQueensSource, prepareQueensToolchain} from './queens-source.ts';
 import {cleanUpOnExit, withScratchFolder} from './run/cleanup.ts';
 import type {SystemUser} from './run/user.ts';
 import type {Submission} from './submission.ts';
@@ -32,8 +32,9 @@ export interface SourceSetup extends SourceOptions {
 	readonly toolchain: Toolchain;
 }
 
-/** Builds a submission with the builder, which also collects the remarks, and judges it. */
-export type SourceJudge = (builder: Builder, submission: Submission) => Promise<CaseResult[]>;
+/** The same for every student, so that a class has one set of columns. */
+export const selectSourceCases = ({game, sizes}: SourceOptions) =>
+	selectCases(CASES[`${game}Source`], sizes);
 
 /** Call this once, in the main process. A refusal is a sentence, such as that there is no compiler. */
 export async function prepareMarking(options: SourceOptions): Promise<Result<SourceSetup, string>> {
@@ -41,22 +42,20 @@ export async function prepareMarking(options: SourceOptions): Promise<Result<Sou
 	const {game, sizes, seconds, user} = options;
 	const toolchain = await (game === 'knight'
 		? prepareKnightToolchain(seconds, sizes)
-		: prepareToolchain(seconds));
+		: prepareQueensToolchain(seconds));
 	return toolchain.ok ? accept({...options, toolchain: {...toolchain.value, user}}) : toolchain;
 }
 
 /** Returns a function that marks one submission. `jobs` is how many compilers it may run at once. */
-export function createSourceMarker(
-	{game, sizes, toolchain}: SourceSetup,
-	jobs = availableParallelism(),
-) {
+export function createSourceMarker(setup: SourceSetup, jobs = availableParallelism()) {
 	cleanUpOnExit();
-	const judge: SourceJudge = game === 'knight' ? createKnightSourceJudge(sizes) : judgeQueensSource;
+	const {game, sizes, toolchain} = setup;
+	const judge = game === 'knight' ? createKnightSourceJudge(sizes) : judgeQueensSource;
 
 	return (submission: Submission): Promise<MarkedSubmission> =>
 		withScratchFolder(async folder => {
 			const builder = new Builder(folder, toolchain, jobs);
-			const results = await judge(builder, submission);
+			const results = scoreCases(selectSourceCases(setup), await judge(builder, submission));
 			return {results, remarks: builder.remarks};
 		});
 }

@@ -1,7 +1,7 @@
 /** What one student handed in. */
 import {readdirSync, statSync} from 'node:fs';
 import path from 'node:path';
-import type {CaseFailure} from './cases.ts';
+import type {CaseFailure} from './results.ts';
 
 export interface SubmittedFile {
 	/** The file's own name, with no folder, and without anything that a course site added. */
@@ -61,6 +61,21 @@ export function readSubmission(folder: string | Buffer): Submission {
 /** Finds a file by its name, in any letter case. */
 export const findFile = (submission: Submission, name: string): SubmittedFile | undefined =>
 	submission.find(file => file.name.toLowerCase() === name.toLowerCase());
+
+/** A remark if two source files have one name, as when the folder of a whole class is given. */
+export function describeRepeatedFile(submission: Submission): string[] {
+	const firstPaths = new Map<string, string | Buffer>();
+	for (const file of submission.filter(({name}) => isSourceFile(name))) {
+		const first = firstPaths.get(file.name.toLowerCase());
+		if (first) {
+			return [
+				`Several files are called ${file.name}, and only ${first.toString()} counts. If each folder is a student, use --class.`,
+			];
+		}
+		firstPaths.set(file.name.toLowerCase(), file.path);
+	}
+	return [];
+}
 
 const MOST_NAMES_SHOWN = 6;
 

@@ -55,6 +55,12 @@ const CLASS_FAULTS = [
 		'if (r != currentR) return true;',
 	],
 	['hasMoreMoves', 'hung', MORE, `${MORE} for (volatile int i = 0; steps > 3;) i = 1;`],
+	[
+		'hasMoreMoves',
+		'"bool hasMoreMoves() const", which is not defined',
+		MORE,
+		'template <class T> bool draft() { const int currentR = 0, currentC = 0; T isValid;',
+	],
 	['move', 'returned true, but', MOVE_CHECK, ''],
 	['move', 'left previousR at -1', 'previousR = currentR, previousC = currentC;', ''],
 	[
@@ -113,7 +119,7 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 	test('earns nothing with an isValid that accepts everything', async () => {
 		const {failures} = await markEdited(CLASS, [['if (r < 0 ||', 'return true; if (r < 0 ||']]);
 		expect(Object.keys(failures)).toHaveLength(7);
-		expect(failures['class/legal']).toContain('isValid refuses nothing');
+		expect(failures['class/legal']).toContain('isValid refuses no illegal move');
 	});
 
 	test('is told which legal entry its client passed over, and that no game could be won', async () => {

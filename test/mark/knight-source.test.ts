@@ -45,11 +45,18 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 	});
 
 	test("shows the compiler's errors once, and names a file that is missing", () => {
-		const folder = handIn(room.cwd, {[CLASS]: 'int broken = ;\n', 'main.cpp': ''});
-		const {stdout} = room.mark(['knight', '-n', '6', folder]);
+		const folder = handIn(room.cwd, {
+			[CLASS]: 'int broken = ;\n',
+			'KnightsPath.h': '',
+			'main.cpp': '',
+		});
+		// Size 1 cannot test a turn back, so no student has that case, even if nothing compiles.
+		const {stdout} = room.mark(['knight', '-n', '1', folder]);
+		expect(stdout).not.toContain('turn-back');
 		expect(stdout.match(/ KnightsPath\.cpp:1:\d+: error/g)).toHaveLength(1);
+		expect(stdout).toContain('built with the given KnightsPath.h, not yours');
 		expect(stdout).toContain('walk.cpp was not handed in');
-		expect(stdout).toContain('the files are: KnightsPath.cpp, main.cpp');
+		expect(stdout).toContain('the files are: KnightsPath.cpp, KnightsPath.h, main.cpp');
 		expect(stdout).toContain('\n0 of 100');
 	});
 

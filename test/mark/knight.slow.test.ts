@@ -1,6 +1,6 @@
 /** Every size, and every planted fault of a compiled knight program. */
 import {beforeAll, describe, expect, test} from 'vitest';
-import {totalScore} from '../../source/mark/cases.ts';
+import {totalScore} from '../../source/mark/results.ts';
 import {createKnightJudge} from '../../source/mark/judge/knight.ts';
 import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../support/marking.ts';
 import {call, CLI} from '../support/run.ts';

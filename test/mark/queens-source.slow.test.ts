@@ -45,8 +45,15 @@ describe.skipIf(lacksCompiler)('a queens submission', () => {
 		expect((await mark(folder)).lost).toEqual([]);
 	});
 
-	test('may use for itself the names that C libraries use', async () => {
-		const names = '#define ROWS 8\nstatic int index;\nint abs(int n) { return n < 0 ? -n : n; }';
+	test('may have renamed its header, and not its #include', async () => {
+		const folder = edit('renamed', []);
+		renameSync(path.join(folder, 'NQueens.h'), path.join(folder, '101_hw3.h'));
+		expect((await mark(folder)).lost).toEqual([]);
+	});
+
+	test('may use for itself the names that C libraries and our driver use', async () => {
+		const names =
+			'int channel;\n#define rows 8\n#define object 1\nstatic int index;\nint abs(int n) { return n < 0 ? -n : n; }';
 		expect((await mark(edit('names', [['#include <stdlib.h>', names]]))).lost).toEqual([]);
 	});
 

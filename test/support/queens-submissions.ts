@@ -161,9 +161,21 @@ export const FAULTS = {
 		'returned 0, not 1, for a solution',
 		['queens == size', '0'],
 	],
-	'a function under another name': [
+	'a solve that is declared and never defined': [
+		['solve'],
+		'needs the function "void solve_NQ(int row, int col)", which is not defined',
+		['void NQueens::solve_NQ', 'void NQueens::draft'],
+		['int N;', 'int N; void draft(int, int);'],
+	],
+	'a class under another name': [
 		['constructor', 'print', 'solve', ...CHECKS],
 		'the class is not declared as the assignment asks',
+		[START, `#define NQueens Queens\n${START}`],
+		['size;\n}', 'size;\n}\n#undef NQueens'],
+	],
+	'a function under another name': [
+		CHECKS,
+		'needs the function "int check_chessboard(int **board, const int n)"',
 		['::check_chessboard', '::check'],
 		['int check_chessboard', 'int check'],
 	],

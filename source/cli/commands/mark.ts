@@ -5,7 +5,7 @@ import {print} from '../output.ts';
 import {withProgressBar} from '../progress.ts';
 import {quote} from '../../describe/words.ts';
 import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
-import {totalScore, type MarkedProgram} from '../../mark/cases.ts';
+import {totalScore, type MarkedProgram} from '../../mark/results.ts';
 import {markPrograms} from '../../mark/class/mark-class.ts';
 import {findStudents} from '../../mark/class/students.ts';
 import {MAX_MARKED_SIZE} from '../../mark/inputs/knight-games.ts';
@@ -23,7 +23,7 @@ import {
 	type SourceOptions,
 } from '../../mark/source.ts';
 import {writeStarter} from '../../mark/starter/write.ts';
-import {isFolder, readSubmission} from '../../mark/submission.ts';
+import {describeRepeatedFile, isFolder, readSubmission} from '../../mark/submission.ts';
 
 type Assignment = SourceOptions['game'];
 
@@ -98,8 +98,10 @@ async function runFolder(options: SourceOptions, folder: string, flags: Flags): 
 	}
 	const setup = await prepareMarking(options);
 	if (!setup.ok) throw new UsageError(setup.reason);
-	const marked = await createSourceMarker(setup.value)(readSubmission(folder));
-	const whole = {...marked, command: [folder], notTested: NOT_TESTED[options.game]};
+	const submission = readSubmission(folder);
+	const marked = await createSourceMarker(setup.value)(submission);
+	const remarks = [...describeRepeatedFile(submission), ...marked.remarks];
+	const whole = {...marked, remarks, command: [folder], notTested: NOT_TESTED[options.game]};
 	await print(flags.json ? formatJson(whole, SHELL) : formatReport(whole, chooseReportStyle()));
 	return chooseExitCode([whole]);
 }

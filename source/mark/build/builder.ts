@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import type {CaseFailure} from '../cases.ts';
+import type {CaseFailure} from '../results.ts';
 import {describeFailure, type RunProgram} from '../run/outcome.ts';
 import {Runner} from '../run/runner.ts';
 import type {SystemUser} from '../run/user.ts';
@@ -38,6 +38,8 @@ export type Built = Result<string, CaseFailure>;
 
 /** Compile and link with these for `createSanitizedRun`. */
 export const SANITIZE = ['-g1', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
+/** A student may leave a `main` beside the class. Once renamed it needs a `return`, unlike a real one. */
+export const RENAME_MAIN = ['-Dmain=unused_main', '-Wno-error=return-type'];
 /** Our own files are in this folder, so no student's file can have the same name. Include `mark/channel.h`. */
 export const OWN = 'mark';
 
@@ -142,9 +144,20 @@ export class Builder {
 		}
 	}
 
+	/** Why one of the student's files could not be copied in, if it could not. */
+	whyUnreadable(name: string): string | undefined {
+		return this.#unreadable.get(name);
+	}
+
+	/** Whether one of the student's files has an `#include` of another. */
+	includes(name: string, other: string): boolean {
+		const text = this.#copied.has(name) ? this.read(name).toString() : '';
+		return (text.match(/^\s*#\s*include.*/gm) ?? []).some(line => line.includes(`"${other}"`));
+	}
+
 	/** Compiles a file, and tries again with the standard headers if that fails. `label` names it in sentences. */
 	async compile(source: string, flags: readonly string[] = [], label = source): Promise<Built> {
-		const unreadable = this.#unreadable.get(source);
+		const unreadable = this.whyUnreadable(source);
 		if (unreadable) return refuse({sentence: unreadable});
 		const attempt = (hasHeaders: boolean) => {
 			const headers = hasHeaders ? ['-include', `${OWN}/standard-headers.h`] : [];
@@ -163,9 +176,21 @@ export class Builder {
 		return second;
 	}
 
-	/** Links object files. Ours are named as `mark/channel.o`. */
-	link(objects: readonly string[], label: string, flags: readonly string[] = []): Promise<Built> {
-		return this.#runCompiler([...flags, ...objects], '.exe', `${label} does not link`);
+	/**
+	 * Links object files. Ours are named as `mark/channel.o`. If that fails, it tries again with a stub
+	 * for each member function, so that a missing one fails only the cases that call it.
+	 */
+	async link(
+		objects: readonly string[],
+		label: string,
+		flags: readonly string[] = [],
+	): Promise<Built> {
+		const attempt = (...more: string[]) =>
+			this.#runCompiler([...flags, ...objects, ...more], '.exe', `${label} does not link`);
+		const first = await attempt();
+		if (first.ok) return first;
+		const second = await attempt(`${OWN}/stubs.o`);
+		return second.ok ? second : first;
 	}
 
 	/** Gives the function that runs a linked program, with the channel open. */

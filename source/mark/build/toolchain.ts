@@ -5,18 +5,19 @@ import {withScratchFolder} from '../run/cleanup.ts';
 import {Builder, OWN, type Toolchain} from './builder.ts';
 import {findCompiler} from './compiler.ts';
 import CHANNEL from './cpp/channel.cpp?raw';
+import STUBS from './cpp/stubs.cpp?raw';
 
 /** C++ of ours that needs nothing of the student's. It is linked as `mark/NAME.o`. */
-export interface OwnSource {
+interface OwnSource {
 	readonly name: string;
 	readonly text: string;
 	readonly flags?: readonly string[];
 }
 
-/** `channel.o` is always built. `headers` are files that the sources include. A refusal is a sentence. */
+/** `channel.o` and `stubs.o` are always built. `headers` are files that the sources include. A refusal is a sentence. */
 export async function prepareToolchain(
 	seconds: number,
-	sources: readonly OwnSource[] = [],
+	sources: readonly OwnSource[],
 	headers: Readonly<Record<string, string>> = {},
 ): Promise<Result<Toolchain, string>> {
 	const compileSeconds = Math.max(30, 6 * seconds);
@@ -28,7 +29,7 @@ export async function prepareToolchain(
 		const builder = new Builder(folder, toolchain, availableParallelism());
 		builder.addFiles([], headers);
 		const errors = await Promise.all(
-			[{name: 'channel', text: CHANNEL}, ...sources].map(
+			[{name: 'channel', text: CHANNEL}, {name: 'stubs', text: STUBS}, ...sources].map(
 				async ({name, text, flags = []}: OwnSource) => {
 					builder.write(`${OWN}/${name}.cpp`, text);
 					const built = await builder.compile(`${OWN}/${name}.cpp`, ['-w', '-I.', ...flags]);

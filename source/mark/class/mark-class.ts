@@ -2,7 +2,7 @@
 import {availableParallelism} from 'node:os';
 import type {Tinypool} from 'tinypool';
 import {startPool} from '../../threads/pool.ts';
-import type {MarkedProgram, MarkedStudent} from '../cases.ts';
+import type {MarkedProgram, MarkedStudent} from '../results.ts';
 import type {MarkOptions} from '../mark.ts';
 import {saysHang} from '../run/outcome.ts';
 import type {SourceSetup} from '../source.ts';

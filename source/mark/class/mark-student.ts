@@ -1,10 +1,8 @@
 /** Marks what one student of a class handed in. */
-import {CASES, scoreCases, type MarkedStudent, type MarkedSubmission} from '../cases.ts';
-import type {SourceSetup} from '../source.ts';
+import {failAll, scoreCases, type MarkedStudent, type MarkedSubmission} from '../results.ts';
+import {selectSourceCases, type SourceSetup} from '../source.ts';
 import {isFile, isIgnored, readSubmission, type Submission} from '../submission.ts';
-import type {Student} from './students.ts';
-
-const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz)$/i;
+import {ARCHIVE, type Student} from './students.ts';
 
 const addStudent = ({name, id, remarks}: Student, marked: MarkedSubmission): MarkedStudent => ({
 	student: {name, id},
@@ -35,11 +33,11 @@ export async function markStudent(
 }
 
 /** The row of a student whose marking broke off. */
-export function giveNoMarks(student: Student, {game}: SourceSetup, error: Error): MarkedStudent {
-	const cases = CASES[`${game}Source`];
+export function giveNoMarks(student: Student, setup: SourceSetup, error: Error): MarkedStudent {
+	const cases = selectSourceCases(setup);
 	const failure = {sentence: 'the marking broke off', advice: 'Ask your teacher to look at it.'};
 	return addStudent(student, {
-		results: scoreCases(cases, new Map(Object.keys(cases).map(name => [name, failure]))),
+		results: scoreCases(cases, failAll(Object.keys(cases), failure)),
 		remarks: [`Mark this submission by hand. The cause was: ${error.message}`],
 	});
 }

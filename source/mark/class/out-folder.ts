@@ -11,7 +11,7 @@ import {
 import path from 'node:path';
 import {stringify} from 'csv-stringify/sync';
 import {printable, quote} from '../../describe/words.ts';
-import {totalScore, type MarkedStudent} from '../cases.ts';
+import {totalScore, type MarkedStudent} from '../results.ts';
 import {formatReport} from '../report/report.ts';
 import {escapeControls, PLAIN} from '../report/style.ts';
 import {findCommonCause} from '../report/table.ts';

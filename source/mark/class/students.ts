@@ -11,7 +11,7 @@ import {
 } from './sites.ts';
 
 /** A file or a folder. It is plain data, so that it can be sent to another process. */
-export interface Upload {
+interface Upload {
 	readonly name: string;
 	/** Bytes, since a name from a zip need not be valid UTF-8. */
 	readonly path: readonly number[];
@@ -27,13 +27,15 @@ export interface Student {
 	readonly remarks: readonly string[];
 }
 
-export interface Download {
+interface Download {
 	readonly students: readonly Student[];
-	/** The names of the files that belong to nobody. */
-	readonly unclaimed: readonly string[];
+	/** The files that belong to nobody. */
+	readonly unclaimed: readonly Upload[];
 }
 
 type SiteUpload = Upload & SiteName;
+
+export const ARCHIVE = /\.(zip|rar|7z|tar|tgz|(tar\.)?gz)$/i;
 
 /** What macOS and Windows add to a folder. */
 const SYSTEM_FILE = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/is;
@@ -117,7 +119,7 @@ function readSiteStudent(uploads: readonly SiteUpload[], title: string): Student
 function groupByStudent(listing: readonly Upload[]): Download {
 	const owners = new Map<string, SiteUpload[]>();
 	const students: Student[] = [];
-	const unclaimed: string[] = [];
+	const unclaimed: Upload[] = [];
 	for (const upload of listing.toSorted((a, b) => Number(a.isFolder) - Number(b.isFolder))) {
 		const parsed = parseSiteName(upload.name);
 		const key = `${parsed?.site} ${parsed?.owner}`;
@@ -128,7 +130,7 @@ function groupByStudent(listing: readonly Upload[]): Download {
 		} else if (upload.isFolder && !upload.name.startsWith('.')) {
 			students.push({name: upload.name, id: '', uploads: [upload], remarks: []});
 		} else {
-			unclaimed.push(upload.name);
+			unclaimed.push(upload);
 		}
 	}
 	const groups = [...owners.values()];
@@ -141,28 +143,44 @@ function groupByStudent(listing: readonly Upload[]): Download {
 	};
 }
 
+/** Where each student is a folder, `Name.zip` is a student too. It joins `Name/`, if it was unpacked there. */
+function addArchives(download: Download): Download {
+	if (download.students.some(({id}) => id)) return download;
+	const archives = download.unclaimed.filter(({name}) => ARCHIVE.test(name));
+	// An archive that is alone is most likely the whole download, not yet unzipped.
+	if (download.students.length + archives.length < 2) return download;
+	const students = new Map(download.students.map(student => [student.name, student]));
+	for (const archive of archives) {
+		const name = archive.name.replace(ARCHIVE, '');
+		const uploads = [...(students.get(name)?.uploads ?? []), archive];
+		students.set(name, {name, id: '', uploads, remarks: []});
+	}
+	const unclaimed = download.unclaimed.filter(file => !archives.includes(file));
+	return {students: [...students.values()], unclaimed};
+}
+
 /** Unzipping often puts the whole download in one more folder, which looks like a single student. */
 function unwrap(outer: Download): Download {
 	const [only, other] = outer.students;
-	if (!only || only.id || other) return outer;
+	if (!only || only.id || other) return addArchives(outer);
 	const {name, path: folder} = only.uploads[0]!;
 	const inner = unwrap(groupByStudent(listFolder(Buffer.from(folder))));
 	const isClass =
 		inner.students.some(({id}) => id) ||
-		(inner.students.length > 1 && !inner.unclaimed.some(isSourceFile));
-	if (!isClass) return outer;
-	const unclaimed = [...outer.unclaimed, ...inner.unclaimed.map(file => `${name}/${file}`)];
-	return {students: inner.students, unclaimed};
+		(inner.students.length > 1 && !inner.unclaimed.some(file => isSourceFile(file.name)));
+	if (!isClass) return addArchives(outer);
+	const inside = inner.unclaimed.map(file => ({...file, name: `${name}/${file.name}`}));
+	return {students: inner.students, unclaimed: [...outer.unclaimed, ...inside]};
 }
 
 /** The students are in the order of their names, which is the same on every machine. */
-export function findStudents(folder: string): Download {
+export function findStudents(folder: string) {
 	const {students, unclaimed} = unwrap(groupByStudent(listFolder(Buffer.from(folder))));
 	const collator = new Intl.Collator('en', {numeric: true});
 	return {
 		students: students.toSorted(
 			(a, b) => collator.compare(a.name, b.name) || collator.compare(a.id, b.id),
 		),
-		unclaimed,
+		unclaimed: unclaimed.map(({name}) => name),
 	};
 }

@@ -42,7 +42,8 @@ function formatCall({name, walk, square = {row: 0, col: 0}}: KnightCall): string
 	return `${name} ${square.row} ${square.col} ${changes.length} ${changes.join(' ')}\n`;
 }
 
-export const formatCalls = (calls: readonly KnightCall[]): string => calls.map(formatCall).join('');
+export const formatKnightCalls = (calls: readonly KnightCall[]): string =>
+	calls.map(formatCall).join('');
 
 /** Any part of a legal walk is a legal walk, so short parts of the games give small positions. */
 const LONGEST_PART = 4;
@@ -91,7 +92,7 @@ export function makeKnightCalls(games: readonly Walk[]) {
 		broken: findBrokenRule(walk, square),
 	});
 
-	// Nearly every square is no leap away, so the whole board is tried from only a few positions.
+	// To keep the calls few, most positions try only the 8 leaps. These few try the whole board.
 	const wide = new Set(
 		keepFirstOfEach(positions, ({path}) => {
 			const place = describePlace(path.at(-1)!, size).slice(2);

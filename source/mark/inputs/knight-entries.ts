@@ -20,7 +20,10 @@ export interface RuledEntry {
 	readonly walk: Walk;
 }
 
-/** Left of `A`, the columns are `@` and `?`, as they are to a program that subtracts `'A'`. */
+/**
+ * Such as `D5`. A move off the left edge needs a letter for column -1 or -2. It gets `@` or `?`,
+ * which come just before `A` in ASCII, so a program that computes `letter - 'A'` reads that column.
+ */
 export const formatEntry = ({row, col, isLowercase}: Entry, gap = ''): string =>
 	`${String.fromCharCode((isLowercase ? 97 : 65) + col)}${gap}${row}`;
 

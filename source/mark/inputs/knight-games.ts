@@ -107,6 +107,9 @@ export const lengthsAroundHalf = (longest: Walk): number[] =>
 		squares => squares > 0 && squares <= longest.path.length,
 	);
 
+/** How many seeds are worth giving to `findGameOfLength`. */
+export const TRIES_FOR_A_LENGTH = 8;
+
 /**
  * Looks briefly for a game with this many squares and none of the `avoided` situations. The game
  * ends in a corner whose neighbours are both visited, so a program that forgets one rule still ends

@@ -123,7 +123,7 @@ const listProbes = (rule: KnightRule, game: Walk): Probe[] =>
 
 /** Chooses a few games and inserts probes between their moves, to cover the rule's situations. */
 export function insertProbes(rule: KnightRule, games: readonly Walk[]): Entry[][] {
-	// Nearly every square is no leap away, so a few games have enough of those.
+	// One leap reaches at most 8 squares, so a few games have enough squares that it cannot reach.
 	const probed = games
 		.slice(0, rule === 'leap' ? 8 : undefined)
 		.map(game => ({game, probes: listProbes(rule, game)}));

@@ -5,7 +5,13 @@ import {legalMoves, type Walk} from '../../engine/knight/rules.ts';
 import {allSquares} from '../../engine/square.ts';
 import {keepFirstOfEach} from './cover.ts';
 import {findBrokenRule, type Entry} from './knight-entries.ts';
-import {cutWalk, findGameOfLength, lengthsAroundHalf, playToEnd} from './knight-games.ts';
+import {
+	cutWalk,
+	findGameOfLength,
+	lengthsAroundHalf,
+	playToEnd,
+	TRIES_FOR_A_LENGTH,
+} from './knight-games.ts';
 
 /** How the stand-in makes up for a fault that is already known, so that it costs no other case. */
 export interface Allowances {
@@ -69,8 +75,6 @@ function listBadMoves(game: Walk): ClientProbe[] {
 	);
 	return keepFirstOfEach(probes, ({after, broken}) => [`${broken} ${after > 1}`]);
 }
-
-const TRIES_FOR_A_LENGTH = 8;
 
 function findGame(size: number, squares: number): Walk[] {
 	for (let seed = 0; seed < TRIES_FOR_A_LENGTH; seed++) {

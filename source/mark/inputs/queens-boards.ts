@@ -12,7 +12,7 @@ export interface TestBoard {
 
 /** The size on which every line, distance and edge is tried. */
 const THOROUGH_SIZE = 8;
-/** A fixed array most often has room for 10 rows or fewer. */
+/** Too large for a program that makes room for only 8 or 10 rows. */
 const LARGE_SIZE = 12;
 
 const toSquares = (columns: Columns): Square[] => columns.map((col, row) => ({row, col}));
@@ -92,7 +92,7 @@ const makeTestBoards = (): TestBoard[] =>
 
 let testBoards: TestBoard[] | undefined;
 
-/** They take a search to make, so a class shares them. */
+/** Finding the boards takes time, so it is done once, and they are kept for the next student. */
 export const getTestBoards = (): TestBoard[] => (testBoards ??= makeTestBoards());
 
 export const toMatrix = ({size, queens}: TestBoard) =>

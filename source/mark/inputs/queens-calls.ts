@@ -1,4 +1,4 @@
-/** Calls of a student's queens class, as input for build/cpp/queens-calls.cpp and as C++ for a report. */
+/** Calls of a student's queens class, as input for build/cpp/queens-calls.h and as C++ for a report. */
 import {toMatrix, type TestBoard} from './queens-boards.ts';
 
 /**
@@ -27,7 +27,7 @@ export interface QueensCall {
 export const listFillValues = (size: number): number[] =>
 	Array.from({length: size * size}, (_, at) => 1000 * size + at);
 
-export function formatCalls(setup: ObjectSetup, calls: readonly QueensCall[]): string {
+export function formatQueensCalls(setup: ObjectSetup, calls: readonly QueensCall[]): string {
 	const lines = calls.map(({action, size, board}) => [
 		ACTIONS.indexOf(action),
 		OBJECT_SIZES.indexOf(size),
@@ -47,7 +47,7 @@ export const withObjects = (calls: readonly QueensCall[]): QueensCall[] => [
 export const nameObject = (size: number): string => `q${size}`;
 
 /** Such as `NQueens q4(4)` or `q4.solve_NQ(0, 0)`. */
-export function describeCall({action, size, board}: QueensCall): string {
+export function describeQueensCall({action, size, board}: QueensCall): string {
 	const name = nameObject(size);
 	if (action === 'print') return `${name}.print_chessboard()`;
 	if (action === 'solve') return `${name}.solve_NQ(0, 0)`;

@@ -6,7 +6,7 @@ import type {RuledEntry} from '../inputs/knight-entries.ts';
 import {FINISHED, describeVerdict} from '../../describe/reasons.ts';
 import {formatWalkBoard, promptFor} from '../../describe/walk-board.ts';
 import {quote} from '../../describe/words.ts';
-import type {CaseFailure} from '../cases.ts';
+import type {CaseFailure} from '../results.ts';
 import {isText, NOT_TEXT} from '../run/outcome.ts';
 import {
 	countLines,
@@ -18,7 +18,7 @@ import {
 	type PrintedBoards,
 } from './printed-boards.ts';
 
-export interface FormatError extends CaseFailure {
+interface FormatError extends CaseFailure {
 	readonly name: 'board' | 'wording' | 'spacing';
 	/** The index of the board that the error is in, or comes just before. */
 	readonly index: number;
@@ -70,13 +70,13 @@ function findDifferingLines(right: string, rightAt: number, got: string, gotAt: 
 
 /** The line of each output where two spans first differ, with its white space made visible. */
 export function findSpacingDifference(
-	due: TextSpan,
+	wanted: TextSpan,
 	right: string,
 	shown: TextSpan,
 	got: string,
 ): string[][] {
-	const at = firstDifference(due.text, shown.text);
-	return findDifferingLines(right, due.at + at, got, shown.at + at).map(line => [
+	const at = firstDifference(wanted.text, shown.text);
+	return findDifferingLines(right, wanted.at + at, got, shown.at + at).map(line => [
 		line.replaceAll(' ', '·').replace('\n', '↵'),
 	]);
 }
@@ -106,8 +106,9 @@ export function describeBoardError(
 	if (!isSameGrid(right, got)) {
 		const place = firstDifference(right.cells, got.cells);
 		if (place === size * size) return "your board's labels are wrong";
-		const [shown, due] = [got, right].map(({cells}) => quote(cells[place]!));
-		return `your board has ${shown} on ${formatSquare(squareAt(place, size))}, where ${due} belongs`;
+		const shown = quote(got.cells[place]!);
+		const wanted = quote(right.cells[place]!);
+		return `your board has ${shown} on ${formatSquare(squareAt(place, size))}, where ${wanted} belongs`;
 	}
 	if (count === undefined) return 'your board has no Steps under it';
 	return count === readStepCount(right)
@@ -117,7 +118,11 @@ export function describeBoardError(
 
 /** The right ending that is nearest to `got`. `Finished!`, any verdict and no last newline all pass. */
 function allowedEnding({text, at}: TextSpan, got: string): TextSpan {
-	const verdict = /well\s*done/i.test(got) ? 'Well done!' : 'Still drunk? Walk wiser!';
+	// Words that are neither verdict are compared with the right one.
+	const isWon = /well\s*done/i.test(
+		/well\s*done|still\s*drunk|walk\s*wiser/i.test(got) ? got : text,
+	);
+	const verdict = isWon ? 'Well done!' : 'Still drunk? Walk wiser!';
 	const finished = got.includes('Finished!') ? FINISHED.replace('.', '!') : FINISHED;
 	const ending = `\n${finished}${removeSpaces(got) === removeSpaces(finished) ? '' : `\n${verdict}`}`;
 	return {text: text && (got.endsWith('\n') ? `${ending}\n` : ending), at};
@@ -136,38 +141,46 @@ export function findFormatErrors(
 	const note = (error: FormatError) =>
 		found.has(error.name) || found.set(error.name, {...error, lines: countLines(got.output, end)});
 
-	function compare(index: number, due: TextSpan, shown: TextSpan, normalize = removeSpaces): void {
+	function compare(
+		index: number,
+		wanted: TextSpan,
+		shown: TextSpan,
+		normalize = removeSpaces,
+	): void {
 		// Repeated lines are ignored, since other cases judge how many entries were refused.
-		if (due.text === shown.text || dropRepeatedLines(due.text) === dropRepeatedLines(shown.text)) {
+		if (
+			wanted.text === shown.text ||
+			dropRepeatedLines(wanted.text) === dropRepeatedLines(shown.text)
+		) {
 			return;
 		}
 
-		if (normalize(due.text) === normalize(shown.text)) {
-			const [expected, lines] = findSpacingDifference(due, right.output, shown, got.output);
+		if (normalize(wanted.text) === normalize(shown.text)) {
+			const [expected, lines] = findSpacingDifference(wanted, right.output, shown, got.output);
 			note({name: 'spacing', index, sentence: 'your spacing differs', expected, got: lines});
 			return;
 		}
-		const [expected, printed] = findDifferingWords(due.text, shown.text);
+		const [expected, printed] = findDifferingWords(wanted.text, shown.text);
 		const sentence = isText(shown.text) ? 'your wording differs' : `you ${NOT_TEXT}`;
 		note({name: 'wording', index, sentence, expected, got: printed});
 	}
 
 	for (const [index, board] of got.boards.slice(0, boards).entries()) {
-		const due = right.boards[index]!;
+		const wanted = right.boards[index]!;
 		end = boardEnd(board);
-		const sentence = describeBoardError(due, board, size);
+		const sentence = describeBoardError(wanted, board, size);
 		if (sentence) {
-			note({name: 'board', index, sentence, expected: boardLines(due), got: boardLines(board)});
+			note({name: 'board', index, sentence, expected: boardLines(wanted), got: boardLines(board)});
 		}
 		// Without a board between them, two prompts run together through no fault of their own.
 		if (board.grid.text === '' || got.boards[index - 1]?.grid.text === '') continue;
 		// The white space before a board is also the indent of its letters, if it has them.
 		const lead = ({before}: PrintedBoard) =>
 			board.grid.text[0] === 'A' ? before : {...before, text: before.text.trimEnd()};
-		compare(index, lead(due), lead(board));
-		if (isSameGrid(due, board)) compare(index, due.grid, board.grid, removeBorders);
-		if (readStepCount(due) === readStepCount(board)) {
-			compare(index, due.steps, board.steps, removeBorders);
+		compare(index, lead(wanted), lead(board));
+		if (isSameGrid(wanted, board)) compare(index, wanted.grid, board.grid, removeBorders);
+		if (readStepCount(wanted) === readStepCount(board)) {
+			compare(index, wanted.steps, board.steps, removeBorders);
 		}
 	}
 	end = undefined;

@@ -3,7 +3,7 @@ import {formatWalkBoard} from '../../describe/walk-board.ts';
 import {joinWithOr} from '../../describe/words.ts';
 import {legalMoves} from '../../engine/knight/rules.ts';
 import {sameSquare, type Square} from '../../engine/square.ts';
-import type {CaseFailure} from '../cases.ts';
+import type {CaseFailure} from '../results.ts';
 import {formatEntry} from '../inputs/knight-entries.ts';
 import {cutWalk} from '../inputs/knight-games.ts';
 import type {Allowances} from '../inputs/knight-scripts.ts';
@@ -56,7 +56,7 @@ function describeMissedSquare(
 	const probes = ruled.slice(first, given);
 	const isAfterProbe = probes.length > 0;
 	const name = squares === 0 ? 'start' : 'moves';
-	const due = formatCall(squares === 0 ? 'KnightsPath' : 'move', square);
+	const rightCall = formatCall(squares === 0 ? 'KnightsPath' : 'move', square);
 
 	const why = probes.length === 1 ? `, which ${WHY_ILLEGAL[probes[0]!.broken!]},` : '';
 	const refused = isAfterProbe
@@ -73,7 +73,7 @@ function describeMissedSquare(
 	const asked = isAfterProbe || calls.some(call => sameSquare(call, square)) ? undefined : calls[0];
 	const other = wrong ?? asked;
 	if (other) {
-		const sentence = `${lead}, and called ${formatCall(other.name, other)}, not ${due}`;
+		const sentence = `${lead}, and called ${formatCall(other.name, other)}, not ${rightCall}`;
 		return {
 			name,
 			squares,
@@ -94,7 +94,7 @@ function describeMissedSquare(
 		name,
 		squares,
 		isAfterProbe,
-		sentence: `${lead}, and ${what}: there was no call of ${due}`,
+		sentence: `${lead}, and ${what}: there was no call of ${rightCall}`,
 	};
 }
 

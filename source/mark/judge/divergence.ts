@@ -6,7 +6,8 @@ import {formatSize, joinWithOr} from '../../describe/words.ts';
 import {promptFor} from '../../describe/walk-board.ts';
 import {removeSpaces} from './appearance.ts';
 import {hasEnded, findOtherMove, type StudentProgram, type KnightRun} from './student-program.ts';
-import type {CaseFailure, KnightCase} from '../cases.ts';
+import type {KnightCase} from '../cases.ts';
+import type {CaseFailure} from '../results.ts';
 import {isText, describeFailure, NOT_TEXT} from '../run/outcome.ts';
 import {
 	countEntriesSinceBoard,

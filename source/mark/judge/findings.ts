@@ -16,8 +16,15 @@ import {playToEnd, listMoveSituations, cutWalk} from '../inputs/knight-games.ts'
 import {findFormatErrors} from './appearance.ts';
 import {LOSES_INPUT} from '../run/outcome.ts';
 import {countLines, boardEnd, isSameBoard} from './printed-boards.ts';
-import {hasEnded, findOtherMove, type StudentProgram, type KnightRun} from './student-program.ts';
-import type {CaseFailure, KnightCase} from '../cases.ts';
+import {
+	crashedBeforeVerdict,
+	findOtherMove,
+	hasEnded,
+	type KnightRun,
+	type StudentProgram,
+} from './student-program.ts';
+import type {KnightCase} from '../cases.ts';
+import type {CaseFailure} from '../results.ts';
 import {findDivergence, type KnightFault} from './divergence.ts';
 import {describeHistory} from './excerpts.ts';
 
@@ -67,7 +74,7 @@ export class Findings {
 	/** Runs the program on these entries, and notes all that this shows. */
 	async playAndRecord(entries: readonly Entry[]): Promise<GameProgress> {
 		const run = await this.#program.play(entries);
-		const {ruled, last, squaresShown, keepsReading, outcome, rest} = run;
+		const {ruled, last, squaresShown, keepsReading, outcome} = run;
 		const isBoardMissing = squaresShown < last.walk.path.length;
 		const fault = await this.#findFirstFault(run);
 		// A crash can lose the boards of moves that were taken.
@@ -85,10 +92,7 @@ export class Findings {
 		if (squaresShown > 1) this.tested.add('legal');
 		if (hasEnded(run) || fault?.name === 'board') {
 			this.tested.add('finish');
-			// A crash may have come before the verdict.
-			if (outcome.ending.kind !== 'crash' || rest.text.trim().includes('\n')) {
-				this.endings.push(run);
-			}
+			if (!crashedBeforeVerdict(run)) this.endings.push(run);
 		}
 		for (const [step, square] of last.walk.path.slice(0, squares + 1).entries()) {
 			const situations = this.#moves[step < squares ? 'taken' : 'missed'];

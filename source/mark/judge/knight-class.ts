@@ -4,15 +4,16 @@
  * that is left gets a run of its own, so a crash or a hang costs only the cases that need that call.
  */
 import {legalMoves} from '../../engine/knight/rules.ts';
-import {addSize, describeUntested, type CaseFailure, type KnightSourceCase} from '../cases.ts';
+import type {KnightSourceCase} from '../cases.ts';
+import {addSize, describeUntested, type CaseFailure, type Failures} from '../results.ts';
 import {
-	formatCalls,
+	formatKnightCalls,
 	type KnightCall,
 	type KnightCalls,
 	type MoveCall,
 } from '../inputs/knight-calls.ts';
-import {readCalls, type CallResult} from '../run/channel.ts';
-import {describeFailure, SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
+import {describeNoReturn, MOST_DRIVER_BYTES, readCalls, type CallResult} from '../run/channel.ts';
+import {SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
 import {
 	checkConstructor,
 	checkGetSteps,
@@ -21,14 +22,12 @@ import {
 	checkMovedMembers,
 	checkPrint,
 	checkSilence,
-	describeCall,
+	describeKnightCall,
 } from './knight-members.ts';
 
-/** There is room for a line of debugging in every call. */
-export const MOST_DRIVER_BYTES = 8 * 2 ** 20;
 const REFUSALS = ['bounds', 'leap', 'revisit', 'turn-back'] as const;
 
-export interface ClassProgram {
+interface ClassProgram {
 	readonly size: number;
 	readonly calls: KnightCalls;
 	readonly run: RunProgram;
@@ -45,7 +44,7 @@ function fitsValidSquares({walk}: KnightCall, answer: boolean, valid: readonly n
 }
 
 class ClassFindings {
-	readonly failures = new Map<KnightSourceCase, CaseFailure | undefined>();
+	readonly failures: Failures<KnightSourceCase> = new Map();
 	/** The cases in which a wrong answer agreed with the student's own `isValid`. */
 	readonly excused = new Set<KnightSourceCase>();
 	/** The right answers that `isValid` has given. */
@@ -59,15 +58,12 @@ class ClassFindings {
 		const known = calls.flatMap(call => this.#known.get(call) ?? []);
 		if (known.length === calls.length) return {results: known};
 		const mostSeconds = this.#hasHung ? SECONDS_AFTER_HANG : undefined;
-		const outcome = await run(formatCalls(calls), {
+		const outcome = await run(formatKnightCalls(calls), {
 			bytes: MOST_DRIVER_BYTES,
 			mostSeconds,
 		});
 		this.#hasHung ||= outcome.ending.kind === 'hang';
-		return {
-			results: readCalls(outcome).slice(0, calls.length),
-			badEnding: describeFailure(outcome),
-		};
+		return {results: readCalls(outcome).slice(0, calls.length), outcome};
 	}
 
 	/** Makes the calls in one run, and notes the first failure, unless the case has one already. */
@@ -78,7 +74,7 @@ class ClassFindings {
 		makeCheck: (results: readonly CallResult[]) => Check<Call> | Promise<Check<Call>>,
 	): Promise<readonly CallResult[]> {
 		if (calls.length === 0 || this.failures.get(name)) return [];
-		const {results, badEnding} = await this.#call(run, calls);
+		const {results, outcome} = await this.#call(run, calls);
 		const check = await makeCheck(results);
 		let failure: CaseFailure | undefined;
 		for (const [at, result] of results.entries()) {
@@ -88,10 +84,10 @@ class ClassFindings {
 			}
 		}
 		const unfinished = calls[results.length];
-		failure ??= unfinished && {
-			...describeCall(unfinished, badEnding ?? 'ended the program'),
-			advice: `Make ${unfinished.name} return. Check its loops, its indexes and any call of exit, and those of the functions that it calls.`,
-		};
+		if (unfinished && outcome) {
+			const {sentence, advice} = describeNoReturn(outcome);
+			failure ??= {...describeKnightCall(unfinished, sentence), advice};
+		}
 		this.failures.set(name, addSize(size, failure));
 		return results;
 	}
@@ -128,7 +124,7 @@ class ClassFindings {
 	async testSize(program: ClassProgram): Promise<void> {
 		const {calls, run} = program;
 		const all = this.#hasHung ? [] : Object.values(calls).flat();
-		const outcome = await run(formatCalls(all), {
+		const outcome = await run(formatKnightCalls(all), {
 			bytes: MOST_DRIVER_BYTES,
 			mostSeconds: SECONDS_AFTER_HANG,
 		});
@@ -187,10 +183,10 @@ export async function judgeKnightClass(programs: readonly ClassProgram[]) {
 	// An `isValid` that always gives one answer is right half of the time, but earns nothing by that.
 	const refusals = REFUSALS.map(rule => `class/${rule}` as const);
 	if (failures.has('class/legal') && !rightAnswers.has(true)) {
-		const failure = describeUntested('class/legal', 'isValid accepts no move');
+		const failure = describeUntested('class/legal', 'isValid accepts no legal move');
 		for (const name of [...refusals, ...excused]) failIfPassed(name, failure);
 	} else if (!rightAnswers.has(false)) {
-		const failure = describeUntested('class/bounds', 'isValid refuses nothing');
+		const failure = describeUntested('class/bounds', 'isValid refuses no illegal move');
 		for (const name of ['class/legal' as const, ...excused]) failIfPassed(name, failure);
 	}
 	return failures;

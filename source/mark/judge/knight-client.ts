@@ -4,7 +4,8 @@
  * program's are.
  */
 import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
-import {addSize, describeUntested, type CaseFailure, type KnightSourceCase} from '../cases.ts';
+import type {KnightSourceCase} from '../cases.ts';
+import {addSize, describeUntested, type CaseFailure} from '../results.ts';
 import {formatEntry, type Entry} from '../inputs/knight-entries.ts';
 import {
 	formatScript,
@@ -13,23 +14,21 @@ import {
 	type ClientGame,
 	type ClientProbe,
 } from '../inputs/knight-scripts.ts';
-import {SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
+import {MOST_HANGS, SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
 import {findClientFault, type ClientFault} from './client-calls.ts';
 import {findFormatFaults} from './findings.ts';
 import {findWrongVerdicts} from './knight.ts';
-import {hasEnded, StudentProgram, type KnightRun} from './student-program.ts';
+import {crashedBeforeVerdict, hasEnded, StudentProgram, type KnightRun} from './student-program.ts';
 
-export interface ClientProgram {
+interface ClientProgram {
 	readonly size: number;
 	readonly games: readonly ClientGame[];
 	/** Gives the function that runs the client while the stand-in follows this script. */
 	readonly runWith: (script: string) => RunProgram;
 }
 
-/** After this many hangs, no more games are played. */
-const MOST_HANGS = 3;
-const CASES = ['start', 'moves', 'finish', 'verdict', 'wording', 'spacing'] as const;
-type ClientCase = (typeof CASES)[number];
+const CLIENT_CASES = ['start', 'moves', 'finish', 'verdict', 'wording', 'spacing'] as const;
+type ClientCase = (typeof CLIENT_CASES)[number];
 
 class ClientFindings {
 	readonly failures = new Map<ClientCase, CaseFailure>();
@@ -127,12 +126,7 @@ class ClientFindings {
 		for (const fault of runs.flatMap(findFormatFaults)) {
 			if (fault.name === 'wording' || fault.name === 'spacing') this.#note(fault.name, size, fault);
 		}
-		// A crash may have come before the verdict.
-		const endings = runs.filter(
-			run =>
-				hasEnded(run) &&
-				(run.outcome.ending.kind !== 'crash' || run.rest.text.trim().includes('\n')),
-		);
+		const endings = runs.filter(run => hasEnded(run) && !crashedBeforeVerdict(run));
 		this.ended.push(...endings.map(({last}) => last.walk));
 		const [wrong] = findWrongVerdicts(endings).sort((a, b) => a.entries.length - b.entries.length);
 		if (wrong) {
@@ -166,9 +160,9 @@ export async function judgeKnightClient(programs: readonly ClientProgram[]) {
 		wording: hasMoved || hasPlayed,
 		spacing: hasMoved || hasPlayed,
 	};
-	const cause = `client/${CASES.find(name => failures.has(name)) ?? 'wording'}`;
+	const cause = `client/${CLIENT_CASES.find(name => failures.has(name)) ?? 'wording'}`;
 	return new Map<KnightSourceCase, CaseFailure | undefined>(
-		CASES.map(name => [
+		CLIENT_CASES.map(name => [
 			`client/${name}`,
 			failures.get(name) ?? (isTested[name] ? undefined : describeUntested(cause)),
 		]),

@@ -2,7 +2,7 @@
 import {formatWalkBoard} from '../../describe/walk-board.ts';
 import {joinWithOr, quote} from '../../describe/words.ts';
 import {countSteps, legalMoves, type Walk} from '../../engine/knight/rules.ts';
-import type {CaseFailure} from '../cases.ts';
+import type {CaseFailure} from '../results.ts';
 import {listMembers, MEMBER_NAMES, type KnightCall, type MoveCall} from '../inputs/knight-calls.ts';
 import {applyRules, formatEntry} from '../inputs/knight-entries.ts';
 import type {CallResult} from '../run/channel.ts';
@@ -15,7 +15,7 @@ import {parseBoards} from './printed-boards.ts';
 const UNSET = -7777;
 
 /** Such as `after B1 C3, isValid(2, 0) returned true`, with the board. */
-export function describeCall({name, walk, square}: KnightCall, what: string): CaseFailure {
+export function describeKnightCall({name, walk, square}: KnightCall, what: string): CaseFailure {
 	const history = describeHistory(applyRules(walk.size, walk.path)).replace(/ $/, ', ');
 	const call = `${name}(${square ? `${square.row}, ${square.col}` : ''})`;
 	const listing = walk.path.length > 0 ? formatWalkBoard(walk).split('\n') : [];
@@ -29,18 +29,18 @@ function describeWrongMember(
 	before?: Walk,
 ): string | undefined {
 	const {size} = walk;
-	const due = listMembers(walk);
-	const at = due.findIndex((value, index) => value !== members[index]);
+	const right = listMembers(walk);
+	const at = right.findIndex((value, index) => value !== members[index]);
 	if (at < 0) return undefined;
 	const name = MEMBER_NAMES[at - size * size] ?? `board[${Math.floor(at / size)}][${at % size}]`;
-	if (members[at] === UNSET) return `did not set ${name}, which should be ${due[at]}`;
+	if (members[at] === UNSET) return `did not set ${name}, which should be ${right[at]}`;
 	const isUnchanged = before && listMembers(before)[at] === members[at];
-	return `${isUnchanged ? `left ${name} at` : `set ${name} to`} ${members[at]}, where ${due[at]} belongs`;
+	return `${isUnchanged ? `left ${name} at` : `set ${name} to`} ${members[at]}, where ${right[at]} belongs`;
 }
 
 export function checkConstructor(call: KnightCall, {numbers}: CallResult): CaseFailure | undefined {
 	const wrong = describeWrongMember({...call.walk, path: [call.square!]}, numbers);
-	return wrong ? describeCall(call, wrong) : undefined;
+	return wrong ? describeKnightCall(call, wrong) : undefined;
 }
 
 /** `ownSteps` is what the student's own `getSteps` returns, which `print` may rely on. */
@@ -50,30 +50,30 @@ export function checkPrint(
 	ownSteps?: number,
 ): CaseFailure | undefined {
 	const {size} = call.walk;
-	const due = `${formatWalkBoard(call.walk)}\n`;
-	if (printed === due || printed === due.replace(/\d+\n$/, `${ownSteps}\n`)) return undefined;
-	if (printed === '') return describeCall(call, 'printed nothing, where this board belongs');
+	const right = `${formatWalkBoard(call.walk)}\n`;
+	if (printed === right || printed === right.replace(/\d+\n$/, `${ownSteps}\n`)) return undefined;
+	if (printed === '') return describeKnightCall(call, 'printed nothing, where this board belongs');
 	const fail = (what: string, expected: string[], got: string[]) => ({
-		...describeCall(call, what),
+		...describeKnightCall(call, what),
 		listing: [],
 		expected,
 		got,
 	});
-	if (removeSpaces(printed) === removeSpaces(due)) {
+	if (removeSpaces(printed) === removeSpaces(right)) {
 		const [expected, got] = findSpacingDifference(
-			{text: due, at: 0},
-			due,
+			{text: right, at: 0},
+			right,
 			{text: printed, at: 0},
 			printed,
 		);
 		return fail('printed the right board, but its spacing differs', expected!, got!);
 	}
 	const [board] = parseBoards(printed, size).boards;
-	const error = board && describeBoardError(parseBoards(due, size).boards[0]!, board, size);
+	const error = board && describeBoardError(parseBoards(right, size).boards[0]!, board, size);
 	const lines = printed.trimEnd().split('\n', size + 6);
 	return fail(
 		error ? `is wrong: ${error}` : 'printed other text than the board',
-		due.trimEnd().split('\n'),
+		right.trimEnd().split('\n'),
 		lines,
 	);
 }
@@ -83,7 +83,7 @@ export function checkSilence(call: KnightCall, {printed}: CallResult): CaseFailu
 	const line = printed.trim().split('\n', 1)[0]!;
 	const what = `printed ${line ? quote(line, 60) : 'white space'}, but only print() may print`;
 	return {
-		...describeCall(call, what),
+		...describeKnightCall(call, what),
 		listing: [],
 		advice: `Remove the printing from ${call.name}.`,
 	};
@@ -93,8 +93,8 @@ export function checkGetSteps(
 	call: KnightCall,
 	{numbers: [steps]}: CallResult,
 ): CaseFailure | undefined {
-	const due = countSteps(call.walk);
-	return steps === due ? undefined : describeCall(call, `returned ${steps}, not ${due}`);
+	const right = countSteps(call.walk);
+	return steps === right ? undefined : describeKnightCall(call, `returned ${steps}, not ${right}`);
 }
 
 export function checkIsValid(
@@ -105,7 +105,7 @@ export function checkIsValid(
 	if (Boolean(answer) === !broken) return undefined;
 	// Left of column A there is no letter, and a negative row makes an odd name.
 	const name = broken === 'bounds' ? 'that square' : formatEntry(square);
-	return describeCall(
+	return describeKnightCall(
 		call,
 		`returned ${Boolean(answer)}, but ${name} ${broken ? WHY_ILLEGAL[broken] : 'is legal'}`,
 	);
@@ -117,7 +117,7 @@ export function checkHasMoreMoves(
 ): CaseFailure | undefined {
 	const moves = legalMoves(call.walk).map(move => formatEntry(move));
 	if (Boolean(answer) === moves.length > 0) return undefined;
-	return describeCall(
+	return describeKnightCall(
 		call,
 		answer
 			? 'returned true, but no move is legal'
@@ -138,5 +138,5 @@ export function checkMovedMembers(
 		members,
 		walk,
 	);
-	return wrong ? describeCall(call, `returned ${Boolean(answer)}, but ${wrong}`) : undefined;
+	return wrong ? describeKnightCall(call, `returned ${Boolean(answer)}, but ${wrong}`) : undefined;
 }

@@ -5,33 +5,34 @@
 import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
 import {formatInput, RULES} from '../inputs/knight-entries.ts';
 import {
+	cutWalk,
 	findGameOfLength,
 	lengthsAroundHalf,
 	makeTestGames,
-	cutWalk,
+	TRIES_FOR_A_LENGTH,
 } from '../inputs/knight-games.ts';
 import {insertProbes} from '../inputs/knight-probes.ts';
 import {describeVerdict} from '../../describe/reasons.ts';
 import {plural, quote} from '../../describe/words.ts';
 import {StudentProgram, type KnightRun} from './student-program.ts';
-import {
-	CASES,
-	describeUntested,
-	scoreCases,
-	type CaseFailure,
-	type KnightCase,
-	type CaseResult,
-} from '../cases.ts';
+import {CASES, selectCases} from '../cases.ts';
+import {describeUntested, scoreCases, type CaseResult, type Failures} from '../results.ts';
 import {Findings} from './findings.ts';
-import type {RunProgram} from '../run/outcome.ts';
+import {MOST_HANGS, type RunProgram} from '../run/outcome.ts';
 import type {KnightFault} from './divergence.ts';
 import {countLines} from './printed-boards.ts';
 
-/** After a hang, only shorter games are played. After this many hangs, no more are played. */
-const MOST_HANGS = 3;
-const TRIES_FOR_A_LENGTH = 8;
+const JUDGED_CASES = [
+	...RULES,
+	'legal',
+	'finish',
+	'verdict',
+	'board',
+	'wording',
+	'spacing',
+] as const;
 
-/** Plays each game, and returns the part of it that the program got right. */
+/** Plays each game, and returns the part that the program got right. After a hang, it plays only shorter games. */
 async function playGames(findings: Findings, games: readonly Walk[]): Promise<Walk[]> {
 	const played = [];
 	const hungAfter: number[] = [];
@@ -66,10 +67,14 @@ function describeVerdictMistake(run: KnightRun, endings: readonly KnightRun[]): 
 	const words = readLastWords(run);
 	const saysWon = /welldone/.test(words);
 	const saysLost = /stilldrunk|walkwiser/.test(words);
-	const due = quote(describeVerdict(run.last.walk));
+	const verdict = quote(describeVerdict(run.last.walk));
 	if (saysWon && saysLost) return 'you give both verdicts';
-	if (saysWon || saysLost) return saysWon === isWon(run) ? undefined : `you do not end with ${due}`;
-	if (/^(finishednomoremoves)?$/.test(words)) return `you give no verdict, where ${due} belongs`;
+	if (saysWon || saysLost) {
+		return saysWon === isWon(run) ? undefined : `you do not end with ${verdict}`;
+	}
+	if (/^(finishednomoremoves)?$/.test(words)) {
+		return `you give no verdict, where ${verdict} belongs`;
+	}
 	const opposite = endings.find(
 		other => isWon(other) !== isWon(run) && readLastWords(other) === words,
 	);
@@ -92,12 +97,8 @@ export function findWrongVerdicts(endings: readonly KnightRun[]): KnightFault[] 
 export function createKnightJudge(size: number): (run: RunProgram) => Promise<CaseResult[]> {
 	const games = makeTestGames(size);
 	const probed = new Map(RULES.map(rule => [rule, insertProbes(rule, games)]));
-	// A small board has no input for some cases, so those are left out.
-	const cases: KnightCase[] = [
-		...RULES.filter(rule => probed.get(rule)!.length > 0),
-		...(games[0]!.path.length > 1 ? (['legal'] as const) : []),
-		...(['finish', 'verdict', 'board', 'wording', 'spacing'] as const),
-	];
+	const table = selectCases(CASES.knight, [size]);
+	const cases = JUDGED_CASES.filter(name => name in table);
 
 	return async run => {
 		const program = new StudentProgram(size, run);
@@ -123,7 +124,7 @@ export function createKnightJudge(size: number): (run: RunProgram) => Promise<Ca
 			findings.faults.push(...findWrongVerdicts(findings.endings));
 		}
 
-		const failures = new Map<string, CaseFailure | undefined>();
+		const failures: Failures = new Map();
 		if (lostInput) failures.set('legal', lostInput);
 		for (const name of lostInput ? (['board', 'wording', 'spacing'] as const) : cases) {
 			const fault = await findings.findBestFault(name);
@@ -135,6 +136,6 @@ export function createKnightJudge(size: number): (run: RunProgram) => Promise<Ca
 		for (const name of cases.filter(name => !failures.has(name))) {
 			failures.set(name, findings.tested.has(name) ? undefined : untested);
 		}
-		return scoreCases(CASES.knight, failures);
+		return scoreCases(table, failures);
 	};
 }

@@ -4,19 +4,20 @@
  */
 import {plural} from '../../describe/words.ts';
 import {attackingPairs, isSolved} from '../../engine/queens/rules.ts';
-import type {CaseFailure, QueensSourceCase} from '../cases.ts';
+import type {QueensSourceCase} from '../cases.ts';
+import {describeUntested, type CaseFailure, type Failures} from '../results.ts';
 import {getTestBoards, type TestBoard} from '../inputs/queens-boards.ts';
 import {
-	describeCall,
-	formatCalls,
+	describeQueensCall,
+	formatQueensCalls,
 	nameObject,
 	withObjects,
 	type ObjectSetup,
 	type QueensCall,
 } from '../inputs/queens-calls.ts';
-import {readCalls, type CallResult} from '../run/channel.ts';
+import {describeNoReturn, MOST_DRIVER_BYTES, readCalls, type CallResult} from '../run/channel.ts';
 import {SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
-import {describeNoReturn, judgeConstructor, MOST_CALL_BYTES} from './queens-constructor.ts';
+import {judgeConstructor} from './queens-constructor.ts';
 import {describeTestBoard, diagnose, judgeBlankBoard, PRINT_SIZES, SOLVE_SIZES} from './queens.ts';
 
 /** A wrong constructor may have a fixed array, so it is not blamed twice for larger objects. */
@@ -53,10 +54,10 @@ function judgeResult(
 	{numbers: [answer], printed}: CallResult,
 ): CaseFailure | undefined {
 	if (board) {
-		const due = Number(isSolution(board));
-		if (answer === due) return undefined;
+		const expected = Number(isSolution(board));
+		if (answer === expected) return undefined;
 		const {words, notes} = describeTestBoard(board);
-		return {sentence: `returned ${answer}, not ${due}, for ${words}`, notes};
+		return {sentence: `returned ${answer}, not ${expected}, for ${words}`, notes};
 	}
 	if (action === 'construct') return undefined;
 	const failure = (action === 'print' ? judgeBlankBoard : diagnose)(size, printed);
@@ -75,7 +76,7 @@ function describeEarlier(calls: readonly QueensCall[]): string {
 	const others = calls.slice(objects.length);
 	if (objects.length === 0) return '';
 	const names = objects.map(({size}) => `${nameObject(size)}(${size})`).join(', ');
-	const rest = others.length === 1 ? describeCall(others[0]!) : plural(others.length, 'call');
+	const rest = others.length === 1 ? describeQueensCall(others[0]!) : plural(others.length, 'call');
 	return `after NQueens ${names}${others.length > 0 ? ` and ${rest}` : ''}, `;
 }
 
@@ -91,8 +92,8 @@ class ClassTester {
 
 	/** Makes the calls in one run, and finds the first that goes wrong. */
 	async #play(calls: readonly QueensCall[]) {
-		const outcome = await this.#run(formatCalls(this.#setup, calls), {
-			bytes: MOST_CALL_BYTES,
+		const outcome = await this.#run(formatQueensCalls(this.#setup, calls), {
+			bytes: MOST_DRIVER_BYTES,
 			...(this.#hasHung && !calls.some(isLargeSearch) && {mostSeconds: SECONDS_AFTER_HANG}),
 		});
 		this.#hasHung ||= outcome.ending.kind === 'hang';
@@ -101,13 +102,10 @@ class ClassTester {
 			const result = results[at];
 			const fault: CaseFailure | undefined = result
 				? judgeResult(call, result)
-				: {
-						sentence: describeNoReturn(outcome),
-						notes: call.board && describeTestBoard(call.board).notes,
-					};
+				: {...describeNoReturn(outcome), notes: call.board && describeTestBoard(call.board).notes};
 			if (!fault) continue;
 			const earlier = calls.slice(0, at);
-			const sentence = `${describeEarlier(earlier)}${describeCall(call)} ${fault.sentence}`;
+			const sentence = `${describeEarlier(earlier)}${describeQueensCall(call)} ${fault.sentence}`;
 			const isHang = !result && outcome.ending.kind === 'hang';
 			return {call, earlier, isHang, failure: {...fault, sentence}};
 		}
@@ -149,19 +147,17 @@ function groupCalls(calls: readonly QueensCall[], setup: ObjectSetup): QueensCal
 		.map(size => withObjects(calls.filter(call => call.size === size)));
 }
 
-type Failures = Map<QueensSourceCase, CaseFailure | undefined>;
-
-async function judgeCheck(tester: ClassTester): Promise<Failures> {
+async function judgeCheck(tester: ClassTester): Promise<Failures<QueensSourceCase>> {
 	const boards = getTestBoards();
-	const failures: Failures = new Map();
+	const failures: Failures<QueensSourceCase> = new Map();
 
 	// A function that refuses everything must earn nothing by it.
 	const trySolution = (size: number) =>
 		tester.findFailure([toCheck(boards.find(board => board.size === size && isSolution(board))!)]);
 	const refusal = await trySolution(4);
 	if (refusal && (await trySolution(8))) {
-		const sentence = 'could not be tested, since a solution does not get 1: mend check/count first';
-		for (const [name] of CONFLICT_CASES) failures.set(name, {sentence});
+		const untested = describeUntested('check/count', 'a solution does not get 1');
+		for (const [name] of CONFLICT_CASES) failures.set(name, untested);
 		return failures.set('check/count', refusal);
 	}
 
@@ -191,7 +187,7 @@ export async function judgeQueensClass(run: RunProgram) {
 	const print = await tester.findFailure(toCalls('print', PRINT_SIZES));
 	const solve = await tester.findFailure(toCalls('solve', SOLVE_SIZES));
 	const advice = 'If it calls print_chessboard, mend that first.';
-	const failures: Failures = new Map([
+	const failures: Failures<QueensSourceCase> = new Map([
 		['constructor', failure],
 		['print', print],
 		['solve', print && solve ? addNote(solve, advice) : solve],
@@ -199,8 +195,8 @@ export async function judgeQueensClass(run: RunProgram) {
 	]);
 	// Without its constructor, a right function may lack a member of its own.
 	if (setup === 'skipped') {
-		const sentence = 'could not be tested: mend constructor first';
-		for (const [name, own] of failures) if (own && own !== failure) failures.set(name, {sentence});
+		const untested = describeUntested('constructor');
+		for (const [name, own] of failures) if (own && own !== failure) failures.set(name, untested);
 	}
 
 	async function sanitize(runSanitized: RunProgram): Promise<void> {
@@ -212,9 +208,9 @@ export async function judgeQueensClass(run: RunProgram) {
 			...boards.filter(({size}) => size === 4).map(board => toCheck(board, 8)),
 		];
 		for (const group of groupCalls(calls, setup)) {
-			const input = formatCalls(setup === 'clean' ? setup : 'repaired', group);
+			const input = formatQueensCalls(setup === 'clean' ? setup : 'repaired', group);
 			const {ending} = await runSanitized(input, {
-				bytes: MOST_CALL_BYTES,
+				bytes: MOST_DRIVER_BYTES,
 				mostSeconds: SECONDS_AFTER_HANG,
 			});
 			if (ending.kind !== 'exit') return;

@@ -1,17 +1,15 @@
 /** Judges the constructor of a queens class, by reading and writing the members that it sets. */
-import type {CaseFailure} from '../cases.ts';
+import type {CaseFailure} from '../results.ts';
 import {
-	describeCall,
-	formatCalls,
+	describeQueensCall,
+	formatQueensCalls,
 	listFillValues,
 	nameObject,
 	type ObjectSetup,
 	type QueensCall,
 } from '../inputs/queens-calls.ts';
-import {readCalls} from '../run/channel.ts';
-import {describeFailure, type RunOutcome, type RunProgram} from '../run/outcome.ts';
-
-export const MOST_CALL_BYTES = 2 ** 22;
+import {describeNoReturn, MOST_DRIVER_BYTES, readCalls} from '../run/channel.ts';
+import type {RunProgram} from '../run/outcome.ts';
 
 /** What an `int` holds if nobody has set it. */
 const UNSET = 0x07070707;
@@ -26,15 +24,6 @@ const MATRIX_FAULTS = [
 	'chessboard is not declared as int **chessboard',
 	'chessboard has not been set',
 ];
-
-/** Says why a call did not return, in words that follow the call. */
-export function describeNoReturn(outcome: RunOutcome): string {
-	const {ending} = outcome;
-	const hasExited =
-		['exit', 'children'].includes(ending.kind) ||
-		(ending.kind === 'crash' && typeof ending.cause === 'number');
-	return hasExited ? 'ended the program with exit, but it must return' : describeFailure(outcome)!;
-}
 
 interface Step {
 	readonly call: QueensCall;
@@ -92,7 +81,7 @@ function listSteps(size: number, earlier: readonly number[]): Step[] {
 	];
 }
 
-/** A fixed array most often has room for 10 rows or fewer. */
+/** Size 12 is too large for a class that makes room for only 8 or 10 rows. */
 const SIZES = [4, 8, 12, 1];
 
 /** Also says how to make the objects for the other cases. */
@@ -101,7 +90,7 @@ export async function judgeConstructor(
 ): Promise<{failure: CaseFailure | undefined; setup: ObjectSetup}> {
 	const steps = SIZES.flatMap((size, at) => listSteps(size, SIZES.slice(0, at)));
 	const calls = steps.map(({call}) => call);
-	const outcome = await run(formatCalls('dirty', calls), {bytes: MOST_CALL_BYTES});
+	const outcome = await run(formatQueensCalls('dirty', calls), {bytes: MOST_DRIVER_BYTES});
 	const results = readCalls(outcome);
 
 	const made: string[] = [];
@@ -110,8 +99,9 @@ export async function judgeConstructor(
 		if (call.action === 'construct') {
 			if (!result) {
 				const after = made.length > 0 ? `after NQueens ${made.join(', ')}, ` : '';
-				const sentence = `${after}${describeCall(call)} ${describeNoReturn(outcome)}`;
-				return {failure: {sentence}, setup: 'skipped'};
+				const fault = describeNoReturn(outcome);
+				const sentence = `${after}${describeQueensCall(call)} ${fault.sentence}`;
+				return {failure: {...fault, sentence}, setup: 'skipped'};
 			}
 			made.push(`${nameObject(call.size)}(${call.size})`);
 		}

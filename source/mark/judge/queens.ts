@@ -8,7 +8,8 @@ import {LineSplitter} from '../../check/parse/line-splitter.ts';
 import {formatMatrix} from '../../describe/queens-board.ts';
 import {explainAttack} from '../../describe/reasons.ts';
 import {formatSize, plural, quote} from '../../describe/words.ts';
-import {CASES, scoreCases, type CaseFailure, type CaseResult, type QueensCase} from '../cases.ts';
+import {CASES, type QueensCase} from '../cases.ts';
+import {scoreCases, type CaseFailure, type CaseResult, type Failures} from '../results.ts';
 import {
 	isText,
 	LOSES_INPUT,
@@ -27,15 +28,15 @@ interface QueensRequest {
 	readonly judge: (output: string) => CaseFailure | undefined;
 }
 
-/** The sizes go past 8, where a fixed array most often ends. */
+/** Size 12 is too large for a program that makes room for only 8 or 10 rows, as `int board[8][8]` does. */
 export const PRINT_SIZES = [4, 5, 8, 12];
 /** Size 1 is left out, since its board could be mistaken for a count of solutions. */
 export const SOLVE_SIZES = [4, 5, 6, 2, 3, 7, 8, 9];
 
-/** The requests of each case, given the cases that have failed so far. A case stops at its first failure. */
-const REQUESTS: Record<QueensCase, (failed: ReadonlySet<string>) => QueensRequest[]> = {
+/** The requests of each case, given the verdicts of the earlier cases. A case stops at its first failure. */
+const REQUESTS: Record<QueensCase, (earlier: Failures) => QueensRequest[]> = {
 	print: () => PRINT_SIZES.map(printRequest),
-	solve: failed => SOLVE_SIZES.map(size => solveRequest(size, failed.has('print'))),
+	solve: earlier => SOLVE_SIZES.map(size => solveRequest(size, Boolean(earlier.get('print')))),
 	check: () => getTestBoards().map(checkRequest),
 };
 
@@ -111,15 +112,15 @@ export function describeTestBoard({size, queens}: TestBoard) {
 function checkRequest(board: TestBoard): QueensRequest {
 	const {size, queens} = board;
 	const rows = toMatrix(board).map(row => row.join(' '));
-	const due = isSolved(size, queens) ? '1' : '0';
+	const rightAnswer = isSolved(size, queens) ? '1' : '0';
 	const judge = (output: string) => {
 		// The program may give its reasons first.
 		const answer = LAST_NUMBER.exec(output.trimEnd().slice(-100))?.[0];
-		if (answer?.replace(/\.0+$/, '') === due) return;
+		if (answer?.replace(/\.0+$/, '') === rightAnswer) return;
 		const last = output.trim().split('\n').at(-1)!;
 		const {words, notes} = describeTestBoard(board);
 		const said = answer ?? (last ? quote(last) : 'nothing');
-		return {sentence: `you answered ${said}, not ${due}, for ${words}`, notes};
+		return {sentence: `you answered ${said}, not ${rightAnswer}, for ${words}`, notes};
 	};
 	return {input: `check ${size}\n${rows.join('\n')}\n`, bytes: 2 ** 15, judge};
 }
@@ -165,12 +166,9 @@ function dropRepeats(output: string): string {
 }
 
 export async function judgeQueens(run: RunProgram): Promise<CaseResult[]> {
-	const failures = new Map<string, CaseFailure | undefined>();
-	const failed = new Set<string>();
+	const failures: Failures = new Map();
 	for (const [name, listRequests] of Object.entries(REQUESTS)) {
-		const failure = await findFirstFailure(listRequests(failed), run);
-		failures.set(name, failure);
-		if (failure) failed.add(name);
+		failures.set(name, await findFirstFailure(listRequests(failures), run));
 	}
 	return scoreCases(CASES.queens, failures);
 }

@@ -196,3 +196,7 @@ export const hasEnded = ({last: {walk}, squaresShown, keepsReading, rest}: Knigh
 	squaresShown === walk.path.length &&
 	isFinished(walk) &&
 	(!keepsReading || rest.text.includes('No more moves'));
+
+/** The verdict is the second line after the last board. */
+export const crashedBeforeVerdict = ({outcome, rest}: KnightRun): boolean =>
+	outcome.ending.kind === 'crash' && !rest.text.trim().includes('\n');

@@ -1,10 +1,6 @@
 /** Tells a student who handed in source which failure to mend first, and how. */
-import {
-	isUntested,
-	type KnightSourceCase,
-	type MarkedProgram,
-	type QueensSourceCase,
-} from '../cases.ts';
+import type {KnightSourceCase, QueensSourceCase} from '../cases.ts';
+import {isUntested, type MarkedProgram} from '../results.ts';
 import {escapeControls} from './style.ts';
 
 const ADVICE: Readonly<Record<string, string>> = {

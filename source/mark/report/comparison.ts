@@ -45,12 +45,12 @@ function describeCharacter(character: string): string {
 function findLookAlike(expected: string, got: string) {
 	const column = [...expected].findIndex((character, at) => character !== got[at]);
 	if (column < 0 || expected.length !== got.length) return undefined;
-	const due = expected[column]!.replace('·', ' ');
+	const wanted = expected[column]!.replace('·', ' ');
 	const printed = got[column]!;
 	const isAlike =
 		/[^ -~·↵…]/.test(printed) ||
-		LOOK_ALIKES.some(group => group.includes(due) && group.includes(printed));
-	const note = `you printed ${describeCharacter(printed)}, not ${describeCharacter(due)}`;
+		LOOK_ALIKES.some(group => group.includes(wanted) && group.includes(printed));
+	const note = `you printed ${describeCharacter(printed)}, not ${describeCharacter(wanted)}`;
 	return isAlike ? {column, note} : undefined;
 }
 
@@ -73,7 +73,7 @@ export function formatComparison(
 
 	const highlightIn = (colour: 'green' | 'red') => (text: string) =>
 		paint(colour, text.length > LONGEST_INVERSE ? text : paint('inverse', text));
-	const due = left.map((line, at) =>
+	const shown = left.map((line, at) =>
 		highlightDifference(line, right[at] ?? '', highlightIn('green')),
 	);
 	const printed = right.map((line, at) =>
@@ -86,7 +86,7 @@ export function formatComparison(
 			lookAlike && uncut.length === 1 ? [`${' '.repeat(LABEL_WIDTH + lookAlike.column)}^`] : [];
 		const labelled = (label: string, lines: string[]) =>
 			lines.map((line, at) => paint('dim', (at > 0 ? '' : label).padEnd(LABEL_WIDTH)) + line);
-		return [...labelled('expected', due), ...labelled('got', printed), ...pointer, ...notes];
+		return [...labelled('expected', shown), ...labelled('got', printed), ...pointer, ...notes];
 	}
 	const leftWidth = measureWidth(left) + gap;
 	const rightWidth = measureWidth(right) + 1;
@@ -95,7 +95,7 @@ export function formatComparison(
 		const b = right[at] ?? '';
 		const differs = a.replace(/\s/g, '') !== b.replace(/\s/g, '');
 		const flag = differs ? ' '.repeat(rightWidth - b.length) + paint('red', '<') : '';
-		return (due[at] ?? '') + ' '.repeat(leftWidth - a.length) + (printed[at] ?? '') + flag;
+		return (shown[at] ?? '') + ' '.repeat(leftWidth - a.length) + (printed[at] ?? '') + flag;
 	});
 	return [paint('dim', `${'expected'.padEnd(leftWidth)}got`), ...rows, ...notes];
 }

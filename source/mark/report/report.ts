@@ -1,6 +1,6 @@
 /** Writes the results: as a report for a student, or as JSON for Gradescope. */
 import {wrap} from '../../describe/words.ts';
-import {totalScore, type CaseFailure, type CaseResult, type MarkedProgram} from '../cases.ts';
+import {totalScore, type CaseFailure, type CaseResult, type MarkedProgram} from '../results.ts';
 import {formatNextStep} from './advice.ts';
 import {formatComparison} from './comparison.ts';
 import {formatCommand, formatTry} from './shell.ts';
@@ -52,16 +52,25 @@ export function formatReport(marked: MarkedProgram, style: ReportStyle): string 
 	const {paint} = style;
 	const width = Math.max(...results.map(({name}) => name.length)) + 2;
 	const inner = {...style, columns: style.columns - width - 3};
-	const cases = results.map(({name, claim, failure}, at) => {
+	const cases = results.map(({name, description, failure}, at) => {
 		const label = `${formatTick(style, failure)} ${failure ? paint('bold', name.padEnd(width)) : name.padEnd(width)}`;
-		if (!failure) return label + paint('dim', claim);
+		if (!failure) return label + paint('dim', description);
 		const isRepeat = findSameFailure(results, at) !== undefined;
-		const details = formatDetails(
-			isRepeat ? {sentence: failure.sentence} : failure,
+		const shown: CaseFailure = isRepeat ? {sentence: failure.sentence} : failure;
+		// A listing is never wrapped, so one that is too wide starts at the left.
+		const wide = shown.listing?.some(line => line.length > inner.columns)
+			? shown.listing
+			: undefined;
+		const [first, ...details] = formatDetails(
+			wide ? {...shown, listing: []} : shown,
 			command,
 			inner,
 		);
-		return label + details.join(`\n${' '.repeat(width + 2)}`) + (details.length > 1 ? '\n' : '');
+		const below = [
+			...details.map(line => ' '.repeat(width + 2) + line),
+			...(wide ?? []).map(line => `  ${escapeControls(line)}`),
+		];
+		return [label + first, ...below, ...(below.length > 0 ? [''] : [])].join('\n');
 	});
 	const score = totalScore(results);
 	const passed = results.filter(({failure}) => !failure).length;
@@ -80,7 +89,7 @@ export function formatReport(marked: MarkedProgram, style: ReportStyle): string 
 export function formatJson(marked: MarkedProgram, shell: Shell): string {
 	const {command, results, startError, student} = marked;
 	const program = command.length === 1 ? command[0]! : formatCommand(command, shell);
-	const tests = results.map(({name, marks, claim, failure}) => ({
+	const tests = results.map(({name, marks, description, failure}) => ({
 		name,
 		score: failure ? 0 : marks,
 		max_score: marks,
@@ -88,7 +97,7 @@ export function formatJson(marked: MarkedProgram, shell: Shell): string {
 			? formatDetails(failure, command, {...PLAIN, shell})
 					.join('\n')
 					.replace(/ +$/gm, '')
-			: claim,
+			: description,
 	}));
 	const output = startError
 		? `${formatCommand(command, shell)} ${startError}.`

@@ -1,5 +1,5 @@
 /** Writes commands that a reader can paste into a shell. */
-import type {CaseFailure} from '../cases.ts';
+import type {CaseFailure} from '../results.ts';
 import {escapeControls, type Shell} from './style.ts';
 
 /** Quotes a word so that the shell reads it unchanged, and a terminal does not act on it. */

@@ -1,7 +1,7 @@
 /** Writes the results of a class as a table for the teacher. */
 import stringWidth from 'string-width';
 import {plural, printable, wrap} from '../../describe/words.ts';
-import {totalScore, type CaseResult, type MarkedProgram} from '../cases.ts';
+import {totalScore, type CaseResult, type MarkedProgram} from '../results.ts';
 import {formatScore, formatTick} from './report.ts';
 import {formatCommand} from './shell.ts';
 import {escapeControls, type ReportStyle} from './style.ts';

@@ -1,5 +1,9 @@
 /** Reads what our own C++ reported. build/cpp/channel.h is the other end. */
-import type {RunOutcome} from './outcome.ts';
+import type {CaseFailure} from '../results.ts';
+import {describeFailure, type RunOutcome} from './outcome.ts';
+
+/** The most output of one run of a driver. There is room for a line of debugging in every call. */
+export const MOST_DRIVER_BYTES = 8 * 2 ** 20;
 
 const END_OF_CALL = '\x1E\x1F\x1E';
 
@@ -23,4 +27,26 @@ export function readCalls(outcome: RunOutcome): CallResult[] {
 	return readChannel(outcome)
 		.slice(0, printed.length)
 		.map((numbers, at) => ({numbers, printed: printed[at]!}));
+}
+
+/** Says why a call did not return, in words that follow the call. */
+export function describeNoReturn(outcome: RunOutcome): CaseFailure {
+	const {ending, errors} = outcome;
+	const missing = /queens-knight needs: (.*)\n$/.exec(errors)?.[1];
+	if (missing) {
+		return {
+			sentence: `needs the function "${missing}", which is not defined`,
+			advice: `Define "${missing}", with exactly that name and those types.`,
+		};
+	}
+	const hasExited =
+		['exit', 'children'].includes(ending.kind) ||
+		(ending.kind === 'crash' && typeof ending.cause === 'number');
+	return {
+		sentence: hasExited
+			? 'ended the program with exit, but it must return'
+			: describeFailure(outcome)!,
+		advice:
+			'Make the call return. Check its loops, its indexes and any call of exit, and those of the functions that it calls.',
+	};
 }

@@ -36,6 +36,8 @@ export interface RunOptions {
 
 /** A program that has hung will often hang again, so its later runs may be given only this long. */
 export const SECONDS_AFTER_HANG = 1;
+/** After this many hangs, a knight program plays no more games. */
+export const MOST_HANGS = 3;
 
 /** Runs the program once on this standard input. */
 export type RunProgram = (input: string, options: RunOptions) => Promise<RunOutcome>;

@@ -2,7 +2,7 @@
 import {readdirSync, readFileSync, symlinkSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {scoreCases} from '../../../source/mark/cases.ts';
+import {scoreCases} from '../../../source/mark/results.ts';
 import {
 	formatSpreadsheet,
 	nameFeedbackFiles,
@@ -15,7 +15,7 @@ import {makeFolder} from '../../support/downloads.ts';
 import {call} from '../../support/run.ts';
 
 const NAMES = ['a/one', 'a/two', 'b/one', 'b/two'];
-const TABLE = Object.fromEntries(NAMES.map(name => [name, {marks: 25, claim: 'it works'}]));
+const TABLE = Object.fromEntries(NAMES.map(name => [name, {marks: 25, description: 'it works'}]));
 
 /** `sentences` has one for each failed case, in order. */
 const marked = (name, id, sentences = [], remarks = []) => ({

@@ -4,6 +4,7 @@ import {mkdirSync, readFileSync, symlinkSync, writeFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {listFiles} from '../../../source/mark/class/mark-student.ts';
 import {findStudents} from '../../../source/mark/class/students.ts';
+import {describeRepeatedFile, readSubmission} from '../../../source/mark/submission.ts';
 import {addPrefix, makeFolder} from '../../support/downloads.ts';
 
 /** Each student as one line: the name, the id, each file with its text, and the remarks. */
@@ -99,6 +100,30 @@ test.each([
 	[{'hw/one_101_9001_walk.cpp': 'a'}, 'one|101|walk.cpp=a'],
 ])('a class of one is found in %o', (files, student) => {
 	expect(listStudents(makeFolder(files))).toEqual([student]);
+});
+
+test.each([
+	[{'One/walk.cpp': 'a', 'Two.zip': 'b'}, ['One||walk.cpp=a', 'Two||Two.zip=b'], []],
+	[{'hw/One.zip': 'a', 'hw/Two.tar.gz': 'b'}, ['One||One.zip=a', 'Two||Two.tar.gz=b'], []],
+	[{'One/walk.cpp': 'a', 'One.zip': 'b', 'Two/': ''}, ['One||walk.cpp=a One.zip=b', 'Two||'], []],
+	[{'hw/One/': '', 'hw/Two/': '', 'all.zip': ''}, ['One||', 'Two||'], ['all.zip']],
+	[{'one_101_9001_walk.cpp': 'a', 'all.zip': ''}, ['one|101|walk.cpp=a'], ['all.zip']],
+	[{'all.zip': ''}, [], ['all.zip']],
+])(
+	'a loose archive in %o is a student, unless it may be the download',
+	(files, students, unclaimed) => {
+		const folder = makeFolder(files);
+		expect(listStudents(folder)).toEqual(students);
+		expect(findStudents(folder).unclaimed).toEqual(unclaimed);
+	},
+);
+
+test('a class that is marked as one submission gets a remark', () => {
+	const describeFiles = files => describeRepeatedFile(readSubmission(makeFolder(files)));
+	expect(describeFiles({'One/walk.cpp': '', 'Two/Walk.cpp': ''})).toEqual([
+		expect.stringMatching(/only .*One.walk.cpp counts.*--class/),
+	]);
+	expect(describeFiles({'a/walk.cpp': '', 'a/notes.txt': '', 'b/notes.txt': ''})).toEqual([]);
 });
 
 test.skipIf(process.platform !== 'linux')('odd files and names cost nobody a row', () => {

@@ -69,7 +69,8 @@ const programIn =
 		for (const [, letter, number] of seen.matchAll(/(.) (.+)/g)) {
 			if (output.length > bytes) return end('flood');
 			output += path.length > 0 ? style.move : style.start;
-			const [row, col] = [Number(number), letter.charCodeAt(0) - 65];
+			const row = Number(number);
+			const col = letter.charCodeAt(0) - 65;
 			output += style.debug(row, col);
 			const isRight =
 				path.length > 0
@@ -281,6 +282,11 @@ test.each([
 		'a last question',
 		{ending: squares => `${USUAL.ending(squares)}Again?`},
 		['(nothing)', 'Again?'],
+	],
+	[
+		'a misspelt verdict',
+		{ending: squares => USUAL.ending(squares).replace('done', 'dune')},
+		['Well done!', 'Well dune!'],
 	],
 	['a long prompt', {start: 'x'.repeat(90)}, [USUAL.start.trim(), `${'x'.repeat(55)}…`]],
 	[

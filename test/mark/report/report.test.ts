@@ -7,7 +7,7 @@ const report = (failure, shell = 'posix', command = ['./walk']) =>
 	formatReport(
 		{
 			command,
-			results: [{name: 'case', marks: 100, claim: '', failure: {sentence: 'no', ...failure}}],
+			results: [{name: 'case', marks: 100, description: '', failure: {sentence: 'no', ...failure}}],
 		},
 		{...PLAIN, shell},
 	);
@@ -44,4 +44,14 @@ test.each([
 	[3, 'exited with code 3'],
 ])('the exit code %i is put into words', (cause, words) => {
 	expect(describeFailure({errors: '', ending: {kind: 'crash', cause}})).toBe(words);
+});
+
+test.each([
+	[60, 8],
+	[75, 2],
+])('in 80 columns, a listing of width %i is indented by %i', (width, indent) => {
+	const failure = {sentence: 'no', listing: ['x'.repeat(width)]};
+	const results = [{name: 'case', marks: 100, description: '', failure}];
+	const lines = formatReport({command: [], results}, {...PLAIN, columns: 80}).split('\n');
+	expect(lines[1].indexOf('x')).toBe(indent);
 });

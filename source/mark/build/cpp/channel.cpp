@@ -1,7 +1,9 @@
 #include "channel.h"
 #include <cstdio>
+#include <cstdlib>
 #include <iostream>
 
+namespace queens_knight {
 namespace channel {
 static std::FILE *file() {
 	static std::FILE *opened = fdopen(3, "w");
@@ -25,5 +27,11 @@ void endCall() {
 	std::fputs("\036\037\036", stdout);
 	std::fflush(stdout);
 	send();
+}
+
+void stopForMissing(const char *declaration) {
+	std::fprintf(stderr, "queens-knight needs: %s\n", declaration);
+	std::_Exit(1);
+}
 }
 }

@@ -3,6 +3,8 @@
 #ifndef QUEENS_KNIGHT_CHANNEL_H
 #define QUEENS_KNIGHT_CHANNEL_H
 
+// The outer name keeps clear of a student's own names.
+namespace queens_knight {
 namespace channel {
 // Adds a number to the current line of results.
 void add(int number);
@@ -12,6 +14,9 @@ void send();
 void endCall();
 // Writes out all that cout and printf are holding back.
 void flushOutput();
+// Ends the program, because it has called a function that the student did not define.
+[[noreturn]] void stopForMissing(const char *declaration);
+}
 }
 
 #endif

@@ -7,6 +7,8 @@
 #include <cstring>
 #include <new>
 
+using namespace queens_knight;
+
 static const int N = KnightsPath::N;
 static const int MEMBERS = N * N + 5;
 // What a member holds if the constructor does not set it.

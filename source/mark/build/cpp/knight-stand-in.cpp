@@ -5,6 +5,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+using namespace queens_knight;
+
 const int KnightsPath::N;
 
 namespace {

@@ -1,12 +1,9 @@
 // Makes the calls that inputs/queens-calls.ts lists on standard input, and reports each one.
-// The student's files are included before this one, with their `main` renamed. So that it cannot clash
-// with their macros and globals, it has no names in capitals, and includes as little as it can.
-#undef main
+// It is included before the student's files, so that their macros cannot change it. So the class is
+// a template's parameter here. It includes no standard header, which could hide one that they lack.
 #include "channel.h"
-#include <cstdio>
-#include <new>
 
-namespace queens_calls {
+namespace queens_knight {
 // These lists have the same order in inputs/queens-calls.ts and judge/queens-constructor.ts.
 enum Setup { Dirty, Clean, Repaired, Skipped };
 enum Action { Construct, Members, Read, Fill, Print, Solve, Check };
@@ -14,12 +11,18 @@ enum Matrix { Pointer, Missing, Fixed, OtherType, Unset };
 
 // Fresh memory is all zeros, which would hide a member or a cell that is never set.
 const int Dirt = 7;
-int setup = Clean;
+
+// These are in queens-support.cpp.
+extern int setup;
+void readInput();
+bool hasInput();
+int take();
+int **makeMatrix(int size, bool isOneBlock);
 
 template <class Type> struct MatrixKind { enum { value = OtherType }; };
 template <> struct MatrixKind<int **> { enum { value = Pointer }; };
 template <> struct MatrixKind<int **const> { enum { value = Pointer }; };
-template <class Row, size_t Rows> struct MatrixKind<Row[Rows]> { enum { value = Fixed }; };
+template <class Row, int Rows> struct MatrixKind<Row[Rows]> { enum { value = Fixed }; };
 
 // Of each pair, the first is called if the class has such a member, and otherwise the second.
 template <class T> auto getKind(T &object, int) -> decltype((void)object.chessboard, 0) {
@@ -47,29 +50,32 @@ template <class T> auto setSize(T &object, int size, int) -> decltype((void)(obj
 }
 template <class T> void setSize(T &, int, long) {}
 
-// All the input is read first, in case the student's code reads some too.
-int input[1 << 16];
-int inputLength = 0;
-int inputAt = 0;
-int take() { return input[inputAt++]; }
+template <class T> auto callPrint(T &object, int) -> decltype((void)object.print_chessboard()) {
+	object.print_chessboard();
+}
+template <class T> void callPrint(T &, long) { channel::stopForMissing("void print_chessboard()"); }
 
-int **makeMatrix(int size, bool isOneBlock) {
-	int **rows = new int *[size];
-	int *block = isOneBlock ? new int[size * size]() : 0;
-	for (int row = 0; row < size; row++) rows[row] = block ? block + row * size : new int[size]();
-	return rows;
+template <class T> auto callSolve(T &object, int) -> decltype((void)object.solve_NQ(0, 0)) {
+	object.solve_NQ(0, 0);
+}
+template <class T> void callSolve(T &, long) { channel::stopForMissing("void solve_NQ(int row, int col)"); }
+
+template <class T> auto callCheck(T &object, int **board, int size, int) -> decltype(int(object.check_chessboard(board, size))) {
+	return object.check_chessboard(board, size);
+}
+template <class T> int callCheck(T &, int **, int, long) {
+	channel::stopForMissing("int check_chessboard(int **board, const int n)");
 }
 
 // An object is never deleted, since a destructor is no part of the assignment.
-NQueens *construct(int size) {
+template <class T> T *construct(int size) {
 	if (setup == Dirty) {
 		// This is for a class that uses malloc.
 		volatile char *used = static_cast<char *>(__builtin_calloc(1 << 16, 1));
 		for (int at = 0; at < 1 << 16; at++) used[at] = Dirt;
 		__builtin_free(const_cast<char *>(used));
 	}
-	NQueens *object =
-		setup == Skipped ? static_cast<NQueens *>(operator new(sizeof(NQueens))) : new NQueens(size);
+	T *object = setup == Skipped ? static_cast<T *>(operator new(sizeof(T))) : new T(size);
 	if (setup >= Repaired) {
 		setSize(*object, size, 0);
 		setMatrix(*object, makeMatrix(size, true), 0);
@@ -77,11 +83,11 @@ NQueens *construct(int size) {
 	return object;
 }
 
-bool isInside(const void *address, NQueens *object) {
+template <class T> bool isInside(const void *address, T *object) {
 	return address >= static_cast<void *>(object) && address < static_cast<void *>(object + 1);
 }
 
-int classifyMatrix(NQueens *object) {
+template <class T> int classifyMatrix(T *object) {
 	int kind = getKind(*object, 0);
 	if (kind != Pointer) return kind;
 	int **rows = getMatrix(*object, 0);
@@ -91,10 +97,10 @@ int classifyMatrix(NQueens *object) {
 	return isInside(rows, object) || isInside(rows[0], object) ? Fixed : Pointer;
 }
 
-void makeCall(int action, NQueens *&object, int size) {
-	if (action == Construct) object = construct(size);
-	if (action == Print) object->print_chessboard();
-	if (action == Solve) object->solve_NQ(0, 0);
+template <class T> void makeCall(int action, T *&object, int size) {
+	if (action == Construct) object = construct<T>(size);
+	if (action == Print) callPrint(*object, 0);
+	if (action == Solve) callSolve(*object, 0);
 	if (action == Members) {
 		channel::add(classifyMatrix(object));
 		addSize(*object, 0);
@@ -109,39 +115,19 @@ void makeCall(int action, NQueens *&object, int size) {
 	if (action == Check) {
 		int **board = makeMatrix(size, false);
 		for (int at = 0; at < size * size; at++) board[at / size][at % size] = take();
-		channel::add(object->check_chessboard(board, size));
+		channel::add(callCheck(*object, board, size, 0));
 	}
 	channel::endCall();
 }
 
-void makeCalls() {
-	static NQueens *objects[26];
-	while (std::scanf("%d", &input[inputLength]) == 1) inputLength++;
+template <class T> void makeCalls() {
+	static T *objects[26];
+	readInput();
 	setup = take();
-	while (inputAt < inputLength) {
+	while (hasInput()) {
 		int action = take();
 		int object = take();
 		makeCall(action, objects[object], take());
 	}
 }
-}
-
-// `new` gives the same bytes on every machine, so that the marks are the same too.
-__attribute__((noinline)) void *operator new(size_t bytes) {
-	void *memory = __builtin_calloc(bytes ? bytes : 1, 1);
-	if (!memory) throw std::bad_alloc();
-	if (queens_calls::setup == queens_calls::Dirty) __builtin_memset(memory, queens_calls::Dirt, bytes);
-	return memory;
-}
-__attribute__((noinline)) void operator delete(void *memory) noexcept { __builtin_free(memory); }
-void *operator new[](size_t bytes) { return operator new(bytes); }
-void *operator new(size_t bytes, const std::nothrow_t &) noexcept { return operator new(bytes); }
-void *operator new[](size_t bytes, const std::nothrow_t &) noexcept { return operator new(bytes); }
-void operator delete[](void *memory) noexcept { operator delete(memory); }
-void operator delete(void *memory, size_t) noexcept { operator delete(memory); }
-void operator delete[](void *memory, size_t) noexcept { operator delete(memory); }
-
-int main() {
-	queens_calls::makeCalls();
-	return 0;
 }
