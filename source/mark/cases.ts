@@ -10,8 +10,8 @@
  * 4. Run `npm run build`, and then `node dist/cli.cjs mark ...` on a right program, such as those in
  *    test/fixtures/marking/. It must still score 100. Then put the fault into a copy of that
  *    program, which must fail your case.
- * 5. Add that fault to the table's test file, and the case to docs/reference.md. Run `npm test`,
- *    and update any test that shows a whole report or a score.
+ * 5. Add that fault to the table's test file, and the case to docs/reference.md. Run `npm test` and
+ *    `npm run test:slow`, and update any test that shows a whole report or a score.
  */
 
 interface CaseRow {
@@ -100,7 +100,7 @@ export const CASES = {
 
 	/**
 	 * `mark queens FOLDER` builds the class NQueens, and calls its member functions. Its test file is
-	 * test/support/queens-submissions.ts, which `npm run test:slow` uses.
+	 * test/support/queens-submissions.ts.
 	 *
 	 * - In judge/queens-class.ts, add the case to `failures` in `judgeQueensClass`. For example:
 	 *   `['large', await tester.findFailure(toCalls('print', [20]))]`. `judgeResult` checks each call.

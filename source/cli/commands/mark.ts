@@ -9,7 +9,7 @@ import {totalScore, type MarkedProgram} from '../../mark/results.ts';
 import {markPrograms} from '../../mark/class/mark-class.ts';
 import {findStudents} from '../../mark/class/students.ts';
 import {MAX_MARKED_SIZE} from '../../mark/inputs/knight-games.ts';
-import {QUEENS_DRIVER} from '../../mark/inputs/queens-driver.ts';
+import QUEENS_DRIVER from '../../mark/build/cpp/queens-driver.cpp?raw';
 import {chooseReportStyle, createMarker, SHELL, type MarkOptions} from '../../mark/mark.ts';
 import {formatJson, formatReport} from '../../mark/report/report.ts';
 import {formatCommand} from '../../mark/report/shell.ts';

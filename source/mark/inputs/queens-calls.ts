@@ -12,12 +12,9 @@ export type ObjectSetup = (typeof SETUPS)[number];
 /** `members`, `read` and `fill` use the private members, and call none of the student's code. */
 const ACTIONS = ['construct', 'members', 'read', 'fill', 'print', 'solve', 'check'] as const;
 
-/** A run has one object of each size. The first two are those of the assignment's own test. */
-const OBJECT_SIZES = [4, 8, 5, 6, 2, 3, 7, 9, 12, 1];
-
 export interface QueensCall {
 	readonly action: (typeof ACTIONS)[number];
-	/** The size of the object that is called. */
+	/** The size of the object that is called, below 100. A run has one object of each size. */
 	readonly size: number;
 	/** What `check` is given. */
 	readonly board?: TestBoard;
@@ -30,7 +27,7 @@ export const listFillValues = (size: number): number[] =>
 export function formatQueensCalls(setup: ObjectSetup, calls: readonly QueensCall[]): string {
 	const lines = calls.map(({action, size, board}) => [
 		ACTIONS.indexOf(action),
-		OBJECT_SIZES.indexOf(size),
+		size,
 		board?.size ?? size,
 		...(board ? toMatrix(board).flat() : action === 'fill' ? listFillValues(size) : []),
 	]);

@@ -121,13 +121,13 @@ template <class T> void makeCall(int action, T *&object, int size) {
 }
 
 template <class T> void makeCalls() {
-	static T *objects[26];
+	static T *objectOfSize[100];
 	readInput();
 	setup = take();
 	while (hasInput()) {
 		int action = take();
-		int object = take();
-		makeCall(action, objects[object], take());
+		int objectSize = take();
+		makeCall(action, objectOfSize[objectSize], take());
 	}
 }
 }

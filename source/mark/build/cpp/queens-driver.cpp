@@ -1,5 +1,4 @@
-/** The C++ `main` that `--driver` prints. It reads one request, and answers it by calling a student's class. */
-export const QUEENS_DRIVER = String.raw`// Lets queens-knight mark an NQueens class. Your .cpp must include your header.
+// Lets queens-knight mark an NQueens class. Your .cpp must include your header.
 //   g++ -Dmain=unused_main -include NQueens.cpp driver.cpp -o queens
 //   queens-knight mark queens ./queens
 #undef main
@@ -93,4 +92,3 @@ int main() {
 	queens_driver::isFinished = true;
 	return status;
 }
-`;
