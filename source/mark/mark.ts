@@ -1,5 +1,6 @@
 /**
- * `mark` tests students' programs for the two assignments. cases.ts lists what is tested.
+ * `mark` tests students' programs for the two assignments. cases.ts lists what is tested, and
+ * results.ts has the verdicts and the score.
  *
  * inputs/ chooses the test inputs, run/ runs a program on them, judge/ decides which cases it
  * failed, and report/ writes the results. This file joins those steps for a built program,

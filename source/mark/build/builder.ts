@@ -17,6 +17,7 @@ import type {SystemUser} from '../run/user.ts';
 import {isHeaderFile, isSourceFile, type Submission} from '../submission.ts';
 import CHANNEL_HEADER from './cpp/channel.h?raw';
 import STANDARD_HEADERS from './cpp/standard-headers.h?raw';
+import {addLimits, SANITIZER_ENV} from './limits.ts';
 import {describeSanitizerFinding, listFirstErrors} from './messages.ts';
 import {readSource, redirectIncludes} from './sources.ts';
 
@@ -44,23 +45,6 @@ export const RENAME_MAIN = ['-Dmain=unused_main', '-Wno-error=return-type'];
 export const OWN = 'mark';
 
 const MOST_FILES = 200;
-const MEMORY_MB = 1024;
-const SANITIZER_ENV = {
-	ASAN_OPTIONS: `detect_leaks=0:hard_rss_limit_mb=${MEMORY_MB}:max_allocation_size_mb=${MEMORY_MB}`,
-	UBSAN_OPTIONS: 'print_stacktrace=0',
-};
-
-/** The shell stays, so a program that kills its parent does not kill us. It then ends as the program did. */
-const RUN_AS_CHILD =
-	'exec 4>&2 2>/dev/null; (exec "$@" 2>&4 4>&-); code=$?; [ $code -gt 128 ] && kill -$((code - 128)) $$; exit $code';
-
-/** Caps memory and the size of a file. A sanitizer reserves terabytes, so it has to cap itself. */
-function addLimits(command: readonly string[], isSanitized = false): readonly string[] {
-	if (process.platform === 'win32') return command;
-	const memory = isSanitized ? '' : `ulimit -v ${MEMORY_MB * 1024};`;
-	const script = `{ ulimit -c 0; ulimit -f 262144; ${memory} } 2>/dev/null; ${RUN_AS_CHILD}`;
-	return ['/bin/sh', '-c', script, 'sh', ...command];
-}
 
 export class Builder {
 	readonly #folder: string;

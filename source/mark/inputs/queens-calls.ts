@@ -1,4 +1,5 @@
 /** Calls of a student's queens class, as input for build/cpp/queens-calls.h and as C++ for a report. */
+import {plural} from '../../describe/words.ts';
 import {toMatrix, type TestBoard} from './queens-boards.ts';
 
 /**
@@ -49,4 +50,14 @@ export function describeQueensCall({action, size, board}: QueensCall): string {
 	if (action === 'print') return `${name}.print_chessboard()`;
 	if (action === 'solve') return `${name}.solve_NQ(0, 0)`;
 	return board ? `${name}.check_chessboard(board, ${board.size})` : `NQueens ${name}(${size})`;
+}
+
+/** Such as `after NQueens q4(4), q8(8) and q4.solve_NQ(0, 0), `. */
+export function describeEarlier(calls: readonly QueensCall[]): string {
+	const objects = calls.filter(({action}) => action === 'construct');
+	const others = calls.slice(objects.length);
+	if (objects.length === 0) return '';
+	const names = objects.map(({size}) => `${nameObject(size)}(${size})`).join(', ');
+	const rest = others.length === 1 ? describeQueensCall(others[0]!) : plural(others.length, 'call');
+	return `after NQueens ${names}${others.length > 0 ? ` and ${rest}` : ''}, `;
 }

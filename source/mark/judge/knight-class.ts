@@ -58,10 +58,7 @@ class ClassFindings {
 		const known = calls.flatMap(call => this.#known.get(call) ?? []);
 		if (known.length === calls.length) return {results: known};
 		const mostSeconds = this.#hasHung ? SECONDS_AFTER_HANG : undefined;
-		const outcome = await run(formatKnightCalls(calls), {
-			bytes: MOST_DRIVER_BYTES,
-			mostSeconds,
-		});
+		const outcome = await run(formatKnightCalls(calls), {bytes: MOST_DRIVER_BYTES, mostSeconds});
 		this.#hasHung ||= outcome.ending.kind === 'hang';
 		return {results: readCalls(outcome).slice(0, calls.length), outcome};
 	}

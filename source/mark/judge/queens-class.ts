@@ -2,15 +2,14 @@
  * Marks a queens class by calling it. A case makes many calls on several objects in one run. If one
  * goes wrong, it is made again with less before it, so that the report tells the shortest story.
  */
-import {plural} from '../../describe/words.ts';
 import {attackingPairs, isSolved} from '../../engine/queens/rules.ts';
 import type {QueensSourceCase} from '../cases.ts';
 import {describeUntested, type CaseFailure, type Failures} from '../results.ts';
 import {getTestBoards, type TestBoard} from '../inputs/queens-boards.ts';
 import {
+	describeEarlier,
 	describeQueensCall,
 	formatQueensCalls,
-	nameObject,
 	withObjects,
 	type ObjectSetup,
 	type QueensCall,
@@ -68,16 +67,6 @@ function judgeResult(
 			? failure.sentence.replace('you ', '')
 			: `did not print every solution once: ${failure.sentence}`;
 	return {...failure, sentence};
-}
-
-/** Such as `after NQueens q4(4), q8(8) and q4.solve_NQ(0, 0), `. */
-function describeEarlier(calls: readonly QueensCall[]): string {
-	const objects = calls.filter(({action}) => action === 'construct');
-	const others = calls.slice(objects.length);
-	if (objects.length === 0) return '';
-	const names = objects.map(({size}) => `${nameObject(size)}(${size})`).join(', ');
-	const rest = others.length === 1 ? describeQueensCall(others[0]!) : plural(others.length, 'call');
-	return `after NQueens ${names}${others.length > 0 ? ` and ${rest}` : ''}, `;
 }
 
 class ClassTester {

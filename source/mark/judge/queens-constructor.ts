@@ -1,6 +1,7 @@
 /** Judges the constructor of a queens class, by reading and writing the members that it sets. */
 import type {CaseFailure} from '../results.ts';
 import {
+	describeEarlier,
 	describeQueensCall,
 	formatQueensCalls,
 	listFillValues,
@@ -93,23 +94,22 @@ export async function judgeConstructor(
 	const outcome = await run(formatQueensCalls('dirty', calls), {bytes: MOST_DRIVER_BYTES});
 	const results = readCalls(outcome);
 
-	const made: string[] = [];
+	const made: QueensCall[] = [];
 	for (const [at, {call, judge}] of steps.entries()) {
 		const result = results[at];
 		if (call.action === 'construct') {
 			if (!result) {
-				const after = made.length > 0 ? `after NQueens ${made.join(', ')}, ` : '';
 				const fault = describeNoReturn(outcome);
-				const sentence = `${after}${describeQueensCall(call)} ${fault.sentence}`;
+				const sentence = `${describeEarlier(made)}${describeQueensCall(call)} ${fault.sentence}`;
 				return {failure: {...fault, sentence}, setup: 'skipped'};
 			}
-			made.push(`${nameObject(call.size)}(${call.size})`);
+			made.push(call);
 		}
 		const failure = result
 			? judge?.(result.numbers)
 			: {sentence: `${nameObject(call.size)}.chessboard lacks a row or a cell`, notes: [ALLOCATE]};
 		if (failure) {
-			const sentence = `after NQueens ${made.join(', ')}, ${failure.sentence}`;
+			const sentence = describeEarlier(made) + failure.sentence;
 			return {failure: {...failure, sentence}, setup: 'repaired'};
 		}
 	}
