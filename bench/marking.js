@@ -1,6 +1,6 @@
 /** How long `mark` takes, for one program or submission, and for a class of either. */
 import {execFileSync, spawnSync} from 'node:child_process';
-import {cpSync, rmSync} from 'node:fs';
+import {cpSync, readdirSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {CLI, ROOT, temporaryFolder} from '../test/support/terminal.js';
 import {runCommand, runNode} from './processes.js';
@@ -10,22 +10,25 @@ const FIXTURES = path.join(ROOT, 'test/fixtures/marking');
 const SMALL_CLASS = 10;
 const LARGE_CLASS = 100;
 
-/** The baseline is what a marker would do by hand: build the two files for each size in turn. */
-async function measureSubmission(folder) {
-	const submission = path.join(FIXTURES, 'knight/streams');
-	const files = ['KnightsPath.cpp', 'walk.cpp'].map(name => path.join(submission, name));
-	const flags = ['-I', path.join(ROOT, 'source/mark/build/cpp'), '-o', path.join(folder, 'built')];
-	const compile = size => execFileSync('c++', [...flags, `-DBOARD_SIZE=${size}`, ...files]);
+/** The baseline is what a marker would do by hand: compile the files, for each of the knight's sizes. */
+async function measureSubmission(folder, game, style, sizes) {
+	const submission = path.join(FIXTURES, game, style);
+	const files = readdirSync(submission)
+		.filter(name => name.endsWith('.cpp'))
+		.map(name => path.join(submission, name));
+	const flags = ['-c', '-I', path.join(ROOT, 'source/mark/build/cpp')];
+	const compile = size =>
+		execFileSync('c++', [...flags, `-DBOARD_SIZE=${size}`, ...files], {cwd: folder});
 
 	const rounds = [];
 	while (rounds.length < 3) {
-		const {seconds} = await runNode([CLI, 'mark', 'knight', submission]);
-		const baseline = (await millisecondsFor(() => [1, 5, 6, 10].forEach(compile))) / 1000;
+		const {seconds} = await runNode([CLI, 'mark', game, submission]);
+		const baseline = (await millisecondsFor(() => sizes.forEach(compile))) / 1000;
 		rounds.push({seconds, baseline, ratio: seconds / baseline});
 	}
 	const {seconds, baseline, ratio} = rounds.sort((a, b) => a.ratio - b.ratio)[1];
 	return {
-		name: 'mark knight FOLDER ÷ compiling its files at the four sizes',
+		name: `mark ${game} FOLDER, in the ${style} style ÷ compiling its files`,
 		value: `${ratio.toFixed(1)} (${seconds.toFixed(1)} s ÷ ${baseline.toFixed(1)} s)`,
 		target: '≤ 2',
 		met: ratio <= 2,
@@ -108,6 +111,8 @@ export default async function* measure() {
 		value: `${hundred.megabytes.toFixed(0)} MB, against ${ten.megabytes.toFixed(0)} MB`,
 	};
 
-	yield await measureSubmission(folder);
+	yield await measureSubmission(folder, 'knight', 'streams', [1, 5, 6, 10]);
+	yield await measureSubmission(folder, 'knight', 'printf', [1, 5, 6, 10]);
+	yield await measureSubmission(folder, 'queens', 'plain', [8]);
 	yield* measureDownloads(folder);
 }
