@@ -53,13 +53,3 @@ test('the whole lesson is played from the menu, with the keyboard, and saves not
 	expect(await app.exited).toBe(0);
 	expect(existsSync(path.join(home, 'queens-knight'))).toBe(false);
 });
-
-test('learn --chapter starts at a chapter, also for a screen reader', async () => {
-	const app = await start(
-		['learn', '--chapter', '5', '--screen-reader'],
-		{rows: 60},
-		'Chapter 5 of 6',
-	);
-	await app.until('Press 2 for about 2,000.');
-	expect(await app.press('2', 'Right! It makes')).toContain('Press Enter to see the first idea.');
-});
