@@ -36,7 +36,7 @@ export interface ImprovedQueensState extends SearchState, Improvements, Solution
 	/** For each depth, how many of that row's options are finished. */
 	readonly triedCounts: number[];
 	candidate: Square | undefined;
-	/** Whether the last queen has just been placed, and no queen or solution has followed her yet. */
+	/** True at the start and after placing a queen. False after a solution or a backtrack. */
 	hasJustPlaced: boolean;
 }
 

@@ -151,7 +151,8 @@ export class Builder {
 		if (this.#lacksHeaders.has(source)) return attempt(true);
 		const first = await attempt(false);
 		const error = first.ok ? undefined : first.reason.listing?.[0];
-		if (!error || flags.includes(SANITIZE[1]!)) return first;
+		const isSanitized = SANITIZE.every(flag => flags.includes(flag));
+		if (!error || isSanitized) return first;
 		const second = await attempt(true);
 		if (!second.ok) return first;
 		this.#lacksHeaders.add(source);

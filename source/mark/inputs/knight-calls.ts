@@ -1,7 +1,7 @@
 /** The calls that test a KnightsPath class. Each list starts with the smallest position. */
 import {leapFrom, LEAPS} from '../../engine/knight/leaps.ts';
 import {countSteps, isFinished, type Walk} from '../../engine/knight/rules.ts';
-import {allSquares, indexOfSquare, type Square} from '../../engine/square.ts';
+import {allSquares, indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {keepFirstOfEach} from './cover.ts';
 import {findBrokenRule, LOOP, type KnightRule} from './knight-entries.ts';
 import {cutWalk, describePlace, formatLeap} from './knight-games.ts';
@@ -76,7 +76,7 @@ function listMoveCallSituations({walk: {size, path}, square, broken}: MoveCall):
 			: [
 					`${stage} to ${formatPlace(square)}`,
 					`${leap} after ${before && formatLeap(before, from)}`,
-					`visit ${path.findIndex(({row, col}) => row === square.row && col === square.col)}`,
+					`visit ${path.findIndex(visited => sameSquare(visited, square))}`,
 				];
 	return [...names, `step ${path.length}`].map(name => `${broken} ${name}`);
 }

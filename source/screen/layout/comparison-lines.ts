@@ -13,7 +13,7 @@ import {
 	type ComparisonTable,
 	type PlacementCount,
 } from './comparison.ts';
-import {measureSpans} from './links.ts';
+import {measureSpans, spaces, spread} from './links.ts';
 
 type ChartLine = Span[];
 
@@ -28,15 +28,6 @@ function nameSpan({algorithm, isCurrent}: ComparisonEntry, width: number): Span 
 	const name = width >= WIDE ? algorithm.name : (algorithm.shortName ?? algorithm.name);
 	return isCurrent ? span(`▸ ${name}`, 'strong') : span(`  ${name}`);
 }
-
-const spaces = (count: number) => span(' '.repeat(Math.max(0, count)));
-
-/** `left`, and `right` at the right edge. */
-const spread = (left: ChartLine, right: ChartLine, width: number): ChartLine => [
-	...left,
-	spaces(Math.max(1, width - measureSpans(left) - measureSpans(right))),
-	...right,
-];
 
 function chooseBarTone({prunes, orders}: Improvements): Tone {
 	if (prunes && orders) return 'good';

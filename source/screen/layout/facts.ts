@@ -2,14 +2,12 @@
 import {wrap} from '../../describe/words.ts';
 import type {Extent} from '../geometry.ts';
 import {span, type Fact, type Span} from '../puzzles/content.ts';
-import {measureSpans} from './links.ts';
+import {measureSpans, spaces, spread} from './links.ts';
 
 type Bar = Extract<Fact, {bar: number}>;
 
 /** From this width up, a fact that has no right side shares its line with the next. */
 const WIDE = 55;
-
-const blank = (length: number) => span(' '.repeat(Math.max(0, length)));
 
 function justified({left, right, keys}: Exclude<Fact, Bar>, width: number): Span[] {
 	if (!right) return [left];
@@ -17,7 +15,7 @@ function justified({left, right, keys}: Exclude<Fact, Bar>, width: number): Span
 		keys ? [keys[0], span(before, 'muted'), right, span(after, 'muted'), keys[1]] : [right];
 	const explained = withWords(' slower  ', '  faster ');
 	const end = measureSpans([left, ...explained]) < width ? explained : withWords(' ', ' ');
-	return [left, blank(Math.max(1, width - measureSpans([left, ...end]))), ...end];
+	return spread([left], end, width);
 }
 
 /** The progress bar, and under it the labels of its mark and its end. */
@@ -42,7 +40,7 @@ function barLines(fact: Bar, width: number): Span[][] {
 		if (indent < (labels.length > 0 ? 1 : 0)) continue;
 		const look = bar >= value ? tone : 'muted';
 		line[column - 1] = span(column < width ? '┬' : '┐', look);
-		labels.push(blank(indent), span(`${label} ┘`, look));
+		labels.push(spaces(indent), span(`${label} ┘`, look));
 	}
 	return labels.length > 0 ? [line, labels] : [line];
 }
@@ -67,7 +65,7 @@ function sharedLine(first: Fact, second: Fact | undefined, width: number): Span[
 	if (width < WIDE || 'bar' in first || first.right || !second || 'bar' in second) return undefined;
 	const {left} = first;
 	const room = Math.floor(0.4 * width);
-	const line = [left, blank(room - left.text.length), ...justified(second, width - room)];
+	const line = [left, spaces(room - left.text.length), ...justified(second, width - room)];
 	return left.text.length < room && measureSpans(line) <= width ? line : undefined;
 }
 

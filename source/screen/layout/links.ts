@@ -1,5 +1,5 @@
 /** Text that can be clicked. */
-import type {Span} from '../puzzles/content.ts';
+import {span, type Span} from '../puzzles/content.ts';
 import type {InputIntent} from '../state/actions.ts';
 
 export interface Link extends Span {
@@ -14,3 +14,12 @@ export function intentAtColumn(line: readonly Link[] = [], x: number): Link['int
 	let end = 0;
 	return x < 0 ? undefined : line.find(({text}) => (end += text.length) > x)?.intent;
 }
+
+export const spaces = (count: number): Span => span(' '.repeat(Math.max(0, count)));
+
+/** `left`, and then `right` at the right edge. At least one space parts them. */
+export const spread = (left: readonly Link[], right: readonly Link[], width: number): Link[] => [
+	...left,
+	spaces(Math.max(1, width - measureSpans(left) - measureSpans(right))),
+	...right,
+];

@@ -63,11 +63,10 @@ export interface Chapter {
 }
 
 export function toSearch({mode, size, algorithm}: LessonSearch): Search {
-	const fixed = PUZZLES[mode].walking ? [{row: 0, col: 0}] : [];
-	return {
-		algorithm: findAlgorithm(PUZZLES[mode].solver.algorithms, algorithm)!,
-		problem: {size, fixed},
-	};
+	const {solver} = PUZZLES[mode];
+	const problem = solver.problem({size, fixed: []});
+	if (!problem.ok) throw new Error(problem.reason);
+	return {algorithm: findAlgorithm(solver.algorithms, algorithm)!, problem: problem.value};
 }
 
 /** Runs a search to the first event after step `from` that `until` accepts, or else to its end. */

@@ -69,7 +69,11 @@ export function rewind(history: UndoHistory, keep: number): UndoHistory {
 		moves: moves.slice(0, keep + extra),
 		begins: extra === 0 ? later.begins : undefined,
 	}));
-	const all = games.toSpliced(at, 1, ...steps);
-	const first = Math.min(at, Math.max(0, all.length - MAX_HISTORY));
-	return {games: all.slice(first, first + MAX_HISTORY), index: at - first};
+	return limitHistory({games: games.toSpliced(at, 1, ...steps), index: at});
+}
+
+/** Keeps at most `MAX_HISTORY` steps. The oldest go first, but never the one on the board. */
+export function limitHistory({games, index}: UndoHistory): UndoHistory {
+	const first = Math.min(index, Math.max(0, games.length - MAX_HISTORY));
+	return {games: games.slice(first, first + MAX_HISTORY), index: index - first};
 }

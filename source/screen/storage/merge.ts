@@ -5,7 +5,7 @@
 import {formatSquares} from '../../engine/notation.ts';
 import type {Game} from '../puzzles/game.ts';
 import {mapPuzzles} from '../puzzles/index.ts';
-import {findGameRange, MAX_HISTORY, type UndoHistory} from '../state/history.ts';
+import {findGameRange, limitHistory, type UndoHistory} from '../state/history.ts';
 import {mergeRecords, recordKey} from '../state/records.ts';
 import type {SavedState, Settings} from '../state/state.ts';
 
@@ -42,9 +42,7 @@ function joinHistories(base: UndoHistory, ours: UndoHistory, theirs: UndoHistory
 	const [start] = findGameRange(ours);
 	const firstStep = {...ours.games[start]!, begins: true};
 	const games = ours.games.toSpliced(start, 1, ...theirSteps, firstStep);
-	const index = ours.index + theirSteps.length;
-	const forgotten = Math.min(index, Math.max(0, games.length - MAX_HISTORY));
-	return {games: games.slice(forgotten, forgotten + MAX_HISTORY), index: index - forgotten};
+	return limitHistory({games, index: ours.index + theirSteps.length});
 }
 
 /** `base` is what this copy held when it last wrote or read the file, and `theirs` is the file now. */
