@@ -66,7 +66,7 @@ export const bruteForce = {
 		['    if all are safe: solution', 'solution'],
 		['  for each square in the row:'],
 		['    place; solve(next row)', 'place'],
-		['    lift the queen again', 'backtrack'],
+		['    lift the queen', 'backtrack'],
 	],
 	start: problem => ({...startRowByRow(problem), verdict: undefined}),
 	step,

@@ -212,7 +212,7 @@ export const pruningQueens = {
 		['    count what it leaves safe'],
 		['    if a row has none: skip it', 'reject'],
 		['    place; solve(next row)', 'place'],
-		['    lift the queen again', 'backtrack'],
+		['    lift the queen', 'backtrack'],
 	],
 	...withImprovements({prunes: true, orders: false}),
 } as const satisfies Algorithm<QueensEvent, ImprovedQueensState>;
@@ -228,7 +228,7 @@ export const orderingQueens = {
 		['  for each safe square in it:', 'try'],
 		['    next = row with fewest left'],
 		['    place; solve(next)', 'place'],
-		['    lift the queen again', 'backtrack'],
+		['    lift the queen', 'backtrack'],
 	],
 	...withImprovements({prunes: false, orders: true}),
 } as const satisfies Algorithm<QueensEvent, ImprovedQueensState>;
@@ -245,7 +245,7 @@ export const forwardChecking = {
 		['    next = row with fewest left'],
 		['    if next has none: skip it', 'reject'],
 		['    place; solve(next)', 'place'],
-		['    lift the queen again', 'backtrack'],
+		['    lift the queen', 'backtrack'],
 	],
 	...withImprovements({prunes: true, orders: true}),
 } as const satisfies Algorithm<QueensEvent, ImprovedQueensState>;
