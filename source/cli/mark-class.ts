@@ -8,7 +8,7 @@ import type {MarkedStudent} from '../mark/results.ts';
 import {markStudents} from '../mark/class/mark-class.ts';
 import {prepareOutFolder, writeOutFolder} from '../mark/class/out-folder.ts';
 import {findStudents} from '../mark/class/students.ts';
-import {chooseReportStyle, SHELL} from '../mark/mark.ts';
+import {chooseReportStyle, SHELL} from '../mark/report/choose-style.ts';
 import {formatJson} from '../mark/report/report.ts';
 import {formatMostFailed, formatTable} from '../mark/report/table.ts';
 import {NOT_TESTED, prepareMarking, type SourceOptions} from '../mark/source.ts';

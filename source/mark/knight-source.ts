@@ -7,7 +7,7 @@ import HEADER from './build/cpp/KnightsPath.h?raw';
 import {readSource} from './build/sources.ts';
 import {prepareToolchain} from './build/toolchain.ts';
 import {CASES} from './cases.ts';
-import {addSize, failAll, type CaseFailure, type Failures} from './results.ts';
+import {addSize, failUnbuilt, type CaseFailure, type Judgement} from './results.ts';
 import {formatKnightCalls, makeKnightCalls} from './inputs/knight-calls.ts';
 import {formatInput} from './inputs/knight-entries.ts';
 import {makeTestGames} from './inputs/knight-games.ts';
@@ -61,13 +61,13 @@ async function markPart(
 	submission: Submission,
 	part: Part,
 	sizes: readonly number[],
-	judge: (programs: string[], sanitized: Promise<Built>) => Promise<Failures>,
-): Promise<Failures> {
+	judge: (programs: string[], sanitized: Promise<Built>) => Promise<Judgement>,
+): Promise<Judgement> {
 	const {file, own, flags} = PARTS[part];
 	const names = Object.keys(CASES.knightSource).filter(name => name.startsWith(part));
 
 	const source = findFile(submission, file)?.name;
-	if (!source) return failAll(names, describeMissingFile(file, submission));
+	if (!source) return failUnbuilt(names, describeMissingFile(file, submission));
 
 	const compile = (size: number, extra: string[] = []) =>
 		builder.compile(source, [sizeFlag(size), ...flags, ...extra]);
@@ -77,14 +77,14 @@ async function markPart(
 			: object;
 	// One size goes first, so that a file which does not compile is tried only once.
 	const first = await compile(sizes[0]!);
-	if (!first.ok) return failAll(names, noteOwnHeader(first.reason, submission));
+	if (!first.ok) return failUnbuilt(names, noteOwnHeader(first.reason, submission));
 	const builds = sizes.map(async (size, at) => link(size, at === 0 ? first : await compile(size)));
 	const sanitized = compile(sizes[0]!, SANITIZE).then(object => link(sizes[0]!, object, SANITIZE));
 	const programs = [];
 	for (const [at, built] of (await Promise.all(builds)).entries()) {
 		if (!built.ok) {
 			return sanitized.then(() =>
-				failAll(names, at === 0 ? built.reason : addSize(sizes[at]!, built.reason)),
+				failUnbuilt(names, at === 0 ? built.reason : addSize(sizes[at]!, built.reason)),
 			);
 		}
 		programs.push(built.value);
@@ -98,7 +98,7 @@ async function markClassFile(
 	programs: string[],
 	sanitized: Promise<Built>,
 ) {
-	const failures = await judgeKnightClass(
+	const judgement = await judgeKnightClass(
 		inputs.map((input, at) => ({...input, run: builder.createRun(programs[at]!)})),
 	);
 	const built = await sanitized;
@@ -108,7 +108,7 @@ async function markClassFile(
 			bytes: MOST_DRIVER_BYTES,
 		});
 	}
-	return failures;
+	return judgement;
 }
 
 async function markClientFile(
@@ -118,7 +118,7 @@ async function markClientFile(
 	sanitized: Promise<Built>,
 ) {
 	const writeScript = (script: string) => builder.write(`${OWN}/script.txt`, script);
-	const failures = await judgeKnightClient(
+	const judgement = await judgeKnightClient(
 		inputs.map((input, at) => {
 			const run = builder.createRun(programs[at]!);
 			return {...input, runWith: script => (writeScript(script), run)};
@@ -129,7 +129,7 @@ async function markClientFile(
 	writeScript(formatScript(game, {}));
 	const input = formatInput(insertClientProbes(game, probes.flat()));
 	if (built.ok) await builder.createSanitizedRun(built.value)(input, {bytes: 2 ** 16});
-	return failures;
+	return judgement;
 }
 
 /** Returns a function that marks one submission. The test inputs are made once. */
@@ -139,7 +139,7 @@ export function createKnightSourceJudge(anySizes: readonly number[]) {
 	const sizes = anySizes.toSorted((a, b) => rank(a) - rank(b));
 	let inputs: Inputs[] | undefined;
 
-	return async (builder: Builder, submission: Submission) => {
+	return async (builder: Builder, submission: Submission): Promise<Judgement> => {
 		// A client that includes the class's source is still marked without it.
 		builder.addFiles(submission, SUPPLIED, {[PARTS.class.file]: 'KnightsPath.h'});
 		const getInputs = () => (inputs ??= sizes.map(makeInputs));
@@ -151,6 +151,9 @@ export function createKnightSourceJudge(anySizes: readonly number[]) {
 				markClientFile(builder, getInputs(), ...built),
 			),
 		]);
-		return new Map(parts.flatMap(failures => [...failures]));
+		return {
+			failures: new Map(parts.flatMap(({failures}) => [...failures])),
+			remarks: parts.flatMap(({remarks}) => remarks),
+		};
 	};
 }

@@ -6,7 +6,7 @@ import {readSource} from './build/sources.ts';
 import {prepareToolchain} from './build/toolchain.ts';
 import {CASES} from './cases.ts';
 import {judgeQueensClass} from './judge/queens-class.ts';
-import {failAll, type CaseFailure, type Failures} from './results.ts';
+import {failUnbuilt, type CaseFailure, type Judgement} from './results.ts';
 import {
 	describeMissingFile,
 	findFile,
@@ -51,8 +51,8 @@ const includeFlags = (names: readonly string[]) => names.flatMap(name => ['-incl
 export async function judgeQueensSource(
 	builder: Builder,
 	submission: Submission,
-): Promise<Failures> {
-	const fail = (failure: CaseFailure) => failAll(Object.keys(CASES.queensSource), failure);
+): Promise<Judgement> {
+	const fail = (failure: CaseFailure) => failUnbuilt(Object.keys(CASES.queensSource), failure);
 	const header = chooseFile(submission, isHeaderFile);
 	const source = chooseFile(submission, isSourceFile);
 	const label = source ?? header;
@@ -99,7 +99,7 @@ export async function judgeQueensSource(
 	const building = build(SANITIZE);
 	const program = await build([]);
 	if (!program.ok) return building.then(async () => fail(await explain(program.reason)));
-	const {failures, sanitize} = await judgeQueensClass(builder.createRun(program.value));
+	const {failures, remarks, sanitize} = await judgeQueensClass(builder.createRun(program.value));
 
 	let sanitized = await building;
 	// It started before the builder knew that a standard header was missing.
@@ -107,5 +107,7 @@ export async function judgeQueensSource(
 	if (sanitized.ok) await sanitize(builder.createSanitizedRun(sanitized.value));
 	// A header may hold the whole class. But if nothing works, the cause is the missing file.
 	const lacksSource = !source && [...failures.values()].every(Boolean);
-	return lacksSource ? fail({...missingFile, sentence: 'no .cpp file was handed in'}) : failures;
+	return lacksSource
+		? fail({...missingFile, sentence: 'no .cpp file was handed in'})
+		: {failures, remarks};
 }

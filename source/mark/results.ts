@@ -2,8 +2,17 @@
 import {DEFAULT_KNIGHT_SIZE} from '../engine/knight/rules.ts';
 import type {CaseTable} from './cases.ts';
 
+/**
+ * - `not built`: a file is missing, or does not compile or link, so nothing ran.
+ * - `untested`: the case depends on another case, which failed.
+ * - `hang`: a run or a build used up its time, so a less busy machine might give another result.
+ */
+export type FailureKind = 'not built' | 'untested' | 'hang';
+
 /** Why a program failed a case. It holds the program's own output, so escape it before printing. */
 export interface CaseFailure {
+	/** Without a kind, the program was tested, and did something wrong. */
+	readonly kind?: FailureKind;
 	/** What the program did, such as `you accepted C0, which turns back`. */
 	readonly sentence: string;
 	/** The standard input that makes it happen. Without one, the report has no `try:` line. */
@@ -26,18 +35,28 @@ export interface CaseFailure {
 /** The verdict of each case that was judged. `undefined` means that the case passed. */
 export type Failures<Name extends string = string> = Map<Name, CaseFailure | undefined>;
 
-/** Fails each of these cases in the same words, as when a file does not compile. */
+/** What a judge finds. */
+export interface Judgement<Name extends string = string> {
+	readonly failures: Failures<Name>;
+	/** Sentences about things that cost no marks. */
+	readonly remarks: readonly string[];
+}
+
+/** Fails each of these cases in the same words. */
 export const failAll = (names: readonly string[], failure: CaseFailure): Failures =>
 	new Map(names.map(name => [name, failure]));
 
-const UNTESTED = 'could not be tested';
+/** Fails the cases of a file that is missing, or that does not compile or link. */
+export const failUnbuilt = (names: readonly string[], failure: CaseFailure): Judgement => ({
+	failures: failAll(names, {kind: 'not built', ...failure}),
+	remarks: [],
+});
 
 /** The failure of a case that depends on another. */
 export const describeUntested = (cause: string, why?: string): CaseFailure => ({
-	sentence: `${UNTESTED}${why ? `, since ${why}` : ''}: mend ${cause} first`,
+	kind: 'untested',
+	sentence: `could not be tested${why ? `, since ${why}` : ''}: mend ${cause} first`,
 });
-
-export const isUntested = ({sentence}: CaseFailure): boolean => sentence.startsWith(UNTESTED);
 
 /** Names the knight's size in a failure, unless it is the usual size. */
 export const addSize = <Failure extends CaseFailure | undefined>(
@@ -62,19 +81,19 @@ export interface MarkedSubmission {
 	readonly remarks: readonly string[];
 }
 
-export interface MarkedProgram {
+export interface MarkedProgram extends MarkedSubmission {
+	/** What was marked: a built program in any language, or C++ source. */
+	readonly form: 'program' | 'source';
 	/** The program with its arguments, or the folder of a submission. */
 	readonly command: readonly string[];
-	readonly results: readonly CaseResult[];
 	/** Why the program could not start, such as `was not found`. It then has no results. */
 	readonly startError?: string;
-	readonly remarks?: readonly string[];
 	/** What the assignment asks for and no case tests. */
 	readonly notTested?: string;
 	readonly student?: {readonly name: string; readonly id: string};
 }
 
-export type MarkedStudent = MarkedProgram & Required<Pick<MarkedProgram, 'student' | 'remarks'>>;
+export type MarkedStudent = MarkedProgram & Required<Pick<MarkedProgram, 'student'>>;
 
 /** Gives a result for each case of the table, in its order. The marks are whole numbers that add up to 100. */
 export function scoreCases(table: CaseTable, failures: Failures): CaseResult[] {

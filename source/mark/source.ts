@@ -55,7 +55,8 @@ export function createSourceMarker(setup: SourceSetup, jobs = availableParalleli
 	return (submission: Submission): Promise<MarkedSubmission> =>
 		withScratchFolder(async folder => {
 			const builder = new Builder(folder, toolchain, jobs);
-			const results = scoreCases(selectSourceCases(setup), await judge(builder, submission));
-			return {results, remarks: builder.remarks};
+			const {failures, remarks} = await judge(builder, submission);
+			const results = scoreCases(selectSourceCases(setup), failures);
+			return {results, remarks: [...builder.remarks, ...remarks]};
 		});
 }

@@ -1,6 +1,5 @@
 /** Every size, and every planted fault of a compiled knight program. */
 import {beforeAll, describe, expect, test} from 'vitest';
-import {totalScore} from '../../source/mark/results.ts';
 import {createKnightJudge} from '../../source/mark/judge/knight.ts';
 import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../support/marking.ts';
 import {call, CLI} from '../support/run.ts';
@@ -52,7 +51,7 @@ const FAULTS = [
 ];
 
 test.each(SIZES)('walk gets 100 on size %i', async size => {
-	const results = await createKnightJudge(size)(async input => {
+	const {failures} = await createKnightJudge(size)(async input => {
 		const {status, stdout, stderr} = await call(['walk', '-n', `${size}`], input);
 		const ending = status === 0 ? {kind: 'exit'} : {kind: 'crash', cause: status};
 		return {
@@ -63,7 +62,7 @@ test.each(SIZES)('walk gets 100 on size %i', async size => {
 			hasIgnoredInput: false,
 		};
 	});
-	expect(totalScore(results)).toBe(100);
+	expect([...failures.values()].filter(Boolean)).toEqual([]);
 });
 
 test.each([2, 6])('the built walk gets 100 on size %i', size => {

@@ -10,7 +10,8 @@ import {markPrograms} from '../../mark/class/mark-class.ts';
 import {findStudents} from '../../mark/class/students.ts';
 import {MAX_MARKED_SIZE} from '../../mark/inputs/knight-games.ts';
 import QUEENS_DRIVER from '../../mark/build/cpp/queens-driver.cpp?raw';
-import {chooseReportStyle, createMarker, SHELL, type MarkOptions} from '../../mark/mark.ts';
+import {createMarker, type MarkOptions} from '../../mark/mark.ts';
+import {chooseReportStyle, SHELL} from '../../mark/report/choose-style.ts';
 import {formatJson, formatReport} from '../../mark/report/report.ts';
 import {formatCommand} from '../../mark/report/shell.ts';
 import {isBareInterpreter, preferLocalFile} from '../../mark/run/command.ts';
@@ -101,7 +102,13 @@ async function runFolder(options: SourceOptions, folder: string, flags: Flags): 
 	const submission = readSubmission(folder);
 	const marked = await createSourceMarker(setup.value)(submission);
 	const remarks = [...describeRepeatedFile(submission), ...marked.remarks];
-	const whole = {...marked, remarks, command: [folder], notTested: NOT_TESTED[options.game]};
+	const whole: MarkedProgram = {
+		...marked,
+		form: 'source',
+		remarks,
+		command: [folder],
+		notTested: NOT_TESTED[options.game],
+	};
 	await print(flags.json ? formatJson(whole, SHELL) : formatReport(whole, chooseReportStyle()));
 	return chooseExitCode([whole]);
 }

@@ -220,7 +220,7 @@ export class Builder {
 			return accept(output);
 		}
 		if (kind === 'hang') {
-			return refuse({sentence: `${sentence}: the compiler ${describeFailure(outcome)}`});
+			return refuse({kind, sentence: `${sentence}: the compiler ${describeFailure(outcome)}`});
 		}
 		if (/out of memory|memory exhausted/i.test(outcome.errors)) {
 			return refuse({sentence: `${sentence}: the compiler needed more than 1 GB of memory`});

@@ -4,7 +4,6 @@ import type {Tinypool} from 'tinypool';
 import {startPool} from '../../threads/pool.ts';
 import type {MarkedProgram, MarkedStudent} from '../results.ts';
 import type {MarkOptions} from '../mark.ts';
-import {saysHang} from '../run/outcome.ts';
 import type {SourceSetup} from '../source.ts';
 import {giveNoMarks} from './mark-student.ts';
 import type {Student} from './students.ts';
@@ -51,7 +50,7 @@ export function markStudents(
 		const all = await Promise.all(
 			students.map(async (student, at) => {
 				const marked = await mark(student);
-				const hasHung = marked.results.some(({failure}) => failure && saysHang(failure.sentence));
+				const hasHung = marked.results.some(({failure}) => failure?.kind === 'hang');
 				if (hasHung && isShared) again.push(at);
 				else done++;
 				onProgress?.(done / students.length);

@@ -5,6 +5,7 @@ import {isFile, isIgnored, readSubmission, type Submission} from '../submission.
 import {ARCHIVE, type Student} from './students.ts';
 
 const addStudent = ({name, id, remarks}: Student, marked: MarkedSubmission): MarkedStudent => ({
+	form: 'source',
 	student: {name, id},
 	command: [name],
 	results: marked.results,

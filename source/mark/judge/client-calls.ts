@@ -8,7 +8,7 @@ import {formatEntry} from '../inputs/knight-entries.ts';
 import {cutWalk} from '../inputs/knight-games.ts';
 import type {Allowances} from '../inputs/knight-scripts.ts';
 import {readChannel} from '../run/channel.ts';
-import {describeFailure} from '../run/outcome.ts';
+import {describeFailure, findFailureKind} from '../run/outcome.ts';
 import {WHY_ILLEGAL} from './divergence.ts';
 import {describeHistory} from './excerpts.ts';
 import type {KnightRun} from './student-program.ts';
@@ -94,6 +94,7 @@ function describeMissedSquare(
 		name,
 		squares,
 		isAfterProbe,
+		kind: keepsReading ? undefined : findFailureKind(outcome),
 		sentence: `${lead}, and ${what}: there was no call of ${rightCall}`,
 	};
 }
@@ -109,7 +110,9 @@ function findFinishFault(run: KnightRun, hasMovedOn: boolean): ClientFault | und
 	if (hasMovedOn || asksAgain) return {...fault, sentence: `${lead}, but you asked for another`};
 	if (keepsReading) return {...fault, sentence: `${lead}, but you did not end`};
 	const badEnding = describeFailure(outcome);
-	return badEnding ? {...fault, sentence: `${lead}, and you ${badEnding}`} : undefined;
+	return badEnding
+		? {...fault, kind: findFailureKind(outcome), sentence: `${lead}, and you ${badEnding}`}
+		: undefined;
 }
 
 export function findClientFault(

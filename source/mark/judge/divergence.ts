@@ -8,7 +8,7 @@ import {removeSpaces} from './appearance.ts';
 import {hasEnded, findOtherMove, type StudentProgram, type KnightRun} from './student-program.ts';
 import type {KnightCase} from '../cases.ts';
 import type {CaseFailure} from '../results.ts';
-import {isText, describeFailure, NOT_TEXT} from '../run/outcome.ts';
+import {isText, describeFailure, findFailureKind, NOT_TEXT} from '../run/outcome.ts';
 import {
 	countEntriesSinceBoard,
 	countLinesToShow,
@@ -20,8 +20,8 @@ import {parseBoards} from './printed-boards.ts';
 
 export interface KnightFault extends CaseFailure {
 	readonly name: KnightCase;
-	/** What the program did with the last entry. A shorter input must show the same kind of fault. */
-	readonly kind: 'accepted' | 'refused' | 'ended' | 'went on' | 'misbehaved' | 'printed';
+	/** What the program did with the last entry. A shorter input must show the same deed. */
+	readonly deed: 'accepted' | 'refused' | 'ended' | 'went on' | 'misbehaved' | 'printed';
 	readonly entries: readonly Entry[];
 }
 
@@ -77,7 +77,7 @@ function describeStop(
 	const given = `${describeHistory(ruled.slice(0, -1))}you were given ${formatEntry(last.entry)}, which ${why}`;
 	return {
 		name,
-		kind: badEnding ? 'misbehaved' : 'ended',
+		deed: badEnding ? 'misbehaved' : 'ended',
 		sentence: `${given}, and ${badEnding ?? 'ended'}`,
 	};
 }
@@ -108,7 +108,7 @@ function judgeIllegalEntry(
 	if (way && program.shows(boards, squares, way)) return undefined;
 	return {
 		name: rule,
-		kind: 'accepted',
+		deed: 'accepted',
 		sentence: `${describeHistory(ruled.slice(0, -1))}you accepted ${formatEntry(last.entry)}, which ${WHY_ILLEGAL[rule]}`,
 		expected: squares > 0 ? excerpt(right.boards.at(-1)) : ['no board'],
 		got: excerpt(boards[squares]),
@@ -122,10 +122,10 @@ function judgeMoveNotShown(program: StudentProgram, run: KnightRun): Divergence 
 	const expected = excerpt(right.boards.at(-1));
 	if (!program.hasShownBoard) {
 		const sentence = `${describeHistory(hasWarned(run) ? ruled.slice(0, -1) : ruled)}you ${explainNoBoard(run)}`;
-		const kind = keepsReading || outcome.ending.kind === 'exit' ? 'refused' : 'misbehaved';
+		const deed = keepsReading || outcome.ending.kind === 'exit' ? 'refused' : 'misbehaved';
 		return {
 			name,
-			kind,
+			deed,
 			sentence,
 			expected,
 			got: rest.text.trim() ? linesBeforeRepeats(rest.text).slice(0, 12) : [],
@@ -136,7 +136,7 @@ function judgeMoveNotShown(program: StudentProgram, run: KnightRun): Divergence 
 		const legal = `${formatEntry(last.entry)}, which is legal`;
 		if (hasWarned(run)) {
 			const sentence = `${lead}you refused ${legal}`;
-			return {name, kind: 'refused', sentence, expected, got: excerpt(boards[squares - 2])};
+			return {name, deed: 'refused', sentence, expected, got: excerpt(boards[squares - 2])};
 		}
 		const next = boards[squares - 1];
 		const what = next
@@ -145,7 +145,7 @@ function judgeMoveNotShown(program: StudentProgram, run: KnightRun): Divergence 
 		const got = next ? excerpt(next) : linesBeforeRepeats(rest.text.trimStart()).slice(0, 12);
 		return {
 			name,
-			kind: 'refused',
+			deed: 'refused',
 			sentence: `${lead}you were given ${legal}, and ${what}`,
 			expected,
 			got,
@@ -156,7 +156,7 @@ function judgeMoveNotShown(program: StudentProgram, run: KnightRun): Divergence 
 	}
 	return {
 		name: 'board',
-		kind: 'printed',
+		deed: 'printed',
 		sentence: `${describeHistory(ruled)}you ended without the last board`,
 	};
 }
@@ -173,7 +173,7 @@ function judgeMoveShown(run: KnightRun): Divergence | undefined {
 	if (badEnding && (!keepsReading || hasEnded(run))) {
 		return {
 			name: 'finish',
-			kind: 'misbehaved',
+			deed: 'misbehaved',
 			sentence: `${describeHistory(ruled)}you ${badEnding}`,
 		};
 	}
@@ -182,7 +182,7 @@ function judgeMoveShown(run: KnightRun): Divergence | undefined {
 		: `you ended, though the knight can go to ${joinWithOr(moves)}`;
 	return {
 		name: 'finish',
-		kind: keepsReading ? 'went on' : 'ended',
+		deed: keepsReading ? 'went on' : 'ended',
 		sentence: describeHistory(ruled) + what,
 		expected: excerpt(right.boards.at(-1), right.rest.text),
 		got: excerpt(boards[squares - 1], (boards[squares]?.before ?? rest).text),
@@ -197,6 +197,7 @@ export function findDivergence(program: StudentProgram, run: KnightRun): KnightF
 		: squaresShown < last.walk.path.length
 			? judgeMoveNotShown(program, run)
 			: judgeMoveShown(run);
-	const isCrash = divergence?.kind === 'misbehaved' && outcome.ending.kind === 'crash';
-	return divergence && {...divergence, entries, isCrash, lines: countLinesToShow(run)};
+	const isCrash = divergence?.deed === 'misbehaved' && outcome.ending.kind === 'crash';
+	const kind = divergence?.deed === 'misbehaved' ? findFailureKind(outcome) : undefined;
+	return divergence && {...divergence, kind, entries, isCrash, lines: countLinesToShow(run)};
 }

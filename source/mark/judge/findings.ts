@@ -36,7 +36,7 @@ export function findFormatFaults(run: KnightRun): KnightFault[] {
 		const end = ruled.findIndex(({walk}) => walk.path.length > error.index) + 1;
 		const sentence =
 			describeHistory(ruled.slice(0, error.name === 'board' ? end : 0)) + error.sentence;
-		return {...error, kind: 'printed', entries: run.entries.slice(0, end), sentence};
+		return {...error, deed: 'printed', entries: run.entries.slice(0, end), sentence};
 	});
 }
 
@@ -61,8 +61,8 @@ export class Findings {
 		this.#program = program;
 	}
 
-	#has(name: KnightCase, kind?: KnightFault['kind']): boolean {
-		return this.faults.some(fault => fault.name === name && fault.kind === (kind ?? fault.kind));
+	#has(name: KnightCase, deed?: KnightFault['deed']): boolean {
+		return this.faults.some(fault => fault.name === name && fault.deed === (deed ?? fault.deed));
 	}
 
 	/** The situations in which it has missed a legal move, and never taken one. */
@@ -79,7 +79,7 @@ export class Findings {
 		const fault = await this.#findFirstFault(run);
 		// A crash can lose the boards of moves that were taken.
 		const beforeFault = ruled[(fault?.entries.length ?? 0) - 2]?.walk.path.length ?? 0;
-		const hasStoppedEarly = fault?.kind === 'misbehaved' && !hasEnded(run);
+		const hasStoppedEarly = fault?.deed === 'misbehaved' && !hasEnded(run);
 		const squares = hasStoppedEarly ? beforeFault : Math.max(squaresShown, beforeFault);
 		this.faults.push(...(fault ? [fault] : []), ...findFormatFaults(run));
 
@@ -114,7 +114,7 @@ export class Findings {
 				? await this.#checkEntries(entries.slice(0, length))
 				: await this.#findDivergence(run);
 			// The program has played this game before, so if it ends early now, a probe is the cause.
-			if (fault && !(isProbed && fault.name === 'finish' && fault.kind === 'ended')) return fault;
+			if (fault && !(isProbed && fault.name === 'finish' && fault.deed === 'ended')) return fault;
 		}
 		return undefined;
 	}
@@ -122,8 +122,8 @@ export class Findings {
 	/** Like `findDivergence`, but runs the program again to check that a spare entry is not the cause. */
 	async #findDivergence(run: KnightRun): Promise<KnightFault | undefined> {
 		const fault = findDivergence(this.#program, run);
-		if (fault?.kind === 'accepted' && (await this.#hasTakenSpare(run))) return undefined;
-		const hasStopped = fault?.kind === 'misbehaved' || fault?.kind === 'ended';
+		if (fault?.deed === 'accepted' && (await this.#hasTakenSpare(run))) return undefined;
+		const hasStopped = fault?.deed === 'misbehaved' || fault?.deed === 'ended';
 		if (!hasStopped || this.endings.length === 0) return fault;
 		const {walk} = run.last;
 		const moves = playToEnd(walk, {seed: 0}).path.slice(walk.path.length);
@@ -170,7 +170,7 @@ export class Findings {
 		return undefined;
 	}
 
-	async #followsFromAnother({name, kind, entries}: KnightFault): Promise<boolean> {
+	async #followsFromAnother({name, deed, entries}: KnightFault): Promise<boolean> {
 		const ruled = applyRules(this.#program.size, entries);
 		const {walk, broken} = ruled.at(-1)!;
 
@@ -178,22 +178,22 @@ export class Findings {
 		if (
 			ruled.some(({broken}) => broken) &&
 			name !== 'turn-back' &&
-			['refused', 'ended'].includes(kind)
+			['refused', 'ended'].includes(deed)
 		) {
 			return this.#has('turn-back', 'accepted');
 		}
 		// A crash in the middle of a game is one fault, wherever the output happens to stop.
-		if (kind === 'misbehaved' && !broken && name !== 'finish') {
-			return this.#has('finish', kind) || (name === 'start' && this.#has('legal', kind));
+		if (deed === 'misbehaved' && !broken && name !== 'finish') {
+			return this.#has('finish', deed) || (name === 'start' && this.#has('legal', deed));
 		}
 		if (name !== 'finish') return false;
-		if (kind === 'went on') {
+		if (deed === 'went on') {
 			return RULES.some(rule => this.#has(rule)) && this.#takesIllegalMove(walk);
 		}
 		// The program ends because it would refuse the moves that are left.
 		const isTaken = (move: Square) =>
 			listMoveSituations(walk, move).every(name => this.#moves.taken.has(name));
-		return kind === 'ended' && this.#has('legal') && !legalMoves(walk).some(isTaken);
+		return deed === 'ended' && this.#has('legal') && !legalMoves(walk).some(isTaken);
 	}
 
 	/** Whether the program waits at the end of this game for a move that it wrongly allows. */
@@ -209,7 +209,7 @@ export class Findings {
 		for (const entries of listShorterInputs(this.#program.size, fault.entries)) {
 			const run = await this.#program.play(entries);
 			const same = [await this.#findDivergence(run), ...findFormatFaults(run)].find(
-				other => other?.name === fault.name && other.kind === fault.kind,
+				other => other?.name === fault.name && other.deed === fault.deed,
 			);
 			const isFirst = async () =>
 				entries.length === 1 || !(await this.#checkEntries(entries.slice(0, -1)));

@@ -5,7 +5,13 @@
  */
 import {legalMoves} from '../../engine/knight/rules.ts';
 import type {KnightSourceCase} from '../cases.ts';
-import {addSize, describeUntested, type CaseFailure, type Failures} from '../results.ts';
+import {
+	addSize,
+	describeUntested,
+	type CaseFailure,
+	type Failures,
+	type Judgement,
+} from '../results.ts';
 import {
 	formatKnightCalls,
 	type KnightCall,
@@ -82,8 +88,8 @@ class ClassFindings {
 		}
 		const unfinished = calls[results.length];
 		if (unfinished && outcome) {
-			const {sentence, advice} = describeNoReturn(outcome);
-			failure ??= {...describeKnightCall(unfinished, sentence), advice};
+			const {kind, sentence, advice} = describeNoReturn(outcome);
+			failure ??= {...describeKnightCall(unfinished, sentence), kind, advice};
 		}
 		this.failures.set(name, addSize(size, failure));
 		return results;
@@ -169,7 +175,7 @@ class ClassFindings {
 }
 
 /** Gives the failure of each class case that these sizes can test. The earliest size's failure is shown. */
-export async function judgeKnightClass(programs: readonly ClassProgram[]) {
+export async function judgeKnightClass(programs: readonly ClassProgram[]): Promise<Judgement> {
 	const findings = new ClassFindings();
 	for (const program of programs) await findings.testSize(program);
 	const {failures, excused, rightAnswers, strayPrinting} = findings;
@@ -186,5 +192,5 @@ export async function judgeKnightClass(programs: readonly ClassProgram[]) {
 		const failure = describeUntested('class/bounds', 'isValid refuses no illegal move');
 		for (const name of ['class/legal' as const, ...excused]) failIfPassed(name, failure);
 	}
-	return failures;
+	return {failures, remarks: []};
 }

@@ -5,7 +5,7 @@
  */
 import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
 import type {KnightSourceCase} from '../cases.ts';
-import {addSize, describeUntested, type CaseFailure} from '../results.ts';
+import {addSize, describeUntested, type CaseFailure, type Judgement} from '../results.ts';
 import {formatEntry, type Entry} from '../inputs/knight-entries.ts';
 import {
 	formatScript,
@@ -42,14 +42,14 @@ class ClientFindings {
 	#note(
 		name: ClientCase,
 		size: number,
-		{sentence, listing, expected, got}: CaseFailure,
+		{kind, sentence, listing, expected, got}: CaseFailure,
 		run?: KnightRun,
 	): void {
 		if (this.failures.has(name)) return;
 		const notes = run
 			? [`the input: ${run.entries.map(entry => formatEntry(entry)).join(' ')}`]
 			: [];
-		this.failures.set(name, addSize(size, {sentence, notes, listing, expected, got}));
+		this.failures.set(name, addSize(size, {kind, sentence, notes, listing, expected, got}));
 	}
 
 	async #play({size, runWith}: ClientProgram, game: Walk, entries: readonly Entry[] = game.path) {
@@ -141,7 +141,7 @@ class ClientFindings {
 }
 
 /** Gives the failure of each client case. The earliest size's failure is shown. */
-export async function judgeKnightClient(programs: readonly ClientProgram[]) {
+export async function judgeKnightClient(programs: readonly ClientProgram[]): Promise<Judgement> {
 	const findings = new ClientFindings();
 	for (const program of programs) await findings.testSize(program);
 	const {failures, played, ended, hasMoved} = findings;
@@ -161,10 +161,11 @@ export async function judgeKnightClient(programs: readonly ClientProgram[]) {
 		spacing: hasMoved || hasPlayed,
 	};
 	const cause = `client/${CLIENT_CASES.find(name => failures.has(name)) ?? 'wording'}`;
-	return new Map<KnightSourceCase, CaseFailure | undefined>(
+	const verdicts = new Map<KnightSourceCase, CaseFailure | undefined>(
 		CLIENT_CASES.map(name => [
 			`client/${name}`,
 			failures.get(name) ?? (isTested[name] ? undefined : describeUntested(cause)),
 		]),
 	);
+	return {failures: verdicts, remarks: []};
 }

@@ -16,7 +16,7 @@ import {describeVerdict} from '../../describe/reasons.ts';
 import {plural, quote} from '../../describe/words.ts';
 import {StudentProgram, type KnightRun} from './student-program.ts';
 import {CASES, selectCases} from '../cases.ts';
-import {describeUntested, scoreCases, type CaseResult, type Failures} from '../results.ts';
+import {describeUntested, type Failures, type Judgement} from '../results.ts';
 import {Findings} from './findings.ts';
 import {MOST_HANGS, type RunProgram} from '../run/outcome.ts';
 import type {KnightFault} from './divergence.ts';
@@ -89,12 +89,12 @@ export function findWrongVerdicts(endings: readonly KnightRun[]): KnightFault[] 
 		const share = `${plural(countSquares(run), 'square')} of ${run.last.walk.size ** 2}`;
 		const lines = countLines(run.output, run.keepsReading ? run.rest.at : undefined) + 2;
 		const sentence = `${share} is ${isWon(run) ? '' : 'not '}more than half, but ${mistake}`;
-		return {name: 'verdict', kind: 'printed', entries: run.entries, sentence, lines};
+		return {name: 'verdict', deed: 'printed', entries: run.entries, sentence, lines};
 	});
 }
 
 /** Makes the test inputs for a size, and returns a function that marks a program with them. */
-export function createKnightJudge(size: number): (run: RunProgram) => Promise<CaseResult[]> {
+export function createKnightJudge(size: number): (run: RunProgram) => Promise<Judgement> {
 	const games = makeTestGames(size);
 	const probed = new Map(RULES.map(rule => [rule, insertProbes(rule, games)]));
 	const table = selectCases(CASES.knight, [size]);
@@ -112,7 +112,7 @@ export function createKnightJudge(size: number): (run: RunProgram) => Promise<Ca
 			program.hasShortTimeout = false;
 			for (const entries of isWhole ? probed.get(rule)! : insertProbes(rule, played)) {
 				const {fault} = await findings.playAndRecord(entries);
-				if (fault?.name === rule && fault.kind !== 'ended') break;
+				if (fault?.name === rule && fault.deed !== 'ended') break;
 			}
 		}
 		if (findings.endings.length > 0 && !lostInput) {
@@ -136,6 +136,6 @@ export function createKnightJudge(size: number): (run: RunProgram) => Promise<Ca
 		for (const name of cases.filter(name => !failures.has(name))) {
 			failures.set(name, findings.tested.has(name) ? undefined : untested);
 		}
-		return scoreCases(table, failures);
+		return {failures, remarks: []};
 	};
 }

@@ -95,8 +95,7 @@ class ClassTester {
 			if (!fault) continue;
 			const earlier = calls.slice(0, at);
 			const sentence = `${describeEarlier(earlier)}${describeQueensCall(call)} ${fault.sentence}`;
-			const isHang = !result && outcome.ending.kind === 'hang';
-			return {call, earlier, isHang, failure: {...fault, sentence}};
+			return {call, earlier, failure: {...fault, sentence}};
 		}
 		return undefined;
 	}
@@ -106,10 +105,10 @@ class ClassTester {
 		for (const group of groupCalls(calls, this.#setup)) {
 			const found = await this.#play(group);
 			if (!found) continue;
-			const {call, earlier, isHang, failure} = found;
+			const {call, earlier, failure} = found;
 			if (call.action === 'construct' || earlier.length === 1) return failure;
 			const alone = await this.#play(withObjects([call]));
-			if (alone || isHang) return (alone ?? found).failure;
+			if (alone || failure.kind === 'hang') return (alone ?? found).failure;
 
 			const objects = earlier.filter(({action}) => action === 'construct');
 			const twice = await this.#play(withObjects([call, call]));
@@ -205,5 +204,5 @@ export async function judgeQueensClass(run: RunProgram) {
 			if (ending.kind !== 'exit') return;
 		}
 	}
-	return {failures, sanitize};
+	return {failures, remarks: [] as string[], sanitize};
 }

@@ -8,12 +8,13 @@ import {LineSplitter} from '../../check/parse/line-splitter.ts';
 import {formatMatrix} from '../../describe/queens-board.ts';
 import {explainAttack} from '../../describe/reasons.ts';
 import {formatSize, plural, quote} from '../../describe/words.ts';
-import {CASES, type QueensCase} from '../cases.ts';
-import {scoreCases, type CaseFailure, type CaseResult, type Failures} from '../results.ts';
+import type {QueensCase} from '../cases.ts';
+import type {CaseFailure, Failures, Judgement} from '../results.ts';
 import {
 	isText,
 	LOSES_INPUT,
 	describeFailure,
+	findFailureKind,
 	NOT_TEXT,
 	type RunOutcome,
 	type RunProgram,
@@ -131,7 +132,7 @@ function judgeOutcome(outcome: RunOutcome, {input, judge}: QueensRequest): CaseF
 	// A program may print for ever after a right reply, because its input has run out.
 	if (ending.kind === 'flood' && !hasIgnoredInput && !judge(dropRepeats(output))) return undefined;
 	const badEnding = describeFailure(outcome);
-	if (badEnding) return because(badEnding);
+	if (badEnding) return {...because(badEnding), kind: findFailureKind(outcome)};
 	const failure = judge(output);
 	if (failure && hasIgnoredInput) return because('did not read the request');
 	return failure && !isText(output) ? because(NOT_TEXT) : failure;
@@ -165,10 +166,10 @@ function dropRepeats(output: string): string {
 	return output.slice(0, start + (output[start] === '\n' ? 1 : 0));
 }
 
-export async function judgeQueens(run: RunProgram): Promise<CaseResult[]> {
+export async function judgeQueens(run: RunProgram): Promise<Judgement> {
 	const failures: Failures = new Map();
 	for (const [name, listRequests] of Object.entries(REQUESTS)) {
 		failures.set(name, await findFirstFailure(listRequests(failures), run));
 	}
-	return scoreCases(CASES.queens, failures);
+	return {failures, remarks: []};
 }

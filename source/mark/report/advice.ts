@@ -1,6 +1,6 @@
 /** Tells a student who handed in source which failure to mend first, and how. */
 import type {KnightSourceCase, QueensSourceCase} from '../cases.ts';
-import {isUntested, type MarkedProgram} from '../results.ts';
+import type {MarkedProgram} from '../results.ts';
 import {escapeControls} from './style.ts';
 
 const ADVICE: Readonly<Record<string, string>> = {
@@ -44,10 +44,10 @@ const ADVICE: Readonly<Record<string, string>> = {
 } satisfies Record<KnightSourceCase | QueensSourceCase, string>;
 
 /** The cases are in the order of the work, so the first that was tested and failed is the one to mend. */
-export function formatNextStep({results, remarks}: MarkedProgram): string[] {
-	const first = results.find(({failure}) => failure && !isUntested(failure));
-	// A built program has no remarks, and may be in any language.
-	if (!first || !remarks) return [];
+export function formatNextStep({results, form}: MarkedProgram): string[] {
+	const first = results.find(({failure}) => failure && failure.kind !== 'untested');
+	// A built program may be in any language.
+	if (!first || form === 'program') return [];
 	const {sentence, advice = ADVICE[first.name] ?? ''} = first.failure!;
 	// A file that is missing, or does not build, fails many cases in the same words.
 	const isShared = results.some(other => other !== first && other.failure?.sentence === sentence);

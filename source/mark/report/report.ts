@@ -32,8 +32,8 @@ export function formatScore({paint}: ReportStyle, score: number, text = String(s
 export const formatTick = ({paint, ticks}: ReportStyle, failure: CaseFailure | undefined) =>
 	failure ? paint('red', ticks[1]) : paint('green', ticks[0]);
 
-/** The lines that follow the cases in a report on source. */
-const listRemarks = ({remarks = [], notTested}: MarkedProgram): string[] => [
+/** The lines that follow the cases. */
+const listRemarks = ({remarks, notTested}: MarkedProgram): string[] => [
 	...remarks.map(remark => `Remark: ${escapeControls(remark)}`),
 	...(notTested ? [`Not tested: ${notTested}.`] : []),
 ];

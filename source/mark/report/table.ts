@@ -63,7 +63,7 @@ export function formatTable(all: readonly MarkedProgram[], style: ReportStyle): 
 
 	const lines = all.flatMap((marked, at) => {
 		const failed = wrap(describeFailed(marked), Math.max(20, style.columns - indent - 1));
-		const remarks = (marked.remarks ?? []).flatMap(remark =>
+		const remarks = marked.remarks.flatMap(remark =>
 			wrap(escapeControls(remark), style.columns - GAP.length - 1),
 		);
 		return [

@@ -1,6 +1,6 @@
 /** Reads what our own C++ reported. build/cpp/channel.h is the other end. */
 import type {CaseFailure} from '../results.ts';
-import {describeFailure, type RunOutcome} from './outcome.ts';
+import {describeFailure, findFailureKind, type RunOutcome} from './outcome.ts';
 
 /** The most output of one run of a driver. There is room for a line of debugging in every call. */
 export const MOST_DRIVER_BYTES = 8 * 2 ** 20;
@@ -43,6 +43,7 @@ export function describeNoReturn(outcome: RunOutcome): CaseFailure {
 		['exit', 'children'].includes(ending.kind) ||
 		(ending.kind === 'crash' && typeof ending.cause === 'number');
 	return {
+		kind: findFailureKind(outcome),
 		sentence: hasExited
 			? 'ended the program with exit, but it must return'
 			: describeFailure(outcome)!,

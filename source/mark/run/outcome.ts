@@ -1,5 +1,6 @@
 /** What goes into one run of a program, what comes out, and how to say what went wrong. */
 import {quote} from '../../describe/words.ts';
+import type {FailureKind} from '../results.ts';
 
 /** `flood`: it printed too much. `children`: it exited, but left other processes running. */
 export type RunEnding =
@@ -81,8 +82,9 @@ export function describeFailure({ending, errors}: RunOutcome): string | undefine
 	}
 }
 
-/** Whether a sentence holds `describeFailure`'s words for a run that took too long. */
-export const saysHang = (sentence: string): boolean => /\bhung\b/.test(sentence);
+/** The kind of a failure that tells how this run ended. */
+export const findFailureKind = ({ending}: RunOutcome): FailureKind | undefined =>
+	ending.kind === 'hang' ? 'hang' : undefined;
 
 /** What to say of a program that is right when it is typed to, and wrong on the same input at once. */
 export const LOSES_INPUT = {

@@ -4,12 +4,15 @@ import {scanSquares} from '../../../source/engine/notation.ts';
 import {applyRules} from '../../../source/mark/inputs/knight-entries.ts';
 import {createKnightJudge} from '../../../source/mark/judge/knight.ts';
 import {describeHistory} from '../../../source/mark/judge/excerpts.ts';
+import {CASES} from '../../../source/mark/cases.ts';
+import {scoreCases} from '../../../source/mark/results.ts';
 import {formatReport} from '../../../source/mark/report/report.ts';
 import {PLAIN} from '../../../source/mark/report/style.ts';
 import {decodeOutput} from '../../../source/mark/run/runner.ts';
 import {naiveMoves} from '../../support/naive.ts';
 
-const mark = createKnightJudge(6);
+const judge = createKnightJudge(6);
+const mark = async run => scoreCases(CASES.knight, (await judge(run)).failures);
 const LINES = [0, 1, 2, 3, 4, 5];
 const ruled = cells => cells.map(cell => cell.padStart(3)).join('');
 
@@ -296,7 +299,10 @@ test.each([
 	],
 ])('the lines that differ with %s stand in line, within 80 columns', async (_, style, lines) => {
 	const results = await mark(programIn({...USUAL, ...style}));
-	const report = formatReport({command: ['./walk'], results}, {...PLAIN, columns: 80});
+	const report = formatReport(
+		{form: 'program', command: ['./walk'], results, remarks: []},
+		{...PLAIN, columns: 80},
+	);
 	expect(report).toContain(`expected  ${lines[0]}\n             got       ${lines[1]}\n`);
 });
 

@@ -30,7 +30,7 @@ const RIGHT = {
 
 async function findFailures(changes) {
 	const program = {...RIGHT, ...changes};
-	const results = await judgeQueens(async input => {
+	const {failures} = await judgeQueens(async input => {
 		const [request, ...numbers] = input.trim().split(/\s+/);
 		const [size, ...cells] = numbers.map(Number);
 		const queens = cells.flatMap((cell, at) =>
@@ -41,7 +41,9 @@ async function findFailures(changes) {
 		const output = decodeOutput(Buffer.from(`${answer}\n`));
 		return {output, errors: '', errorBytes: 0, ending: {kind: 'exit'}, hasIgnoredInput: false};
 	});
-	return results.flatMap(({name, failure}) => (failure ? [`${name}: ${failure.sentence}`] : []));
+	return [...failures].flatMap(([name, failure]) =>
+		failure ? [`${name}: ${failure.sentence}`] : [],
+	);
 }
 
 test.each([

@@ -6,7 +6,9 @@ import {PLAIN} from '../../../source/mark/report/style.ts';
 const report = (failure, shell = 'posix', command = ['./walk']) =>
 	formatReport(
 		{
+			form: 'program',
 			command,
+			remarks: [],
 			results: [{name: 'case', marks: 100, description: '', failure: {sentence: 'no', ...failure}}],
 		},
 		{...PLAIN, shell},
@@ -52,6 +54,9 @@ test.each([
 ])('in 80 columns, a listing of width %i is indented by %i', (width, indent) => {
 	const failure = {sentence: 'no', listing: ['x'.repeat(width)]};
 	const results = [{name: 'case', marks: 100, description: '', failure}];
-	const lines = formatReport({command: [], results}, {...PLAIN, columns: 80}).split('\n');
+	const lines = formatReport(
+		{form: 'program', command: [], results, remarks: []},
+		{...PLAIN, columns: 80},
+	).split('\n');
 	expect(lines[1].indexOf('x')).toBe(indent);
 });
