@@ -18,12 +18,12 @@ const FOLDERS = [
 	'engine',
 ];
 /** The same rule holds inside source/screen/. */
-const SCREEN_FOLDERS = ['effects', 'components', 'storage', 'layout', 'state', 'lesson', 'puzzles'];
+const SCREEN_FOLDERS = ['effects', 'components', 'storage', 'layout', 'state', 'lesson', 'games'];
 
 const MAY_USE_REACT = ['screen/components', 'screen/effects'];
 /** Pure code does no I/O, reads no clock and uses no unseeded random numbers. */
 const PURE = [
-	...['screen/lesson', 'screen/layout', 'screen/state', 'screen/puzzles'],
+	...['screen/lesson', 'screen/layout', 'screen/state', 'screen/games'],
 	...['mark/inputs', 'mark/judge', 'mark/report'],
 	...['check', 'trace', 'describe', 'engine'],
 ];

@@ -46,14 +46,12 @@ export default async function* () {
 		export * from './source/engine/queens/tip.ts';`);
 
 	yield slowestDeal('ungraded queens', engine.UNGRADED_QUEENS_SIZES, engine.dealUngradedQueens);
-	for (const [puzzle, sizes, deal] of [
+	for (const [game, sizes, deal] of [
 		['queens', engine.GRADED_QUEENS_SIZES, engine.dealGradedQueens],
 		['knight', engine.GRADED_KNIGHT_SIZES, engine.dealGradedKnight],
 	]) {
 		for (const level of engine.LEVELS) {
-			yield slowestDeal(`${level} ${puzzle}`, sizes[level], (size, seed) =>
-				deal(size, seed, level),
-			);
+			yield slowestDeal(`${level} ${game}`, sizes[level], (size, seed) => deal(size, seed, level));
 		}
 	}
 

@@ -4,23 +4,23 @@ import {loadSource, millisecondsFor, percentile} from './support.js';
 const [SIZE, STEPS] = [26, 2000];
 
 export default async function* () {
-	const {formatSave, parseSave, NOTHING_SAVED, newGame, allSquares, toggleSquare} =
+	const {formatSave, parseSave, NOTHING_SAVED, newPosition, allSquares, toggleSquare} =
 		await loadSource(`
 		export * from './source/screen/storage/format.ts';
 		export {NOTHING_SAVED} from './source/screen/state/state.ts';
-		export {newGame} from './source/screen/puzzles/game.ts';
+		export {newPosition} from './source/screen/games/position.ts';
 		export * from './source/engine/square.ts';`);
 
 	/** A history whose every step puts on or clears one cross, among so many. */
 	async function millisecondsToSave(count) {
 		const squares = allSquares(SIZE).slice(0, count);
-		const games = [{...newGame(SIZE), crosses: squares}];
+		const positions = [{...newPosition(SIZE), crosses: squares}];
 		for (let step = 1; step < STEPS; step++) {
-			const crosses = toggleSquare(games.at(-1).crosses, squares[(step >> 1) % count]);
-			games.push({...games.at(-1), crosses});
+			const crosses = toggleSquare(positions.at(-1).crosses, squares[(step >> 1) % count]);
+			positions.push({...positions.at(-1), crosses});
 		}
-		const queens = {...NOTHING_SAVED.puzzles.queens, history: {games, index: STEPS - 1}};
-		const saved = {...NOTHING_SAVED, puzzles: {...NOTHING_SAVED.puzzles, queens}};
+		const queens = {...NOTHING_SAVED.games.queens, history: {positions, index: STEPS - 1}};
+		const saved = {...NOTHING_SAVED, games: {...NOTHING_SAVED.games, queens}};
 		if (!parseSave(formatSave(saved)).ok) throw new Error('The save does not open.');
 		const times = [];
 		while (times.length < 21) times.push(await millisecondsFor(() => formatSave(saved)));

@@ -46,8 +46,8 @@ async function pauseAndResume(app) {
 	return time;
 }
 
-async function frameRateRow(puzzle) {
-	const {frames, speed} = await withApp(`${puzzle} -n 26 --watch`, LARGE, async app => {
+async function frameRateRow(game) {
+	const {frames, speed} = await withApp(`${game} -n 26 --watch`, LARGE, async app => {
 		await app.press(FLAT_OUT, /Tree ─/);
 		await delay(WARM_UP_MS);
 		app.output = '';
@@ -59,7 +59,7 @@ async function frameRateRow(puzzle) {
 	});
 	const value = `${frames.toFixed(0)}, at ${speed.replace('/s', ' steps a second')}`;
 	return {
-		name: `frames a second, ${puzzle} 26×26 flat out in 160×50`,
+		name: `frames a second, ${game} 26×26 flat out in 160×50`,
 		value,
 		target: '≥ 24 (aim 40)',
 		met: frames >= 24,

@@ -37,8 +37,8 @@ const place = {
 	help: 'queens that are already on the board',
 } as const;
 const algorithm = (names: string) => ({name: 'algorithm', value: 'NAME', help: names}) as const;
-const listAlgorithms = (puzzle: keyof typeof ALGORITHMS) =>
-	joinWithOr(ALGORITHMS[puzzle].map(({id}) => id));
+const listAlgorithms = (game: keyof typeof ALGORITHMS) =>
+	joinWithOr(ALGORITHMS[game].map(({id}) => id));
 const watchFlags = (algorithms: string) =>
 	[
 		{name: 'watch', help: 'start by watching the solver'},

@@ -2,12 +2,12 @@
 import {LINE_COMMANDS} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
-import {readGame, readGameWithoutSave, readLevel} from './puzzle-flags.ts';
+import {readStart, readStartWithoutSave, readLevel} from './puzzle-flags.ts';
 import {MAX_QUESTIONS} from '../engine/search/round.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {joinWithOr} from '../describe/words.ts';
-import {newGame} from '../screen/puzzles/game.ts';
-import {mapPuzzles, PUZZLES, type PuzzleId} from '../screen/puzzles/index.ts';
+import {newPosition} from '../screen/games/position.ts';
+import {mapGames, GAMES, type GameName} from '../screen/games/index.ts';
 import type {LaunchOptions} from '../screen/state/launch.ts';
 import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../screen/state/state.ts';
 import {CHAPTERS} from '../screen/lesson/chapters.ts';
@@ -47,7 +47,7 @@ async function open(flags: Flags, launch: LaunchOptions): Promise<never> {
 export function openMenu(flags: Flags): Promise<never> {
 	const size = readCount(flags, 'size', MAX_SIZE);
 	if (flags.daily) return open(flags, {fresh: {}, daily: {size}});
-	return open(flags, {fresh: size ? mapPuzzles(() => newGame(size)) : {}});
+	return open(flags, {fresh: size ? mapGames(() => newPosition(size)) : {}});
 }
 
 export const openLesson = (flags: Flags): Promise<never> =>
@@ -62,21 +62,21 @@ function readView(flags: Flags): ViewName | undefined {
 	return VIEW_NAMES.find(view => view.toLowerCase() === name);
 }
 
-export function openPuzzle(mode: PuzzleId, flags: Flags): Promise<never> {
-	const size = readCount(flags, 'size', MAX_SIZE) ?? PUZZLES[mode].solver.defaultSize;
+export function openGame(game: GameName, flags: Flags): Promise<never> {
+	const size = readCount(flags, 'size', MAX_SIZE) ?? GAMES[game].solver.defaultSize;
 	// A prepared moment is the same on every machine, so even today's puzzle ignores the saved level.
 	const isPrepared = WATCH_FLAGS.some(name => name !== 'watch' && flags[name]);
-	const game = (isPrepared ? readGameWithoutSave : readGame)(mode, flags, size);
-	const daily = flags.daily && !isPrepared ? {size: game.size} : undefined;
+	const position = (isPrepared ? readStartWithoutSave : readStart)(game, flags, size);
+	const daily = flags.daily && !isPrepared ? {size: position.size} : undefined;
 	const isFresh = !daily && POSITION_FLAGS.some(name => flags[name]);
 	const watch = WATCH_FLAGS.some(name => flags[name])
 		? {
-				algorithm: readAlgorithm(flags, PUZZLES[mode].solver.algorithms).id,
+				algorithm: readAlgorithm(flags, GAMES[game].solver.algorithms).id,
 				step: readStep(flags),
 				view: readView(flags),
 				quiz: Boolean(flags.quiz || flags.questions),
 				questions: readCount(flags, 'questions', MAX_QUESTIONS),
 			}
 		: undefined;
-	return open(flags, {mode, fresh: isFresh ? {[mode]: game} : {}, watch, daily});
+	return open(flags, {game, fresh: isFresh ? {[game]: position} : {}, watch, daily});
 }

@@ -1,21 +1,20 @@
-/** Reads the puzzle, the position and the algorithm from the flags of a line command. */
+/** Reads the game, the position and the algorithm from the flags of a line command. */
 import type {Problem} from '../engine/search/search.ts';
 import {MAX_SIZE} from '../engine/square.ts';
-import {SOLVER_NAMES, SOLVERS, type PuzzleSearch, type Solver} from '../describe/solvers.ts';
+import {GAME_NAMES} from '../engine/games.ts';
+import {SOLVERS, type GameSearch, type Solver} from '../describe/solvers.ts';
 import {joinWithOr, quote, toSentence} from '../describe/words.ts';
 import {UsageError, type Flags, type Invocation} from './command.ts';
 import {readAlgorithm, readCount, readMoves, readPlace} from './flag-values.ts';
 import {write} from './output.ts';
 
 export function readSolver(command: string, {argument, flags}: Invocation): Solver {
-	const name = SOLVER_NAMES.find(name => name === argument);
+	const name = GAME_NAMES.find(name => name === argument);
 	if (!name) {
 		const cause =
-			argument === undefined
-				? `${command} needs a puzzle`
-				: `There is no puzzle ${quote(argument)}`;
+			argument === undefined ? `${command} needs a game` : `There is no game ${quote(argument)}`;
 		throw new UsageError(
-			`${cause}: write ${joinWithOr(SOLVER_NAMES.map(name => `${command} ${name}`))}.`,
+			`${cause}: write ${joinWithOr(GAME_NAMES.map(name => `${command} ${name}`))}.`,
 		);
 	}
 	const solver = SOLVERS[name];
@@ -46,15 +45,15 @@ export async function readPosition(
 		return {size, fixed, dealt: 0};
 	}
 	// The screen's puzzle code is slow to load, so it is loaded only to deal a puzzle.
-	const {describeDeal, readGameWithoutSave} = await import('./puzzle-flags.ts');
-	const game = readGameWithoutSave(name, flags, size);
-	const task = describeDeal(name, game);
+	const {describeDeal, readStartWithoutSave} = await import('./puzzle-flags.ts');
+	const position = readStartWithoutSave(name, flags, size);
+	const task = describeDeal(name, position);
 	// Print a random seed, so that the user can ask for the same puzzle again.
 	if (!flags.puzzle && !flags.daily) await write(process.stderr, `${task}\n`);
-	return {size, fixed: game.moves, dealt: game.deal!.count, task};
+	return {size, fixed: position.moves, dealt: position.deal!.count, task};
 }
 
-export function readSearch(flags: Flags, solver: Solver, {size, fixed}: Problem): PuzzleSearch {
+export function readSearch(flags: Flags, solver: Solver, {size, fixed}: Problem): GameSearch {
 	const problem = solver.problem({size, fixed});
 	if (!problem.ok) throw new UsageError(`In --${solver.positionName}, ${problem.reason}.`);
 	return {solver, algorithm: readAlgorithm(flags, solver.algorithms), problem: problem.value};
@@ -69,7 +68,7 @@ export function printAnswerKey(solver: Solver, position: StartPosition): Promise
 }
 
 /** Refuses an algorithm that has no tree. `instead` names the flags that the user could try. */
-export function requireTree({solver, algorithm}: PuzzleSearch, instead: string): void {
+export function requireTree({solver, algorithm}: GameSearch, instead: string): void {
 	if (algorithm.tree) return;
 	const others = joinWithOr(solver.algorithms.filter(({tree}) => tree).map(({id}) => id));
 	throw new UsageError(

@@ -1,5 +1,6 @@
-/** Each puzzle's algorithms, and how to describe and draw them, for the screen and the commands. */
+/** Each game's algorithms, and how to describe and draw them, for the screen and the commands. */
 import {ALGORITHMS} from '../engine/algorithms.ts';
+import type {GameName} from '../engine/games.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk} from '../engine/knight/rules.ts';
 import {attackingPairs, DEFAULT_QUEENS_SIZE} from '../engine/queens/rules.ts';
 import {accept, refuse, type Result} from '../engine/result.ts';
@@ -16,11 +17,8 @@ import {queensAnswerKey} from './tips/queens.ts';
 import type {AnswerLine} from './tips/explanation.ts';
 import {formatSize, plural} from './words.ts';
 
-export const SOLVER_NAMES = ['queens', 'knight'] as const;
-export type SolverName = (typeof SOLVER_NAMES)[number];
-
 export interface Solver {
-	readonly name: SolverName;
+	readonly name: GameName;
 	readonly piece: 'knight' | 'queen';
 	readonly algorithms: readonly Algorithm[];
 	readonly defaultSize: number;
@@ -54,11 +52,11 @@ export interface Solver {
 }
 
 /** A search, with the `Solver` that describes and draws it. */
-export interface PuzzleSearch extends Search {
+export interface GameSearch extends Search {
 	readonly solver: Solver;
 }
 
-export const SOLVERS: Record<SolverName, Solver> = {
+export const SOLVERS: Record<GameName, Solver> = {
 	queens: {
 		name: 'queens',
 		piece: 'queen',

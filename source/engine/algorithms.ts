@@ -1,5 +1,5 @@
 /**
- * Every algorithm that can be watched or traced, for each puzzle. Both lists start with plain
+ * Every algorithm that can be watched or traced, for each game. Both lists start with plain
  * backtracking, and then the same search with pruning, with ordering, and with both.
  *
  * To add an algorithm:
@@ -35,10 +35,10 @@ export const ALGORITHMS = {
 	] satisfies Array<Algorithm<QueensEvent>>,
 };
 
-export type AlgorithmId<Puzzle extends keyof typeof ALGORITHMS> =
-	(typeof ALGORITHMS)[Puzzle][number]['id'];
+export type AlgorithmId<Game extends keyof typeof ALGORITHMS> =
+	(typeof ALGORITHMS)[Game][number]['id'];
 
-/** Both puzzles have an algorithm with this id. */
+/** Both games have an algorithm with this id. */
 export const DEFAULT_ALGORITHM = 'plain';
 
 export const findAlgorithm = (

@@ -1,13 +1,14 @@
 import {DEFAULT_ALGORITHM, type AlgorithmId} from '../engine/algorithms.ts';
 import {MAX_SIZE, type Square} from '../engine/square.ts';
-import {SOLVER_NAMES, SOLVERS} from '../describe/solvers.ts';
+import {GAME_NAMES} from '../engine/games.ts';
+import {SOLVERS} from '../describe/solvers.ts';
 import {traceSteps, type TraceStep} from '../trace/text/step-lines.ts';
 import {joinWithOr} from '../describe/words.ts';
 import {checkOptions, checkSquares, checkString, checkWholeNumber, mustBe} from './arguments.ts';
 
 export type {TraceStep};
 
-/** The options of `trace`, by puzzle. Squares are `'B0 D1'`, `['B0', 'D1']` or `[{row, col}]`. */
+/** The options of `trace`, by game. Squares are `'B0 D1'`, `['B0', 'D1']` or `[{row, col}]`. */
 export interface TraceOptions {
 	readonly queens: {
 		/**
@@ -52,12 +53,12 @@ function checkChoice(name: string, value: unknown, choices: readonly string[]): 
  * const [first] = trace('queens', {size: 4});
  * // {step: 1, event: 'try', square: 'A0', depth: 0, text: 'try A0'}
  */
-export function trace<Puzzle extends keyof TraceOptions>(
-	puzzle: Puzzle,
-	options: TraceOptions[Puzzle] = {},
+export function trace<Game extends keyof TraceOptions>(
+	game: Game,
+	options: TraceOptions[Game] = {},
 ): Generator<TraceStep, void> {
-	checkChoice('puzzle', puzzle, SOLVER_NAMES);
-	const solver = SOLVERS[puzzle];
+	checkChoice('game', game, GAME_NAMES);
+	const solver = SOLVERS[game];
 	const {positionName, algorithms} = solver;
 	const ids = algorithms.map(({id}) => id);
 

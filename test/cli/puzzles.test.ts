@@ -18,9 +18,9 @@ test.each([
 	['queens', ' -n 10 --level hard', {daily: {size: 10}, level: 'hard'}],
 	['knight', '', {daily: {}}],
 	['knight', ' --level medium', {daily: {}, level: 'medium'}],
-])('draw %s --daily%s is the puzzle on the screen', async (mode, flags, launch) => {
-	const app = openApp({mode, ...launch}, {today: readClock().today});
-	expect(await piecesIn(`draw ${mode} --daily${flags}`)).toBe(app.moves);
+])('draw %s --daily%s is the puzzle on the screen', async (game, flags, launch) => {
+	const app = openApp({game, ...launch}, {today: readClock().today});
+	expect(await piecesIn(`draw ${game} --daily${flags}`)).toBe(app.moves);
 });
 
 test('a seed alone deals the ungraded queens, and pieces follow the dealt ones', async () => {
@@ -57,14 +57,14 @@ test.each([
 	['longest', 'knight', '--puzzle 106590 --level medium', '27. Finished: 25 squares.'],
 ])(
 	'%s --explain adds a key on stderr, whose lines draw can show',
-	async (name, puzzle, flags, last) => {
+	async (name, game, flags, last) => {
 		const {status, stdout, stderr} = await command(`${name} ${flags} --explain`);
 		expect({status, stdout, stderr: ''}).toEqual(await command(`${name} ${flags}`));
 		const lines = stderr.trimEnd().split('\n');
 		expect(lines.at(-1)).toBe(last);
 		for (const tip of [3, 999]) {
 			const [title] = textsOf(
-				(await command(`draw ${puzzle} ${flags} --tip ${tip}`)).stdout,
+				(await command(`draw ${game} ${flags} --tip ${tip}`)).stdout,
 				'title',
 			);
 			expect(title).toContain((lines[tip - 1] ?? last).slice(4));

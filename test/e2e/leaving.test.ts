@@ -25,9 +25,9 @@ const childOf = ({process: {pid}}) =>
 	Number(spawnSync('pgrep', ['-P', String(pid)], {encoding: 'utf8'}).stdout);
 
 /** The game itself, however many programs stand between it and the shell. */
-function gameIn(shell) {
+function positionIn(shell) {
 	const pid = childOf(shell);
-	return pid ? gameIn({process: {pid}}) : shell.process.pid;
+	return pid ? positionIn({process: {pid}}) : shell.process.pid;
 }
 
 const stateOf = pid =>
@@ -91,7 +91,7 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
 		const reset = shell.until(() => shell.emulator.buffer.active.type === 'normal');
 		process.kill(sign * childOf(shell), 'SIGTSTP');
 		await reset;
-		await vi.waitUntil(() => isStopped(gameIn(shell)), {timeout: 60_000});
+		await vi.waitUntil(() => isStopped(positionIn(shell)), {timeout: 60_000});
 		shell.send('\r');
 		await expectRestored(shell);
 		await shell.press('fg\r', '? help');

@@ -6,11 +6,11 @@ import {call} from '../support/run.ts';
 test.each([
 	...ALGORITHMS.queens.map(({id}) => ['queens', id, 'place', 'B0']),
 	...ALGORITHMS.knight.map(({id}) => ['knight', id, 'moves', 'B0 C2']),
-])('%s by %s has the steps that the command prints', async (puzzle, algorithm, name, squares) => {
+])('%s by %s has the steps that the command prints', async (game, algorithm, name, squares) => {
 	const flags = ['-n', '5', '--algorithm', algorithm, `--${name}`, squares, '--format', 'json'];
-	const steps = trace(puzzle, {size: 5, algorithm, [name]: squares});
+	const steps = trace(game, {size: 5, algorithm, [name]: squares});
 	expect(Array.from(steps, step => `${JSON.stringify(step)}\n`).join('')).toBe(
-		(await call(['trace', puzzle, ...flags])).stdout,
+		(await call(['trace', game, ...flags])).stdout,
 	);
 });
 
@@ -26,8 +26,8 @@ test('the search goes only as far as it is read', () => {
 });
 
 test.each([
-	[[], TypeError, 'puzzle must be a string, not undefined.'],
-	[['rooks'], RangeError, 'puzzle must be queens or knight, not "rooks".'],
+	[[], TypeError, 'game must be a string, not undefined.'],
+	[['rooks'], RangeError, 'game must be knight or queens, not "rooks".'],
 	[['queens', 8], TypeError, 'options must be an object'],
 	[['queens', {moves: 'A0'}], TypeError, 'must be size, place or algorithm, not "moves"'],
 	[['queens', {size: 27}], RangeError, 'size must be a whole number from 1 to 26'],

@@ -4,14 +4,14 @@ import {ALGORITHMS} from '../../source/engine/algorithms.ts';
 import {measureSearch} from '../../source/engine/search/stats.ts';
 import {searchLongest} from '../../source/engine/knight/longest/index.ts';
 import {formatSquare, formatSquares} from '../../source/engine/notation.ts';
-import {newGame} from '../../source/screen/puzzles/game.ts';
-import {parseRoute, formatRoute} from '../../source/screen/puzzles/knight/estimate.ts';
+import {newPosition} from '../../source/screen/games/position.ts';
+import {parseRoute, formatRoute} from '../../source/screen/games/knight/estimate.ts';
 import {nextQuestion} from '../../source/screen/effects/coaching.ts';
-import {interpretInput} from '../../source/screen/components/input.ts';
+import {interpretInput} from '../../source/screen/layout/input.ts';
 import {launch} from '../../source/screen/state/launch.ts';
 import {startPlayback} from '../../source/screen/effects/playback.ts';
 import {
-	gameOf,
+	positionOf,
 	initialState,
 	NOTHING_SAVED,
 	progressOf,
@@ -25,7 +25,7 @@ import answer from '../../source/screen/effects/coach.worker.ts';
 /** The worker's answer, with each search bounded by work in place of the clock. */
 function answerByWork({kind, given}, workPerSecond) {
 	if (kind === 'survey') {
-		const algorithm = ALGORITHMS[given.puzzle][given.algorithm];
+		const algorithm = ALGORITHMS[given.game][given.algorithm];
 		return measureSearch(algorithm, given.problem, steps => steps > given.seconds * workPerSecond);
 	}
 	if (kind !== 'longest') return answer({kind, given});
@@ -45,7 +45,7 @@ function countTime() {
 }
 
 export function openApp(
-	options = {mode: 'knight'},
+	options = {game: 'knight'},
 	{width = 80, height = 24, saved = NOTHING_SAVED, today = '2026-12-25', ms = 0} = {},
 ) {
 	countTime();
@@ -57,14 +57,14 @@ export function openApp(
 		get state() {
 			return store.state;
 		},
-		get game() {
-			return gameOf(store.state);
+		get position() {
+			return positionOf(store.state);
 		},
 		get assisted() {
 			return computeGameStats(store.state).assisted;
 		},
 		get moves() {
-			return formatSquares(app.game.moves);
+			return formatSquares(app.position.moves);
 		},
 		get tab() {
 			return {...progressOf(store.state), ...tabOf(store.state)};
@@ -121,7 +121,7 @@ export function openApp(
 
 /** Opens `queens 8 plain 139`: a puzzle, a size, an algorithm and a step. */
 export function openSearch(words, window = undefined) {
-	const [mode, size, algorithm, step] = words.split(' ');
-	const fresh = {[mode]: newGame(Number(size))};
-	return openApp({mode, fresh, watch: {algorithm, step: Number(step)}}, window);
+	const [game, size, algorithm, step] = words.split(' ');
+	const fresh = {[game]: newPosition(Number(size))};
+	return openApp({game, fresh, watch: {algorithm, step: Number(step)}}, window);
 }

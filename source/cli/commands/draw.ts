@@ -14,12 +14,12 @@ import {Outline, type OutlineEntry} from '../../trace/outline.ts';
 import {advance, captureFrame, startRun} from '../../engine/search/run.ts';
 import {positionPicture, stepPicture, tipPicture} from '../../trace/svg/positions.ts';
 import {treePicture} from '../../trace/svg/tree.ts';
-import type {PuzzleSearch, Solver} from '../../describe/solvers.ts';
+import type {GameSearch, Solver} from '../../describe/solvers.ts';
 import {formatNumber} from '../../describe/words.ts';
 
 const MAX_NODES = 5000;
 
-async function drawStep(search: PuzzleSearch, step: number, dealt: number): Promise<string> {
+async function drawStep(search: GameSearch, step: number, dealt: number): Promise<string> {
 	const run = startRun(search.algorithm, search.problem, 0);
 	await followSearch(run.tally, {flag: 'step', step}, until => {
 		advance(search.algorithm, run, until);
@@ -28,7 +28,7 @@ async function drawStep(search: PuzzleSearch, step: number, dealt: number): Prom
 	return stepPicture(search, captureFrame(search.algorithm, run), dealt);
 }
 
-async function drawTree(search: PuzzleSearch, step?: number, depth = Infinity): Promise<string> {
+async function drawTree(search: GameSearch, step?: number, depth = Infinity): Promise<string> {
 	requireTree(search, '--step K without --tree');
 	const outline = new Outline(search.algorithm, search.problem, {depth, withPruned: true});
 	const entries: OutlineEntry[] = [];

@@ -1,4 +1,4 @@
 import type {Invocation} from '../command.ts';
-import {openPuzzle} from '../full-screen.ts';
+import {openGame} from '../full-screen.ts';
 
-export const run = ({flags}: Invocation): Promise<never> => openPuzzle('queens', flags);
+export const run = ({flags}: Invocation): Promise<never> => openGame('queens', flags);

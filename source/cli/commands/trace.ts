@@ -6,14 +6,14 @@ import {readPosition, readSearch, readSolver, requireTree} from '../search-flags
 import {followSearch} from '../follow-search.ts';
 import {Outline, type OutlineEntry} from '../../trace/outline.ts';
 import {formatStep, traceSteps} from '../../trace/text/step-lines.ts';
-import type {PuzzleSearch} from '../../describe/solvers.ts';
+import type {GameSearch} from '../../describe/solvers.ts';
 import {TREE_FORMATS, type TreeFormat} from '../../trace/text/tree-lines.ts';
 
 const FORMATS = ['text', 'json', 'tree', 'dot'] as const;
 const CHARACTERS_PER_WRITE = 2 ** 15;
 
 async function printSteps(
-	search: PuzzleSearch,
+	search: GameSearch,
 	format: 'text' | 'json',
 	limit?: number,
 ): Promise<void> {
@@ -29,7 +29,7 @@ async function printSteps(
 }
 
 async function printTree(
-	search: PuzzleSearch,
+	search: GameSearch,
 	format: TreeFormat,
 	limit?: number,
 	depth = Infinity,

@@ -22,7 +22,7 @@ export type EventKind =
 	| 'solution'
 	| 'end'; // Always the last event.
 
-/** One step of a search. Each puzzle adds its own details, such as why a square was rejected. */
+/** One step of a search. Each game adds its own details, such as why a square was rejected. */
 export interface SearchEvent {
 	readonly kind: EventKind;
 	readonly square?: Square;

@@ -7,7 +7,7 @@ import {statusLines} from '../layout/status.ts';
 import {isTooSmall, MARGIN, MIN_WINDOW} from '../layout/window.ts';
 import {GameScreen} from './game-screen.tsx';
 import {Menu, MenuSelect} from './menu.tsx';
-import {buildNarration} from './panels/view-panels.ts';
+import {buildNarration} from '../layout/panels/view-panels.ts';
 import {TextPage} from './text-page.tsx';
 import {Lines} from './text.tsx';
 import {ThemeContext, useTheme, type Theme} from './theme/theme.ts';

@@ -3,23 +3,14 @@ import type {ReactNode} from 'react';
 import type {Point} from '../geometry.ts';
 import {getLayout} from '../layout/layout.ts';
 import {Board} from './board/board.tsx';
-import {Heading} from './heading.tsx';
-import {arrangePanels, type PanelSlot} from './panels/arrange.ts';
+import {PanelBox} from './panel.tsx';
+import {arrangePanels} from '../layout/panels/arrange.ts';
 import {useStore} from './use-store.ts';
 
 const At = ({x, y, children}: Point & {readonly children: ReactNode}) => (
 	<Box position="absolute" marginLeft={x} marginTop={y} flexDirection="column">
 		{children}
 	</Box>
-);
-
-const PanelBox = ({panel: {title, titleKey, note, draw}, rect}: Omit<PanelSlot, 'name'>) => (
-	<>
-		{title && <Heading title={title} titleKey={titleKey} width={rect.width} note={note?.(rect)} />}
-		<Box width={rect.width} height={rect.height} flexDirection="column">
-			{draw(rect)}
-		</Box>
-	</>
 );
 
 /** The board and the panels that fit, at the positions that mouse input also uses. */

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {span, type Span} from '../puzzles/content.ts';
+import {span, type Span} from '../games/content.ts';
 import {ChangingText, Lines} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 import {measureSpans} from '../layout/links.ts';

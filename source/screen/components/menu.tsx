@@ -53,7 +53,7 @@ export function MenuSelect() {
 	return (
 		<SelectInput
 			// Tab moves the highlight, and the component reads its index only once.
-			key={state.mode}
+			key={state.game}
 			items={items.map(({label}, value) => ({label, value}))}
 			initialIndex={state.overlay?.kind === 'menu' ? state.overlay.index : 0}
 			indicatorComponent={NoIndicator}

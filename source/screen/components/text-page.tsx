@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {puzzleOf} from '../state/state.ts';
+import {gameOf} from '../state/state.ts';
 import {LEGEND_SQUARE, type PageLine} from '../layout/page-lines.ts';
 import {COLUMN, layOutTextPage} from '../layout/text-page.ts';
 import {drawSquares} from './board/draw-board.ts';
@@ -9,7 +9,7 @@ import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
 function Entry({line, width}: {readonly line: PageLine; readonly width: number}) {
-	const {piece} = puzzleOf(useStore().state).solver;
+	const {piece} = gameOf(useStore().state).solver;
 	const theme = useTheme();
 	if ('heading' in line) return <Heading title={line.heading} width={width} />;
 	if ('cells' in line) {

@@ -7,7 +7,7 @@
  */
 import {Box, Text, Transform} from 'ink';
 import type {ReactNode} from 'react';
-import type {Span, Tone} from '../puzzles/content.ts';
+import type {Span, Tone} from '../games/content.ts';
 import {measureSpans} from '../layout/links.ts';
 import {paint} from './theme/paint.ts';
 import {useTheme, type Theme} from './theme/theme.ts';

@@ -1,5 +1,5 @@
 import type {Tinypool} from 'tinypool';
-import type {CoachAnswer, CoachQuestion} from '../puzzles/coach.ts';
+import type {CoachAnswer, CoachQuestion} from '../games/coach.ts';
 import {startPool} from '../../threads/pool.ts';
 
 let pool: Promise<Tinypool> | undefined;

@@ -3,10 +3,10 @@ import {searchLongest} from '../../engine/knight/longest/index.ts';
 import {QUICK_SEARCH_WORK, countCompletions} from '../../engine/queens/completions.ts';
 import {countLostPositions, findTip} from '../../engine/queens/tip.ts';
 import {measureSearch} from '../../engine/search/stats.ts';
-import type {CoachAnswer, QuestionInput, CoachQuestion, QuestionKind} from '../puzzles/coach.ts';
-import {PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import {parseRoute, formatRoute} from '../puzzles/knight/estimate.ts';
-import {positionsBackwards} from '../puzzles/queens/position.ts';
+import type {CoachAnswer, QuestionInput, CoachQuestion, QuestionKind} from '../games/coach.ts';
+import {GAMES, type GameName} from '../games/index.ts';
+import {parseRoute, formatRoute} from '../games/knight/estimate.ts';
+import {positionsBackwards} from '../games/queens/position.ts';
 import {countOnThisThread} from '../../threads/count-here.ts';
 
 function stopAfter(seconds: number): () => boolean {
@@ -22,13 +22,13 @@ const ANSWERERS: {[Kind in QuestionKind]: (given: QuestionInput<Kind>) => CoachA
 	},
 	completions: ({size, queens}) => countCompletions(size, queens, QUICK_SEARCH_WORK),
 	queensTip: ({size, queens, given}) => ({tip: findTip(size, queens, given, QUICK_SEARCH_WORK)}),
-	queensLoss: game => ({
-		lost: countLostPositions(game.size, positionsBackwards(game), 5 * QUICK_SEARCH_WORK),
+	queensLoss: position => ({
+		lost: countLostPositions(position.size, positionsBackwards(position), 5 * QUICK_SEARCH_WORK),
 	}),
-	deal: ({puzzle, size, seed, level}) => PUZZLES[puzzle as PuzzleId].rules.deal(size, seed, level),
+	deal: ({game, size, seed, level}) => GAMES[game as GameName].rules.deal(size, seed, level),
 	total: ({size}) => countOnThisThread(size),
-	survey({puzzle, algorithm, problem, seconds}) {
-		const {algorithms} = PUZZLES[puzzle as PuzzleId].solver;
+	survey({game, algorithm, problem, seconds}) {
+		const {algorithms} = GAMES[game as GameName].solver;
 		return measureSearch(algorithms[algorithm]!, problem, stopAfter(seconds));
 	},
 };

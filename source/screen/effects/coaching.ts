@@ -1,5 +1,5 @@
 /** Runs the coach's searches, one at a time, for whatever the screen is waiting to show. */
-import type {CoachAnswer, CoachQuestion} from '../puzzles/coach.ts';
+import type {CoachAnswer, CoachQuestion} from '../games/coach.ts';
 import {createCoach, questionKey} from '../state/answer-cache.ts';
 import {runPending} from '../state/pending.ts';
 import {tabOf, type State} from '../state/state.ts';

@@ -3,7 +3,7 @@ import '../../terminal/no-warnings.ts';
 import {constants} from 'node:os';
 import type {Intent, BackgroundAction} from '../state/actions.ts';
 import {startCoaching} from './coaching.ts';
-import {interpretInput} from '../components/input.ts';
+import {interpretInput} from '../layout/input.ts';
 import {exitMessage} from '../state/exit-message.ts';
 import {launch, type LaunchOptions} from '../state/launch.ts';
 import {startPlayback} from './playback.ts';
@@ -50,7 +50,7 @@ export function runSession(options: SessionOptions): void {
 	let report: ((news: BackgroundAction) => void) | undefined = undefined;
 	const warn = (text: string) => report?.({type: 'warned', text});
 	const file = options.save
-		? new SaveFile(defaultSavePath(), warn, ({puzzles}) => report?.({type: 'merged', puzzles}))
+		? new SaveFile(defaultSavePath(), warn, ({games}) => report?.({type: 'merged', games}))
 		: undefined;
 	const saved = file?.load() ?? NOTHING_SAVED;
 	const display = {

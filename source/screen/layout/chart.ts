@@ -1,6 +1,6 @@
 /** The chart of a search over time: its depth, or the algorithm's own measure (its `chart`). */
 import {clamp, type Extent} from '../geometry.ts';
-import {span, type Span} from '../puzzles/content.ts';
+import {span, type Span} from '../games/content.ts';
 import type {WatchedSearch} from '../state/state.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';

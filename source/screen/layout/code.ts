@@ -3,7 +3,7 @@ import {formatSquare} from '../../engine/notation.ts';
 import type {SearchEvent} from '../../engine/search/search.ts';
 import {plural} from '../../describe/words.ts';
 import type {Extent} from '../geometry.ts';
-import {span, type Tone} from '../puzzles/content.ts';
+import {span, type Tone} from '../games/content.ts';
 import type {WatchedSearch} from '../state/state.ts';
 import type {Link} from './links.ts';
 import {EVENT_TONES, visibleEvent} from './watch.ts';

@@ -6,7 +6,7 @@
 import type {Improvements} from '../../engine/search/search.ts';
 import {wrap} from '../../describe/words.ts';
 import type {Extent} from '../geometry.ts';
-import {span, type Span, type Tone} from '../puzzles/content.ts';
+import {span, type Span, type Tone} from '../games/content.ts';
 import {
 	formatShare,
 	type ComparisonEntry,

@@ -6,10 +6,10 @@ import {DEFAULT_ALGORITHM} from '../../engine/algorithms.ts';
 import type {Algorithm} from '../../engine/search/search.ts';
 import type {SearchStats} from '../../engine/search/stats.ts';
 import {formatNumber} from '../../describe/words.ts';
-import type {Coach} from '../puzzles/coach.ts';
-import type {Comparison} from '../puzzles/search-views.ts';
+import type {Coach} from '../games/coach.ts';
+import type {Comparison} from '../games/search-views.ts';
 import {createCoach} from '../state/answer-cache.ts';
-import {puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
+import {gameOf, type State, type WatchedSearch} from '../state/state.ts';
 
 /** A quick search gives numbers at once. The full one is long enough for brute force on 8 queens. */
 const QUICK_SECONDS = 0.1;
@@ -71,14 +71,14 @@ export function compareAlgorithms(
 	{search}: WatchedSearch,
 	coach: Coach = createCoach(state.answers),
 ): ComparisonTable {
-	const {solver, display} = puzzleOf(state);
+	const {solver, display} = gameOf(state);
 	const {algorithm: current, problem} = search;
 
 	const ids = state.lesson?.card.compared;
 
 	const surveys = solver.algorithms.map(({improvements}, algorithm) => {
 		if (ids && !improvements) return {stats: undefined, isPending: false};
-		const given = {puzzle: state.mode, algorithm, problem};
+		const given = {game: state.game, algorithm, problem};
 		const quick = coach.ask('survey', {...given, seconds: QUICK_SECONDS});
 		const full =
 			quick?.finished === false

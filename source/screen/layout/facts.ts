@@ -1,7 +1,7 @@
 /** Lays out the facts panel, which shows the score and the progress bar. */
 import {wrap} from '../../describe/words.ts';
 import type {Extent} from '../geometry.ts';
-import {span, type Fact, type Span} from '../puzzles/content.ts';
+import {span, type Fact, type Span} from '../games/content.ts';
 import {measureSpans, spaces, spread} from './links.ts';
 
 type Bar = Extract<Fact, {bar: number}>;

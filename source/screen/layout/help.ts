@@ -1,10 +1,10 @@
 /** The help. Its first page has the rule and the few keys that matter most; the others have the rest. */
 import {wrap} from '../../describe/words.ts';
-import {span} from '../puzzles/content.ts';
-import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
-import {filterForPuzzle, bindingsIn, activeBindings} from '../state/active-keys.ts';
+import {span} from '../games/content.ts';
+import type {GameDisplay} from '../games/game.ts';
+import {filterForGame, bindingsIn, activeBindings} from '../state/active-keys.ts';
 import type {KeyGroup} from '../state/keys.ts';
-import {type State, puzzleOf, HELP_PAGES} from '../state/state.ts';
+import {type State, gameOf, HELP_PAGES} from '../state/state.ts';
 import {visibleSearch} from '../state/watching.ts';
 import {type PageLine, LEGEND_SQUARE, BLANK, type PageColumns} from './page-lines.ts';
 
@@ -25,20 +25,20 @@ const TREE_LEGEND = [
 interface HelpSection {
 	readonly heading: string;
 	readonly paragraphs?: readonly string[];
-	readonly diagram?: PuzzleDisplay['diagram'];
-	readonly legend?: PuzzleDisplay['legend'];
+	readonly diagram?: GameDisplay['diagram'];
+	readonly legend?: GameDisplay['legend'];
 	readonly rows?: ReadonlyArray<readonly [key: string, meaning: string]>;
 }
 
 type HelpPage = [left: HelpSection[], right: HelpSection[]];
 
 function keySection(state: State, heading: string, groups: KeyGroup[]): HelpSection {
-	const bindings = filterForPuzzle(state, bindingsIn(groups));
+	const bindings = filterForGame(state, bindingsIn(groups));
 	return {heading, rows: bindings.map(({label, help}) => [label, help])};
 }
 
 function firstPage(state: State): HelpPage {
-	const {title, rules, diagram} = puzzleOf(state).display;
+	const {title, rules, diagram} = gameOf(state).display;
 	const algorithm = visibleSearch(state)?.search.algorithm;
 	const rule = {heading: title, paragraphs: rules.slice(0, 1)};
 	const keys = activeBindings({...state, overlay: undefined}).filter(({isBasic}) => isBasic);
@@ -51,7 +51,7 @@ function firstPage(state: State): HelpPage {
 }
 
 function buildPage(state: State, name: (typeof HELP_PAGES)[number]): HelpPage {
-	const {rules, legend} = puzzleOf(state).display;
+	const {rules, legend} = gameOf(state).display;
 	switch (name) {
 		case 'Start here':
 			return firstPage(state);
@@ -78,7 +78,7 @@ function buildPage(state: State, name: (typeof HELP_PAGES)[number]): HelpPage {
 
 /** A small board, with its caption beside it. */
 function diagramLines(
-	{scene, caption}: NonNullable<PuzzleDisplay['diagram']>,
+	{scene, caption}: NonNullable<GameDisplay['diagram']>,
 	width: number,
 ): PageLine[] {
 	const texts = wrap(caption, width - scene.size * LEGEND_SQUARE.width - 1);

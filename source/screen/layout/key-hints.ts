@@ -2,8 +2,8 @@
  * Key hints. A key is shown beside the thing that it changes, and the key bar on the last line has
  * the keys of the present job. Clicking a hint is like pressing its key.
  */
-import {span} from '../puzzles/content.ts';
-import {activeBindings, filterForPuzzle, findBoundIntent} from '../state/active-keys.ts';
+import {span} from '../games/content.ts';
+import {activeBindings, filterForGame, findBoundIntent} from '../state/active-keys.ts';
 import type {KeyBinding} from '../state/keys.ts';
 import type {State} from '../state/state.ts';
 import type {Link} from './links.ts';
@@ -32,7 +32,7 @@ function buildEntry({keys}: KeyBinding, label: string, action: string): Link[] {
 
 /** The key bar, with as many entries as fit in `width`. */
 export function keyBar(state: State, width: number): Link[] {
-	const entries = filterForPuzzle(state, activeBindings(state)).flatMap(binding => {
+	const entries = filterForGame(state, activeBindings(state)).flatMap(binding => {
 		const entry = typeof binding.keyBar === 'function' ? binding.keyBar(state) : binding.keyBar;
 		const isOffered = entry && (binding.isUseful?.(state) ?? true);
 		return isOffered ? {binding, label: entry[0], action: entry[1], dropOrder: entry[2]} : [];

@@ -1,6 +1,6 @@
 /** The layout for a state, and the scrolling that keeps the action on a large board in view. */
 import {sameSquare} from '../../engine/square.ts';
-import {gameOf, isBoardVisible, puzzleOf, tabOf, withTab, type State} from '../state/state.ts';
+import {positionOf, isBoardVisible, gameOf, tabOf, withTab, type State} from '../state/state.ts';
 import {visibleSearch} from '../state/watching.ts';
 import {scrollToFocus} from './board-fit.ts';
 import {isTooSmall, layOutWindow, layOutPage, type WindowLayout} from './window.ts';
@@ -10,11 +10,11 @@ let latest: {key: string; layout: WindowLayout} | undefined;
 /** The layout is needed at every step of a search and seldom changes, so the latest is cached. */
 export function getLayout(state: State): WindowLayout {
 	const {window, hasHalfLines} = state;
-	const {size} = gameOf(state);
+	const {size} = positionOf(state);
 	const algorithm = visibleSearch(state)?.search.algorithm;
 	const kind = algorithm ? 'search' : 'game';
 	const codeHeight = algorithm ? algorithm.pseudocode.length + 1 : 0;
-	const labelWidth = puzzleOf(state).display.labelWidth(size);
+	const labelWidth = gameOf(state).display.labelWidth(size);
 	const contents = {
 		size,
 		labelWidth,
@@ -44,6 +44,6 @@ export function keepInView(state: State): State {
 			watch.frame.pieces.at(-1) ??
 			corner)
 		: cursor;
-	const moved = scrollToFocus(corner, focus, gameOf(state).size, getLayout(state).board);
+	const moved = scrollToFocus(corner, focus, positionOf(state).size, getLayout(state).board);
 	return sameSquare(moved, corner) ? state : withTab(state, {corner: moved});
 }

@@ -2,7 +2,7 @@
 import {formatNumber} from '../../describe/words.ts';
 import {parseSquare} from '../../engine/notation.ts';
 import {CHAPTERS} from '../lesson/chapters.ts';
-import {span, type ScreenContent} from '../puzzles/content.ts';
+import {span, type ScreenContent} from '../games/content.ts';
 import type {Lesson, State} from '../state/state.ts';
 import {keyHint} from './key-hints.ts';
 import type {Link} from './links.ts';

@@ -1,5 +1,5 @@
 /** Text that can be clicked. */
-import {span, type Span} from '../puzzles/content.ts';
+import {span, type Span} from '../games/content.ts';
 import type {InputIntent} from '../state/actions.ts';
 
 export interface Link extends Span {

@@ -1,7 +1,7 @@
 /** Lays out the log panel. A long entry wraps, and is indented under its first word. */
 import {wrap} from '../../describe/words.ts';
 import type {Extent} from '../geometry.ts';
-import {span, type LogEntry} from '../puzzles/content.ts';
+import {span, type LogEntry} from '../games/content.ts';
 import type {Link} from './links.ts';
 
 const wrapEntries = (log: readonly LogEntry[], width: number): Link[][] =>

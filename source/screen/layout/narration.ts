@@ -3,11 +3,11 @@ import {formatSquare} from '../../engine/notation.ts';
 import {allSquares} from '../../engine/square.ts';
 import {toSentence} from '../../describe/words.ts';
 import type {Scene} from '../../describe/scenes/scene.ts';
-import type {Fact} from '../puzzles/content.ts';
+import type {Fact} from '../games/content.ts';
 import {createCoach} from '../state/answer-cache.ts';
 import {menuItems} from '../state/menu.ts';
 import {promptOf} from '../state/overlays.ts';
-import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
+import {positionOf, gameOf, tabOf, type State} from '../state/state.ts';
 import {recordsSentences} from './records.ts';
 import {getScreenContent} from './screen-content.ts';
 import {describeSearchActivity} from './watch.ts';
@@ -32,9 +32,9 @@ const CHANGES = {
 
 function gameSentences(state: State): string[] {
 	const {change, cursor} = tabOf(state);
-	const {lastMove, position, more} = puzzleOf(state).display.describe(gameOf(state));
-	const news = change === 'played' ? lastMove : change && `${CHANGES[change]}: ${position}.`;
-	return [news ?? toSentence(position), ...more, `The cursor is on ${formatSquare(cursor)}.`];
+	const {lastMove, clause, more} = gameOf(state).display.describe(positionOf(state));
+	const news = change === 'played' ? lastMove : change && `${CHANGES[change]}: ${clause}.`;
+	return [news ?? toSentence(clause), ...more, `The cursor is on ${formatSquare(cursor)}.`];
 }
 
 /** The numbers that a heuristic uses to choose its next move. */
@@ -58,11 +58,11 @@ function figureSentences(scene: Scene, meaning: string | undefined): string[] {
 }
 
 function boardSentences(state: State, panels: readonly string[]): string[] {
-	const puzzle = puzzleOf(state);
 	const game = gameOf(state);
+	const position = positionOf(state);
 	const {watch} = tabOf(state);
 	const {facts, status, scene} = getScreenContent(state);
-	const position = watch
+	const board = watch
 		? [
 				`Watching: ${watch.search.algorithm.name}.`,
 				`${describeSearchActivity(watch).text}.`,
@@ -73,8 +73,8 @@ function boardSentences(state: State, panels: readonly string[]): string[] {
 		: gameSentences(state);
 	return [
 		...(state.lesson ? [`${describeChapter(state.lesson)}.`] : []),
-		`${puzzle.display.title}, on a board of ${game.size} by ${game.size}. Press ? for help.`,
-		...position,
+		`${game.display.title}, on a board of ${position.size} by ${position.size}. Press ? for help.`,
+		...board,
 		...factSentences(facts),
 		...panels,
 		...(state.notice ? [] : status.map(({text}) => text)),

@@ -1,6 +1,6 @@
 /** The lines that make up a text page: the help or the records. */
 import type {MarkedSquare} from '../../describe/scenes/scene.ts';
-import type {Span} from '../puzzles/content.ts';
+import type {Span} from '../games/content.ts';
 
 export type PageLine =
 	| {readonly heading: string}

@@ -2,7 +2,7 @@
 import {listNeighbours} from '../../engine/knight/rules.ts';
 import {includesSquare} from '../../engine/square.ts';
 import type {Scene} from '../../describe/scenes/scene.ts';
-import {puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
+import {gameOf, type State, type WatchedSearch} from '../state/state.ts';
 
 /** Ordinals, because a plain number on a square is a step of the walk. */
 const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
@@ -37,7 +37,7 @@ export function drawLeapOrder(scene: Scene, {search, frame: {pieces}}: WatchedSe
 /** What the numbers on the board mean, and what the rule takes for granted. */
 export function listRuleNotes(state: State, {search}: WatchedSearch): string[] {
 	const {heuristic} = search.algorithm;
-	if (puzzleOf(state).solver.piece === 'queen') {
+	if (gameOf(state).solver.piece === 'queen') {
 		return heuristic ? [heuristic.explanation] : [];
 	}
 	const legal = 'A legal leap never turns back.';

@@ -3,9 +3,9 @@ import {formatSquare} from '../../engine/notation.ts';
 import {isMove, type QuizQuestion} from '../../engine/search/quiz.ts';
 import {countQuestionsBefore, countRight, isScored, type Round} from '../../engine/search/round.ts';
 import {formatNumber, toSentence} from '../../describe/words.ts';
-import {span, type Fact, type Span, type ScreenContent} from '../puzzles/content.ts';
+import {span, type Fact, type Span, type ScreenContent} from '../games/content.ts';
 import {describeMistakes, formatScore, isRoundOver, openQuestion} from '../state/quiz.ts';
-import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
+import {positionOf, gameOf, type State, type WatchedSearch} from '../state/state.ts';
 import {drawLeapOrder} from './quiz-order.ts';
 import {showSearch} from './watch.ts';
 import {MARGIN} from './window.ts';
@@ -25,7 +25,7 @@ const HOW_TO_ANSWER = {
 
 /** A line of news, cut to what fits, and then a line that says how to answer. */
 function buildPrompt(state: State, {search, frame}: WatchedSearch, news: readonly Span[]): Span[] {
-	const {place, lift, brief} = HOW_TO_ANSWER[puzzleOf(state).solver.piece];
+	const {place, lift, brief} = HOW_TO_ANSWER[gameOf(state).solver.piece];
 	const width = state.window.width - 2 * MARGIN;
 	const canLift = frame.depth > search.problem.fixed.length;
 	const how = canLift ? `${place}, ${lift}.` : `${place}.`;
@@ -43,11 +43,11 @@ function showQuestion(
 	turn: QuizQuestion,
 	view: ScreenContent,
 ): Pick<ScreenContent, 'scene' | 'status'> {
-	const {solver} = puzzleOf(state);
+	const {solver} = gameOf(state);
 	const {search, frame, quiz, round} = watch;
 	const reply = quiz?.reply;
 	const buildScene = (event?: QuizQuestion['move']) =>
-		solver.scene(search, frame.pieces, event, gameOf(state).deal?.count);
+		solver.scene(search, frame.pieces, event, positionOf(state).deal?.count);
 
 	// A piece that was just lifted is not drawn, or the player might try to lift it again. Each
 	// square that has been tried from this position gets a cross.
@@ -114,7 +114,7 @@ export function showQuiz(state: State, watch: WatchedSearch): ScreenContent {
 	const {quiz, frame, round} = watch;
 	const view = showSearch(state, watch);
 	if (!round) return view;
-	const {display, solver} = puzzleOf(state);
+	const {display, solver} = gameOf(state);
 	const turn = openQuestion(state);
 	const facts = [
 		...listRoundFacts(state, round),

@@ -2,9 +2,9 @@
 import {LEVELS} from '../../engine/levels.ts';
 import {parseSquare} from '../../engine/notation.ts';
 import {formatSize, plural, wrap} from '../../describe/words.ts';
-import type {Coach} from '../puzzles/coach.ts';
-import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import {span, type Tone} from '../puzzles/content.ts';
+import type {Coach} from '../games/coach.ts';
+import {GAME_NAMES, GAMES, type GameName} from '../games/index.ts';
+import {span, type Tone} from '../games/content.ts';
 import {countStreaks} from '../state/game-stats.ts';
 import type {State} from '../state/state.ts';
 import {BLANK, type PageColumns, type PageLine} from './page-lines.ts';
@@ -18,19 +18,17 @@ interface RecordsTable {
 }
 
 /** For each size, the start of the longest unaided walk, and of the longest assisted one if it is longer. */
-function bestsTable(state: State, id: PuzzleId, coach: Coach): RecordsTable {
-	const bests = Object.entries(state.puzzles[id].bests).map(
-		([key, {unaided = 0, assisted = 0}]) => {
-			const [size, start] = key.split(' ');
-			return {
-				size: Number(size),
-				start: start!,
-				unaided,
-				assisted,
-				most: Math.max(unaided, assisted),
-			};
-		},
-	);
+function bestsTable(state: State, id: GameName, coach: Coach): RecordsTable {
+	const bests = Object.entries(state.games[id].bests).map(([key, {unaided = 0, assisted = 0}]) => {
+		const [size, start] = key.split(' ');
+		return {
+			size: Number(size),
+			start: start!,
+			unaided,
+			assisted,
+			most: Math.max(unaided, assisted),
+		};
+	});
 	const sizes = [...new Set(bests.map(({size}) => size))].sort((a, b) => a - b);
 	const chosen = sizes.flatMap(size => {
 		const ofSize = bests
@@ -43,7 +41,7 @@ function bestsTable(state: State, id: PuzzleId, coach: Coach): RecordsTable {
 		headings: ['Size', 'From', 'Unaided', 'Assisted', 'Goal'],
 		whenEmpty: 'Finish a walk, and it stands here beside its goal.',
 		rows: chosen.map(({size, start, unaided, assisted}) => {
-			const goal = PUZZLES[id].walking!.describeGoal(size, parseSquare(start)!, coach);
+			const goal = GAMES[id].walking!.describeGoal(size, parseSquare(start)!, coach);
 			const cells = [
 				formatSize(size),
 				start,
@@ -56,8 +54,8 @@ function bestsTable(state: State, id: PuzzleId, coach: Coach): RecordsTable {
 	};
 }
 
-function solvedTable(state: State, id: PuzzleId): RecordsTable {
-	const solved = Object.entries(state.puzzles[id].attempts).filter(([, {solved}]) => solved);
+function solvedTable(state: State, id: GameName): RecordsTable {
+	const solved = Object.entries(state.games[id].attempts).filter(([, {solved}]) => solved);
 	const rows = [...LEVELS, 'ungraded'].flatMap(level => {
 		const ways = solved.filter(([name]) => name.split(' ')[1] === level);
 		const unaided = ways.filter(([, {helps}]) => helps === 0).length;
@@ -65,7 +63,7 @@ function solvedTable(state: State, id: PuzzleId): RecordsTable {
 		return {cells: [level, String(ways.length), String(unaided)]};
 	});
 	return {
-		title: `${PUZZLES[id].display.title} puzzles`,
+		title: `${GAMES[id].display.title} puzzles`,
 		headings: ['Level', 'Solved', 'Unaided'],
 		rows,
 	};
@@ -73,7 +71,7 @@ function solvedTable(state: State, id: PuzzleId): RecordsTable {
 
 function daysSentences(state: State): string[] {
 	const {current, longest} = countStreaks(state);
-	const isDone = PUZZLE_IDS.some(id => state.puzzles[id].days.includes(state.clock.today));
+	const isDone = GAME_NAMES.some(id => state.games[id].days.includes(state.clock.today));
 	return [
 		`Streak: ${plural(current, 'day')} in a row. The longest: ${plural(longest, 'day')}.`,
 		isDone ? 'Today counts.' : "Solve one of today's puzzles, and today counts.",
@@ -81,8 +79,8 @@ function daysSentences(state: State): string[] {
 }
 
 export const recordsTables = (state: State, coach: Coach): [RecordsTable[], RecordsTable[]] => [
-	PUZZLE_IDS.filter(id => 'walking' in PUZZLES[id]).map(id => bestsTable(state, id, coach)),
-	PUZZLE_IDS.map(id => solvedTable(state, id)),
+	GAME_NAMES.filter(id => 'walking' in GAMES[id]).map(id => bestsTable(state, id, coach)),
+	GAME_NAMES.map(id => solvedTable(state, id)),
 ];
 
 function tableLines(

@@ -1,13 +1,13 @@
 /** What is shown while the best walk is replayed over the player's own. */
 import {formatSquare} from '../../engine/notation.ts';
 import {plural} from '../../describe/words.ts';
-import {span, type Span, type ScreenContent} from '../puzzles/content.ts';
-import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
+import {span, type Span, type ScreenContent} from '../games/content.ts';
+import {positionOf, gameOf, type State, type WatchedSearch} from '../state/state.ts';
 import {visibleEvent, buildSearchLog, withSpeed} from './watch.ts';
 
 export function showReplay(state: State, watch: WatchedSearch): ScreenContent {
-	const {solver} = puzzleOf(state);
-	const {size, moves, deal} = gameOf(state);
+	const {solver} = gameOf(state);
+	const {size, moves, deal} = positionOf(state);
 	const {frame, search, fork} = watch;
 	const {pieces} = frame;
 	const scene = solver.scene(search, pieces, visibleEvent(watch), deal?.count);

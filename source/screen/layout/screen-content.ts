@@ -1,9 +1,9 @@
-import type {Coach} from '../puzzles/coach.ts';
-import type {ScreenContent} from '../puzzles/content.ts';
+import type {Coach} from '../games/coach.ts';
+import type {ScreenContent} from '../games/content.ts';
 import {createCoach} from '../state/answer-cache.ts';
 import {currentTip} from '../state/pending.ts';
 import {getCoachOptions, computeGameStats} from '../state/game-stats.ts';
-import {gameOf, puzzleOf, tabOf, type State} from '../state/state.ts';
+import {positionOf, gameOf, tabOf, type State} from '../state/state.ts';
 import {isReplay} from '../state/watching.ts';
 import {showQuiz} from './quiz.ts';
 import {showReplay} from './replay.ts';
@@ -14,7 +14,7 @@ const views = new WeakMap<State, ScreenContent>();
 
 /** The coach's analysis and tip for the game on the board. */
 export const getHints = (state: State, coach: Coach) => ({
-	analysis: puzzleOf(state).hints.analyse(gameOf(state), coach, getCoachOptions(state)),
+	analysis: gameOf(state).hints.analyse(positionOf(state), coach, getCoachOptions(state)),
 	tip: currentTip(state, coach),
 });
 
@@ -22,8 +22,8 @@ function buildContent(state: State): ScreenContent {
 	const {watch, cursor} = tabOf(state);
 	if (watch?.quiz) return showQuiz(state, watch);
 	if (watch) return (isReplay(watch) ? showReplay : showSearch)(state, watch);
-	const game = gameOf(state);
-	return puzzleOf(state).display.showGame(game, {
+	const position = positionOf(state);
+	return gameOf(state).display.showPosition(position, {
 		...getHints(state, createCoach(state.answers)),
 		cursor,
 		coaching: getCoachOptions(state),

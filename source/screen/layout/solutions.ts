@@ -1,6 +1,6 @@
 /** Lays out the Solutions view: which entries are visible, and how large. */
 import {clamp, type Extent} from '../geometry.ts';
-import type {SolutionEntry, SolutionList} from '../puzzles/search-views.ts';
+import type {SolutionEntry, SolutionList} from '../games/search-views.ts';
 
 export const TILE_GAP = 2;
 const CAPTION_WIDTH = 8;

@@ -1,8 +1,8 @@
 /** The lines between the board and the key bar. */
 import type {Extent} from '../geometry.ts';
-import {span, type Span} from '../puzzles/content.ts';
+import {span, type Span} from '../games/content.ts';
 import {toSentence, wrap} from '../../describe/words.ts';
-import {gameOf, puzzleOf, tabOf, type Lesson, type State} from '../state/state.ts';
+import {positionOf, gameOf, tabOf, type Lesson, type State} from '../state/state.ts';
 import {promptOf} from '../state/overlays.ts';
 import {visibleSearch} from '../state/watching.ts';
 import {getScreenContent} from './screen-content.ts';
@@ -125,7 +125,7 @@ export function statusLines(state: State): Link[][] {
 	if (overlay?.kind === 'prompt') return promptLines(state, overlay.text, extent.width);
 	const sentences = notice ? [notice] : usualStatus(state);
 	if (warning) return shareLines(span(warning.text, 'warn'), sentences, extent, true);
-	const isEnding = !overlay && !tabOf(state).watch && puzzleOf(state).rules.isOver(gameOf(state));
+	const isEnding = !overlay && !tabOf(state).watch && gameOf(state).rules.isOver(positionOf(state));
 	return notice && isEnding
 		? shareLines(notice, usualStatus(state), extent, false)
 		: layOutSentences(sentences, extent);

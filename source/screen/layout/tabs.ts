@@ -1,19 +1,19 @@
 /** The two rows of tabs: the header, with the games and the size, and the views of a search. */
 import {formatSize} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
-import {span} from '../puzzles/content.ts';
-import {PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
-import {type State, gameOf, type ViewName, VIEW_NAMES} from '../state/state.ts';
+import {span} from '../games/content.ts';
+import {GAME_NAMES, GAMES} from '../games/index.ts';
+import {type State, positionOf, type ViewName, VIEW_NAMES} from '../state/state.ts';
 import {keyHint} from './key-hints.ts';
 import {describeChapter, chapterHints} from './lesson.ts';
 import {type Link, measureSpans} from './links.ts';
 
 function gameTabs(state: State): Link[] {
-	const tabs = PUZZLE_IDS.map((mode): Link => {
-		const {title} = PUZZLES[mode].display;
+	const tabs = GAME_NAMES.map((game): Link => {
+		const {title} = GAMES[game].display;
 		const look =
-			mode === state.mode ? span(`[ ${title} ]`, 'accent') : span(`  ${title}  `, 'muted');
-		return {...look, intent: {type: 'set-mode', mode}};
+			game === state.game ? span(`[ ${title} ]`, 'accent') : span(`  ${title}  `, 'muted');
+		return {...look, intent: {type: 'set-game', game}};
 	});
 	return [keyHint(state, 'tab'), span(' '), ...tabs];
 }
@@ -21,7 +21,7 @@ function gameTabs(state: State): Link[] {
 /** The program's name is left out of a narrow header, and then the hints at its right. */
 export function headerLine(state: State, width: number): Link[] {
 	const {lesson} = state;
-	const size = span(` ${formatSize(gameOf(state).size)} `, 'strong');
+	const size = span(` ${formatSize(positionOf(state).size)} `, 'strong');
 	const middle = lesson ? [span(describeChapter(lesson), 'accent')] : gameTabs(state);
 	const right = lesson
 		? chapterHints(state, lesson)

@@ -1,4 +1,4 @@
-/** What the screen shows of a search, in either puzzle. */
+/** What the screen shows of a search, in either game. */
 import type {SearchFrame} from '../../engine/search/run.ts';
 import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
 import type {Solver} from '../../describe/solvers.ts';
@@ -11,9 +11,9 @@ import {
 	type Span,
 	type Tone,
 	type ScreenContent,
-} from '../puzzles/content.ts';
-import type {PuzzleDisplay} from '../puzzles/puzzle.ts';
-import {gameOf, puzzleOf, type State, type WatchedSearch} from '../state/state.ts';
+} from '../games/content.ts';
+import type {GameDisplay} from '../games/game.ts';
+import {positionOf, gameOf, type State, type WatchedSearch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
 import {keyHint} from './key-hints.ts';
 import {findBoundIntent} from '../state/active-keys.ts';
@@ -95,7 +95,7 @@ function searchFacts(state: State, watch: WatchedSearch): Fact[] {
 			: undefined;
 	return [
 		{
-			left: span(puzzleOf(state).display.headline(frame), 'strong'),
+			left: span(gameOf(state).display.headline(frame), 'strong'),
 			right: toBeat ? span(`To beat: your ${toBeat}`, 'accent') : backtracks,
 		},
 		withSpeed(state, watch, counter('Step', frame.step)),
@@ -104,7 +104,7 @@ function searchFacts(state: State, watch: WatchedSearch): Fact[] {
 
 /** The extra counters of the Log view. */
 export function listCounters(
-	display: PuzzleDisplay,
+	display: GameDisplay,
 	{frame, search}: WatchedSearch,
 ): Array<{left: Span; right: Span | undefined}> {
 	const {chart, backtracksLabel = 'Backtracks'} = search.algorithm;
@@ -138,7 +138,7 @@ function compareWithPlayer(squares: number, toBeat: number): Span {
 
 /** What a step did, and the meaning of any word that a beginner meets there. */
 function describeStep(state: State, watch: WatchedSearch, event: SearchEvent): Span[] {
-	const {solver, display} = puzzleOf(state);
+	const {solver, display} = gameOf(state);
 	const {frame, toBeat} = watch;
 	const sentence = toSentence(solver.describeEvent(event));
 	if (event.kind === 'solution' && toBeat) {
@@ -158,7 +158,7 @@ function describeStep(state: State, watch: WatchedSearch, event: SearchEvent): S
 }
 
 function buildStatus(state: State, watch: WatchedSearch): Span[] {
-	const {display} = puzzleOf(state);
+	const {display} = gameOf(state);
 	const {frame, pace, search, toBeat} = watch;
 	const interrupt = span('Any key stops it.', 'muted');
 	if (frame.finished) {
@@ -184,9 +184,14 @@ function buildStatus(state: State, watch: WatchedSearch): Span[] {
 }
 
 export function showSearch(state: State, watch: WatchedSearch): ScreenContent {
-	const {solver} = puzzleOf(state);
+	const {solver} = gameOf(state);
 	const {frame, search} = watch;
-	const scene = solver.scene(search, frame.pieces, visibleEvent(watch), gameOf(state).deal?.count);
+	const scene = solver.scene(
+		search,
+		frame.pieces,
+		visibleEvent(watch),
+		positionOf(state).deal?.count,
+	);
 	if (isTooFastToSee(watch)) scene.strokes.length = 0;
 	return {
 		scene,

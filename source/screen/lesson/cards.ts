@@ -11,17 +11,17 @@ import {
 	type SearchFrame,
 } from '../../engine/search/run.ts';
 import type {Search} from '../../engine/search/search.ts';
-import {PUZZLES, type PuzzleId} from '../puzzles/index.ts';
+import {GAMES, type GameName} from '../games/index.ts';
 
 /** A search of an empty board. The knight starts on A0. */
 export interface LessonSearch {
-	readonly mode: PuzzleId;
+	readonly game: GameName;
 	readonly size: number;
 	readonly algorithm: string;
 }
 
 export type LessonPosition =
-	| {readonly mode: PuzzleId; readonly size: number; readonly queens: string}
+	| {readonly game: GameName; readonly size: number; readonly queens: string}
 	/** The search is shown at its start, or at the first event that `at` accepts. */
 	| (LessonSearch & {readonly at?: Breakpoint});
 
@@ -62,8 +62,8 @@ export interface Chapter {
 	readonly cards: readonly Card[];
 }
 
-export function toSearch({mode, size, algorithm}: LessonSearch): Search {
-	const {solver} = PUZZLES[mode];
+export function toSearch({game, size, algorithm}: LessonSearch): Search {
+	const {solver} = GAMES[game];
 	const problem = solver.problem({size, fixed: []});
 	if (!problem.ok) throw new Error(problem.reason);
 	return {algorithm: findAlgorithm(solver.algorithms, algorithm)!, problem: problem.value};

@@ -13,11 +13,11 @@ import type {QueensEvent} from '../../engine/queens/events.ts';
 export const STARTER_COMMAND = 'queens-knight mark queens --starter my-queens';
 
 const queens = (size: number, algorithm = 'plain'): LessonSearch => ({
-	mode: 'queens',
+	game: 'queens',
 	size,
 	algorithm,
 });
-const knight = (size: number): LessonSearch => ({mode: 'knight', size, algorithm: 'plain'});
+const knight = (size: number): LessonSearch => ({game: 'knight', size, algorithm: 'plain'});
 
 const event =
 	(wanted: EventKind): Breakpoint =>
@@ -56,7 +56,7 @@ const WATCH = 'Watch it work, or press Enter to skip ahead.';
 // prettier-ignore
 export const CHAPTERS: readonly Chapter[] = [
 	{title: 'Get stuck', cards: [
-		{position: {mode: 'queens', size: 4, queens: ''}, panels: ['facts', 'log', 'legend'],
+		{position: {game: 'queens', size: 4, queens: ''}, panels: ['facts', 'log', 'legend'],
 			story: 'The puzzle: put 4 queens on this board, so that no two share a row, a column or a diagonal. We will fill the rows from the top, one queen in each.',
 			task: 'Put the first queen in the corner, on A0: press Enter, or click there.', waitsFor: square('A0')},
 		{story: 'The squares that she attacks have turned dark. The others are safe. In row 1, the first safe square from the left is C1.',
@@ -68,7 +68,7 @@ export const CHAPTERS: readonly Chapter[] = [
 	]},
 
 	{title: 'Take it back', cards: [
-		{position: {mode: 'queens', size: 4, queens: 'A0 C1'}, panels: ['facts', 'log', 'legend'],
+		{position: {game: 'queens', size: 4, queens: 'A0 C1'}, panels: ['facts', 'log', 'legend'],
 			story: 'Row 2 has no safe square. You need not start again: change only your last choice.',
 			task: 'Lift the newest queen off the board: press Enter on C1.', waitsFor: square('C1')},
 		{story: 'Row 1 is empty again. C1 led nowhere, so we go on to the right of it.',

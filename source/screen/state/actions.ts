@@ -3,8 +3,8 @@ import type {SearchFrame} from '../../engine/search/run.ts';
 import type {SearchState} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
-import type {CoachAnswer, CoachQuestion} from '../puzzles/coach.ts';
-import type {PuzzleId} from '../puzzles/index.ts';
+import type {CoachAnswer, CoachQuestion} from '../games/coach.ts';
+import type {GameName} from '../games/index.ts';
 import type {SettingName, Clock, SavedState, ViewName} from './state.ts';
 
 export type StepDirection = -1 | 1;
@@ -40,7 +40,7 @@ export type LessonAction =
 export type GeneralAction =
 	| {
 			type:
-				| 'next-mode'
+				| 'next-game'
 				| 'watch-from-menu'
 				| 'start-lesson'
 				| 'open-records'
@@ -50,7 +50,7 @@ export type GeneralAction =
 				| 'close'
 				| 'nothing';
 	  }
-	| {type: 'set-mode' | 'play-from-menu' | 'deal-daily'; mode: PuzzleId}
+	| {type: 'set-game' | 'play-from-menu' | 'deal-daily'; game: GameName}
 	| {type: 'change-setting'; name: SettingName; by: StepDirection}
 	| {type: 'size-digit'; digit: number}
 	| {type: 'change-size' | 'turn-page'; by: StepDirection}
@@ -79,7 +79,7 @@ export type BackgroundAction =
 	/** The current time. It is sent just before each group of keys. */
 	| {type: 'ticked'; clock: Clock}
 	/** Another running copy of the app has saved these records. */
-	| {type: 'merged'; puzzles: SavedState['puzzles']}
+	| {type: 'merged'; games: SavedState['games']}
 	| {type: 'warned'; text: string};
 
 export type Action = UserAction | BackgroundAction;

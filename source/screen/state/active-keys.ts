@@ -9,7 +9,7 @@ import {
 	type KeyContext,
 	type KeyGroup,
 } from './keys.ts';
-import {type State, tabOf, puzzleOf} from './state.ts';
+import {type State, tabOf, gameOf} from './state.ts';
 
 /** What the player is doing on the board, even if the menu or the help covers it. */
 export function currentActivity(state: State): Activity {
@@ -34,9 +34,9 @@ export function activeBindings(state: State): KeyBinding[] {
 	];
 }
 
-/** Leaves out the keys of the other puzzle. If one is pressed, its action explains that. */
-export const filterForPuzzle = (state: State, bindings: readonly KeyBinding[]): KeyBinding[] =>
-	bindings.filter(({needs}) => !needs || needs(puzzleOf(state)));
+/** Leaves out the keys of the other game. If one is pressed, its action explains that. */
+export const filterForGame = (state: State, bindings: readonly KeyBinding[]): KeyBinding[] =>
+	bindings.filter(({needs}) => !needs || needs(gameOf(state)));
 
 export const findBoundIntent = (state: State, key: string): InputIntent | undefined =>
 	activeBindings(state).find(({keys}) => Object.hasOwn(keys, key))?.keys[key];

@@ -5,7 +5,7 @@ import type {
 	QuestionTypes,
 	CoachQuestion,
 	QuestionKind,
-} from '../puzzles/coach.ts';
+} from '../games/coach.ts';
 
 export type AnswerCache = ReadonlyMap<string, CoachQuestion & {readonly answer: CoachAnswer}>;
 

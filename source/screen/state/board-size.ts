@@ -1,12 +1,12 @@
 /** The keys that change the size of the board. */
 import {MAX_SIZE} from '../../engine/square.ts';
 import {formatSize} from '../../describe/words.ts';
-import {newGame} from '../puzzles/game.ts';
+import {newPosition} from '../games/position.ts';
 import {keepQuizAndPause} from './watch-actions.ts';
-import {startGame} from './games.ts';
+import {startGame} from './positions.ts';
 import {
 	showRefusal,
-	gameOf,
+	positionOf,
 	showNotice,
 	type State,
 	progressOf,
@@ -21,23 +21,24 @@ const TWO_DIGITS_MS = 700;
 
 /** Undoes a change of size that nothing followed, so that one undo takes back a whole run of them. */
 function dropUnusedBoard(state: State): State {
-	const {games, index} = progressOf(state).history;
-	const game = gameOf(state);
-	const isResized = index > 0 && index === games.length - 1 && games[index - 1]!.size !== game.size;
-	return isResized && game.moves.length + game.crosses.length === 0
-		? withProgress(state, {history: {games, index: index - 1}})
+	const {positions, index} = progressOf(state).history;
+	const position = positionOf(state);
+	const isResized =
+		index > 0 && index === positions.length - 1 && positions[index - 1]!.size !== position.size;
+	return isResized && position.moves.length + position.crosses.length === 0
+		? withProgress(state, {history: {positions, index: index - 1}})
 		: state;
 }
 
 function setSize(state: State, size: number): State {
-	const game = gameOf(state);
+	const position = positionOf(state);
 	if (size < 1 || size > MAX_SIZE) {
 		return showRefusal(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
 	}
-	if (size === game.size) return showNotice(state, `The board is ${formatSize(size)} already.`);
+	if (size === position.size) return showNotice(state, `The board is ${formatSize(size)} already.`);
 	const before = dropUnusedBoard(state);
-	const replaced = gameOf(before);
-	const resized = withTab(startGame(before, newGame(size)), {cursor: TOP_LEFT});
+	const replaced = positionOf(before);
+	const resized = withTab(startGame(before, newPosition(size)), {cursor: TOP_LEFT});
 	const watch = visibleSearch(state);
 	const next = watch
 		? keepQuizAndPause(watch, startSolver(resized, watch.search.algorithm))
@@ -49,15 +50,15 @@ function setSize(state: State, size: number): State {
 }
 
 export const changeSize = (state: State, by: number): State =>
-	setSize(state, gameOf(state).size + by);
+	setSize(state, positionOf(state).size + by);
 
 /** The first digit changes the size at once. A quick second digit undoes that, and uses both. */
 export function typeDigit(state: State, digit: number): State {
 	const first = state.firstDigit;
 	const {ms} = state.clock;
 	if (first && ms - first.ms <= TWO_DIGITS_MS) {
-		const {puzzles, tabs} = first.before;
-		return setSize({...state, puzzles, tabs, firstDigit: undefined}, 10 * first.digit + digit);
+		const {games, tabs} = first.before;
+		return setSize({...state, games, tabs, firstDigit: undefined}, 10 * first.digit + digit);
 	}
 	const mayBegin = digit > 0 && 10 * digit <= MAX_SIZE;
 	const firstDigit = mayBegin ? {digit, ms, before: {...state, firstDigit: undefined}} : undefined;

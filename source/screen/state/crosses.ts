@@ -1,23 +1,27 @@
 /** Crossing out squares: one at a time, or many by dragging the mouse. */
 import {includesSquare, sameSquare, type Square} from '../../engine/square.ts';
-import {continueGame} from './games.ts';
+import {continueGame} from './positions.ts';
 import {
 	showRefusal,
-	gameOf,
+	positionOf,
 	progressOf,
-	puzzleOf,
+	gameOf,
 	withProgress,
 	withTab,
 	type State,
 } from './state.ts';
 
 export function toggleCross(state: State, cursor: Square): State {
-	const puzzle = puzzleOf(state);
-	const game = puzzle.placing?.toggleCross(gameOf(state), cursor);
-	if (!game) return showRefusal(state, `${puzzle.display.title} has no crosses: ? lists the keys`);
-	return withTab(game.ok ? continueGame(state, game.value) : showRefusal(state, game.reason), {
-		cursor,
-	});
+	const game = gameOf(state);
+	const position = game.placing?.toggleCross(positionOf(state), cursor);
+	if (!position)
+		return showRefusal(state, `${game.display.title} has no crosses: ? lists the keys`);
+	return withTab(
+		position.ok ? continueGame(state, position.value) : showRefusal(state, position.reason),
+		{
+			cursor,
+		},
+	);
 }
 
 /** Handles a right click, which may also be the start of a drag. */
@@ -42,11 +46,11 @@ export function dragTo(state: State, square: Square | undefined): State {
 	const {before = progressOf(state).history, square: from} = state.drag ?? {};
 	const moved = {...state, drag: {before, square}};
 	if (!square || (from && sameSquare(from, square))) return moved;
-	let game = gameOf(state);
+	let position = positionOf(state);
 	for (const passed of lineBetween(from ?? square, square)) {
-		const next = puzzleOf(state).placing?.toggleCross(game, passed);
-		if (next?.ok && !includesSquare(game.crosses, passed)) game = next.value;
+		const next = gameOf(state).placing?.toggleCross(position, passed);
+		if (next?.ok && !includesSquare(position.crosses, passed)) position = next.value;
 	}
-	if (game === gameOf(state)) return moved;
-	return withTab(continueGame(withProgress(moved, {history: before}), game), {cursor: square});
+	if (position === positionOf(state)) return moved;
+	return withTab(continueGame(withProgress(moved, {history: before}), position), {cursor: square});
 }

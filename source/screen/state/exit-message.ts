@@ -1,45 +1,45 @@
 /** The message that stays in the terminal after quitting. */
 import type {Round} from '../../engine/search/round.ts';
 import {formatSize} from '../../describe/words.ts';
-import {describeSolved} from '../puzzles/describe-stats.ts';
-import type {Game} from '../puzzles/game.ts';
+import {describeSolved} from '../games/describe-stats.ts';
+import type {Position} from '../games/position.ts';
 import {puzzleRecordOf} from './game-stats.ts';
 import {describeMistakes, formatScore} from './quiz.ts';
-import {gameOf, puzzleOf, type State, type WatchedSearch} from './state.ts';
+import {positionOf, gameOf, type State, type WatchedSearch} from './state.ts';
 import {visibleSearch} from './watching.ts';
 import {CHAPTERS, STARTER_COMMAND} from '../lesson/chapters.ts';
 
 /** A solved puzzle's result, in a line that does not reveal the solution. */
 function lineToShare(state: State): string[] {
-	const {size, deal} = gameOf(state);
+	const {size, deal} = positionOf(state);
 	const record = puzzleRecordOf(state);
 	if (!deal || !record?.solved) return [];
-	const puzzle = [state.mode, formatSize(size), deal.level ?? 'ungraded'].join(' ');
+	const puzzle = [state.game, formatSize(size), deal.level ?? 'ungraded'].join(' ');
 	return ['To share:', `queens-knight ${deal.seed}, ${puzzle}: ${describeSolved(record)}`, ''];
 }
 
 /** The command that opens a game, followed by any more flags. A flag with no value is left out. */
 function formatCommand(
 	state: State,
-	game: Game,
+	position: Position,
 	more?: Record<string, string | undefined>,
 ): string {
 	const flags = Object.entries({
-		size: String(game.size),
-		puzzle: game.deal?.seed,
-		level: game.deal?.level,
-		...puzzleOf(state).display.flags(game),
+		size: String(position.size),
+		puzzle: position.deal?.seed,
+		level: position.deal?.level,
+		...gameOf(state).display.flags(position),
 		...more,
 	})
 		.filter(([, value]) => value)
 		.map(([name, value]) => `--${name} ${value?.includes(' ') ? `"${value}"` : value}`);
-	return `queens-knight ${state.mode} ${flags.join(' ')}`;
+	return `queens-knight ${state.game} ${flags.join(' ')}`;
 }
 
 const formatSearchCommand = (state: State, {search}: WatchedSearch, step: number) =>
 	formatCommand(
 		state,
-		{...gameOf(state), moves: search.problem.fixed},
+		{...positionOf(state), moves: search.problem.fixed},
 		{
 			algorithm: search.algorithm.id,
 			step: String(step),
@@ -74,15 +74,19 @@ function describeLesson(chapter: number): string[] {
 
 /** The board or the quiz's score, and the command that opens it again. */
 function describeBoard(state: State): string[] {
-	const game = gameOf(state);
+	const position = positionOf(state);
 	const watch = visibleSearch(state);
-	const board = (moves: Game['moves']) => [
-		puzzleOf(state).display.print({...game, moves}),
+	const board = (moves: Position['moves']) => [
+		gameOf(state).display.print({...position, moves}),
 		'',
 		...lineToShare(state),
 	];
 	if (!watch) {
-		return [...board(game.moves), 'To open this position again:', formatCommand(state, game)];
+		return [
+			...board(position.moves),
+			'To open this position again:',
+			formatCommand(state, position),
+		];
 	}
 
 	const step = ['To open this step again:', formatSearchCommand(state, watch, watch.frame.step)];

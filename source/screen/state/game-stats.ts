@@ -4,10 +4,10 @@
  */
 import {isDate, streaks} from '../../engine/streaks.ts';
 import {clamp} from '../geometry.ts';
-import type {Game} from '../puzzles/game.ts';
-import {PUZZLE_IDS} from '../puzzles/index.ts';
-import type {CoachOptions, GameStats} from '../puzzles/puzzle.ts';
-import {describeAssistance} from '../puzzles/describe-stats.ts';
+import type {Position} from '../games/position.ts';
+import {GAME_NAMES} from '../games/index.ts';
+import type {CoachOptions, GameStats} from '../games/game.ts';
+import {describeAssistance} from '../games/describe-stats.ts';
 import {findGameRange} from './history.ts';
 import {
 	mergeRecords,
@@ -19,10 +19,10 @@ import {
 	type Records,
 } from './records.ts';
 import {
-	gameOf,
+	positionOf,
 	isBoardVisible,
 	progressOf,
-	puzzleOf,
+	gameOf,
 	tabOf,
 	showNotice,
 	withProgress,
@@ -35,39 +35,39 @@ const MAX_THINKING_MS = 60_000;
 
 /** The record of the puzzle on the board, if the game is one. */
 export function puzzleRecordOf(state: State): PuzzleRecord | undefined {
-	const game = gameOf(state);
-	return game.deal && (progressOf(state).attempts[recordKey(game)] ?? EMPTY_RECORD);
+	const position = positionOf(state);
+	return position.deal && (progressOf(state).attempts[recordKey(position)] ?? EMPTY_RECORD);
 }
 
 function withPuzzleRecord(state: State, changes: Partial<PuzzleRecord>): State {
-	const game = gameOf(state);
+	const position = positionOf(state);
 	const before = puzzleRecordOf(state)!;
 	if (before.solved) return state;
-	const daily = before.daily || game.deal!.seed === state.clock.today;
+	const daily = before.daily || position.deal!.seed === state.clock.today;
 	const attempts = {
 		...progressOf(state).attempts,
-		[recordKey(game)]: {...before, daily, ...changes},
+		[recordKey(position)]: {...before, daily, ...changes},
 	};
 	return withProgress(state, {attempts});
 }
 
-export const countStreaks = ({puzzles, clock}: State): ReturnType<typeof streaks> =>
+export const countStreaks = ({games, clock}: State): ReturnType<typeof streaks> =>
 	streaks(
-		PUZZLE_IDS.flatMap(id => puzzles[id].days),
+		GAME_NAMES.flatMap(id => games[id].days),
 		clock.today,
 	);
 
 export function computeGameStats(state: State): GameStats {
-	const game = gameOf(state);
+	const position = positionOf(state);
 	const record = puzzleRecordOf(state);
 	if (record) {
 		const streak = record.solved ? countStreaks(state).current : 0;
 		return {assisted: record.helps > 0, puzzle: {...record, streak}};
 	}
 	return {
-		assisted: game.assisted,
-		best: progressOf(state).bests[recordKey(game)],
-		awaitsLive: state.settings.live && !game.assisted && game.moves.length === 0,
+		assisted: position.assisted,
+		best: progressOf(state).bests[recordKey(position)],
+		awaitsLive: state.settings.live && !position.assisted && position.moves.length === 0,
 	};
 }
 
@@ -76,9 +76,11 @@ export function computeGameStats(state: State): GameStats {
  * move marks the game as assisted.
  */
 export function getCoachOptions(state: State): CoachOptions {
-	const game = gameOf(state);
+	const position = positionOf(state);
 	const {goal, live} = state.settings;
-	const isLive = game.deal ? tabOf(state).liveIn === recordKey(game) : live && game.assisted;
+	const isLive = position.deal
+		? tabOf(state).liveIn === recordKey(position)
+		: live && position.assisted;
 	return {hasGoal: goal === 'shown', isLive};
 }
 
@@ -88,19 +90,19 @@ export function getCoachOptions(state: State): CoachOptions {
 export function countHelp(state: State): State {
 	const record = puzzleRecordOf(state);
 	if (record) return withPuzzleRecord(state, {helps: record.helps + 1});
-	if (gameOf(state).assisted) return state;
+	if (positionOf(state).assisted) return state;
 	const {history} = progressOf(state);
 	const [first, last] = findGameRange(history);
-	const games = history.games.map((game, at) =>
-		at < first || at > last || game.assisted ? game : {...game, assisted: true},
+	const positions = history.positions.map((position, at) =>
+		at < first || at > last || position.assisted ? position : {...position, assisted: true},
 	);
-	return withProgress(state, {history: {...history, games}});
+	return withProgress(state, {history: {...history, positions}});
 }
 
 function wouldSpoilRecord(state: State): boolean {
 	const record = puzzleRecordOf(state);
 	if (record) return !record.solved && record.helps === 0;
-	return !gameOf(state).assisted && 'walking' in puzzleOf(state);
+	return !positionOf(state).assisted && 'walking' in gameOf(state);
 }
 
 /**
@@ -114,9 +116,9 @@ export function askForHelp(state: State, key: string, give: (state: State) => St
 			`Press ${key} again: this game will count as assisted.`,
 		);
 	}
-	const game = gameOf(state);
-	if (!game.deal) return give(countHelp(state));
-	const help = JSON.stringify([key, state.mode, recordKey(game), formatPosition(game)]);
+	const position = positionOf(state);
+	if (!position.deal) return give(countHelp(state));
+	const help = JSON.stringify([key, state.game, recordKey(position), formatPosition(position)]);
 	if (state.helpsGiven.includes(help)) return give(state);
 	return give(countHelp({...state, helpsGiven: [...state.helpsGiven, help]}));
 }
@@ -131,16 +133,16 @@ export function advanceClock(state: State, clock: Clock): State {
 	return {...withPuzzleRecord(state, {ms}), clock};
 }
 
-function isOnRecord(state: State, game: Game): boolean {
-	const {moves, crosses} = formatPosition(game);
+function isOnRecord(state: State, position: Position): boolean {
+	const {moves, crosses} = formatPosition(position);
 	const record = puzzleRecordOf(state);
 	return record?.moves === moves && record.crosses === crosses;
 }
 
 /** If a puzzle is on the board, makes this position the one that the puzzle goes on from. */
-export const recordPosition = (state: State, game = gameOf(state)): State =>
-	game.deal && !isOnRecord(state, game)
-		? withPuzzleRecord(state, {...formatPosition(game), playedAt: state.clock.ms})
+export const recordPosition = (state: State, position = positionOf(state)): State =>
+	position.deal && !isOnRecord(state, position)
+		? withPuzzleRecord(state, {...formatPosition(position), playedAt: state.clock.ms})
 		: state;
 
 /**
@@ -148,12 +150,12 @@ export const recordPosition = (state: State, game = gameOf(state)): State =>
  * earlier positions, so its record returns to its latest one.
  */
 export function restoreLatestPosition(state: State): State {
-	const game = gameOf(state);
-	if (!isOnRecord(state, game)) return state;
-	const {games} = progressOf(state).history;
+	const position = positionOf(state);
+	if (!isOnRecord(state, position)) return state;
+	const {positions} = progressOf(state).history;
 	return recordPosition(
 		state,
-		games.findLast(step => recordKey(step) === recordKey(game)),
+		positions.findLast(step => recordKey(step) === recordKey(position)),
 	);
 }
 
@@ -162,7 +164,7 @@ const withRecords = (state: State, records: Partial<Records>) =>
 
 /** The releases that kept no time kept no date either, so a daily puzzle begun in one is trusted. */
 function countsForItsDay(state: State, {daily, untimed}: PuzzleRecord): boolean {
-	const {seed, level} = gameOf(state).deal!;
+	const {seed, level} = positionOf(state).deal!;
 	const {today} = state.clock;
 	if (daily || seed === today) return true;
 	return untimed && level !== undefined && isDate(seed) && seed < today;
@@ -170,18 +172,18 @@ function countsForItsDay(state: State, {daily, untimed}: PuzzleRecord): boolean 
 
 /** Adds the result to the records, if the game is over. */
 export function recordResult(state: State): State {
-	const {rules, walking} = puzzleOf(state);
-	const game = gameOf(state);
+	const {rules, walking} = gameOf(state);
+	const position = positionOf(state);
 	const record = puzzleRecordOf(state);
-	if (!rules.isOver(game)) return state;
+	if (!rules.isOver(position)) return state;
 	if (record) {
-		if (!rules.isSolved(game)) return state;
-		const days = countsForItsDay(state, record) ? [game.deal!.seed] : [];
+		if (!rules.isSolved(position)) return state;
+		const days = countsForItsDay(state, record) ? [position.deal!.seed] : [];
 		return withRecords(withPuzzleRecord(state, {solved: true}), {days});
 	}
-	const score = walking?.score(game);
+	const score = walking?.score(position);
 	if (score === undefined) return state;
 	return withRecords(state, {
-		bests: {[recordKey(game)]: {[describeAssistance(game.assisted)]: score}},
+		bests: {[recordKey(position)]: {[describeAssistance(position.assisted)]: score}},
 	});
 }

@@ -10,10 +10,10 @@
  *    `{label: 'f', help: 'flip the board', keys: {f: {type: 'flip'}}, keyBar: ['f', 'flip', 9]}`
  * 4. Add the key to docs/reference.md. Try it with `npm run build && npm start`, and run `npm test`.
  */
-import {explainDealRefusal, type Puzzle} from '../puzzles/puzzle.ts';
+import {explainDealRefusal, type Game} from '../games/game.ts';
 import type {Intent, InputIntent, ScrollRequest} from './actions.ts';
 import {highlightedItem} from './menu.ts';
-import {gameOf, progressOf, puzzleOf, tabOf, type Overlay, type State} from './state.ts';
+import {positionOf, progressOf, gameOf, tabOf, type Overlay, type State} from './state.ts';
 import {canStartAnotherRound, isRoundOver, quizOf} from './quiz.ts';
 import {canStartSolver, visibleSearch} from './watching.ts';
 import type {LessonEvent} from '../lesson/cards.ts';
@@ -39,7 +39,7 @@ export interface KeyBinding {
 	/** Whether the key is one of the few on the first page of the help. */
 	readonly isBasic?: true | undefined;
 	/** If this is false for the game on show, the help and the key bar leave the key out. */
-	readonly needs?: (puzzle: Puzzle) => boolean;
+	readonly needs?: (game: Game) => boolean;
 }
 
 const cursor = (row: number, col: number): Intent => ({type: 'move-cursor', by: {row, col}});
@@ -56,11 +56,12 @@ const isPaused = (state: State) => tabOf(state).watch?.pace.kind === 'paused';
 const isFinished = (state: State) => tabOf(state).watch?.frame.finished;
 const whileAsking = (entry: KeyBarEntry) => (state: State) =>
 	isRoundOver(state) ? undefined : entry;
-const isOver = (state: State) => puzzleOf(state).rules.isOver(gameOf(state));
+const isOver = (state: State) => gameOf(state).rules.isOver(positionOf(state));
 const isInPlay = (state: State) => !isOver(state);
-const hasMoved = (state: State) => gameOf(state).moves.length > (gameOf(state).deal?.count ?? 0);
+const hasMoved = (state: State) =>
+	positionOf(state).moves.length > (positionOf(state).deal?.count ?? 0);
 const canStartPuzzle = (state: State) =>
-	!explainDealRefusal(puzzleOf(state), gameOf(state).size, state.settings.level);
+	!explainDealRefusal(gameOf(state), positionOf(state).size, state.settings.level);
 const hasSearch = (state: State) => visibleSearch(state) !== undefined;
 const isSearching = (state: State) => visibleSearch(state)?.frame.finished === false;
 const isOverlay = (state: State, kind: Overlay['kind']) => state.overlay?.kind === kind;
@@ -122,9 +123,9 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: 'Enter Space', help: 'play (or click) a square', isBasic: true, keys: {enter: {type: 'play'}, ' ': {type: 'play'}},
 			keyBar: ['enter', 'play', 1], isUseful: isInPlay},
 		{label: 'n N', help: 'next, previous legal move', keys: keyPair('next-legal', 'n', 'N'),
-			keyBar: ['n', 'next move', 9], isUseful: state => puzzleOf(state).rules.legalSquares(gameOf(state)).length > 0},
-		{label: 'x', help: 'cross out (right click, or drag)', needs: puzzle => 'placing' in puzzle, keys: {x: {type: 'cross'}},
-			keyBar: state => ['x', 'cross out', gameOf(state).deal ? 3 : 9], isUseful: isInPlay},
+			keyBar: ['n', 'next move', 9], isUseful: state => gameOf(state).rules.legalSquares(positionOf(state)).length > 0},
+		{label: 'x', help: 'cross out (right click, or drag)', needs: game => 'placing' in game, keys: {x: {type: 'cross'}},
+			keyBar: state => ['x', 'cross out', positionOf(state).deal ? 3 : 9], isUseful: isInPlay},
 		{label: ':', help: 'type or paste squares', keys: {':': {type: 'open-prompt'}}},
 		{label: 'u U', help: 'undo, redo', isBasic: true, keys: {u: {type: 'undo-redo', by: -1}, U: {type: 'undo-redo', by: 1}},
 			keyBar: ['u', 'undo', 2], isUseful: state => progressOf(state).history.index > 0},
@@ -135,12 +136,12 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 			keyBar: state => ['r', 'restart', isOver(state) ? 1 : 7], isUseful: hasMoved},
 		{label: 't', help: 'a tip for the next move', isBasic: true, keys: {t: {type: 'tip'}}, keyBar: ['t', 'tip', 4], isUseful: isInPlay},
 		{label: 'c', help: 'coach: always show what is still possible', keys: {c: {type: 'toggle-coach'}}},
-		{label: 'b', help: 'show the best walk', needs: puzzle => 'walking' in puzzle, keys: {b: {type: 'replay-best'}},
+		{label: 'b', help: 'show the best walk', needs: game => 'walking' in game, keys: {b: {type: 'replay-best'}},
 			keyBar: ['b', 'best walk', 8], isUseful: hasMoved},
 		{label: 'p P', help: 'a new puzzle; its level', keys: {p: {type: 'deal'}, P: {type: 'change-setting', name: 'level', by: 1}},
 			keyBar: state => ['p', 'new puzzle', isOver(state) ? 2 : 6], isUseful: canStartPuzzle},
 		{label: 's', help: 'watch the solver', isBasic: true, keys: {s: {type: 'watch'}},
-			keyBar: state => ['s', 'solver', gameOf(state).deal ? 7 : 3], isUseful: canStartSolver},
+			keyBar: state => ['s', 'solver', positionOf(state).deal ? 7 : 3], isUseful: canStartSolver},
 		{label: 'PgUp PgDn', help: 'scroll the log (or wheel)', keys: pages},
 	],
 	watching: [
@@ -209,7 +210,7 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: 'Esc', help: 'leave the lesson', isBasic: true, keyBar: ['esc', 'leave', 2], keys: {escape: {type: 'close'}}},
 	],
 	board: [
-		{label: 'Tab', help: 'the other game', isBasic: true, keys: {tab: {type: 'next-mode'}}},
+		{label: 'Tab', help: 'the other game', isBasic: true, keys: {tab: {type: 'next-game'}}},
 		{label: '+ -', help: 'larger, smaller board', isBasic: true, keys: {
 			'+': {type: 'change-size', by: 1}, '=': {type: 'change-size', by: 1}, '-': {type: 'change-size', by: -1},
 		}},

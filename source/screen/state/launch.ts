@@ -1,13 +1,13 @@
 /** Turns the flags into the first state. */
 import type {Level} from '../../engine/levels.ts';
-import type {Game} from '../puzzles/game.ts';
-import {PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
+import type {Position} from '../games/position.ts';
+import {GAME_NAMES, type GameName} from '../games/index.ts';
 import {dealDaily} from './dealing.ts';
-import {startFromFlags} from './games.ts';
+import {startFromFlags} from './positions.ts';
 import {startQuiz} from './quiz.ts';
 import {puzzleRecordOf, countHelp} from './game-stats.ts';
 import {
-	puzzleOf,
+	gameOf,
 	tabOf,
 	TOP_LEFT,
 	withSetting,
@@ -21,10 +21,10 @@ import {currentGameIndex} from './menu.ts';
 import {startLesson} from './lesson.ts';
 
 export interface LaunchOptions {
-	/** The puzzle to open. Without one, the menu opens. */
-	readonly mode?: PuzzleId;
+	/** The game to open. Without one, the menu opens. */
+	readonly game?: GameName;
 	/** Positions given by flags. Each starts a new game after the saved ones. */
-	readonly fresh: Partial<Record<PuzzleId, Game>>;
+	readonly fresh: Partial<Record<GameName, Position>>;
 	/** A search to show at launch: running, or paused at a step. */
 	readonly watch?:
 		| {
@@ -46,7 +46,7 @@ export interface LaunchOptions {
 export function launch(
 	saved: State,
 	{
-		mode,
+		game,
 		fresh,
 		watch,
 		daily,
@@ -57,22 +57,22 @@ export function launch(
 ): State {
 	let state = withSetting(withSetting(saved, 'theme', theme), 'level', level);
 	if (chapter) return startLesson(state, chapter - 1);
-	for (const id of PUZZLE_IDS) {
-		const game = fresh[id];
-		if (!game) continue;
-		state = startFromFlags({...state, mode: id}, game);
+	for (const id of GAME_NAMES) {
+		const position = fresh[id];
+		if (!position) continue;
+		state = startFromFlags({...state, game: id}, position);
 	}
-	state = {...state, mode: mode ?? saved.mode};
+	state = {...state, game: game ?? saved.game};
 	if (daily) state = dealDaily(state, daily.size);
-	const algorithm = puzzleOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
+	const algorithm = gameOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
 	if (algorithm) {
 		// Neither saved moves nor a saved cursor may change the steps of a search that flags ask for.
 		const helped = puzzleRecordOf(state)?.helps === 0 ? countHelp(state) : state;
-		state = startSolver(withTab(helped, {cursor: TOP_LEFT}), algorithm, fresh[state.mode]);
+		state = startSolver(withTab(helped, {cursor: TOP_LEFT}), algorithm, fresh[state.game]);
 	}
 	if (watch?.step !== undefined) state = goToStep(state, watch.step);
 	if (watch?.view) state = {...state, view: watch.view};
 	if (watch?.quiz && tabOf(state).watch) state = startQuiz({...state, questions: watch.questions});
-	if (mode ?? daily) return state;
+	if (game ?? daily) return state;
 	return {...state, overlay: {kind: 'menu', index: currentGameIndex(state), isFirst: true}};
 }

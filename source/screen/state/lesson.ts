@@ -6,13 +6,13 @@ import {attackOn} from '../../engine/queens/rules.ts';
 import {type Square, includesSquare, sameSquare} from '../../engine/square.ts';
 import {type LessonEvent, type LessonPosition, toSearch, runSearch} from '../lesson/cards.ts';
 import {CHAPTERS} from '../lesson/chapters.ts';
-import {placedQueens} from '../puzzles/queens/position.ts';
+import {placedQueens} from '../games/queens/position.ts';
 import type {UserAction} from './actions.ts';
-import {play} from './games.ts';
+import {play} from './positions.ts';
 import {toggleMenu} from './overlays.ts';
 import {startQuiz, isRoundOver, formatScore, describeMistakes} from './quiz.ts';
 import {openScratchBoard} from './scratch.ts';
-import {type State, tabOf, type Lesson, withTab, gameOf, showNotice} from './state.ts';
+import {type State, tabOf, type Lesson, withTab, positionOf, showNotice} from './state.ts';
 import {pause, startWatching, goToStep, withWatch, SPEEDS, setPace} from './watching.ts';
 
 /** What the screen does as usual during the lesson. */
@@ -34,7 +34,7 @@ const ALLOWED_BY_EVENT: Record<LessonEvent['kind'], ReadonlyArray<UserAction['ty
 };
 
 function setUpPosition(state: State, position: LessonPosition): State {
-	const empty = openScratchBoard(state, position.mode, position.size);
+	const empty = openScratchBoard(state, position.game, position.size);
 	if ('queens' in position) return play(empty, scanSquares(position.queens).squares);
 	const search = toSearch(position);
 	const watching = pause(startWatching(empty, search.algorithm, search.problem));
@@ -86,7 +86,7 @@ function explainWrongSquare(queens: readonly Square[], chosen: Square, wanted: S
 function chooseSquare(before: State, lesson: Lesson, chosen: Square): State {
 	const {waitsFor} = lesson.card;
 	const state = withTab(before, {cursor: chosen});
-	const queens = placedQueens(gameOf(state));
+	const queens = placedQueens(positionOf(state));
 	if (waitsFor.kind === 'row') {
 		if (chosen.row === waitsFor.row) {
 			return nextCard(state, lesson, toSentence(explainAttacked(attackOn(queens, chosen)!)));

@@ -1,10 +1,10 @@
 /** The menu's items, in order. */
-import {PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import {describeSolved, describeAssistance} from '../puzzles/describe-stats.ts';
+import {GAME_NAMES, GAMES, type GameName} from '../games/index.ts';
+import {describeSolved, describeAssistance} from '../games/describe-stats.ts';
 import type {Intent} from './actions.ts';
-import {currentGame} from './history.ts';
+import {currentPosition} from './history.ts';
 import {recordKey, EMPTY_RECORD, dealRecordKey} from './records.ts';
-import {gameOf, type SettingName, type State} from './state.ts';
+import {positionOf, type SettingName, type State} from './state.ts';
 import {formatSize} from '../../describe/words.ts';
 
 export interface MenuItem {
@@ -19,35 +19,35 @@ export interface MenuItem {
 }
 
 /** The record key of today's puzzle, at the size and level that the menu deals. */
-const dailyRecordKey = ({clock, settings}: State, id: PuzzleId): string =>
-	dealRecordKey(PUZZLES[id].solver.defaultSize, {seed: clock.today, level: settings.level});
+const dailyRecordKey = ({clock, settings}: State, id: GameName): string =>
+	dealRecordKey(GAMES[id].solver.defaultSize, {seed: clock.today, level: settings.level});
 
-/** Whether today's puzzle is the game on that puzzle's board. */
-export const isDailyOnBoard = (state: State, id: PuzzleId): boolean =>
-	recordKey(currentGame(state.puzzles[id].history)) === dailyRecordKey(state, id);
+/** Whether today's puzzle is on that game's board. */
+export const isDailyOnBoard = (state: State, id: GameName): boolean =>
+	recordKey(currentPosition(state.games[id].history)) === dailyRecordKey(state, id);
 
-function playItem(state: State, mode: PuzzleId): MenuItem {
-	const {rules, display} = PUZZLES[mode];
-	const game = currentGame(state.puzzles[mode].history);
-	const goesOn = game.deal && !isDailyOnBoard(state, mode) && !rules.isOver(game);
+function playItem(state: State, game: GameName): MenuItem {
+	const {rules, display} = GAMES[game];
+	const position = currentPosition(state.games[game].history);
+	const goesOn = position.deal && !isDailyOnBoard(state, game) && !rules.isOver(position);
 	return {
 		label: `Play ${display.title.toLowerCase()}`,
-		detail: goesOn ? `go on with puzzle ${game.deal.seed}` : display.blurb,
-		intent: {type: 'play-from-menu', mode},
+		detail: goesOn ? `go on with puzzle ${position.deal.seed}` : display.blurb,
+		intent: {type: 'play-from-menu', game},
 	};
 }
 
-function dailyItem(state: State, mode: PuzzleId): MenuItem {
-	const record = state.puzzles[mode].attempts[dailyRecordKey(state, mode)] ?? EMPTY_RECORD;
+function dailyItem(state: State, game: GameName): MenuItem {
+	const record = state.games[game].attempts[dailyRecordKey(state, game)] ?? EMPTY_RECORD;
 	const {moves, crosses, helps, solved} = record;
 	const isBegun = moves !== '' || crosses !== '' || helps > 0;
 	const begun = isBegun
 		? `under way, ${describeAssistance(helps > 0)}`
-		: PUZZLES[mode].display.dealBlurb;
+		: GAMES[game].display.dealBlurb;
 	return {
-		label: `Today's ${mode} puzzle`,
+		label: `Today's ${game} puzzle`,
 		detail: `${state.settings.level}: ${solved ? describeSolved(record) : begun}`,
-		intent: {type: 'deal-daily', mode},
+		intent: {type: 'deal-daily', game},
 		isDone: solved,
 	};
 }
@@ -60,7 +60,7 @@ const settingItem = (state: State, name: SettingName, label: string, detail: str
 });
 
 export const menuItems = (state: State): MenuItem[] => [
-	...PUZZLE_IDS.map(mode => playItem(state, mode)),
+	...GAME_NAMES.map(game => playItem(state, game)),
 	{
 		label: 'Watch the solver',
 		detail: 'see the computer place 4 queens',
@@ -73,11 +73,11 @@ export const menuItems = (state: State): MenuItem[] => [
 			: 'a lesson of ten minutes, for beginners',
 		intent: {type: 'start-lesson'},
 	},
-	...PUZZLE_IDS.map(mode => dailyItem(state, mode)),
+	...GAME_NAMES.map(game => dailyItem(state, game)),
 	{
 		label: 'Size',
-		value: formatSize(gameOf(state).size),
-		detail: `of the ${state.mode} board`,
+		value: formatSize(positionOf(state).size),
+		detail: `of the ${state.game} board`,
 		intent: {type: 'change-size', by: 1},
 		startsGroup: true,
 	},
@@ -94,8 +94,8 @@ export const highlightedItem = (state: State): MenuItem | undefined =>
 
 /** The index of the item for the game on the board. The menu opens with it highlighted. */
 export function currentGameIndex(state: State): number {
-	const type = isDailyOnBoard(state, state.mode) ? 'deal-daily' : 'play-from-menu';
+	const type = isDailyOnBoard(state, state.game) ? 'deal-daily' : 'play-from-menu';
 	return menuItems(state).findIndex(
-		({intent}) => intent.type === type && intent.mode === state.mode,
+		({intent}) => intent.type === type && intent.game === state.game,
 	);
 }

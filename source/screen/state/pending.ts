@@ -1,42 +1,44 @@
 /** Requests that wait for the coach: a tip, a replay, the losing move, or a new puzzle. */
-import type {Coach} from '../puzzles/coach.ts';
-import type {Tip} from '../puzzles/puzzle.ts';
+import type {Coach} from '../games/coach.ts';
+import type {Tip} from '../games/game.ts';
 import {receiveDeal} from './dealing.ts';
-import {goBack} from './games.ts';
+import {goBack} from './positions.ts';
 import {askForHelp} from './game-stats.ts';
-import {showRefusal, gameOf, puzzleOf, showNotice, withTab, type State} from './state.ts';
+import {showRefusal, positionOf, gameOf, showNotice, withTab, type State} from './state.ts';
 import {startWatching, withWatch} from './watching.ts';
 
 export function askForTip(state: State): State {
-	const puzzle = puzzleOf(state);
 	const game = gameOf(state);
-	if (puzzle.rules.isOver(game)) {
+	const position = positionOf(state);
+	if (game.rules.isOver(position)) {
 		return showRefusal(state, 'No move is left to tip: u takes one back');
 	}
-	const asked = state.tips?.game === game ? state.tips.asked + 1 : 1;
+	const asked = state.tips?.position === position ? state.tips.asked + 1 : 1;
 	return askForHelp(state, 't', helped => ({
 		...helped,
-		tips: {game: gameOf(helped), asked},
+		tips: {position: positionOf(helped), asked},
 		pending: {kind: 'go-to-tip'},
 	}));
 }
 
 export function currentTip(state: State, coach: Coach): Tip | undefined {
-	const game = gameOf(state);
+	const position = positionOf(state);
 	const {tips} = state;
-	return tips?.game === game ? puzzleOf(state).hints.tip(game, coach, tips.asked) : undefined;
+	return tips?.position === position
+		? gameOf(state).hints.tip(position, coach, tips.asked)
+		: undefined;
 }
 
 export function askForReplay(state: State): State {
-	const puzzle = puzzleOf(state);
-	if (!puzzle.walking) {
+	const game = gameOf(state);
+	if (!game.walking) {
 		return showRefusal(
 			state,
-			`${puzzle.display.title} has no best game to replay: s shows the solver`,
+			`${game.display.title} has no best game to replay: s shows the solver`,
 		);
 	}
-	if (gameOf(state).moves.length === 0) {
-		return showRefusal(state, `Put the ${puzzle.solver.piece} on its start first`);
+	if (positionOf(state).moves.length === 0) {
+		return showRefusal(state, `Put the ${game.solver.piece} on its start first`);
 	}
 	return askForHelp(state, 'b', helped =>
 		showNotice(
@@ -48,12 +50,12 @@ export function askForReplay(state: State): State {
 
 /** Whether the game is won in a way that needs no search to see. */
 export function isSolvedBoard(state: State): boolean {
-	const {rules} = puzzleOf(state);
-	return rules.isOver(gameOf(state)) && rules.isSolved(gameOf(state));
+	const {rules} = gameOf(state);
+	return rules.isOver(positionOf(state)) && rules.isSolved(positionOf(state));
 }
 
 export function askForLosingMove(state: State): State {
-	const {moves, deal} = gameOf(state);
+	const {moves, deal} = positionOf(state);
 	if (moves.length === (deal?.count ?? 0)) {
 		return showRefusal(state, 'You have not made a move yet');
 	}
@@ -69,16 +71,16 @@ export function askForLosingMove(state: State): State {
 }
 
 function replay(state: State, coach: Coach): State {
-	const game = gameOf(state);
-	const best = puzzleOf(state).walking!.bestReplay(game, coach);
+	const position = positionOf(state);
+	const best = gameOf(state).walking!.bestReplay(position, coach);
 	if (!best) return state;
 	const ready = {...state, pending: undefined, notice: undefined};
-	const watching = startWatching(ready, best.algorithm, {size: game.size, fixed: best.fixed});
+	const watching = startWatching(ready, best.algorithm, {size: position.size, fixed: best.fixed});
 	return withWatch(watching, {fork: best.fork});
 }
 
 function goToLosingMove(state: State, coach: Coach): State {
-	const loss = puzzleOf(state).hints.findLosingMove(gameOf(state), coach);
+	const loss = gameOf(state).hints.findLosingMove(positionOf(state), coach);
 	if (!loss) return state;
 	const done = {...state, pending: undefined};
 	if (loss.keep === undefined) return showNotice(done, loss.sentence);
@@ -103,7 +105,7 @@ export function runPending(state: State, coach: Coach): State {
 			return goToLosingMove(state, coach);
 		case 'deal': {
 			const {size, seed, level} = pending;
-			const moves = coach.ask('deal', {puzzle: state.mode, size, seed, level});
+			const moves = coach.ask('deal', {game: state.game, size, seed, level});
 			return moves ? receiveDeal(state, pending, moves) : state;
 		}
 	}

@@ -3,22 +3,22 @@ import {formatSquare} from '../../engine/notation.ts';
 import {includesSquare, indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {joinWithOr} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
-import {dealtMoves, hasPlayerMoves, newGame} from '../puzzles/game.ts';
+import {dealtMoves, hasPlayerMoves, newPosition} from '../games/position.ts';
 import type {StepDirection, PlayAction} from './actions.ts';
 import {createCoach} from './answer-cache.ts';
 import {toggleCross, crossClicked, dragTo} from './crosses.ts';
 import {dealNext} from './dealing.ts';
-import {startGame, goBack, play, withHistory} from './games.ts';
-import {currentGame, toEnd, toStart, moveInHistory} from './history.ts';
+import {startGame, goBack, play, withHistory} from './positions.ts';
+import {currentPosition, toEnd, toStart, moveInHistory} from './history.ts';
 import {askForLosingMove, askForReplay, askForTip, currentTip} from './pending.ts';
 import {moveQuizCursor, quizOf} from './quiz.ts';
 import {recordKey} from './records.ts';
 import {askForHelp, getCoachOptions, computeGameStats} from './game-stats.ts';
 import {
 	showRefusal,
-	gameOf,
+	positionOf,
 	progressOf,
-	puzzleOf,
+	gameOf,
 	tabOf,
 	showNotice,
 	withSetting,
@@ -30,15 +30,15 @@ import {askToWatch} from './watching.ts';
 function moveCursor(state: State, by: Square): State {
 	const quiz = quizOf(state);
 	const {row, col} = (quiz ?? tabOf(state)).cursor;
-	const last = gameOf(state).size - 1;
+	const last = positionOf(state).size - 1;
 	const cursor = {row: clamp(row + by.row, 0, last), col: clamp(col + by.col, 0, last)};
 	return quiz ? moveQuizCursor(state, cursor) : withTab(state, {cursor});
 }
 
 function nextLegal(state: State, by: StepDirection): State {
-	const game = gameOf(state);
-	const place = (square: Square) => by * indexOfSquare(square, game.size);
-	const legal = puzzleOf(state).rules.legalSquares(game);
+	const position = positionOf(state);
+	const place = (square: Square) => by * indexOfSquare(square, position.size);
+	const legal = gameOf(state).rules.legalSquares(position);
 	if (by < 0) legal.reverse();
 	const cursor = legal.find(square => place(square) > place(tabOf(state).cursor)) ?? legal[0];
 	return cursor ? withTab(state, {cursor}) : showRefusal(state, 'No square is left to play');
@@ -55,7 +55,7 @@ function undoOrRedo(state: State, by: StepDirection): State {
 function goToEnd(state: State, by: StepDirection): State {
 	const {history} = progressOf(state);
 	const end = (by < 0 ? toStart : toEnd)(history);
-	if (currentGame(end) === currentGame(history)) {
+	if (currentPosition(end) === currentPosition(history)) {
 		return showNotice(state, `This is the game's ${by < 0 ? 'start' : 'latest move'}.`);
 	}
 	return withHistory(state, end, by < 0 ? 'undone' : 'redone');
@@ -63,28 +63,30 @@ function goToEnd(state: State, by: StepDirection): State {
 
 /** A dealt puzzle restarts from its dealt position. A second restart empties the board. */
 function restart(state: State): State {
-	const game = gameOf(state);
-	if (game.deal && !hasPlayerMoves(game)) {
+	const position = positionOf(state);
+	if (position.deal && !hasPlayerMoves(position)) {
 		return showNotice(
-			startGame(state, newGame(game.size)),
+			startGame(state, newPosition(position.size)),
 			'An empty board: u goes back to the puzzle.',
 		);
 	}
-	if (!hasPlayerMoves(game) && !game.assisted) {
+	if (!hasPlayerMoves(position) && !position.assisted) {
 		return showNotice(state, 'The board is empty already.');
 	}
-	const next = game.deal ? {...game, moves: dealtMoves(game), crosses: []} : newGame(game.size);
+	const next = position.deal
+		? {...position, moves: dealtMoves(position), crosses: []}
+		: newPosition(position.size);
 	return showNotice(startGame(state, next), 'Restarted. u brings the game back.');
 }
 
 /** Handles Enter: follows the tip under the cursor, or plays the move that the cursor points to. */
 function playCursor(state: State): State {
-	const puzzle = puzzleOf(state);
 	const game = gameOf(state);
+	const position = positionOf(state);
 	const {cursor} = tabOf(state);
 	// After the game ends, an extra Enter must not undo the last move or hide the result.
-	const isExtraEnter = 'walking' in puzzle || sameSquare(cursor, game.moves.at(-1) ?? cursor);
-	if (isExtraEnter && puzzle.rules.isOver(game)) return state;
+	const isExtraEnter = 'walking' in game || sameSquare(cursor, position.moves.at(-1) ?? cursor);
+	if (isExtraEnter && game.rules.isOver(position)) return state;
 	const step = currentTip(state, createCoach(state.answers))?.step;
 	const does = step && sameSquare(step.square, cursor) ? step.does : 'play';
 	if (does === 'cross') return toggleCross(state, cursor);
@@ -92,10 +94,10 @@ function playCursor(state: State): State {
 	if (does === 'undo') {
 		return goBack(
 			state,
-			game.moves.findLastIndex(move => sameSquare(move, cursor)),
+			position.moves.findLastIndex(move => sameSquare(move, cursor)),
 		);
 	}
-	const moves = puzzle.walking?.movesTowards(game, cursor) ?? [];
+	const moves = game.walking?.movesTowards(position, cursor) ?? [];
 	if (moves.length < 2) return play(state, [moves[0] ?? cursor]);
 	return showNotice(
 		state,
@@ -105,19 +107,19 @@ function playCursor(state: State): State {
 
 /** A click plays that square. It clears a cross, and it goes back to a square already visited. */
 function playClicked(state: State, square: Square): State {
-	if (includesSquare(gameOf(state).crosses, square)) return toggleCross(state, square);
-	const step = puzzleOf(state).walking
-		? gameOf(state).moves.findIndex(move => sameSquare(move, square))
+	if (includesSquare(positionOf(state).crosses, square)) return toggleCross(state, square);
+	const step = gameOf(state).walking
+		? positionOf(state).moves.findIndex(move => sameSquare(move, square))
 		: -1;
 	return step >= 0 ? goBack(state, step + 1) : play(withTab(state, {cursor: square}), [square]);
 }
 
 /** Turns the live coach on or off. Free games share one setting; each dealt puzzle has its own. */
 function toggleLive(state: State): State {
-	const game = gameOf(state);
+	const position = positionOf(state);
 	const turn = (state: State, isOn: boolean) =>
-		game.deal
-			? withTab(state, {liveIn: isOn ? recordKey(game) : undefined})
+		position.deal
+			? withTab(state, {liveIn: isOn ? recordKey(position) : undefined})
 			: withSetting(state, 'live', isOn);
 	if (getCoachOptions(state).isLive || computeGameStats(state).awaitsLive) {
 		return showNotice(turn(state, false), 'The live coach is off.');

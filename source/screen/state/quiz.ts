@@ -23,11 +23,11 @@ import type {Search, SearchState} from '../../engine/search/search.ts';
 import {isOnBoard, sameSquare, type Square} from '../../engine/square.ts';
 import {explainNoSquare, explainOffBoard} from '../../describe/reasons.ts';
 import {clamp} from '../geometry.ts';
-import {newGame} from '../puzzles/game.ts';
+import {newPosition} from '../games/position.ts';
 import {
 	showRefusal,
+	positionOf,
 	gameOf,
-	puzzleOf,
 	tabOf,
 	showNotice,
 	TOP_LEFT,
@@ -124,12 +124,12 @@ export function toggleQuiz(state: State, {quiz, round}: WatchedSearch): State {
  * solution. If no move is left, it runs to the end.
  */
 function playUpTo(state: State, {algorithm, problem: {size}}: Search, next: QuizQuestion): State {
-	const {solver, walking} = puzzleOf(state);
+	const {solver, walking} = gameOf(state);
 	const {pieces} = next.state;
 	const judged =
 		pieces.length === solver.mostPieces(size) ? advanceQuizQuestion(algorithm, next) : next;
 	const turn = isMove(next.move) ? judged : {...next, ...next.after};
-	const cursor = walking?.pieceSquare(newGame(size, pieces));
+	const cursor = walking?.pieceSquare(newPosition(size, pieces));
 	const asked = withQuiz(state, {turn, hasCursorMoved: false, ...(cursor && {cursor})});
 	return setPace(asked, {kind: 'running', upTo: turn.step});
 }
@@ -198,7 +198,7 @@ export function showAnswer(state: State): State {
 
 /** Uses the typed squares as answers, one after another, and stops at the first wrong one. */
 export function answerText(state: State, text: string): State {
-	const {size} = gameOf(state);
+	const {size} = positionOf(state);
 	const squares = parseSquares(text);
 	if (!squares.ok) return showRefusal(state, explainNoSquare(squares.reason.word));
 	const outside = squares.value.find(square => !isOnBoard(square, size));

@@ -2,8 +2,8 @@
  * The player's records in one puzzle: best walks, dealt puzzles and days. Records can be merged.
  */
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
-import type {Game} from '../puzzles/game.ts';
-import type {PersonalBest} from '../puzzles/puzzle.ts';
+import type {Position} from '../games/position.ts';
+import type {PersonalBest} from '../games/game.ts';
 
 /** The record of one dealt puzzle. It never changes once the puzzle is solved. */
 export interface PuzzleRecord {
@@ -51,7 +51,7 @@ export const dealRecordKey = (
 ): string => `${size} ${deal.level ?? 'ungraded'} ${deal.seed}`;
 
 /** A game's key in the records: `8 easy 42` for a dealt puzzle, or `6 A0` for a free game. */
-export function recordKey({size, deal, moves: [first]}: Game): string {
+export function recordKey({size, deal, moves: [first]}: Position): string {
 	if (deal) return dealRecordKey(size, deal);
 	return first ? `${size} ${formatSquare(first)}` : `${size}`;
 }
@@ -60,7 +60,7 @@ export const formatPosition = ({
 	moves,
 	crosses,
 	deal,
-}: Game): Pick<PuzzleRecord, 'moves' | 'crosses'> => ({
+}: Position): Pick<PuzzleRecord, 'moves' | 'crosses'> => ({
 	moves: formatSquares(moves.slice(deal?.count)),
 	crosses: formatSquares(crosses),
 });

@@ -1,11 +1,11 @@
 /** The one function from a state and an action to the next state. */
-import {newGame} from '../puzzles/game.ts';
-import {mapPuzzles, PUZZLE_IDS, type PuzzleId} from '../puzzles/index.ts';
+import {newPosition} from '../games/position.ts';
+import {mapGames, GAME_NAMES, type GameName} from '../games/index.ts';
 import type {Action, StepDirection, UserAction} from './actions.ts';
 import {createCoach, cacheAnswer} from './answer-cache.ts';
 import {dealDaily} from './dealing.ts';
 import {reduceWatching} from './watch-actions.ts';
-import {startGame} from './games.ts';
+import {startGame} from './positions.ts';
 import {runPending} from './pending.ts';
 import {explainUnboundKey} from './active-keys.ts';
 import {currentGameIndex, highlightedItem, isDailyOnBoard} from './menu.ts';
@@ -29,7 +29,7 @@ import {
 	SETTING_VALUES,
 	cycle,
 	showRefusal,
-	gameOf,
+	positionOf,
 	progressOf,
 	tabOf,
 	showNotice,
@@ -47,15 +47,15 @@ const KEYS_PER_WARNING = 12;
 /** The menu's solver opens on a board so small that its first backtrack comes within seconds. */
 const DEMO_SIZE = 4;
 
-function setMode(state: State, mode: PuzzleId): State {
+function setGame(state: State, game: GameName): State {
 	const own = closeScratchBoard(state);
-	return {...(mode === own.mode ? own : pause(own)), mode, overlay: undefined, scroll: undefined};
+	return {...(game === own.game ? own : pause(own)), game, overlay: undefined, scroll: undefined};
 }
 
 /** In the menu, the size keys change the game whose item is highlighted. */
 function selectHighlightedGame(state: State): State {
 	const intent = highlightedItem(state)?.intent;
-	return intent && 'mode' in intent ? {...state, mode: intent.mode} : state;
+	return intent && 'game' in intent ? {...state, game: intent.game} : state;
 }
 
 /**
@@ -64,10 +64,10 @@ function selectHighlightedGame(state: State): State {
  */
 function playFromMenu(state: State): State {
 	const playing = stopWatching(state);
-	if (!isDailyOnBoard(state, state.mode)) return playing;
-	const {games, index} = progressOf(state).history;
-	const free = games.findLast(({deal}, at) => at < index && !deal);
-	return startGame(playing, free ?? newGame(gameOf(state).size));
+	if (!isDailyOnBoard(state, state.game)) return playing;
+	const {positions, index} = progressOf(state).history;
+	const free = positions.findLast(({deal}, at) => at < index && !deal);
+	return startGame(playing, free ?? newPosition(positionOf(state).size));
 }
 
 function changeSetting(state: State, name: SettingName, by: StepDirection): State {
@@ -90,20 +90,20 @@ function reduceUserAction(state: State, action: UserAction): State {
 			return state;
 		case 'start-lesson':
 			return startLesson(state);
-		case 'next-mode': {
-			const next = setMode(state, cycle(PUZZLE_IDS, state.mode));
+		case 'next-game': {
+			const next = setGame(state, cycle(GAME_NAMES, state.game));
 			if (state.overlay?.kind !== 'menu') return next;
-			// If a puzzle's item is highlighted, the highlight moves to the new puzzle's item.
-			const isOnGame = 'mode' in highlightedItem(state)!.intent;
+			// If a game's item is highlighted, the highlight moves to the new game's item.
+			const isOnGame = 'game' in highlightedItem(state)!.intent;
 			const index = isOnGame ? currentGameIndex(next) : state.overlay.index;
 			return {...next, overlay: {...state.overlay, index}};
 		}
-		case 'set-mode':
-			return setMode(state, action.mode);
+		case 'set-game':
+			return setGame(state, action.game);
 		case 'play-from-menu':
-			return playFromMenu(setMode(state, action.mode));
+			return playFromMenu(setGame(state, action.game));
 		case 'deal-daily':
-			return dealDaily(setMode(state, action.mode));
+			return dealDaily(setGame(state, action.game));
 		case 'watch-from-menu':
 			return startSolver(openScratchBoard(state, 'queens', DEMO_SIZE));
 		case 'change-setting':
@@ -193,14 +193,12 @@ function apply(state: State, action: Action): State {
 		case 'ticked':
 			return advanceClock(state, action.clock);
 		case 'merged': {
-			const own = savedPart(state).puzzles;
-			const puzzles = mapPuzzles(id => ({
+			const own = savedPart(state).games;
+			const games = mapGames(id => ({
 				...own[id],
-				...mergeRecords(action.puzzles[id], own[id]),
+				...mergeRecords(action.games[id], own[id]),
 			}));
-			return state.setAside
-				? {...state, setAside: {...state.setAside, puzzles}}
-				: {...state, puzzles};
+			return state.setAside ? {...state, setAside: {...state.setAside, games}} : {...state, games};
 		}
 		case 'warned':
 			return {...state, warning: {text: action.text, keysLeft: KEYS_PER_WARNING}};

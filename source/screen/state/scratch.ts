@@ -2,8 +2,8 @@
  * Scratch boards, for the menu's solver and for the lesson. While they are on show, the player's own
  * games are set aside, so nothing that happens changes a saved game or a record.
  */
-import {newGame} from '../puzzles/game.ts';
-import {type PuzzleId, mapPuzzles} from '../puzzles/index.ts';
+import {newPosition} from '../games/position.ts';
+import {type GameName, mapGames} from '../games/index.ts';
 import {startHistory} from './history.ts';
 import {type State, type SavedState, TOP_LEFT, NOTHING_SAVED, withProgress} from './state.ts';
 
@@ -11,21 +11,21 @@ import {type State, type SavedState, TOP_LEFT, NOTHING_SAVED, withProgress} from
 export const savedPart = (state: State): SavedState => state.setAside ?? state;
 
 /** Shows an empty scratch board, with no goal and no coach. */
-export function openScratchBoard(state: State, mode: PuzzleId, size: number): State {
-	const {settings, puzzles, tabs, view, questions} = state;
-	const emptyTabs = mapPuzzles(() => ({cursor: TOP_LEFT, corner: TOP_LEFT}));
+export function openScratchBoard(state: State, game: GameName, size: number): State {
+	const {settings, games, tabs, view, questions} = state;
+	const emptyTabs = mapGames(() => ({cursor: TOP_LEFT, corner: TOP_LEFT}));
 	const scratch: State = {
 		...state,
-		setAside: state.setAside ?? {mode: state.mode, settings, puzzles, tabs, view, questions},
-		mode,
+		setAside: state.setAside ?? {game: state.game, settings, games, tabs, view, questions},
+		game,
 		settings: {...settings, goal: 'hidden', live: false},
-		puzzles: NOTHING_SAVED.puzzles,
+		games: NOTHING_SAVED.games,
 		tabs: emptyTabs,
 		view: 'Tree',
 		overlay: undefined,
 		scroll: undefined,
 	};
-	return withProgress(scratch, {history: startHistory(newGame(size))});
+	return withProgress(scratch, {history: startHistory(newPosition(size))});
 }
 
 /** Brings the player's own games back, and so ends any lesson. */

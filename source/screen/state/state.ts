@@ -6,12 +6,12 @@ import type {QuizQuestion} from '../../engine/search/quiz.ts';
 import type {Round} from '../../engine/search/round.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
-import {newGame, type Game, type DealRequest} from '../puzzles/game.ts';
-import {mapPuzzles, PUZZLE_IDS, PUZZLES, type PuzzleId} from '../puzzles/index.ts';
-import type {Puzzle} from '../puzzles/puzzle.ts';
-import type {Span} from '../puzzles/content.ts';
+import {newPosition, type Position, type DealRequest} from '../games/position.ts';
+import {mapGames, GAME_NAMES, GAMES, type GameName} from '../games/index.ts';
+import type {Game} from '../games/game.ts';
+import type {Span} from '../games/content.ts';
 import type {AnswerCache} from './answer-cache.ts';
-import {currentGame, startHistory, type UndoHistory} from './history.ts';
+import {currentPosition, startHistory, type UndoHistory} from './history.ts';
 import {NO_RECORDS, type Records} from './records.ts';
 import type {Card, LessonPanel} from '../lesson/cards.ts';
 
@@ -36,8 +36,8 @@ export type Settings = {readonly [Name in SettingName]: (typeof SETTING_VALUES)[
 	readonly live: boolean;
 };
 
-/** What is saved for each puzzle. */
-export interface PuzzleProgress extends Records {
+/** What is saved for each game. */
+export interface GameProgress extends Records {
 	readonly history: UndoHistory;
 }
 
@@ -45,9 +45,9 @@ export interface PuzzleProgress extends Records {
  * The part of the state that is saved. Autosave finds changes by comparing these fields with `!==`.
  */
 export interface SavedState {
-	readonly mode: PuzzleId;
+	readonly game: GameName;
 	readonly settings: Settings;
-	readonly puzzles: Readonly<Record<PuzzleId, PuzzleProgress>>;
+	readonly games: Readonly<Record<GameName, GameProgress>>;
 }
 
 /** How a search is moving. `step` and `until` jump to a target at full speed. */
@@ -93,8 +93,8 @@ export interface WatchedSearch {
 /** The latest change to the game, for a screen reader to announce. */
 export type GameChange = 'played' | 'undone' | 'redone' | 'dealt';
 
-/** The state of one puzzle's tab that is not saved. It is kept while the other tab is open. */
-export interface PuzzleTab {
+/** The state of one game's tab that is not saved. It is kept while the other tab is open. */
+export interface GameTab {
 	readonly cursor: Square;
 	readonly change?: GameChange | undefined;
 	/** The top left square in view. */
@@ -147,7 +147,7 @@ export type PendingRequest =
 	| ({readonly kind: 'deal'} & DealRequest);
 
 export interface State extends SavedState {
-	readonly tabs: Readonly<Record<PuzzleId, PuzzleTab>>;
+	readonly tabs: Readonly<Record<GameName, GameTab>>;
 	/** The player's own games, while a scratch board is on show. See scratch.ts. */
 	readonly setAside?: (SavedState & Pick<State, 'tabs' | 'view' | 'questions'>) | undefined;
 	readonly lesson?: Lesson | undefined;
@@ -162,7 +162,7 @@ export interface State extends SavedState {
 	/** A problem with the save file. It stays for several keys, so that a fast player sees it. */
 	readonly warning?: {readonly text: string; readonly keysLeft: number} | undefined;
 	/** The position in which tips were last asked for, and how many. */
-	readonly tips?: {readonly game: Game; readonly asked: number} | undefined;
+	readonly tips?: {readonly position: Position; readonly asked: number} | undefined;
 	/** Each help that has been counted in a puzzle in this run, by its key and its position. */
 	readonly helpsGiven: readonly string[];
 	/** The next key cancels this request. */
@@ -189,10 +189,10 @@ export interface State extends SavedState {
 export const TOP_LEFT: Square = {row: 0, col: 0};
 
 export const NOTHING_SAVED: SavedState = {
-	mode: PUZZLE_IDS[0]!,
+	game: GAME_NAMES[0]!,
 	settings: {theme: 'dark', level: 'easy', goal: 'shown', live: false},
-	puzzles: mapPuzzles(id => ({
-		history: startHistory(newGame(PUZZLES[id].solver.defaultSize)),
+	games: mapGames(id => ({
+		history: startHistory(newPosition(GAMES[id].solver.defaultSize)),
 		...NO_RECORDS,
 	})),
 };
@@ -203,8 +203,8 @@ export type Environment = Pick<State, 'window' | 'hasHalfLines' | 'clock' | 'see
 export const initialState = (saved: SavedState, environment: Environment): State => ({
 	...saved,
 	...environment,
-	tabs: mapPuzzles(id => ({
-		cursor: PUZZLES[id].walking?.pieceSquare(currentGame(saved.puzzles[id].history)) ?? TOP_LEFT,
+	tabs: mapGames(id => ({
+		cursor: GAMES[id].walking?.pieceSquare(currentPosition(saved.games[id].history)) ?? TOP_LEFT,
 		corner: TOP_LEFT,
 	})),
 	view: 'Tree',
@@ -212,21 +212,21 @@ export const initialState = (saved: SavedState, environment: Environment): State
 	answers: new Map(),
 });
 
-export const puzzleOf = (state: State): Puzzle => PUZZLES[state.mode];
-export const progressOf = (state: State): PuzzleProgress => state.puzzles[state.mode];
-export const tabOf = (state: State): PuzzleTab => state.tabs[state.mode];
-export const gameOf = (state: State): Game => currentGame(progressOf(state).history);
+export const gameOf = (state: State): Game => GAMES[state.game];
+export const progressOf = (state: State): GameProgress => state.games[state.game];
+export const tabOf = (state: State): GameTab => state.tabs[state.game];
+export const positionOf = (state: State): Position => currentPosition(progressOf(state).history);
 
 export const isBoardVisible = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
 
-export const withTab = (state: State, changes: Partial<PuzzleTab>): State => ({
+export const withTab = (state: State, changes: Partial<GameTab>): State => ({
 	...state,
-	tabs: {...state.tabs, [state.mode]: {...tabOf(state), ...changes}},
+	tabs: {...state.tabs, [state.game]: {...tabOf(state), ...changes}},
 });
 
-export const withProgress = (state: State, changes: Partial<PuzzleProgress>): State => ({
+export const withProgress = (state: State, changes: Partial<GameProgress>): State => ({
 	...state,
-	puzzles: {...state.puzzles, [state.mode]: {...progressOf(state), ...changes}},
+	games: {...state.games, [state.game]: {...progressOf(state), ...changes}},
 });
 
 export const withSetting = <Name extends keyof Settings>(

@@ -5,9 +5,9 @@ import {includesSquare, MAX_SIZE} from '../../engine/square.ts';
 import {readBoard} from '../../check/parse/reader.ts';
 import {explainNoSquare} from '../../describe/reasons.ts';
 import {formatSize, plural, printable} from '../../describe/words.ts';
-import {dealtMoves, newGame, type Game} from '../puzzles/game.ts';
-import {startGame, continueGame, play} from './games.ts';
-import {showRefusal, gameOf, puzzleOf, showNotice, type State} from './state.ts';
+import {dealtMoves, newPosition, type Position} from '../games/position.ts';
+import {startGame, continueGame, play} from './positions.ts';
+import {showRefusal, positionOf, gameOf, showNotice, type State} from './state.ts';
 
 /** Enough characters for any walk, and few enough to play without a delay. */
 export const MAX_TYPED = 4000;
@@ -27,32 +27,32 @@ function playSquares(state: State, text: string): State {
 		: showRefusal(state, explainNoSquare(squares.reason.word));
 }
 
-/** Reads the text as a whole board. Returns `undefined` if this puzzle does not accept boards. */
-export function readPastedBoard(state: State, text: string): Result<Game, string> | undefined {
-	if (!puzzleOf(state).placing) return undefined;
+/** Reads the text as a whole board. Returns `undefined` if this game does not accept boards. */
+export function readPastedBoard(state: State, text: string): Result<Position, string> | undefined {
+	if (!gameOf(state).placing) return undefined;
 	const board = readBoard(text);
 	if (!board.ok) return refuse(`That is not a list of squares, and ${board.reason}`);
 	const {size, queens} = board.value;
 	return size > MAX_SIZE
 		? refuse(`That board is ${formatSize(size)}, and the largest here is ${formatSize(MAX_SIZE)}`)
-		: accept(newGame(size, queens));
+		: accept(newPosition(size, queens));
 }
 
 /**
  * A board that has all the dealt pieces continues the dealt puzzle. Any other starts a new game.
  */
-function putBoard(state: State, board: Game): State {
-	const game = gameOf(state);
-	const dealt = dealtMoves(game);
+function putBoard(state: State, board: Position): State {
+	const position = positionOf(state);
+	const dealt = dealtMoves(position);
 	if (
-		game.deal &&
-		board.size === game.size &&
+		position.deal &&
+		board.size === position.size &&
 		dealt.every(pin => includesSquare(board.moves, pin))
 	) {
 		const moves = [...dealt, ...board.moves.filter(square => !includesSquare(dealt, square))];
-		return continueGame(state, {...game, moves, crosses: []});
+		return continueGame(state, {...position, moves, crosses: []});
 	}
-	const pieces = plural(board.moves.length, puzzleOf(state).solver.piece);
+	const pieces = plural(board.moves.length, gameOf(state).solver.piece);
 	return showNotice(
 		startGame(state, board),
 		`Pasted: ${pieces} on ${formatSize(board.size)}. u brings your game back.`,

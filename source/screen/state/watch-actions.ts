@@ -5,14 +5,14 @@ import type {SearchEvent} from '../../engine/search/search.ts';
 import {quote} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
 import type {StepDirection, WatchAction} from './actions.ts';
-import {continueGame, startGame} from './games.ts';
+import {continueGame, startGame} from './positions.ts';
 import {answerQuiz, showAnswer, startQuiz, toggleQuiz} from './quiz.ts';
 import {askForHelp} from './game-stats.ts';
 import {
 	cycle,
 	showRefusal,
+	positionOf,
 	gameOf,
-	puzzleOf,
 	tabOf,
 	showNotice,
 	VIEW_NAMES,
@@ -32,7 +32,7 @@ import {
 	stopWatching,
 	withWatch,
 } from './watching.ts';
-import {newGame} from '../puzzles/game.ts';
+import {newPosition} from '../games/position.ts';
 import {closeScratchBoard} from './scratch.ts';
 
 export const isSolution = ({kind}: SearchEvent): boolean => kind === 'solution';
@@ -74,7 +74,7 @@ function stepOver(state: State, watch: WatchedSearch, by: StepDirection): State 
 }
 
 function nextSolution(state: State, watch: WatchedSearch, by: StepDirection): State {
-	const name = puzzleOf(state).solver.solutionName;
+	const name = gameOf(state).solver.solutionName;
 	const {finished, finds, step} = watch.frame;
 	if (by > 0) {
 		return finished
@@ -107,7 +107,7 @@ function nextAlgorithm(state: State, watch: WatchedSearch): State {
 	if (isReplay(watch)) {
 		return showRefusal(state, 'A replay has no algorithm: Esc and then s shows the solver');
 	}
-	const algorithms = puzzleOf(state).solver.algorithms.filter(({tree}) => tree ?? !watch.quiz);
+	const algorithms = gameOf(state).solver.algorithms.filter(({tree}) => tree ?? !watch.quiz);
 	const algorithm = cycle(algorithms, search.algorithm);
 	const started = keepQuizAndPause(watch, startWatching(state, algorithm, search.problem));
 	// The quiz already shows the rule, in a panel.
@@ -123,13 +123,13 @@ const setView = (state: State, watch: WatchedSearch, view: ViewName): State =>
 function takeOver(state: State, {frame: {pieces}}: WatchedSearch): State {
 	const cursor = pieces.at(-1) ?? tabOf(state).cursor;
 	if (state.setAside) {
-		const own = stopWatching({...pause(closeScratchBoard(state)), mode: state.mode});
-		const game = {...newGame(gameOf(state).size, pieces), assisted: pieces.length > 0};
-		const started = withTab(startGame(own, game), {cursor});
+		const own = stopWatching({...pause(closeScratchBoard(state)), game: state.game});
+		const position = {...newPosition(positionOf(state).size, pieces), assisted: pieces.length > 0};
+		const started = withTab(startGame(own, position), {cursor});
 		return showNotice(started, 'You play on from here. u brings your last game back.');
 	}
 	return askForHelp(state, 'Enter', helped =>
-		withTab(continueGame(stopWatching(helped), {...gameOf(helped), moves: pieces}), {cursor}),
+		withTab(continueGame(stopWatching(helped), {...positionOf(helped), moves: pieces}), {cursor}),
 	);
 }
 

@@ -5,12 +5,12 @@ import {findAlgorithm} from '../../engine/algorithms.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {captureFrame, startRun} from '../../engine/search/run.ts';
 import type {Algorithm, Problem} from '../../engine/search/search.ts';
-import type {Game} from '../puzzles/game.ts';
+import type {Position} from '../games/position.ts';
 import {askForHelp} from './game-stats.ts';
 import {
 	showRefusal,
+	positionOf,
 	gameOf,
-	puzzleOf,
 	tabOf,
 	withTab,
 	type Pace,
@@ -78,23 +78,23 @@ export function startWatching(state: State, algorithm: Algorithm, problem: Probl
 const identify = ({size, fixed}: Problem) => `${size} ${formatSquares(fixed)}`;
 
 /** The position to search from. A finished game leaves nothing to search, so its start is used. */
-function positionToSearch(state: State): Game {
-	const {rules, walking} = puzzleOf(state);
-	const game = gameOf(state);
-	if (!rules.isOver(game)) return game;
-	return {...game, moves: game.moves.slice(0, game.deal?.count ?? (walking ? 1 : 0))};
+function positionToSearch(state: State): Position {
+	const {rules, walking} = gameOf(state);
+	const position = positionOf(state);
+	if (!rules.isOver(position)) return position;
+	return {...position, moves: position.moves.slice(0, position.deal?.count ?? (walking ? 1 : 0))};
 }
 
 /**
  * Starts a search from the game on the board. Without `algorithm`, it resumes the search that was
- * closed in this position, or else starts the puzzle's default algorithm.
+ * closed in this position, or else starts the game's default algorithm.
  */
 export function startSolver(
 	state: State,
 	algorithm?: Algorithm,
 	from = positionToSearch(state),
 ): State {
-	const {solver, rules} = puzzleOf(state);
+	const {solver, rules} = gameOf(state);
 	const {cursor, closedSearch} = tabOf(state);
 	const problem = rules.searchProblem(from, cursor);
 	if (!problem.ok) return showRefusal(state, problem.reason);
@@ -109,13 +109,13 @@ export function startSolver(
 }
 
 export const canStartSolver = (state: State): boolean =>
-	puzzleOf(state).rules.searchProblem(positionToSearch(state), tabOf(state).cursor).ok;
+	gameOf(state).rules.searchProblem(positionToSearch(state), tabOf(state).cursor).ok;
 
 /** The solver reveals a dealt puzzle's answer, so watching it there counts as help. */
 export function askToWatch(state: State): State {
-	const {moves, deal} = gameOf(state);
+	const {moves, deal} = positionOf(state);
 	const isFromStart = positionToSearch(state).moves.length < moves.length;
-	const toBeat = puzzleOf(state).walking && isFromStart ? moves.length : undefined;
+	const toBeat = gameOf(state).walking && isFromStart ? moves.length : undefined;
 	const start = (state: State) => withWatch(startSolver(state), {toBeat});
 	const started = start(state);
 	return deal && tabOf(started).watch ? askForHelp(state, 's', start) : started;

@@ -13,11 +13,11 @@ import {
 	commonPrefixLength,
 	type Square,
 } from '../../engine/square.ts';
-import {newGame, type Game} from '../puzzles/game.ts';
-import {mapPuzzles, PUZZLE_IDS, PUZZLES} from '../puzzles/index.ts';
-import {playMoves, type Puzzle} from '../puzzles/puzzle.ts';
+import {newPosition, type Position} from '../games/position.ts';
+import {mapGames, GAME_NAMES, GAMES} from '../games/index.ts';
+import {playMoves, type Game} from '../games/game.ts';
 import {recordsToSave} from '../state/records.ts';
-import {NOTHING_SAVED, type PuzzleProgress, type SavedState} from '../state/state.ts';
+import {NOTHING_SAVED, type GameProgress, type SavedState} from '../state/state.ts';
 import {migrate} from './migrate.ts';
 import {
 	SaveFileSchema,
@@ -40,9 +40,9 @@ function crossesChanged(before: readonly Square[], after: readonly Square[]): Sq
 }
 
 /** A game as a change to the one before it, which keeps a long history small. */
-function stepTo(game: Game, before: Game | undefined): SavedStep {
-	const {size, begins = false, moves, crosses, deal, assisted} = game;
-	const from = before?.size === size ? before : newGame(size);
+function stepTo(position: Position, before: Position | undefined): SavedStep {
+	const {size, begins = false, moves, crosses, deal, assisted} = position;
+	const from = before?.size === size ? before : newPosition(size);
 	const keep = moves === from.moves ? moves.length : commonPrefixLength(moves, from.moves);
 	const add = formatSquares(moves.slice(keep));
 	const cross = formatSquares(crossesChanged(from.crosses, crosses));
@@ -54,21 +54,23 @@ const sparse = (fields: object) =>
 	Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
 
 /** A cache of each step's entry, because nearly every step was in the last save too. */
-const entries = new WeakMap<Game, {before: Game | undefined; entry: object}>();
+const entries = new WeakMap<Position, {before: Position | undefined; entry: object}>();
 
-function entryFor(game: Game, before: Game | undefined): object {
-	const known = entries.get(game);
+function entryFor(position: Position, before: Position | undefined): object {
+	const known = entries.get(position);
 	if (known && known.before === before) return known.entry;
-	const entry = sparse(stepTo(game, before));
-	entries.set(game, {before, entry});
+	const entry = sparse(stepTo(position, before));
+	entries.set(position, {before, entry});
 	return entry;
 }
 
-export function formatSave({mode, settings, puzzles}: SavedState): string {
-	const records = mapPuzzles(id => {
-		const {history, bests, attempts, days} = puzzles[id];
+export function formatSave({game, settings, games}: SavedState): string {
+	const records = mapGames(id => {
+		const {history, bests, attempts, days} = games[id];
 		return {
-			history: history.games.map((game, at) => entryFor(game, history.games[at - 1])),
+			history: history.positions.map((position, at) =>
+				entryFor(position, history.positions[at - 1]),
+			),
 			current: history.index,
 			bests,
 			attempts: Object.fromEntries(
@@ -77,7 +79,7 @@ export function formatSave({mode, settings, puzzles}: SavedState): string {
 			days,
 		};
 	});
-	return `${JSON.stringify({version: SAVE_VERSION, mode, settings, puzzles: records}, undefined, '\t')}\n`;
+	return `${JSON.stringify({version: SAVE_VERSION, mode: game, settings, puzzles: records}, undefined, '\t')}\n`;
 }
 
 /** The squares of a list, if they are all on the board. */
@@ -89,20 +91,20 @@ function squaresOn(size: number, text: string): Square[] | undefined {
 }
 
 /** The games that these steps describe, or `undefined` if one of them breaks a rule. */
-function gamesFrom(puzzle: Puzzle, steps: readonly SavedStep[]): Game[] | undefined {
-	const games: Game[] = [];
+function positionsFrom(game: Game, steps: readonly SavedStep[]): Position[] | undefined {
+	const positions: Position[] = [];
 	/** The latest game's moves as the file counts them. The game itself may have been shortened. */
 	const written: Square[] = [];
 	const crossed = new Map<number, Square>();
 	for (const {size, begins, keep, add, cross, deal, assisted} of steps) {
-		const before = games.at(-1)?.size === size ? games.at(-1) : undefined;
+		const before = positions.at(-1)?.size === size ? positions.at(-1) : undefined;
 		const added = squaresOn(size, add);
 		const toggled = squaresOn(size, cross);
 		if (!added || !toggled || keep > (before ? written.length : 0)) return undefined;
-		if (toggled.length > 0 && !puzzle.placing) return undefined;
+		if (toggled.length > 0 && !game.placing) return undefined;
 
 		const kept = before && keep === written.length ? before.moves : written.slice(0, keep);
-		const played = playMoves(puzzle, newGame(size, kept), added);
+		const played = playMoves(game, newPosition(size, kept), added);
 		if (!played.ok || (deal && deal.count > played.value.moves.length)) return undefined;
 		written.length = keep;
 		for (const square of added) written.push(square);
@@ -113,24 +115,20 @@ function gamesFrom(puzzle: Puzzle, steps: readonly SavedStep[]): Game[] | undefi
 			if (!crossed.delete(index)) crossed.set(index, square);
 		}
 		const crosses = before && toggled.length === 0 ? before.crosses : [...crossed.values()];
-		games.push({...played.value, crosses, assisted, deal, begins: begins || undefined});
+		positions.push({...played.value, crosses, assisted, deal, begins: begins || undefined});
 	}
-	return games;
+	return positions;
 }
 
-function progressFrom(
-	puzzle: Puzzle,
-	saved: SavedProgress,
-	version: number,
-): PuzzleProgress | undefined {
+function progressFrom(game: Game, saved: SavedProgress, version: number): GameProgress | undefined {
 	const {history, current, bests, attempts, solved, days} = saved;
-	const games = gamesFrom(puzzle, history);
+	const positions = positionsFrom(game, history);
 	const isOnItsBoard = Object.entries(attempts).every(([name, {moves, crosses}]) =>
 		squaresOn(Number.parseInt(name), `${moves} ${crosses}`),
 	);
-	if (!games?.[current] || !isOnItsBoard) return undefined;
-	const progress = {history: {games, index: current}, bests, attempts, days};
-	return version < 3 ? migrate(puzzle, progress, solved) : progress;
+	if (!positions?.[current] || !isOnItsBoard) return undefined;
+	const progress = {history: {positions, index: current}, bests, attempts, days};
+	return version < 3 ? migrate(game, progress, solved) : progress;
 }
 
 function parseJson(text: string): unknown {
@@ -148,12 +146,12 @@ export function parseSave(text: string): Result<SavedState, 'damaged' | 'newer'>
 	const file = v.safeParse(SaveFileSchema, json);
 	if (!file.success) return refuse('damaged');
 
-	const {version, mode, settings, puzzles: records} = file.output;
-	const puzzles = {...NOTHING_SAVED.puzzles};
-	for (const id of PUZZLE_IDS) {
-		const progress = records[id] ? progressFrom(PUZZLES[id], records[id], version) : puzzles[id];
+	const {version, mode: game, settings, puzzles: records} = file.output;
+	const games = {...NOTHING_SAVED.games};
+	for (const id of GAME_NAMES) {
+		const progress = records[id] ? progressFrom(GAMES[id], records[id], version) : games[id];
 		if (!progress) return refuse('damaged');
-		puzzles[id] = progress;
+		games[id] = progress;
 	}
-	return accept({mode, settings, puzzles});
+	return accept({game, settings, games});
 }

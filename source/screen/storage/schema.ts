@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import {LEVELS} from '../../engine/levels.ts';
 import {parseSquare} from '../../engine/notation.ts';
 import {isOnBoard, MAX_SIZE} from '../../engine/square.ts';
-import {SEED_PATTERN} from '../puzzles/game.ts';
-import {PUZZLE_IDS} from '../puzzles/index.ts';
+import {SEED_PATTERN} from '../games/position.ts';
+import {GAME_NAMES} from '../games/index.ts';
 import {SETTING_VALUES, type Settings} from '../state/state.ts';
 
 export const SAVE_VERSION = 3;
@@ -76,9 +76,9 @@ const toGoalSetting = (isShown: boolean): Settings['goal'] => (isShown ? 'shown'
 const createFileSchema = <Schema extends v.GenericSchema>(version: number, settings: Schema) =>
 	v.object({
 		version: v.literal(version),
-		mode: v.picklist(PUZZLE_IDS),
+		mode: v.picklist(GAME_NAMES),
 		settings,
-		puzzles: v.record(v.picklist(PUZZLE_IDS), ProgressSchema),
+		puzzles: v.record(v.picklist(GAME_NAMES), ProgressSchema),
 	});
 
 /** Every version's settings are read as today's. */

@@ -4,7 +4,7 @@ import type {SearchFrame} from '../../engine/search/run.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
 import type {SquareMark, Scene} from '../../describe/scenes/scene.ts';
-import type {PuzzleSearch, Solver} from '../../describe/solvers.ts';
+import type {GameSearch, Solver} from '../../describe/solvers.ts';
 import type {AnswerLine} from '../../describe/tips/explanation.ts';
 import {joinWithAnd, formatNumber, toSentence} from '../../describe/words.ts';
 import {boardWidth, drawEmptyBoard} from './board.ts';
@@ -52,7 +52,7 @@ export function tipPicture(solver: Solver, {words, scene, pieces}: AnswerLine): 
 	});
 }
 
-export function stepPicture(search: PuzzleSearch, frame: SearchFrame, dealt = 0): string {
+export function stepPicture(search: GameSearch, frame: SearchFrame, dealt = 0): string {
 	const {solver, algorithm, problem} = search;
 	const event = frame.events.at(-1);
 	const words = `Step ${formatNumber(frame.step)}: ${event ? solver.describeEvent(event) : 'the start'}`;

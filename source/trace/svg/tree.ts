@@ -4,7 +4,7 @@ import type {OutlineEntry} from '../outline.ts';
 import type {SearchCounters} from '../../engine/search/run.ts';
 import {classifyNode} from '../../engine/search/tree.ts';
 import type {Square} from '../../engine/square.ts';
-import type {PuzzleSearch} from '../../describe/solvers.ts';
+import type {GameSearch} from '../../describe/solvers.ts';
 import {formatEntryResult, UNFINISHED} from '../text/tree-lines.ts';
 import {formatNumber, plural} from '../../describe/words.ts';
 import {COLOURS, element, formatPicture, formatPoint, drawText} from './svg.ts';
@@ -115,7 +115,7 @@ function formatStart(fixed: readonly Square[]): string {
 }
 
 export function treePicture(
-	{solver, algorithm, problem}: PuzzleSearch,
+	{solver, algorithm, problem}: GameSearch,
 	treeSoFar: TreeSoFar,
 ): string {
 	const {entries, counters} = treeSoFar;

@@ -2,7 +2,7 @@
 import {formatSquare} from '../../engine/notation.ts';
 import type {EventKind} from '../../engine/search/search.ts';
 import {EVENT_GLYPHS} from '../../describe/steps.ts';
-import type {PuzzleSearch} from '../../describe/solvers.ts';
+import type {GameSearch} from '../../describe/solvers.ts';
 
 export interface TraceStep {
 	/** Counted from 1, as on the screen. */
@@ -16,11 +16,7 @@ export interface TraceStep {
 	readonly text: string;
 }
 
-export function* traceSteps({
-	solver,
-	algorithm,
-	problem,
-}: PuzzleSearch): Generator<TraceStep, void> {
+export function* traceSteps({solver, algorithm, problem}: GameSearch): Generator<TraceStep, void> {
 	const state = algorithm.start(problem);
 	for (let step = 1; ; step++) {
 		const event = algorithm.step(state);
@@ -41,7 +37,7 @@ const NUMBER_WIDTH = 6;
 export const INDENT = '  ';
 
 /** One line of the text format, indented by the number of pieces that the search has added. */
-export function formatStep({step, event, depth, text}: TraceStep, {problem}: PuzzleSearch): string {
+export function formatStep({step, event, depth, text}: TraceStep, {problem}: GameSearch): string {
 	const indent = INDENT.repeat(depth - problem.fixed.length);
 	return `${String(step).padStart(NUMBER_WIDTH)}  ${indent}${EVENT_GLYPHS[event]} ${text}`;
 }

@@ -4,7 +4,7 @@ import type {OutlineEntry} from '../outline.ts';
 import {formatNodeResult} from '../../describe/steps.ts';
 import {escapeMarkup} from '../../describe/words.ts';
 import {INDENT} from './step-lines.ts';
-import type {PuzzleSearch} from '../../describe/solvers.ts';
+import type {GameSearch} from '../../describe/solvers.ts';
 
 const ROOT = '●';
 export const UNFINISHED = '…';
@@ -16,7 +16,7 @@ export function formatEntryResult({node, status}: OutlineEntry): string {
 }
 
 /** A node's square (for the root, the starting position), and then its result if it has one. */
-function listLabels(entry: OutlineEntry, {problem}: PuzzleSearch): string[] {
+function listLabels(entry: OutlineEntry, {problem}: GameSearch): string[] {
 	const {square} = entry.node;
 	const name = square ? formatSquare(square) : `${ROOT} ${formatSquares(problem.fixed)}`.trimEnd();
 	return [name, formatEntryResult(entry)].filter(Boolean);
@@ -24,12 +24,12 @@ function listLabels(entry: OutlineEntry, {problem}: PuzzleSearch): string[] {
 
 export interface TreeFormat {
 	readonly opening: string;
-	lines(entry: OutlineEntry, search: PuzzleSearch): string;
+	lines(entry: OutlineEntry, search: GameSearch): string;
 	readonly closing: string;
 }
 
 /** A node is named after the step that placed it. */
-function dotLines(entry: OutlineEntry, search: PuzzleSearch): string {
+function dotLines(entry: OutlineEntry, search: GameSearch): string {
 	const {node, parent, status} = entry;
 	const look = status !== 'parent' && node.solutions > 0 ? ', penwidth=3' : '';
 	const label = listLabels(entry, search).map(escapeMarkup).join('\\n');

@@ -80,7 +80,7 @@ test('a tree of 5,000 nodes is drawn, and one more is too many', async () => {
 });
 
 test.each([
-	['', 'draw needs a puzzle: write draw queens or draw knight.'],
+	['', 'draw needs a game: write draw knight or draw queens.'],
 	['queens -n 9 --tree', 'more than 5,000 nodes, too many to draw: fold it with --depth D'],
 	['knight -n 26 --tree', 'fold it with --depth D'],
 	['queens -n 10 --tree --depth 6', 'give a smaller --depth'],

@@ -3,7 +3,7 @@ import {text} from 'node:stream/consumers';
 import {describe, expect, test, vi} from 'vitest';
 import {ALGORITHMS} from '../../../source/engine/algorithms.ts';
 import {parseSquares} from '../../../source/engine/notation.ts';
-import {newGame} from '../../../source/screen/puzzles/game.ts';
+import {newPosition} from '../../../source/screen/games/position.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {openApp} from '../../support/app.ts';
 import {call} from '../../support/run.ts';
@@ -13,9 +13,9 @@ const trace = line => call(['trace', ...line.split(' ').filter(Boolean)]);
 const linesOf = async line => (await trace(line)).stdout.trimEnd().split('\n');
 
 /** The newest line of the screen's log at each step, for a person who presses → over and over. */
-function screenLog(mode, size, squares, algorithm, steps) {
-	const fresh = {[mode]: newGame(size, parseSquares(squares).value)};
-	const app = openApp({mode, fresh, watch: {algorithm: algorithm.id, step: 0}});
+function screenLog(game, size, squares, algorithm, steps) {
+	const fresh = {[game]: newPosition(size, parseSquares(squares).value)};
+	const app = openApp({game, fresh, watch: {algorithm: algorithm.id, step: 0}});
 	const log = [];
 	while (log.length < steps && !app.tab.watch.frame.finished) {
 		app.press('right');
@@ -29,22 +29,19 @@ describe.each([
 	['queens', 4, '--place', ''],
 	['queens', 6, '--place', 'D3'],
 	['knight', 5, '--moves', 'A0,C1'],
-])('%s -n %i %s %j', (puzzle, size, flag, squares) => {
-	test.each(ALGORITHMS[puzzle])(
-		'$id has the steps and the words of the screen',
-		async algorithm => {
-			vi.useFakeTimers();
-			const log = screenLog(puzzle, size, squares, algorithm, 250);
-			vi.useRealTimers();
-			const search = `${puzzle} -n ${size} ${squares && flag} ${squares} --algorithm ${algorithm.id} --limit 250`;
-			expect((await linesOf(search)).map(line => line.trim().replace(/ +/, ' '))).toEqual(
-				log.map(({step, lead, text}) => `${step} ${lead} ${text}`),
-			);
-			expect(
-				(await linesOf(`${search} --format json`)).map(line => JSON.parse(line)),
-			).toMatchObject(log.map(({step, depth, text}) => ({step, depth, text})));
-		},
-	);
+])('%s -n %i %s %j', (game, size, flag, squares) => {
+	test.each(ALGORITHMS[game])('$id has the steps and the words of the screen', async algorithm => {
+		vi.useFakeTimers();
+		const log = screenLog(game, size, squares, algorithm, 250);
+		vi.useRealTimers();
+		const search = `${game} -n ${size} ${squares && flag} ${squares} --algorithm ${algorithm.id} --limit 250`;
+		expect((await linesOf(search)).map(line => line.trim().replace(/ +/, ' '))).toEqual(
+			log.map(({step, lead, text}) => `${step} ${lead} ${text}`),
+		);
+		expect((await linesOf(`${search} --format json`)).map(line => JSON.parse(line))).toMatchObject(
+			log.map(({step, depth, text}) => ({step, depth, text})),
+		);
+	});
 });
 
 test('eight queens has its known steps', async () => {
@@ -128,7 +125,7 @@ describe('a search with no end in sight', () => {
 });
 
 test.each([
-	['', 'trace needs a puzzle: write trace queens or trace knight.'],
+	['', 'trace needs a game: write trace knight or trace queens.'],
 	['rooks', 'There is no puzzle "rooks"'],
 	['constructor', 'There is no puzzle "constructor"'],
 	['queens --moves A0', '--moves is for trace knight: with queens, use --place.'],

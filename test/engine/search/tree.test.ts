@@ -7,7 +7,7 @@ import {NAIVE_TREES} from '../../support/naive-trees.ts';
 import {runTo} from '../../support/searches.ts';
 import {knightProblems, queensProblems} from '../positions.ts';
 
-const algorithmOf = (puzzle, id) => ALGORITHMS[puzzle].find(algorithm => algorithm.id === id);
+const algorithmOf = (game, id) => ALGORITHMS[game].find(algorithm => algorithm.id === id);
 const wholeTree = (algorithm, problem, steps = Infinity) =>
 	pathToTree(runTo(algorithm, problem, steps, Infinity).path);
 const placed = ({children}) => children.filter(({size}) => size !== 0);
@@ -43,11 +43,11 @@ test.each([
 	['knight', 'prune', knightProblems, {size: 5, fixed: squares('A0')}],
 	['knight', 'order', knightProblems, {size: 5, fixed: squares('A0')}],
 	['knight', 'fewest', knightProblems, {size: 5, fixed: squares('A0')}],
-])('the tree of the %s by %s is that of a plain recursion', (puzzle, id, problems, example) => {
+])('the tree of the %s by %s is that of a plain recursion', (game, id, problems, example) => {
 	fc.assert(
 		fc.property(problems, problem => {
-			const tree = wholeTree(algorithmOf(puzzle, id), problem);
-			const naive = NAIVE_TREES[puzzle][id](problem.size, problem.fixed);
+			const tree = wholeTree(algorithmOf(game, id), problem);
+			const naive = NAIVE_TREES[game][id](problem.size, problem.fixed);
 			expect(levelsOf(tree)).toEqual(levelsOf(naive));
 			expect(JSON.stringify(shapeOf(tree))).toBe(JSON.stringify(shapeOf(naive)));
 		}),

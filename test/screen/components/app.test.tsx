@@ -12,7 +12,7 @@ test('the header shows the tabs and the size', () => {
 });
 
 test('the board shows the start, the trail, the knight, targets and turn backs', () => {
-	const app = openApp({mode: 'knight'}, {width: 40, height: 12})
+	const app = openApp({game: 'knight'}, {width: 40, height: 12})
 		.paste('D5 C3 A2')
 		.press('down down right');
 	expect(
@@ -32,7 +32,7 @@ test('the board shows the start, the trail, the knight, targets and turn backs',
 });
 
 test('a conflict shows its line, and attacked squares are marked', () => {
-	const app = openApp({mode: 'queens'}, {width: 40, height: 12})
+	const app = openApp({game: 'queens'}, {width: 40, height: 12})
 		.press('4')
 		.paste('A0 D3')
 		.press('left');
@@ -45,7 +45,7 @@ test('a conflict shows its line, and attacked squares are marked', () => {
 });
 
 test('large squares hold pieces drawn in blocks', () => {
-	const screen = screenOf(openApp({mode: 'queens'}, {width: 100, height: 40}).press('4 enter'), {
+	const screen = screenOf(openApp({game: 'queens'}, {width: 100, height: 40}).press('4 enter'), {
 		colours: 'none',
 	});
 	expect(screen).toContain('██████');
@@ -53,7 +53,7 @@ test('large squares hold pieces drawn in blocks', () => {
 });
 
 test('a board that does not fit shows which way there is more', () => {
-	const app = openApp({mode: 'queens'}).press(Array(18).fill('+').join(' '));
+	const app = openApp({game: 'queens'}).press(Array(18).fill('+').join(' '));
 	const arrows = () =>
 		[...'←↑→↓'].filter(arrow => screenOf(app).split('\n').slice(0, -1).join().includes(arrow));
 	expect(arrows()).toEqual(['→', '↓']);
@@ -62,7 +62,7 @@ test('a board that does not fit shows which way there is more', () => {
 });
 
 test('the log follows the newest line until it is scrolled', () => {
-	const app = openApp({mode: 'knight'}, {width: 80, height: 16}).paste(REFERENCE_WALK);
+	const app = openApp({game: 'knight'}, {width: 80, height: 16}).paste(REFERENCE_WALK);
 	expect(screenOf(app)).toMatch(/10 D2 → F1/);
 	expect(screenOf(app)).not.toContain('start D5');
 	expect(screenOf(app.press('pageup pageup pageup'))).toMatch(/↓ \d more[^]*start D5/);
@@ -87,7 +87,7 @@ test("with one line for the panels, the coach's figure and the algorithm's name 
 });
 
 test('the help has the rules, the legend and the keys of this puzzle, on pages that fit 80×24', () => {
-	const app = openApp({mode: 'queens'}).press('?');
+	const app = openApp({game: 'queens'}).press('?');
 	const pages = [0, 1, 2, 3].map(page => screenOf(page > 0 ? app.press('right') : app));
 	expect(pages[0]).toMatch(/The main keys[^]*no two queens[^]*Page 1 of 4/);
 	expect(pages[0]).not.toContain('puzzle');
@@ -111,14 +111,14 @@ test('the menu takes its own keys and reports the choice', async () => {
 	});
 	await new Promise(resolve => setImmediate(resolve));
 	stdin.write('\r');
-	expect(onIntent).toHaveBeenLastCalledWith({type: 'play-from-menu', mode: 'queens'});
+	expect(onIntent).toHaveBeenLastCalledWith({type: 'play-from-menu', game: 'queens'});
 });
 
 test('a click on a tab, or on a hint, does what it says', () => {
 	const app = openApp();
 	app.click(placeOf(app, 'Queens'));
 	app.click(placeOf(app, 'solver', true));
-	expect([app.state.mode, app.tab.watch.pace.kind]).toEqual(['queens', 'running']);
+	expect([app.state.game, app.tab.watch.pace.kind]).toEqual(['queens', 'running']);
 	app.click(placeOf(app, ']', true));
 	for (const arrow of '→→←') app.click(placeOf(app, arrow, true));
 	expect([app.tab.watch.frame.step, app.tab.watch.speed]).toEqual([1, 3]);
@@ -137,8 +137,8 @@ test.each([
 	expect(app.click(placeOf(app, 'Help')).state.overlay.kind).toBe('help');
 });
 
-test.each(['knight', 'queens'])('8×8 %s is whole at 40×12, with its first fact', mode => {
-	const screen = screenOf(openApp({mode}, {width: 40, height: 12}).press('8'));
+test.each(['knight', 'queens'])('8×8 %s is whole at 40×12, with its first fact', game => {
+	const screen = screenOf(openApp({game}, {width: 40, height: 12}).press('8'));
 	expect(screen).toMatch(/A +B +C +D +E +F +G +H[^]*\n *7\s/);
 	expect(screen).toMatch(/Squares: 0|Queens: 0/);
 });

@@ -3,8 +3,9 @@ import {Box, renderToString} from 'ink';
 import {expect, test} from 'vitest';
 import {isBoardVisible} from '../../../source/screen/state/state.ts';
 import {getLayout, getPageLayout} from '../../../source/screen/layout/layout.ts';
-import {arrangePanels} from '../../../source/screen/components/panels/arrange.ts';
-import {GAME_PANELS, SEARCH_PANELS} from '../../../source/screen/components/panels/panels.tsx';
+import {PanelContents} from '../../../source/screen/components/panel.tsx';
+import {arrangePanels} from '../../../source/screen/layout/panels/arrange.ts';
+import {GAME_PANELS, SEARCH_PANELS} from '../../../source/screen/layout/panels/panels.ts';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
 import {ThemeContext, themeFor} from '../../../source/screen/components/theme/theme.ts';
 import {StoreContext} from '../../../source/screen/components/use-store.ts';
@@ -25,7 +26,7 @@ function drawAlone(state, {panel, rect: {width, height}}) {
 	const element = (
 		<StoreContext value={{state}}>
 			<ThemeContext value={themeFor('dark', PLAIN)}>
-				<Box flexDirection="column">{panel.draw({width, height})}</Box>
+				<PanelContents {...panel.body({width, height})} width={width} />
 			</ThemeContext>
 		</StoreContext>
 	);
@@ -63,7 +64,7 @@ test('random play always fits the window, and every glyph has an ASCII stand-in'
 			app.store.dispatch({type: 'resized', window});
 		} else if (input.key !== 'é') app.input(input);
 		if (index % 10 !== 0) continue;
-		if (app.game.size <= 8) app.think(2000);
+		if (app.position.size <= 8) app.think(2000);
 
 		const {state} = app;
 		const hasNewPanel =

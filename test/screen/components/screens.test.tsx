@@ -5,16 +5,16 @@ import {REFERENCE_WALK} from '../../support/known.ts';
 import {screenOf} from '../../support/screen.tsx';
 
 const SCENES = {
-	'knight playing': window => openApp({mode: 'knight'}, window).paste('D5 C3 A2').press('right'),
-	'knight finished': window => openApp({mode: 'knight'}, window).paste(REFERENCE_WALK),
+	'knight playing': window => openApp({game: 'knight'}, window).paste('D5 C3 A2').press('right'),
+	'knight finished': window => openApp({game: 'knight'}, window).paste(REFERENCE_WALK),
 	'knight watched': window => openSearch('knight 6 fewest 700', window),
-	'queens playing': window => openApp({mode: 'queens'}, window).press('P p t t'),
-	'queens finished': window => openApp({mode: 'queens'}, window).paste('0 4 7 5 2 6 1 3'),
+	'queens playing': window => openApp({game: 'queens'}, window).press('P p t t'),
+	'queens finished': window => openApp({game: 'queens'}, window).paste('0 4 7 5 2 6 1 3'),
 	'queens watched': window => openSearch('queens 8 plain 1300', window),
 };
 const PAGES = {
 	menu: window => openApp({}, window),
-	help: window => openApp({mode: 'knight'}, window).press('?'),
+	help: window => openApp({game: 'knight'}, window).press('?'),
 	'your turn': window => openSearch('queens 6 plain 30', window).press('y down enter'),
 	'four queens': window => openSearch('queens 4 plain 139', window),
 };

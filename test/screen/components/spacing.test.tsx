@@ -1,7 +1,7 @@
 /** The room around the panels, and inside them. */
 import {expect, test} from 'vitest';
 import {getLayout} from '../../../source/screen/layout/layout.ts';
-import {arrangePanels} from '../../../source/screen/components/panels/arrange.ts';
+import {arrangePanels} from '../../../source/screen/layout/panels/arrange.ts';
 import {openApp, openSearch} from '../../support/app.ts';
 import {screenOf} from '../../support/screen.tsx';
 
@@ -27,7 +27,7 @@ test.each(WINDOWS)('at $width×$height nothing touches the squares from below', 
 });
 
 test.each(WINDOWS)('at $width×$height the rule keeps clear of the status', window => {
-	const {state} = openApp({mode: 'knight'}, window).paste('D5 C3').think();
+	const {state} = openApp({game: 'knight'}, window).paste('D5 C3').think();
 	const {body} = getLayout(state);
 	const bottoms = arrangePanels(state).map(({rect}) => rect.y + rect.height);
 	expect(Math.max(...bottoms)).toBeLessThan(body.y + body.height);

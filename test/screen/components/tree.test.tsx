@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatSquare} from '../../../source/engine/notation.ts';
 import {advance, captureFrame, startRun} from '../../../source/engine/search/run.ts';
-import {puzzleOf} from '../../../source/screen/state/state.ts';
+import {gameOf} from '../../../source/screen/state/state.ts';
 import {snapshotTree, showTree} from '../../../source/screen/layout/tree/index.ts';
-import {arrangePanels} from '../../../source/screen/components/panels/arrange.ts';
+import {arrangePanels} from '../../../source/screen/layout/panels/arrange.ts';
 import {openSearch} from '../../support/app.ts';
 import {placeOf, screenOf} from '../../support/screen.tsx';
 import {sweep} from '../../support/sweep.ts';
@@ -29,7 +29,7 @@ const textOf = lines => lines.map(line => line.map(({text}) => text).join(''));
 const namesIn = lines => lines.join('\n').match(/[A-Z]\d+/g) ?? [];
 
 function linesOf({state, tab}, extent, frame = tab.watch.frame) {
-	return showTree(snapshotTree(puzzleOf(state).solver, {...tab.watch, frame}, frame.path), extent)
+	return showTree(snapshotTree(gameOf(state).solver, {...tab.watch, frame}, frame.path), extent)
 		.lines;
 }
 

@@ -1,10 +1,10 @@
 /** The views of a search, as they stand on the screen. */
 import {expect, test} from 'vitest';
 import {VIEW_NAMES} from '../../../source/screen/state/state.ts';
-import {newGame} from '../../../source/screen/puzzles/game.ts';
+import {newPosition} from '../../../source/screen/games/position.ts';
 import {getLayout} from '../../../source/screen/layout/layout.ts';
-import {interpretInput} from '../../../source/screen/components/input.ts';
-import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
+import {interpretInput} from '../../../source/screen/layout/input.ts';
+import {buildNarration} from '../../../source/screen/layout/panels/view-panels.ts';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
 import {openApp, openSearch} from '../../support/app.ts';
 import {placeOf, screenOf} from '../../support/screen.tsx';
@@ -57,13 +57,15 @@ test('each tab keeps its place, whichever is open', () => {
 	const app = openSearch('knight 6 plain 0');
 	const placesOf = names => names.map(name => placeOf(app, name).x).join();
 	const views = VIEW_NAMES.map(() => (app.press('v'), placesOf(VIEW_NAMES)));
-	const games = ['tab', 'tab'].map(key => (app.press(key), placesOf(['Knight walk', 'Queens'])));
-	expect([new Set(views).size, new Set(games).size]).toEqual([1, 1]);
+	const positions = ['tab', 'tab'].map(
+		key => (app.press(key), placesOf(['Knight walk', 'Queens'])),
+	);
+	expect([new Set(views).size, new Set(positions).size]).toEqual([1, 1]);
 });
 
-test.each(['queens', 'knight'])('at 120×30 the %s board keeps its squares when watched', mode => {
+test.each(['queens', 'knight'])('at 120×30 the %s board keeps its squares when watched', game => {
 	for (let size = 4; size <= 18; size++) {
-		const app = openApp({mode, fresh: {[mode]: newGame(size)}}, {width: 120, height: 30});
+		const app = openApp({game, fresh: {[game]: newPosition(size)}}, {width: 120, height: 30});
 		const {cell} = getLayout(app.state).board;
 		expect(getLayout(app.press('s space').state).board.cell, `${size}`).toEqual(cell);
 	}

@@ -3,7 +3,7 @@ import {describe, expect, test, vi} from 'vitest';
 import {openApp} from '../../support/app.ts';
 import {fakeTime} from '../../support/time.ts';
 
-const flatOut = () => openApp({mode: 'queens'}).press('+ + + + + + + + s ] ] ] ] ] ] ] ] ]');
+const flatOut = () => openApp({game: 'queens'}).press('+ + + + + + + + s ] ] ] ] ] ] ] ] ]');
 const stepOf = app => app.tab.watch.frame.step;
 
 /** Whether the search moved in each of the event loop's next rounds. */
@@ -31,7 +31,7 @@ describe('at a speed that can be followed', () => {
 	fakeTime();
 
 	test('after a long stop, such as Ctrl+Z, the search goes on from where it was', () => {
-		const app = openApp({mode: 'queens'}).press('s');
+		const app = openApp({game: 'queens'}).press('s');
 		vi.advanceTimersByTime(3000);
 		const before = stepOf(app);
 

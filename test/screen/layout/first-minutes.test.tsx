@@ -2,7 +2,7 @@
 import {describe, expect, test} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {keyBar} from '../../../source/screen/layout/key-hints.ts';
-import {newGame} from '../../../source/screen/puzzles/game.ts';
+import {newPosition} from '../../../source/screen/games/position.ts';
 import {menuItems} from '../../../source/screen/state/menu.ts';
 import {savedPart} from '../../../source/screen/state/scratch.ts';
 import {VIEW_NAMES} from '../../../source/screen/state/state.ts';
@@ -34,25 +34,25 @@ describe('a key stands beside what it changes', () => {
 			const {x, y} = placeOf(app, text);
 			return app.click({x: x + offset, y});
 		};
-		expect(click('- 6×6').game.size).toBe(5);
-		expect(click('5×5 +', 4).game.size).toBe(6);
+		expect(click('- 6×6').position.size).toBe(5);
+		expect(click('5×5 +', 4).position.size).toBe(6);
 		expect(click('[ Speed').tab.watch.speed).toBe(1);
 		expect(click('2/s ]', 4).tab.watch.speed).toBe(2);
 		expect(click('v [Tree]').state.view).toBe('Code');
 		expect(click('a Plain').tab.watch.search.algorithm.id).not.toBe('plain');
-		expect(click('tab ').state.mode).toBe('knight');
+		expect(click('tab ').state.game).toBe('knight');
 	});
 });
 
 test.each([
 	['a new game', () => openApp()],
 	['a finished walk', () => openApp().paste(REFERENCE_WALK)],
-	['a board too small for a puzzle', () => openApp({mode: 'queens'}).press('3')],
+	['a board too small for a puzzle', () => openApp({game: 'queens'}).press('3')],
 	[
 		'a board with no safe square',
-		() => openApp({mode: 'queens'}).paste('A0 C1 E2 B3 D4').press('down'),
+		() => openApp({game: 'queens'}).paste('A0 C1 E2 B3 D4').press('down'),
 	],
-	['queens that attack each other', () => openApp({mode: 'queens'}).paste('A0 B1').press('down')],
+	['queens that attack each other', () => openApp({game: 'queens'}).paste('A0 B1').press('down')],
 	['a finished search', () => openSearch('queens 4 plain 1000')],
 	['the help', () => openApp().press('?')],
 ])('the key bar of %s offers no key that is refused', (_, open) => {
@@ -72,15 +72,15 @@ describe('the menu', () => {
 		const index = menuItems(app.state).findIndex(({label}) => label === 'Size');
 		app.store.dispatch({type: 'highlight', index});
 		expect(lastLine(app)).toBe('↑↓ choose  ←→ change  esc back  ? help  q quit');
-		expect(app.press('right right left').game.size).toBe(7);
-		expect(app.click(placeOf(app, '← 7×7')).game.size).toBe(6);
+		expect(app.press('right right left').position.size).toBe(7);
+		expect(app.click(placeOf(app, '← 7×7')).position.size).toBe(6);
 	});
 
 	test('gives the size keys to the highlighted game', () => {
 		const app = openApp({});
 		app.store.dispatch({type: 'highlight', index: 1});
-		expect([app.press('5').state.mode, app.game.size]).toEqual(['queens', 5]);
-		expect(app.press('tab').game.size).toBe(6);
+		expect([app.press('5').state.game, app.position.size]).toEqual(['queens', 5]);
+		expect(app.press('tab').position.size).toBe(6);
 	});
 
 	test('does not offer to go on with a solved puzzle', () => {
@@ -102,8 +102,8 @@ describe('the menu', () => {
 	});
 
 	test("lets the solver's position be played on, as a game that undo leaves", () => {
-		const app = choose(openApp({mode: 'queens'}).paste('B0'), 'Watch the solver');
-		expect([app.press(': 1 0 enter enter').moves, app.game.size]).toEqual(['A0 C1', 4]);
+		const app = choose(openApp({game: 'queens'}).paste('B0'), 'Watch the solver');
+		expect([app.press(': 1 0 enter enter').moves, app.position.size]).toEqual(['A0 C1', 4]);
 		expect(app.state.notice.text).toContain('u brings your last game back');
 		expect([app.press('u').moves, app.state.setAside]).toEqual(['B0', undefined]);
 	});
@@ -115,7 +115,7 @@ describe('the menu', () => {
 
 describe('the screen says', () => {
 	test('which row has no safe square, and why a queen must go', () => {
-		const app = openApp({mode: 'queens'}).paste('A0 C1 E2 B3 D4');
+		const app = openApp({game: 'queens'}).paste('A0 C1 E2 B3 D4');
 		expect(app.text).toMatch(/^Row 5 has no safe square left\.\nLift a queen/);
 		expect(app.press('t').think().text).toContain(
 			'lift the queen from E2: no solution has all these queens, but one has C1, B3 and D4.',
@@ -141,7 +141,7 @@ describe('the screen says', () => {
 	});
 
 	test('something under every heading', () => {
-		const app = openApp({mode: 'queens'}).press('4');
+		const app = openApp({game: 'queens'}).press('4');
 		expect(screenOf(app)).toMatch(/Moves ─+\n.*Nothing yet/);
 		expect(screenOf(app.paste('B0 D1 A2 C3'))).not.toContain('Legend');
 	});
@@ -153,8 +153,8 @@ describe('the screen says', () => {
 	});
 
 	test('that a solution given by flags was assisted', () => {
-		const fresh = {queens: newGame(4, squares('B0 D1 A2 C3'))};
-		expect(openApp({mode: 'queens', fresh}).assisted).toBe(true);
+		const fresh = {queens: newPosition(4, squares('B0 D1 A2 C3'))};
+		expect(openApp({game: 'queens', fresh}).assisted).toBe(true);
 	});
 
 	test("a row's count apart from the figures, in the smallest window", () => {
@@ -163,7 +163,7 @@ describe('the screen says', () => {
 	});
 
 	test('that a solved board has no mistake, which is no help', () => {
-		const app = openApp({mode: 'queens'}).press('4').paste('B0 D1 A2 C3').press('w');
+		const app = openApp({game: 'queens'}).press('4').paste('B0 D1 A2 C3').press('w');
 		expect([app.state.notice.text, app.assisted]).toEqual([
 			expect.stringContaining('no mistake'),
 			false,
@@ -182,15 +182,15 @@ describe('the screen says', () => {
 
 	test('the given queens in one line of the log', () => {
 		const app = openPuzzle('queens 8 hard 42');
-		expect(app.text).toMatch(RegExp(`\\ngiven: ${app.game.deal.count} queens$`));
+		expect(app.text).toMatch(RegExp(`\\ngiven: ${app.position.deal.count} queens$`));
 	});
 });
 
 test('a prepared moment does not depend on the saved walk', () => {
 	const saved = parseSave(formatSave(openApp().press('right right down enter').state)).value;
 	const moment = {
-		mode: 'knight',
-		fresh: {knight: newGame(6)},
+		game: 'knight',
+		fresh: {knight: newPosition(6)},
 		watch: {algorithm: 'fewest', step: 700},
 	};
 	expect(openApp(moment, {saved}).tab.watch.frame).toEqual(openApp(moment).tab.watch.frame);
@@ -198,10 +198,10 @@ test('a prepared moment does not depend on the saved walk', () => {
 
 test("a prepared moment in a puzzle does not depend on the puzzle's record", () => {
 	const played = openPuzzle('knight 6 easy 42');
-	const fresh = {knight: played.game};
+	const fresh = {knight: played.position};
 	for (let move = 0; move < 20; move++) played.press('n enter');
 	const saved = parseSave(formatSave(played.state)).value;
-	const moment = {mode: 'knight', fresh, watch: {algorithm: 'plain', step: 20}};
+	const moment = {game: 'knight', fresh, watch: {algorithm: 'plain', step: 20}};
 	expect(screenOf(openApp(moment, {saved}))).toBe(screenOf(openApp(moment)));
 });
 

@@ -1,6 +1,6 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {formatSquare} from '../../../source/engine/notation.ts';
-import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
+import {buildNarration} from '../../../source/screen/layout/panels/view-panels.ts';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
 import {CHAPTERS} from '../../../source/screen/lesson/chapters.ts';
 import {exitMessage} from '../../../source/screen/state/exit-message.ts';
@@ -106,7 +106,7 @@ describe('a move that the card did not expect', () => {
 	test.each(['r', 'u', '+', '8', 's', 'p', ':'])('by the key %s changes nothing', key => {
 		const app = openLesson(2);
 		expect(app.press(key).state.notice.text).toContain('nothing has changed');
-		expect([app.moves, app.game.size, app.state.overlay]).toEqual(['A0 C1', 4, undefined]);
+		expect([app.moves, app.position.size, app.state.overlay]).toEqual(['A0 C1', 4, undefined]);
 	});
 });
 
@@ -151,7 +151,7 @@ test('quitting says how to go on with a lesson that was left, but not with a fin
 });
 
 test('the lesson leaves the length of a round as --questions set it', () => {
-	const app = openApp({mode: 'queens', watch: {algorithm: 'plain', quiz: true, questions: 3}});
+	const app = openApp({game: 'queens', watch: {algorithm: 'plain', quiz: true, questions: 3}});
 	app.press('m').click(placeOf(app, 'Learn back')).press('> > >');
 	expect(screenOf(app)).toContain('Question 1 of 10');
 	expect(exitMessage(app.press('escape').state)).toContain('--questions 3');

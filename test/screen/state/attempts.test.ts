@@ -2,7 +2,7 @@
 import {describe, expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {formatTime} from '../../../source/screen/puzzles/describe-stats.ts';
+import {formatTime} from '../../../source/screen/games/describe-stats.ts';
 import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {openApp} from '../../support/app.ts';
 import {squares} from '../../support/known.ts';
@@ -10,8 +10,8 @@ import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
 import {placeOf, screenOf} from '../../support/screen.tsx';
 
 const reopened = app => ({saved: parseSave(formatSave(app.state)).value, ms: app.state.clock.ms});
-const daily = surroundings => openApp({mode: 'queens', daily: {}}, surroundings);
-const positionOf = app => [app.moves, formatSquares(app.game.crosses)];
+const daily = surroundings => openApp({game: 'queens', daily: {}}, surroundings);
+const positionOf = app => [app.moves, formatSquares(app.position.crosses)];
 const choose = (app, label) => app.press('m').click(placeOf(app, label));
 
 describe('a puzzle that is dealt again', () => {
@@ -26,15 +26,18 @@ describe('a puzzle that is dealt again', () => {
 
 	test('takes a position from a flag, and a prepared moment leaves its record alone', () => {
 		const app = openPuzzle('queens 8 hard 42');
-		const {game} = app;
+		const {position} = app;
 		const {moves} = app.press('n enter');
-		const given = {...game, moves: [...game.moves, ...squares('A0')]};
-		expect(openApp({mode: 'queens', fresh: {queens: given}}, reopened(app)).game.moves).toEqual(
+		const given = {...position, moves: [...position.moves, ...squares('A0')]};
+		expect(openApp({game: 'queens', fresh: {queens: given}}, reopened(app)).position.moves).toEqual(
 			given.moves,
 		);
 		const watch = {algorithm: 'plain', step: 3};
-		const moment = openApp({mode: 'queens', fresh: {queens: game}, watch}, reopened(app));
-		expect([moment.tab.watch.search.problem.fixed, moment.assisted]).toEqual([game.moves, true]);
+		const moment = openApp({game: 'queens', fresh: {queens: position}, watch}, reopened(app));
+		expect([moment.tab.watch.search.problem.fixed, moment.assisted]).toEqual([
+			position.moves,
+			true,
+		]);
 		expect(moment.press('escape').moves).toBe(moves);
 	});
 
@@ -49,8 +52,7 @@ describe('a puzzle that is dealt again', () => {
 });
 
 describe('time', () => {
-	const secondsAfter = act =>
-		Object.values(act(daily()).state.puzzles.queens.attempts)[0].ms / 1000;
+	const secondsAfter = act => Object.values(act(daily()).state.games.queens.attempts)[0].ms / 1000;
 
 	test.each([
 		['runs between keys', app => app.press('left right', 20_000), 40],
@@ -85,7 +87,7 @@ describe('time', () => {
 test('the ending has the time, the helps and the streak, and quitting prints a line to share', () => {
 	const yesterday = solveQueens(daily({today: '2026-12-25'}));
 	const app = openApp(
-		{mode: 'queens', daily: {}, level: 'medium'},
+		{game: 'queens', daily: {}, level: 'medium'},
 		{...reopened(yesterday), today: '2026-12-26'},
 	);
 	expect(exitMessage(app.state)).not.toContain('solved');
@@ -128,15 +130,15 @@ describe('the menu', () => {
 	});
 
 	test('stays open through Tab, on the other game', () => {
-		const {mode, overlay} = openApp({}).press('tab').state;
-		expect([mode, overlay]).toEqual(['queens', {kind: 'menu', index: 1, isFirst: true}]);
+		const {game, overlay} = openApp({}).press('tab').state;
+		expect([game, overlay]).toEqual(['queens', {kind: 'menu', index: 1, isFirst: true}]);
 		const app = openApp({});
 		app.store.dispatch({type: 'highlight', index: 7});
 		expect(app.press('tab').state.overlay.index).toBe(7);
 	});
 
 	test("opens on today's puzzle if that is on the board, where Play gives the free game back", () => {
-		const app = choose(openApp({mode: 'queens'}).paste('A0'), "Today's queens").press('n enter');
+		const app = choose(openApp({game: 'queens'}).paste('A0'), "Today's queens").press('n enter');
 		const {moves} = app;
 		expect(app.press('m').state.overlay.index).toBe(5);
 		expect(app.click(placeOf(app, 'Play queens')).moves).toBe('A0');
@@ -160,7 +162,7 @@ describe("a puzzle's record", () => {
 		const app = openPuzzle('queens 8 hard 42');
 		const positions = [app.press('n enter').moves, app.press('n enter').moves];
 		expect(openPuzzle('queens 8 hard 42', reopened(app.press('u'))).moves).toBe(positions[0]);
-		expect(app.press('u u').game.deal).toBeUndefined();
+		expect(app.press('u u').position.deal).toBeUndefined();
 		expect(openPuzzle('queens 8 hard 42', reopened(app)).moves).toBe(positions[1]);
 	});
 
@@ -196,14 +198,14 @@ test.each([
 	['2026-13-01', []],
 	['42', []],
 ])('the puzzle %s, begun in a save of version 2, earns the days %j on the 25th', (seed, days) => {
-	const {game, moves} = openPuzzle(`queens 8 easy ${seed}`).press('n x');
-	const step = {size: 8, add: moves, cross: formatSquares(game.crosses), deal: game.deal};
+	const {position, moves} = openPuzzle(`queens 8 easy ${seed}`).press('n x');
+	const step = {size: 8, add: moves, cross: formatSquares(position.crosses), deal: position.deal};
 	const file = {
 		version: 2,
 		mode: 'queens',
 		settings: {theme: 'dark', coach: 'goal', level: 'easy'},
 		puzzles: {queens: {history: [step], current: 0, bests: {}}},
 	};
-	const app = openApp({mode: 'queens'}, {saved: parseSave(JSON.stringify(file)).value});
+	const app = openApp({game: 'queens'}, {saved: parseSave(JSON.stringify(file)).value});
 	expect(solveQueens(app).tab.days).toEqual(days);
 });

@@ -2,7 +2,7 @@ import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {nextQuestion, startCoaching} from '../../../source/screen/effects/coaching.ts';
 import {searchLongest} from '../../../source/engine/knight/longest/index.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {newGame} from '../../../source/screen/puzzles/game.ts';
+import {newPosition} from '../../../source/screen/games/position.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {placeOf, pointOf} from '../../support/screen.tsx';
 import {openApp, openSearch} from '../../support/app.ts';
@@ -44,7 +44,7 @@ describe('the knight', () => {
 		expect(app.text).toContain('Best found: ');
 		const figures = followTips(app, 50);
 		expect(figures).toEqual(figures.toSorted((a, b) => a - b));
-		expect(app.game.moves.length).toBe(figures.at(-1));
+		expect(app.position.moves.length).toBe(figures.at(-1));
 	});
 
 	test.each([REFERENCE_WALK, 'A0 B2 C4 E5 F3 E1 C0 A1 B3 D4 F5'])(
@@ -128,7 +128,7 @@ describe('the goal and the live coach', () => {
 	});
 
 	test('only live says whether a dealt puzzle can be completed, and none gives the total', () => {
-		const app = openApp({mode: 'queens'}).press('p n enter').think();
+		const app = openApp({game: 'queens'}).press('p n enter').think();
 		expect([/completed|Total/.test(app.text), app.assisted]).toEqual([false, false]);
 		expect(app.press('c c left').think().text).toMatch(/^(?![^]*Total)[^]*be completed/);
 		expect(app.assisted).toBe(true);
@@ -143,11 +143,11 @@ describe('learning from a loss', () => {
 		['played', () => openApp().paste(REFERENCE_WALK)],
 		[
 			'given by a flag',
-			() => openApp({mode: 'knight', fresh: {knight: newGame(6, squares(REFERENCE_WALK))}}),
+			() => openApp({game: 'knight', fresh: {knight: newPosition(6, squares(REFERENCE_WALK))}}),
 		],
 	])('w goes back to before the losing move of a walk that was %s, and redo returns', (_, open) => {
 		const app = open().press('w w').think();
-		expect([app.game.moves.length, app.assisted]).toEqual([lost, true]);
+		expect([app.position.moves.length, app.assisted]).toEqual([lost, true]);
 		expect(app.text).toContain(
 			`Step ${lost}, to ${REFERENCE_WALK.split(' ')[lost]}, lost the goal`,
 		);
@@ -167,18 +167,18 @@ describe('learning from a loss', () => {
 	});
 
 	test('w goes back to the latest position of the queens that had a solution', () => {
-		const app = openApp({mode: 'queens'}).paste('A0 C1 C1 E1 B2 D7').press('w').think();
+		const app = openApp({game: 'queens'}).paste('A0 C1 C1 E1 B2 D7').press('w').think();
 		expect([app.moves, app.text]).toEqual([
 			'A0 C1 C1 E1',
 			expect.stringContaining('Move 5, on B2, lost'),
 		]);
-		expect(openApp({mode: 'queens'}).press('3 enter w').think().text).toContain(
+		expect(openApp({game: 'queens'}).press('3 enter w').think().text).toContain(
 			'no solution to go back to',
 		);
 	});
 
 	test('a click on the log or the trail goes back to that move, and is no help', () => {
-		const app = openApp({mode: 'knight'}, {width: 100, height: 30}).paste(REFERENCE_WALK);
+		const app = openApp({game: 'knight'}, {width: 100, height: 30}).paste(REFERENCE_WALK);
 		expect(app.click(placeOf(app, 'D1 → F2')).moves).toBe('D5 C3 A2 B0 D1 F2');
 		expect(app.click(pointOf(app, 'D5')).press('U').moves).toBe('D5 C3');
 		expect([app.cursor, app.assisted]).toEqual(['C3', false]);
@@ -201,13 +201,13 @@ describe('the queens', () => {
 		['A0', 'Can be completed: 4 ways'],
 		['A0 C1', 'Cannot be completed'],
 	])('at %j are told: %s', (place, words) => {
-		const {text} = openApp({mode: 'queens'}).paste(place).think();
+		const {text} = openApp({game: 'queens'}).paste(place).think();
 		expect(text).toContain(words);
 		expect(text).toContain('Solutions on 8×8: 92');
 	});
 
 	test('are led from a hopeless position to a solution', () => {
-		const app = openApp({mode: 'queens'}).paste('A0 C1 B1');
+		const app = openApp({game: 'queens'}).paste('A0 C1 B1');
 		expect(app.press('t').think().text).toContain('Tip: lift the queen from');
 		followTips(app);
 		expect(app.text).toContain('Queens: 8 of 8');
@@ -232,7 +232,7 @@ test('a search is cancelled when the position changes, and the new one follows',
 
 test.each([
 	['a change of view', () => openSearch('queens 6 plain 0'), 'V V', 'survey'],
-	['a tip', () => openApp({mode: 'queens'}).think(), 't', 'queensTip'],
+	['a tip', () => openApp({game: 'queens'}).think(), 't', 'queensTip'],
 	['the other game', () => openApp().think(), 'tab', 'completions'],
 ])('the coach sets to work after %s', (_, open, keys, kind) => {
 	const app = open();

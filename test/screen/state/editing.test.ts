@@ -1,7 +1,7 @@
 /** Home and End, and crosses by mouse. */
 import {describe, expect, test} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {newGame} from '../../../source/screen/puzzles/game.ts';
+import {newPosition} from '../../../source/screen/games/position.ts';
 import {openApp, openSearch} from '../../support/app.ts';
 import {squares} from '../../support/known.ts';
 import {openPuzzle} from '../../support/puzzles.ts';
@@ -16,14 +16,17 @@ describe('Home and End', () => {
 	});
 
 	test('go to the start of a game that came in one step, and stop at the dealt moves', () => {
-		const app = openApp({mode: 'knight', fresh: {knight: newGame(6, squares('D5 C3'))}});
+		const app = openApp({game: 'knight', fresh: {knight: newPosition(6, squares('D5 C3'))}});
 		expect(['home', 'end'].map(key => app.press(key).moves)).toEqual(['', 'D5 C3']);
 		const {moves} = app.press('tab p');
-		expect(app.press('n enter n x home').game).toMatchObject({moves: squares(moves), crosses: []});
+		expect(app.press('n enter n x home').position).toMatchObject({
+			moves: squares(moves),
+			crosses: [],
+		});
 		expect(
 			openPuzzle('queens 8 easy 1', {
 				saved: openPuzzle('queens 8 easy 1').press('n x p').state,
-			}).press('home').game.crosses,
+			}).press('home').position.crosses,
 		).toEqual([]);
 	});
 
@@ -35,7 +38,7 @@ describe('Home and End', () => {
 });
 
 describe('the mouse', () => {
-	const crosses = app => formatSquares(app.game.crosses).split(' ').sort().join(' ');
+	const crosses = app => formatSquares(app.position.crosses).split(' ').sort().join(' ');
 	function drag(app, path) {
 		const [first, ...rest] = path
 			.split(' ')
@@ -54,13 +57,13 @@ describe('the mouse', () => {
 		['A7 C7', 'A7 C7 E0'],
 		['A0 off A3 A4', 'A0 A3 A4 E0'],
 	])('a right drag through %s leaves %j crossed out, in one undo step', (path, expected) => {
-		const app = openApp({mode: 'queens'}).paste('B7');
+		const app = openApp({game: 'queens'}).paste('B7');
 		drag(drag(app, 'E0'), path);
 		expect([crosses(app), crosses(app.press('u'))]).toEqual([expected, 'E0']);
 	});
 
 	test('a click on a cross clears it, and the next puts a queen there', () => {
-		const app = openApp({mode: 'queens'}).press('x');
+		const app = openApp({game: 'queens'}).press('x');
 		expect([crosses(app.click(pointOf(app, 'A0'))), app.moves]).toEqual(['', '']);
 		expect(app.click(pointOf(app, 'A0')).moves).toBe('A0');
 	});

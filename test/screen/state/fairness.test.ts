@@ -2,7 +2,7 @@
 import {describe, expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {openApp} from '../../support/app.ts';
-import {newGame} from '../../../source/screen/puzzles/game.ts';
+import {newPosition} from '../../../source/screen/games/position.ts';
 import {REFERENCE_WALK, squares} from '../../support/known.ts';
 import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
 import {placeOf, screenOf} from '../../support/screen.tsx';
@@ -22,8 +22,8 @@ describe("a knight's puzzle that falls short", () => {
 
 	test.each(['enter', 'left enter', 'space'])('keeps its ending through %s', keys => {
 		const app = short();
-		const {text, game} = app;
-		expect([app.press(keys).text, app.game]).toEqual([text, game]);
+		const {text, position} = app;
+		expect([app.press(keys).text, app.position]).toEqual([text, position]);
 	});
 
 	test('keeps its ending beside the reply to a key', () => {
@@ -45,10 +45,10 @@ describe('the first request for help', () => {
 		...[...'twcs'].map(key => [key, 'a puzzle', puzzle]),
 	])('by %s in %s changes nothing, and the second counts', (key, _, open) => {
 		const app = open();
-		const {game, cursor} = app;
+		const {position, cursor} = app;
 		expect(app.press(key).think().state.notice.text).toBe(warning(key));
-		expect([app.game, app.cursor, app.assisted, app.tab.watch]).toEqual([
-			game,
+		expect([app.position, app.cursor, app.assisted, app.tab.watch]).toEqual([
+			position,
 			cursor,
 			false,
 			undefined,
@@ -75,7 +75,7 @@ describe('the first request for help', () => {
 	});
 
 	test('is given at once where no record is at stake', () => {
-		expect(openApp({mode: 'queens'}).press('t').think().text).toContain('Tip:');
+		expect(openApp({game: 'queens'}).press('t').think().text).toContain('Tip:');
 		expect(walk().press('t t').think().press('w').think().moves).not.toBe('D5 C3 A2');
 	});
 
@@ -130,7 +130,7 @@ describe('the live coach', () => {
 describe('a solved board', () => {
 	test.each([
 		['a puzzle', () => solveQueens(openPuzzle('queens 8 hard 42'))],
-		['a free game', () => openApp({mode: 'queens'}).paste('A0 E1 H2 F3 C4 G5 B6 D7')],
+		['a free game', () => openApp({game: 'queens'}).paste('A0 E1 H2 F3 C4 G5 B6 D7')],
 	])('in %s ignores a spare Enter, and takes no more queens', (_, open) => {
 		const app = open();
 		const {text} = app;
@@ -146,7 +146,7 @@ describe('a solved board', () => {
 
 describe('moves given by flags', () => {
 	const withMoves = (moves, environment = undefined) =>
-		openApp({mode: 'knight', fresh: {knight: newGame(6, squares(moves))}}, environment);
+		openApp({game: 'knight', fresh: {knight: newPosition(6, squares(moves))}}, environment);
 	const [start, second, ...rest] = REFERENCE_WALK.split(' ');
 
 	test('earn no unaided record, whether or not they finish the walk', () => {
@@ -165,15 +165,18 @@ describe('moves given by flags', () => {
 
 	test('count as help in a puzzle, unless they are its saved position', () => {
 		const player = openPuzzle('queens 8 hard 42').paste('A0 A0').press('n enter');
-		const {game} = player;
-		const given = {...game, moves: [...game.moves.slice(0, game.deal.count), game.moves.at(-1)]};
-		const open = environment => openApp({mode: 'queens', fresh: {queens: given}}, environment);
+		const {position} = player;
+		const given = {
+			...position,
+			moves: [...position.moves.slice(0, position.deal.count), position.moves.at(-1)],
+		};
+		const open = environment => openApp({game: 'queens', fresh: {queens: given}}, environment);
 		expect(open(reopened(player)).assisted).toBe(false);
 		expect(open(reopened(player.press('+'))).assisted).toBe(false);
 		expect(open().assisted).toBe(true);
 
-		const solved = solveQueens(openPuzzle('queens 8 hard 42')).game;
-		const {attempts} = openApp({mode: 'queens', fresh: {queens: solved}}).tab;
+		const solved = solveQueens(openPuzzle('queens 8 hard 42')).position;
+		const {attempts} = openApp({game: 'queens', fresh: {queens: solved}}).tab;
 		expect(attempts['8 hard 42']).toMatchObject({solved: true, helps: 1});
 	});
 });

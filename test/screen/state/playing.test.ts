@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {newGame} from '../../../source/screen/puzzles/game.ts';
+import {newPosition} from '../../../source/screen/games/position.ts';
 import {MAX_HISTORY} from '../../../source/screen/state/history.ts';
 import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK, squares} from '../../support/known.ts';
 import {naiveMoves} from '../../support/naive.ts';
 import {knightProblems} from '../../engine/positions.ts';
-import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
+import {buildNarration} from '../../../source/screen/layout/panels/view-panels.ts';
 
-const queens = () => openApp({mode: 'queens'});
+const queens = () => openApp({game: 'queens'});
 
 test('the cursor starts on A0 and stops at the edges', () => {
 	const app = openApp();
@@ -46,37 +46,41 @@ test.each([
 
 test('restarts and size changes can be undone and redone, and a run of sizes is one step', () => {
 	const app = openApp().paste('B1 C3').press('r + 0');
-	expect([app.game.size, app.press('u').game.size, app.press('u').moves]).toEqual([10, 6, 'B1 C3']);
-	expect(app.press('U U').game.size).toBe(10);
+	expect([app.position.size, app.press('u').position.size, app.press('u').moves]).toEqual([
+		10,
+		6,
+		'B1 C3',
+	]);
+	expect(app.press('U U').position.size).toBe(10);
 	expect(app.press('u u + -').text).toContain('u brings your game back');
 	expect(app.press('u').moves).toBe('B1 C3');
 });
 
 test('sizes stop at 1 and 26', () => {
 	expect(openApp().press('1 -').text).toContain('Boards go from 1×1 to 26×26');
-	expect(openApp().press(Array(30).fill('=').join(' ')).game.size).toBe(26);
+	expect(openApp().press(Array(30).fill('=').join(' ')).position.size).toBe(26);
 });
 
 test('each mode keeps its own game and size', () => {
 	const app = openApp().paste('B1').press('tab 4').paste('B0');
-	expect([app.press('tab').moves, app.game.size]).toEqual(['B1', 6]);
-	expect([app.press('tab').moves, app.game.size]).toEqual(['B0', 4]);
+	expect([app.press('tab').moves, app.position.size]).toEqual(['B1', 6]);
+	expect([app.press('tab').moves, app.position.size]).toEqual(['B0', 4]);
 });
 
 test('the history forgets only its oldest steps', () => {
 	const app = queens();
 	for (let step = 0; step < MAX_HISTORY + 5; step++) app.press('x');
 	expect([
-		app.tab.history.games.length,
-		app.game.crosses.length,
-		app.press('u').game.crosses.length,
+		app.tab.history.positions.length,
+		app.position.crosses.length,
+		app.press('u').position.crosses.length,
 	]).toEqual([MAX_HISTORY, 1, 0]);
 });
 
 describe('the prompt', () => {
 	test('takes the keys that are commands elsewhere', () => {
 		const app = openApp().press(': q tab ? backspace backspace d space 5 space c 3 enter');
-		expect([app.moves, app.state.overlay, app.game.size]).toEqual(['D5 C3', undefined, 6]);
+		expect([app.moves, app.state.overlay, app.position.size]).toEqual(['D5 C3', undefined, 6]);
 	});
 
 	test('keeps a refused list to be put right', () => {
@@ -94,7 +98,7 @@ describe('the prompt', () => {
 
 test('the size keys work in the menu, and the help closes onto it', () => {
 	const app = openApp({}).press('4 + ? escape');
-	expect([app.game.size, app.state.overlay.kind]).toEqual([5, 'menu']);
+	expect([app.position.size, app.state.overlay.kind]).toEqual([5, 'menu']);
 });
 
 test('a window that is too small keeps the game', () => {
@@ -136,7 +140,7 @@ describe('queens', () => {
 
 test('a fresh position is one undo step on top of the saved game', () => {
 	const saved = openApp().paste(REFERENCE_WALK).state;
-	const app = openApp({mode: 'knight', fresh: {knight: newGame(8, squares('A0 B2'))}}, {saved});
+	const app = openApp({game: 'knight', fresh: {knight: newPosition(8, squares('A0 B2'))}}, {saved});
 	expect([app.moves, app.press('u').moves]).toEqual(['A0 B2', REFERENCE_WALK]);
 });
 
@@ -185,7 +189,7 @@ describe("the knight's cursor", () => {
 			fc.property(knightProblems, fc.boolean(), ({size, fixed}, isRowFirst) => {
 				const here = fixed.at(-1);
 				for (const to of naiveMoves(size, fixed)) {
-					const app = openApp({mode: 'knight', fresh: {knight: newGame(size, fixed)}});
+					const app = openApp({game: 'knight', fresh: {knight: newPosition(size, fixed)}});
 					const along = (by, back, on) => Array(Math.abs(by)).fill(by < 0 ? back : on);
 					const keys = [
 						along(to.row - here.row, 'up', 'down'),
@@ -200,11 +204,11 @@ describe("the knight's cursor", () => {
 	});
 
 	test('is on the knight after a launch, a resume, an undo and a redo', () => {
-		const app = openApp({mode: 'knight', fresh: {knight: newGame(26, squares('W22 Y23'))}});
+		const app = openApp({game: 'knight', fresh: {knight: newPosition(26, squares('W22 Y23'))}});
 		expect([app.cursor, app.tab.corner.col > 0]).toEqual(['Y23', true]);
 		expect(app.paste('Z25').press('up u').cursor).toBe('Y23');
 		expect(app.press('left U').cursor).toBe('Z25');
-		expect(openApp({mode: 'knight'}, {saved: app.state}).cursor).toBe('Z25');
+		expect(openApp({game: 'knight'}, {saved: app.state}).cursor).toBe('Z25');
 	});
 });
 
@@ -225,7 +229,7 @@ describe('size keys', () => {
 		['1 2 2 0', 100, 20, 1],
 	])('%s, %i ms apart, give size %i in %i undo steps', (keys, ms, size, steps) => {
 		const app = openApp().paste('A0').press(keys, ms);
-		expect([app.game.size, app.tab.history.index - 1]).toEqual([size, steps]);
+		expect([app.position.size, app.tab.history.index - 1]).toEqual([size, steps]);
 	});
 
 	test('keep watching through two digits', () => {
@@ -243,7 +247,7 @@ describe('a pasted board', () => {
 		'1Q2/3Q/Q3/2Q1',
 	])('%j goes on the board, as one undo step', text => {
 		const app = queens().paste('A0').paste(text);
-		expect([app.game.size, app.moves, app.press('u').moves]).toEqual([4, 'B0 D1 A2 C3', 'A0']);
+		expect([app.position.size, app.moves, app.press('u').moves]).toEqual([4, 'B0 D1 A2 C3', 'A0']);
 		expect(queens().press(':').paste(text).press('escape').state.notice).toBeUndefined();
 	});
 

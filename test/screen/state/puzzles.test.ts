@@ -3,16 +3,16 @@ import {describe, expect, test} from 'vitest';
 import {streaks} from '../../../source/engine/streaks.ts';
 import {LEVELS} from '../../../source/engine/levels.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
-import {solveDealtWalk} from '../../../source/screen/puzzles/knight/goal.ts';
+import {solveDealtWalk} from '../../../source/screen/games/knight/goal.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
-import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
+import {buildNarration} from '../../../source/screen/layout/panels/view-panels.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK} from '../../support/known.ts';
 import {naiveSolutions, naiveWalks} from '../../support/naive.ts';
 import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
 import {placeOf, screenOf} from '../../support/screen.tsx';
 
-const queens = () => openApp({mode: 'queens'});
+const queens = () => openApp({game: 'queens'});
 const dealt = (size, seed, level) => openPuzzle(`queens ${size} ${level} ${seed}`);
 /** How each puzzle on record was solved. */
 const results = app =>
@@ -23,7 +23,11 @@ const results = app =>
 describe('dealing', () => {
 	test('P goes round the levels, and p deals at the one chosen', () => {
 		const app = queens();
-		expect(LEVELS.map(() => app.press('P p').game.deal.level)).toEqual(['medium', 'hard', 'easy']);
+		expect(LEVELS.map(() => app.press('P p').position.deal.level)).toEqual([
+			'medium',
+			'hard',
+			'easy',
+		]);
 		expect(app.press('P 4 p').text).toContain('sizes 6 to 26, not 4: P changes the level');
 		expect(openApp().press('5 p').text).toContain('sizes 6 to 12, not 5');
 	});
@@ -31,7 +35,7 @@ describe('dealing', () => {
 	test("the knight's is left to the coach, and the cursor can move meanwhile", () => {
 		const app = openApp().press('p right');
 		expect([app.moves, app.cursor]).toEqual(['', 'B0']);
-		const {moves} = app.think().game;
+		const {moves} = app.think().position;
 		expect(app.text).toContain(`Goal: ${naiveWalks(6, moves).longest}\n`);
 		expect(app.cursor).toBe(formatSquares(moves.slice(-1)));
 	});
@@ -39,8 +43,8 @@ describe('dealing', () => {
 	test("today's is the same from the menu and from the flag, and is not dealt twice", () => {
 		const app = queens().press('m');
 		app.click(placeOf(app, "Today's queens"));
-		expect(app.game).toEqual(openApp({mode: 'queens', daily: {}}).game);
-		expect(app.game).toEqual(dealt(8, '2026-12-25', 'easy').game);
+		expect(app.position).toEqual(openApp({game: 'queens', daily: {}}).position);
+		expect(app.position).toEqual(dealt(8, '2026-12-25', 'easy').position);
 		const {moves} = app.press('n enter');
 		expect(app.press('m').click(placeOf(app, "Today's queens")).moves).toBe(moves);
 	});
@@ -80,13 +84,13 @@ describe('tips', () => {
 	test('point out a wrong cross, and Enter follows a tip that is a cross', () => {
 		const app = dealt(8, 'tips', 'easy').press('t t x t');
 		expect(app.text).toContain(`nothing rules ${app.cursor} out`);
-		expect(app.press('enter').game.crosses).toEqual([]);
+		expect(app.press('enter').position.crosses).toEqual([]);
 	});
 });
 
 test('crosses go on and off by x or a right click, can be undone, and give way to a queen', () => {
 	const app = queens().press('x right x');
-	const crosses = () => formatSquares(app.game.crosses);
+	const crosses = () => formatSquares(app.position.crosses);
 	expect([crosses(), app.press('up left n').cursor]).toEqual(['A0 B0', 'C0']);
 	const {x, y} = placeOf(app, 'A   B');
 	app.click({x, y: y + 1}, true);
@@ -116,22 +120,24 @@ describe('records', () => {
 	);
 
 	test('count a puzzle as assisted when it is dealt again after a tip', () => {
-		const app = openApp({mode: 'queens', daily: {}}).press('t t r');
-		const again = openApp({mode: 'queens', daily: {}}, {saved: app.state});
+		const app = openApp({game: 'queens', daily: {}}).press('t t r');
+		const again = openApp({game: 'queens', daily: {}}, {saved: app.state});
 		expect(results(solveQueens(again))).toEqual(['assisted']);
 	});
 
 	test('count an answer that is pasted whole', () => {
 		const app = dealt(8, '1', 'easy');
-		expect(results(app.paste(naiveSolutions(8, app.game.moves)[0].join(' ')))).toEqual(['unaided']);
+		expect(results(app.paste(naiveSolutions(8, app.position.moves)[0].join(' ')))).toEqual([
+			'unaided',
+		]);
 	});
 
 	test("keep a knight's puzzle apart from the bests, and its dealt moves from being taken back", () => {
-		const app = openApp({mode: 'knight'}, {width: 100, height: 40}).press('p').think();
+		const app = openApp({game: 'knight'}, {width: 100, height: 40}).press('p').think();
 		expect(app.text.match(/given|→/g)).toEqual(['given']);
 		app.store.dispatch({type: 'go-back', keep: 1});
 		expect(app.text).toContain('part of the puzzle');
-		app.paste(formatSquares(solveDealtWalk(app.game).slice(app.game.deal.count)));
+		app.paste(formatSquares(solveDealtWalk(app.position).slice(app.position.deal.count)));
 		expect(app.text).toMatch(/^Solved![^]*p for another/);
 		expect([app.tab.bests, results(app)]).toEqual([{}, ['unaided']]);
 	});
@@ -139,7 +145,7 @@ describe('records', () => {
 	test('show bests against goals, puzzles by level, and the run of days', () => {
 		let saved = openApp().paste(REFERENCE_WALK).state;
 		for (const today of ['2026-12-20', '2026-12-24', '2026-12-25']) {
-			saved = solveQueens(openApp({mode: 'queens', daily: {}}, {saved, today})).state;
+			saved = solveQueens(openApp({game: 'queens', daily: {}}, {saved, today})).state;
 		}
 		const app = openApp({}, {saved});
 		const screen = screenOf(app.click(placeOf(app, 'Records')).think());

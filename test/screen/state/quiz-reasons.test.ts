@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {formatSquare} from '../../../source/engine/notation.ts';
 import {allSquares} from '../../../source/engine/square.ts';
-import {newGame} from '../../../source/screen/puzzles/game.ts';
+import {newPosition} from '../../../source/screen/games/position.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {formatScore} from '../../../source/screen/state/quiz.ts';
 import {trace} from '../../../source/library/trace.ts';
@@ -87,17 +87,17 @@ test.each([
 	['knight', 'order', 5, 'B0'],
 	['knight', 'fewest', 5, 'B0'],
 	['knight', 'fewest', 6, 'D5 C3 A2'],
-])('%s, %s, on size %i from %j', (mode, algorithm, size, position) => {
+])('%s, %s, on size %i from %j', (game, algorithm, size, position) => {
 	const fixed = position ? squares(position) : [];
-	const options = {size, algorithm, [mode === 'queens' ? 'place' : 'moves']: position};
+	const options = {size, algorithm, [game === 'queens' ? 'place' : 'moves']: position};
 	const app = openApp({
-		mode,
-		fresh: {[mode]: newGame(size, fixed)},
+		game,
+		fresh: {[game]: newPosition(size, fixed)},
 		watch: {algorithm, quiz: true, questions: 100},
 	});
 	const [pieces, lifted] = [[...fixed], [[]]];
 	let [asked, longest] = [0, 0];
-	for (const next of trace(mode, options)) {
+	for (const next of trace(game, options)) {
 		if (next.event === 'solution') longest = pieces.length;
 		if (next.event !== 'place' && next.event !== 'backtrack') continue;
 		for (const name of allSquares(size).map(formatSquare)) {

@@ -5,7 +5,7 @@ import {ALGORITHMS} from '../../../source/engine/algorithms.ts';
 import {formatSquare} from '../../../source/engine/notation.ts';
 import {allSquares} from '../../../source/engine/square.ts';
 import {trace} from '../../../source/library/trace.ts';
-import {arrangePanels} from '../../../source/screen/components/panels/arrange.ts';
+import {arrangePanels} from '../../../source/screen/layout/panels/arrange.ts';
 import {runSession} from '../../../source/screen/effects/session.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {exitMessage} from '../../../source/screen/state/exit-message.ts';
@@ -20,15 +20,15 @@ fakeTime();
 
 const quiz = (words, window) => openSearch(words, window).press('y');
 const settled = app => (vi.advanceTimersByTime(20_000), app);
-const movesOf = (puzzle, options) =>
-	[...trace(puzzle, options)].filter(({event}) => event === 'place' || event === 'backtrack');
+const movesOf = (game, options) =>
+	[...trace(game, options)].filter(({event}) => event === 'place' || event === 'backtrack');
 const SIX = movesOf('queens', {size: 6});
 const answers = (from, to) =>
 	SIX.slice(from, to)
 		.map(({square}) => square)
 		.join(' ');
-const SEARCHES = Object.entries(ALGORITHMS).flatMap(([puzzle, algorithms]) =>
-	algorithms.filter(({tree}) => tree).map(({id, rule}) => [`${puzzle} 6 ${id}`, rule]),
+const SEARCHES = Object.entries(ALGORITHMS).flatMap(([game, algorithms]) =>
+	algorithms.filter(({tree}) => tree).map(({id, rule}) => [`${game} 6 ${id}`, rule]),
 );
 
 /** Answers the rest of the round rightly, and lists the steps and squares that it asked for. */

@@ -4,7 +4,7 @@ import {formatSquares} from '../../../source/engine/notation.ts';
 import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {trace} from '../../../source/library/trace.ts';
-import {buildNarration} from '../../../source/screen/components/panels/view-panels.ts';
+import {buildNarration} from '../../../source/screen/layout/panels/view-panels.ts';
 import {openApp, openSearch} from '../../support/app.ts';
 import {pointOf, screenOf} from '../../support/screen.tsx';
 import {fakeTime} from '../../support/time.ts';
@@ -14,8 +14,8 @@ fakeTime();
 const quiz = (words, window) => openSearch(words, window).press('y');
 const settled = app => (vi.advanceTimersByTime(20_000), app);
 const piecesOf = app => formatSquares(app.tab.watch.frame.pieces);
-const movesOf = (puzzle, options) =>
-	[...trace(puzzle, options)].filter(({event}) => event === 'place' || event === 'backtrack');
+const movesOf = (game, options) =>
+	[...trace(game, options)].filter(({event}) => event === 'place' || event === 'backtrack');
 
 test('a right answer plays the steps up to it, and then the search waits with no timer', () => {
 	const app = settled(quiz('queens 4 plain 0').press('enter down right right'));
@@ -61,8 +61,8 @@ test.each([
 	'knight 5 plain',
 	'knight 5 fewest',
 ])('%s asks for the next move from any step, and shows nothing after the one before', words => {
-	const [puzzle, size, algorithm] = words.split(' ');
-	const moves = movesOf(puzzle, {size: Number(size), algorithm});
+	const [game, size, algorithm] = words.split(' ');
+	const moves = movesOf(game, {size: Number(size), algorithm});
 	for (let step = 0; step < 60; step++) {
 		const {
 			frame,
@@ -141,7 +141,7 @@ test('a screen reader hears the question, the cursor, the reason and the score',
 
 test('--view and --quiz prepare a moment, and are in the command that quitting prints', () => {
 	const app = openApp({
-		mode: 'queens',
+		game: 'queens',
 		watch: {algorithm: 'plain', step: 7, view: 'Log', quiz: true},
 	});
 	expect(exitMessage(app.state)).toContain('--algorithm plain --step 2 --view log --quiz\n');

@@ -9,7 +9,7 @@ import {screenOf} from '../../support/screen.tsx';
 import {fakeTime} from '../../support/time.ts';
 
 const watchQueens = (keys, place = '') =>
-	openApp({mode: 'queens'}).press(keys).paste(place).press('s');
+	openApp({game: 'queens'}).press(keys).paste(place).press('s');
 const stepOf = app => app.tab.watch.frame.step;
 const piecesOf = app => formatSquares(app.tab.watch.frame.pieces);
 
@@ -95,7 +95,7 @@ test('Enter takes the position over, which can be undone; Esc leaves the game as
 	const app = watchQueens('4', 'D1').press('n escape');
 	expect(app.moves).toBe('D1');
 	expect(app.press('s n enter').text).toContain('Solved!');
-	expect([app.game.assisted, app.press('u').moves]).toEqual([true, 'D1']);
+	expect([app.position.assisted, app.press('u').moves]).toEqual([true, 'D1']);
 });
 
 test('conflicts and positions without a completion are explained', () => {

@@ -11,13 +11,13 @@ import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
 const fixture = name =>
 	readFileSync(new URL(`../../fixtures/save-v${name}.json`, import.meta.url), 'utf8');
 const [VERSION_1, VERSION_2, VERSION_3] = [1, 2, 3].map(fixture);
-const open = (text, mode) => openApp({mode}, {saved: parseSave(text).value});
+const open = (text, game) => openApp({game}, {saved: parseSave(text).value});
 
 test('a version 1 file opens whole', () => {
-	const app = openApp({mode: 'knight'}, {saved: parseSave(VERSION_1).value});
+	const app = openApp({game: 'knight'}, {saved: parseSave(VERSION_1).value});
 	expect(app.state.settings).toEqual({theme: 'light', level: 'easy', goal: 'hidden', live: false});
 	expect(app.tab.bests).toEqual({'6 D5': {unaided: 11}, '3 B1': {assisted: 1}});
-	expect([app.game.size, app.moves, app.press('U').moves, app.game.assisted]).toEqual([
+	expect([app.position.size, app.moves, app.press('U').moves, app.position.assisted]).toEqual([
 		3,
 		'',
 		'B1',
@@ -27,7 +27,7 @@ test('a version 1 file opens whole', () => {
 		REFERENCE_WALK,
 		REFERENCE_WALK.slice(0, -3),
 	]);
-	expect([app.press('tab').moves, app.game.deal]).toEqual([
+	expect([app.press('tab').moves, app.position.deal]).toEqual([
 		'E2 D7 A0 A0 B1',
 		{seed: '7', count: 2},
 	]);
@@ -37,11 +37,11 @@ test.each(['1-defaults', '2-assisted'])(
 	'in version %s, only a helped puzzle is assisted, for good',
 	name => {
 		const [seed, level] = name === '1-defaults' ? ['7', undefined] : ['42', 'hard'];
-		const {games} = parseSave(fixture(name)).value.puzzles.queens.history;
-		const dealt = games.find(({deal}) => deal?.seed === seed && deal.level === level);
+		const {positions} = parseSave(fixture(name)).value.games.queens.history;
+		const dealt = positions.find(({deal}) => deal?.seed === seed && deal.level === level);
 		const elsewhere = open(fixture(name), 'queens').press('home u u 5 6');
 		const saved = parseSave(formatSave(elsewhere.state)).value;
-		expect(openApp({mode: 'queens', fresh: {queens: dealt}}, {saved}).assisted).toBe(true);
+		expect(openApp({game: 'queens', fresh: {queens: dealt}}, {saved}).assisted).toBe(true);
 		expect(open(fixture(name), 'knight').think().press('u n enter').think().assisted).toBe(false);
 	},
 );
@@ -95,15 +95,18 @@ test("a puzzle's record with a square off its board makes the file damaged", () 
 });
 
 test('a version 2 file opens whole', () => {
-	const app = openApp({mode: 'queens'}, {saved: parseSave(VERSION_2).value});
+	const app = openApp({game: 'queens'}, {saved: parseSave(VERSION_2).value});
 	expect(app.state.settings).toEqual({theme: 'dark', level: 'hard', goal: 'shown', live: true});
-	expect(app.game).toMatchObject({deal: {seed: '7', level: 'hard'}, crosses: [{row: 0, col: 1}]});
-	expect(app.press('u').game.crosses).toHaveLength(2);
+	expect(app.position).toMatchObject({
+		deal: {seed: '7', level: 'hard'},
+		crosses: [{row: 0, col: 1}],
+	});
+	expect(app.press('u').position.crosses).toHaveLength(2);
 	expect([app.tab.attempts, app.tab.days]).toMatchObject([
 		{'8 easy 2026-12-25': {solved: true, helps: 0}},
 		['2026-12-25'],
 	]);
-	expect(app.press('tab').game.deal.level).toBe('easy');
+	expect(app.press('tab').position.deal.level).toBe('easy');
 	expect(app.think().assisted).toBe(false);
 });
 
@@ -146,7 +149,7 @@ test.each([1, 2, 3])(
 				(at, cut, insert) => {
 					const saved = parseSave(text.slice(0, at) + insert + text.slice(at + cut));
 					if (saved.ok) {
-						expect(openApp({mode: 'knight'}, {saved: saved.value}).press('u tab').text).toContain(
+						expect(openApp({game: 'knight'}, {saved: saved.value}).press('u tab').text).toContain(
 							'Queens',
 						);
 					} else expect(['damaged', 'newer']).toContain(saved.reason);

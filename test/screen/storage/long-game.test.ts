@@ -3,7 +3,7 @@ import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {formatSquare, formatSquares} from '../../../source/engine/notation.ts';
 import {randomBelow} from '../../../source/engine/random.ts';
 import {squareAt} from '../../../source/engine/square.ts';
-import {MAX_MOVES, placedQueens} from '../../../source/screen/puzzles/queens/position.ts';
+import {MAX_MOVES, placedQueens} from '../../../source/screen/games/queens/position.ts';
 import {MAX_HISTORY} from '../../../source/screen/state/history.ts';
 import {openApp} from '../../support/app.ts';
 
@@ -38,9 +38,9 @@ function unabridged(size, moves) {
 	];
 }
 
-const gamesIn = saved => saved.puzzles.queens.history.games;
-const positionsIn = saved => gamesIn(saved).map(game => formatSquares(placedQueens(game)));
-const longestIn = saved => Math.max(...gamesIn(saved).map(({moves}) => moves.length));
+const stepsIn = saved => saved.games.queens.history.positions;
+const positionsIn = saved => stepsIn(saved).map(position => formatSquares(placedQueens(position)));
+const longestIn = saved => Math.max(...stepsIn(saved).map(({moves}) => moves.length));
 
 test.each([8, 26])('20,000 moves at size %i open with every undo step, and shrink', size => {
 	const {moves, positions} = longGame(size, 20_000);
@@ -63,14 +63,14 @@ test('a step may keep part of a game that was abridged', () => {
 
 test('a game stays short as it is played, and undo passes through every position', () => {
 	const {moves, positions} = longGame(8, 3000);
-	const app = openApp({mode: 'queens'});
+	const app = openApp({game: 'queens'});
 	for (let at = 0; at < moves.length; at += 500) app.paste(moves.slice(at, at + 500).join(' '));
 	expect(positionsIn(app.state)).toEqual(positions);
 	expect(longestIn(app.state)).toBe(MAX_MOVES);
 });
 
 test('a long game keeps its given queens', () => {
-	const app = openApp({mode: 'queens'}).press('p');
+	const app = openApp({game: 'queens'}).press('p');
 	const dealt = app.moves;
 	app.press('n').paste(`${app.cursor} `.repeat(MAX_MOVES + 1));
 	expect(app.paste(dealt.slice(0, 2)).text).toContain('holds a queen that the puzzle gives');

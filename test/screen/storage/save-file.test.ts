@@ -201,7 +201,7 @@ describe('a rename', () => {
 
 	test('that is retried keeps what another copy saved in the pause', async () => {
 		const [ours, theirs] = [setUp(), setUp()];
-		await theirs.open().save(openApp({mode: 'queens'}).paste('C2').state);
+		await theirs.open().save(openApp({game: 'queens'}).paste('C2').state);
 		failRenames('EBUSY', 1, () => writeFileSync(ours.file, theirs.read()));
 		await ours.open().save(played('D5'));
 		expect(ours.read()).toMatch(/D5[^]*C2/);
@@ -233,7 +233,7 @@ test('a copy whose draft was removed while it was stopped writes another', async
 
 test('what another copy saves in the middle of a save is kept', async () => {
 	const {open, read} = setUp();
-	onNextDraft(() => open().save(openApp({mode: 'queens'}).paste('C2').state));
+	onNextDraft(() => open().save(openApp({game: 'queens'}).paste('C2').state));
 	await open().save(played('D5'));
 	expect(read()).toMatch(/D5[^]*C2/);
 });
@@ -274,17 +274,17 @@ describe.skipIf(process.platform === 'win32')('on Unix', () => {
 test("copies that save at once keep all the bests, and each other's puzzle", async () => {
 	const {open} = setUp();
 	const states = ['A0', 'A1', 'B0', 'B1'].map(start => openApp().press('2').paste(start).state);
-	await open().save(openApp({mode: 'queens'}).paste('C2').state);
+	await open().save(openApp({game: 'queens'}).paste('C2').state);
 	await Promise.all(states.map(state => open().save(state)));
-	const {knight, queens} = open().load().puzzles;
+	const {knight, queens} = open().load().games;
 	expect(Object.keys(knight.bests).sort()).toEqual(['2 A0', '2 A1', '2 B0', '2 B1']);
-	expect(queens.history.games.at(-1).moves).toEqual([{row: 2, col: 2}]);
+	expect(queens.history.positions.at(-1).moves).toEqual([{row: 2, col: 2}]);
 });
 
 test('steady play is saved well within half a second, and moving the cursor is not a change', async () => {
 	vi.useFakeTimers();
 	onTestFinished(() => vi.useRealTimers());
-	const app = openApp({mode: 'queens'});
+	const app = openApp({game: 'queens'});
 	const save = vi.fn(async () => true);
 	startAutosave(app.store, app.state, save);
 	app.press('right down');
@@ -299,7 +299,7 @@ test('steady play is saved well within half a second, and moving the cursor is n
 test('a save that failed is tried again on leaving, but not at every key', async () => {
 	vi.useFakeTimers();
 	onTestFinished(() => vi.useRealTimers());
-	const app = openApp({mode: 'queens'});
+	const app = openApp({game: 'queens'});
 	const save = vi.fn(async () => true).mockResolvedValueOnce(false);
 	const flush = startAutosave(app.store, app.state, save);
 	for (const key of ['enter', 'right']) {

@@ -16,29 +16,27 @@ import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
 function sharedFile() {
 	const name = path.join(folder(), 'save.json');
 	return (words, ms = 0) => {
-		const file = new SaveFile(name, expect.unreachable, ({puzzles}) =>
-			app.store.dispatch({type: 'merged', puzzles}),
+		const file = new SaveFile(name, expect.unreachable, ({games}) =>
+			app.store.dispatch({type: 'merged', games}),
 		);
 		const environment = {saved: file.load(), ms};
 		const app = words.includes(' ')
 			? openPuzzle(words, environment)
-			: openApp({mode: words}, environment);
+			: openApp({game: words}, environment);
 		return Object.assign(app, {save: () => file.save(app.state)});
 	};
 }
 
 /** The positions that undo goes through, from the one on the board. */
 const undoable = ({tab: {history}}) =>
-	history.games
+	history.positions
 		.slice(0, history.index + 1)
 		.map(({moves}) => formatSquares(moves))
 		.reverse();
 
 test("two copies keep each other's puzzles", async () => {
 	const start = sharedFile();
-	const copies = ['queens 8 easy 1', 'queens 8 easy 2'].map(puzzle =>
-		start(puzzle).press('n enter'),
-	);
+	const copies = ['queens 8 easy 1', 'queens 8 easy 2'].map(game => start(game).press('n enter'));
 	for (const copy of copies) await copy.save();
 	expect([start('queens 8 easy 1').moves, start('queens 8 easy 2').moves]).toEqual(
 		copies.map(({moves}) => moves),
@@ -105,11 +103,11 @@ describe('a window that was left open', () => {
 });
 
 test('two long histories are joined within the limit, and the board is kept', () => {
-	const play = square => openApp({mode: 'queens'}).paste(`${square} `.repeat(1100)).paste('H7');
+	const play = square => openApp({game: 'queens'}).paste(`${square} `.repeat(1100)).paste('H7');
 	const ours = play('A0');
 	const merged = mergeSaves(NOTHING_SAVED, ours.state, play('B0').state);
-	const next = openApp({mode: 'queens'}, {saved: parseSave(formatSave(merged)).value});
-	expect([next.tab.history.games.length, next.moves]).toEqual([MAX_HISTORY, ours.moves]);
+	const next = openApp({game: 'queens'}, {saved: parseSave(formatSave(merged)).value});
+	expect([next.tab.history.positions.length, next.moves]).toEqual([MAX_HISTORY, ours.moves]);
 });
 
 test('copies that play, idle, save and quit in any order lose no position', async () => {
@@ -120,19 +118,19 @@ test('copies that play, idle, save and quit in any order lose no position', asyn
 		idle: 'left ? escape tab tab',
 	};
 	const event = fc.tuple(fc.nat(2), fc.constantFrom(...Object.keys(KEYS), 'save', 'save', 'quit'));
-	const games = fc.constantFrom('knight', 'queens', 'queens 8 hard 42');
+	const positions = fc.constantFrom('knight', 'queens', 'queens 8 hard 42');
 
 	async function followModel(words, events) {
 		const start = sharedFile();
-		const [mode] = words.split(' ');
+		const [game] = words.split(' ');
 		await start(words).save();
 		const open = () => {
-			const app = start(mode);
+			const app = start(game);
 			return {app, written: app.tab.history};
 		};
 		const copies = [open(), open(), open()];
 		/** The model: every position that a copy has saved after playing, the latest last. */
-		const saved = [start(mode).moves];
+		const saved = [start(game).moves];
 
 		for (const [index, action] of events) {
 			const copy = copies[index];
@@ -144,13 +142,13 @@ test('copies that play, idle, save and quit in any order lose no position', asyn
 			copy.written = copy.app.tab.history;
 			await copy.app.save();
 			if (action === 'quit') copies[index] = open();
-			const next = start(mode);
+			const next = start(game);
 			expect(next.moves).toBe(saved.at(-1));
 			expect(undoable(next)).toEqual(expect.arrayContaining(saved));
 		}
 	}
 	await fc.assert(
-		fc.asyncProperty(games, fc.array(event, {minLength: 12, maxLength: 24}), followModel),
+		fc.asyncProperty(positions, fc.array(event, {minLength: 12, maxLength: 24}), followModel),
 		{numRuns: 30},
 	);
 });

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {sameSquare} from '../../../engine/square.ts';
-import {gameOf, puzzleOf, tabOf, type State} from '../../state/state.ts';
+import {positionOf, gameOf, tabOf, type State} from '../../state/state.ts';
 import {openQuestion} from '../../state/quiz.ts';
 import {getScreenContent} from '../../layout/screen-content.ts';
 import {getLayout} from '../../layout/layout.ts';
@@ -18,8 +18,10 @@ const STRIP = 2;
 /** The cursor is hidden while the lesson wants no square, and on a finished game's last square. */
 function isCursorHidden(state: State): boolean {
 	if (state.lesson) return state.lesson.card.waitsFor.kind === 'enter';
-	const game = gameOf(state);
-	return puzzleOf(state).rules.isOver(game) && sameSquare(tabOf(state).cursor, game.moves.at(-1)!);
+	const position = positionOf(state);
+	return (
+		gameOf(state).rules.isOver(position) && sameSquare(tabOf(state).cursor, position.moves.at(-1)!)
+	);
 }
 
 export function Board() {
@@ -28,7 +30,7 @@ export function Board() {
 	const fit = getLayout(state).board;
 	const picture = {
 		scene: getScreenContent(state).scene,
-		piece: puzzleOf(state).solver.piece,
+		piece: gameOf(state).solver.piece,
 		fit,
 		corner,
 		cursor: watch || isCursorHidden(state) ? openQuestion(state) && watch?.quiz?.cursor : cursor,

@@ -5,7 +5,7 @@ import type {SpriteShape} from './sprites.ts';
 
 export interface MarkAppearance {
 	readonly fill: Fill;
-	/** A mark whose shape is `piece` has the puzzle's own piece for its glyph. */
+	/** A mark whose shape is `piece` has the game's own piece for its glyph. */
 	readonly glyph?: string;
 	/** Drawn instead of the glyph where the squares are large. */
 	readonly shape?: SpriteShape | 'piece';

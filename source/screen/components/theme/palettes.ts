@@ -1,5 +1,5 @@
 /** The colours of each theme. Where one is `undefined`, the terminal's own shows. */
-import type {Tone} from '../../puzzles/content.ts';
+import type {Tone} from '../../games/content.ts';
 import type {ThemeName} from '../../state/state.ts';
 import {BASIC_BOARD, mixBoardColours, type BoardColours} from './board-colours.ts';
 import type {Colour} from './colour.ts';

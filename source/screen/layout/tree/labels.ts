@@ -2,7 +2,7 @@
 import {formatSquare} from '../../../engine/notation.ts';
 import {classifyNode, type TreeNode} from '../../../engine/search/tree.ts';
 import {formatNodeResult} from '../../../describe/steps.ts';
-import {span} from '../../puzzles/content.ts';
+import {span} from '../../games/content.ts';
 import {measureSpans, type Link} from '../links.ts';
 
 /** Where the search is in its tree. A node is identified by the step that placed it. */

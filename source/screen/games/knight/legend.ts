@@ -1,0 +1,23 @@
+/** What the marks on the knight's board mean, the most familiar first. */
+import type {GameDisplay} from '../game.ts';
+
+export const KNIGHT_LEGEND: GameDisplay['legend'] = [
+	['free', 'not visited yet'],
+	['piece', 'the knight'],
+	['trail', 'the start', 'k'],
+	['trail', 'visited at this step', '7'],
+	['came-from', 'the last leap began here', '7'],
+	['wall', 'visited before you began'],
+	['target', 'a legal move'],
+	['aimed', 'Enter leaps here'],
+	['turn-back', 'a turn back: not allowed'],
+	['tip', 'the move to make next'],
+	['supposed-trail', 'a walk that a tip tries', '7'],
+	['supposed', 'where that walk is stuck'],
+	['ruled-out', 'ruled out by a tip'],
+	['fork', 'your walk went wrong here', '7'],
+	['figure', 'moves onward from here', '(2)'],
+	['tried', 'the solver tries this'],
+	['hopeless', 'at most 9 squares: too few', '≤9'],
+	['lifted', 'taken back'],
+];

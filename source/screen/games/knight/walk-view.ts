@@ -1,0 +1,185 @@
+/** What the knight's game shows while it is played. */
+import {
+	isFinished,
+	isWellDone,
+	legalMoves,
+	movesPassingOver,
+	findRefusal,
+	countSteps,
+	listTurnsBack,
+	squaresForWellDone,
+	type Walk,
+} from '../../../engine/knight/rules.ts';
+import {formatSquare} from '../../../engine/notation.ts';
+import type {Square} from '../../../engine/square.ts';
+import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reasons.ts';
+import {movesScene} from '../../../describe/scenes/knight.ts';
+import type {Scene} from '../../../describe/scenes/scene.ts';
+import {joinWithOr, plural} from '../../../describe/words.ts';
+import type {Position} from '../position.ts';
+import type {PersonalBest, PlayContext, GameStats} from '../game.ts';
+import {span, type Fact, type LogEntry, type Span, type ScreenContent} from '../content.ts';
+import {describeWin, statsFacts, winBanner} from '../describe-stats.ts';
+import type {WalkAnalysis} from './hints.ts';
+import {describePuzzleResult, toWalk} from './goal.ts';
+import {formatTotal, type WalkEstimate} from './estimate.ts';
+
+function liveFact(estimate: WalkEstimate | undefined): Fact {
+	if (!estimate) return {left: span('Looking for the best walk…', 'muted')};
+	if (estimate.proven) return {left: span(`Best possible: ${estimate.squares}`, 'accent')};
+	return {
+		left: span(`Best found: ${estimate.squares}`, 'accent'),
+		right: span(estimate.searching ? 'searching…' : `at most ${estimate.upperBound}`, 'muted'),
+	};
+}
+
+function bestFact({unaided = 0, assisted = 0}: PersonalBest): Fact {
+	if (unaided === 0) return {left: span(`Your best: ${assisted} (assisted)`)};
+	const right = assisted > unaided ? span(`${assisted} assisted`, 'muted') : undefined;
+	return {left: span(`Your best: ${unaided}`), right};
+}
+
+function buildFacts(
+	position: Position,
+	context: PlayContext<WalkAnalysis>,
+	isWon: boolean,
+): Fact[] {
+	const {analysis, coaching, stats} = context;
+	const walk = toWalk(position);
+	const {size, path} = walk;
+	const goal = coaching.hasGoal ? analysis.goal : undefined;
+	const facts: Array<Fact | false | undefined> = [
+		{
+			left: span(`Squares: ${path.length}`, 'strong'),
+			right: coaching.hasGoal ? span(`Goal: ${formatTotal(goal)}`, 'accent') : undefined,
+		},
+		{
+			bar: path.length,
+			of: goal?.squares ?? size * size,
+			pass: position.deal ? undefined : squaresForWellDone(size),
+			passLabel: `to pass: ${squaresForWellDone(size)}`,
+			endLabel: goal ? 'longest' : 'board',
+			tone: (position.deal ? isWon : isWellDone(walk)) ? 'good' : 'accent',
+		},
+		coaching.isLive && !isFinished(walk) && liveFact(analysis.live),
+		...(isWon ? [winBanner(position.deal ? 'Solved' : 'Goal reached', stats)] : statsFacts(stats)),
+		stats.best && bestFact(stats.best),
+	];
+	return facts.filter(fact => !!fact);
+}
+
+function buildLog({size, moves, deal}: Position): LogEntry[] {
+	const entry = (step: number, words: Span): LogEntry => ({
+		lead: String(step).padStart(String(size * size - 1).length),
+		link: {type: 'go-back', keep: step + 1},
+		...words,
+	});
+	const dealt = deal?.count ?? 0;
+	return moves.flatMap((square, step) => {
+		const from = moves[step - 1];
+		const name = formatSquare(square);
+		if (step < dealt - 1) return [];
+		if (step < dealt) return entry(step, span(`given, up to ${name}`, 'muted'));
+		return entry(step, span(`${from ? `${formatSquare(from)} →` : 'start'} ${name}`));
+	});
+}
+
+/** How a finished free walk compares with its goal. */
+function compareWithGoal({moves}: Position, goal: WalkEstimate, stats: GameStats): Span[] {
+	const yours = plural(moves.length, 'square');
+	const goalWords = `the best ${goal.proven ? 'possible' : 'found'} from ${formatSquare(moves[0]!)}`;
+	if (goal.squares > moves.length) {
+		return [
+			span(`${yours}; ${goalWords} is ${goal.squares}.`),
+			span('Press b to see that walk.', 'accent'),
+		];
+	}
+	return goal.searching
+		? []
+		: [span(`Goal reached! ${yours}: ${goalWords}.`, 'good'), ...describeWin(stats)];
+}
+
+function describeEnding(
+	position: Position,
+	context: PlayContext<WalkAnalysis>,
+	isWon: boolean,
+): Span[] {
+	const {analysis, stats} = context;
+	const walk = toWalk(position);
+	if (!position.deal) {
+		return [
+			span(FINISHED, 'strong'),
+			span(describeVerdict(walk), isWellDone(walk) ? 'good' : 'warn'),
+			...(analysis.goal ? compareWithGoal(position, analysis.goal, stats) : []),
+		];
+	}
+	if (isWon) return [span('Solved!', 'good'), ...describeWin(stats)];
+	return [
+		span(`${describePuzzleResult(position)}.`, 'warn'),
+		span('No move is left.'),
+		span('u takes one back, and r restarts.', 'accent'),
+	];
+}
+
+/** A turn back first appears in the opening moves, so the crosses are explained only then. */
+const OPENING_MOVES = 3;
+
+function explainCrosses(position: Position): Span[] {
+	if (position.moves.length > (position.deal?.count ?? 0) + OPENING_MOVES) return [];
+	const words = 'A × is a turn back: between two leaps, the knight turns 90 degrees at most.';
+	return listTurnsBack(toWalk(position)).length > 0 ? [span(words, 'muted')] : [];
+}
+
+/** Marks the move that Enter would play, and returns the status text for the cursor's square. */
+function describeCursor(walk: Walk, cursor: Square, scene: Scene): Span[] {
+	if (walk.path.length === 0) {
+		return [
+			span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`),
+			span(
+				'The knight is drunk. Walk it as far as you can, and never onto a square twice.',
+				'muted',
+			),
+		];
+	}
+	const ahead = movesPassingOver(walk, cursor);
+	const [move, other] = ahead;
+	if (move && !other) {
+		scene.changeMark(move, 'aimed');
+		return [span(`Enter leaps to ${formatSquare(move)}.`)];
+	}
+	const refusal = findRefusal(walk, cursor);
+	if (refusal?.kind === 'turn-back') return [span(`${explainRefusal(refusal)}.`, 'muted')];
+	const {length} = legalMoves(walk);
+	if (other && ahead.length < length) {
+		return [span(`Keep moving the cursor, to ${joinWithOr(ahead.map(formatSquare))}.`)];
+	}
+	return [
+		span(
+			`${plural(length, 'legal move')}: move the cursor to one with the arrows, and press Enter.`,
+		),
+	];
+}
+
+export function showWalk(position: Position, context: PlayContext<WalkAnalysis>): ScreenContent {
+	const {cursor, tip, analysis} = context;
+	const walk = toWalk(position);
+	const history = {log: buildLog(position), logTitle: `Steps: ${countSteps(walk)}`};
+	if (!isFinished(walk)) {
+		const scene = movesScene(walk, position.deal?.count, false);
+		tip?.draw?.(scene);
+		const status = tip?.sentences ?? [
+			...describeCursor(walk, cursor, scene),
+			...explainCrosses(position),
+		];
+		return {scene, status, facts: buildFacts(position, context, false), ...history};
+	}
+
+	const {goal} = analysis;
+	const isWon = goal?.squares === walk.path.length && !goal.searching;
+	return {
+		scene: movesScene(walk, position.deal?.count, goal ? isWon : isWellDone(walk)),
+		status: describeEnding(position, context, isWon),
+		facts: buildFacts(position, context, isWon),
+		...history,
+	};
+}

@@ -1,0 +1,90 @@
+import {formatSquare, formatSquares} from '../../../engine/notation.ts';
+import {dealGradedQueens, GRADED_QUEENS_SIZES} from '../../../engine/queens/graded.ts';
+import {attackingPairs, isSolved, safeSquares} from '../../../engine/queens/rules.ts';
+import {accept, refuse} from '../../../engine/result.ts';
+import {includesSquare, isOnBoard, toggleSquare} from '../../../engine/square.ts';
+import {formatGrid} from '../../../describe/grid.ts';
+import {explainAttack, explainOffBoard} from '../../../describe/reasons.ts';
+import {SOLVERS} from '../../../describe/solvers.ts';
+import {formatSize, plural, toSentence} from '../../../describe/words.ts';
+import {dealtMoves, type Position} from '../position.ts';
+import type {Game} from '../game.ts';
+import {queensHints, type QueensAnalysis} from './hints.ts';
+import {queensHelpText} from './help-text.ts';
+import {QUEENS_LEGEND} from './legend.ts';
+import {shortenPosition, placedQueens} from './position.ts';
+import {showQueens} from './queens-view.ts';
+import {queensSearchText} from './search-text.ts';
+
+const isComplete = (position: Position) => isSolved(position.size, placedQueens(position));
+
+export const queens: Game<QueensAnalysis> = {
+	rules: {
+		refusal(position, square) {
+			if (!isOnBoard(square, position.size)) return explainOffBoard(square, position.size);
+			if (!includesSquare(dealtMoves(position), square)) return undefined;
+			return `${formatSquare(square)} holds a queen that the puzzle gives, so she stays`;
+		},
+		legalSquares: position =>
+			safeSquares(position.size, placedQueens(position)).filter(
+				square => !includesSquare(position.crosses, square),
+			),
+		isOver: isComplete,
+		isSolved: isComplete,
+		searchProblem(position) {
+			const fixed = placedQueens(position);
+			const [conflict] = attackingPairs(fixed);
+			return conflict
+				? refuse(`${explainAttack(conflict)}, so no solution keeps both: lift one first`)
+				: accept({size: position.size, fixed});
+		},
+		dealSizes: GRADED_QUEENS_SIZES,
+		isDealSlow: false,
+		deal: dealGradedQueens,
+	},
+	hints: queensHints,
+	display: {
+		...queensHelpText,
+		legend: QUEENS_LEGEND,
+		...queensSearchText,
+		task: ({size, moves}) =>
+			`${plural(moves.length, 'given queen')}, and exactly one way to complete the ${formatSize(size)} board`,
+		labelWidth: () => 1,
+		showPosition: showQueens,
+		describe(position) {
+			const placed = placedQueens(position);
+			const last = position.moves.at(-1);
+			const verb = last && includesSquare(placed, last) ? 'put on' : 'lifted from';
+			const names = (squares: Position['moves']) => squares.map(formatSquare).join(', ');
+			const clause = placed.length > 0 ? `queens stand on ${names(placed)}` : 'the board is empty';
+			return {
+				lastMove: last && `A queen was ${verb} ${formatSquare(last)}. ${toSentence(clause)}`,
+				clause,
+				more: position.crosses.length > 0 ? [`Crossed out: ${names(position.crosses)}.`] : [],
+			};
+		},
+		print(position) {
+			const placed = placedQueens(position);
+			const grid = formatGrid(
+				position.size,
+				placed.map(queen => [queen, 'Q']),
+			);
+			return `${grid}\n${isSolved(position.size, placed) ? 'Solved!' : `Queens: ${placed.length} of ${position.size}`}`;
+		},
+		flags: position => ({
+			place: formatSquares(placedQueens(position).slice(position.deal?.count)),
+		}),
+	},
+	solver: SOLVERS.queens,
+	placing: {
+		toggleCross: (position, square) =>
+			includesSquare(placedQueens(position), square)
+				? refuse(`${formatSquare(square)} holds a queen: only an empty square can be crossed out`)
+				: accept({...position, crosses: toggleSquare(position.crosses, square)}),
+		refusalWhenOver: (position, square) =>
+			includesSquare(placedQueens(position), square)
+				? undefined
+				: 'The board is solved, and takes no more queens',
+		shorten: shortenPosition,
+	},
+};
