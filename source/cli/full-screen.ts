@@ -51,7 +51,7 @@ export function openMenu(flags: Flags): Promise<never> {
 }
 
 export const openLesson = (flags: Flags): Promise<never> =>
-	open(flags, {fresh: {}, chapter: readCount(flags, 'chapter', CHAPTERS.length) ?? 1});
+	open(flags, {fresh: {}, chapter: readCount(flags, 'chapter', CHAPTERS.length) ?? 'saved'});
 
 function readView(flags: Flags): ViewName | undefined {
 	const name = readChoice(

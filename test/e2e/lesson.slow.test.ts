@@ -1,10 +1,10 @@
-import {existsSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {folder, keysFor, start} from '../support/play.ts';
 import {KEYS} from '../support/terminal.js';
 
-test('the whole lesson is played from the menu, with the keyboard, and saves nothing', async () => {
+test('the whole lesson is played from the menu, with the keyboard, and is saved as finished', async () => {
 	const home = folder();
 	const app = await start([], {home});
 	const enter = wanted => app.press(KEYS.enter, wanted);
@@ -51,5 +51,6 @@ test('the whole lesson is played from the menu, with the keyboard, and saves not
 	await enter('whole lesson');
 	await app.press('q', 'To write backtracking yourself');
 	expect(await app.exited).toBe(0);
-	expect(existsSync(path.join(home, 'queens-knight'))).toBe(false);
+	const saved = JSON.parse(readFileSync(path.join(home, 'queens-knight', 'save.json'), 'utf8'));
+	expect(saved.lesson).toEqual({chapter: 1, finished: true});
 });

@@ -58,14 +58,11 @@ function describeRound(state: State, watch: WatchedSearch, round: Round): string
 	];
 }
 
-const describeWayBack = (chapter: number) => [
-	'To go on with the lesson:',
-	`queens-knight learn --chapter ${chapter + 1}`,
-];
-
 /** How to go on with the lesson or, from its last chapter, what to do after it. */
 function describeLesson(chapter: number): string[] {
-	if (CHAPTERS[chapter + 1]) return describeWayBack(chapter);
+	if (CHAPTERS[chapter + 1]) {
+		return ['To go on with the lesson:', `queens-knight learn --chapter ${chapter + 1}`];
+	}
 	return [
 		'To write backtracking yourself, start from the files that this command makes:',
 		STARTER_COMMAND,
@@ -98,9 +95,6 @@ function describeBoard(state: State): string[] {
 }
 
 export function exitMessage(state: State): string {
-	const {lesson, lastChapter} = state;
-	const lines = lesson
-		? describeLesson(lesson.chapter)
-		: [...describeBoard(state), ...(lastChapter ? ['', ...describeWayBack(lastChapter)] : [])];
+	const lines = state.lesson ? describeLesson(state.lesson.chapter) : describeBoard(state);
 	return `${lines.join('\n')}\n`;
 }

@@ -37,8 +37,8 @@ export interface LaunchOptions {
 		| undefined;
 	/** Whether to deal today's puzzle, and on what size if not the usual. */
 	readonly daily?: {readonly size: number | undefined} | undefined;
-	/** The chapter of the lesson to open, counted from 1. */
-	readonly chapter?: number | undefined;
+	/** The chapter of the lesson to open, counted from 1, or the one in which it was left. */
+	readonly chapter?: number | 'saved' | undefined;
 	readonly level?: Level | undefined;
 	readonly theme?: ThemeName | undefined;
 }
@@ -56,7 +56,7 @@ export function launch(
 	}: LaunchOptions,
 ): State {
 	let state = withSetting(withSetting(saved, 'theme', theme), 'level', level);
-	if (chapter) return startLesson(state, chapter - 1);
+	if (chapter) return startLesson(state, chapter === 'saved' ? undefined : chapter - 1);
 	for (const id of GAME_NAMES) {
 		const position = fresh[id];
 		if (!position) continue;

@@ -41,6 +41,14 @@ function setUpPosition(state: State, position: LessonPosition): State {
 	return position.at ? goToStep(watching, runSearch(search, position.at).step) : watching;
 }
 
+/** Saves the learner's place. After the last card, the lesson next opens at its beginning. */
+function moveBookmark(state: State, chapter: number, isLastCard: boolean): State {
+	const own = state.setAside!;
+	if (chapter === own.bookmark.chapter && !isLastCard) return state;
+	const bookmark = isLastCard ? {chapter: 0, finished: true} : {...own.bookmark, chapter};
+	return {...state, setAside: {...own, bookmark}};
+}
+
 /** Shows a card. `lead` is a sentence on what the learner just did, to stand before its story. */
 function showCard(state: State, chapter: number, index: number, lead?: string): State {
 	const card = CHAPTERS[chapter]!.cards[index]!;
@@ -56,22 +64,19 @@ function showCard(state: State, chapter: number, index: number, lead?: string): 
 	const story = typeof card.story === 'string' ? card.story : card.story();
 	const panels = card.panels ?? state.lesson!.panels;
 	return {
-		...next,
+		...moveBookmark(next, chapter, card === CHAPTERS.at(-1)!.cards.at(-1)),
 		view: card.compared ? 'Compare' : 'Tree',
-		lastChapter: chapter,
 		lesson: {chapter, index, card, panels, story: lead ? `${lead} ${story}` : story, lastStep},
 	};
 }
 
-/** `chapter` counts from 0. By default, the lesson goes on where it was left in this run. */
-export const startLesson = (state: State, chapter = state.lastChapter ?? 0): State =>
+/** `chapter` counts from 0. By default, the lesson goes on where it was left. */
+export const startLesson = (state: State, chapter = state.bookmark.chapter): State =>
 	showCard(state, chapter, 0);
 
 function nextCard(state: State, {chapter, index}: Lesson, lead?: string): State {
 	if (CHAPTERS[chapter]!.cards[index + 1]) return showCard(state, chapter, index + 1, lead);
-	return CHAPTERS[chapter + 1]
-		? startLesson(state, chapter + 1)
-		: {...toggleMenu(state), lastChapter: undefined};
+	return CHAPTERS[chapter + 1] ? startLesson(state, chapter + 1) : toggleMenu(state);
 }
 
 /** Why `chosen` is not the square that the lesson wants. */

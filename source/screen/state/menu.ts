@@ -4,7 +4,7 @@ import {describeSolved, describeAssistance} from '../games/describe-stats.ts';
 import type {Intent} from './actions.ts';
 import {currentPosition} from './history.ts';
 import {recordKey, EMPTY_RECORD, dealRecordKey} from './records.ts';
-import {positionOf, type SettingName, type State} from './state.ts';
+import {positionOf, type Bookmark, type SettingName, type State} from './state.ts';
 import {formatSize} from '../../describe/words.ts';
 
 export interface MenuItem {
@@ -52,6 +52,11 @@ function dailyItem(state: State, game: GameName): MenuItem {
 	};
 }
 
+function describeBookmark({chapter, finished}: Bookmark): string {
+	if (chapter > 0) return `go on with chapter ${chapter + 1}`;
+	return finished ? 'finished: take it again' : 'a lesson of ten minutes, for beginners';
+}
+
 const settingItem = (state: State, name: SettingName, label: string, detail: string): MenuItem => ({
 	label,
 	value: state.settings[name],
@@ -68,9 +73,8 @@ export const menuItems = (state: State): MenuItem[] => [
 	},
 	{
 		label: 'Learn backtracking',
-		detail: state.lastChapter
-			? `go on with chapter ${state.lastChapter + 1}`
-			: 'a lesson of ten minutes, for beginners',
+		detail: describeBookmark(state.bookmark),
+		isDone: state.bookmark.finished,
 		intent: {type: 'start-lesson'},
 	},
 	...GAME_NAMES.map(game => dailyItem(state, game)),

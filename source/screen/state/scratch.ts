@@ -12,11 +12,19 @@ export const savedPart = (state: State): SavedState => state.setAside ?? state;
 
 /** Shows an empty scratch board, with no goal and no coach. */
 export function openScratchBoard(state: State, game: GameName, size: number): State {
-	const {settings, games, tabs, view, questions} = state;
+	const {settings, games, bookmark, tabs, view, questions} = state;
 	const emptyTabs = mapGames(() => ({cursor: TOP_LEFT, corner: TOP_LEFT}));
 	const scratch: State = {
 		...state,
-		setAside: state.setAside ?? {game: state.game, settings, games, tabs, view, questions},
+		setAside: state.setAside ?? {
+			game: state.game,
+			settings,
+			games,
+			bookmark,
+			tabs,
+			view,
+			questions,
+		},
 		game,
 		settings: {...settings, goal: 'hidden', live: false},
 		games: NOTHING_SAVED.games,

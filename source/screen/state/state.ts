@@ -41,6 +41,14 @@ export interface GameProgress extends Records {
 	readonly history: UndoHistory;
 }
 
+/** What is saved of the lesson. */
+export interface Bookmark {
+	/** The chapter to go on with, counted from 0. */
+	readonly chapter: number;
+	/** Whether the learner has ever reached the lesson's end. */
+	readonly finished: boolean;
+}
+
 /**
  * The part of the state that is saved. Autosave finds changes by comparing these fields with `!==`.
  */
@@ -48,6 +56,7 @@ export interface SavedState {
 	readonly game: GameName;
 	readonly settings: Settings;
 	readonly games: Readonly<Record<GameName, GameProgress>>;
+	readonly bookmark: Bookmark;
 }
 
 /** How a search is moving. `step` and `until` jump to a target at full speed. */
@@ -151,8 +160,6 @@ export interface State extends SavedState {
 	/** The player's own games, while a scratch board is on show. See scratch.ts. */
 	readonly setAside?: (SavedState & Pick<State, 'tabs' | 'view' | 'questions'>) | undefined;
 	readonly lesson?: Lesson | undefined;
-	/** The chapter in which the lesson was left, in this run. */
-	readonly lastChapter?: number | undefined;
 	readonly window: Extent;
 	/** Whether the terminal can give the top and bottom halves of a line different colours. */
 	readonly hasHalfLines: boolean;
@@ -195,6 +202,7 @@ export const NOTHING_SAVED: SavedState = {
 		history: startHistory(newPosition(GAMES[id].solver.defaultSize)),
 		...NO_RECORDS,
 	})),
+	bookmark: {chapter: 0, finished: false},
 };
 
 /** What the first state needs from outside, apart from the save file. */

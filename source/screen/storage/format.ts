@@ -64,7 +64,7 @@ function entryFor(position: Position, before: Position | undefined): object {
 	return entry;
 }
 
-export function formatSave({game, settings, games}: SavedState): string {
+export function formatSave({game, settings, games, bookmark}: SavedState): string {
 	const records = mapGames(id => {
 		const {history, bests, attempts, days} = games[id];
 		return {
@@ -79,7 +79,9 @@ export function formatSave({game, settings, games}: SavedState): string {
 			days,
 		};
 	});
-	return `${JSON.stringify({version: SAVE_VERSION, mode: game, settings, puzzles: records}, undefined, '\t')}\n`;
+	const lesson = {...bookmark, chapter: bookmark.chapter + 1};
+	const file = {version: SAVE_VERSION, mode: game, settings, lesson, puzzles: records};
+	return `${JSON.stringify(file, undefined, '\t')}\n`;
 }
 
 /** The squares of a list, if they are all on the board. */
@@ -146,12 +148,12 @@ export function parseSave(text: string): Result<SavedState, 'damaged' | 'newer'>
 	const file = v.safeParse(SaveFileSchema, json);
 	if (!file.success) return refuse('damaged');
 
-	const {version, mode: game, settings, puzzles: records} = file.output;
+	const {version, mode: game, settings, lesson, puzzles: records} = file.output;
 	const games = {...NOTHING_SAVED.games};
 	for (const id of GAME_NAMES) {
 		const progress = records[id] ? progressFrom(GAMES[id], records[id], version) : games[id];
 		if (!progress) return refuse('damaged');
 		games[id] = progress;
 	}
-	return accept({game, settings, games});
+	return accept({game, settings, games, bookmark: {...lesson, chapter: lesson.chapter - 1}});
 }

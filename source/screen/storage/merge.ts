@@ -7,7 +7,7 @@ import type {Position} from '../games/position.ts';
 import {mapGames} from '../games/index.ts';
 import {findGameRange, limitHistory, type UndoHistory} from '../state/history.ts';
 import {mergeRecords, recordKey} from '../state/records.ts';
-import type {SavedState, Settings} from '../state/state.ts';
+import type {Bookmark, SavedState, Settings} from '../state/state.ts';
 
 const positionKeys = new WeakMap<Position, string>();
 
@@ -45,6 +45,15 @@ function joinHistories(base: UndoHistory, ours: UndoHistory, theirs: UndoHistory
 	return limitHistory({positions, index: ours.index + theirSteps.length});
 }
 
+/** If both copies have moved in the lesson, the further chapter is kept. */
+function mergeBookmarks(base: Bookmark, ours: Bookmark, theirs: Bookmark): Bookmark {
+	const moved = [ours.chapter, theirs.chapter].filter(chapter => chapter !== base.chapter);
+	return {
+		chapter: moved.length > 0 ? Math.max(...moved) : base.chapter,
+		finished: ours.finished || theirs.finished,
+	};
+}
+
 /** `base` is what this copy held when it last wrote or read the file, and `theirs` is the file now. */
 export function mergeSaves(base: SavedState, ours: SavedState, theirs: SavedState): SavedState {
 	const hasPlayed = mapGames(id => ours.games[id].history !== base.games[id].history);
@@ -61,5 +70,6 @@ export function mergeSaves(base: SavedState, ours: SavedState, theirs: SavedStat
 		game: ours.game !== base.game || hasPlayed[ours.game] ? ours.game : theirs.game,
 		settings: {...theirs.settings, ...Object.fromEntries(changedSettings)},
 		games,
+		bookmark: mergeBookmarks(base.bookmark, ours.bookmark, theirs.bookmark),
 	};
 }

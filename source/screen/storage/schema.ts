@@ -5,9 +5,10 @@ import {parseSquare} from '../../engine/notation.ts';
 import {isOnBoard, MAX_SIZE} from '../../engine/square.ts';
 import {SEED_PATTERN} from '../games/position.ts';
 import {GAME_NAMES} from '../games/index.ts';
+import {CHAPTERS} from '../lesson/chapters.ts';
 import {SETTING_VALUES, type Settings} from '../state/state.ts';
 
-export const SAVE_VERSION = 3;
+export const SAVE_VERSION = 4;
 
 const whole = (min: number, max = Infinity) =>
 	v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -69,8 +70,20 @@ const ProgressSchema = v.object({
 });
 export type SavedProgress = v.InferOutput<typeof ProgressSchema>;
 
+/** Before version 4, the lesson was not saved. */
+const LessonSchema = v.optional(
+	v.object({chapter: v.optional(whole(1, CHAPTERS.length), 1), finished: flag}),
+	{},
+);
+
 const theme = v.picklist(SETTING_VALUES.theme);
 const level = v.picklist(SETTING_VALUES.level);
+const SettingsSchema = v.object({
+	theme,
+	level,
+	goal: v.picklist(SETTING_VALUES.goal),
+	live: v.boolean(),
+});
 const toGoalSetting = (isShown: boolean): Settings['goal'] => (isShown ? 'shown' : 'hidden');
 
 const createFileSchema = <Schema extends v.GenericSchema>(version: number, settings: Schema) =>
@@ -78,15 +91,14 @@ const createFileSchema = <Schema extends v.GenericSchema>(version: number, setti
 		version: v.literal(version),
 		mode: v.picklist(GAME_NAMES),
 		settings,
+		lesson: LessonSchema,
 		puzzles: v.record(v.picklist(GAME_NAMES), ProgressSchema),
 	});
 
 /** Every version's settings are read as today's. */
 export const SaveFileSchema = v.union([
-	createFileSchema(
-		SAVE_VERSION,
-		v.object({theme, level, goal: v.picklist(SETTING_VALUES.goal), live: v.boolean()}),
-	),
+	createFileSchema(SAVE_VERSION, SettingsSchema),
+	createFileSchema(3, SettingsSchema),
 	createFileSchema(
 		2,
 		v.pipe(

@@ -5,6 +5,7 @@ import {toAscii} from '../../../source/screen/effects/presenter.tsx';
 import {CHAPTERS} from '../../../source/screen/lesson/chapters.ts';
 import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {savedPart} from '../../../source/screen/state/scratch.ts';
+import {NOTHING_SAVED} from '../../../source/screen/state/state.ts';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {openApp} from '../../support/app.ts';
 import {randomInputs} from '../../support/monkey.js';
@@ -91,6 +92,14 @@ test('it can be finished in a window of 40×12', () => {
 });
 
 describe('a move that the card did not expect', () => {
+	test.each(['B0', 'D1', 'A3'])('on %s, which is not in row 2, is sent to that row', square => {
+		const app = openLesson().press('enter down right right enter');
+		expect(screenOf(app.click(pointOf(app, square)))).toContain(
+			`${square} is in row ${square[1]}. Go to row 2`,
+		);
+		expect([app.moves, app.state.lesson.index]).toEqual(['A0 C1', 2]);
+	});
+
 	test.each([
 		['A1', 'A1 is attacked by A0 on a column.'],
 		['D1', 'D1 is safe, but not the next to try.'],
@@ -141,13 +150,18 @@ test('< in the first chapter and > in the last lose nothing', () => {
 	]);
 });
 
-test('quitting says how to go on with a lesson that was left, but not with a finished one', () => {
-	expect(exitMessage(openLesson(3).press('escape').state)).toMatch(
-		/position again[^]*--chapter 3\n$/,
-	);
-	const app = openLesson(6);
-	playAll(app, () => {});
-	expect(exitMessage(app.state)).not.toContain('lesson');
+test('the save remembers the chapter, and that the lesson was finished', () => {
+	const reopen = ({state}, options) =>
+		openApp(options, {saved: parseSave(formatSave(savedPart(state))).value});
+	const app = openLesson().press('> enter');
+	expect(screenOf(reopen(app, {chapter: 'saved'}))).toContain('Chapter 2 of');
+	expect(screenOf(reopen(app, {}))).toContain('go on with chapter 2');
+	playAll(app.press('> > > >'), () => {});
+	expect(screenOf(reopen(app, {}))).toContain('finished: take it again');
+	expect(reopen(app, {chapter: 'saved'}).state.setAside.bookmark).toEqual({
+		chapter: 0,
+		finished: true,
+	});
 });
 
 test('the lesson leaves the length of a round as --questions set it', () => {
@@ -185,8 +199,10 @@ test.each([1, 2, 3, 4, 5, 6])(
 			app.input(input);
 			if (app.state.overlay?.kind === 'help') app.press('escape');
 		}
-		expect(formatSave(savedPart(app.state))).toBe(text);
+		const savedGames = () =>
+			formatSave({...savedPart(app.state), bookmark: NOTHING_SAVED.bookmark});
+		expect(savedGames()).toBe(text);
 		playAll(app, () => {});
-		expect(formatSave(app.state)).toBe(text);
+		expect(savedGames()).toBe(text);
 	},
 );

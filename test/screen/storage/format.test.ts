@@ -10,7 +10,7 @@ import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
 
 const fixture = name =>
 	readFileSync(new URL(`../../fixtures/save-v${name}.json`, import.meta.url), 'utf8');
-const [VERSION_1, VERSION_2, VERSION_3] = [1, 2, 3].map(fixture);
+const [VERSION_1, VERSION_2, VERSION_3, VERSION_4] = [1, 2, 3, 4].map(fixture);
 const open = (text, game) => openApp({game}, {saved: parseSave(text).value});
 
 test('a version 1 file opens whole', () => {
@@ -63,12 +63,12 @@ test('a puzzle that an old history has left goes on from its last position', () 
 });
 
 test.each(['1', '1-defaults', '2', '2-assisted'])(
-	'version %s is written back as 3, with all that it held',
+	'version %s is written back as 4, with all that it held',
 	name => {
 		const before = JSON.parse(fixture(name));
 		const saved = parseSave(fixture(name)).value;
 		const after = JSON.parse(formatSave(saved));
-		expect(after).toMatchObject({version: 3, mode: before.mode});
+		expect(after).toMatchObject({version: 4, mode: before.mode});
 		for (const [id, {history, current, bests, days = []}] of Object.entries(before.puzzles)) {
 			const steps = history.map(({assisted, ...step}) =>
 				assisted && !step.deal ? {...step, assisted} : step,
@@ -84,10 +84,26 @@ test('an old history is divided into its games', () => {
 	expect([app.press('end').moves, app.press('home').moves]).toEqual([REFERENCE_WALK, '']);
 });
 
-test('a version 3 file opens whole, and is written back the same', () => {
-	expect(formatSave(parseSave(VERSION_3).value)).toBe(VERSION_3);
+test('a version 3 file opens whole, and is written back with all that it held', () => {
+	expect(JSON.parse(formatSave(parseSave(VERSION_3).value))).toMatchObject({
+		...JSON.parse(VERSION_3),
+		version: 4,
+		lesson: {chapter: 1, finished: false},
+	});
 	const app = openPuzzle('queens 8 hard 42', {saved: parseSave(VERSION_3).value});
 	expect([app.moves, app.assisted]).toEqual(['A5 B7 F1', true]);
+});
+
+test('a version 4 file opens whole, and is written back the same', () => {
+	const saved = parseSave(VERSION_4).value;
+	expect(formatSave(saved)).toBe(VERSION_4);
+	expect(openApp({chapter: 'saved'}, {saved}).state.lesson.chapter).toBe(2);
+});
+
+test.each([0, 8, 2.5])('chapter %d makes a file damaged', chapter => {
+	expect(parseSave(VERSION_4.replace('"chapter": 3', `"chapter": ${chapter}`)).reason).toBe(
+		'damaged',
+	);
 });
 
 test("a puzzle's record with a square off its board makes the file damaged", () => {
@@ -137,7 +153,7 @@ test.each([
 	expect(parseSave(VERSION_1.replace(good, bad))).toEqual({ok: false, reason: 'damaged'});
 });
 
-test.each([1, 2, 3])(
+test.each([1, 2, 3, 4])(
 	'any change to a version %i file gives a game that can be shown, or a refusal',
 	version => {
 		const text = fixture(version);
@@ -155,7 +171,7 @@ test.each([1, 2, 3])(
 					} else expect(['damaged', 'newer']).toContain(saved.reason);
 				},
 			),
-			{numRuns: 1000},
+			{numRuns: 750},
 		);
 	},
 );

@@ -84,7 +84,7 @@ test.each(['', '{"version": 1, "mode": "kni', '[]', '\0\0\0'])(
 test.each(['before', 'after'])(
 	'a file from a newer version, written %s the launch, is left untouched',
 	async when => {
-		const newer = '{"version": 4, "anything": true}';
+		const newer = '{"version": 5, "anything": true}';
 		const {home, file, warnings, open, read} = setUp(when === 'before' ? newer : undefined);
 		const saves = open();
 		saves.load();

@@ -6,6 +6,7 @@ import {mergeSaves} from '../../../source/screen/storage/merge.ts';
 import {SaveFile} from '../../../source/screen/storage/save-file.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {MAX_HISTORY} from '../../../source/screen/state/history.ts';
+import {savedPart} from '../../../source/screen/state/scratch.ts';
 import {NOTHING_SAVED} from '../../../source/screen/state/state.ts';
 import {openApp} from '../../support/app.ts';
 import {REFERENCE_WALK} from '../../support/known.ts';
@@ -15,7 +16,7 @@ import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
 /** Gives a function that starts one more copy on the same file, with a game or a puzzle. */
 function sharedFile() {
 	const name = path.join(folder(), 'save.json');
-	return (words, ms = 0) => {
+	const start = (words, ms = 0) => {
 		const file = new SaveFile(name, expect.unreachable, ({games}) =>
 			app.store.dispatch({type: 'merged', games}),
 		);
@@ -23,8 +24,9 @@ function sharedFile() {
 		const app = words.includes(' ')
 			? openPuzzle(words, environment)
 			: openApp({game: words}, environment);
-		return Object.assign(app, {save: () => file.save(app.state)});
+		return Object.assign(app, {save: () => file.save(savedPart(app.state))});
 	};
+	return Object.assign(start, {saved: () => new SaveFile(name, expect.unreachable).load()});
 }
 
 /** The positions that undo goes through, from the one on the board. */
@@ -159,4 +161,46 @@ test('a copy that only looks at a puzzle does not undo what the other played', a
 	await player.press('n enter').save();
 	await looker.press('left p').save();
 	expect(start('queens 8 easy 1').moves).toBe(player.moves);
+});
+
+test('the next launch opens the game that was played last, though that copy never changed tabs', async () => {
+	const start = sharedFile();
+	const [knight, queens] = [start('knight'), start('queens')];
+	await queens.paste('B0').save();
+	await knight.press('P').save();
+	expect(start.saved().game).toBe('queens');
+	await knight.paste('D5').save();
+	expect(start.saved().game).toBe('knight');
+});
+
+describe('the lesson in two copies', () => {
+	function learn(app, keys) {
+		app.store.dispatch({type: 'start-lesson'});
+		return app.press(keys).save();
+	}
+
+	test.each([
+		['> > >', '>'],
+		['>', '> > >'],
+	])('keeps the further chapter: %s, and then %s', async (...keys) => {
+		const start = sharedFile();
+		const copies = [start('knight'), start('knight')];
+		for (const [index, copy] of copies.entries()) await learn(copy, keys[index]);
+		expect(start.saved().bookmark.chapter).toBe(3);
+	});
+
+	test('goes back with a learner who goes back, whatever an idle copy saves', async () => {
+		const start = sharedFile();
+		await learn(start('knight'), '> > >');
+		const idle = start('knight');
+		await learn(start('knight'), '< <');
+		await idle.paste('D5').save();
+		expect(start.saved().bookmark.chapter).toBe(1);
+	});
+
+	test('stays finished', () => {
+		const finished = {...NOTHING_SAVED, bookmark: {chapter: 0, finished: true}};
+		expect(mergeSaves(NOTHING_SAVED, NOTHING_SAVED, finished).bookmark.finished).toBe(true);
+		expect(mergeSaves(NOTHING_SAVED, finished, NOTHING_SAVED).bookmark.finished).toBe(true);
+	});
 });
