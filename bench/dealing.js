@@ -58,7 +58,9 @@ export default async function* () {
 	const puzzles = Array.from({length: TIPS}, (_, seed) =>
 		engine.dealGradedQueens(26, String(seed), 'hard'),
 	);
-	const tip = await slowestOf(TIPS, at => engine.findGradedTip(26, puzzles[at], puzzles[at], []));
+	const tip = await slowestOf(TIPS, at =>
+		engine.findGradedTip({size: 26}, puzzles[at], puzzles[at], []),
+	);
 	yield {
 		name: `slowest first tip of ${TIPS} hard queens puzzles, 26×26`,
 		value: `${tip.toFixed(1)} ms`,

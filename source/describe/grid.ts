@@ -1,9 +1,17 @@
+import type {Board} from '../engine/board.ts';
 import {formatColumn} from '../engine/notation.ts';
 import {indexOfSquare, type Square} from '../engine/square.ts';
 
-/** A board as plain text with coordinates, and no newline at the end. An empty square is `.`. */
-export function formatGrid(size: number, pieces: ReadonlyArray<readonly [Square, string]>): string {
+/**
+ * A board as plain text with coordinates, and no newline at the end. An empty square is `.`, and a
+ * hole is `#`.
+ */
+export function formatGrid(
+	{size, holes = []}: Board,
+	pieces: ReadonlyArray<readonly [Square, string]>,
+): string {
 	const cells = Array<string>(size * size).fill('.');
+	for (const hole of holes) cells[indexOfSquare(hole, size)] = '#';
 	for (const [square, text] of pieces) cells[indexOfSquare(square, size)] = text;
 
 	const line = (label: string, texts: string[]) =>

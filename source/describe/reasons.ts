@@ -1,4 +1,5 @@
 /** The engine's reasons in words. Each `explain…` returns a clause, not a whole sentence. */
+import type {ClosedSquare} from '../engine/board.ts';
 import {isWellDone, type Refusal, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare} from '../engine/notation.ts';
 import type {Attack, AttackLine} from '../engine/queens/rules.ts';
@@ -18,11 +19,17 @@ export function explainOffBoard(square: Square, size: number): string {
 	return `${formatSquare(square)} is off the ${formatSize(size)} board, which ends at ${last}`;
 }
 
+export const explainClosed = (closed: ClosedSquare): string =>
+	closed.kind === 'hole'
+		? `${formatSquare(closed.square)} is a hole, where no piece may stand`
+		: explainOffBoard(closed.square, closed.size);
+
 export function explainRefusal(refusal: Refusal, unit: 'step' | 'move' = 'step'): string {
 	const name = formatSquare(refusal.square);
 	switch (refusal.kind) {
 		case 'off-board':
-			return explainOffBoard(refusal.square, refusal.size);
+		case 'hole':
+			return explainClosed(refusal);
 		case 'visited':
 			return `${name} was already visited, at ${unit} ${refusal.step}`;
 		case 'not-a-leap':

@@ -1,4 +1,5 @@
 /** Each game's algorithms, and how to describe and draw them, for the screen and the commands. */
+import {countOpenSquares, openSquares, type Board} from '../engine/board.ts';
 import {ALGORITHMS} from '../engine/algorithms.ts';
 import type {GameName} from '../engine/games.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk} from '../engine/knight/rules.ts';
@@ -26,8 +27,8 @@ export interface Solver {
 	readonly positionName: 'place' | 'moves';
 	/** Turns a position into a problem to search, or says why it cannot be searched. */
 	problem(position: Problem): Result<Problem, string>;
-	/** The most pieces that a board of this size could hold. */
-	mostPieces(size: number): number;
+	/** The most pieces that a board could hold. */
+	mostPieces(board: Board): number;
 
 	title(size: number): string;
 	/** What a `solution` event reports, as a noun that can be counted. */
@@ -69,7 +70,7 @@ export const SOLVERS: Record<GameName, Solver> = {
 				? refuse(`${explainAttack(attack)}, so no search can keep both: leave one out`)
 				: accept(position);
 		},
-		mostPieces: size => size,
+		mostPieces: ({size}) => size,
 		title: size => plural(size, 'queen'),
 		solutionName: 'solution',
 		piecesIntro: 'Queens stand on',
@@ -77,7 +78,7 @@ export const SOLVERS: Record<GameName, Solver> = {
 			solutions > 1 ? `The last of ${plural(solutions, 'solution')}` : 'The one solution found',
 		describeEvent: describeQueensEvent,
 		scene: queensSearchScene,
-		positionScene: ({size, fixed}, dealt) => queensScene(size, fixed, fixed.slice(0, dealt)),
+		positionScene: ({fixed, ...board}, dealt) => queensScene(board, fixed, fixed.slice(0, dealt)),
 		answerKey: queensAnswerKey,
 	},
 	knight: {
@@ -86,18 +87,19 @@ export const SOLVERS: Record<GameName, Solver> = {
 		algorithms: ALGORITHMS.knight,
 		defaultSize: DEFAULT_KNIGHT_SIZE,
 		positionName: 'moves',
-		problem({size, fixed}) {
-			const walk = extendWalk({size, path: []}, fixed.length > 0 ? fixed : [{row: 0, col: 0}]);
-			return walk.ok ? accept({size, fixed: walk.value.path}) : refuse(explainRefusal(walk.reason));
+		problem({fixed, ...board}) {
+			const moves = fixed.length > 0 ? fixed : openSquares(board).slice(0, 1);
+			const walk = extendWalk({...board, path: []}, moves);
+			return walk.ok ? accept({...board, fixed: moves}) : refuse(explainRefusal(walk.reason));
 		},
-		mostPieces: size => size * size,
+		mostPieces: countOpenSquares,
 		title: size => `The knight's walk on ${formatSize(size)}`,
 		solutionName: 'record walk',
 		piecesIntro: 'The knight visits',
 		describeLast: ({pieces}) => `The longest walk: ${plural(pieces.length, 'square')}`,
 		describeEvent: describeKnightEvent,
 		scene: knightSearchScene,
-		positionScene: ({size, fixed}, dealt) => movesScene({size, path: fixed}, dealt),
+		positionScene: ({fixed, ...board}, dealt) => movesScene({...board, path: fixed}, dealt),
 		answerKey: knightAnswerKey,
 	},
 };

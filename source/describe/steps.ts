@@ -36,7 +36,8 @@ const SYMMETRY_WORDS: Record<Symmetry['name'], string> = {
 	antidiagonal: 'mirrored in a diagonal',
 };
 
-function describeSolution({number, symmetry, family}: SolutionEvent): string {
+function describeSolution({number, symmetry, family, familyCount}: SolutionEvent): string {
+	if (familyCount === 0) return `solution ${formatNumber(number)}`;
 	const earlier = family ? `solution ${family.number}` : 'an earlier one';
 	const relation = symmetry ? `${earlier} ${SYMMETRY_WORDS[symmetry]}` : 'a new family';
 	return `solution ${formatNumber(number)}: ${relation}`;
@@ -63,6 +64,7 @@ const ENDINGS = {
 	complete: 'no square is left to try',
 	repaired: 'repair stops at one solution',
 	'gave-up': 'too many repairs: giving up',
+	cornered: 'the holes leave no repair to make: giving up',
 };
 
 export function describeQueensEvent(event: QueensEvent): string {

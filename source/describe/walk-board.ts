@@ -15,7 +15,7 @@ export function formatWalkBoard(walk: Walk): string {
 	const steps = countSteps(walk);
 	const label = (step: number) => (step === 0 ? 'k' : step === steps ? 'K' : String(step));
 	const grid = formatGrid(
-		walk.size,
+		walk,
 		walk.path.map((square, step) => [square, label(step)]),
 	);
 	return `${grid}\nSteps: ${steps}`;

@@ -1,3 +1,4 @@
+import {createBoard} from '../engine/board.ts';
 import {attackingPairs, attackOn} from '../engine/queens/rules.ts';
 import {MAX_SOLVE_SIZE, flattenBatches, solutionBatches} from '../engine/queens/solutions.ts';
 import type {Square} from '../engine/square.ts';
@@ -106,11 +107,13 @@ export class NQueens {
 		const queens = queensOn('chessboard', this.chessboard, size).filter(queen => queen.row < row);
 		checkOneSafeQueenEach(row, queens);
 
-		const avoid = Array.from({length: col}, (_, skipped) => ({row, col: skipped}));
+		const skipped = Array.from({length: col}, (_, before) => ({row, col: before}));
 		const formatSolution = solutionFormatter('matrix', size);
 		const print = createBlockingPrinter();
 		let count = 0;
-		for (const columns of flattenBatches(solutionBatches({size, queens, avoid}))) {
+		for (const columns of flattenBatches(
+			solutionBatches({...createBoard(size, skipped), queens}),
+		)) {
 			if (!print(`${count > 0 ? '\n' : ''}${formatSolution(columns)}`)) break;
 			count++;
 		}

@@ -20,7 +20,7 @@ function explainBoard({line, form, size, queens}: ParsedBoard): string {
 	const text = `read ${FORM_NAMES[form].one} as ${formatSize(size)}, with ${plural(queens.length, 'queen')}`;
 	if (size > MAX_SIZE) return `${onLine(line, text)}.\n`;
 	const cells = Array.from(queens, place => [squareAt(place, size), 'Q'] as const);
-	return `${onLine(line, text)}:\n${formatGrid(size, cells)}\n`;
+	return `${onLine(line, text)}:\n${formatGrid({size}, cells)}\n`;
 }
 
 export class ReadingLog {

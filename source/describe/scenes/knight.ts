@@ -6,8 +6,8 @@ import type {Square} from '../../engine/square.ts';
 import {Scene} from './scene.ts';
 
 /** The knight and its numbered trail. The `dealt` squares are walls, except the last leap. */
-export function walkScene({size, path}: Walk, dealt = 0, isBest = false): Scene {
-	const scene = new Scene(size);
+export function walkScene({path, ...board}: Walk, dealt = 0, isBest = false): Scene {
+	const scene = new Scene(board);
 	const walls = Math.max(0, dealt - 2);
 	for (const square of path.slice(0, walls)) scene.put(square, {mark: 'wall'});
 	for (let step = walls; step < path.length; step++) {
@@ -55,17 +55,17 @@ function markEvent(scene: Scene, knight: Square, event: KnightEvent): void {
 }
 
 export function knightSearchScene(
-	{algorithm, problem: {size}}: Search,
+	{algorithm, problem: {size, holes}}: Search,
 	pieces: readonly Square[],
 	event: KnightEvent | undefined,
 	dealt = 0,
 ): Scene {
 	const isRecord = event?.kind === 'solution' || event?.kind === 'end';
-	const scene = walkScene({size, path: pieces}, dealt, isRecord);
+	const scene = walkScene({size, holes, path: pieces}, dealt, isRecord);
 	if (event) markEvent(scene, pieces.at(-1)!, event);
 	// Brackets keep these numbers from being mistaken for step numbers.
 	scene.showHeuristicValues(
-		algorithm.heuristic?.values({size, pieces}, event) ?? [],
+		algorithm.heuristic?.values({size, holes, pieces}, event) ?? [],
 		value => `(${value})`,
 	);
 	return scene;

@@ -1,4 +1,5 @@
 /** The queens' board: a position, the reasons that can be drawn on it, and a step of a search. */
+import {openSquares, type Board} from '../../engine/board.ts';
 import type {RowOrColumn} from '../../engine/queens/candidates.ts';
 import type {QueensEvent} from '../../engine/queens/events.ts';
 import {
@@ -9,7 +10,7 @@ import {
 	type Attack,
 } from '../../engine/queens/rules.ts';
 import type {Search} from '../../engine/search/search.ts';
-import {allSquares, includesSquare, type Square} from '../../engine/square.ts';
+import {includesSquare, type Square} from '../../engine/square.ts';
 import {GIVEN_LABEL, Scene} from './scene.ts';
 
 function glyphAlong({from, to, line}: Attack): string {
@@ -30,14 +31,14 @@ function markAttackLine(scene: Scene, attack: Attack): void {
 
 /** The queens, the squares that they attack or that are crossed out, and their conflicts. */
 export function queensScene(
-	size: number,
+	board: Board,
 	queens: readonly Square[],
 	given: readonly Square[],
 	crosses: readonly Square[] = [],
 ): Scene {
-	const scene = new Scene(size);
-	const solved = isSolved(size, queens);
-	for (const square of allSquares(size)) {
+	const scene = new Scene(board);
+	const solved = isSolved(board.size, queens);
+	for (const square of openSquares(board)) {
 		if (attackOn(queens, square)) scene.put(square, {mark: solved ? 'settled' : 'attacked'});
 	}
 	for (const cross of solved ? [] : crosses) scene.put(cross, {mark: 'ruled-out'});
@@ -106,12 +107,12 @@ function markEvent(scene: Scene, queens: readonly Square[], event: QueensEvent):
 }
 
 export function queensSearchScene(
-	{algorithm, problem: {size, fixed}}: Search,
+	{algorithm, problem: {fixed, ...board}}: Search,
 	pieces: readonly Square[],
 	event: QueensEvent | undefined,
 ): Scene {
-	const scene = queensScene(size, pieces, fixed);
+	const scene = queensScene(board, pieces, fixed);
 	if (event) markEvent(scene, pieces, event);
-	scene.showHeuristicValues(algorithm.heuristic?.values({size, pieces}, event) ?? []);
+	scene.showHeuristicValues(algorithm.heuristic?.values({...board, pieces}, event) ?? []);
 	return scene;
 }

@@ -1,4 +1,5 @@
 /** A `Scene` says what is on each square. The screen and the SVG pictures decide how it looks. */
+import type {Board} from '../../engine/board.ts';
 import type {RowOrColumn} from '../../engine/queens/candidates.ts';
 import type {HeuristicValue} from '../../engine/search/search.ts';
 import {indexOfSquare, type Square} from '../../engine/square.ts';
@@ -70,16 +71,18 @@ export interface RowNote {
 }
 
 /** What is on the board. A later mark replaces an earlier one on the same square. */
-export class Scene {
+export class Scene implements Board {
 	readonly size: number;
+	readonly holes: Board['holes'];
 	readonly strokes: SceneLine[] = [];
 	readonly rowNotes = new Map<number, RowNote>();
 	/** The row or column to highlight, because a tip or a step is about it. */
 	lane: RowOrColumn | undefined;
 	readonly #spots: Array<MarkedSquare | undefined> = [];
 
-	constructor(size: number) {
+	constructor({size, holes}: Board) {
 		this.size = size;
+		this.holes = holes;
 	}
 
 	at(square: Square): MarkedSquare | undefined {

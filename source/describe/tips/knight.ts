@@ -59,10 +59,10 @@ function describeOutcome({path}: Walk, choice: MoveAnalysis | undefined): string
 }
 
 export function* knightAnswerKey(
-	{size, fixed}: Problem,
+	{fixed, ...board}: Problem,
 	dealt: number,
 ): Generator<AnswerLine, void> {
-	for (let walk = {size, path: fixed}; ;) {
+	for (let walk = {...board, path: fixed}; ;) {
 		const choice = walk.path.length > 0 ? analyseMoves(walk) : undefined;
 		const isSettled = choice?.best.length === 1;
 		for (let done = 0; choice && done < choice.wrong.length + Number(isSettled); done++) {
@@ -73,6 +73,6 @@ export function* knightAnswerKey(
 			yield {words: describeOutcome(walk, choice), scene, pieces: walk.path};
 			return;
 		}
-		walk = {size, path: [...walk.path, ...choice.best]};
+		walk = {...board, path: [...walk.path, ...choice.best]};
 	}
 }

@@ -1,4 +1,5 @@
 /** The queens' tips in words and on the board, and a whole chain of them as an answer key. */
+import type {Board} from '../../engine/board.ts';
 import {formatColumn, formatSquare} from '../../engine/notation.ts';
 import {findCandidates, findBlockedLane, type RowOrColumn} from '../../engine/queens/candidates.ts';
 import {
@@ -71,26 +72,27 @@ export function explainQueensTip(tip: GradedTip | MoveTip): Explanation {
 }
 
 /** Says that the board is solved or cannot be completed, if either is known. */
-function describeOutcome(size: number, queens: Square[], crosses: Square[]): string | undefined {
+function describeOutcome(board: Board, queens: Square[], crosses: Square[]): string | undefined {
+	const {size} = board;
 	const [attack] = attackingPairs(queens);
 	if (attack) return `${explainAttack(attack)}, so the board cannot be completed`;
 	if (queens.length === size) return `solved: ${plural(size, 'queen')}, and none attacks another`;
-	const lane = findBlockedLane(findCandidates(size, queens, crosses));
+	const lane = findBlockedLane(findCandidates(board, queens, crosses));
 	return lane && `${formatLane(lane)} has no safe square, so the board cannot be completed`;
 }
 
 export function* queensAnswerKey(
-	{size, fixed}: Problem,
+	{fixed, ...board}: Problem,
 	dealt: number,
 ): Generator<AnswerLine, void> {
 	const queens = [...fixed];
 	const crosses: Square[] = [];
 	for (;;) {
-		const scene = queensScene(size, queens, fixed.slice(0, dealt), crosses);
-		const outcome = describeOutcome(size, queens, crosses);
-		const deduction = outcome ? undefined : nextDeduction(size, queens, crosses);
+		const scene = queensScene(board, queens, fixed.slice(0, dealt), crosses);
+		const outcome = describeOutcome(board, queens, crosses);
+		const deduction = outcome ? undefined : nextDeduction(board, queens, crosses);
 		if (!deduction) {
-			const stuck = `the rules run out here, with ${queens.length} of ${plural(size, 'queen')} placed: the rest takes trial and error`;
+			const stuck = `the rules run out here, with ${queens.length} of ${plural(board.size, 'queen')} placed: the rest takes trial and error`;
 			yield {words: outcome ?? stuck, scene, pieces: queens};
 			return;
 		}

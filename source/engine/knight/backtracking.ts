@@ -5,6 +5,7 @@
  *
  * Read textbook.ts first: it is the same search as a recursive function.
  */
+import type {Board} from '../board.ts';
 import {formatSquare} from '../notation.ts';
 import {
 	fractionExplored,
@@ -19,8 +20,7 @@ import {allSquares, includesSquare, indexOfSquare, type Square} from '../square.
 import {finishWalk, type KnightEvent} from './events.ts';
 import {listNeighbours, findRefusal} from './rules.ts';
 
-export interface PlainKnightState extends SearchState {
-	readonly size: number;
+export interface PlainKnightState extends SearchState, Board {
 	readonly neighbours: ReadonlyArray<readonly Square[]>;
 	/** For each square, the step that reached it, or -1. */
 	readonly reachedAt: Int16Array;
@@ -34,14 +34,14 @@ export interface PlainKnightState extends SearchState {
 }
 
 function step(state: PlainKnightState): KnightEvent {
-	const {size, pieces: path, reachedAt, triedCounts, candidate} = state;
+	const {size, holes, pieces: path, reachedAt, triedCounts, candidate} = state;
 	const depth = triedCounts.length - 1;
 
 	// The last step tried a square: reject it, or leap to it.
 	if (candidate) {
 		state.candidate = undefined;
 		const index = indexOfSquare(candidate, size);
-		const refusal = findRefusal({size, path}, candidate, reachedAt[index]);
+		const refusal = findRefusal({size, holes, path}, candidate, reachedAt[index]);
 		if (refusal) {
 			triedCounts[depth]!++;
 			return {kind: 'reject', square: candidate, why: 'illegal', refusal};
@@ -75,14 +75,15 @@ function step(state: PlainKnightState): KnightEvent {
 
 function* listLevelProgress({
 	size,
+	holes,
 	pieces,
 	triedCounts,
 }: PlainKnightState): Generator<LevelProgress> {
 	for (const [depth, tried] of triedCounts.entries()) {
 		const path = pieces.slice(0, pieces.length - triedCounts.length + 1 + depth);
 		const legal = (squares: Square[]) =>
-			squares.filter(to => !findRefusal({size, path}, to)).length;
-		const neighbours = listNeighbours(path.at(-1)!, size);
+			squares.filter(to => !findRefusal({size, holes, path}, to)).length;
+		const neighbours = listNeighbours(path.at(-1)!, {size, holes});
 		yield {done: legal(neighbours.slice(0, tried)), branches: legal(neighbours)};
 	}
 }
@@ -91,10 +92,10 @@ export const describeKnightCall = ({pieces}: BoardState): string =>
 	`walk(${formatSquare(pieces.at(-1)!)})`;
 
 export function whyIllegal(
-	{size, pieces}: BoardState,
+	{size, holes, pieces}: BoardState,
 	square: Square,
 ): Objection<KnightEvent> | undefined {
-	const refusal = findRefusal({size, path: pieces}, square);
+	const refusal = findRefusal({size, holes, path: pieces}, square);
 	const mistake = refusal?.kind === 'turn-back' ? 'a turn back' : 'a square that is no leap away';
 	return refusal && {mistake, rejection: {kind: 'reject', square, why: 'illegal', refusal}};
 }
@@ -109,10 +110,7 @@ function whyNotPlace(
 	square: Square,
 	next: Square,
 ): Objection<KnightEvent> {
-	const doneWith = listNeighbours(state.pieces.at(-1)!, state.size).slice(
-		0,
-		state.triedCounts.at(-1),
-	);
+	const doneWith = listNeighbours(state.pieces.at(-1)!, state).slice(0, state.triedCounts.at(-1));
 	return (
 		whyIllegal(state, square) ??
 		(includesSquare(doneWith, square) ? alreadyTried(square) : notNextClockwise(square, next))
@@ -133,13 +131,14 @@ export const plainKnight = {
 		['  if none was legal: stuck', 'dead-end'],
 		['    if longest yet: keep it', 'solution'],
 	],
-	start({size, fixed}) {
+	start({size, holes, fixed}) {
 		const reachedAt = new Int16Array(size * size).fill(-1);
 		for (const [step, square] of fixed.entries()) reachedAt[indexOfSquare(square, size)] = step;
 		return {
 			size,
+			holes,
 			pieces: [...fixed],
-			neighbours: allSquares(size).map(square => listNeighbours(square, size)),
+			neighbours: allSquares(size).map(square => listNeighbours(square, {size, holes})),
 			reachedAt,
 			triedCounts: [0],
 			candidate: undefined,

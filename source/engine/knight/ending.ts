@@ -26,13 +26,13 @@ interface LongestEndings {
 }
 
 /** Tries every way to finish a legal walk. Returns `undefined` if there are too many. */
-export function findLongestEndings({size, path}: Walk): LongestEndings | undefined {
+export function findLongestEndings({size, holes = [], path}: Walk): LongestEndings | undefined {
 	const before = path.at(-2);
 	const knight = path.at(-1);
 	if (!knight) return undefined;
 
-	const visited = new Uint8Array(size * size);
-	for (const square of path) visited[indexOfSquare(square, size)] = 1;
+	const isTaken = new Uint8Array(size * size);
+	for (const square of [...holes, ...path]) isTaken[indexOfSquare(square, size)] = 1;
 	const moves: Square[] = [];
 	let best: Square[] = [];
 	let equallyLongCount = 0;
@@ -43,10 +43,10 @@ export function findLongestEndings({size, path}: Walk): LongestEndings | undefin
 			if (previous && turnsBack(previous, leap)) continue;
 			const square = leapFrom(from, leap);
 			const index = indexOfSquare(square, size);
-			if (!isOnBoard(square, size) || visited[index]) continue;
+			if (!isOnBoard(square, size) || isTaken[index]) continue;
 			if (++tried > MAX_MOVES_TRIED) return;
 
-			visited[index] = 1;
+			isTaken[index] = 1;
 			moves.push(square);
 			if (moves.length > best.length) {
 				best = [...moves];
@@ -55,7 +55,7 @@ export function findLongestEndings({size, path}: Walk): LongestEndings | undefin
 			if (moves.length === best.length) equallyLongCount++;
 			search(square, leap);
 			moves.pop();
-			visited[index] = 0;
+			isTaken[index] = 0;
 		}
 	}
 

@@ -3,12 +3,14 @@
  * but its last. That is possible only on a square with two free neighbours that need no turn back,
  * so the number of such squares limits how long the walk can become.
  */
+import type {Board} from '../board.ts';
 import {allSquares, indexOfSquare, isOnBoard, type Square} from '../square.ts';
 import {leapFrom, LEAPS, oppositeLeapBit, WAYS_THROUGH} from './leaps.ts';
 
-export interface PassableSquares {
-	readonly size: number;
-	/** For each square, the step that reached it, or -1. */
+const HOLE = -2;
+
+export interface PassableSquares extends Board {
+	/** For each square, the step that reached it, -1 if it is free, or `HOLE`. */
 	readonly reachedAt: Int16Array;
 	/** For each square, the set of its unvisited neighbours: bit `i` stands for `LEAPS[i]`. */
 	readonly free: Int16Array;
@@ -38,14 +40,19 @@ export function setReached(board: PassableSquares, square: Square, step: number)
 	}
 }
 
-export function findPassableSquares(size: number, path: readonly Square[]): PassableSquares {
+export function findPassableSquares(
+	{size, holes}: Board,
+	path: readonly Square[],
+): PassableSquares {
 	const board = {
 		size,
+		holes,
 		reachedAt: new Int16Array(size * size).fill(-1),
 		free: new Int16Array(size * size),
 		passable: 0,
 	};
 	for (const square of allSquares(size)) setReached(board, square, -1);
+	for (const hole of holes ?? []) setReached(board, hole, HOLE);
 	for (const [step, square] of path.entries()) setReached(board, square, step);
 	return board;
 }

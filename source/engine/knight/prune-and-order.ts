@@ -42,10 +42,15 @@ export interface ImprovedKnightState extends SearchState, Improvements, Passable
 }
 
 /** The legal moves after `path`. Only its last two squares matter, as `reachedAt` has the rest. */
-const movesAfter = ({size, reachedAt}: ImprovedKnightState, path: readonly Square[]): Square[] =>
-	listNeighbours(path.at(-1)!, size).filter(
-		square => !findRefusal({size, path}, square, reachedAt[indexOfSquare(square, size)]),
+function movesAfter(
+	{size, holes, reachedAt}: ImprovedKnightState,
+	path: readonly Square[],
+): Square[] {
+	const walk = {size, holes, path};
+	return listNeighbours(path.at(-1)!, walk).filter(
+		square => !findRefusal(walk, square, reachedAt[indexOfSquare(square, size)]),
 	);
+}
 
 /** Fewest moves onward first, except that a move with none ends the walk and so goes last. */
 const fewestFirst = (a: RankedMove, b: RankedMove) =>
@@ -67,11 +72,11 @@ function boundAfter(state: ImprovedKnightState, {square, onward}: RankedMove): n
 	return state.pieces.length + 1 + (onward === 0 ? 0 : others + 1);
 }
 
-function start({size, fixed}: Problem, {prunes, orders}: Improvements): ImprovedKnightState {
+function start({fixed, ...board}: Problem, {prunes, orders}: Improvements): ImprovedKnightState {
 	const state: ImprovedKnightState = {
 		prunes,
 		orders,
-		...findPassableSquares(size, fixed),
+		...findPassableSquares(board, fixed),
 		pieces: [...fixed],
 		moves: [],
 		triedCounts: [0],
@@ -167,10 +172,10 @@ const MOVES_ONWARD: Algorithm['heuristic'] = {
 	name: 'Moves onward',
 	explanation: 'In brackets: the moves onward.',
 	ordersSquares: true,
-	values: ({size, pieces: path}) =>
-		legalMoves({size, path}).map(square => ({
+	values: ({size, holes, pieces: path}) =>
+		legalMoves({size, holes, path}).map(square => ({
 			square,
-			value: countMovesOnward({size, path}, square),
+			value: countMovesOnward({size, holes, path}, square),
 		})),
 };
 
@@ -178,8 +183,8 @@ const MOVES_ONWARD: Algorithm['heuristic'] = {
 const BOUNDS: Algorithm['heuristic'] = {
 	name: 'Squares at most',
 	explanation: 'In brackets: no walk that way can have more squares.',
-	values({size, pieces}) {
-		const state = start({size, fixed: pieces}, {prunes: true, orders: false});
+	values({size, holes, pieces}) {
+		const state = start({size, holes, fixed: pieces}, {prunes: true, orders: false});
 		return state.moves[0]!.map(move => ({square: move.square, value: boundAfter(state, move)}));
 	},
 };

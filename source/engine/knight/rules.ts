@@ -1,36 +1,45 @@
 /** The drunk knight's walk: never revisit a square, never turn back. */
+import {
+	boardOf,
+	countOpenSquares,
+	isOpen,
+	openSquares,
+	whyClosed,
+	type Board,
+	type ClosedSquare,
+} from '../board.ts';
 import {accept, refuse, type Result} from '../result.ts';
-import {allSquares, isOnBoard, sameSquare, type Square} from '../square.ts';
+import {sameSquare, type Square} from '../square.ts';
 import {isLeap, leapBetween, leapFrom, LEAPS, turnsBack} from './leaps.ts';
 
 export const DEFAULT_KNIGHT_SIZE = 6;
 
-export interface Walk {
-	readonly size: number;
+export interface Walk extends Board {
 	/** The squares visited, in order. The first is step 0; there are none before the start. */
 	readonly path: readonly Square[];
 }
 
 /** Why the knight may not go to `square`. */
-export type Refusal = {readonly square: Square} & (
-	| {readonly kind: 'off-board'; readonly size: number}
-	| {readonly kind: 'visited'; readonly step: number}
-	| {readonly kind: 'not-a-leap'; readonly from: Square}
-	| {readonly kind: 'turn-back'; readonly cameFrom: Square}
-);
+export type Refusal =
+	| ClosedSquare
+	| {readonly kind: 'visited'; readonly square: Square; readonly step: number}
+	| {readonly kind: 'not-a-leap'; readonly square: Square; readonly from: Square}
+	| {readonly kind: 'turn-back'; readonly square: Square; readonly cameFrom: Square};
 
 /**
  * The rule that a move to `square` would break, or `undefined` if it is legal. A search that keeps
  * a table of visits passes `step`, the step that reached the square or -1, to save looking for it.
  */
 export function findRefusal(
-	{size, path}: Walk,
+	walk: Walk,
 	square: Square,
-	step = path.findIndex(visited => sameSquare(visited, square)),
+	step = walk.path.findIndex(visited => sameSquare(visited, square)),
 ): Refusal | undefined {
-	if (!isOnBoard(square, size)) return {kind: 'off-board', square, size};
+	const closed = whyClosed(walk, square);
+	if (closed) return closed;
 	if (step >= 0) return {kind: 'visited', square, step};
 
+	const {path} = walk;
 	const from = path.at(-1);
 	if (from && !isLeap(leapBetween(from, square))) return {kind: 'not-a-leap', square, from};
 
@@ -41,31 +50,38 @@ export function findRefusal(
 	return undefined;
 }
 
-/** The squares a leap away from `from`, clockwise, whether or not a move there is legal. */
-export const listNeighbours = (from: Square, size: number): Square[] =>
-	LEAPS.map(leap => leapFrom(from, leap)).filter(square => isOnBoard(square, size));
+/** The open squares a leap away from `from`, clockwise, whether or not a move there is legal. */
+export const listNeighbours = (from: Square, board: Board): Square[] =>
+	LEAPS.map(leap => leapFrom(from, leap)).filter(square => isOpen(board, square));
 
-/** Where the knight may go next: anywhere at all, if it has not started. */
+/** Where the knight may go next: any open square, if it has not started. */
 export function legalMoves(walk: Walk): Square[] {
 	const from = walk.path.at(-1);
-	if (!from) return allSquares(walk.size);
-	return listNeighbours(from, walk.size).filter(square => !findRefusal(walk, square));
+	if (!from) return openSquares(walk);
+	return listNeighbours(from, walk).filter(square => !findRefusal(walk, square));
 }
 
 /** The unvisited squares a leap away that the knight may not go to. */
 export function listTurnsBack(walk: Walk): Square[] {
 	const from = walk.path.at(-1);
-	const neighbours = from ? listNeighbours(from, walk.size) : [];
+	const neighbours = from ? listNeighbours(from, walk) : [];
 	return neighbours.filter(square => findRefusal(walk, square)?.kind === 'turn-back');
 }
 
+/** The walk after a move that is known to be legal. */
+export const afterMove = ({size, holes, path}: Walk, move: Square): Walk => ({
+	size,
+	holes,
+	path: [...path, move],
+});
+
 /** How many legal moves there would be after this one. */
-export const countMovesOnward = ({size, path}: Walk, move: Square): number =>
-	legalMoves({size, path: [...path, move]}).length;
+export const countMovesOnward = (walk: Walk, move: Square): number =>
+	legalMoves(afterMove(walk, move)).length;
 
 /** The walk after these moves, or the refusal of the first one that is illegal. */
 export function extendWalk(walk: Walk, squares: readonly Square[]): Result<Walk, Refusal> {
-	const extended = {size: walk.size, path: [...walk.path]};
+	const extended = {...boardOf(walk), path: [...walk.path]};
 	for (const square of squares) {
 		const refusal = findRefusal(extended, square);
 		if (refusal) return refuse(refusal);
@@ -78,10 +94,11 @@ export const countSteps = ({path}: Walk): number => Math.max(0, path.length - 1)
 
 export const isFinished = (walk: Walk): boolean => legalMoves(walk).length === 0;
 
-/** The number of squares that earns "Well done!": more than half of the board. */
-export const squaresForWellDone = (size: number): number => Math.floor((size * size) / 2) + 1;
+/** The number of squares that earns "Well done!": more than half of the open ones. */
+export const squaresForWellDone = (board: Board): number =>
+	Math.floor(countOpenSquares(board) / 2) + 1;
 
-export const isWellDone = ({size, path}: Walk): boolean => path.length >= squaresForWellDone(size);
+export const isWellDone = (walk: Walk): boolean => walk.path.length >= squaresForWellDone(walk);
 
 /** The legal moves whose leap passes over `square`: it lies in the leap's 2×3 rectangle. */
 export function movesPassingOver(walk: Walk, square: Square): Square[] {

@@ -8,16 +8,16 @@ import type {Square} from '../square.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
 import {listNeighbours, findRefusal} from './rules.ts';
 
-export function* textbookKnight({size, fixed}: Problem): Generator<KnightEvent, void> {
+export function* textbookKnight({fixed, ...board}: Problem): Generator<KnightEvent, void> {
 	const path = [...fixed];
 	const record = {pieces: path, longest: 0};
 
 	/** Visits every finished walk that continues from `here`, the last square of the path. */
 	function* walk(here: Square): Generator<KnightEvent, void> {
 		let isStuck = true;
-		for (const square of listNeighbours(here, size)) {
+		for (const square of listNeighbours(here, board)) {
 			yield {kind: 'try', square};
-			const refusal = findRefusal({size, path}, square);
+			const refusal = findRefusal({...board, path}, square);
 			if (refusal) {
 				yield {kind: 'reject', square, why: 'illegal', refusal};
 				continue;

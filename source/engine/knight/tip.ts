@@ -1,7 +1,7 @@
 /** Tips near the end of a walk. A move is wrong if another move leads to a longer walk. */
 import type {Square} from '../square.ts';
 import {findLongestEndings} from './ending.ts';
-import {legalMoves, type Walk} from './rules.ts';
+import {afterMove, legalMoves, type Walk} from './rules.ts';
 
 export interface WrongMove {
 	/** The move, followed by the longest way to continue after it. */
@@ -20,10 +20,10 @@ export interface MoveAnalysis {
 }
 
 /** Sorts the legal moves into best and wrong by trying every ending, unless there are too many. */
-export function analyseMoves({size, path}: Walk): MoveAnalysis | undefined {
+export function analyseMoves(walk: Walk): MoveAnalysis | undefined {
 	const options = [];
-	for (const move of legalMoves({size, path})) {
-		const endings = findLongestEndings({size, path: [...path, move]});
+	for (const move of legalMoves(walk)) {
+		const endings = findLongestEndings(afterMove(walk, move));
 		if (!endings) return undefined;
 		const {moves, tried} = endings;
 		options.push({line: [move, ...moves], isForced: tried === moves.length});

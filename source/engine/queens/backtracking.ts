@@ -5,6 +5,7 @@
  *
  * Read textbook.ts first: it is the same search as a recursive function.
  */
+import {isHole, type Board} from '../board.ts';
 import {formatSquare} from '../notation.ts';
 import {
 	fractionExplored,
@@ -22,8 +23,7 @@ import {recordSolution, noSolutionsYet, type SolutionsFound} from './families.ts
 import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
 
 /** The state of a search that fills the rows from the top, each from the left. */
-export interface RowByRowState extends SearchState, SolutionsFound {
-	readonly size: number;
+export interface RowByRowState extends SearchState, SolutionsFound, Board {
 	/** How many queens were given at the start. The search never lifts them. */
 	readonly givenCount: number;
 	/** The rows without a given queen, in the order that they are filled. */
@@ -32,13 +32,14 @@ export interface RowByRowState extends SearchState, SolutionsFound {
 	col: number;
 }
 
-export const startRowByRow = ({size, fixed}: Problem): RowByRowState => ({
+export const startRowByRow = ({size, holes, fixed}: Problem): RowByRowState => ({
 	size,
+	holes,
 	pieces: [...fixed],
 	givenCount: fixed.length,
 	rows: emptyRows(size, fixed),
 	col: 0,
-	...noSolutionsYet(),
+	...noSolutionsYet({size, holes}),
 });
 
 export const describeTopRowCall = ({size, pieces}: BoardState): string =>
@@ -46,6 +47,15 @@ export const describeTopRowCall = ({size, pieces}: BoardState): string =>
 
 export const currentRow = ({rows, pieces, givenCount}: RowByRowState) =>
 	rows[pieces.length - givenCount];
+
+/** Moves on to the row's next open square. Returns it, or `undefined` if the row has no more. */
+export function nextOpenSquare(state: RowByRowState, row: number): Square | undefined {
+	for (; state.col < state.size; state.col++) {
+		const square = {row, col: state.col};
+		if (!isHole(state, square)) return square;
+	}
+	return undefined;
+}
 
 export function whyAttacked(
 	queens: readonly Square[],
@@ -108,10 +118,8 @@ function step(state: PlainQueensState): QueensEvent {
 
 	// Try the next square of the current row, if there is one.
 	const row = queens.length < size ? state.rows[queens.length - state.givenCount] : undefined;
-	if (row !== undefined && state.col < size) {
-		state.candidate = {row, col: state.col};
-		return {kind: 'try', square: state.candidate};
-	}
+	state.candidate = row === undefined ? undefined : nextOpenSquare(state, row);
+	if (state.candidate) return {kind: 'try', square: state.candidate};
 
 	if (queens.length === state.givenCount) return {kind: 'end', why: 'complete'};
 
@@ -127,6 +135,7 @@ function step(state: PlainQueensState): QueensEvent {
 
 function* listLevelProgress({
 	size,
+	holes,
 	pieces,
 	givenCount,
 	rows,
@@ -134,7 +143,7 @@ function* listLevelProgress({
 }: PlainQueensState): Generator<LevelProgress> {
 	for (const [depth, row] of rows.slice(0, pieces.length - givenCount + 1).entries()) {
 		const before = pieces.slice(0, givenCount + depth);
-		const safe = squaresOfRow(size, row).filter(square => !attackOn(before, square));
+		const safe = squaresOfRow({size, holes}, row).filter(square => !attackOn(before, square));
 		const reached = pieces[givenCount + depth]?.col ?? col;
 		yield {done: safe.filter(square => square.col < reached).length, branches: safe.length};
 	}

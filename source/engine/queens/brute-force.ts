@@ -3,18 +3,19 @@
  * without the early check, and is here to show what that check saves.
  */
 import {formatSquare} from '../notation.ts';
-import {fractionExplored, type Algorithm} from '../search/search.ts';
+import {fractionExplored, type Algorithm, type LevelProgress} from '../search/search.ts';
 import type {Square} from '../square.ts';
 import {
 	describeTopRowCall,
 	currentRow,
+	nextOpenSquare,
 	startRowByRow,
 	whyNotNextInOrder,
 	type RowByRowState,
 } from './backtracking.ts';
 import type {QueensEvent} from './events.ts';
 import {recordSolution} from './families.ts';
-import {attackOn, type Attack} from './rules.ts';
+import {attackOn, squaresOfRow, type Attack} from './rules.ts';
 
 export interface BruteForceState extends RowByRowState {
 	/** The result of testing the full board. It is cleared when a queen is lifted. */
@@ -39,11 +40,11 @@ function step(state: BruteForceState): QueensEvent {
 		return attack ? {kind: 'dead-end', attack} : recordSolution(state, queens, givenCount);
 	}
 
-	if (row < size && state.col < size) {
-		const square = {row, col: state.col};
-		queens.push(square);
+	const next = row < size && nextOpenSquare(state, row);
+	if (next) {
+		queens.push(next);
 		state.col = 0;
-		return {kind: 'place', square, untested: true};
+		return {kind: 'place', square: next, untested: true};
 	}
 
 	if (queens.length === givenCount) return {kind: 'end', why: 'complete'};
@@ -54,6 +55,15 @@ function step(state: BruteForceState): QueensEvent {
 	return verdict
 		? {kind: 'backtrack', square, why: verdict}
 		: {kind: 'backtrack', square, why: 'exhausted', row};
+}
+
+function listLevelProgress(state: BruteForceState): LevelProgress[] {
+	const {pieces, givenCount, rows} = state;
+	return rows.slice(0, pieces.length - givenCount + 1).map((row, depth) => {
+		const squares = squaresOfRow(state, row);
+		const reached = pieces[givenCount + depth]?.col ?? state.col;
+		return {done: squares.filter(({col}) => col < reached).length, branches: squares.length};
+	});
 }
 
 export const bruteForce = {
@@ -72,10 +82,7 @@ export const bruteForce = {
 	step,
 	tree: {
 		describeCall: describeTopRowCall,
-		estimateExplored: ({size, pieces, givenCount, col}) =>
-			fractionExplored(
-				[...pieces.slice(givenCount), {col}].map(({col}) => ({done: col, branches: size})),
-			),
+		estimateExplored: state => fractionExplored(listLevelProgress(state)),
 		whyNotPlace: (state, square, next) =>
 			whyNotNextInOrder(state, square, next, `${formatSquare(square)} is empty`),
 		whyNotLift: state =>

@@ -1,7 +1,8 @@
-/** The squares that may still take a queen: those that are safe and not crossed out. */
+/** The squares that may still take a queen: those that are open, safe and not crossed out. */
+import type {Board} from '../board.ts';
 import {countBits, lowestBit} from '../bits.ts';
 import type {Square} from '../square.ts';
-import {attackedColumns} from './rules.ts';
+import {attackedColumns, openColumns} from './rules.ts';
 
 /** A row or a column, called a "lane" in this code. In a solution, each holds exactly one queen. */
 export interface RowOrColumn {
@@ -44,13 +45,12 @@ export const withCross = (candidates: Candidates, {row, col}: Square): Candidate
 });
 
 export function findCandidates(
-	size: number,
+	board: Board,
 	queens: readonly Square[],
 	crosses: readonly Square[] = [],
 ): Candidates {
-	const all = (1 << size) - 1;
-	const byRow = Array.from({length: size}, () => all);
-	const empty: Candidates = {byRow, emptyRows: all, emptyColumns: all};
+	const all = (1 << board.size) - 1;
+	const empty: Candidates = {byRow: openColumns(board), emptyRows: all, emptyColumns: all};
 	return crosses.reduce(withCross, queens.reduce(withQueen, empty));
 }
 

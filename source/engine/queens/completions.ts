@@ -5,9 +5,10 @@
  * fewest safe squares, and backtracks as soon as one has none. On a large board, a row-by-row
  * search can spend minutes on one early mistake; this order finds the mistake much sooner.
  */
+import type {Board} from '../board.ts';
 import {countBits, lowestBit} from '../bits.ts';
 import type {Square} from '../square.ts';
-import {attackedColumns, attackOn} from './rules.ts';
+import {attackedColumns, attackOn, openColumns} from './rules.ts';
 
 /** At most about 0.2 seconds of work. Placing a queen costs one unit for each empty row. */
 export const QUICK_SEARCH_WORK = 10_000_000;
@@ -31,17 +32,19 @@ export interface WorkBudget {
  * more work is added to the budget, calling it again continues the same search.
  */
 export function startCompletionSearch(
-	size: number,
+	board: Board,
 	queens: readonly Square[],
 	limit: number,
 	budget: WorkBudget,
 ): () => Completions {
 	if (queens.some(queen => attackOn(queens, queen))) return () => ({count: 0, exact: true});
 
+	const {size} = board;
 	const everyLine = (2 ** size - 1) | 0;
 	const columns = new Int32Array(size);
 	// The safe columns of each row, in one layer for each depth of the search.
-	const safe = new Int32Array(size * (size + 1)).fill(everyLine, 0, size);
+	const safe = new Int32Array(size * (size + 1));
+	safe.set(openColumns(board));
 	let emptyRows = everyLine;
 	let emptyColumns = everyLine;
 	for (const {row, col} of queens) {
@@ -125,15 +128,15 @@ export function startCompletionSearch(
 
 /** Looks for completions until it has `limit` of them, or the allowance is spent. */
 export const findCompletions = (
-	size: number,
+	board: Board,
 	queens: readonly Square[],
 	limit: number,
 	budget: WorkBudget,
-): Completions => startCompletionSearch(size, queens, limit, budget)();
+): Completions => startCompletionSearch(board, queens, limit, budget)();
 
 /** Counts the solutions that contain all these queens, until `work` is used up. */
 export const countCompletions = (
-	size: number,
+	board: Board,
 	queens: readonly Square[],
 	work: number,
-): Completions => findCompletions(size, queens, Infinity, {work});
+): Completions => findCompletions(board, queens, Infinity, {work});

@@ -9,6 +9,7 @@
  * position does not depend on the order in which they are tried. Graded puzzles are dealt by
  * these rules: a stronger or weaker rule would change the puzzle of every seed.
  */
+import type {Board} from '../board.ts';
 import type {Level} from '../levels.ts';
 import type {Square} from '../square.ts';
 import {
@@ -73,13 +74,13 @@ function easiestCrossings(candidates: Candidates, level: Level): CrossOutDeducti
 
 /** The solution, in row order, if the rules up to `level` reach it. It is then the only one. */
 export function deduceSolution(
-	size: number,
+	board: Board,
 	given: readonly Square[],
 	level: Level,
 ): Square[] | undefined {
 	const queens = [...given];
-	let candidates = findCandidates(size, given);
-	while (queens.length < size) {
+	let candidates = findCandidates(board, given);
+	while (queens.length < board.size) {
 		const [forced] = forcedQueens(candidates);
 		if (forced) {
 			queens.push(forced.square);
@@ -90,7 +91,7 @@ export function deduceSolution(
 			candidates = crosses.reduce(withCross, candidates);
 		}
 	}
-	return isSolved(size, queens) ? queens.sort((a, b) => a.row - b.row) : undefined;
+	return isSolved(board.size, queens) ? queens.sort((a, b) => a.row - b.row) : undefined;
 }
 
 /**
@@ -115,11 +116,11 @@ function mostHelpful(
 
 /** The next step, by the easiest rule that applies. The queens and crosses must be correct. */
 export function nextDeduction(
-	size: number,
+	board: Board,
 	queens: readonly Square[],
 	crosses: readonly Square[],
 ): Deduction | undefined {
-	const candidates = findCandidates(size, queens, crosses);
+	const candidates = findCandidates(board, queens, crosses);
 	const [forced] = forcedQueens(candidates);
 	if (forced) return {kind: 'place', ...forced};
 	return mostHelpful(candidates, easiestCrossings(candidates, 'hard'));

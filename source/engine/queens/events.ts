@@ -17,4 +17,5 @@ export type QueensEvent =
 	| {kind: 'backtrack'; square: Square; why: 'solved' | 'failed'}
 	| {kind: 'backtrack'; square: Square; why: 'attacked'; attack: Attack}
 	| SolutionEvent
-	| {kind: 'end'; why: 'complete' | 'repaired' | 'gave-up'};
+	/** Repair is `cornered` if holes leave no square to put a queen on, or to move one to. */
+	| {kind: 'end'; why: 'complete' | 'repaired' | 'gave-up' | 'cornered'};

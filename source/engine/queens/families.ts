@@ -5,6 +5,7 @@
  * search first finds the one that is further left in the first row where they differ. So an image
  * was found earlier exactly when it contains the given queens and comes first in that order.
  */
+import {hasHoles, type Board} from '../board.ts';
 import type {Square} from '../square.ts';
 import {
 	applySymmetry,
@@ -27,13 +28,20 @@ export interface SolutionFamily {
 
 /** The solutions that a search has found so far. */
 export interface SolutionsFound {
+	/** Holes spoil a board's symmetry, so its solutions have no families. */
+	readonly hasFamilies: boolean;
 	solutions: number;
 	familyCount: number;
 	/** In the order found. The array is replaced, never changed, so events can share it. */
 	families: readonly SolutionFamily[];
 }
 
-export const noSolutionsYet = (): SolutionsFound => ({solutions: 0, familyCount: 0, families: []});
+export const noSolutionsYet = (board: Board): SolutionsFound => ({
+	hasFamilies: !hasHoles(board),
+	solutions: 0,
+	familyCount: 0,
+	families: [],
+});
 
 export interface SolutionEvent {
 	readonly kind: 'solution';
@@ -42,6 +50,7 @@ export interface SolutionEvent {
 	readonly symmetry: Symmetry['name'] | undefined;
 	/** Its family, if families are listed. */
 	readonly family: SolutionFamily | undefined;
+	/** It is 0 on a board with holes. */
 	readonly familyCount: number;
 	readonly families: readonly SolutionFamily[];
 }
@@ -69,6 +78,16 @@ export function recordSolution(
 	givenCount: number,
 ): SolutionEvent {
 	const number = ++found.solutions;
+	if (!found.hasFamilies) {
+		return {
+			kind: 'solution',
+			number,
+			symmetry: undefined,
+			family: undefined,
+			familyCount: 0,
+			families: [],
+		};
+	}
 	const columns = queensToColumns(queens);
 	const rows = queens.map(({row}) => row);
 	// The first solution always starts a family. Min-conflicts finds only that one.

@@ -23,7 +23,7 @@ export const GRADED_QUEENS_SIZES: GradedSizes = {
 function randomSolution(size: number, random: Random): Square[] {
 	for (;;) {
 		const queens: Square[] = [];
-		let candidates = findCandidates(size, []);
+		let candidates = findCandidates({size}, []);
 		for (let row = 0; candidates.byRow[row]; row++) {
 			const queen = {row, col: randomItem(random, columnsIn(candidates.byRow[row]!))};
 			queens.push(queen);
@@ -40,8 +40,8 @@ export function dealGradedQueens(size: number, seed: string, level: Level): Squa
 		let given = randomSolution(size, random);
 		for (const queen of shuffled(random, given)) {
 			const others = given.filter(other => other !== queen);
-			if (deduceSolution(size, others, level)) given = others;
+			if (deduceSolution({size}, others, level)) given = others;
 		}
-		if (LEVELS.find(rules => deduceSolution(size, given, rules)) === level) return given;
+		if (LEVELS.find(rules => deduceSolution({size}, given, rules)) === level) return given;
 	}
 }

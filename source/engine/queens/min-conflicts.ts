@@ -3,6 +3,7 @@
  * attacked square of her row. It is quick on large boards. It does not remember what it has tried,
  * so it finds at most one solution, and can never prove that there is none.
  */
+import {hasHoles, type Board} from '../board.ts';
 import {randomBelow, randomItem, type Random} from '../random.ts';
 import type {Algorithm, SearchState} from '../search/search.ts';
 import type {Square} from '../square.ts';
@@ -15,8 +16,7 @@ const REPAIRS_PER_ROW = 100;
 /** One repair in this many goes to a random square, so the search cannot loop for ever. */
 const RANDOM_MOVE_ODDS = 20;
 
-export interface MinConflictsState extends SearchState, Random {
-	readonly size: number;
+export interface MinConflictsState extends SearchState, Random, Board {
 	readonly givenCount: number;
 	repairsLeft: number;
 	/** The square of the queen that was just lifted. She must be placed on a different one. */
@@ -24,18 +24,19 @@ export interface MinConflictsState extends SearchState, Random {
 	solved: boolean;
 }
 
-/** Each square of a row, with how many queens of the other rows attack it. */
-const conflictsAlong = (size: number, queens: readonly Square[], row: number) =>
-	squaresOfRow(size, row).map(square => ({
+/** Each open square of a row, with how many queens of the other rows attack it. */
+const conflictsAlong = (board: Board, queens: readonly Square[], row: number) =>
+	squaresOfRow(board, row).map(square => ({
 		square,
 		attackers: queens.filter(queen => queen.row !== row && lineBetween(queen, square)).length,
 	}));
 
 function placeIn(state: MinConflictsState, row: number): QueensEvent {
 	const {pieces: queens, lifted} = state;
-	const options = conflictsAlong(state.size, queens, row).filter(
+	const options = conflictsAlong(state, queens, row).filter(
 		({square}) => square.col !== lifted?.col,
 	);
+	if (options.length === 0) return {kind: 'end', why: 'cornered'};
 	const fewest = Math.min(...options.map(({attackers}) => attackers));
 	const atRandom = lifted && fewest > 0 && randomBelow(state, RANDOM_MOVE_ODDS) === 0;
 	const choice = randomItem(
@@ -55,13 +56,18 @@ function step(state: MinConflictsState): QueensEvent {
 	const attacks = queens.slice(state.givenCount).flatMap(queen => attackOn(queens, queen) ?? []);
 	if (attacks.length === 0) {
 		state.solved = true;
-		return recordSolution(noSolutionsYet(), queens, state.givenCount);
+		return recordSolution(noSolutionsYet(state), queens, state.givenCount);
 	}
 	if (state.repairsLeft-- === 0) return {kind: 'end', why: 'gave-up'};
 
+	const movable = attacks.filter(
+		({to}) => !hasHoles(state) || squaresOfRow(state, to.row).length > 1,
+	);
+	if (movable.length === 0) return {kind: 'end', why: 'cornered'};
+
 	// Lifting the queen who has only just moved would mostly send her straight back.
-	const others = attacks.filter(({to}) => to !== queens.at(-1));
-	const attack = randomItem(state, others.length > 0 ? others : attacks);
+	const others = movable.filter(({to}) => to !== queens.at(-1));
+	const attack = randomItem(state, others.length > 0 ? others : movable);
 	queens.splice(queens.indexOf(attack.to), 1);
 	state.lifted = attack.to;
 	return {kind: 'backtrack', square: attack.to, why: 'attacked', attack};
@@ -83,13 +89,14 @@ export const minConflicts = {
 	heuristic: {
 		name: 'Conflicts',
 		explanation: 'The number on a square counts the queens that attack it.',
-		values: ({size, pieces}, event) =>
-			(event?.square ? conflictsAlong(size, pieces, event.square.row) : []).map(
+		values: (position, event) =>
+			(event?.square ? conflictsAlong(position, position.pieces, event.square.row) : []).map(
 				({square, attackers}) => ({square, value: attackers}),
 			),
 	},
-	start: ({size, fixed}) => ({
+	start: ({size, holes, fixed}) => ({
 		size,
+		holes,
 		pieces: [...fixed],
 		givenCount: fixed.length,
 		seed: SEED,

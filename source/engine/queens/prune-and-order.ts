@@ -53,10 +53,11 @@ const fewestFirst = (a: OpenRow, b: OpenRow) =>
 const isBlocked = ({options}: OpenRow) => options.length === 0;
 
 /** The empty rows of a position with their safe squares. The row to fill next comes first. */
-function listOpenRows({size, pieces}: BoardState, {orders}: Improvements): OpenRow[] {
+function listOpenRows(position: BoardState, {orders}: Improvements): OpenRow[] {
+	const {size, pieces} = position;
 	const rows = pieces.reduce(
 		afterPlacing,
-		emptyRows(size, pieces).map((row): OpenRow => ({row, options: squaresOfRow(size, row)})),
+		emptyRows(size, pieces).map((row): OpenRow => ({row, options: squaresOfRow(position, row)})),
 	);
 	return orders ? rows.sort(fewestFirst) : rows;
 }
@@ -173,16 +174,16 @@ const withImprovements = (improvements: Improvements): QueensAlgorithmParts => (
 				isChosen: improvements.orders && rank === 0,
 			})),
 	},
-	start: ({size, fixed}) => ({
+	start: ({size, holes, fixed}) => ({
 		prunes: improvements.prunes,
 		orders: improvements.orders,
 		pieces: [...fixed],
 		givenCount: fixed.length,
-		open: [listOpenRows({size, pieces: fixed}, improvements)],
+		open: [listOpenRows({size, holes, pieces: fixed}, improvements)],
 		triedCounts: [0],
 		candidate: undefined,
 		hasJustPlaced: true,
-		...noSolutionsYet(),
+		...noSolutionsYet({size, holes}),
 	}),
 	step,
 	tree: {

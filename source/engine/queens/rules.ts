@@ -1,5 +1,6 @@
 /** N queens: N of them on an N×N board, no two on one row, column or diagonal. */
-import {allSquares, includesSquare, sameSquare, type Square} from '../square.ts';
+import {isHole, openSquares, type Board} from '../board.ts';
+import {includesSquare, sameSquare, type Square} from '../square.ts';
 
 export const DEFAULT_QUEENS_SIZE = 8;
 
@@ -44,9 +45,9 @@ export function squaresCrossed({from, to}: Attack): Square[] {
 	}));
 }
 
-/** The empty squares that no queen attacks, in reading order. */
-export const safeSquares = (size: number, queens: readonly Square[]): Square[] =>
-	allSquares(size).filter(square => !includesSquare(queens, square) && !attackOn(queens, square));
+/** The open, empty squares that no queen attacks, in reading order. */
+export const safeSquares = (board: Board, queens: readonly Square[]): Square[] =>
+	openSquares(board).filter(square => !includesSquare(queens, square) && !attackOn(queens, square));
 
 export const isSolved = (size: number, queens: readonly Square[]): boolean =>
 	queens.length === size && queens.every(queen => !attackOn(queens, queen));
@@ -55,8 +56,18 @@ export const isSolved = (size: number, queens: readonly Square[]): boolean =>
 export const emptyRows = (size: number, queens: readonly Square[]): number[] =>
 	[...Array(size).keys()].filter(row => queens.every(queen => queen.row !== row));
 
-export const squaresOfRow = (size: number, row: number): Square[] =>
-	Array.from({length: size}, (_, col) => ({row, col}));
+/** The open squares of a row, from the left. */
+export const squaresOfRow = (board: Board, row: number): Square[] =>
+	Array.from({length: board.size}, (_, col) => ({row, col})).filter(
+		square => !isHole(board, square),
+	);
+
+/** For each row, the columns of its open squares, as bits. */
+export function openColumns({size, holes = []}: Board): number[] {
+	const byRow = Array<number>(size).fill((2 ** size - 1) | 0);
+	for (const {row, col} of holes) byRow[row]! &= ~(1 << col);
+	return byRow;
+}
 
 /** The columns, as bits, that a queen in the column `bit` attacks, `distance` rows away. */
 export const attackedColumns = (bit: number, distance: number): number =>

@@ -5,8 +5,9 @@
  * ahead finds a completion of the board. Further queens that belong to that completion need no new
  * look ahead. In the last rows, looking ahead costs more time than it saves.
  */
+import {createBoard, openSquares, type Board} from '../board.ts';
 import {lowestBit} from '../bits.ts';
-import {allSquares, includesSquare, type Square} from '../square.ts';
+import {allSquares, type Square} from '../square.ts';
 import {startCompletionSearch} from './completions.ts';
 import {createLastRowsFiller} from './last-rows.ts';
 import {attackOn} from './rules.ts';
@@ -26,30 +27,34 @@ export type Columns = number[];
 /** Solutions in order, a few at a time. A batch may be empty, so that no wait is long. */
 export type SolutionBatches = Generator<Columns[], void>;
 
-export interface SolutionFilter {
-	readonly size: number;
+export interface SolutionFilter extends Board {
 	/** Only the solutions that hold these queens. */
 	readonly queens?: readonly Square[];
-	/** Only the solutions that leave these squares empty. */
-	readonly avoid?: readonly Square[];
 }
 
 /** The columns of each row where a queen may stand, before the search adds any. */
-function openSquares({size, queens = [], avoid = []}: SolutionFilter): Int32Array {
-	const open = new Int32Array(size);
-	for (const square of allSquares(size)) {
-		if (attackOn(queens, square) || includesSquare(avoid, square)) continue;
-		open[square.row]! |= 1 << square.col;
+function allowedColumns({queens = [], ...board}: SolutionFilter): Int32Array {
+	const open = new Int32Array(board.size);
+	for (const square of openSquares(board)) {
+		if (!attackOn(queens, square)) open[square.row]! |= 1 << square.col;
 	}
 	return open;
 }
 
 /** Returns a solution that contains these queens, if any. Yields empty batches meanwhile. */
-function* lookAhead(size: number, queens: Square[]): Generator<Columns[], Columns | undefined> {
+function* lookAhead(
+	{size, holes = []}: Board,
+	queens: Square[],
+): Generator<Columns[], Columns | undefined> {
 	// The search prefers row 0, and is faster starting far from the queens, so flip the board.
-	const upsideDown = queens.map(({row, col}) => ({row: size - 1 - row, col}));
+	const flip = ({row, col}: Square) => ({row: size - 1 - row, col});
 	const budget = {work: 0};
-	const search = startCompletionSearch(size, upsideDown, 1, budget);
+	const search = startCompletionSearch(
+		createBoard(size, holes.map(flip)),
+		queens.map(flip),
+		1,
+		budget,
+	);
 	for (;;) {
 		budget.work = WORK_AT_A_TIME;
 		const {example, exact} = search();
@@ -61,7 +66,7 @@ function* lookAhead(size: number, queens: Square[]): Generator<Columns[], Column
 
 export function solutionBatches(filter: SolutionFilter): SolutionBatches {
 	const {size, queens = []} = filter;
-	const open = openSquares(filter);
+	const open = allowedColumns(filter);
 	const upperRows = Math.max(0, size - LAST_ROWS);
 	const fillLastRows = createLastRowsFiller(open, upperRows);
 	let completion: Columns | undefined;
@@ -71,7 +76,7 @@ export function solutionBatches(filter: SolutionFilter): SolutionBatches {
 		const row = above.length;
 		if (!completion || above.some((col, row) => col !== completion![row])) {
 			const below = queens.filter(queen => queen.row >= row);
-			const found = yield* lookAhead(size, [...above.map((col, row) => ({row, col})), ...below]);
+			const found = yield* lookAhead(filter, [...above.map((col, row) => ({row, col})), ...below]);
 			if (!found) return;
 			completion = found;
 		}
@@ -85,14 +90,15 @@ export function solutionBatches(filter: SolutionFilter): SolutionBatches {
 	return fill([], 0, 0, 0);
 }
 
-/** Of the solutions that contain `queens`, the first of each family (see families.ts). */
+/** Of a plain board's solutions that contain `queens`, the first of each family (see families.ts). */
 export function* uniqueBatches({
 	size,
 	queens = [],
-}: Omit<SolutionFilter, 'avoid'>): SolutionBatches {
+}: Omit<SolutionFilter, 'holes'>): SolutionBatches {
 	// A solution that starts in the right half comes after its mirror image, if that is listed too.
 	const rightHalf = allSquares(size).filter(({row, col}) => row === 0 && col >= size / 2);
-	for (const batch of solutionBatches({size, queens, avoid: queens.length > 0 ? [] : rightHalf})) {
+	const board = createBoard(size, queens.length > 0 ? [] : rightHalf);
+	for (const batch of solutionBatches({...board, queens})) {
 		yield batch.filter(columns => isFirstOfItsFamily(columns, queens));
 	}
 }

@@ -10,9 +10,9 @@ import type {QueensEvent} from './events.ts';
 import {recordSolution, noSolutionsYet} from './families.ts';
 import {attackOn, emptyRows, squaresOfRow} from './rules.ts';
 
-export function* textbookQueens({size, fixed}: Problem): Generator<QueensEvent, void> {
+export function* textbookQueens({fixed, ...board}: Problem): Generator<QueensEvent, void> {
 	const queens = [...fixed];
-	const found = noSolutionsYet();
+	const found = noSolutionsYet(board);
 
 	/** Fills these rows in every safe way. It returns the reason why there is nothing more to try. */
 	function* solve([row, ...laterRows]: number[]): Generator<QueensEvent, BacktrackReason> {
@@ -22,7 +22,7 @@ export function* textbookQueens({size, fixed}: Problem): Generator<QueensEvent, 
 		}
 
 		let why: 'blocked' | 'exhausted' = 'blocked';
-		for (const square of squaresOfRow(size, row)) {
+		for (const square of squaresOfRow(board, row)) {
 			yield {kind: 'try', square};
 			const attack = attackOn(queens, square);
 			if (attack) {
@@ -40,7 +40,7 @@ export function* textbookQueens({size, fixed}: Problem): Generator<QueensEvent, 
 		return {why, row};
 	}
 
-	yield* solve(emptyRows(size, fixed));
+	yield* solve(emptyRows(board.size, fixed));
 	yield {kind: 'end', why: 'complete'};
 }
 

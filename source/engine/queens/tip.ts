@@ -1,4 +1,5 @@
 /** What to do next in a position of N queens. */
+import type {Board} from '../board.ts';
 import {includesSquare, type Square} from '../square.ts';
 import {findCompletions, type WorkBudget} from './completions.ts';
 import {deduceSolution, nextDeduction, type Deduction} from './deduction.ts';
@@ -40,17 +41,17 @@ function findQueenToLift(
  * fewer.
  */
 function nearestSolution(
-	size: number,
+	board: Board,
 	given: readonly Square[],
 	loose: readonly Square[],
 	budget: WorkBudget,
 ): Square[] | undefined {
-	const complete = (queens: readonly Square[]) => findCompletions(size, queens, 1, budget).example;
+	const complete = (queens: readonly Square[]) => findCompletions(board, queens, 1, budget).example;
 	let nearest: Square[] | undefined;
 	let mostKept = -1;
 
 	function decide(kept: readonly Square[], undecided: readonly Square[], solution: Square[]) {
-		budget.work -= size * (undecided.length + size);
+		budget.work -= board.size * (undecided.length + board.size);
 		const held = loose.filter(queen => includesSquare(solution, queen)).length + given.length;
 		if (held > mostKept) {
 			nearest = solution;
@@ -74,13 +75,13 @@ function nearestSolution(
  * the given ones. There is no tip if the board is solved or cannot be, or if the work runs out.
  */
 export function findTip(
-	size: number,
+	board: Board,
 	queens: readonly Square[],
 	given: readonly Square[],
 	work: number,
 ): MoveTip | undefined {
 	const budget = {work};
-	const {example, exact} = findCompletions(size, queens, 1, budget);
+	const {example, exact} = findCompletions(board, queens, 1, budget);
 	if (example) {
 		const square = example.find(square => !includesSquare(queens, square));
 		return square && {kind: 'place', square};
@@ -88,7 +89,7 @@ export function findTip(
 	if (!exact) return undefined;
 
 	const loose = queens.filter(queen => !includesSquare(given, queen));
-	const solution = nearestSolution(size, given, loose, budget);
+	const solution = nearestSolution(board, given, loose, budget);
 	return solution && findQueenToLift(queens, solution);
 }
 
@@ -97,18 +98,18 @@ export function findTip(
  * ones. There is no tip if the board is solved, or if the given queens are not a graded puzzle.
  */
 export function findGradedTip(
-	size: number,
+	board: Board,
 	queens: readonly Square[],
 	given: readonly Square[],
 	crosses: readonly Square[],
 ): GradedTip | undefined {
-	const solution = deduceSolution(size, given, 'hard');
+	const solution = deduceSolution(board, given, 'hard');
 	if (!solution) return undefined;
 	const lift = findQueenToLift(queens, solution);
 	if (lift) return lift;
 	const missing = solution.filter(square => !includesSquare(queens, square));
 	const cross = crosses.findLast(square => includesSquare(missing, square));
-	return cross ? {kind: 'uncross', square: cross} : nextDeduction(size, queens, crosses);
+	return cross ? {kind: 'uncross', square: cross} : nextDeduction(board, queens, crosses);
 }
 
 /**
@@ -116,14 +117,14 @@ export function findGradedTip(
  * Returns `undefined` if none can be completed, or if the work runs out.
  */
 export function countLostPositions(
-	size: number,
+	board: Board,
 	positions: Iterable<readonly Square[]>,
 	work: number,
 ): number | undefined {
 	const budget = {work};
 	let lost = 0;
 	for (const queens of positions) {
-		const {count, exact} = findCompletions(size, queens, 1, budget);
+		const {count, exact} = findCompletions(board, queens, 1, budget);
 		if (count > 0) return lost;
 		if (!exact) return undefined;
 		lost++;

@@ -18,7 +18,7 @@ export function dealUngradedQueens(size: number, seed: string): Square[] {
 		throw new RangeError(`Puzzles are dealt for sizes ${min} to ${max}.`);
 	}
 	const countUpToTwo = (queens: readonly Square[]) =>
-		findCompletions(size, queens, 2, {work: Infinity}).count;
+		findCompletions({size}, queens, 2, {work: Infinity}).count;
 
 	const random = createRandom(seed);
 	const untried = allSquares(size);

@@ -5,11 +5,11 @@
  * state), and each call of `step` does one thing and returns an event that describes it. So a
  * search can be paused, copied and resumed at any step.
  */
+import type {Board} from '../board.ts';
 import type {Square} from '../square.ts';
 
 /** A board, and the pieces on it that the search must keep. */
-export interface Problem {
-	readonly size: number;
+export interface Problem extends Board {
 	readonly fixed: readonly Square[];
 }
 
@@ -38,8 +38,7 @@ export interface SearchState {
 }
 
 /** The pieces on a board at some moment of a search, the fixed ones first. */
-export interface BoardState {
-	readonly size: number;
+export interface BoardState extends Board {
 	readonly pieces: readonly Square[];
 }
 

@@ -40,7 +40,7 @@ export function findBrokenRule(walk: Walk, entry: Entry): KnightRule | undefined
 	if (entry.isLowercase) return 'lowercase';
 	const kind = findRefusal(walk, entry)?.kind;
 	const from = walk.path.at(-1);
-	if (kind === 'off-board') return from ? 'bounds' : 'start';
+	if (kind === 'off-board' || kind === 'hole') return from ? 'bounds' : 'start';
 	return kind && (from && sameSquare(from, entry) ? 'leap' : RULE_FOR_REFUSAL[kind]);
 }
 

@@ -65,7 +65,7 @@ function listGameSituations(game: Walk): string[] {
 		return [...names, ...edges, edges.join(), `only ${formatLeap(path[step - 1]!, square)}`];
 	});
 	const last = path.at(-1)!;
-	const obstacles = listNeighbours(last, size).map(square => {
+	const obstacles = listNeighbours(last, {size}).map(square => {
 		const refusal = findRefusal(game, square)!;
 		if (refusal.kind === 'visited') return `visited ${refusal.step === 0 ? 'start' : ''}`;
 		return `turn back ${formatLeap(last, square)}`;
@@ -87,7 +87,7 @@ export function playToEnd({size, path}: Walk, random: Random): Walk {
 export function makeTestGames(size: number): Walk[] {
 	const random = {seed: size};
 	const everyOpening = allSquares(size).flatMap(start => {
-		const moves = listNeighbours(start, size);
+		const moves = listNeighbours(start, {size});
 		return moves.length > 0 ? moves.map(move => [start, move]) : [[start]];
 	});
 	const randomGames = Array.from(
@@ -103,7 +103,7 @@ export function makeTestGames(size: number): Walk[] {
 
 /** The numbers of squares on both sides of "more than half", if a walk can have them. */
 export const lengthsAroundHalf = (longest: Walk): number[] =>
-	[squaresForWellDone(longest.size) - 1, squaresForWellDone(longest.size)].filter(
+	[squaresForWellDone(longest) - 1, squaresForWellDone(longest)].filter(
 		squares => squares > 0 && squares <= longest.path.length,
 	);
 
@@ -142,7 +142,7 @@ export function findGameOfLength(
 	while (++tried < MOST_MOVES_TRIED) {
 		const path = extend([corner]) ?? [];
 		const opensWell = path.slice(0, 2).every((to, step) => isAllowed(path.slice(0, step), to));
-		const isClosed = listNeighbours(corner, size).every(square => includesSquare(path, square));
+		const isClosed = listNeighbours(corner, {size}).every(square => includesSquare(path, square));
 		if (path.length > 0 && opensWell && isClosed) return {size, path};
 	}
 	return undefined;

@@ -57,7 +57,7 @@ const PROBES: Record<KnightRule, MakeProbes> = {
 	bounds(walk) {
 		const {size, path} = walk;
 		const from = path.at(-1);
-		if (!from || listNeighbours(from, size).length === 0) return [];
+		if (!from || listNeighbours(from, {size}).length === 0) return [];
 		const side = (line: number) => (line < 0 || line >= size ? line : 'on');
 		return LEAPS.map(leap => leapFrom(from, leap))
 			.filter(square => !isOnBoard(square, size) && !wouldTurnBack(walk, square))

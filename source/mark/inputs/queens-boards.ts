@@ -22,7 +22,7 @@ function addSafeQueens(size: number, queens: Square[], rows: number[]): Square[]
 	if (queens.length === size) return queens;
 	const [row, ...rest] = rows;
 	if (row === undefined || queens.length + rows.length < size) return undefined;
-	for (const square of squaresOfRow(size, row)) {
+	for (const square of squaresOfRow({size}, row)) {
 		const board = !attackOn(queens, square) && addSafeQueens(size, [...queens, square], rest);
 		if (board) return board;
 	}

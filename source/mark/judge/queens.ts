@@ -107,7 +107,7 @@ export function describeTestBoard({size, queens}: TestBoard) {
 		...crossed.map(square => [square, '*'] as const),
 		...queens.map(queen => [queen, 'Q'] as const),
 	];
-	return {words, notes: formatGrid(size, cells).split('\n')};
+	return {words, notes: formatGrid({size}, cells).split('\n')};
 }
 
 function checkRequest(board: TestBoard): QueensRequest {

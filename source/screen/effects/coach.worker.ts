@@ -15,15 +15,17 @@ function stopAfter(seconds: number): () => boolean {
 }
 
 const ANSWERERS: {[Kind in QuestionKind]: (given: QuestionInput<Kind>) => CoachAnswer<Kind>} = {
-	longest({size, route, seconds}) {
+	longest({route, seconds, ...board}) {
 		const shouldStop = stopAfter(seconds);
-		const {path, upperBound} = searchLongest({size, path: parseRoute({route})}, {shouldStop});
+		const {path, upperBound} = searchLongest({...board, path: parseRoute({route})}, {shouldStop});
 		return {route: formatRoute(path), squares: path.length, upperBound};
 	},
-	completions: ({size, queens}) => countCompletions(size, queens, QUICK_SEARCH_WORK),
-	queensTip: ({size, queens, given}) => ({tip: findTip(size, queens, given, QUICK_SEARCH_WORK)}),
+	completions: ({queens, ...board}) => countCompletions(board, queens, QUICK_SEARCH_WORK),
+	queensTip: ({queens, given, ...board}) => ({
+		tip: findTip(board, queens, given, QUICK_SEARCH_WORK),
+	}),
 	queensLoss: position => ({
-		lost: countLostPositions(position.size, positionsBackwards(position), 5 * QUICK_SEARCH_WORK),
+		lost: countLostPositions(position, positionsBackwards(position), 5 * QUICK_SEARCH_WORK),
 	}),
 	deal: ({game, size, seed, level}) => GAMES[game as GameName].rules.deal(size, seed, level),
 	total: ({size}) => countOnThisThread(size),

@@ -3,6 +3,7 @@
  * returns `undefined` until the answer is known. The search runs on a background thread, and the
  * screen is drawn again when it ends.
  */
+import type {Board} from '../../engine/board.ts';
 import type {MoveTip} from '../../engine/queens/tip.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import type {SearchStats} from '../../engine/search/stats.ts';
@@ -13,19 +14,19 @@ import type {DealRequest} from './position.ts';
 export interface QuestionTypes {
 	/** A route is a walk written as text, so `startsWith` can test whether it continues another. */
 	longest: {
-		given: {size: number; route: string; seconds: number};
+		given: Board & {route: string; seconds: number};
 		answer: {route: string; squares: number; upperBound: number};
 	};
 	completions: {
-		given: {size: number; queens: readonly Square[]};
+		given: Board & {queens: readonly Square[]};
 		answer: {count: number; exact: boolean};
 	};
 	queensTip: {
-		given: {size: number; queens: readonly Square[]; given: readonly Square[]};
+		given: Board & {queens: readonly Square[]; given: readonly Square[]};
 		answer: {tip: MoveTip | undefined};
 	};
 	/** How many of the latest moves must be undone before the position has a solution again. */
-	queensLoss: {given: {size: number; moves: readonly Square[]}; answer: {lost: number | undefined}};
+	queensLoss: {given: Board & {moves: readonly Square[]}; answer: {lost: number | undefined}};
 	deal: {given: {game: string} & DealRequest; answer: Square[]};
 	total: {given: {size: number}; answer: number};
 	survey: {

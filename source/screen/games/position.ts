@@ -1,3 +1,4 @@
+import {boardOf, type Board} from '../../engine/board.ts';
 import type {Level} from '../../engine/levels.ts';
 import type {Square} from '../../engine/square.ts';
 
@@ -16,9 +17,8 @@ export interface Deal {
 	readonly count: number;
 }
 
-/** A position in either game: a board size and the squares that were played, in order. */
-export interface Position {
-	readonly size: number;
+/** A position in either game: a board and the squares that were played, in order. */
+export interface Position extends Board {
 	readonly moves: readonly Square[];
 	/** The squares that the player has crossed out. They are only notes: the rules ignore them. */
 	readonly crosses: readonly Square[];
@@ -34,6 +34,12 @@ export const newPosition = (size: number, moves: readonly Square[] = []): Positi
 	moves,
 	crosses: [],
 	assisted: false,
+});
+
+/** A new game on a board that may have holes. */
+export const positionOn = (board: Board, moves: readonly Square[] = []): Position => ({
+	...newPosition(board.size, moves),
+	...boardOf(board),
 });
 
 export const dealtPosition = (

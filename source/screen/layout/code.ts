@@ -58,7 +58,7 @@ const isChoosing = ({quiz, search, frame}: WatchedSearch) =>
 	quiz !== undefined &&
 	frame.path?.at(-1)?.step === frame.step &&
 	search.algorithm.heuristic
-		?.values({size: search.problem.size, pieces: frame.pieces}, undefined)
+		?.values({...search.problem, pieces: frame.pieces}, undefined)
 		.some(figure => 'row' in figure && figure.isChosen);
 
 /** The innermost `count` calls, outermost first. This includes a call that has just returned. */
@@ -77,7 +77,7 @@ function listCalls(watch: WatchedSearch, count: number): {calls: StackCall[]; hi
 		const placed = search.problem.fixed.length + level;
 		const call = {
 			name: search.algorithm.tree!.describeCall({
-				size: search.problem.size,
+				...search.problem,
 				pieces: pieces.slice(0, placed),
 			}),
 			step,

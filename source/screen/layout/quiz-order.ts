@@ -12,7 +12,7 @@ export function drawLeapOrder(scene: Scene, {search, frame: {pieces}}: WatchedSe
 	const {heuristic} = search.algorithm;
 	if (!heuristic) {
 		// Illegal leaps are numbered too, because the player must spot them.
-		const leaps = listNeighbours(pieces.at(-1)!, scene.size).filter(
+		const leaps = listNeighbours(pieces.at(-1)!, scene).filter(
 			square => !includesSquare(pieces, square),
 		);
 		for (const [index, square] of leaps.entries()) {
@@ -23,7 +23,7 @@ export function drawLeapOrder(scene: Scene, {search, frame: {pieces}}: WatchedSe
 		return;
 	}
 	// The heuristic has a number on each legal leap. If those give the order, only ties need more.
-	const figures = heuristic.values({size: scene.size, pieces}, undefined);
+	const figures = heuristic.values({...search.problem, pieces}, undefined);
 	for (const [index, figure] of figures.entries()) {
 		if (!('square' in figure)) continue;
 		const tied = figures.filter(({value}) => value === figure.value);

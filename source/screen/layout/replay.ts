@@ -7,7 +7,7 @@ import {visibleEvent, buildSearchLog, withSpeed} from './watch.ts';
 
 export function showReplay(state: State, watch: WatchedSearch): ScreenContent {
 	const {solver} = gameOf(state);
-	const {size, moves, deal} = positionOf(state);
+	const {moves, deal} = positionOf(state);
 	const {frame, search, fork} = watch;
 	const {pieces} = frame;
 	const scene = solver.scene(search, pieces, visibleEvent(watch), deal?.count);
@@ -47,7 +47,7 @@ export function showReplay(state: State, watch: WatchedSearch): ScreenContent {
 		logTitle: `Steps: ${pieces.length - 1}`,
 		facts: [
 			withSpeed(state, watch, span(`Squares: ${pieces.length}`, 'strong')),
-			{bar: pieces.length, of: size * size, tone: 'good'},
+			{bar: pieces.length, of: solver.mostPieces(search.problem), tone: 'good'},
 		],
 		status: [...status, span('Esc returns to yours.')],
 	};

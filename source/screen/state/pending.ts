@@ -1,4 +1,5 @@
 /** Requests that wait for the coach: a tip, a replay, the losing move, or a new puzzle. */
+import {boardOf} from '../../engine/board.ts';
 import type {Coach} from '../games/coach.ts';
 import type {Tip} from '../games/game.ts';
 import {receiveDeal} from './dealing.ts';
@@ -75,7 +76,7 @@ function replay(state: State, coach: Coach): State {
 	const best = gameOf(state).walking!.bestReplay(position, coach);
 	if (!best) return state;
 	const ready = {...state, pending: undefined, notice: undefined};
-	const watching = startWatching(ready, best.algorithm, {size: position.size, fixed: best.fixed});
+	const watching = startWatching(ready, best.algorithm, {...boardOf(position), fixed: best.fixed});
 	return withWatch(watching, {fork: best.fork});
 }
 

@@ -123,13 +123,13 @@ export function toggleQuiz(state: State, {quiz, round}: WatchedSearch): State {
  * Runs the search up to the next question. On a full board it first shows whether that is a
  * solution. If no move is left, it runs to the end.
  */
-function playUpTo(state: State, {algorithm, problem: {size}}: Search, next: QuizQuestion): State {
+function playUpTo(state: State, {algorithm, problem}: Search, next: QuizQuestion): State {
 	const {solver, walking} = gameOf(state);
 	const {pieces} = next.state;
 	const judged =
-		pieces.length === solver.mostPieces(size) ? advanceQuizQuestion(algorithm, next) : next;
+		pieces.length === solver.mostPieces(problem) ? advanceQuizQuestion(algorithm, next) : next;
 	const turn = isMove(next.move) ? judged : {...next, ...next.after};
-	const cursor = walking?.pieceSquare(newPosition(size, pieces));
+	const cursor = walking?.pieceSquare(newPosition(problem.size, pieces));
 	const asked = withQuiz(state, {turn, hasCursorMoved: false, ...(cursor && {cursor})});
 	return setPace(asked, {kind: 'running', upTo: turn.step});
 }

@@ -1,6 +1,7 @@
 /**
  * Starts, pauses and stops a watched search. This only sets its pace: playback.ts takes the steps.
  */
+import {sameBoard} from '../../engine/board.ts';
 import {findAlgorithm} from '../../engine/algorithms.ts';
 import {formatSquares} from '../../engine/notation.ts';
 import {captureFrame, startRun} from '../../engine/search/run.ts';
@@ -75,7 +76,8 @@ export function startWatching(state: State, algorithm: Algorithm, problem: Probl
 	return withTab({...state, scroll: undefined}, {watch});
 }
 
-const identify = ({size, fixed}: Problem) => `${size} ${formatSquares(fixed)}`;
+const sameProblem = (a: Problem, b: Problem) =>
+	sameBoard(a, b) && formatSquares(a.fixed) === formatSquares(b.fixed);
 
 /** The position to search from. A finished game leaves nothing to search, so its start is used. */
 function positionToSearch(state: State): Position {
@@ -98,11 +100,7 @@ export function startSolver(
 	const {cursor, closedSearch} = tabOf(state);
 	const problem = rules.searchProblem(from, cursor);
 	if (!problem.ok) return showRefusal(state, problem.reason);
-	if (
-		!algorithm &&
-		closedSearch &&
-		identify(closedSearch.search.problem) === identify(problem.value)
-	) {
+	if (!algorithm && closedSearch && sameProblem(closedSearch.search.problem, problem.value)) {
 		return pause(withTab({...state, scroll: undefined}, {watch: closedSearch}));
 	}
 	return startWatching(state, algorithm ?? findAlgorithm(solver.algorithms)!, problem.value);

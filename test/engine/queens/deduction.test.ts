@@ -31,7 +31,7 @@ function check(size, queens, crosses, {kind, square, lane, forced}) {
 
 /** Follows tips until there are no more, and gives the queens. */
 function follow(size, given, queens, crosses, onTip = () => {}) {
-	for (let tip; (tip = findGradedTip(size, queens, given, crosses));) {
+	for (let tip; (tip = findGradedTip({size}, queens, given, crosses));) {
 		onTip(size, queens, crosses, tip);
 		const isOther = square => !sameSquare(square, tip.square);
 		if (tip.kind === 'place') queens = [...queens, tip.square];
@@ -54,12 +54,12 @@ function expectSolved(size, given, queens) {
 test('the rules solve what a simple solver does, and no more', () => {
 	fc.assert(
 		fc.property(safeQueens(4, 9, 3), ({size, queens}) => {
-			const level = LEVELS.find(level => deduceSolution(size, queens, level));
+			const level = LEVELS.find(level => deduceSolution({size}, queens, level));
 			expect(level).toBe(naiveQueensLevel(size, queens));
 		}),
 		{numRuns: 500},
 	);
-	expect(deduceSolution(4, squares('A0 B1 C2 D3'), 'hard')).toBeUndefined();
+	expect(deduceSolution({size: 4}, squares('A0 B1 C2 D3'), 'hard')).toBeUndefined();
 });
 
 test.for(LEVELS)('tips solve %s puzzles of every size, within the level', level => {
@@ -72,7 +72,9 @@ test.for(LEVELS)('tips solve %s puzzles of every size, within the level', level 
 				if (tip.kind === 'cross') hardest = Math.max(hardest, tip.forced.length > 0 ? 2 : 1);
 			});
 			expect(LEVELS[hardest]).toBe(level);
-			expect(queens.toSorted((a, b) => a.row - b.row)).toEqual(deduceSolution(size, given, level));
+			expect(queens.toSorted((a, b) => a.row - b.row)).toEqual(
+				deduceSolution({size}, given, level),
+			);
 		}
 	}
 });
@@ -95,7 +97,7 @@ test('tips solve a puzzle from any queens and crosses', () => {
 
 test('a wrong queen comes first, then a wrong cross, then a deduction', () => {
 	const tip = (queens, crosses) =>
-		findGradedTip(4, squares(queens), squares('B0'), squares(crosses));
+		findGradedTip({size: 4}, squares(queens), squares('B0'), squares(crosses));
 	expect(tip('B0 C2', 'C3')).toMatchObject({kind: 'lift', square: square('C2')});
 	expect(tip('B0', 'C3 C2')).toEqual({kind: 'uncross', square: square('C3')});
 	expect(tip('B0', 'C2')).toEqual({
@@ -106,7 +108,7 @@ test('a wrong queen comes first, then a wrong cross, then a deduction', () => {
 });
 
 test('a cross counts as an unsafe square', () => {
-	expect(nextDeduction(8, [], squares('C0 C1 C2 C3 C5 C6 C7'))).toEqual({
+	expect(nextDeduction({size: 8}, [], squares('C0 C1 C2 C3 C5 C6 C7'))).toEqual({
 		kind: 'place',
 		square: square('C4'),
 		lane: {kind: 'column', index: 2},
@@ -123,13 +125,13 @@ test('where one cross would force a queen, the tip is such a cross', () => {
 		const isCrossed = square => !next.some(({safe}) => includesSquare(safe, square));
 		const crosses = board.flatMap(({safe}) => safe.filter(isCrossed));
 		if (rule !== 'medium' || !crosses.some(cross => forces(given, cross))) continue;
-		expect(forces(given, nextDeduction(12, given, []).square)).toBe(true);
+		expect(forces(given, nextDeduction({size: 12}, given, []).square)).toBe(true);
 		met++;
 	}
 	expect(met).toBeGreaterThan(5);
 });
 
 test('there is no tip where reasoning cannot solve the given queens', () => {
-	expect(nextDeduction(8, [], [])).toBeUndefined();
-	expect(findGradedTip(8, squares('A0'), squares('A0'), [])).toBeUndefined();
+	expect(nextDeduction({size: 8}, [], [])).toBeUndefined();
+	expect(findGradedTip({size: 8}, squares('A0'), squares('A0'), [])).toBeUndefined();
 });

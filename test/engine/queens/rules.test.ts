@@ -31,5 +31,5 @@ test('an attack crosses the squares between its ends', () => {
 });
 
 test('safe squares are empty and unattacked', () => {
-	expect(formatSquares(safeSquares(4, squares('B0 D1')))).toBe('A2 A3 C3');
+	expect(formatSquares(safeSquares({size: 4}, squares('B0 D1')))).toBe('A2 A3 C3');
 });

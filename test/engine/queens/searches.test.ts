@@ -57,7 +57,7 @@ test.each([pruningQueens, forwardChecking])(
 		for (const {event, pieces} of eventsOf(algorithm, {size: 8, fixed: []})) {
 			if (event.kind !== 'reject') continue;
 			const queens = [...pieces, event.square];
-			const safe = safeSquares(8, queens);
+			const safe = safeSquares({size: 8}, queens);
 			expect(event.row).toBe(
 				emptyRows(8, queens).find(row => safe.every(square => square.row !== row)),
 			);

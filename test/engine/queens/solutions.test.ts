@@ -83,7 +83,7 @@ test('with queens in any rows of a large board, every completion is listed, in o
 	fc.assert(
 		fc.property(positions, ({size, queens}) => {
 			const solutions = all(solutionBatches({size, queens}));
-			expect(solutions).toHaveLength(countCompletions(size, queens, QUICK_SEARCH_WORK).count);
+			expect(solutions).toHaveLength(countCompletions({size}, queens, QUICK_SEARCH_WORK).count);
 			const isRight = (columns, index) =>
 				isSolved(size, queensOf(columns)) &&
 				queens.every(({row, col}) => columns[row] === col) &&

@@ -11,7 +11,7 @@ import {anyQueens, safeQueens} from './positions.ts';
 /** Follows tips until there are no more. */
 function follow(size, queens, given, work = QUICK_SEARCH_WORK) {
 	let lifts = 0;
-	for (let tip; (tip = findTip(size, queens, given, work));) {
+	for (let tip; (tip = findTip({size}, queens, given, work));) {
 		expect(includesSquare(given, tip.square)).toBe(false);
 		expect(includesSquare(queens, tip.square)).toBe(tip.kind === 'lift');
 		if (tip.kind === 'lift') lifts++;
@@ -49,19 +49,19 @@ test('tips reach a solution on large boards, on little work', () => {
 });
 
 test('a board full of queens gets a tip', () => {
-	expect(findTip(26, allSquares(26), [], QUICK_SEARCH_WORK / 20).kind).toBe('lift');
+	expect(findTip({size: 26}, allSquares(26), [], QUICK_SEARCH_WORK / 20).kind).toBe('lift');
 });
 
 test('of two queens that attack each other, the later is lifted', () => {
-	expect(findTip(8, squares('A0 A5'), [], QUICK_SEARCH_WORK)).toMatchObject({
+	expect(findTip({size: 8}, squares('A0 A5'), [], QUICK_SEARCH_WORK)).toMatchObject({
 		kind: 'lift',
 		square: square('A5'),
 	});
 });
 
 test.each([
-	['a free game', queens => findTip(8, queens, squares('A5 B7'), QUICK_SEARCH_WORK)],
-	['a graded puzzle', queens => findGradedTip(8, queens, squares('A5 B7'), [])],
+	['a free game', queens => findTip({size: 8}, queens, squares('A5 B7'), QUICK_SEARCH_WORK)],
+	['a graded puzzle', queens => findGradedTip({size: 8}, queens, squares('A5 B7'), [])],
 ])('in %s an attacked queen is lifted before a later one that is only in the way', (_, tip) => {
 	// A5 and B7 have one solution, which holds neither A0 nor E2. Only A0 is attacked.
 	expect(naiveSolutions(8, squares('A5 B7 E2'))).toEqual([]);
@@ -70,5 +70,5 @@ test.each([
 });
 
 test('there is no tip when the work runs out', () => {
-	expect(findTip(26, squares('A0'), [], 10)).toBeUndefined();
+	expect(findTip({size: 26}, squares('A0'), [], 10)).toBeUndefined();
 });

@@ -38,7 +38,7 @@ function drawn(scene, cell, piece, cursor = undefined) {
 }
 
 test('in two lines a queen is a flared crown, with a narrower foot beside a badge', () => {
-	const on = drawn(queensScene(6, squares('A0 C0 E1'), []), SMALL, 'queen');
+	const on = drawn(queensScene({size: 6}, squares('A0 C0 E1'), []), SMALL, 'queen');
 	expect(squares('E1 A0').map(on)).toEqual([
 		['▚▐▌▞', '▗██▖'],
 		['▚▐▌▞', ' ▟▙!'],
@@ -48,7 +48,7 @@ test('in two lines a queen is a flared crown, with a narrower foot beside a badg
 test.each(['B1 C1', 'B1 B2'])('queens on %s stay apart', names => {
 	const queens = squares(names);
 	for (const cell of CELLS) {
-		const [first, second] = queens.map(drawn(queensScene(4, queens, []), cell, 'queen'));
+		const [first, second] = queens.map(drawn(queensScene({size: 4}, queens, []), cell, 'queen'));
 		const edge = queens[0].row === queens[1].row ? second.map(line => line[0]).join('') : second[0];
 		expect(first.join('')).toMatch(/[♛▀-▟]/);
 		// The right half or the lower half of a character leaves a gap.
@@ -60,7 +60,7 @@ test.each(['queen', 'knight'])('neither a badge nor the cursor cuts into a %s', 
 	const at = square('A0');
 	for (const cell of CELLS.filter(({height}) => height > 2)) {
 		const inkOf = (mark, cursor) => {
-			const scene = new Scene(1);
+			const scene = new Scene({size: 1});
 			scene.put(at, {mark});
 			return drawn(scene, cell, piece, cursor)(at).join('').match(BLOCKS);
 		};
@@ -81,7 +81,7 @@ test('only the last leaps of a trail are drawn, and no line touches a number', (
 });
 
 test('only the first leaps of a tip are drawn', () => {
-	const scene = new Scene(8);
+	const scene = new Scene({size: 8});
 	scene.connect('supposed', WALK.path);
 	const on = drawn(scene, SMALL, 'knight');
 	const hasLine = name => /[▀-▟]/.test(on(square(name)).join(''));
@@ -91,7 +91,7 @@ test('only the first leaps of a tip are drawn', () => {
 test.each(['queen', 'knight'])('no mark has half as much ink as the %s', piece => {
 	for (const cell of CELLS.filter(({height}) => height >= 2)) {
 		const inkOf = mark => {
-			const scene = new Scene(1);
+			const scene = new Scene({size: 1});
 			scene.put(square('A0'), {mark});
 			return drawn(scene, cell, piece)(square('A0')).join('').replaceAll(' ', '').length;
 		};

@@ -43,7 +43,7 @@ const textOf = (...args) =>
 		.join('\n');
 
 function sceneWith(spot) {
-	const scene = new Scene(3);
+	const scene = new Scene({size: 3});
 	scene.put(MIDDLE, spot);
 	return scene;
 }
@@ -65,7 +65,7 @@ describe.each([
 					.replaceAll('▄', '▀')
 					.split('\n')
 					.map((line, y) => [...line].filter((_, x) => isOutside({x, y})).join(''));
-			const empty = around(new Scene(3));
+			const empty = around(new Scene({size: 3}));
 			for (const spot of SPOTS) {
 				expect(around(sceneWith(spot), MIDDLE), JSON.stringify({cell, spot})).toEqual(empty);
 			}
@@ -114,7 +114,7 @@ describe.each([
 test('every mark has a stand-in in ASCII', () => {
 	const scenes = [
 		...SPOTS.map(sceneWith),
-		queensScene(4, squares('A0 D3'), []),
+		queensScene({size: 4}, squares('A0 D3'), []),
 		walkScene({size: 3, path: squares('A0 B2')}),
 	];
 	for (const scene of scenes) {
@@ -149,7 +149,7 @@ function countPieces(text) {
 
 test('a leap is one unbroken line, in every direction and at every size that has lines', () => {
 	const lineOf = (to, cell) => {
-		const scene = new Scene(5);
+		const scene = new Scene({size: 5});
 		scene.connect('trail', [{row: 2, col: 2}, to]);
 		return textOf(scene, cell, COLOUR);
 	};
@@ -186,13 +186,15 @@ test('a cross under the cursor is one glyph, clear of the four corners', () => {
 });
 
 test('without colour a safe square is hatched all over, and no other is', () => {
-	const text = textOf(queensScene(3, [CORNER], []), {width: 3, height: 1}, PLAIN, {piece: 'queen'});
+	const text = textOf(queensScene({size: 3}, [CORNER], []), {width: 3, height: 1}, PLAIN, {
+		piece: 'queen',
+	});
 	expect(text.split('\n').slice(1)).toEqual(['0  ♛  ·  ·   ', '1  ·  · ░░░  ', '2  · ░░░ ·   ']);
 });
 
 test('rows of a line and a half are chequered half a line at a time', async () => {
 	const terminal = new xterm.Terminal({allowProposedApi: true});
-	const lines = draw(new Scene(4), {width: 3, height: 1.5}, COLOUR);
+	const lines = draw(new Scene({size: 4}), {width: 3, height: 1.5}, COLOUR);
 	await new Promise(resolve => terminal.write(lines.join('\r\n'), resolve));
 	const [light, dark] = COLOUR.palette.board.fills.plain.squares;
 	for (let half = 0; half < 12; half++) {
@@ -206,7 +208,7 @@ test('rows of a line and a half are chequered half a line at a time', async () =
 });
 
 test('a row’s note and a scroll mark share the margin', () => {
-	const scene = new Scene(10);
+	const scene = new Scene({size: 10});
 	scene.rowNotes.set(0, {text: '7', isHighlighted: true}).set(7, {text: '3', isHighlighted: false});
 	const cell = {width: 3, height: 1};
 	const lines = textOf(scene, cell, COLOUR, {fit: fitOf(10, cell, 9)}).split('\n');

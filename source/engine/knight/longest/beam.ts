@@ -11,7 +11,7 @@ import {randomBelow, type Random} from '../../random.ts';
 import type {UpperBound} from './bound.ts';
 import type {BudgetMeter} from './budget.ts';
 import {BeamLayer, leapOf, packMove, originOf} from './layer.ts';
-import {ONWARD, leapOffsets, type LinkedPosition} from './links.ts';
+import {ONWARD, leapOffsets, type LinkedPosition} from '../links.ts';
 import {estimateNextMove, scorePosition, scoreLanding} from './score.ts';
 
 /** What the beams of one search share. */

@@ -3,13 +3,13 @@
  *
  * A walk passes through every square but its last, and changes square colour at each move. So its
  * length is limited by the colour that has fewer passable squares. To count them, we drop the links
- * (see links.ts) that the knight cannot reach, and subtract one for each clash (see clashes.ts).
+ * (see ../links.ts) that the knight cannot reach, and subtract one for each clash (see clashes.ts).
  */
 import {lowestBit} from '../../bits.ts';
 import {allSquares, indexOfSquare, squareAt, type Square} from '../../square.ts';
 import {oppositeLeapBit} from '../leaps.ts';
 import {ClashCounter} from './clashes.ts';
-import {cutLinks, ONWARD, PARTNERS, leapOffsets, type LinkedPosition} from './links.ts';
+import {cutLinks, ONWARD, PARTNERS, leapOffsets, type LinkedPosition} from '../links.ts';
 
 /** For each set of a square's links, the links by which the knight could enter but not leave. */
 const DEAD_ENDS = Uint8Array.from({length: 256}, (_, links) =>

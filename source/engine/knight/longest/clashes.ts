@@ -11,7 +11,7 @@
  */
 import {lowestBit} from '../../bits.ts';
 import {oppositeLeapBit, oppositeLeap, WAYS_THROUGH} from '../leaps.ts';
-import {PARTNERS} from './links.ts';
+import {PARTNERS} from '../links.ts';
 
 /** The links that every way through a square uses, indexed by its links. */
 const FORCED = WAYS_THROUGH.map((ways, links) =>

@@ -3,12 +3,13 @@
  * They find longer walks and lower the upper bound (bound.ts), until the two are equal or the
  * budget runs out.
  */
+import {hasHoles, openSquares} from '../../board.ts';
 import {squareAt, type Square} from '../../square.ts';
 import type {Walk} from '../rules.ts';
 import {runBeam, type BeamContext} from './beam.ts';
 import {UpperBound} from './bound.ts';
 import {BudgetMeter, type Budget} from './budget.ts';
-import {listStartPositions} from './links.ts';
+import {linkBoard, linkPosition, type LinkedPosition} from '../links.ts';
 
 export type {Budget};
 
@@ -25,6 +26,18 @@ export interface LongestResult {
 const MAX_SQUARES = 2 ** 22;
 /** A beam with no aim never checks the slow bound, so it can be this many times wider. */
 const UNAIMED_WIDENING = 8;
+
+/**
+ * The positions to search from: the one at the end of the walk or, if it has not started, one for
+ * each start. On a plain board, a start that is a rotation or reflection of another is left out.
+ */
+function listStartPositions(walk: Walk): LinkedPosition[] {
+	if (walk.path.length > 0) return [linkPosition(walk)];
+	const emptyBoard = linkBoard(walk);
+	return openSquares(walk)
+		.filter(({row, col}) => hasHoles(walk) || (row <= col && col < walk.size / 2))
+		.map(start => linkPosition({...walk, path: [start]}, emptyBoard));
+}
 
 /** Finds the longest way to continue a legal walk. For an empty walk, it chooses the start. */
 export function searchLongest(walk: Walk, budget: Budget): LongestResult {

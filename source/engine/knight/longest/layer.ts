@@ -1,5 +1,5 @@
 /** The positions that a beam holds after some number of moves, packed into typed arrays. */
-import {cutLinks, ONWARD, leapOffsets, type LinkedPosition} from './links.ts';
+import {cutLinks, ONWARD, leapOffsets, type LinkedPosition} from '../links.ts';
 
 /** A move from a position of a layer: the position's index times eight, plus the leap. */
 type PackedMove = number;

@@ -5,7 +5,7 @@
  */
 import {lowestBit} from '../../bits.ts';
 import {oppositeLeapBit, WAYS_THROUGH} from '../leaps.ts';
-import {ONWARD} from './links.ts';
+import {ONWARD} from '../links.ts';
 
 // These weights were chosen by trial, and the search is not sensitive to them.
 const WORTH_AS_LAST_SQUARE = 16;

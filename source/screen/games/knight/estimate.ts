@@ -5,6 +5,7 @@
  * along it, and an upper bound holds for every later position. So the estimate never drops while
  * the player follows the best walk.
  */
+import {boardOf, countOpenSquares, sameBoard, type Board} from '../../../engine/board.ts';
 import {isFinished, legalMoves, type Walk} from '../../../engine/knight/rules.ts';
 import {formatSquare, scanSquares} from '../../../engine/notation.ts';
 import type {Square} from '../../../engine/square.ts';
@@ -39,11 +40,11 @@ export const provenEstimate = (path: readonly Square[]): WalkEstimate => ({
 	searching: false,
 });
 
-function combineAnswers(coach: Coach, size: number, route: string): WalkEstimate | undefined {
+function combineAnswers(coach: Coach, board: Board, route: string): WalkEstimate | undefined {
 	let best: {route: string; squares: number} | undefined;
-	let upperBound = size * size;
+	let upperBound = countOpenSquares(board);
 	for (const {given, answer} of coach.knownAnswers('longest')) {
-		if (given.size !== size) continue;
+		if (!sameBoard(given, board)) continue;
 		if (answer.squares > (best?.squares ?? 0) && answer.route.startsWith(route)) best = answer;
 		if (answer.upperBound < upperBound && route.startsWith(given.route)) {
 			upperBound = answer.upperBound;
@@ -54,13 +55,14 @@ function combineAnswers(coach: Coach, size: number, route: string): WalkEstimate
 
 /** The longest walk known from this position. Asks the coach to search unless it is proven. */
 export function estimateLongest(walk: Walk, coach: Coach): WalkEstimate | undefined {
-	const {size, path} = walk;
+	const {path} = walk;
+	const board = boardOf(walk);
 	const route = formatRoute(path);
 	if (isFinished(walk)) return provenEstimate(path);
-	const known = combineAnswers(coach, size, route);
+	const known = combineAnswers(coach, board, route);
 	if (known?.proven) return known;
-	coach.ask('longest', {size, route, seconds: QUICK_SECONDS});
-	const full = coach.ask('longest', {size, route, seconds: FULL_SECONDS}, true);
+	coach.ask('longest', {...board, route, seconds: QUICK_SECONDS});
+	const full = coach.ask('longest', {...board, route, seconds: FULL_SECONDS}, true);
 	return known && {...known, searching: !full};
 }
 

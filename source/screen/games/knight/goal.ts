@@ -1,4 +1,5 @@
 /** Finds the goal (the longest walk from the player's start), and the move that lost it. */
+import {boardOf} from '../../../engine/board.ts';
 import {findBestEnding} from '../../../engine/knight/ending.ts';
 import type {Walk} from '../../../engine/knight/rules.ts';
 import {commonPrefixLength, type Square} from '../../../engine/square.ts';
@@ -12,7 +13,7 @@ import {
 	type WalkEstimate,
 } from './estimate.ts';
 
-export const toWalk = ({size, moves}: Position): Walk => ({size, path: moves});
+export const toWalk = ({size, holes, moves}: Position): Walk => ({size, holes, path: moves});
 
 /** The walk's first square, or all the dealt squares of a dealt puzzle. */
 export const startOfWalk = ({moves, deal}: Position): Square[] => moves.slice(0, deal?.count ?? 1);
@@ -20,7 +21,7 @@ export const startOfWalk = ({moves, deal}: Position): Square[] => moves.slice(0,
 /** The solution of a dealt puzzle: its one longest walk. The search takes under a millisecond. */
 export const solveDealtWalk = cachePerPosition((position): Square[] | undefined => {
 	const path = dealtMoves(position);
-	const ending = findBestEnding({size: position.size, path});
+	const ending = findBestEnding({...boardOf(position), path});
 	return ending.kind === 'unique' ? [...path, ...ending.moves] : undefined;
 });
 
@@ -34,8 +35,8 @@ export function describePuzzleResult(position: Position): string {
 export function findGoal(position: Position, coach: Coach): WalkEstimate | undefined {
 	const answer = solveDealtWalk(position);
 	if (answer) return provenEstimate(answer);
-	const {size, moves} = position;
-	const estimate = estimateLongest({size, path: startOfWalk(position)}, coach);
+	const {moves} = position;
+	const estimate = estimateLongest({...boardOf(position), path: startOfWalk(position)}, coach);
 	if (!estimate || estimate.squares >= moves.length) return estimate;
 	const proven = moves.length === estimate.upperBound;
 	return {...estimate, route: formatRoute(moves), squares: moves.length, proven};
@@ -54,14 +55,14 @@ export interface WalkDivergence {
  * that move, it repeats with the new best walk. Returns `undefined` while the coach is searching.
  */
 export function findWalkDivergence(position: Position, coach: Coach): WalkDivergence | undefined {
-	const {size, moves} = position;
+	const {moves} = position;
 	const goal = findGoal(position, coach);
 	if (!goal || goal.searching) return undefined;
 	for (let best = parseRoute(goal); ;) {
 		const step = commonPrefixLength(moves, best);
 		if (step === moves.length) return {best, step: undefined, proven: true};
 		if (solveDealtWalk(position)) return {best, step, proven: true};
-		const after = estimateLongest({size, path: moves.slice(0, step + 1)}, coach);
+		const after = estimateLongest({...boardOf(position), path: moves.slice(0, step + 1)}, coach);
 		if (!after) return undefined;
 		const proven = after.upperBound < goal.squares;
 		if (after.squares >= goal.squares) best = parseRoute(after);

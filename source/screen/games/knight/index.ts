@@ -1,3 +1,4 @@
+import {boardOf, isHole} from '../../../engine/board.ts';
 import {dealGradedKnight, GRADED_KNIGHT_SIZES} from '../../../engine/knight/graded.ts';
 import {
 	isFinished,
@@ -7,7 +8,6 @@ import {
 	countSteps,
 } from '../../../engine/knight/rules.ts';
 import {formatSquare, formatSquares} from '../../../engine/notation.ts';
-import {accept} from '../../../engine/result.ts';
 import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reasons.ts';
 import {SOLVERS} from '../../../describe/solvers.ts';
 import {formatWalkBoard} from '../../../describe/walk-board.ts';
@@ -29,8 +29,12 @@ export const knight: Game<WalkAnalysis> = {
 			legalMoves(toWalk(position)).sort((a, b) => a.row - b.row || a.col - b.col),
 		isOver: position => isFinished(toWalk(position)),
 		isSolved: position => position.moves.length === solveDealtWalk(position)?.length,
-		searchProblem: ({size, moves}, cursor) =>
-			accept({size, fixed: moves.length > 0 ? moves : [cursor]}),
+		searchProblem: (position, cursor) =>
+			SOLVERS.knight.problem({
+				...boardOf(position),
+				// On a hole, the cursor chooses no start, and the solver takes its usual one.
+				fixed: position.moves.length > 0 || isHole(position, cursor) ? position.moves : [cursor],
+			}),
 		dealSizes: GRADED_KNIGHT_SIZES,
 		isDealSlow: true,
 		deal: (size, seed, level) => dealGradedKnight(size, seed, level).path,

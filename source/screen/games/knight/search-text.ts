@@ -30,9 +30,9 @@ export const knightSearchText = {
 		})),
 	}),
 	// A search that was stopped early cannot prove that its best walk is the longest. The coach may.
-	compare({size, fixed}, allStats, coach) {
+	compare({fixed, ...board}, allStats, coach) {
 		const isComplete = allStats.some(({finished}) => finished);
-		const estimate = isComplete ? undefined : estimateLongest({size, path: fixed}, coach);
+		const estimate = isComplete ? undefined : estimateLongest({...board, path: fixed}, coach);
 		const longest = Math.max(
 			estimate?.squares ?? 0,
 			...allStats.map(({last}) => last?.pieces ?? 0),

@@ -56,8 +56,8 @@ function buildFacts(
 		{
 			bar: path.length,
 			of: goal?.squares ?? size * size,
-			pass: position.deal ? undefined : squaresForWellDone(size),
-			passLabel: `to pass: ${squaresForWellDone(size)}`,
+			pass: position.deal ? undefined : squaresForWellDone(walk),
+			passLabel: `to pass: ${squaresForWellDone(walk)}`,
 			endLabel: goal ? 'longest' : 'board',
 			tone: (position.deal ? isWon : isWellDone(walk)) ? 'good' : 'accent',
 		},

@@ -1,4 +1,5 @@
 /** The queens' hints: the solution counts, tips, and the move that lost the solution. */
+import {boardOf, hasHoles} from '../../../engine/board.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {isSolved} from '../../../engine/queens/rules.ts';
 import {findGradedTip, type GradedTip, type MoveTip} from '../../../engine/queens/tip.ts';
@@ -25,8 +26,8 @@ function askForTip(
 ): {tip: GradedTip | MoveTip | undefined} | undefined {
 	const queens = placedQueens(position);
 	const given = dealtMoves(position);
-	const tip = position.deal?.level && findGradedTip(position.size, queens, given, position.crosses);
-	return tip ? {tip} : coach.ask('queensTip', {size: position.size, queens, given});
+	const tip = position.deal?.level && findGradedTip(position, queens, given, position.crosses);
+	return tip ? {tip} : coach.ask('queensTip', {...boardOf(position), queens, given});
 }
 
 function tipForQueens(position: Position, coach: Coach): Tip {
@@ -54,17 +55,20 @@ export const queensHints: GameHints<QueensAnalysis> = {
 		if (!isLive && (deal || !hasGoal)) return {};
 		const queens = placedQueens(position);
 		const total =
-			deal || size > MAX_COUNTED_SIZE ? undefined : {answer: coach.ask('total', {size}, true)};
+			deal || hasHoles(position) || size > MAX_COUNTED_SIZE
+				? undefined
+				: {answer: coach.ask('total', {size}, true)};
 		if (isSolved(size, queens)) return {total};
 		const answer =
 			queens.length === 0 && total?.answer !== undefined
 				? {count: total.answer, exact: true}
-				: coach.ask('completions', {size, queens});
+				: coach.ask('completions', {...boardOf(position), queens});
 		return {total, completions: {answer}};
 	},
 	tip: tipForQueens,
-	findLosingMove({size, moves}, coach) {
-		const answer = coach.ask('queensLoss', {size, moves});
+	findLosingMove(position, coach) {
+		const {moves} = position;
+		const answer = coach.ask('queensLoss', {...boardOf(position), moves});
 		if (!answer) return undefined;
 		const {lost} = answer;
 		if (!lost) {

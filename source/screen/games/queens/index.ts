@@ -1,10 +1,11 @@
+import {boardOf, whyClosed} from '../../../engine/board.ts';
 import {formatSquare, formatSquares} from '../../../engine/notation.ts';
 import {dealGradedQueens, GRADED_QUEENS_SIZES} from '../../../engine/queens/graded.ts';
 import {attackingPairs, isSolved, safeSquares} from '../../../engine/queens/rules.ts';
 import {accept, refuse} from '../../../engine/result.ts';
-import {includesSquare, isOnBoard, toggleSquare} from '../../../engine/square.ts';
+import {includesSquare, toggleSquare} from '../../../engine/square.ts';
 import {formatGrid} from '../../../describe/grid.ts';
-import {explainAttack, explainOffBoard} from '../../../describe/reasons.ts';
+import {explainAttack, explainClosed} from '../../../describe/reasons.ts';
 import {SOLVERS} from '../../../describe/solvers.ts';
 import {formatSize, plural, toSentence} from '../../../describe/words.ts';
 import {dealtMoves, type Position} from '../position.ts';
@@ -21,12 +22,13 @@ const isComplete = (position: Position) => isSolved(position.size, placedQueens(
 export const queens: Game<QueensAnalysis> = {
 	rules: {
 		refusal(position, square) {
-			if (!isOnBoard(square, position.size)) return explainOffBoard(square, position.size);
+			const closed = whyClosed(position, square);
+			if (closed) return explainClosed(closed);
 			if (!includesSquare(dealtMoves(position), square)) return undefined;
 			return `${formatSquare(square)} holds a queen that the puzzle gives, so she stays`;
 		},
 		legalSquares: position =>
-			safeSquares(position.size, placedQueens(position)).filter(
+			safeSquares(position, placedQueens(position)).filter(
 				square => !includesSquare(position.crosses, square),
 			),
 		isOver: isComplete,
@@ -36,7 +38,7 @@ export const queens: Game<QueensAnalysis> = {
 			const [conflict] = attackingPairs(fixed);
 			return conflict
 				? refuse(`${explainAttack(conflict)}, so no solution keeps both: lift one first`)
-				: accept({size: position.size, fixed});
+				: accept({...boardOf(position), fixed});
 		},
 		dealSizes: GRADED_QUEENS_SIZES,
 		isDealSlow: false,
@@ -66,7 +68,7 @@ export const queens: Game<QueensAnalysis> = {
 		print(position) {
 			const placed = placedQueens(position);
 			const grid = formatGrid(
-				position.size,
+				position,
 				placed.map(queen => [queen, 'Q']),
 			);
 			return `${grid}\n${isSolved(position.size, placed) ? 'Solved!' : `Queens: ${placed.length} of ${position.size}`}`;

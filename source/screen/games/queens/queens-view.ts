@@ -18,7 +18,7 @@ import {findBlockedLane, findCandidates} from '../../../engine/queens/candidates
 
 /** This search is very short, but it is enough to finish the boards that have no solution. */
 function hasNoSolution(size: number): boolean {
-	const {count, exact} = countCompletions(size, [], 200);
+	const {count, exact} = countCompletions({size}, [], 200);
 	return exact && count === 0;
 }
 
@@ -104,9 +104,9 @@ export function showQueens(
 	const {size} = position;
 	const queens = placedQueens(position);
 	const conflicts = attackingPairs(queens);
-	const scene = queensScene(size, queens, dealtMoves(position), position.crosses);
+	const scene = queensScene(position, queens, dealtMoves(position), position.crosses);
 	const blocked =
-		conflicts.length === 0 ? findBlockedLane(findCandidates(size, queens)) : undefined;
+		conflicts.length === 0 ? findBlockedLane(findCandidates(position, queens)) : undefined;
 	context.tip?.draw?.(scene);
 
 	function status(): Span[] {

@@ -22,7 +22,7 @@ const MAX_RESERVED_LINES = 20;
 
 /** The most levels that a search's tree could have under its root. */
 export const mostLevels = (solver: Solver, {search: {problem}}: WatchedSearch): number =>
-	solver.mostPieces(problem.size) - problem.fixed.length;
+	solver.mostPieces(problem) - problem.fixed.length;
 
 export function snapshotTree(solver: Solver, watch: WatchedSearch, path: TreePath): TreeSnapshot {
 	const {frame, search} = watch;

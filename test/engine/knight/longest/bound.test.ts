@@ -3,18 +3,13 @@ import {expect, test} from 'vitest';
 import {UpperBound} from '../../../../source/engine/knight/longest/bound.ts';
 import {ClashCounter} from '../../../../source/engine/knight/longest/clashes.ts';
 import {searchLongest} from '../../../../source/engine/knight/longest/index.ts';
-import {
-	cutLinks,
-	listStartPositions,
-	leapOffsets,
-} from '../../../../source/engine/knight/longest/links.ts';
+import {cutLinks, linkPosition, leapOffsets} from '../../../../source/engine/knight/links.ts';
 import {indexOfSquare} from '../../../../source/engine/square.ts';
 import {LONGEST_WALKS, squares} from '../../../support/known.ts';
 import {naiveMoves} from '../../../support/naive.ts';
 import {walks} from './positions.ts';
 
-const allows = (bound, walk, total) =>
-	bound.allows(listStartPositions(walk)[0], total - walk.path.length);
+const allows = (bound, walk, total) => bound.allows(linkPosition(walk), total - walk.path.length);
 
 /** Tries every walk, and checks the bound at every position on the way. Gives the longest. */
 function checkEveryPosition(bound, {size, path}) {
@@ -22,7 +17,7 @@ function checkEveryPosition(bound, {size, path}) {
 		checkEveryPosition(bound, {size, path: [...path, move]}),
 	);
 	const longest = Math.max(path.length, ...lengths);
-	const [position] = listStartPositions({size, path});
+	const position = linkPosition({size, path});
 	for (let wanted = 0; wanted <= longest - path.length; wanted++) {
 		if (!bound.allows(position, wanted)) expect.fail(JSON.stringify({size, path, wanted}));
 	}
@@ -62,7 +57,7 @@ test.for([7, 8, 9, 10])('the bound alone rules out beating the known optima of s
 
 test('the four squares beside a corner that cannot be used are a clash', () => {
 	const size = 8;
-	const [{links, knight}] = listStartPositions({size, path: squares('H7')});
+	const {links, knight} = linkPosition({size, path: squares('H7')});
 	const group = Int32Array.from(squares('B0 A1 C1 B2'), square => indexOfSquare(square, size));
 	const counter = new ClashCounter(size * size, leapOffsets(size));
 	expect(counter.passable(links, knight, group)).toBe(4);

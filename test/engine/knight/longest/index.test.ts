@@ -4,7 +4,7 @@ import {runBeam} from '../../../../source/engine/knight/longest/beam.ts';
 import {UpperBound} from '../../../../source/engine/knight/longest/bound.ts';
 import {BudgetMeter} from '../../../../source/engine/knight/longest/budget.ts';
 import {searchLongest} from '../../../../source/engine/knight/longest/index.ts';
-import {listStartPositions} from '../../../../source/engine/knight/longest/links.ts';
+import {linkPosition} from '../../../../source/engine/knight/links.ts';
 import {extendWalk, isFinished} from '../../../../source/engine/knight/rules.ts';
 import {allSquares} from '../../../../source/engine/square.ts';
 import {LONGEST_WALKS, REFERENCE_WALK, squares} from '../../../support/known.ts';
@@ -70,7 +70,7 @@ test('no beam, whatever its width and aim, proves something false', () => {
 				random: {seed: width},
 			};
 			const outcome = runBeam(
-				{size, starts: listStartPositions(walk), ...shared},
+				{size, starts: [linkPosition(walk)], ...shared},
 				width,
 				moves + excess,
 			);
