@@ -27,7 +27,7 @@ test('the whole lesson is played from the menu, with the keyboard, and is saved 
 	await skip('skip ahead', 'called a node');
 	await enter('That is a backtrack');
 	await enter('solve(row)');
-	await enter('every return is');
+	await enter('or returned');
 	await skip('skip ahead', 'found your solution');
 
 	await enter('Chapter 4 of 6');
@@ -39,8 +39,8 @@ test('the whole lesson is played from the menu, with the keyboard, and is saved 
 
 	await enter('Chapter 5 of 6');
 	await app.press('2', 'Right! It makes 2,056');
-	await app.press('\r\r1', 'No. Pruning makes 1,164');
-	await app.press('\r\r2\r3', /Ordering .*1,360[^]*Both .*1,068[^]*Both together/);
+	await app.press('\r\r', 'Pruning makes 1,164');
+	await app.press('\r\r\r3', /Ordering .*1,360[^]*Both .*1,068[^]*Both together/);
 
 	await enter('Chapter 6 of 6');
 	await skip('skip ahead', 'is refused');

@@ -19,7 +19,7 @@ function glyphAlong({from, to, line}: Attack): string {
 }
 
 /** Draws the line of an attack over the empty squares that it crosses. */
-function markAttackLine(scene: Scene, attack: Attack): void {
+export function markAttackLine(scene: Scene, attack: Attack): void {
 	scene.connect('attack', [attack.from, attack.to]);
 	for (const square of squaresCrossed(attack)) {
 		const mark = scene.at(square)?.mark;

@@ -3,6 +3,7 @@ import {sameSquare} from '../../engine/square.ts';
 import {positionOf, isBoardVisible, gameOf, tabOf, withTab, type State} from '../state/state.ts';
 import {visibleSearch} from '../state/watching.ts';
 import {scrollToFocus} from './board-fit.ts';
+import {layOutLesson} from './lesson-window.ts';
 import {isTooSmall, layOutWindow, layOutPage, type WindowLayout} from './window.ts';
 
 let latest: {key: string; layout: WindowLayout} | undefined;
@@ -21,10 +22,11 @@ export function getLayout(state: State): WindowLayout {
 		hasHalfLines,
 		kind,
 		codeHeight,
-		hasCaption: Boolean(state.lesson),
+		isLesson: Boolean(state.lesson),
 	} as const;
 	const key = [window.width, window.height, ...Object.values(contents)].join();
-	if (latest?.key !== key) latest = {key, layout: layOutWindow(window, contents)};
+	const layOut = contents.isLesson ? layOutLesson : layOutWindow;
+	if (latest?.key !== key) latest = {key, layout: layOut(window, contents)};
 	return latest.layout;
 }
 

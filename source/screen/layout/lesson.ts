@@ -1,4 +1,5 @@
 /** What the lesson adds to the screen: its header, its caption, and a mark or two on the board. */
+import {markAttackLine} from '../../describe/scenes/queens.ts';
 import {formatNumber} from '../../describe/words.ts';
 import {parseSquare} from '../../engine/notation.ts';
 import {CHAPTERS} from '../lesson/chapters.ts';
@@ -6,6 +7,8 @@ import {span, type ScreenContent} from '../games/content.ts';
 import type {Lesson, State} from '../state/state.ts';
 import {keyHint} from './key-hints.ts';
 import type {Link} from './links.ts';
+
+const PAUSED_TASK = 'It is paused. Press Space to let it run, or Enter to skip ahead.';
 
 export const describeChapter = ({chapter}: Lesson): string =>
 	`Chapter ${chapter + 1} of ${CHAPTERS.length}: ${CHAPTERS[chapter]!.title}`;
@@ -23,7 +26,8 @@ export function chapterHints(state: State, {chapter}: Lesson): Link[] {
 }
 
 /** The caption's last line, which says what to do. It can be clicked. */
-export function listTaskLinks({card: {task, waitsFor}}: Lesson): Link[] {
+export function listTaskLinks({card: {task, waitsFor}, isPaused}: Lesson): Link[] {
+	if (isPaused) return [{...span(PAUSED_TASK, 'accent'), intent: {type: 'toggle-pause'}}];
 	if (waitsFor.kind === 'guess') {
 		const choices = waitsFor.choices.flatMap((guess, choice): Link[] => {
 			const intent = {type: 'guess', choice} as const;
@@ -39,7 +43,7 @@ export function listTaskLinks({card: {task, waitsFor}}: Lesson): Link[] {
 }
 
 /** Puts the lesson's story in place of the status. A round keeps its own status under the story. */
-export function showLesson(lesson: Lesson, content: ScreenContent): ScreenContent {
+export function showLesson(state: State, lesson: Lesson, content: ScreenContent): ScreenContent {
 	const {waitsFor} = lesson.card;
 	const {scene} = content;
 	const row =
@@ -51,6 +55,11 @@ export function showLesson(lesson: Lesson, content: ScreenContent): ScreenConten
 	if (row !== undefined) scene.lane = {kind: 'row', index: row};
 	// Until the lesson comes to ordering, the numbers beside the rows would only distract.
 	if (!lesson.card.hasRowCounts) scene.rowNotes.clear();
+	// A wrong choice's attack is drawn for as long as the reply that names it stands.
+	if (lesson.attack && (state.notice ?? waitsFor.kind === 'enter')) {
+		markAttackLine(scene, lesson.attack);
+		scene.put(lesson.attack.to, {mark: 'rejected'});
+	}
 	if (lesson.starred) {
 		scene.changeMark(lesson.starred, scene.at(lesson.starred) ? 'tip-lift' : 'tip');
 	}
@@ -58,7 +67,8 @@ export function showLesson(lesson: Lesson, content: ScreenContent): ScreenConten
 }
 
 /** For a screen reader: the parts of the caption that are not in the status. */
-export function lessonSentences({story, card: {task, waitsFor}}: Lesson): string[] {
+export function lessonSentences({story, card: {task, waitsFor}, isPaused}: Lesson): string[] {
+	if (isPaused) return [PAUSED_TASK];
 	if (waitsFor.kind !== 'guess') return [task ?? story];
 	return waitsFor.choices.map(
 		(guess, choice) => `Press ${choice + 1} for about ${formatNumber(guess)}.`,

@@ -35,7 +35,7 @@ function buildContent(state: State): ScreenContent {
 export function getScreenContent(state: State): ScreenContent {
 	if (!views.has(state)) {
 		const content = buildContent(state);
-		views.set(state, state.lesson ? showLesson(state.lesson, content) : content);
+		views.set(state, state.lesson ? showLesson(state, state.lesson, content) : content);
 	}
 	return views.get(state)!;
 }

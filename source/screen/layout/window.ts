@@ -23,8 +23,6 @@ const PANEL_SIZES = {
 	game: {narrow: 30, widest: 46, short: 9, tallest: 22, airy: 12},
 	search: {narrow: 34, widest: 100, short: 20, tallest: 30, airy: 32},
 };
-/** The lesson shows fewer panels, so it has room for the empty lines sooner. */
-const AIRY_IN_LESSON = 22;
 /** The greatest height of a game's panels beside a board that is shorter than this. */
 const TALLEST_BESIDE = 32;
 /** The panels' least width beside small squares, and in the very smallest windows. */
@@ -44,7 +42,6 @@ export interface WindowContents {
 	readonly kind: keyof typeof PANEL_SIZES;
 	/** The lines of a search's code, with its heading. */
 	readonly codeHeight: number;
-	readonly hasCaption: boolean;
 }
 
 export interface WindowLayout {
@@ -202,29 +199,18 @@ export function layOutPage(
 	};
 }
 
-/** The lesson's caption has three lines, under a rule. It needs more if the window is narrow. */
-function countCaptionLines({width, height}: Extent): number {
-	if (height < 20) return 3;
-	return width < 80 ? 8 : 4;
-}
-
 export function layOutWindow(window: Extent, contents: WindowContents): WindowLayout {
-	const statusLines = contents.hasCaption ? countCaptionLines(window) : STATUS_LINES;
-	const nonBodyLines = BAR_LINES + statusLines;
+	const nonBodyLines = BAR_LINES + STATUS_LINES;
 	const {
 		fit,
 		isBeside,
 		hasHeader = true,
 	} = chooseFit({...window, height: window.height - nonBodyLines}, contents);
 	const {widest, tallest, airy} = PANEL_SIZES[contents.kind];
-	const page = layOutPage(
-		window,
-		{
-			width: fit.width + (isBeside ? widest + 12 : 4),
-			height: fit.height + nonBodyLines + (isBeside ? contents.codeHeight + 4 : tallest),
-		},
-		statusLines,
-	);
+	const page = layOutPage(window, {
+		width: fit.width + (isBeside ? widest + 12 : 4),
+		height: fit.height + nonBodyLines + (isBeside ? contents.codeHeight + 4 : tallest),
+	});
 	const body = hasHeader ? page.body : {...page.body, y: 0, height: page.body.height + 1};
 	const placeBeside = contents.kind === 'search' ? placeSearchBeside : placeGameBeside;
 	const placing = (isBeside ? placeBeside : placeBelow)(body, fit, contents);
@@ -232,9 +218,6 @@ export function layOutWindow(window: Extent, contents: WindowContents): WindowLa
 		...page,
 		...placing,
 		body,
-		gap:
-			placing.panels.height >= (contents.hasCaption ? Math.min(airy, AIRY_IN_LESSON) : airy)
-				? 1
-				: 0,
+		gap: placing.panels.height >= airy ? 1 : 0,
 	};
 }

@@ -43,7 +43,10 @@ export type LessonPanel =
 	'facts' | 'log' | 'legend' | 'tree' | 'code' | 'stack' | 'quizRule' | 'compare';
 
 export interface Card {
-	/** What to put on the board, and beside it. If they are left out, they stay as they were. */
+	/**
+	 * What to put on the board, and beside it. If they are left out, they stay as they were. A
+	 * chapter's first card has both.
+	 */
 	readonly position?: LessonPosition;
 	readonly panels?: readonly LessonPanel[];
 	/** The algorithms whose bars the Compare panel shows. */
@@ -75,4 +78,28 @@ export function runSearch({algorithm, problem}: Search, until?: Breakpoint, from
 	advance(algorithm, run, from);
 	advance(algorithm, run, Infinity, until);
 	return captureFrame(algorithm, run);
+}
+
+/** What a card begins with. `moves` or `step` says how far the position has come since it was set up. */
+export interface CardStart {
+	readonly position: LessonPosition;
+	readonly panels: readonly LessonPanel[];
+	readonly moves: string;
+	readonly step: number;
+}
+
+/** Works out a card's start from the cards before it, so that any card can be opened directly. */
+export function findStart(cards: readonly Card[], index: number): CardStart {
+	const {position, panels} = cards[index]!;
+	const shown = panels ?? cards.findLast((card, at) => at < index && card.panels)!.panels!;
+	if (position) {
+		if ('queens' in position) return {position, panels: shown, moves: position.queens, step: 0};
+		const step = position.at ? runSearch(toSearch(position), position.at).step : 0;
+		return {position, panels: shown, moves: '', step};
+	}
+	const start = {...findStart(cards, index - 1), panels: shown};
+	const {waitsFor} = cards[index - 1]!;
+	if (waitsFor.kind === 'square') return {...start, moves: `${start.moves} ${waitsFor.square}`};
+	if (waitsFor.kind !== 'search' || 'queens' in start.position) return start;
+	return {...start, step: runSearch(toSearch(start.position), waitsFor.until, start.step).step};
 }

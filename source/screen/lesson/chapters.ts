@@ -51,7 +51,7 @@ function describeFirstSkip(): string {
 
 const GO_ON = 'Press Enter to go on.';
 const NEXT_CHAPTER = 'Press Enter for the next chapter.';
-const WATCH = 'Watch it work, or press Enter to skip ahead.';
+const WATCH = 'Watch it work. Space pauses it, and Enter skips ahead.';
 
 // prettier-ignore
 export const CHAPTERS: readonly Chapter[] = [
@@ -63,7 +63,8 @@ export const CHAPTERS: readonly Chapter[] = [
 			task: 'Move the cursor to C1 with the arrow keys, and press Enter.', waitsFor: square('C1')},
 		{story: 'You have two queens, and neither attacks the other. Row 2 is next.',
 			task: 'Try to put a queen in row 2: choose any square there, and press Enter.', waitsFor: {kind: 'row', row: 2}},
-		{story: 'All of row 2 is attacked, so you are stuck. A choice that looks safe can still lead nowhere.',
+		{panels: ['facts', 'log'],
+			story: 'All of row 2 is attacked, so you are stuck. A choice that looks safe can still lead nowhere.',
 			task: NEXT_CHAPTER, waitsFor: ENTER},
 	]},
 
@@ -95,23 +96,23 @@ export const CHAPTERS: readonly Chapter[] = [
 	]},
 
 	{title: 'The tree', cards: [
-		{position: queens(4), panels: ['facts', 'tree', 'log'],
-			story: 'Now the computer makes the same search. Beside the board, it draws each queen that it places, under the one before.',
+		{position: queens(4), panels: ['code', 'tree', 'log'],
+			story: 'Now the computer makes the same search. It follows the code beside the board. Under the code, it draws each queen that it places, below the one before.',
 			task: 'Press Enter to start it.', waitsFor: ENTER},
-		{story: 'It tries the squares of a row from the left, and skips those that are attacked.',
+		{story: 'It tries the squares of a row from the left, and skips those that are attacked. An arrow marks the line of the code that it is on.',
 			task: WATCH, waitsFor: runTo(endOfRow, 2)},
-		{story: 'It is stuck in row 2, as you were. Beside the board is the search tree. Each square named in it is one choice, called a node.',
+		{story: 'It is stuck in row 2, as you were. The drawing under the code is the search tree. Each square named in it is one choice, called a node.',
 			task: 'Press Enter to see what it does next.', waitsFor: ENTER},
 		{story: 'It is stuck, so it takes a choice back.', task: WATCH, waitsFor: runTo(event('backtrack'), 16)},
 		{story: 'It lifts the queen from C1, and marks her with ↶. That is a backtrack. The tree keeps the node C1, with a × to show that it led nowhere.',
 			task: 'Press Enter to look inside the program.', waitsFor: ENTER},
-		{panels: ['code', 'stack'],
+		{panels: ['code', 'stack', 'tree'],
 			story: 'The program is one function, solve(row). It places a queen, and then calls itself for the next row. The call stack lists these calls, one for each row.',
 			task: GO_ON, waitsFor: ENTER},
-		{story: 'The call solve(2) found no safe square, so it returned. Back in solve(1), the next line lifts the queen. So in the program, every return is a backtrack.',
+		{story: 'The loop in solve(2) found no safe square, so that call ended, or returned. Then solve(1) went on with its next line, which lifts the queen: a backtrack.',
 			task: 'Press Enter to let it go on.', waitsFor: ENTER},
-		{panels: ['tree', 'stack'],
-			story: 'Each placed queen adds a node to the tree, and a call to the stack. Each backtrack takes a call off the stack.',
+		{panels: ['code', 'tree', 'stack'],
+			story: 'Follow the arrow in the code. Each placed queen adds a node to the tree, and starts a call. When that call ends, the queen is lifted again.',
 			task: WATCH, waitsFor: runTo(event('solution'), 2)},
 		{story: 'It has found your solution, marked ★. The path from the top of the tree (●) down to the star names the four queens on the board.',
 			task: NEXT_CHAPTER, waitsFor: ENTER},
@@ -134,20 +135,14 @@ export const CHAPTERS: readonly Chapter[] = [
 		{position: {...queens(8, 'prune'), at: event('reject')}, compared: ['plain'],
 			story: () => `${describeFirstSkip()}. So this search does not even place her. To skip a hopeless choice early is called pruning.`,
 			task: GO_ON, waitsFor: ENTER},
-		{compared: ['plain'],
-			story: () => `Plain backtracking makes ${placements(queens(8))} placements to find all solutions. How many does it make with pruning?`,
-			waitsFor: guess('prune', 100, 1200, 1900)},
 		{compared: ['plain', 'prune'],
 			story: () => `Pruning makes ${placements(queens(8, 'prune'))} placements, and still finds every solution.`,
 			task: 'Press Enter to see the second idea.', waitsFor: ENTER},
 		{position: {...queens(8, 'order'), at: rowOutOfOrder}, compared: ['plain', 'prune'], hasRowCounts: true,
 			story: 'The numbers at the right count each row\'s safe squares. This search takes the row with the fewest first, so a mistake shows early. That is called ordering.',
 			task: GO_ON, waitsFor: ENTER},
-		{compared: ['plain', 'prune'], hasRowCounts: true,
-			story: 'Ordering skips nothing. It only fills the rows in another order. How many placements does it make to find all solutions, with no pruning?',
-			waitsFor: guess('order', 500, 1400, 2100)},
 		{compared: ['plain', 'prune', 'order'],
-			story: () => `Ordering alone makes ${placements(queens(8, 'order'))} placements.`,
+			story: () => `Ordering skips nothing: it only fills the rows in another order. Even so, it makes only ${placements(queens(8, 'order'))} placements.`,
 			task: 'Press Enter to use both ideas together.', waitsFor: ENTER},
 		{compared: ['plain', 'prune', 'order'],
 			story: 'How many placements are needed to find all solutions, with both pruning and ordering?',
@@ -168,7 +163,7 @@ export const CHAPTERS: readonly Chapter[] = [
 		{story: 'It tries the next leap.', task: WATCH, waitsFor: runTo(event('solution'), 2)},
 		{story: () => `The knight is stuck after ${walkLength(4, event('solution'))} squares. That is the longest walk so far, so the tree gives it a ★. You know what comes next: it takes the last leap back.`,
 			task: 'Press Enter to let it try every other walk.', waitsFor: ENTER},
-		{story: 'It backtracks, and tries the next leap. The tree grows as it did for the queens.',
+		{story: 'It backtracks, and tries the next leap. A walk can be long, so this tree saves room: it grows sideways, and goes down only where it has two or more branches.',
 			task: WATCH, waitsFor: runTo(event('end'), 4)},
 		{story: () => `The tree is complete. Each × is a walk that was no longer. Every walk from A0 was tried, so it is proven that the longest has only ${walkLength(4)} squares.`,
 			task: 'Press Enter to try a board that is one size larger.', waitsFor: ENTER},

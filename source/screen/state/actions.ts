@@ -35,7 +35,9 @@ export type WatchAction =
 	| {type: 'toggle-pause' | 'next-algorithm' | 'take-over'};
 
 export type LessonAction =
-	{type: 'go-on'} | {type: 'guess'; choice: number} | {type: 'change-chapter'; by: StepDirection};
+	| {type: 'go-on' | 'previous-card'}
+	| {type: 'guess'; choice: number}
+	| {type: 'change-chapter'; by: StepDirection};
 
 export type GeneralAction =
 	| {

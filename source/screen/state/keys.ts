@@ -101,19 +101,27 @@ const CHOOSE: KeyBinding = {label: 'Enter Space', help: 'choose (or click) a squ
 	keys: {enter: {type: 'play'}, ' ': {type: 'play'}}};
 // prettier-ignore
 const GO_ON: KeyBinding = {label: 'Enter Space', help: 'go on', isBasic: true, keys: {enter: {type: 'go-on'}, ' ': {type: 'go-on'}}};
+// prettier-ignore
+const BACK: KeyBinding = {label: '← Backspace', help: 'back one caption', isBasic: true, keyBar: ['←', 'back', 3],
+	isUseful: ({lesson}) => lesson!.chapter + lesson!.index > 0, keys: {left: {type: 'previous-card'}, backspace: {type: 'previous-card'}}};
+/** For a card on which ← moves the cursor. */
+// prettier-ignore
+const BACKSPACE: KeyBinding = {...BACK, label: 'Backspace', keyBar: ['backspace', 'back', 3], keys: {backspace: {type: 'previous-card'}}};
 const MOVE: KeyBinding = {...CURSOR, keyBar: ['←↑↓→', 'move', 2]};
 
 /** The keys that work while the lesson waits for each kind of event. */
 // prettier-ignore
 export const LESSON_KEYS: Record<LessonEvent['kind'], KeyBinding[]> = {
-	enter: [{...GO_ON, keyBar: ['enter', 'go on', 1]}],
-	square: [MOVE, CHOOSE],
-	row: [MOVE, CHOOSE],
-	search: [{...GO_ON, label: 'Enter', keys: {enter: {type: 'go-on'}}, keyBar: ['enter', 'skip ahead', 1]}, SPEED],
+	enter: [{...GO_ON, keyBar: ['enter', 'go on', 1]}, BACK],
+	square: [MOVE, CHOOSE, BACKSPACE],
+	row: [MOVE, CHOOSE, BACKSPACE],
+	search: [{...GO_ON, label: 'Enter', keys: {enter: {type: 'go-on'}}, keyBar: ['enter', 'skip ahead', 1]},
+		{label: 'Space', help: 'pause, run', isBasic: true, keys: {' ': {type: 'toggle-pause'}},
+			keyBar: ({lesson}) => ['space', lesson!.isPaused ? 'run' : 'pause', 1]}, SPEED, BACK],
 	round: [MOVE, {...CHOOSE, keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
-		{label: 't', help: 'see the answer (counts as wrong)', isBasic: true, keyBar: ['t', 'show answer', 2], keys: {t: {type: 'show-answer'}}}],
+		{label: 't', help: 'see the answer (counts as wrong)', isBasic: true, keyBar: ['t', 'show answer', 2], keys: {t: {type: 'show-answer'}}}, BACKSPACE],
 	guess: [{...GO_ON, isBasic: undefined}, {label: '1 2 3', help: 'guess', isBasic: true, keyBar: ['123', 'guess', 1],
-		keys: Object.fromEntries([0, 1, 2].map((choice): [number, Intent] => [choice + 1, {type: 'guess', choice}]))}],
+		keys: Object.fromEntries([0, 1, 2].map((choice): [number, Intent] => [choice + 1, {type: 'guess', choice}]))}, BACK],
 };
 
 // prettier-ignore

@@ -4,15 +4,23 @@ import {toSentence} from '../../describe/words.ts';
 import {scanSquares, formatSquare, parseSquare} from '../../engine/notation.ts';
 import {attackOn} from '../../engine/queens/rules.ts';
 import {type Square, includesSquare, sameSquare} from '../../engine/square.ts';
-import {type LessonEvent, type LessonPosition, toSearch, runSearch} from '../lesson/cards.ts';
+import {type CardStart, type LessonEvent, findStart, toSearch, runSearch} from '../lesson/cards.ts';
 import {CHAPTERS} from '../lesson/chapters.ts';
 import {placedQueens} from '../games/queens/position.ts';
 import type {UserAction} from './actions.ts';
 import {play} from './positions.ts';
 import {toggleMenu} from './overlays.ts';
 import {startQuiz, isRoundOver, formatScore, describeMistakes} from './quiz.ts';
-import {openScratchBoard} from './scratch.ts';
-import {type State, tabOf, type Lesson, withTab, positionOf, showNotice} from './state.ts';
+import {openScratchBoard, savedPart} from './scratch.ts';
+import {
+	type State,
+	tabOf,
+	type Lesson,
+	withLesson,
+	withTab,
+	positionOf,
+	showNotice,
+} from './state.ts';
 import {pause, startWatching, goToStep, withWatch, SPEEDS, setPace} from './watching.ts';
 
 /** What the screen does as usual during the lesson. */
@@ -33,12 +41,12 @@ const ALLOWED_BY_EVENT: Record<LessonEvent['kind'], ReadonlyArray<UserAction['ty
 	guess: [],
 };
 
-function setUpPosition(state: State, position: LessonPosition): State {
+function setUpBoard(state: State, {position, moves, step}: CardStart): State {
 	const empty = openScratchBoard(state, position.game, position.size);
-	if ('queens' in position) return play(empty, scanSquares(position.queens).squares);
-	const search = toSearch(position);
-	const watching = pause(startWatching(empty, search.algorithm, search.problem));
-	return position.at ? goToStep(watching, runSearch(search, position.at).step) : watching;
+	if ('queens' in position) return play(empty, scanSquares(moves).squares);
+	const {algorithm, problem} = toSearch(position);
+	const watching = pause(startWatching(empty, algorithm, problem));
+	return step > 0 ? goToStep(watching, step) : watching;
 }
 
 /** Saves the learner's place. After the last card, the lesson next opens at its beginning. */
@@ -49,29 +57,34 @@ function moveBookmark(state: State, chapter: number, isLastCard: boolean): State
 	return {...state, setAside: {...own, bookmark}};
 }
 
-/** Shows a card. `lead` is a sentence on what the learner just did, to stand before its story. */
+/**
+ * Shows a card. A card that follows the one on show keeps its board. `lead` is a sentence on what
+ * the learner just did, to stand before its story.
+ */
 function showCard(state: State, chapter: number, index: number, lead?: string): State {
-	const card = CHAPTERS[chapter]!.cards[index]!;
-	const {position, waitsFor} = card;
-	let next = position ? setUpPosition(state, position) : state;
+	const {cards} = CHAPTERS[chapter]!;
+	const card = cards[index]!;
+	const {waitsFor} = card;
+	const start = findStart(cards, index);
+	const keepsBoard = !card.position && state.lesson?.card === cards[index - 1];
+	let next = keepsBoard ? state : setUpBoard(state, start);
 	let lastStep;
 	if (waitsFor.kind === 'round') next = startQuiz({...next, questions: undefined});
 	if (waitsFor.kind === 'search') {
-		const {search, frame} = tabOf(next).watch!;
-		lastStep = runSearch(search, waitsFor.until, frame.step).step;
+		lastStep = runSearch(tabOf(next).watch!.search, waitsFor.until, start.step).step;
 		next = withWatch(next, {speed: SPEEDS.indexOf(waitsFor.speed)});
 	}
-	const story = typeof card.story === 'string' ? card.story : card.story();
-	const panels = card.panels ?? state.lesson!.panels;
+	const told = typeof card.story === 'string' ? card.story : card.story();
+	const story = lead ? `${lead} ${told}` : told;
 	return {
 		...moveBookmark(next, chapter, card === CHAPTERS.at(-1)!.cards.at(-1)),
 		view: card.compared ? 'Compare' : 'Tree',
-		lesson: {chapter, index, card, panels, story: lead ? `${lead} ${story}` : story, lastStep},
+		lesson: {chapter, index, card, panels: start.panels, story, lastStep},
 	};
 }
 
 /** `chapter` counts from 0. By default, the lesson goes on where it was left. */
-export const startLesson = (state: State, chapter = state.bookmark.chapter): State =>
+export const startLesson = (state: State, chapter = savedPart(state).bookmark.chapter): State =>
 	showCard(state, chapter, 0);
 
 function nextCard(state: State, {chapter, index}: Lesson, lead?: string): State {
@@ -79,13 +92,22 @@ function nextCard(state: State, {chapter, index}: Lesson, lead?: string): State 
 	return CHAPTERS[chapter + 1] ? startLesson(state, chapter + 1) : toggleMenu(state);
 }
 
-/** Why `chosen` is not the square that the lesson wants. */
+/** A search is paused, or it would bring the learner forward again before the next key. */
+function previousCard(state: State, {chapter, index}: Lesson): State {
+	if (chapter + index === 0) return showNotice(state, 'This is the first caption.');
+	const back =
+		index > 0
+			? showCard(state, chapter, index - 1)
+			: showCard(state, chapter - 1, CHAPTERS[chapter - 1]!.cards.length - 1);
+	return withLesson(back, {isPaused: back.lesson!.lastStep !== undefined});
+}
+
+/** Why `chosen` is not the square that the lesson wants, where an attack is not the reason. */
 function explainWrongSquare(queens: readonly Square[], chosen: Square, wanted: Square): string {
 	const name = formatSquare(chosen);
 	if (includesSquare(queens, chosen)) return `The queen on ${name} can stay for now.`;
 	if (includesSquare(queens, wanted)) return 'It is not yet time for a new queen.';
-	const attack = attackOn(queens, chosen);
-	return attack ? toSentence(explainAttacked(attack)) : `${name} is safe, but not the next to try.`;
+	return `${name} is safe, but not the next to try.`;
 }
 
 function chooseSquare(before: State, lesson: Lesson, chosen: Square): State {
@@ -94,7 +116,8 @@ function chooseSquare(before: State, lesson: Lesson, chosen: Square): State {
 	const queens = placedQueens(positionOf(state));
 	if (waitsFor.kind === 'row') {
 		if (chosen.row === waitsFor.row) {
-			return nextCard(state, lesson, toSentence(explainAttacked(attackOn(queens, chosen)!)));
+			const attack = attackOn(queens, chosen)!;
+			return withLesson(nextCard(state, lesson, toSentence(explainAttacked(attack))), {attack});
 		}
 		return showNotice(
 			state,
@@ -104,9 +127,14 @@ function chooseSquare(before: State, lesson: Lesson, chosen: Square): State {
 	if (waitsFor.kind !== 'square') return showNotice(before, 'No square is needed now.');
 	const wanted = parseSquare(waitsFor.square)!;
 	if (sameSquare(chosen, wanted)) return nextCard(play(state, [chosen]), lesson);
+	const isOccupied = [chosen, wanted].some(square => includesSquare(queens, square));
+	const attack = isOccupied ? undefined : attackOn(queens, chosen);
+	const why = attack
+		? toSentence(explainAttacked(attack))
+		: explainWrongSquare(queens, chosen, wanted);
 	return showNotice(
-		{...state, lesson: {...lesson, starred: wanted}},
-		`${explainWrongSquare(queens, chosen, wanted)} Choose ${waitsFor.square}, which now has a star.`,
+		withLesson(state, {starred: wanted, attack}),
+		`${why} Choose ${waitsFor.square}, which now has a star.`,
 	);
 }
 
@@ -137,6 +165,10 @@ export function reduceLesson(state: State, lesson: Lesson, action: UserAction): 
 				: showNotice(state, `This is the ${action.by < 0 ? 'first' : 'last'} chapter.`);
 		case 'go-on':
 			return pressEnter(state, lesson);
+		case 'previous-card':
+			return previousCard(state, lesson);
+		case 'toggle-pause':
+			return withLesson(pause(state), {isPaused: !lesson.isPaused});
 		case 'guess':
 			return takeGuess(state, lesson, action.choice);
 		case 'play':
@@ -159,7 +191,6 @@ export function updateLesson(state: State): State {
 		);
 	}
 	if (lesson.lastStep === undefined || watch.pace.kind !== 'paused') return state;
-	return watch.frame.step < lesson.lastStep
-		? setPace(state, {kind: 'running', upTo: lesson.lastStep})
-		: nextCard(state, lesson);
+	if (watch.frame.step >= lesson.lastStep) return nextCard(state, lesson);
+	return lesson.isPaused ? state : setPace(state, {kind: 'running', upTo: lesson.lastStep});
 }

@@ -85,6 +85,7 @@ function reduceUserAction(state: State, action: UserAction): State {
 	switch (action.type) {
 		case 'nothing':
 		case 'go-on':
+		case 'previous-card':
 		case 'guess':
 		case 'change-chapter':
 			return state;

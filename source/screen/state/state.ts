@@ -1,5 +1,6 @@
 /** Everything that the screen shows, as plain data. */
 import {LEVELS} from '../../engine/levels.ts';
+import type {Attack} from '../../engine/queens/rules.ts';
 import type {Breakpoint, SearchFrame} from '../../engine/search/run.ts';
 import type {Objection, Search} from '../../engine/search/search.ts';
 import type {QuizQuestion} from '../../engine/search/quiz.ts';
@@ -126,6 +127,10 @@ export interface Lesson {
 	readonly story: string;
 	/** The step that the card's search runs to, if it has one. */
 	readonly lastStep: number | undefined;
+	/** Whether the learner has paused that search. */
+	readonly isPaused?: boolean;
+	/** The attack on the square that the learner has just chosen. */
+	readonly attack?: Attack | undefined;
 	/** The square that the card wants. It is marked once the learner has chosen another. */
 	readonly starred?: Square;
 }
@@ -230,6 +235,11 @@ export const isBoardVisible = ({overlay}: State): boolean => !overlay || overlay
 export const withTab = (state: State, changes: Partial<GameTab>): State => ({
 	...state,
 	tabs: {...state.tabs, [state.game]: {...tabOf(state), ...changes}},
+});
+
+export const withLesson = (state: State, changes: Partial<Lesson>): State => ({
+	...state,
+	lesson: {...state.lesson!, ...changes},
 });
 
 export const withProgress = (state: State, changes: Partial<GameProgress>): State => ({

@@ -1,7 +1,8 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {formatSquare} from '../../../source/engine/notation.ts';
+import {formatSquare, formatSquares} from '../../../source/engine/notation.ts';
 import {buildNarration} from '../../../source/screen/layout/panels/view-panels.ts';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
+import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {CHAPTERS} from '../../../source/screen/lesson/chapters.ts';
 import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {savedPart} from '../../../source/screen/state/scratch.ts';
@@ -26,7 +27,9 @@ function finishCard(app) {
 	const {kind, square, row} = card.waitsFor;
 	if (kind === 'square' || kind === 'row') app.click(pointOf(app, square ?? `A${row}`));
 	else if (kind === 'guess') app.click(placeOf(app, 'about', true));
-	else if (kind !== 'round') app.click(placeOf(app, card.task.slice(0, 12), true));
+	else if (kind !== 'round')
+		app.click(placeOf(app, app.state.lesson.isPaused ? 'is paused' : card.task.slice(0, 12), true));
+	if (app.state.lesson?.card === card && kind === 'search') app.press('enter');
 	while (kind === 'round' && app.state.lesson.card === card) {
 		app.click(pointOf(app, formatSquare(app.tab.watch.quiz.turn.move.square)));
 		// Any key ends the steps between two questions.
@@ -132,6 +135,63 @@ test('a search goes on after the help has been over it', () => {
 	expect(app.press('escape').tab.watch.pace).toEqual({kind: 'running', upTo: 16});
 });
 
+test('Space pauses a search, through the help too, and lets it run again', () => {
+	const app = openLesson(3).press('enter');
+	vi.advanceTimersByTime(2000);
+	const {step} = app.press('space ? escape').tab.watch.frame;
+	vi.advanceTimersByTime(60_000);
+	expect([app.tab.watch.frame.step, app.state.lesson.index]).toEqual([step, 1]);
+	expect(screenOf(app)).toContain('It is paused');
+	expect(app.press('space').tab.watch.pace).toEqual({kind: 'running', upTo: 16});
+});
+
+test('going back from the end shows every card again, with the board that it began with', () => {
+	const app = openLesson();
+	const look = () => {
+		const {chapter, index, card, panels} = app.state.lesson;
+		// A round's answers are not played again.
+		const followsRound = CHAPTERS[chapter].cards[index - 1]?.waitsFor.kind === 'round';
+		const step = card.waitsFor.kind === 'round' || followsRound ? 0 : app.tab.watch?.frame.step;
+		return {chapter, index, panels, moves: app.moves, step};
+	};
+	const forward = [look()];
+	while (forward.length < CARD_COUNT) {
+		finishCard(app);
+		vi.advanceTimersByTime(0);
+		forward.push(look());
+	}
+	for (const card of forward.reverse()) {
+		expect(look()).toEqual(card);
+		app.press(
+			/square|row|round|function/.test(app.state.lesson.card.waitsFor.kind) ? 'backspace' : 'left',
+		);
+		vi.advanceTimersByTime(0);
+	}
+	expect(app.state.notice.text).toBe('This is the first caption.');
+});
+
+test.each([
+	['enter down right right enter down enter', 'A0 C2'],
+	['enter down down enter', 'A0 A2'],
+])('an attack that a caption names is drawn: %s', (keys, line) => {
+	const {strokes} = getScreenContent(openLesson().press(keys).state).scene;
+	expect(strokes.map(({from, to}) => formatSquares([from, to]))).toEqual([line]);
+});
+
+test('the whole code is on the screen for all of chapter 3, with its line marked', () => {
+	const app = openLesson(3);
+	while (app.state.lesson.chapter === 2) {
+		expect(screenOf(app)).toMatch(/solve\(row\):[^]*lift the queen/);
+		expect(screenOf(app)).toMatch(/▸ +(solve\(row|if |for |place|lift)/);
+		finishCard(app);
+	}
+});
+
+test('in a large window, the caption stays right under the board', () => {
+	const app = openLesson(3, {width: 160, height: 50});
+	expect(placeOf(app, 'Now the computer').y - pointOf(app, 'A3').y).toBeLessThan(10);
+});
+
 test('> and < change the chapter, Esc leaves, and the menu and quitting say how to go on', () => {
 	const app = openLesson().press('< > > > <');
 	expect(exitMessage(app.state)).toContain('queens-knight learn --chapter 3\n');
@@ -190,7 +250,7 @@ test.each([1, 2, 3, 4, 5, 6])(
 	chapter => {
 		const text = formatSave(openApp().paste('D5 C3').press('c c tab').paste('B0').state);
 		const app = openLesson(chapter, {saved: parseSave(text).value});
-		const leaves = ['escape', 'm', '<', '>'];
+		const leaves = ['escape', 'm', '<', '>', 'left', 'backspace'];
 		for (const input of randomInputs(chapter, 600)) {
 			if (!app.state.lesson) break;
 			if (input.type === 'resize' || leaves.includes(input.key) || input.y >= 23 || input.y === 0) {

@@ -74,7 +74,7 @@ const VIEWS: Record<ViewName, ViewPlan> = {
 const LESSON: Record<LessonPanel, PanelSize> = {
 	facts: {least: 1},
 	quizRule: {least: 1},
-	code: {least: 2},
+	code: {least: 6},
 	stack: {least: 3},
 	compare: {least: 3},
 	// In fewer lines the tree would be drawn sideways, which a beginner finds hard to read.

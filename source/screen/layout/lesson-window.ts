@@ -1,0 +1,52 @@
+/** The lesson's layout: the board, the panels beside it, and the caption right under both. */
+import {centreIn, centreOffset, type Extent} from '../geometry.ts';
+import {fitBoard, listCellSizes} from './board-fit.ts';
+import {layOutPage, MARGIN, type WindowLayout} from './window.ts';
+
+/** The lesson uses no more of a window than this, so the caption stays near what it explains. */
+const LARGEST_STAGE: Extent = {width: 112, height: 32};
+
+/** The width that the panels want, and the columns that part them from the board's row counts. */
+const PANELS = {width: 39, gap: 3};
+/** From this height up, there is an empty line between the panels. */
+const AIRY_HEIGHT = 22;
+
+export interface LessonContents {
+	readonly size: number;
+	readonly labelWidth: number;
+	readonly hasHalfLines: boolean;
+}
+
+/** The caption has three lines, under a rule. It needs more if the window is narrow. */
+function countCaptionLines({width, height}: Extent): number {
+	if (height < 20) return 3;
+	return width < 80 ? 8 : 4;
+}
+
+export function layOutLesson(window: Extent, contents: LessonContents): WindowLayout {
+	const {size, labelWidth, hasHalfLines} = contents;
+	const extent = {
+		width: Math.min(window.width, LARGEST_STAGE.width),
+		height: Math.min(window.height, LARGEST_STAGE.height),
+	};
+	const stage = centreIn({x: 0, y: 0, ...window}, extent);
+	const {body} = layOutPage(extent, extent, countCaptionLines(extent));
+	const usable = body.width - 2 * MARGIN;
+	const fitIn = (width: number) =>
+		listCellSizes(size, labelWidth, hasHalfLines).map(cell =>
+			fitBoard(size, cell, {width, height: body.height}),
+		);
+	// If even the smallest squares leave the panels too little room, the board comes first.
+	const fit =
+		fitIn(usable - PANELS.width - PANELS.gap).find(
+			({rows, cols}) => Math.min(rows, cols) === size,
+		) ?? fitIn(usable).at(-1)!;
+	const x = MARGIN + fit.width + PANELS.gap;
+	return {
+		stage,
+		body,
+		board: {...fit, x: MARGIN, y: body.y + centreOffset(body.height, fit.height)},
+		panels: {x, y: body.y, width: Math.max(0, MARGIN + usable - x), height: body.height},
+		gap: body.height >= AIRY_HEIGHT ? 1 : 0,
+	};
+}
