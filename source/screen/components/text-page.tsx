@@ -4,7 +4,7 @@ import {LEGEND_SQUARE, type PageLine} from '../layout/page-lines.ts';
 import {COLUMN, layOutTextPage} from '../layout/text-page.ts';
 import {drawSquares} from './board/draw-board.ts';
 import {Heading} from './heading.tsx';
-import {StyledLines, TonedText} from './text.tsx';
+import {Lines, StyledLines, TonedText} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
@@ -12,6 +12,7 @@ function Entry({line, width}: {readonly line: PageLine; readonly width: number})
 	const {piece} = gameOf(useStore().state).solver;
 	const theme = useTheme();
 	if ('heading' in line) return <Heading title={line.heading} width={width} />;
+	if ('spans' in line) return <Lines lines={[line.spans]} width={width} />;
 	if ('cells' in line) {
 		return (
 			<Box height={1}>

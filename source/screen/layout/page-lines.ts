@@ -10,6 +10,7 @@ export type PageLine =
 			readonly squares?: ReadonlyArray<MarkedSquare | undefined>;
 			readonly row?: number;
 	  }
+	| {readonly spans: readonly Span[]}
 	/** A row of a table. A cell has a width, or else takes the rest. */
 	| {readonly cells: ReadonlyArray<Span & {readonly width?: number | undefined}>};
 

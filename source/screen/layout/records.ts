@@ -1,12 +1,15 @@
-/** The Records page: the longest walks against their goals, the puzzles solved, and the streak. */
+/** The Records page: the days earned, the longest walks against their goals, and the puzzles solved. */
 import {LEVELS} from '../../engine/levels.ts';
 import {parseSquare} from '../../engine/notation.ts';
 import {formatSize, plural, wrap} from '../../describe/words.ts';
 import type {Coach} from '../games/coach.ts';
 import {GAME_NAMES, GAMES, type GameName} from '../games/index.ts';
+import {formatTime} from '../games/describe-stats.ts';
 import {span, type Tone} from '../games/content.ts';
-import {countStreaks} from '../state/game-stats.ts';
+import {countStreaks, listEarnedDays} from '../state/game-stats.ts';
+import {listPuzzleRecords} from '../state/records.ts';
 import type {State} from '../state/state.ts';
+import {calendarLines, calendarSentences} from './calendar.ts';
 import {BLANK, type PageColumns, type PageLine} from './page-lines.ts';
 
 interface RecordsTable {
@@ -54,33 +57,45 @@ function bestsTable(state: State, id: GameName, coach: Coach): RecordsTable {
 	};
 }
 
-function solvedTable(state: State, id: GameName): RecordsTable {
-	const solved = Object.entries(state.games[id].attempts).filter(([, {solved}]) => solved);
-	const rows = [...LEVELS, 'ungraded'].flatMap(level => {
-		const ways = solved.filter(([name]) => name.split(' ')[1] === level);
-		const unaided = ways.filter(([, {helps}]) => helps === 0).length;
-		if (level === 'ungraded' && ways.length === 0) return [];
-		return {cells: [level, String(ways.length), String(unaided)]};
-	});
+type SolvedPuzzles = ReturnType<typeof listPuzzleRecords>;
+
+/** The best time is that of a solve without help. Its size is named, because sizes differ. */
+function levelRow(level: string, solved: SolvedPuzzles): RecordsTable['rows'][number] {
+	const unaided = solved.filter(({helps}) => helps === 0);
+	const [best] = unaided.filter(({ms}) => ms > 0).sort((a, b) => a.ms - b.ms);
+	const time = best ? `${formatTime(best.ms)}, ${formatSize(best.size)}` : '-';
 	return {
-		title: `${GAMES[id].display.title} puzzles`,
-		headings: ['Level', 'Solved', 'Unaided'],
-		rows,
+		cells: [level, String(solved.length), String(unaided.length), time],
+		tone: solved.length > 0 ? 'plain' : 'muted',
 	};
+}
+
+/** A table for each kind of puzzle that was solved, because their times cannot be compared. */
+function solvedTables(state: State, id: GameName): RecordsTable[] {
+	const solved = listPuzzleRecords(state.games[id]).filter(({solved}) => solved);
+	const kinds = [...new Set(solved.map(({kind}) => kind))].sort().reverse();
+	return (kinds.length > 0 ? kinds : [undefined]).map(kind => ({
+		title: `${GAMES[id].display.title} puzzles${kind === 'holes' ? ' with holes' : ''}`,
+		headings: ['Level', 'Solved', 'Unaided', 'Best time'],
+		rows: [...LEVELS, 'ungraded'].flatMap(level => {
+			const ofLevel = solved.filter(record => record.kind === kind && record.level === level);
+			return level === 'ungraded' && ofLevel.length === 0 ? [] : levelRow(level, ofLevel);
+		}),
+	}));
 }
 
 function daysSentences(state: State): string[] {
 	const {current, longest} = countStreaks(state);
-	const isDone = GAME_NAMES.some(id => state.games[id].days.includes(state.clock.today));
+	const isDone = listEarnedDays(state).includes(state.clock.today);
 	return [
-		`Streak: ${plural(current, 'day')} in a row. The longest: ${plural(longest, 'day')}.`,
-		isDone ? 'Today counts.' : "Solve one of today's puzzles, and today counts.",
+		`Streak: ${plural(current, 'day')}. Longest: ${plural(longest, 'day')}.`,
+		isDone ? 'You have earned today.' : 'Solve a daily puzzle to earn today.',
 	];
 }
 
 export const recordsTables = (state: State, coach: Coach): [RecordsTable[], RecordsTable[]] => [
 	GAME_NAMES.filter(id => 'walking' in GAMES[id]).map(id => bestsTable(state, id, coach)),
-	GAME_NAMES.map(id => solvedTable(state, id)),
+	GAME_NAMES.flatMap(id => solvedTables(state, id)),
 ];
 
 function tableLines(
@@ -111,12 +126,16 @@ export function buildRecordsPage(state: State, width: number, coach: Coach): Pag
 	const days = daysSentences(state).flatMap(sentence =>
 		wrap(sentence, width).map(text => ({text})),
 	);
-	return [[{heading: 'Records'}, ...days, ...walks!], puzzles!.slice(1)];
+	return [
+		[{heading: 'Daily puzzles'}, ...calendarLines(state, width), BLANK, ...days, ...walks!],
+		puzzles!.slice(1),
+	];
 }
 
 export const recordsSentences = (state: State, coach: Coach): string[] => [
 	'Records.',
 	...daysSentences(state),
+	...calendarSentences(state),
 	...recordsTables(state, coach)
 		.flat()
 		.flatMap(({title, headings, rows}) =>

@@ -51,11 +51,12 @@ function withPuzzleRecord(state: State, changes: Partial<PuzzleRecord>): State {
 	return withProgress(state, {attempts});
 }
 
-export const countStreaks = ({games, clock}: State): ReturnType<typeof streaks> =>
-	streaks(
-		GAME_NAMES.flatMap(id => games[id].days),
-		clock.today,
-	);
+/** The dates on which a daily puzzle of either game counts as solved. */
+export const listEarnedDays = ({games}: State): string[] =>
+	GAME_NAMES.flatMap(id => games[id].days);
+
+export const countStreaks = (state: State): ReturnType<typeof streaks> =>
+	streaks(listEarnedDays(state), state.clock.today);
 
 export function computeGameStats(state: State): GameStats {
 	const position = positionOf(state);

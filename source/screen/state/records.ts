@@ -56,6 +56,13 @@ export function recordKey({size, deal, moves: [first]}: Position): string {
 	return first ? `${size} ${formatSquare(first)}` : `${size}`;
 }
 
+/** Each puzzle's record, with the parts of its key. */
+export const listPuzzleRecords = ({attempts}: Records) =>
+	Object.entries(attempts).map(([key, record]) => {
+		const [size, level, , kind = 'given'] = key.split(' ');
+		return {...record, key, size: Number(size), level, kind};
+	});
+
 export const formatPosition = ({
 	moves,
 	crosses,

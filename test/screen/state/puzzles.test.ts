@@ -149,9 +149,9 @@ describe('records', () => {
 		}
 		const app = openApp({}, {saved});
 		const screen = screenOf(app.click(placeOf(app, 'Records')).think());
-		expect(screen).toMatch(/6×6 +D5 +11 +- +30 /);
+		expect(screen).toMatch(/6×6 +D5 +11 +- +30\b/);
 		expect(screen).toMatch(/Queens puzzles[^]*easy +3 +3/);
-		expect(screen).toContain('Streak: 2 days in a row.');
+		expect(screen).toContain('Streak: 2 days. Longest: 2 days.');
 		expect(buildNarration(app.state)).toContain(
 			'Longest walks: size 6 by 6, from D5, unaided 11, goal 30.',
 		);
