@@ -251,6 +251,7 @@ export const LINE_COMMANDS = [
 			{name: 'driver', help: 'print a C++ main that lets the queens class be marked'},
 			{name: 'user', value: 'NAME', help: 'as root, build and run source as this other user'},
 			{name: 'json', help: "print a line of Gradescope's JSON for each submission"},
+			{name: 'screen-reader', help: 'write words in place of ticks and crosses'},
 		],
 	},
 	{

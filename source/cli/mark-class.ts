@@ -1,6 +1,6 @@
 /** `mark --class`: refuses what it can before the marking starts, and then prints the results. */
 import path from 'node:path';
-import {UsageError} from './command.ts';
+import {UsageError, type Flags} from './command.ts';
 import {print, write} from './output.ts';
 import {withProgressBar} from './progress.ts';
 import {printable, quote, wrap} from '../describe/words.ts';
@@ -20,7 +20,7 @@ function refuseIf(sentence: string | undefined): void {
 export async function markDownload(
 	options: SourceOptions,
 	download: string,
-	{out, json}: {out?: string; json?: true},
+	{out, json, 'screen-reader': screenReader}: Flags,
 ): Promise<MarkedStudent[]> {
 	const {students, unclaimed} = findStudents(download);
 	if (students.length === 0) {
@@ -37,7 +37,7 @@ export async function markDownload(
 	});
 	// The files come first, so that they are there while a pager shows the table.
 	const writeError = out && writeOutFolder(out, all);
-	const style = chooseReportStyle();
+	const style = chooseReportStyle(screenReader);
 	const paragraph = (text: string) => `\n${wrap(printable(text), style.columns).join('\n')}\n`;
 	if (json) {
 		for (const marked of all) await print(formatJson(marked, SHELL));

@@ -16,7 +16,7 @@
 
 interface CaseRow {
 	readonly marks: number;
-	/** What a right program does. The report shows it beside a case that passed. */
+	/** The report shows it beside a case that passed, so it must be true of every program that passes. */
 	readonly description: string;
 	/** The smallest knight's board that can test the case. On a smaller board it is left out. */
 	readonly minSize?: number;
@@ -47,12 +47,12 @@ export const CASES = {
 		revisit: {marks: 10, description: 'visited squares are refused', minSize: 4},
 		'turn-back': {marks: 10, description: 'turns back are refused', minSize: 4},
 		legal: {marks: 10, description: 'legal moves are accepted', minSize: 3},
-		finish: {marks: 10, description: 'it ends when no move is legal, and only then'},
+		finish: {marks: 10, description: 'it ends once a move leaves no other, and not before'},
 		// The program ends with "Well done!" only if the knight visited more than half of the squares.
-		verdict: {marks: 10, description: 'more than half of the board is well done'},
+		verdict: {marks: 10, description: 'its verdict fits the number of squares visited', minSize: 3},
 		board: {marks: 10, description: 'the boards show k, K, the numbers and the steps'},
-		wording: {marks: 5, description: 'the prompts and messages are right'},
-		spacing: {marks: 5, description: 'the white space is right'},
+		wording: {marks: 5, description: 'it prints only the right prompts and messages'},
+		spacing: {marks: 5, description: 'the white space is right, wherever the words are right'},
 	},
 
 	/**
@@ -62,7 +62,7 @@ export const CASES = {
 	 *
 	 * - For a `class/` case, list its calls in `makeKnightCalls`, in inputs/knight-calls.ts. Write a
 	 *   function that checks one call, like `checkGetSteps` in judge/knight-members.ts. Give both to
-	 *   `#test` at the end of `testSize`, in judge/knight-class.ts.
+	 *   `test` in `testSize`, in judge/knight-class.ts.
 	 * - For a `client/` case, add its name to `CLIENT_CASES` and to `isTested`, in
 	 *   judge/knight-client.ts. In `testSize` there, call `#note` if one of the `runs` is wrong.
 	 * - For both, say how to mend the fault in `ADVICE`, in report/advice.ts.
@@ -75,14 +75,27 @@ export const CASES = {
 		'class/revisit': {marks: 5, description: 'isValid refuses visited squares', minSize: 3},
 		'class/turn-back': {marks: 5, description: 'isValid refuses turns back', minSize: 3},
 		'class/legal': {marks: 5, description: 'isValid accepts every legal move', minSize: 3},
-		'class/hasMoreMoves': {marks: 10, description: 'it is true exactly while a move is left'},
-		'class/move': {marks: 10, description: 'a valid move is made, and an invalid one is not'},
+		'class/hasMoreMoves': {
+			marks: 10,
+			description: 'it says if a move is left, by the rules or by isValid',
+		},
+		'class/move': {
+			marks: 10,
+			description: 'it makes just the moves that the rules or isValid allow',
+		},
 		'client/start': {marks: 10, description: 'it asks until the start is valid'},
 		'client/moves': {marks: 10, description: 'it passes on each move, and prints the board'},
-		'client/finish': {marks: 5, description: 'it ends when no move is left, and only then'},
-		'client/verdict': {marks: 5, description: 'it says "Well done!" for over half of the squares'},
-		'client/wording': {marks: 5, description: 'the prompts and messages are right'},
-		'client/spacing': {marks: 5, description: 'the white space is right'},
+		'client/finish': {marks: 5, description: 'it ends once a move leaves no other, and not before'},
+		'client/verdict': {
+			marks: 5,
+			description: 'its verdict fits the number of squares visited',
+			minSize: 3,
+		},
+		'client/wording': {marks: 5, description: 'it prints only the right prompts and messages'},
+		'client/spacing': {
+			marks: 5,
+			description: 'the white space is right, wherever the words are right',
+		},
 	},
 
 	/**
@@ -103,7 +116,7 @@ export const CASES = {
 	 * test/support/queens-submissions.ts.
 	 *
 	 * - In judge/queens-class.ts, add the case to `failures` in `judgeQueensClass`. For example:
-	 *   `['large', await tester.findFailure(toCalls('print', [20]))]`. `judgeResult` checks each call.
+	 *   `['large', await tester.findFailure(toCalls('print', [20]))]`. `#judgeResult` checks each call.
 	 * - Say how to mend the fault in `ADVICE`, in report/advice.ts.
 	 */
 	queensSource: {

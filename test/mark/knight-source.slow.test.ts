@@ -69,6 +69,12 @@ const CLASS_FAULTS = [
 		MOVE_CHECK,
 		'if (!isValid(r, c)) return steps++, false;',
 	],
+	[
+		'move',
+		'kept reading input',
+		MOVE_CHECK,
+		'while (!isValid(r, c) && steps == 9) cin >> r >> c; if (!isValid(r, c)) return false;',
+	],
 	['move', 'ended the program', MOVE_CHECK, 'if (!isValid(r, c)) exit(0);'],
 	['move', 'getSteps() returned 1, not 0', 'return steps;', 'return steps + 1;'],
 ];
@@ -98,8 +104,13 @@ const CLIENT_FAULTS = [
 		'finish',
 		'but you asked for another',
 		'while (knight.hasMoreMoves())',
-		'for (int i = 0; i++ == 0 || knight.hasMoreMoves();)',
-		1,
+		'for (int late = 0; knight.hasMoreMoves() || !late++;)',
+	],
+	[
+		'moves',
+		'called move(3, 3) twice for that one entry',
+		'if (knight.move(',
+		"knight.move(row, letter - 'A'); if (knight.move(",
 	],
 	['verdict', '18 squares of 36 is not more', '+ 1 > N', '+ 1 >= N'],
 	['verdict', '19 squares of 36 is more', 'getSteps() + 1', 'getSteps()'],
@@ -131,6 +142,94 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 			'client/verdict': 'could not be tested: mend client/moves first',
 		});
 	});
+
+	test('earns nothing with an isValid that refuses everything', async () => {
+		const {failures} = await markEdited(CLASS, [['if (r < 0 ||', 'return false; if (r < 0 ||']]);
+		expect(Object.keys(failures)).toHaveLength(7);
+		for (const name of ['bounds', 'leap', 'revisit', 'turn-back', 'hasMoreMoves', 'move']) {
+			expect(failures[`class/${name}`]).toContain('isValid accepts no legal move');
+		}
+	});
+
+	test('earns nothing for moves if its client never gets to one', async () => {
+		const {failures} = await markEdited(CLIENT, [
+			['KnightsPath knight(', 'return 0; KnightsPath knight('],
+		]);
+		expect(Object.keys(failures)).toHaveLength(6);
+		expect(failures['client/moves']).toBe('could not be tested: mend client/start first');
+	});
+
+	test('earns nothing with a hasMoreMoves that is always true, though its isValid agrees', async () => {
+		const {failures} = await markEdited(CLASS, [
+			[MORE, `${MORE} return true;`],
+			['!= 2) return false', '!= 2) return true'],
+		]);
+		expect(Object.keys(failures)).toEqual(['class/leap', 'class/hasMoreMoves']);
+		expect(failures['class/hasMoreMoves']).toContain('returned true, but no move is legal');
+	});
+
+	test('is told that it stores board[c][r], and of no call that its program gets right', async () => {
+		const {failures, remarks} = await markEdited(CLASS, [['board[r][c]', 'board[c][r]']]);
+		const told = expect.stringContaining('you store the square in board[c][r]');
+		expect(failures).toEqual({'class/constructor': told, 'class/move': told});
+		expect(remarks).toContainEqual(expect.stringContaining('print and isValid went wrong'));
+	});
+
+	test('is told when a fault shows only because mark set the members', async () => {
+		const {failures} = await markEdited(CLASS, [
+			[MOVE_CHECK, 'return false;'],
+			["cout << 'K'", "cout << 'N'"],
+		]);
+		expect(failures['class/print']).toMatch(
+			/^when mark set the members as they should be after .. .., print/,
+		);
+		expect(failures['class/move']).toMatch(/^after A0, move\(1, 2\) returned false/);
+	});
+
+	test('loses nothing by a class that waits for input', async () => {
+		const {failures} = await markEdited(CLASS, [
+			[
+				'<< getSteps() << endl;',
+				'<< getSteps() << endl; string line; cin.ignore(); getline(cin, line);',
+			],
+			['steps = 0;', "steps = 0; while (getchar() != '\\n');"],
+			[MORE, `${MORE} int number; cin >> number; scanf("%d", &number);`],
+		]);
+		expect(failures).toEqual({});
+	});
+
+	test.each([
+		['once', 'for (int i = 0; i++ == 0 || knight.hasMoreMoves();)'],
+		['until it gets one', 'while (knight.getSteps() == 0 || knight.hasMoreMoves())'],
+	])('gets only a remark if it asks for a move %s at a start that has none', async (_, loop) => {
+		expect(await markEdited(CLIENT, [['while (knight.hasMoreMoves())', loop]], 1)).toEqual({
+			failures: {},
+			remarks: [expect.stringContaining('the start A0 has no move, but your program asks for one')],
+		});
+	});
+
+	test.each([
+		[
+			'moves',
+			'Invalid. Try again!',
+			WARNING,
+			'else { cout << "Invalid. Try again!\\n"; return 0; }',
+		],
+		[
+			'finish',
+			'Game over',
+			'knight.print();\n\t\telse',
+			'{ knight.print(); if (knight.getSteps() == 25) { cout << "Game over\\n"; return 0; } } else',
+		],
+	])(
+		'loses client/wording too, if it prints wrong words where it fails %s',
+		async (name, words, ...edit) => {
+			expect((await markEdited(CLIENT, [edit])).failures).toEqual({
+				[`client/${name}`]: expect.any(String),
+				'client/wording': expect.stringContaining(`you printed "${words}"`),
+			});
+		},
+	);
 
 	test('may include the source of its class in the client', async () => {
 		expect((await markEdited(CLIENT, [['KnightsPath.h', 'KnightsPath.cpp']])).failures).toEqual({});

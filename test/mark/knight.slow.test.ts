@@ -77,14 +77,14 @@ describe.skipIf(lacksCompiler)('a program in C++', () => {
 	beforeAll(() => {
 		room.compile('walk', `${FIXTURES}/walk.cpp`);
 		const names = [...FAULTS.map(([name]) => name), 'never-ends'];
-		for (const name of names) room.link(name, 'walk');
+		for (const name of [...names, 'asks-first', 'do-while']) room.link(name, 'walk');
 		for (const [at, line] of room.json('knight', names).entries()) marks.set(names[at], line);
 	});
 
 	test.each(SIZES)('gets 100 on size %i, from the cases that can arise', size => {
 		const [{score, tests}] = room.json('knight', ['-n', `${size}`, 'walk'], {SIZE: size});
 		expect(score).toBe(100);
-		expect(tests).toHaveLength([7, 7, 10, 12][Math.min(size, 4) - 1]);
+		expect(tests).toHaveLength([6, 6, 10, 12][Math.min(size, 4) - 1]);
 	});
 
 	test.each(FAULTS)('with the fault %s fails %s alone', (name, failed, sentence) => {
@@ -107,14 +107,16 @@ describe.skipIf(lacksCompiler)('a program in C++', () => {
 		expect(failuresIn(line)).toEqual({finish: expect.stringContaining(words)});
 	});
 
-	test.each([
-		['asks-first', 'did not end'],
-		['do-while', 'asked for one more'],
-	])('with the fault %s is caught out by a start that has no move', (name, words) => {
-		room.link(name, 'walk');
-		const [line] = room.json('knight', ['-n', '3', name], {SIZE: 3});
-		expect(failuresIn(line)).toEqual({finish: `after B1 no move is legal, but you ${words}`});
-	});
+	test.each(['asks-first', 'do-while'].flatMap(name => [1, 2, 3].map(size => [name, size])))(
+		'in the style %s gets only a remark for a start that has no move, on size %i',
+		(name, size) => {
+			const [line] = room.json('knight', ['-n', `${size}`, name], {SIZE: size});
+			expect(line).toMatchObject({
+				score: 100,
+				output: expect.stringContaining('has no move, but your program asks for one'),
+			});
+		},
+	);
 
 	test('is told if it was built for another size', () => {
 		expect(failuresIn(room.json('knight', ['walk'], {SIZE: 8})[0]).start).toContain('give -n 8');

@@ -32,11 +32,11 @@ describe.skipIf(lacksCompiler)('a program in C++', () => {
 			             Steps: 1               Steps: 2            <
 
 			✓ legal      legal moves are accepted
-			✓ finish     it ends when no move is legal, and only then
-			✓ verdict    more than half of the board is well done
+			✓ finish     it ends once a move leaves no other, and not before
+			✓ verdict    its verdict fits the number of squares visited
 			✓ board      the boards show k, K, the numbers and the steps
-			✓ wording    the prompts and messages are right
-			✓ spacing    the white space is right
+			✓ wording    it prints only the right prompts and messages
+			✓ spacing    the white space is right, wherever the words are right
 
 			90 of 100: 11 of 12 cases passed
 			"

@@ -16,6 +16,7 @@ describe.skipIf(lacksCompiler)('a class in C++, with the driver', () => {
 		expect(status).toBe(0);
 		expect(JSON.parse(stdout)).toEqual({
 			score: 100,
+			output_format: 'text',
 			extra_data: {program: './queens'},
 			tests: Object.entries({print: 20, solve: 40, check: 40}).map(([name, score]) => ({
 				name,

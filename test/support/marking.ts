@@ -16,7 +16,7 @@ export function classroom() {
 	const mark = (args, env = {}) =>
 		spawnSync(process.execPath, [CLI, 'mark', ...args], {
 			cwd,
-			env: {...process.env, ...env},
+			env: {...process.env, TERM: 'xterm', ...env},
 			encoding: 'utf8',
 		});
 	return {

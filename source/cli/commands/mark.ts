@@ -109,7 +109,11 @@ async function runFolder(options: SourceOptions, folder: string, flags: Flags): 
 		command: [folder],
 		notTested: NOT_TESTED[options.game],
 	};
-	await print(flags.json ? formatJson(whole, SHELL) : formatReport(whole, chooseReportStyle()));
+	await print(
+		flags.json
+			? formatJson(whole, SHELL)
+			: formatReport(whole, chooseReportStyle(flags['screen-reader'])),
+	);
 	return chooseExitCode([whole]);
 }
 
@@ -128,7 +132,7 @@ async function runClass(game: Assignment, {flags, programs = []}: Invocation): P
 }
 
 async function runStarter(game: Assignment, {flags, programs = []}: Invocation): Promise<ExitCode> {
-	const {starter, ...others} = flags;
+	const {starter, ...others} = {...flags, 'screen-reader': undefined};
 	if (!starter || programs.length > 0 || Object.values(others).some(Boolean)) {
 		throw new UsageError(`--starter takes one folder, alone: write mark ${game} --starter FOLDER.`);
 	}
@@ -160,7 +164,7 @@ async function runPrograms(
 		await print(
 			flags.json
 				? all.map(marked => formatJson(marked, SHELL)).join('')
-				: formatTable(all, chooseReportStyle()),
+				: formatTable(all, chooseReportStyle(flags['screen-reader'])),
 		);
 		return chooseExitCode(all);
 	}
@@ -170,7 +174,7 @@ async function runPrograms(
 	if (marked.startError) {
 		throw new UsageError(`${formatCommand(first.slice(0, 1), SHELL)} ${marked.startError}.`);
 	}
-	if (!flags.json) await print(formatReport(marked, chooseReportStyle()));
+	if (!flags.json) await print(formatReport(marked, chooseReportStyle(flags['screen-reader'])));
 	return chooseExitCode([marked]);
 }
 

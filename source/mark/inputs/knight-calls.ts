@@ -6,10 +6,26 @@ import {keepFirstOfEach} from './cover.ts';
 import {findBrokenRule, LOOP, type KnightRule} from './knight-entries.ts';
 import {cutWalk, describePlace, formatLeap} from './knight-games.ts';
 
+/** `listValid` is the driver's own: it calls `isValid` on every square in and around the board. */
+const CALL_NAMES = [
+	'KnightsPath',
+	'print',
+	'getSteps',
+	'isValid',
+	'hasMoreMoves',
+	'move',
+	'listValid',
+] as const;
+
+/**
+ * How the object gets to a call's position. `set` writes its members. `play` calls the student's
+ * constructor and `move`, and reports, as a call of its own, whether every move was made.
+ */
+const SETUPS = ['set', 'play'] as const;
+type KnightSetup = (typeof SETUPS)[number];
+
 export interface KnightCall {
-	/** `listValid` is the driver's own: it calls `isValid` on every square in and around the board. */
-	readonly name:
-		'KnightsPath' | 'print' | 'getSteps' | 'isValid' | 'hasMoreMoves' | 'move' | 'listValid';
+	readonly name: (typeof CALL_NAMES)[number];
 	/** The position before the call. */
 	readonly walk: Walk;
 	/** The arguments, if there are any. */
@@ -35,15 +51,24 @@ export function listMembers(walk: Walk): number[] {
 	return [...board, current.row, current.col, countSteps(walk), previous.row, previous.col];
 }
 
-/** A line for build/cpp/knight-driver.cpp: the call, and the index and value of each member that is not -1. */
-function formatCall({name, walk, square = {row: 0, col: 0}}: KnightCall): string {
-	const members = walk.path.length > 0 ? listMembers(walk) : [];
-	const changes = members.flatMap((value, index) => (value === -1 ? [] : `${index} ${value}`));
-	return `${name} ${square.row} ${square.col} ${changes.length} ${changes.join(' ')}\n`;
-}
+/** The index and value of each member that is not -1. */
+const listChanges = (walk: Walk) =>
+	(walk.path.length > 0 ? listMembers(walk) : []).flatMap((value, index) =>
+		value === -1 ? [] : `${index} ${value}`,
+	);
 
-export const formatKnightCalls = (calls: readonly KnightCall[]): string =>
-	calls.map(formatCall).join('');
+/** The input of build/cpp/knight-driver.cpp. A line has the call, and the members to set or the squares to play. */
+export function formatKnightCalls(
+	calls: readonly KnightCall[],
+	setup: KnightSetup = 'set',
+): string {
+	const lines = calls.map(({name, walk, square: {row, col} = {row: 0, col: 0}}) => {
+		const pairs =
+			setup === 'set' ? listChanges(walk) : walk.path.map(({row, col}) => `${row} ${col}`);
+		return `${CALL_NAMES.indexOf(name)} ${row} ${col} ${SETUPS.indexOf(setup)} ${pairs.length} ${pairs.join(' ')}\n`;
+	});
+	return lines.join('');
+}
 
 /** Any part of a legal walk is a legal walk, so short parts of the games give small positions. */
 const LONGEST_PART = 4;

@@ -102,7 +102,7 @@ export function makeTestGames(size: number): Walk[] {
 }
 
 /** The numbers of squares on both sides of "more than half", if a walk can have them. */
-export const lengthsAroundHalf = (longest: Walk): number[] =>
+const lengthsAroundHalf = (longest: Walk): number[] =>
 	[squaresForWellDone(longest) - 1, squaresForWellDone(longest)].filter(
 		squares => squares > 0 && squares <= longest.path.length,
 	);
@@ -147,3 +147,13 @@ export function findGameOfLength(
 	}
 	return undefined;
 }
+
+/** A game that is just long enough for "Well done!", and one that is just too short, where they can be found. */
+export const findGamesAroundHalf = (longest: Walk): Walk[] =>
+	lengthsAroundHalf(longest).flatMap(squares => {
+		for (let seed = 0; seed < TRIES_FOR_A_LENGTH; seed++) {
+			const game = findGameOfLength(longest.size, squares, new Set(), seed);
+			if (game) return [game];
+		}
+		return [];
+	});

@@ -5,13 +5,7 @@ import {legalMoves, type Walk} from '../../engine/knight/rules.ts';
 import {allSquares} from '../../engine/square.ts';
 import {keepFirstOfEach} from './cover.ts';
 import {findBrokenRule, type Entry} from './knight-entries.ts';
-import {
-	cutWalk,
-	findGameOfLength,
-	lengthsAroundHalf,
-	playToEnd,
-	TRIES_FOR_A_LENGTH,
-} from './knight-games.ts';
+import {cutWalk, findGamesAroundHalf, playToEnd} from './knight-games.ts';
 
 /** How the stand-in makes up for a fault that is already known, so that it costs no other case. */
 export interface Allowances {
@@ -21,19 +15,23 @@ export interface Allowances {
 	readonly ignoresMoves?: boolean;
 	/** It prints the board after each move, and not when it is asked to. */
 	readonly printsItself?: boolean;
+	/** After each move, it says yes to the same move once more. */
+	readonly ignoresRepeats?: boolean;
 }
 
 /** The file for build/cpp/knight-stand-in.cpp: each square of the game, its legal moves, and its board. */
 export function formatScript(
 	game: Walk,
-	{ignoresStart, ignoresMoves, printsItself}: Allowances,
+	{ignoresStart, ignoresMoves, printsItself, ignoresRepeats}: Allowances,
 ): string {
 	const positions = game.path.map(({row, col}, step) => {
 		const walk = cutWalk(game, step + 1);
 		const moves = legalMoves(walk).map(move => `${move.row} ${move.col}`);
 		return `${row} ${col} ${moves.length} ${moves.join(' ')} [${formatWalkBoard(walk)}\n]`;
 	});
-	const flags = [ignoresStart, ignoresMoves, printsItself].map(flag => (flag ? 1 : 0));
+	const flags = [ignoresStart, ignoresMoves, printsItself, ignoresRepeats].map(flag =>
+		flag ? 1 : 0,
+	);
 	return [flags.join(' '), ...positions].join('\n');
 }
 
@@ -45,6 +43,8 @@ export interface ClientProbe {
 
 export interface ClientGame {
 	readonly game: Walk;
+	/** Whether it is just long enough for "Well done!", or just too short. */
+	readonly isAroundHalf?: boolean;
 	/** Groups of probes. The game is played once more for each group. */
 	readonly probes: ReadonlyArray<readonly ClientProbe[]>;
 }
@@ -76,14 +76,6 @@ function listBadMoves(game: Walk): ClientProbe[] {
 	return keepFirstOfEach(probes, ({after, broken}) => [`${broken} ${after > 1}`]);
 }
 
-function findGame(size: number, squares: number): Walk[] {
-	for (let seed = 0; seed < TRIES_FOR_A_LENGTH; seed++) {
-		const game = findGameOfLength(size, squares, new Set(), seed);
-		if (game) return [game];
-	}
-	return [];
-}
-
 /** Games from near the middle and from the corners, on both sides of "more than half", and the longest. */
 export function makeClientGames([longest]: readonly Walk[]): ClientGame[] {
 	const {size} = longest!;
@@ -92,12 +84,12 @@ export function makeClientGames([longest]: readonly Walk[]): ClientGame[] {
 	const corners = allSquares(size).filter(
 		({row, col}) => row === col && [0, size - 1].includes(row),
 	);
-	const aroundHalf = lengthsAroundHalf(longest!).flatMap(squares => findGame(size, squares));
+	const aroundHalf = findGamesAroundHalf(longest!);
 	const games = [
 		{game: first, probes: [listBadStarts(size), listBadMoves(first)]},
 		...corners.map(corner => ({game: playFrom(corner), probes: []})),
 		// A client may count refused moves as steps.
-		...aroundHalf.map(game => ({game, probes: [listBadMoves(game)]})),
+		...aroundHalf.map(game => ({game, isAroundHalf: true, probes: [listBadMoves(game)]})),
 		{game: longest!, probes: []},
 	];
 	// A small board has few different games.

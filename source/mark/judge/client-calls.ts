@@ -11,7 +11,7 @@ import {readChannel} from '../run/channel.ts';
 import {describeFailure, findFailureKind} from '../run/outcome.ts';
 import {WHY_ILLEGAL} from './divergence.ts';
 import {describeHistory} from './excerpts.ts';
-import type {KnightRun} from './student-program.ts';
+import {asksAtDeadStart, type KnightRun} from './student-program.ts';
 
 export interface ClientFault extends CaseFailure {
 	readonly name: 'start' | 'moves' | 'finish';
@@ -99,7 +99,8 @@ function describeMissedSquare(
 	};
 }
 
-function findFinishFault(run: KnightRun, hasMovedOn: boolean): ClientFault | undefined {
+function findFinishFault(run: KnightRun, lateMove?: LoggedCall): ClientFault | undefined {
+	if (asksAtDeadStart(run)) return undefined;
 	const {ruled, last, outcome, keepsReading, asksAgain} = run;
 	const fault = {
 		name: 'finish',
@@ -107,12 +108,39 @@ function findFinishFault(run: KnightRun, hasMovedOn: boolean): ClientFault | und
 		listing: formatWalkBoard(last.walk).split('\n'),
 	} as const;
 	const lead = `${describeHistory(ruled)}no move is legal`;
-	if (hasMovedOn || asksAgain) return {...fault, sentence: `${lead}, but you asked for another`};
+	if (asksAgain) return {...fault, sentence: `${lead}, but you asked for another`};
+	// A prompt in other words is not recognised, and at the start it costs nothing.
+	if (lateMove && fault.squares > 1)
+		return {...fault, sentence: `${lead}, but you called ${formatCall('move', lateMove)}`};
 	if (keepsReading) return {...fault, sentence: `${lead}, but you did not end`};
 	const badEnding = describeFailure(outcome);
 	return badEnding
 		? {...fault, kind: findFailureKind(outcome), sentence: `${lead}, and you ${badEnding}`}
 		: undefined;
+}
+
+/** The fault of a client that makes the move to this step's square again, though it was given it once. */
+function findRepeatedMove(
+	run: KnightRun,
+	log: readonly LoggedCall[],
+	step: number,
+): ClientFault | undefined {
+	const {ruled, spare, last} = run;
+	const moves = log.filter(({name}) => name === 'move');
+	const made = moves.findIndex(call => call.step === step - 1 && call.result);
+	const again = made < 0 ? undefined : moves[made + 1];
+	if (!again || !sameSquare(again, moves[made]!)) return undefined;
+	const given = ruled.findIndex(({walk}) => walk.path.length > step);
+	const square = last.walk.path[step]!;
+	if (sameSquare(ruled[given + 1]?.entry ?? spare, square)) return undefined;
+	return {
+		name: 'moves',
+		squares: step,
+		allowance: 'ignoresRepeats',
+		sentence: `${describeHistory(ruled.slice(0, given))}you were given ${formatEntry(square)}, and called ${formatCall('move', again)} twice for that one entry`,
+		advice:
+			'In walk.cpp, read each entry, call move once for it, and keep what it returns. A second call is refused, since the knight is already there.',
+	};
 }
 
 export function findClientFault(
@@ -130,6 +158,8 @@ export function findClientFault(
 	const steps = path.map(() => [] as LoggedCall[]);
 	for (const call of log.slice(made.length)) steps[call.step]?.push(call);
 	for (const [step, calls] of steps.entries()) {
+		const repeat = findRepeatedMove(run, log, step);
+		if (repeat) return repeat;
 		const next = path[step + 1];
 		const moves = calls.filter(({name}) => name === 'move');
 		const hasCrashed = calls.length === 0 && describeFailure(run.outcome) && !run.keepsReading;
@@ -144,7 +174,7 @@ export function findClientFault(
 				sentence: `${history}you did not call print()`,
 			};
 		}
-		if (!next) return findFinishFault(run, moves.length > 0);
+		if (!next) return findFinishFault(run, moves[0]);
 		const hasProbes = ruled.some(({broken, walk}) => broken && walk.path.length === step + 1);
 		const move = hasProbes ? moves.find(({result}) => result) : moves[0];
 		if (!move || !(ignoresMoves || sameSquare(move, next))) {

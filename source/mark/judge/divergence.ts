@@ -5,7 +5,13 @@ import {MAX_MARKED_SIZE} from '../inputs/knight-games.ts';
 import {formatSize, joinWithOr} from '../../describe/words.ts';
 import {promptFor} from '../../describe/walk-board.ts';
 import {removeSpaces} from './appearance.ts';
-import {hasEnded, findOtherMove, type StudentProgram, type KnightRun} from './student-program.ts';
+import {
+	asksAtDeadStart,
+	hasEnded,
+	findOtherMove,
+	type StudentProgram,
+	type KnightRun,
+} from './student-program.ts';
 import type {KnightCase} from '../cases.ts';
 import type {CaseFailure} from '../results.ts';
 import {isText, describeFailure, findFailureKind, NOT_TEXT} from '../run/outcome.ts';
@@ -21,7 +27,8 @@ import {parseBoards} from './printed-boards.ts';
 export interface KnightFault extends CaseFailure {
 	readonly name: KnightCase;
 	/** What the program did with the last entry. A shorter input must show the same deed. */
-	readonly deed: 'accepted' | 'refused' | 'ended' | 'went on' | 'misbehaved' | 'printed';
+	readonly deed:
+		'accepted' | 'refused' | 'ended' | 'went on' | 'misbehaved' | 'printed' | 'strayed';
 	readonly entries: readonly Entry[];
 }
 
@@ -162,6 +169,7 @@ function judgeMoveNotShown(program: StudentProgram, run: KnightRun): Divergence 
 }
 
 function judgeMoveShown(run: KnightRun): Divergence | undefined {
+	if (asksAtDeadStart(run)) return undefined;
 	const {ruled, last, boards, right, rest, outcome} = run;
 	const squares = last.walk.path.length;
 	const moves = legalMoves(last.walk).map(move => formatEntry(move));

@@ -14,10 +14,13 @@ import {
 } from '../inputs/knight-entries.ts';
 import {playToEnd, listMoveSituations, cutWalk} from '../inputs/knight-games.ts';
 import {findFormatErrors} from './appearance.ts';
-import {LOSES_INPUT} from '../run/outcome.ts';
+import {hasExited, LOSES_INPUT} from '../run/outcome.ts';
 import {countLines, boardEnd, isSameBoard} from './printed-boards.ts';
+import {findStrayWords} from './stray-words.ts';
 import {
+	asksAtDeadStart,
 	crashedBeforeVerdict,
+	describeDeadStart,
 	findOtherMove,
 	hasEnded,
 	type KnightRun,
@@ -31,7 +34,10 @@ import {describeHistory} from './excerpts.ts';
 export function findFormatFaults(run: KnightRun): KnightFault[] {
 	const {ruled, last, right, squaresShown} = run;
 	if (run.output === right.output) return [];
-	const isWhole = hasEnded(run) && !run.asksAgain && run.outcome.ending.kind === 'exit';
+	const hasFinished =
+		run.outcome.ending.kind === 'exit' ||
+		(hasExited(run.outcome) && !run.keepsReading && !crashedBeforeVerdict(run));
+	const isWhole = hasEnded(run) && !run.asksAgain && hasFinished;
 	return findFormatErrors(last.walk.size, right, run, squaresShown, isWhole).map(error => {
 		const end = ruled.findIndex(({walk}) => walk.path.length > error.index) + 1;
 		const sentence =
@@ -53,6 +59,11 @@ export class Findings {
 	readonly tested = new Set<KnightCase>();
 	/** The runs in which the program played a game to its end. */
 	readonly endings: KnightRun[] = [];
+	deadStartRemark: string | undefined;
+	/** The most squares that its boards have shown in one game. */
+	mostSquaresShown = 0;
+	/** This counts only if the wording has no other fault, since those are shown beside the right words. */
+	#strayWords: KnightFault | undefined;
 	/** The situations of the legal moves that it took, and of those that it did not. */
 	readonly #moves = {taken: new Set<string>(), missed: new Set<string>()};
 	readonly #program: StudentProgram;
@@ -88,7 +99,10 @@ export class Findings {
 				walk.path.length < squaresShown || (!isBoardMissing && !fault && keepsReading);
 			if (broken && isRefused) this.tested.add(broken);
 		}
-		if (squaresShown > 0) this.tested.add('board').add('wording').add('spacing');
+		if (this.#program.hasShownBoard) this.#strayWords ??= findStrayWords(run);
+		this.mostSquaresShown = Math.max(this.mostSquaresShown, squaresShown);
+		if (asksAtDeadStart(run)) this.deadStartRemark ??= describeDeadStart(run);
+		if (squaresShown > 0) this.tested.add('wording').add('spacing');
 		if (squaresShown > 1) this.tested.add('legal');
 		if (hasEnded(run) || fault?.name === 'board') {
 			this.tested.add('finish');
@@ -167,7 +181,7 @@ export class Findings {
 		for (const fault of faults.sort((a, b) => a.entries.length - b.entries.length)) {
 			if (!(await this.#followsFromAnother(fault))) return this.#shorten(fault);
 		}
-		return undefined;
+		return name === 'wording' ? this.#strayWords : undefined;
 	}
 
 	async #followsFromAnother({name, deed, entries}: KnightFault): Promise<boolean> {

@@ -1,10 +1,11 @@
 /**
- * Marks a KnightsPath class by calling it. The driver sets the members before each call, so a fault
- * in one function does not reach the others. One run makes every call. If it stops early, each case
+ * Marks a KnightsPath class by calling it. One run makes every call. If it stops early, each case
  * that is left gets a run of its own, so a crash or a hang costs only the cases that need that call.
  */
+import {joinWithAnd} from '../../describe/words.ts';
 import {legalMoves} from '../../engine/knight/rules.ts';
 import type {KnightSourceCase} from '../cases.ts';
+import type {KnightCall, KnightCalls} from '../inputs/knight-calls.ts';
 import {
 	addSize,
 	describeUntested,
@@ -12,14 +13,10 @@ import {
 	type Failures,
 	type Judgement,
 } from '../results.ts';
-import {
-	formatKnightCalls,
-	type KnightCall,
-	type KnightCalls,
-	type MoveCall,
-} from '../inputs/knight-calls.ts';
-import {describeNoReturn, MOST_DRIVER_BYTES, readCalls, type CallResult} from '../run/channel.ts';
-import {SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
+import type {CallResult} from '../run/channel.ts';
+import {HangLimit} from '../run/hangs.ts';
+import type {RunProgram} from '../run/outcome.ts';
+import {KnightCaller, type Check} from './knight-caller.ts';
 import {
 	checkConstructor,
 	checkGetSteps,
@@ -28,7 +25,6 @@ import {
 	checkMovedMembers,
 	checkPrint,
 	checkSilence,
-	describeKnightCall,
 } from './knight-members.ts';
 
 const REFUSALS = ['bounds', 'leap', 'revisit', 'turn-back'] as const;
@@ -39,10 +35,12 @@ interface ClassProgram {
 	readonly run: RunProgram;
 }
 
-type Check<Call> = (call: Call, result: CallResult, at: number) => CaseFailure | undefined;
+const readAnswer = ({numbers}: CallResult) => Boolean(numbers[0]);
 
-/** Whether `hasMoreMoves` fits the squares that the student's `isValid` accepts, as rows and columns. */
-function fitsValidSquares({walk}: KnightCall, answer: boolean, valid: readonly number[]): boolean {
+/** Whether an answer of `move` or `hasMoreMoves` fits `own`: what `isValid` or `listValid` gave there. */
+function fitsOwnIsValid({walk, square}: KnightCall, answer: boolean, own: CallResult): boolean {
+	if (square) return answer === readAnswer(own);
+	const valid = own.numbers;
 	if (answer) return valid.length > 0;
 	return !legalMoves(walk).some(({row, col}) =>
 		valid.some((value, at) => at % 2 === 0 && value === row && valid[at + 1] === col),
@@ -51,126 +49,92 @@ function fitsValidSquares({walk}: KnightCall, answer: boolean, valid: readonly n
 
 class ClassFindings {
 	readonly failures: Failures<KnightSourceCase> = new Map();
-	/** The cases in which a wrong answer agreed with the student's own `isValid`. */
-	readonly excused = new Set<KnightSourceCase>();
-	/** The right answers that `isValid` has given. */
-	readonly rightAnswers = new Set<boolean>();
+	/** For each case, the first wrong answer that was excused because the student's `isValid` agrees. */
+	readonly excused = new Map<KnightSourceCase, CaseFailure>();
+	/** The right answers that `isValid`, `hasMoreMoves` and `move` have given. */
+	readonly rightAnswers = {
+		isValid: new Set<boolean>(),
+		hasMoreMoves: new Set<boolean>(),
+		move: new Set<boolean>(),
+	};
+	readonly needOwnCalls = new Set<string>();
 	strayPrinting: CaseFailure | undefined;
-	#hasHung = false;
-	/** The results of this size's first run. */
-	#known = new Map<KnightCall, CallResult>();
+	readonly #hangs = new HangLimit();
 
-	async #call(run: RunProgram, calls: readonly KnightCall[]) {
-		const known = calls.flatMap(call => this.#known.get(call) ?? []);
-		if (known.length === calls.length) return {results: known};
-		const mostSeconds = this.#hasHung ? SECONDS_AFTER_HANG : undefined;
-		const outcome = await run(formatKnightCalls(calls), {bytes: MOST_DRIVER_BYTES, mostSeconds});
-		this.#hasHung ||= outcome.ending.kind === 'hang';
-		return {results: readCalls(outcome).slice(0, calls.length), outcome};
-	}
+	async testSize({size, calls, run}: ClassProgram): Promise<void> {
+		const caller = new KnightCaller(run, this.#hangs);
+		const {results} = caller;
+		const everyCall: KnightCall[] = Object.values(calls).flat();
+		if (!this.#hangs.hasHung) await caller.prepare(everyCall);
 
-	/** Makes the calls in one run, and notes the first failure, unless the case has one already. */
-	async #test<Call extends KnightCall>(
-		name: KnightSourceCase,
-		{size, run}: ClassProgram,
-		calls: readonly Call[],
-		makeCheck: (results: readonly CallResult[]) => Check<Call> | Promise<Check<Call>>,
-	): Promise<readonly CallResult[]> {
-		if (calls.length === 0 || this.failures.get(name)) return [];
-		const {results, outcome} = await this.#call(run, calls);
-		const check = await makeCheck(results);
-		let failure: CaseFailure | undefined;
-		for (const [at, result] of results.entries()) {
-			failure ??= check(calls[at]!, result, at);
-			if (name !== 'class/print') {
-				this.strayPrinting ??= addSize(size, checkSilence(calls[at]!, result));
-			}
-		}
-		const unfinished = calls[results.length];
-		if (unfinished && outcome) {
-			const {kind, sentence, advice} = describeNoReturn(outcome);
-			failure ??= {...describeKnightCall(unfinished, sentence), kind, advice};
-		}
-		this.failures.set(name, addSize(size, failure));
-		return results;
-	}
-
-	/** Like `check`, but a wrong answer passes if it fits what the student's own `isValid` says. */
-	async #allowOwnIsValid<Call extends KnightCall>(
-		name: KnightSourceCase,
-		run: RunProgram,
-		calls: readonly Call[],
-		results: readonly CallResult[],
-		check: Check<Call>,
-	): Promise<Check<Call>> {
-		const wrong = [...results.keys()].filter(at => check(calls[at]!, results[at]!, at));
-		if (wrong.length === 0) return check;
-		const question = name === 'class/move' ? 'isValid' : 'listValid';
-		const own = await this.#call(
-			run,
-			wrong.map(at => ({...calls[at]!, name: question})),
-		);
-		return (call, result, at) => {
-			const failure = check(call, result, at);
-			const valid = failure && own.results[wrong.indexOf(at)]?.numbers;
-			if (!valid) return failure;
-			const answer = Boolean(result.numbers[0]);
-			const fits = call.square
-				? answer === Boolean(valid[0])
-				: fitsValidSquares(call, answer, valid);
-			if (!fits) return failure;
-			this.excused.add(name);
-			return undefined;
+		/** Notes the case's first failure, unless it has one. `makeCheck` comes after the calls. */
+		const test = async <Call extends KnightCall>(
+			name: KnightSourceCase,
+			own: readonly Call[],
+			makeCheck: () => Check<Call> | Promise<Check<Call>>,
+		) => {
+			if (own.length === 0 || this.failures.get(name)) return;
+			const unfinished = await caller.call(own);
+			const failure = await caller.findFailure(own, await makeCheck(), unfinished);
+			this.failures.set(name, addSize(size, failure));
 		};
-	}
 
-	async testSize(program: ClassProgram): Promise<void> {
-		const {calls, run} = program;
-		const all = this.#hasHung ? [] : Object.values(calls).flat();
-		const outcome = await run(formatKnightCalls(all), {
-			bytes: MOST_DRIVER_BYTES,
-			mostSeconds: SECONDS_AFTER_HANG,
+		/** Like `check`, but a wrong answer passes if it fits what the student's own `isValid` says. */
+		const allowOwnIsValid = async <Call extends KnightCall>(
+			name: KnightSourceCase,
+			own: readonly Call[],
+			check: Check<Call>,
+		): Promise<Check<Call>> => {
+			const wrong = own.filter(call => results.has(call) && check(call, results.get(call)!));
+			const questions = new Map(
+				wrong.map(call => [call, {...call, name: call.square ? 'isValid' : 'listValid'} as const]),
+			);
+			await caller.call([...questions.values()]);
+			return (call, result) => {
+				const failure = check(call, result);
+				const reply = failure && results.get(questions.get(call)!);
+				if (!reply || !fitsOwnIsValid(call, readAnswer(result), reply)) return failure;
+				if (!this.excused.has(name)) this.excused.set(name, addSize(size, failure));
+				return undefined;
+			};
+		};
+
+		await test('class/constructor', calls.construct, () => checkConstructor);
+		await caller.call(calls.getSteps);
+		await test('class/print', calls.print, () => (call, result) => {
+			const steps = results.get(calls.getSteps[calls.print.indexOf(call)]!);
+			return checkPrint(call, result, steps?.numbers[0]);
 		});
-		this.#known = new Map(readCalls(outcome).map((result, at) => [all[at]!, result]));
-
-		await this.#test('class/constructor', program, calls.construct, () => checkConstructor);
-		const steps = await this.#call(run, calls.getSteps);
-		await this.#test(
-			'class/print',
-			program,
-			calls.print,
-			() => (call, result, at) => checkPrint(call, result, steps.results[at]?.numbers[0]),
-		);
 		for (const rule of [...REFUSALS, undefined]) {
-			const chosen = calls.isValid.filter(({broken}) => broken === rule);
-			const results = await this.#test(
-				`class/${rule ?? 'legal'}`,
-				program,
-				chosen,
-				() => checkIsValid,
-			);
-			if (results.some(({numbers}) => Boolean(numbers[0]) === !rule)) this.rightAnswers.add(!rule);
+			const own = calls.isValid.filter(({broken}) => broken === rule);
+			await test(`class/${rule ?? 'legal'}`, own, () => checkIsValid);
 		}
-		await this.#test('class/hasMoreMoves', program, calls.hasMoreMoves, results =>
-			this.#allowOwnIsValid(
-				'class/hasMoreMoves',
-				run,
-				calls.hasMoreMoves,
-				results,
-				checkHasMoreMoves,
-			),
+		await test('class/hasMoreMoves', calls.hasMoreMoves, () =>
+			allowOwnIsValid('class/hasMoreMoves', calls.hasMoreMoves, checkHasMoreMoves),
 		);
-		await this.#test('class/move', program, calls.move, async results => {
-			const checkAnswer = await this.#allowOwnIsValid<MoveCall>(
-				'class/move',
-				run,
-				calls.move,
-				results,
-				checkIsValid,
-			);
-			return (call, result, at) => checkAnswer(call, result, at) ?? checkMovedMembers(call, result);
+		await test('class/move', calls.move, async () => {
+			const checkAnswer = await allowOwnIsValid('class/move', calls.move, checkIsValid);
+			return (call, result) => checkAnswer(call, result) ?? checkMovedMembers(call, result);
 		});
-		await this.#test('class/move', program, calls.getSteps, () => checkGetSteps);
+		await test('class/move', calls.getSteps, () => checkGetSteps);
+
+		const silent = everyCall.filter(call => call.name !== 'print' && results.has(call));
+		this.strayPrinting ??= addSize(size, await caller.findFailure(silent, checkSilence, undefined));
+
+		const noteRight = <Call extends KnightCall>(
+			answers: Set<boolean>,
+			own: readonly Call[],
+			check: Check<Call>,
+		) => {
+			for (const call of own) {
+				const result = answers.size < 2 && results.get(call);
+				if (result && !check(call, result)) answers.add(readAnswer(result));
+			}
+		};
+		noteRight(this.rightAnswers.isValid, calls.isValid, checkIsValid);
+		noteRight(this.rightAnswers.move, calls.move, checkIsValid);
+		noteRight(this.rightAnswers.hasMoreMoves, calls.hasMoreMoves, checkHasMoreMoves);
+		for (const name of caller.needOwnCalls) this.needOwnCalls.add(name);
 	}
 }
 
@@ -178,19 +142,28 @@ class ClassFindings {
 export async function judgeKnightClass(programs: readonly ClassProgram[]): Promise<Judgement> {
 	const findings = new ClassFindings();
 	for (const program of programs) await findings.testSize(program);
-	const {failures, excused, rightAnswers, strayPrinting} = findings;
+	const {failures, excused, rightAnswers, needOwnCalls, strayPrinting} = findings;
 	const failIfPassed = (name: KnightSourceCase, failure: CaseFailure | undefined) =>
 		failures.has(name) && failures.set(name, failures.get(name) ?? failure);
 
 	failIfPassed('class/print', strayPrinting);
-	// An `isValid` that always gives one answer is right half of the time, but earns nothing by that.
+	// A function that always gives one answer is right half of the time, but earns nothing by that.
 	const refusals = REFUSALS.map(rule => `class/${rule}` as const);
-	if (failures.has('class/legal') && !rightAnswers.has(true)) {
+	if (failures.has('class/legal') && !rightAnswers.isValid.has(true)) {
 		const failure = describeUntested('class/legal', 'isValid accepts no legal move');
-		for (const name of [...refusals, ...excused]) failIfPassed(name, failure);
-	} else if (!rightAnswers.has(false)) {
+		for (const name of [...refusals, ...excused.keys()]) failIfPassed(name, failure);
+	} else if (!rightAnswers.isValid.has(false)) {
 		const failure = describeUntested('class/bounds', 'isValid refuses no illegal move');
-		for (const name of ['class/legal' as const, ...excused]) failIfPassed(name, failure);
+		for (const name of ['class/legal' as const, ...excused.keys()]) failIfPassed(name, failure);
 	}
-	return {failures, remarks: []};
+	for (const name of ['hasMoreMoves', 'move'] as const) {
+		const failure = excused.get(`class/${name}`);
+		if (!failure || rightAnswers[name].size === 2) continue;
+		const missing = !rightAnswers[name].has(true);
+		const note = `It never returned ${missing} where that was right. Your isValid is wrong here too, so mend that first.`;
+		failIfPassed(`class/${name}`, {...failure, notes: [note]});
+	}
+
+	const remark = `When mark set the members as KnightsPath.h describes them, ${joinWithAnd([...needOwnCalls])} went wrong. That did not happen after calls of your own constructor and move, so it cost no marks.`;
+	return {failures, remarks: needOwnCalls.size > 0 ? [remark] : []};
 }

@@ -3,7 +3,7 @@
  * calls decides the start, the moves and the finish. The client's own words are judged as a whole
  * program's are.
  */
-import {isWellDone, type Walk} from '../../engine/knight/rules.ts';
+import type {Walk} from '../../engine/knight/rules.ts';
 import type {KnightSourceCase} from '../cases.ts';
 import {addSize, describeUntested, type CaseFailure, type Judgement} from '../results.ts';
 import {formatEntry, type Entry} from '../inputs/knight-entries.ts';
@@ -14,11 +14,20 @@ import {
 	type ClientGame,
 	type ClientProbe,
 } from '../inputs/knight-scripts.ts';
-import {MOST_HANGS, SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
+import {HangLimit} from '../run/hangs.ts';
+import type {RunProgram} from '../run/outcome.ts';
 import {findClientFault, type ClientFault} from './client-calls.ts';
 import {findFormatFaults} from './findings.ts';
-import {findWrongVerdicts} from './knight.ts';
-import {crashedBeforeVerdict, hasEnded, StudentProgram, type KnightRun} from './student-program.ts';
+import {findWrongVerdicts, showsVerdict} from './knight.ts';
+import {findStrayWords} from './stray-words.ts';
+import {
+	asksAtDeadStart,
+	crashedBeforeVerdict,
+	describeDeadStart,
+	hasEnded,
+	StudentProgram,
+	type KnightRun,
+} from './student-program.ts';
 
 interface ClientProgram {
 	readonly size: number;
@@ -36,30 +45,29 @@ class ClientFindings {
 	readonly played: Walk[] = [];
 	readonly ended: Walk[] = [];
 	hasMoved = false;
+	deadStartRemark: string | undefined;
+	/** This counts only if the wording has no other fault, since those are shown beside the right words. */
+	strayWords: CaseFailure | undefined;
 	#allowances: Allowances = {};
-	#hangs = 0;
+	readonly #hangs = new HangLimit();
 
-	#note(
-		name: ClientCase,
-		size: number,
-		{kind, sentence, listing, expected, got}: CaseFailure,
-		run?: KnightRun,
-	): void {
+	#note(name: ClientCase, size: number, fault: CaseFailure, run?: KnightRun): void {
 		if (this.failures.has(name)) return;
-		const notes = run
-			? [`the input: ${run.entries.map(entry => formatEntry(entry)).join(' ')}`]
-			: [];
-		this.failures.set(name, addSize(size, {kind, sentence, notes, listing, expected, got}));
+		const {kind, sentence, listing, expected, got, advice} = fault;
+		const notes = [];
+		if (run) notes.push(`the input: ${run.entries.map(entry => formatEntry(entry)).join(' ')}`);
+		if (Object.keys(this.#allowances).length > 0) {
+			notes.push('To get this far, mark made up for an earlier fault, so mend that first.');
+		}
+		this.failures.set(name, addSize(size, {kind, sentence, notes, listing, expected, got, advice}));
 	}
 
 	async #play({size, runWith}: ClientProgram, game: Walk, entries: readonly Entry[] = game.path) {
-		const runClient = runWith(formatScript(game, this.#allowances));
-		const mostSeconds = this.#hangs > 0 ? SECONDS_AFTER_HANG : undefined;
-		const program = new StudentProgram(size, (input, {bytes}) =>
-			runClient(input, {bytes, mostSeconds}),
-		);
-		const run = await program.play(entries);
-		if (run.outcome.ending.kind === 'hang') this.#hangs++;
+		const runClient = this.#hangs.apply(runWith(formatScript(game, this.#allowances)));
+		const run = await new StudentProgram(size, runClient).play(entries);
+		if (asksAtDeadStart(run)) this.deadStartRemark ??= describeDeadStart(run);
+		const stray = findStrayWords(run);
+		if (stray) this.strayWords ??= addSize(size, {sentence: stray.sentence});
 		return {run, fault: findClientFault(run, this.#allowances)};
 	}
 
@@ -69,7 +77,7 @@ class ClientFindings {
 			const played = await this.#play(program, game);
 			let {fault} = played;
 			// The wrong call may be for a later entry, if the client passed over this one.
-			if (fault?.allowance && fault.allowance !== 'printsItself') {
+			if (fault?.allowance === 'ignoresStart' || fault?.allowance === 'ignoresMoves') {
 				const shorter = await this.#play(program, game, game.path.slice(0, fault.squares + 1));
 				if (shorter.fault?.squares === fault.squares) fault = shorter.fault;
 			}
@@ -88,7 +96,7 @@ class ClientFindings {
 	) {
 		const twice = probes.slice(0, 1).map(probe => [probe, probe]);
 		for (const fewer of [...probes.map(probe => [probe]), ...twice]) {
-			if (this.#hangs >= MOST_HANGS) break;
+			if (this.#hangs.isReached) break;
 			const played = await this.#play(program, game, insertClientProbes(game, fewer));
 			if (played.fault?.isAfterProbe) return played.fault;
 		}
@@ -99,7 +107,7 @@ class ClientFindings {
 		const {size, games} = program;
 		const runs: KnightRun[] = [];
 		for (const {game, probes} of games) {
-			if (this.#hangs >= MOST_HANGS) break;
+			if (this.#hangs.isReached) break;
 			const plain = await this.#playPlain(program, game);
 			const squares = plain.fault?.squares ?? game.path.length;
 			this.hasMoved ||= squares > 1;
@@ -113,9 +121,11 @@ class ClientFindings {
 			for (const group of probes) {
 				const chosen = group.filter(({after}) => after < squares);
 				const name = chosen[0]?.after === 0 ? 'start' : 'moves';
-				if (chosen.length === 0 || this.failures.has(name)) continue;
+				// A case that has failed needs no more probes, but the words of a refusal are still judged.
+				if (chosen.length === 0 || (this.failures.has(name) && this.#hangs.hasHung)) continue;
 				const {run, fault} = await this.#play(program, game, insertClientProbes(game, chosen));
 				if (fault && fault.squares < squares) {
+					if (this.failures.has(name)) continue;
 					this.#note(name, size, await this.#findProbeFault(program, game, chosen, fault));
 				} else if (!fault || fault.name === 'finish') {
 					runs.push(run);
@@ -144,19 +154,26 @@ class ClientFindings {
 export async function judgeKnightClient(programs: readonly ClientProgram[]): Promise<Judgement> {
 	const findings = new ClientFindings();
 	for (const program of programs) await findings.testSize(program);
-	const {failures, played, ended, hasMoved} = findings;
+	const {failures, played, ended, hasMoved, strayWords, deadStartRemark} = findings;
+	if (strayWords && !failures.has('wording')) failures.set('wording', strayWords);
 
 	const games = programs.flatMap(({games}) => games.map(({game}) => game));
 	// A game of one square shows too little, unless the sizes allow no other.
 	const keepTelling = (walks: Walk[]) =>
 		games.some(({path}) => path.length > 1) ? walks.filter(({path}) => path.length > 1) : walks;
-	const countVerdicts = (walks: Walk[]) => new Set(keepTelling(walks).map(isWellDone)).size;
+	const lengths = programs.flatMap(({games}) =>
+		games.flatMap(({game, isAroundHalf}) => (isAroundHalf ? game.path.length : [])),
+	);
 	const hasPlayed = keepTelling(played).length > 0;
 	const isTested = {
 		start: true,
 		moves: hasMoved || hasPlayed,
 		finish: hasPlayed,
-		verdict: countVerdicts(ended) === countVerdicts(games),
+		verdict: showsVerdict(
+			keepTelling(ended),
+			keepTelling(games),
+			lengths.filter(squares => squares > 1),
+		),
 		wording: hasMoved || hasPlayed,
 		spacing: hasMoved || hasPlayed,
 	};
@@ -167,5 +184,5 @@ export async function judgeKnightClient(programs: readonly ClientProgram[]): Pro
 			failures.get(name) ?? (isTested[name] ? undefined : describeUntested(cause)),
 		]),
 	);
-	return {failures: verdicts, remarks: []};
+	return {failures: verdicts, remarks: deadStartRemark ? [deadStartRemark] : []};
 }

@@ -35,7 +35,18 @@ function describeWrongMember(
 	const name = MEMBER_NAMES[at - size * size] ?? `board[${Math.floor(at / size)}][${at % size}]`;
 	if (members[at] === UNSET) return `did not set ${name}, which should be ${right[at]}`;
 	const isUnchanged = before && listMembers(before)[at] === members[at];
-	return `${isUnchanged ? `left ${name} at` : `set ${name} to`} ${members[at]}, where ${right[at]} belongs`;
+	const wrong = `${isUnchanged ? `left ${name} at` : `set ${name} to`} ${members[at]}, where ${right[at]} belongs`;
+	return isTransposed(walk, members)
+		? `${wrong}: you store the square in board[c][r], not board[r][c]`
+		: wrong;
+}
+
+/** Whether the number of the last step is in the cell that has its row and column swapped, and not in its own. */
+function isTransposed(walk: Walk, members: readonly number[]): boolean {
+	const {row, col} = walk.path.at(-1)!;
+	const holdsStep = (r: number, c: number) => members[r * walk.size + c] === countSteps(walk);
+	const cells = members.slice(0, walk.size ** 2).filter(cell => cell === countSteps(walk));
+	return cells.length === 1 && holdsStep(col, row) && !holdsStep(row, col);
 }
 
 export function checkConstructor(call: KnightCall, {numbers}: CallResult): CaseFailure | undefined {
@@ -105,10 +116,12 @@ export function checkIsValid(
 	if (Boolean(answer) === !broken) return undefined;
 	// Left of column A there is no letter, and a negative row makes an odd name.
 	const name = broken === 'bounds' ? 'that square' : formatEntry(square);
-	return describeKnightCall(
-		call,
-		`returned ${Boolean(answer)}, but ${name} ${broken ? WHY_ILLEGAL[broken] : 'is legal'}`,
-	);
+	const what = `returned ${Boolean(answer)}, but ${name} ${broken ? WHY_ILLEGAL[broken] : 'is legal'}`;
+	const notes =
+		broken === 'bounds' && call.name === 'isValid'
+			? ['If it reads outside the board, your own program may get another answer, by luck.']
+			: [];
+	return {...describeKnightCall(call, what), notes};
 }
 
 export function checkHasMoreMoves(

@@ -7,7 +7,7 @@ import {formatInput, RULES} from '../inputs/knight-entries.ts';
 import {
 	cutWalk,
 	findGameOfLength,
-	lengthsAroundHalf,
+	findGamesAroundHalf,
 	makeTestGames,
 	TRIES_FOR_A_LENGTH,
 } from '../inputs/knight-games.ts';
@@ -18,7 +18,8 @@ import {StudentProgram, type KnightRun} from './student-program.ts';
 import {CASES, selectCases} from '../cases.ts';
 import {describeUntested, type Failures, type Judgement} from '../results.ts';
 import {Findings} from './findings.ts';
-import {MOST_HANGS, type RunProgram} from '../run/outcome.ts';
+import {HangLimit} from '../run/hangs.ts';
+import type {RunProgram} from '../run/outcome.ts';
 import type {KnightFault} from './divergence.ts';
 import {countLines} from './printed-boards.ts';
 
@@ -33,18 +34,22 @@ const JUDGED_CASES = [
 ] as const;
 
 /** Plays each game, and returns the part that the program got right. After a hang, it plays only shorter games. */
-async function playGames(findings: Findings, games: readonly Walk[]): Promise<Walk[]> {
+async function playGames(
+	findings: Findings,
+	hangs: HangLimit,
+	games: readonly Walk[],
+): Promise<Walk[]> {
 	const played = [];
-	const hungAfter: number[] = [];
+	let mostSquares = Infinity;
 	for (const game of games) {
-		if (hungAfter.length === MOST_HANGS || game.path.length > (hungAfter.at(-1) || Infinity)) {
+		if (hangs.isReached || game.path.length > mostSquares) {
 			continue;
 		}
 		const {squares, hasHung} = await findings.playAndRecord(game.path);
 		played.push(
 			cutWalk(game, hasHung && squares === game.path.length && squares > 2 ? squares - 1 : squares),
 		);
-		if (hasHung) hungAfter.push(squares);
+		if (hasHung) mostSquares = squares || Infinity;
 	}
 	return played;
 }
@@ -93,36 +98,54 @@ export function findWrongVerdicts(endings: readonly KnightRun[]): KnightFault[] 
 	});
 }
 
+/** Whether the games that ended have each verdict that `games` have, and each of these lengths. */
+export function showsVerdict(
+	ended: readonly Walk[],
+	games: readonly Walk[],
+	lengths: readonly number[],
+): boolean {
+	const countVerdicts = (walks: readonly Walk[]) => new Set(walks.map(isWellDone)).size;
+	return (
+		countVerdicts(ended) >= countVerdicts(games) &&
+		lengths.every(squares => ended.some(({path}) => path.length === squares))
+	);
+}
+
 /** Makes the test inputs for a size, and returns a function that marks a program with them. */
 export function createKnightJudge(size: number): (run: RunProgram) => Promise<Judgement> {
 	const games = makeTestGames(size);
 	const probed = new Map(RULES.map(rule => [rule, insertProbes(rule, games)]));
+	const lengths = findGamesAroundHalf(games[0]!).map(({path}) => path.length);
 	const table = selectCases(CASES.knight, [size]);
 	const cases = JUDGED_CASES.filter(name => name in table);
 
 	return async run => {
-		const program = new StudentProgram(size, run);
-		const findings = new Findings(program);
-		const played = await playGames(findings, games);
+		const hangs = new HangLimit();
+		const findings = new Findings(new StudentProgram(size, hangs.apply(run)));
+		const played = await playGames(findings, hangs, games);
 		const isWhole = games.every(({path}, at) => path.length === played[at]?.path.length);
 		const opening = games[0]!.path.slice(0, 2);
 		const lostInput =
-			!isWhole && findings.tested.has('board') && (await findings.losesInput(opening));
+			!isWhole && findings.mostSquaresShown > 0 && (await findings.losesInput(opening));
 		for (const rule of lostInput ? [] : RULES) {
-			program.hasShortTimeout = false;
 			for (const entries of isWhole ? probed.get(rule)! : insertProbes(rule, played)) {
 				const {fault} = await findings.playAndRecord(entries);
 				if (fault?.name === rule && fault.deed !== 'ended') break;
 			}
 		}
 		if (findings.endings.length > 0 && !lostInput) {
-			for (const squares of lengthsAroundHalf(games[0]!)) await playLength(findings, size, squares);
-			const sides = (walks: Walk[]) => new Set(walks.map(isWellDone)).size;
-			if (sides(findings.endings.map(({last}) => last.walk)) === sides(games)) {
+			for (const squares of lengths) await playLength(findings, size, squares);
+			const ended = findings.endings.map(({last}) => last.walk);
+			if (showsVerdict(ended, games, lengths)) {
 				findings.tested.add('verdict');
 			}
 			findings.faults.push(...findWrongVerdicts(findings.endings));
 		}
+
+		// A board shows a number only from the third square on.
+		const longest = games[0]!.path.length;
+		if (findings.mostSquaresShown >= Math.min(3, longest)) findings.tested.add('board');
+		if (findings.deadStartRemark && longest === 1) findings.tested.add('finish');
 
 		const failures: Failures = new Map();
 		if (lostInput) failures.set('legal', lostInput);
@@ -136,6 +159,6 @@ export function createKnightJudge(size: number): (run: RunProgram) => Promise<Ju
 		for (const name of cases.filter(name => !failures.has(name))) {
 			failures.set(name, findings.tested.has(name) ? undefined : untested);
 		}
-		return {failures, remarks: []};
+		return {failures, remarks: findings.deadStartRemark ? [findings.deadStartRemark] : []};
 	};
 }

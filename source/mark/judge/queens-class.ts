@@ -2,6 +2,7 @@
  * Marks a queens class by calling it. A case makes many calls on several objects in one run. If one
  * goes wrong, it is made again with less before it, so that the report tells the shortest story.
  */
+import {quote} from '../../describe/words.ts';
 import {attackingPairs, isSolved} from '../../engine/queens/rules.ts';
 import type {QueensSourceCase} from '../cases.ts';
 import {describeUntested, type CaseFailure, type Failures} from '../results.ts';
@@ -15,9 +16,18 @@ import {
 	type QueensCall,
 } from '../inputs/queens-calls.ts';
 import {describeNoReturn, MOST_DRIVER_BYTES, readCalls, type CallResult} from '../run/channel.ts';
-import {SECONDS_AFTER_HANG, type RunProgram} from '../run/outcome.ts';
+import {HangLimit, SHORT_SECONDS} from '../run/hangs.ts';
+import type {RunProgram} from '../run/outcome.ts';
 import {judgeConstructor} from './queens-constructor.ts';
-import {describeTestBoard, diagnose, judgeBlankBoard, PRINT_SIZES, SOLVE_SIZES} from './queens.ts';
+import {judgeBlankBoard, readSolutions} from './queens-output.ts';
+import {
+	describeSlowSearch,
+	describeTestBoard,
+	isLargeSearch,
+	PRINT_SIZES,
+	SOLVE_SIZES,
+} from './queens.ts';
+import {StrayTextFilter} from './stray-text.ts';
 
 /** A wrong constructor may have a fixed array, so it is not blamed twice for larger objects. */
 const MOST_REPAIRED_SIZE = 8;
@@ -27,9 +37,6 @@ const CONFLICT_CASES = [
 	['check/columns', 'column'],
 	['check/diagonals', 'diagonal'],
 ] as const;
-
-/** It may need all of its time, even after a hang. */
-const isLargeSearch = ({action, size}: QueensCall) => action === 'solve' && size > 7;
 
 const isSolution = ({size, queens}: TestBoard) => isSolved(size, queens);
 
@@ -47,55 +54,75 @@ const toCheck = (board: TestBoard, size = board.size): QueensCall => ({
 const toCalls = (action: 'print' | 'solve', sizes: readonly number[]): QueensCall[] =>
 	[...sizes, sizes[0]!].map(size => ({action, size}));
 
-/** Says what is wrong with a call that returned, in words that follow the call. */
-function judgeResult(
-	{action, size, board}: QueensCall,
-	{numbers: [answer], printed}: CallResult,
-): CaseFailure | undefined {
-	if (board) {
-		const expected = Number(isSolution(board));
-		if (answer === expected) return undefined;
-		const {words, notes} = describeTestBoard(board);
-		return {sentence: `returned ${answer}, not ${expected}, for ${words}`, notes};
-	}
-	if (action === 'construct') return undefined;
-	const failure = (action === 'print' ? judgeBlankBoard : diagnose)(size, printed);
-	if (!failure) return undefined;
-	if (!printed.trim()) return {sentence: 'printed nothing'};
-	const sentence =
-		action === 'print'
-			? failure.sentence.replace('you ', '')
-			: `did not print every solution once: ${failure.sentence}`;
-	return {...failure, sentence};
+function judgeAnswer(board: TestBoard, answer: number | undefined): CaseFailure | undefined {
+	const expected = Number(isSolution(board));
+	if (answer === expected) return undefined;
+	const {words, notes} = describeTestBoard(board);
+	return {sentence: `returned ${answer}, not ${expected}, for ${words}`, notes};
 }
 
+const needsAllItsTime = ({action, size}: QueensCall) => action === 'solve' && isLargeSearch(size);
+
 class ClassTester {
+	/** A debugging line that had to be skipped for the solutions to be read. */
+	skippedLine: string | undefined;
 	readonly #run: RunProgram;
 	readonly #setup: ObjectSetup;
-	#hasHung = false;
+	readonly #filter = new StrayTextFilter();
 
 	constructor(run: RunProgram, setup: ObjectSetup) {
 		this.#run = run;
 		this.#setup = setup;
 	}
 
+	/** Reads the output as it is. If that fails, reads its rows alone, and keeps the better reading. */
+	#judgeSolutions(size: number, printed: string): CaseFailure | undefined {
+		const whole = readSolutions(size, printed);
+		// The filter learns from the first size, even if that is right.
+		if (!whole.failure && size !== SOLVE_SIZES[0]) return undefined;
+		const {rows, strays} = this.#filter.split(size, printed);
+		if (!whole.failure) return undefined;
+		const {counts, failure} = readSolutions(size, rows);
+		const isBetter = counts.right + counts.wrong > 0 && counts.right >= whole.counts.right;
+		if (failure && !isBetter) return whole.failure;
+		this.skippedLine ??= strays.find(line => /\d/.test(line));
+		return failure;
+	}
+
+	/** Says what is wrong with a call that returned, in words that follow the call. */
+	#judgeResult(
+		{action, size, board}: QueensCall,
+		{numbers, printed}: CallResult,
+	): CaseFailure | undefined {
+		if (board) return judgeAnswer(board, numbers[0]);
+		if (action === 'construct') return undefined;
+		const failure =
+			action === 'print' ? judgeBlankBoard(size, printed) : this.#judgeSolutions(size, printed);
+		if (!failure) return undefined;
+		if (!printed.trim()) return {sentence: 'printed nothing'};
+		if (action === 'print')
+			return judgeBlankBoard(size, this.#filter.split(size, printed).rows) && failure;
+		return {...failure, sentence: `did not print every solution once: ${failure.sentence}`};
+	}
+
 	/** Makes the calls in one run, and finds the first that goes wrong. */
 	async #play(calls: readonly QueensCall[]) {
 		const outcome = await this.#run(formatQueensCalls(this.#setup, calls), {
 			bytes: MOST_DRIVER_BYTES,
-			...(this.#hasHung && !calls.some(isLargeSearch) && {mostSeconds: SECONDS_AFTER_HANG}),
+			...(calls.some(needsAllItsTime) && {mostSeconds: Infinity}),
 		});
-		this.#hasHung ||= outcome.ending.kind === 'hang';
 		const results = readCalls(outcome);
 		for (const [at, call] of calls.entries()) {
 			const result = results[at];
 			const fault: CaseFailure | undefined = result
-				? judgeResult(call, result)
+				? this.#judgeResult(call, result)
 				: {...describeNoReturn(outcome), notes: call.board && describeTestBoard(call.board).notes};
 			if (!fault) continue;
 			const earlier = calls.slice(0, at);
 			const sentence = `${describeEarlier(earlier)}${describeQueensCall(call)} ${fault.sentence}`;
-			return {call, earlier, failure: {...fault, sentence}};
+			const failure = {...fault, sentence};
+			const isSlow = fault.kind === 'hang' && needsAllItsTime(call);
+			return {call, earlier, failure: isSlow ? explainSlowSearch(call.size, failure) : failure};
 		}
 		return undefined;
 	}
@@ -127,9 +154,22 @@ const addNote = (failure: CaseFailure, note: string): CaseFailure => ({
 	notes: [note, ...(failure.notes ?? [])],
 });
 
-/** The calls of each run. If the constructor is wrong, objects may share members, so each has its own run. */
+const explainSlowSearch = (size: number, failure: CaseFailure): CaseFailure => ({
+	...failure,
+	sentence: `${describeSlowSearch(size)}: ${failure.sentence}`,
+	advice:
+		'Make solve_NQ do less work. Test each queen when you place it, and go to the next row only if it is safe.',
+});
+
+/**
+ * The calls of each run. A large search has its own run, and so all of the time. If the constructor
+ * is wrong, objects may share members, so each object has its own run.
+ */
 function groupCalls(calls: readonly QueensCall[], setup: ObjectSetup): QueensCall[][] {
-	if (setup === 'clean') return [withObjects(calls)];
+	if (setup === 'clean') {
+		const large = calls.filter(needsAllItsTime).map(call => [call]);
+		return [calls.filter(call => !needsAllItsTime(call)), ...large].map(withObjects);
+	}
 	return [...new Set(calls.map(({size}) => size))]
 		.filter(size => size <= MOST_REPAIRED_SIZE)
 		.map(size => withObjects(calls.filter(call => call.size === size)));
@@ -169,8 +209,9 @@ async function judgeCheck(tester: ClassTester): Promise<Failures<QueensSourceCas
 }
 
 /** `sanitize` makes some of the calls again, on a build with sanitizers. */
-export async function judgeQueensClass(run: RunProgram) {
-	const {failure, setup} = await judgeConstructor(run);
+export async function judgeQueensClass(runClass: RunProgram) {
+	const run = new HangLimit().apply(runClass);
+	const {failure, setup, isFixed} = await judgeConstructor(run);
 	const tester = new ClassTester(run, setup);
 	const print = await tester.findFailure(toCalls('print', PRINT_SIZES));
 	const solve = await tester.findFailure(toCalls('solve', SOLVE_SIZES));
@@ -181,10 +222,26 @@ export async function judgeQueensClass(run: RunProgram) {
 		['solve', print && solve ? addNote(solve, advice) : solve],
 		...(await judgeCheck(tester)),
 	]);
-	// Without its constructor, a right function may lack a member of its own.
-	if (setup === 'skipped') {
-		const untested = describeUntested('constructor');
-		for (const [name, own] of failures) if (own && own !== failure) failures.set(name, untested);
+	const remarks = isFixed ? ['The board is a fixed array, for which the assignment gives 0.'] : [];
+	if (setup !== 'clean') {
+		remarks.push(
+			`The constructor is wrong, so the other cases used a board of ours where the class allows it, and sizes up to ${MOST_REPAIRED_SIZE}. Your own program may fail where they pass.`,
+		);
+		for (const [name, own] of failures) {
+			if (!own || name === 'constructor' || own.kind === 'untested') continue;
+			// Without its constructor, a right function may lack a member of its own.
+			const note =
+				'Since the constructor is wrong, mark first set N and chessboard, where it could.';
+			failures.set(
+				name,
+				setup === 'skipped' ? describeUntested('constructor') : addNote(own, note),
+			);
+		}
+	}
+	if (tester.skippedLine) {
+		remarks.push(
+			`solve_NQ prints lines that are part of no board, such as ${quote(tester.skippedLine)}. They were skipped.`,
+		);
 	}
 
 	async function sanitize(runSanitized: RunProgram): Promise<void> {
@@ -199,10 +256,10 @@ export async function judgeQueensClass(run: RunProgram) {
 			const input = formatQueensCalls(setup === 'clean' ? setup : 'repaired', group);
 			const {ending} = await runSanitized(input, {
 				bytes: MOST_DRIVER_BYTES,
-				mostSeconds: SECONDS_AFTER_HANG,
+				mostSeconds: SHORT_SECONDS,
 			});
 			if (ending.kind !== 'exit') return;
 		}
 	}
-	return {failures, remarks: [] as string[], sanitize};
+	return {failures, remarks, sanitize};
 }

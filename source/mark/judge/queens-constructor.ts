@@ -18,10 +18,11 @@ const ALLOCATE = 'Make it with new: first n pointers to rows, then n cells for e
 const SHARED = 'Each object needs its own N and its own cells: nothing static, and nothing global.';
 
 /** What is wrong with each kind of `chessboard` that the C++ reports. */
+const FIXED = 'chessboard is a fixed array';
 const MATRIX_FAULTS = [
 	undefined,
 	'the class has no member int **chessboard',
-	'chessboard is a fixed array',
+	FIXED,
 	'chessboard is not declared as int **chessboard',
 	'chessboard has not been set',
 ];
@@ -88,7 +89,7 @@ const SIZES = [4, 8, 12, 1];
 /** Also says how to make the objects for the other cases. */
 export async function judgeConstructor(
 	run: RunProgram,
-): Promise<{failure: CaseFailure | undefined; setup: ObjectSetup}> {
+): Promise<{failure: CaseFailure | undefined; setup: ObjectSetup; isFixed?: boolean}> {
 	const steps = SIZES.flatMap((size, at) => listSteps(size, SIZES.slice(0, at)));
 	const calls = steps.map(({call}) => call);
 	const outcome = await run(formatQueensCalls('dirty', calls), {bytes: MOST_DRIVER_BYTES});
@@ -110,7 +111,9 @@ export async function judgeConstructor(
 			: {sentence: `${nameObject(call.size)}.chessboard lacks a row or a cell`, notes: [ALLOCATE]};
 		if (failure) {
 			const sentence = describeEarlier(made) + failure.sentence;
-			return {failure: {...failure, sentence}, setup: 'repaired'};
+			// The first step that fails may be about N, so the matrix is looked at too.
+			const isFixed = call.action === 'members' && MATRIX_FAULTS[result?.numbers[0] ?? 0] === FIXED;
+			return {failure: {...failure, sentence}, setup: 'repaired', isFixed};
 		}
 	}
 	return {failure: undefined, setup: 'clean'};

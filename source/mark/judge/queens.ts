@@ -1,11 +1,7 @@
 /** Marks a queens program. Each run of it reads one request, such as `solve 4`, and prints a reply. */
 import {attackingPairs, isSolved, squaresCrossed} from '../../engine/queens/rules.ts';
 import {getTestBoards, toMatrix, type TestBoard} from '../inputs/queens-boards.ts';
-import {BoardReader} from '../../check/parse/reader.ts';
-import {Diagnoser} from '../../check/diagnose/diagnoser.ts';
 import {formatGrid} from '../../describe/grid.ts';
-import {LineSplitter} from '../../check/parse/line-splitter.ts';
-import {formatMatrix} from '../../describe/queens-board.ts';
 import {explainAttack} from '../../describe/reasons.ts';
 import {formatSize, plural, quote} from '../../describe/words.ts';
 import type {QueensCase} from '../cases.ts';
@@ -19,6 +15,7 @@ import {
 	type RunOutcome,
 	type RunProgram,
 } from '../run/outcome.ts';
+import {judgeBlankBoard, readSolutions} from './queens-output.ts';
 
 interface QueensRequest {
 	/** The program's standard input. */
@@ -27,12 +24,22 @@ interface QueensRequest {
 	readonly bytes: number;
 	/** Says what is wrong with the output, or returns `undefined` if it is right. */
 	readonly judge: (output: string) => CaseFailure | undefined;
+	/** What it means if the program hangs on this request, having passed the earlier ones. */
+	readonly whyHung?: string;
 }
 
 /** Size 12 is too large for a program that makes room for only 8 or 10 rows, as `int board[8][8]` does. */
 export const PRINT_SIZES = [4, 5, 8, 12];
 /** Size 1 is left out, since its board could be mistaken for a count of solutions. */
 export const SOLVE_SIZES = [4, 5, 6, 2, 3, 7, 8, 9];
+
+/** On these sizes, a search that is right may still use up its time. All smaller sizes come before them. */
+export const isLargeSearch = (size: number): boolean => size >= 7;
+
+export const describeSlowSearch = (size: number): string | undefined =>
+	isLargeSearch(size)
+		? `the search is right up to size ${size - 1}, but too slow on ${size}`
+		: undefined;
 
 /** The requests of each case, given the verdicts of the earlier cases. A case stops at its first failure. */
 const REQUESTS: Record<QueensCase, (earlier: Failures) => QueensRequest[]> = {
@@ -41,53 +48,25 @@ const REQUESTS: Record<QueensCase, (earlier: Failures) => QueensRequest[]> = {
 	check: () => getTestBoards().map(checkRequest),
 };
 
-function splitLines(output: string) {
-	const splitter = new LineSplitter();
-	return [...splitter.push(output), ...splitter.end()];
-}
-
-export function judgeBlankBoard(size: number, output: string): CaseFailure | undefined {
-	const {boards, fault} = new BoardReader().read(splitLines(output), true);
-	const [board, ...others] = boards;
-	if (!fault && board?.size === size && board.queens.length === 0 && others.length === 0) return;
-	return {
-		sentence: `you did not print one blank ${formatSize(size)} board`,
-		expected: formatMatrix(toMatrix({size, queens: []})).split('\n'),
-		got: output.trimEnd().split('\n', size + 4),
-	};
-}
-
 const printRequest = (size: number): QueensRequest => ({
 	input: `print ${size}\n`,
 	bytes: 2 ** 15,
-	judge: output => judgeBlankBoard(size, output),
+	judge: output => {
+		const failure = judgeBlankBoard(size, output);
+		return failure && {...failure, sentence: `you ${failure.sentence}`};
+	},
 });
-
-export function diagnose(size: number, output: string): CaseFailure | undefined {
-	const diagnoser = new Diagnoser([size]);
-	diagnoser.read(splitLines(output));
-	const {isExact, totals, reasons, refusal} = diagnoser.finish();
-	if (isExact) return undefined;
-	if (refusal) {
-		return {
-			sentence: `your ${formatSize(size)} boards could not be read`,
-			notes: [...reasons, refusal],
-		};
-	}
-	return {
-		sentence: totals.map(({summary}) => summary).join('; '),
-		notes: [...reasons, ...totals.flatMap(({notes}) => notes)],
-	};
-}
 
 /** A board that was never set to zeros has already failed `print`, so here only a 1 is a queen. */
 function solveRequest(size: number, hasGarbage: boolean): QueensRequest {
 	const zeroed = (output: string) => output.replace(/-?\d+/g, cell => (cell === '1' ? cell : '0'));
 	const judge = (output: string) => {
-		const failure = diagnose(size, output);
-		return failure && hasGarbage && !diagnose(size, zeroed(output)) ? undefined : failure;
+		const {failure} = readSolutions(size, output);
+		return failure && hasGarbage && !readSolutions(size, zeroed(output)).failure
+			? undefined
+			: failure;
 	};
-	return {input: `solve ${size}\n`, bytes: 2 ** 20, judge};
+	return {input: `solve ${size}\n`, bytes: 2 ** 20, judge, whyHung: describeSlowSearch(size)};
 }
 
 /** The whole of the number that ends a text, such as `1`, `-1`, `0.1`, `.1` or `1e-1`. */
@@ -126,12 +105,18 @@ function checkRequest(board: TestBoard): QueensRequest {
 	return {input: `check ${size}\n${rows.join('\n')}\n`, bytes: 2 ** 15, judge};
 }
 
-function judgeOutcome(outcome: RunOutcome, {input, judge}: QueensRequest): CaseFailure | undefined {
+function judgeOutcome(
+	outcome: RunOutcome,
+	{input, judge, whyHung}: QueensRequest,
+): CaseFailure | undefined {
 	const {output, ending, hasIgnoredInput} = outcome;
 	const because = (what: string) => ({sentence: `on ${input.split('\n', 1)[0]} you ${what}`});
 	// A program may print for ever after a right reply, because its input has run out.
 	if (ending.kind === 'flood' && !hasIgnoredInput && !judge(dropRepeats(output))) return undefined;
 	const badEnding = describeFailure(outcome);
+	if (ending.kind === 'hang' && whyHung) {
+		return {kind: 'hang', sentence: `${whyHung}: you ${badEnding}`};
+	}
 	if (badEnding) return {...because(badEnding), kind: findFailureKind(outcome)};
 	const failure = judge(output);
 	if (failure && hasIgnoredInput) return because('did not read the request');

@@ -7,8 +7,15 @@
  */
 import {isFinished, legalMoves} from '../../engine/knight/rules.ts';
 import {indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
-import {applyRules, formatInput, type Entry, type RuledEntry} from '../inputs/knight-entries.ts';
+import {
+	applyRules,
+	formatEntry,
+	formatInput,
+	type Entry,
+	type RuledEntry,
+} from '../inputs/knight-entries.ts';
 import {promptFor} from '../../describe/walk-board.ts';
+import {formatSize} from '../../describe/words.ts';
 import {formatExpectedOutput, removeSpaces, type ParsedOutput} from './appearance.ts';
 import type {RunOutcome, RunProgram} from '../run/outcome.ts';
 import {
@@ -21,6 +28,8 @@ import {
 
 export interface KnightRun extends ParsedOutput {
 	readonly entries: readonly Entry[];
+	/** The entry that follows them, thousands of times. */
+	readonly spare: Entry;
 	/** The entries, with what the rules say about each. */
 	readonly ruled: readonly RuledEntry[];
 	/** The last of `ruled`. */
@@ -65,8 +74,6 @@ export function findOtherMove({entry, walk}: RuledEntry): Square | undefined {
 
 export class StudentProgram {
 	readonly size: number;
-	/** A hang sets this. While it is set, runs get less time. */
-	hasShortTimeout = false;
 	readonly #run: RunProgram;
 	/** The boards that the program printed for each input that had only legal moves. */
 	readonly #ownBoards = new Map<string, readonly PrintedBoard[]>();
@@ -96,11 +103,9 @@ export class StudentProgram {
 		const usualBytes = 8192 + (entries.length + 1) * (256 + 32 * size ** 2);
 		const outcome = await this.#run(formatInput(entries) + spares, {
 			bytes: usualBytes * (this.#isVerbose ? VERBOSE_FACTOR : 1),
-			hasShortTimeout: this.hasShortTimeout,
 			isTyped,
 		});
 		const {output, ending} = outcome;
-		this.hasShortTimeout ||= ending.kind === 'hang';
 
 		const {boards, rest} = this.#read(output, path);
 		// The output limit stopped the program while it was still printing new text.
@@ -143,6 +148,7 @@ export class StudentProgram {
 		const asksAgain = removeSpaces(rest.text).includes(removeSpaces(prompt));
 		return {
 			entries,
+			spare,
 			ruled,
 			last,
 			outcome,
@@ -196,6 +202,19 @@ export const hasEnded = ({last: {walk}, squaresShown, keepsReading, rest}: Knigh
 	squaresShown === walk.path.length &&
 	isFinished(walk) &&
 	(!keepsReading || rest.text.includes('No more moves'));
+
+/**
+ * Whether the start has no move, and the program waits for one. The assignment's own steps do that,
+ * since they check for moves only after a move. So it gets a remark, and costs nothing.
+ */
+export const asksAtDeadStart = (run: KnightRun): boolean =>
+	run.last.walk.path.length === 1 &&
+	run.boards.length === 1 &&
+	isFinished(run.last.walk) &&
+	(run.keepsReading ? !hasEnded(run) : run.asksAgain && run.outcome.ending.kind === 'exit');
+
+export const describeDeadStart = ({last: {walk}, asksAgain}: KnightRun): string =>
+	`On ${formatSize(walk.size)}, the start ${formatEntry(walk.path[0]!)} has no move, but your program ${asksAgain ? 'asks for one' : 'goes on'}. That costs nothing, since the assignment checks for moves only after a move. To end there too, check before the first prompt for a move.`;
 
 /** The verdict is the second line after the last board. */
 export const crashedBeforeVerdict = ({outcome, rest}: KnightRun): boolean =>

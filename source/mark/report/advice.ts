@@ -1,6 +1,7 @@
 /** Tells a student who handed in source which failure to mend first, and how. */
 import type {KnightSourceCase, QueensSourceCase} from '../cases.ts';
 import type {MarkedProgram} from '../results.ts';
+import {joinCases} from './join-cases.ts';
 import {escapeControls} from './style.ts';
 
 const ADVICE: Readonly<Record<string, string>> = {
@@ -24,7 +25,7 @@ const ADVICE: Readonly<Record<string, string>> = {
 	'client/moves':
 		'In walk.cpp, call print() at the start. Pass each entry to move(row, column), and call print() if that returns true, or else ask again.',
 	'client/finish':
-		'In walk.cpp, call hasMoreMoves() before every prompt for a move, and return 0 once it is false.',
+		'In walk.cpp, call hasMoreMoves() after every move, and return 0 once it is false.',
 	'client/verdict':
 		'In walk.cpp, say "Well done!" only if more than half of the N × N squares were visited. The start counts as one.',
 	'client/wording':
@@ -48,9 +49,9 @@ export function formatNextStep({results, form}: MarkedProgram): string[] {
 	const first = results.find(({failure}) => failure && failure.kind !== 'untested');
 	// A built program may be in any language.
 	if (!first || form === 'program') return [];
-	const {sentence, advice = ADVICE[first.name] ?? ''} = first.failure!;
-	// A file that is missing, or does not build, fails many cases in the same words.
-	const isShared = results.some(other => other !== first && other.failure?.sentence === sentence);
-	const lead = isShared ? `Start here: ${sentence}.` : `Start with ${first.name}.`;
-	return [escapeControls(`${lead} ${advice}`).trimEnd()];
+	const {advice = ADVICE[first.name] ?? ''} = first.failure!;
+	const {name, cases} = joinCases(results).find(({cases}) => cases[0] === first)!;
+	const lead = cases.length === results.length ? '' : `Start with ${name}.`;
+	const step = escapeControls(`${lead} ${advice}`).trim();
+	return step ? [step] : [];
 }

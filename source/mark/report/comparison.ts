@@ -1,6 +1,6 @@
 /** Shows the lines that were expected with the lines that a program printed. */
 import {wrap} from '../../describe/words.ts';
-import {escapeControls, type ReportStyle} from './style.ts';
+import {escapeControls, WORDS, type ReportStyle} from './style.ts';
 
 const LONGEST_LINE = 100;
 const LABEL_WIDTH = 'expected  '.length;
@@ -58,7 +58,7 @@ function findLookAlike(expected: string, got: string) {
 export function formatComparison(
 	expected: readonly string[],
 	got: readonly string[],
-	{columns, paint}: ReportStyle,
+	{columns, paint, ticks}: ReportStyle,
 ): string[] {
 	const longest = Math.min(LONGEST_LINE, columns - LABEL_WIDTH);
 	const safe = (line: string) => cut(escapeControls(line.slice(0, longest + 1)), longest);
@@ -68,7 +68,8 @@ export function formatComparison(
 	const gap = Math.min(4, room - measureWidth(uncut.filter(line => !isWords(line))));
 	const looksLikeBoard =
 		uncut.length > left.length - 2 || measureWidth(uncut) <= measureWidth(left);
-	const isBeside = left.length > 1 && gap >= 2 && looksLikeBoard;
+	// A screen reader would read two boards across, a row of each.
+	const isBeside = ticks !== WORDS && left.length > 1 && gap >= 2 && looksLikeBoard;
 	const right = isBeside ? uncut.map(line => cut(line, room - gap)) : uncut;
 
 	const highlightIn = (colour: 'green' | 'red') => (text: string) =>

@@ -3,8 +3,9 @@ import {wrap} from '../../describe/words.ts';
 import {totalScore, type CaseFailure, type CaseResult, type MarkedProgram} from '../results.ts';
 import {formatNextStep} from './advice.ts';
 import {formatComparison} from './comparison.ts';
+import {joinCases} from './join-cases.ts';
 import {formatCommand, formatTry} from './shell.ts';
-import {CONTROLS, escapeControls, PLAIN, type ReportStyle, type Shell} from './style.ts';
+import {CONTROLS, escapeControls, PLAIN, WORDS, type ReportStyle, type Shell} from './style.ts';
 
 /** The lines that explain a failure. */
 function formatDetails(
@@ -29,8 +30,14 @@ export function formatScore({paint}: ReportStyle, score: number, text = String(s
 	return paint('bold', score === 100 ? paint('green', text) : text);
 }
 
-export const formatTick = ({paint, ticks}: ReportStyle, failure: CaseFailure | undefined) =>
+const formatTick = ({paint, ticks}: ReportStyle, failure: CaseFailure | undefined) =>
 	failure ? paint('red', ticks[1]) : paint('green', ticks[0]);
+
+/** The ticks of a table's row. Words would be too many, so they give a count. */
+export function formatTicks(style: ReportStyle, results: readonly CaseResult[]): string {
+	if (style.ticks !== WORDS) return results.map(({failure}) => formatTick(style, failure)).join('');
+	return `${results.filter(({failure}) => !failure).length} of ${results.length} passed`;
+}
 
 /** The lines that follow the cases. */
 const listRemarks = ({remarks, notTested}: MarkedProgram): string[] => [
@@ -38,36 +45,28 @@ const listRemarks = ({remarks, notTested}: MarkedProgram): string[] => [
 	...(notTested ? [`Not tested: ${notTested}.`] : []),
 ];
 
-/** The earlier case with the very same long failure, as when a file does not compile. */
-function findSameFailure(results: readonly CaseResult[], at: number): CaseResult | undefined {
-	const {failure} = results[at]!;
-	if (!failure?.advice) return undefined;
-	return results
-		.slice(0, at)
-		.find(other => JSON.stringify(other.failure) === JSON.stringify(failure));
-}
-
 export function formatReport(marked: MarkedProgram, style: ReportStyle): string {
 	const {command, results} = marked;
 	const {paint} = style;
-	const width = Math.max(...results.map(({name}) => name.length)) + 2;
-	const inner = {...style, columns: style.columns - width - 3};
-	const cases = results.map(({name, description, failure}, at) => {
+	const entries = joinCases(results);
+	const width = Math.max(...entries.map(({name}) => name.length)) + 2;
+	const indent = style.ticks[0].length + 1 + width;
+	const inner = {...style, columns: style.columns - indent - 1};
+	const cases = entries.map(({name, cases: [result]}) => {
+		const {description, failure} = result!;
 		const label = `${formatTick(style, failure)} ${failure ? paint('bold', name.padEnd(width)) : name.padEnd(width)}`;
 		if (!failure) return label + paint('dim', description);
-		const isRepeat = findSameFailure(results, at) !== undefined;
-		const shown: CaseFailure = isRepeat ? {sentence: failure.sentence} : failure;
 		// A listing is never wrapped, so one that is too wide starts at the left.
-		const wide = shown.listing?.some(line => line.length > inner.columns)
-			? shown.listing
+		const wide = failure.listing?.some(line => line.length > inner.columns)
+			? failure.listing
 			: undefined;
 		const [first, ...details] = formatDetails(
-			wide ? {...shown, listing: []} : shown,
+			wide ? {...failure, listing: []} : failure,
 			command,
 			inner,
 		);
 		const below = [
-			...details.map(line => ' '.repeat(width + 2) + line),
+			...details.map(line => ' '.repeat(indent) + line),
 			...(wide ?? []).map(line => `  ${escapeControls(line)}`),
 		];
 		return [label + first, ...below, ...(below.length > 0 ? [''] : [])].join('\n');
@@ -89,7 +88,11 @@ export function formatReport(marked: MarkedProgram, style: ReportStyle): string 
 export function formatJson(marked: MarkedProgram, shell: Shell): string {
 	const {command, results, startError, student} = marked;
 	const program = command.length === 1 ? command[0]! : formatCommand(command, shell);
-	const tests = results.map(({name, marks, description, failure}) => ({
+	// A compiler's errors are given with only the first of the cases that they fail.
+	const cases = joinCases(results).flatMap(({cases}) =>
+		cases.map((one, at) => (at === 0 ? one : {...one, failure: {sentence: one.failure!.sentence}})),
+	);
+	const tests = cases.map(({name, marks, description, failure}) => ({
 		name,
 		score: failure ? 0 : marks,
 		max_score: marks,
@@ -98,6 +101,7 @@ export function formatJson(marked: MarkedProgram, shell: Shell): string {
 					.join('\n')
 					.replace(/ +$/gm, '')
 			: description,
+		output_format: 'text',
 	}));
 	const output = startError
 		? `${formatCommand(command, shell)} ${startError}.`
@@ -105,6 +109,8 @@ export function formatJson(marked: MarkedProgram, shell: Shell): string {
 	const line = JSON.stringify({
 		score: totalScore(results),
 		output,
+		// Gradescope would read the output as HTML, and drop the `<int>` of a compiler's error.
+		output_format: 'text',
 		extra_data: {program, student: student?.name, id: student?.id},
 		tests,
 	});

@@ -10,6 +10,9 @@ export interface ReportStyle {
 	readonly paint: (look: 'green' | 'red' | 'bold' | 'dim' | 'inverse', text: string) => string;
 }
 
+/** The ticks for a screen reader, and for a terminal that has no symbols. */
+export const WORDS: ReportStyle['ticks'] = ['passed', 'failed'];
+
 export const PLAIN: ReportStyle = {
 	columns: Infinity,
 	shell: 'posix',

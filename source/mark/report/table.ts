@@ -2,7 +2,7 @@
 import stringWidth from 'string-width';
 import {plural, printable, wrap} from '../../describe/words.ts';
 import {totalScore, type CaseResult, type MarkedProgram} from '../results.ts';
-import {formatScore, formatTick} from './report.ts';
+import {formatScore, formatTicks} from './report.ts';
 import {formatCommand} from './shell.ts';
 import {escapeControls, type ReportStyle} from './style.ts';
 
@@ -48,7 +48,7 @@ export function formatTable(all: readonly MarkedProgram[], style: ReportStyle): 
 			student ? printable(student.name) : formatCommand(command, style.shell),
 			...(hasIds ? [printable(student!.id)] : []),
 			formatScore(style, score, String(score).padStart('score'.length)),
-			results.map(({failure}) => formatTick(style, failure)).join(''),
+			formatTicks(style, results),
 		];
 	});
 	const widths = headings.map((_, column) =>

@@ -1,6 +1,6 @@
 /** Reads what our own C++ reported. build/cpp/channel.h is the other end. */
 import type {CaseFailure} from '../results.ts';
-import {describeFailure, findFailureKind, type RunOutcome} from './outcome.ts';
+import {describeFailure, findFailureKind, hasExited, type RunOutcome} from './outcome.ts';
 
 /** The most output of one run of a driver. There is room for a line of debugging in every call. */
 export const MOST_DRIVER_BYTES = 8 * 2 ** 20;
@@ -31,7 +31,7 @@ export function readCalls(outcome: RunOutcome): CallResult[] {
 
 /** Says why a call did not return, in words that follow the call. */
 export function describeNoReturn(outcome: RunOutcome): CaseFailure {
-	const {ending, errors} = outcome;
+	const {errors} = outcome;
 	const missing = /queens-knight needs: (.*)\n$/.exec(errors)?.[1];
 	if (missing) {
 		return {
@@ -39,12 +39,15 @@ export function describeNoReturn(outcome: RunOutcome): CaseFailure {
 			advice: `Define "${missing}", with exactly that name and those types.`,
 		};
 	}
-	const hasExited =
-		['exit', 'children'].includes(ending.kind) ||
-		(ending.kind === 'crash' && typeof ending.cause === 'number');
+	if (errors.endsWith('queens-knight has no more input\n')) {
+		return {
+			sentence: 'kept reading input, and did not return',
+			advice: 'Read no input in the class. A member function gets what it needs as arguments.',
+		};
+	}
 	return {
 		kind: findFailureKind(outcome),
-		sentence: hasExited
+		sentence: hasExited(outcome)
 			? 'ended the program with exit, but it must return'
 			: describeFailure(outcome)!,
 		advice:

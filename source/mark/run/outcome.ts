@@ -35,11 +35,6 @@ export interface RunOptions {
 	readonly isTyped?: boolean;
 }
 
-/** A program that has hung will often hang again, so its later runs may be given only this long. */
-export const SECONDS_AFTER_HANG = 1;
-/** After this many hangs, a knight program plays no more games. */
-export const MOST_HANGS = 3;
-
 /** Runs the program once on this standard input. */
 export type RunProgram = (input: string, options: RunOptions) => Promise<RunOutcome>;
 
@@ -53,9 +48,17 @@ const CRASHES: Record<string, string> = {
 };
 const FIRST_WINDOWS_CRASH = 0xc0000000;
 
+const isExitCode = (cause: string | number) =>
+	typeof cause === 'number' && cause < FIRST_WINDOWS_CRASH;
+
+/** Whether the program ended by its own choice, with any exit code. */
+export const hasExited = ({ending}: RunOutcome): boolean =>
+	ending.kind === 'crash' ? isExitCode(ending.cause) : ['exit', 'children'].includes(ending.kind);
+
 function describeCrash(cause: string | number): string {
+	if (isExitCode(cause)) return `exited with code ${cause}`;
+	if (cause === 'SIGXFSZ') return 'wrote a file larger than 16 MB';
 	if (typeof cause === 'string') return `crashed with ${CRASHES[cause] ?? cause}`;
-	if (cause < FIRST_WINDOWS_CRASH) return `exited with code ${cause}`;
 	return `crashed with ${CRASHES[cause] ?? `Windows error 0x${cause.toString(16).toUpperCase()}`}`;
 }
 

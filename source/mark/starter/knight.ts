@@ -96,6 +96,8 @@ Do not change \`KnightsPath.h\`. Write \`N\` and never 6, because N may be chang
 2. Make the \`KnightsPath\`, and print it.
 3. While a move is left, ask "${move.prompt}". Make the move, and print the board.
    If \`move\` refuses it, print only "${move.warning}".
+   You may also ask first, and check for moves only after each move. That costs no marks, though
+   the game then cannot end at a start that has no move.
 4. Print the last two lines of the example. If the knight visited more than half of the squares,
    counting the start, the last line is "${describeVerdict(whole)}" instead.
 

@@ -61,7 +61,7 @@ Place N queens on an N×N board so that no two share a row, a column or a diagon
 Such a board is a solution.
 
 Write the class in \`NQueens.cpp\`, in this order. Use no global variables.
-Your course may also ask you to use a stack, which \`mark\` does not test.
+Your course may also ask you to use a stack, which earns no marks here.
 
 1. \`NQueens(n)\` sets \`N\`, and makes \`chessboard\` with \`new\`: n rows of n cells, all 0.
    A fixed array gets no marks. Each object has its own board and its own size.

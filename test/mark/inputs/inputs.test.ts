@@ -1,11 +1,7 @@
 import {expect, test} from 'vitest';
 import {applyRules} from '../../../source/mark/inputs/knight-entries.ts';
 import {getTestBoards} from '../../../source/mark/inputs/queens-boards.ts';
-import {
-	findGameOfLength,
-	lengthsAroundHalf,
-	makeTestGames,
-} from '../../../source/mark/inputs/knight-games.ts';
+import {findGamesAroundHalf, makeTestGames} from '../../../source/mark/inputs/knight-games.ts';
 import {insertProbes} from '../../../source/mark/inputs/knight-probes.ts';
 import {naiveMoves} from '../../support/naive.ts';
 
@@ -42,8 +38,10 @@ test.each([
 		.map(({walk, entry}) => turn([...walk.path.slice(-2), entry]));
 	expect(new Set(turnsBack).size).toBe(8 * 2);
 
-	for (const squares of lengthsAroundHalf(games[0])) {
-		const game = findGameOfLength(size, squares, new Set(), 0);
+	const aroundHalf = findGamesAroundHalf(games[0]);
+	expect(aroundHalf).toHaveLength(2);
+	for (const [at, game] of aroundHalf.entries()) {
+		const squares = Math.floor(size ** 2 / 2) + at;
 		expectWholeGame(game);
 		expect(game.path).toHaveLength(squares);
 	}

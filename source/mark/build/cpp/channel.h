@@ -14,6 +14,9 @@ void send();
 void endCall();
 // Writes out all that cout and printf are holding back.
 void flushOutput();
+// Call this before each call of the student's code, once all the requests have been read. Code that
+// waits for a key or a line then gets one, and goes on.
+void offerInput();
 // Ends the program, because it has called a function that the student did not define.
 [[noreturn]] void stopForMissing(const char *declaration);
 }

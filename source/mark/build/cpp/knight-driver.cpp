@@ -6,10 +6,16 @@
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <vector>
 
 using namespace queens_knight;
 
-static const int N = KnightsPath::N;
+// These lists have the same order in inputs/knight-calls.ts.
+enum Call { CONSTRUCT, PRINT, GET_STEPS, IS_VALID, HAS_MORE_MOVES, MOVE, LIST_VALID };
+enum Setup { SET, PLAY };
+
+// A student's own class may have no member N.
+static const int N = sizeof(KnightsPath::board) / sizeof(KnightsPath::board[0]);
 static const int MEMBERS = N * N + 5;
 // What a member holds if the constructor does not set it.
 static const int UNSET = -7777;
@@ -23,10 +29,31 @@ static void addMembers(KnightsPath &knight) {
 	for (int index = 0; index < MEMBERS; index++) channel::add(member(knight, index));
 }
 
-static int readNumber() {
-	int number = 0;
-	if (std::scanf("%d", &number) != 1) std::exit(2);
-	return number;
+// All the requests are read first, in case the student's code reads input too.
+static std::vector<int> readRequests() {
+	std::vector<int> numbers;
+	std::rewind(stdin);
+	for (int number; std::scanf("%d", &number) == 1;) numbers.push_back(number);
+	return numbers;
+}
+
+static void makeCall(KnightsPath &knight, int call, int row, int col) {
+	channel::offerInput();
+	if (call == CONSTRUCT) new (&knight) KnightsPath(row, col);
+	if (call == PRINT) knight.print();
+	if (call == GET_STEPS) channel::add(knight.getSteps());
+	if (call == IS_VALID) channel::add(knight.isValid(row, col));
+	if (call == HAS_MORE_MOVES) channel::add(knight.hasMoreMoves());
+	if (call == MOVE) channel::add(knight.move(row, col));
+	if (call == CONSTRUCT || call == MOVE) addMembers(knight);
+	if (call == LIST_VALID) {
+		for (int r = -2; r < N + 2; r++) {
+			for (int c = -2; c < N + 2; c++) {
+				if (knight.isValid(r, c)) channel::add(r), channel::add(c);
+			}
+		}
+	}
+	channel::endCall();
 }
 
 int main(int count, char **) {
@@ -37,37 +64,28 @@ int main(int count, char **) {
 	char *memory = static_cast<char *>(std::malloc(bytes));
 	KnightsPath &knight = *reinterpret_cast<KnightsPath *>(memory + margin);
 
-	char name[16];
-	while (std::scanf("%15s", name) == 1) {
-		auto is = [&](const char *other) { return std::strcmp(name, other) == 0; };
-		const int row = readNumber();
-		const int col = readNumber();
-		// Every call starts from a right position, whatever the other member functions do.
+	const std::vector<int> requests = readRequests();
+	size_t at = 0;
+	auto take = [&] { return requests[at++]; };
+	while (at < requests.size()) {
+		const int call = take(), row = take(), col = take(), setup = take(), pairs = take();
 		std::memset(memory, -1, bytes);
-		for (int index = 0; index < MEMBERS; index++) member(knight, index) = is("KnightsPath") ? UNSET : -1;
-		for (int changes = readNumber(); changes > 0; changes--) {
-			const int index = readNumber();
-			member(knight, index) = readNumber();
+		if (call == CONSTRUCT || setup == PLAY) {
+			for (int index = 0; index < MEMBERS; index++) member(knight, index) = UNSET;
 		}
-
-		if (is("KnightsPath")) {
-			new (&knight) KnightsPath(row, col);
-			addMembers(knight);
-		} else if (is("move")) {
-			channel::add(knight.move(row, col));
-			addMembers(knight);
-		} else if (is("listValid")) {
-			for (int r = -2; r < N + 2; r++) {
-				for (int c = -2; c < N + 2; c++) {
-					if (knight.isValid(r, c)) channel::add(r), channel::add(c);
-				}
+		bool isPlayed = true;
+		for (int pair = 0; pair < pairs; pair++) {
+			const int first = take(), second = take();
+			if (setup == SET) {
+				member(knight, first) = second;
+				continue;
 			}
+			channel::offerInput();
+			if (pair == 0) new (&knight) KnightsPath(first, second);
+			else isPlayed = isPlayed && knight.move(first, second);
 		}
-		if (is("print")) knight.print();
-		if (is("getSteps")) channel::add(knight.getSteps());
-		if (is("isValid")) channel::add(knight.isValid(row, col));
-		if (is("hasMoreMoves")) channel::add(knight.hasMoreMoves());
-		channel::endCall();
+		if (setup == PLAY) channel::add(isPlayed), channel::endCall();
+		makeCall(knight, call, row, col);
 	}
 	return 0;
 }

@@ -23,8 +23,8 @@ struct Position {
 };
 
 struct Script {
-	// These three make up for a fault that is already known, so that the other cases can be tested.
-	int ignoresStart, ignoresMoves, printsItself;
+	// These four make up for a fault that is already known, so that the other cases can be tested.
+	int ignoresStart, ignoresMoves, printsItself, ignoresRepeats;
 	Position positions[101];
 };
 
@@ -32,7 +32,7 @@ Script readScript() {
 	Script script = {};
 	std::FILE *file = std::fopen("mark/script.txt", "r");
 	if (!file) std::_Exit(2);
-	std::fscanf(file, "%d %d %d", &script.ignoresStart, &script.ignoresMoves, &script.printsItself);
+	std::fscanf(file, "%d %d %d %d", &script.ignoresStart, &script.ignoresMoves, &script.printsItself, &script.ignoresRepeats);
 	for (Position *at = script.positions; std::fscanf(file, "%d %d %d", &at->row, &at->col, &at->moveCount) == 3; at++) {
 		for (int i = 0; i < at->moveCount; i++) std::fscanf(file, "%d %d", &at->moves[i][0], &at->moves[i][1]);
 		std::fscanf(file, " [%511[^]]]", at->picture);
@@ -102,12 +102,18 @@ bool KnightsPath::isValid(int r, int c) const {
 }
 
 bool KnightsPath::move(int r, int c) {
+	static int repeatedAt = 0;
+	if (script().ignoresRepeats && repeatedAt < steps && r == currentR && c == currentC) {
+		repeatedAt = steps;
+		return true;
+	}
 	const bool result = isListed(steps, r, c);
 	report(MOVE, steps, r, c, result);
 	if (!result) return false;
 	// The file has no answers for any other game.
 	if (!script().ignoresMoves && !isAt(steps + 1, r, c)) stop();
 	steps++;
+	currentR = r, currentC = c;
 	if (script().printsItself) show(steps);
 	return true;
 }

@@ -98,6 +98,7 @@ template <class T> int classifyMatrix(T *object) {
 }
 
 template <class T> void makeCall(int action, T *&object, int size) {
+	channel::offerInput();
 	if (action == Construct) object = construct<T>(size);
 	if (action == Print) callPrint(*object, 0);
 	if (action == Solve) callSolve(*object, 0);
@@ -122,6 +123,8 @@ template <class T> void makeCall(int action, T *&object, int size) {
 
 template <class T> void makeCalls() {
 	static T *objectOfSize[100];
+	// The student's code may have read some input before main.
+	channel::offerInput();
 	readInput();
 	setup = take();
 	while (hasInput()) {
