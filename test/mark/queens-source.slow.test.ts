@@ -38,6 +38,17 @@ describe.skipIf(lacksCompiler)('a queens submission', () => {
 		});
 	});
 
+	test('is told if the other cases used a board of ours', async () => {
+		const {remarks} = await mark(edit('fixed', FAULTS['a fixed array'].slice(2)));
+		expect(remarks).toContainEqual(expect.stringContaining('the other cases used a board of ours'));
+		expect(remarks).toContainEqual(expect.stringContaining('The board is a fixed array'));
+	});
+
+	test('loses nothing by waiting for input', async () => {
+		const pause = `if (row == 0) while (getchar() != '\\n'); if (row == N) {`;
+		expect((await mark(edit('pause', [['if (row == N) {', pause]]))).lost).toEqual([]);
+	});
+
 	test('may have other files, odd names, and a .cpp that does not include its header', async () => {
 		const folder = edit('odd', [['#include "NQueens.h"', '']]);
 		renameSync(path.join(folder, 'NQueens.cpp'), path.join(folder, '-my "八" queens.CPP'));

@@ -15,7 +15,7 @@ const FAULTS = [
 	['twice', 'solve', '4×4: 2 right, 0 wrong, 2 repeated, 0 missing'],
 	['one-diagonal', 'solve', '4×4: 2 right, 5 wrong, 0 repeated, 0 missing'],
 	['skips-row-0', 'solve', 'every attack involves the first row'],
-	['skips-last-column', 'solve', 'The first missing solution is 1 3 0 2'],
+	['skips-last-column', 'solve', 'The first missing solution has its queens in columns 1 3 0 2'],
 	['no-solution-crash', 'solve', 'on solve 3 you crashed with SIGABRT'],
 	['no-rows', 'check', 'A0 attacks B0 on a row'],
 	['no-columns', 'check', 'A0 attacks A1 on a column'],

@@ -22,6 +22,7 @@ describe.skipIf(lacksCompiler)('a class in C++, with the driver', () => {
 				name,
 				score,
 				max_score: score,
+				output_format: 'text',
 				output: expect.any(String),
 			})),
 		});

@@ -201,6 +201,20 @@ test.each(['exit', 'crash'])(
 	},
 );
 
+test('a program that shows only its first board earns nothing for its boards', async () => {
+	const {board} = await findFailures({isOver: () => true});
+	expect(board.kind).toBe('untested');
+});
+
+test('wrong words are found where the program also breaks a rule', async () => {
+	const failures = await findFailures({
+		isOver: path => path.length === 25 || USUAL.isOver(path),
+		ending: squares => (squares === 25 ? 'Game over\n' : USUAL.ending(squares)),
+	});
+	expect(Object.keys(failures).sort()).toEqual(['finish', 'wording']);
+	expect(failures.wording.sentence).toContain('you printed "Game over"');
+});
+
 test('the output of a try ends at the warning for a legal move', async () => {
 	const style = {allows: (is, to, path) => is && !(path.length === 1 && to.row === 0)};
 	const {input, lines} = (await findFailures(style)).legal;

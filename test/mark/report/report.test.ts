@@ -1,6 +1,11 @@
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {describeFailure} from '../../../source/mark/run/outcome.ts';
-import {formatReport} from '../../../source/mark/report/report.ts';
+import {describeNoReturn} from '../../../source/mark/run/channel.ts';
+import {CASES} from '../../../source/mark/cases.ts';
+import {failAll, scoreCases} from '../../../source/mark/results.ts';
+import {chooseReportStyle} from '../../../source/mark/report/choose-style.ts';
+import {formatTable} from '../../../source/mark/report/table.ts';
+import {formatJson, formatReport} from '../../../source/mark/report/report.ts';
 import {PLAIN} from '../../../source/mark/report/style.ts';
 
 const report = (failure, shell = 'posix', command = ['./walk']) =>
@@ -59,4 +64,62 @@ test.each([
 		{...PLAIN, columns: 80},
 	).split('\n');
 	expect(lines[1].indexOf('x')).toBe(indent);
+});
+
+test.each([
+	[0xc0000005, 'crashed with an access violation'],
+	[3, 'ended the program with exit, but it must return'],
+])('a call that ends with the code %i %s', (cause, words) => {
+	expect(describeNoReturn({errors: '', ending: {kind: 'crash', cause}}).sentence).toBe(words);
+});
+
+const BROKEN = {
+	kind: 'not built',
+	sentence: 'a.cpp does not compile',
+	listing: ['a.cpp:1: vector<int>'],
+	advice: 'Mend it.',
+};
+
+/** A knight submission in which the cases that start with `prefix` were not built. */
+function markUnbuilt(prefix) {
+	const names = Object.keys(CASES.knightSource);
+	const failed = failAll(
+		names.filter(name => name.startsWith(prefix)),
+		BROKEN,
+	);
+	const results = scoreCases(
+		CASES.knightSource,
+		new Map([...failAll(names, undefined), ...failed]),
+	);
+	return {form: 'source', command: ['work'], results, remarks: []};
+}
+
+test.each([
+	['class/', 'Start with class/*. Mend it.', /^✗ class\/\* +a.cpp/m, '40 of 100: 6 of 15'],
+	['', 'Mend it.', /^✗ every case +a.cpp/m, '0 of 100: 0 of 15'],
+])('a file that fails the cases "%s" is reported once', (prefix, step, line, total) => {
+	const text = formatReport(markUnbuilt(prefix), PLAIN);
+	expect(text.split('\n')[0]).toBe(step);
+	expect(text).toMatch(line);
+	expect(text.match(/does not compile/g)).toHaveLength(1);
+	expect(text).toContain(total);
+});
+
+test('the JSON keeps a test for each case, and Gradescope reads it all as text', () => {
+	const json = JSON.parse(formatJson(markUnbuilt('class/'), 'posix'));
+	expect(json.tests.map(({name}) => name)).toEqual(Object.keys(CASES.knightSource));
+	expect(json.tests.filter(({output}) => output.includes('vector<int>'))).toHaveLength(1);
+	for (const part of [json, ...json.tests]) expect(part.output_format).toBe('text');
+});
+
+test.each([
+	[true, 'xterm'],
+	[undefined, 'dumb'],
+])('with --screen-reader %s and TERM=%s, words take the place of ticks', (flag, term) => {
+	vi.stubEnv('TERM', term);
+	const style = chooseReportStyle(flag);
+	const marked = markUnbuilt('class/');
+	const text = formatReport(marked, style) + formatTable([marked], style);
+	expect(text).not.toMatch(/[✓✗]/);
+	expect(text).toMatch(/^failed class\/\* [^]*^passed client\/start [^]* 6 of 15 passed /m);
 });
