@@ -4,8 +4,10 @@ import {formatSquare} from '../engine/notation.ts';
 import type {QueensEvent} from '../engine/queens/events.ts';
 import type {SolutionEvent} from '../engine/queens/families.ts';
 import type {Symmetry} from '../engine/queens/symmetry.ts';
+import {isRecorded, type RecordedEvent} from '../engine/recording/events.ts';
 import type {EventKind} from '../engine/search/search.ts';
 import {classifyNode, type TreeNode} from '../engine/search/tree.ts';
+import {describeRecordedEvent} from './findings.ts';
 import {explainAttack, explainAttacked, explainRefusal} from './reasons.ts';
 import {formatNumber, plural} from './words.ts';
 
@@ -21,6 +23,7 @@ export const EVENT_GLYPHS: Record<EventKind, string> = {
 
 /** `×`, `★` or `cut` for a leaf or a pruned move. A branch is `×38`, or `★1/36` if it has solutions. */
 export function formatNodeResult(node: TreeNode): string {
+	if (node.isMissing) return 'missing';
 	const result = classifyNode(node);
 	if (result !== 'branch') return {pruned: 'cut', 'dead-end': '×', solution: '★'}[result];
 	return `${node.solutions > 0 ? `★${formatNumber(node.solutions)}/` : '×'}${formatNumber(node.size)}`;
@@ -67,7 +70,8 @@ const ENDINGS = {
 	cornered: 'the holes leave no repair to make: giving up',
 };
 
-export function describeQueensEvent(event: QueensEvent): string {
+export function describeQueensEvent(event: QueensEvent | RecordedEvent): string {
+	if (isRecorded(event)) return describeRecordedEvent(event);
 	switch (event.kind) {
 		case 'try':
 			return event.fewest

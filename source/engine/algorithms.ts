@@ -5,7 +5,7 @@
  * To add an algorithm:
  * 1. Copy queens/backtracking.ts or knight/backtracking.ts, and rename the constant at its end.
  *    Change every field of that constant; search/search.ts explains them. If your algorithm does
- *    not backtrack, delete `tree` and `improvements`.
+ *    not backtrack, delete `tree`, `quiz` and `improvements`.
  * 2. Add it to the list below. The flags, the help, the screen and the library all read this list.
  * 3. If its events need a new value of `why`, add that to events.ts beside your file. Then add its
  *    sentence to source/describe/steps.ts, and its drawing to source/describe/scenes/.

@@ -3,7 +3,13 @@
  * children is listed when its first child appears. Any other node is listed when its branch is
  * finished and its size is known. Only the current path is kept in memory.
  */
-import {advance, startRun, type SearchCounters, type SearchRun} from '../engine/search/run.ts';
+import {
+	advance,
+	showsRejections,
+	startRun,
+	type SearchCounters,
+	type SearchRun,
+} from '../engine/search/run.ts';
 import type {Algorithm, Problem, SearchEvent} from '../engine/search/search.ts';
 import {pathToTree, type TreePath, type TreeNode} from '../engine/search/tree.ts';
 
@@ -44,7 +50,7 @@ export class Outline {
 		this.#run = startRun(algorithm, problem, 0);
 		this.#path = this.#run.tally.path!;
 		this.#depth = depth;
-		this.#listsRejections = withPruned && algorithm.improvements?.prunes === true;
+		this.#listsRejections = withPruned && showsRejections(algorithm);
 	}
 
 	get counters(): Readonly<SearchCounters> {

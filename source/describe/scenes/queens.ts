@@ -9,6 +9,8 @@ import {
 	squaresCrossed,
 	type Attack,
 } from '../../engine/queens/rules.ts';
+import {isRecorded, type RecordedEvent} from '../../engine/recording/events.ts';
+import type {Finding} from '../../engine/recording/finding.ts';
 import type {Search} from '../../engine/search/search.ts';
 import {includesSquare, type Square} from '../../engine/square.ts';
 import {GIVEN_LABEL, Scene} from './scene.ts';
@@ -106,11 +108,34 @@ function markEvent(scene: Scene, queens: readonly Square[], event: QueensEvent):
 	}
 }
 
+/** A board draws its own lines of attack, so only an empty square needs a mark. */
+export function findingScene(board: Board, finding: Finding): Scene {
+	const scene = queensScene(board, finding.queens, []);
+	if (finding.kind === 'untried') scene.put(finding.square, {mark: 'supposed'});
+	if (finding.kind === 'lifted-at-once') scene.put(finding.square, {mark: 'lifted'});
+	if (finding.kind === 'no-queen') scene.put(finding.square, {mark: 'rejected'});
+	if (finding.kind === 'never-lifted' || finding.kind === 'taken' || finding.kind === 'repeat') {
+		scene.put(finding.square, {mark: 'conflict'});
+	}
+	return scene;
+}
+
+function recordedScene(board: Board, queens: readonly Square[], event: RecordedEvent): Scene {
+	if (event.finding) return findingScene(board, event.finding);
+	const scene = queensScene(board, queens, []);
+	if (event.kind === 'backtrack') scene.put(event.square, {mark: 'lifted'});
+	if (event.kind === 'place' && !attackOn(queens, event.square)) {
+		scene.put(event.square, {mark: 'placed'});
+	}
+	return scene;
+}
+
 export function queensSearchScene(
 	{algorithm, problem: {fixed, ...board}}: Search,
 	pieces: readonly Square[],
-	event: QueensEvent | undefined,
+	event: QueensEvent | RecordedEvent | undefined,
 ): Scene {
+	if (isRecorded(event)) return recordedScene(board, pieces, event);
 	const scene = queensScene(board, pieces, fixed);
 	if (event) markEvent(scene, pieces, event);
 	scene.showHeuristicValues(algorithm.heuristic?.values({...board, pieces}, event) ?? []);

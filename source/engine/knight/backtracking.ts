@@ -151,6 +151,8 @@ export const plainKnight = {
 	tree: {
 		describeCall: describeKnightCall,
 		estimateExplored: state => fractionExplored(listLevelProgress(state)),
+	},
+	quiz: {
 		whyNotPlace,
 		whyNotLift: ({pieces}) => `${formatSquare(pieces.at(-1)!)} still has a legal leap to try`,
 	},

@@ -205,6 +205,8 @@ const withImprovements = (improvements: Improvements): KnightAlgorithmParts => (
 			fractionExplored(
 				moves.map(({length}, depth) => ({done: triedCounts[depth]!, branches: length})),
 			),
+	},
+	quiz: {
 		whyNotPlace,
 		whyNotLift,
 	},

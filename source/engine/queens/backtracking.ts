@@ -168,6 +168,8 @@ export const plainQueens = {
 	tree: {
 		describeCall: describeTopRowCall,
 		estimateExplored: state => fractionExplored(listLevelProgress(state)),
+	},
+	quiz: {
 		whyNotPlace: (state, square, next) =>
 			whyAttacked(state.pieces, square) ??
 			whyNotNextInOrder(state, square, next, `${formatSquare(square)} is safe`),

@@ -83,6 +83,8 @@ export const bruteForce = {
 	tree: {
 		describeCall: describeTopRowCall,
 		estimateExplored: state => fractionExplored(listLevelProgress(state)),
+	},
+	quiz: {
 		whyNotPlace: (state, square, next) =>
 			whyNotNextInOrder(state, square, next, `${formatSquare(square)} is empty`),
 		whyNotLift: state =>

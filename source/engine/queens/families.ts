@@ -9,6 +9,7 @@ import {hasHoles, type Board} from '../board.ts';
 import type {Square} from '../square.ts';
 import {
 	applySymmetry,
+	SYMMETRIES,
 	symmetriesBetween,
 	findSymmetryToEarlier,
 	type Symmetry,
@@ -99,4 +100,28 @@ export function recordSolution(
 	const symmetry = earlier && symmetriesBetween(earlier, columns)[0]!.name;
 	const {familyCount, families} = found;
 	return {kind: 'solution', number, symmetry, family, familyCount, families};
+}
+
+/** Like `recordSolution`, for a search in any order. It has to keep a solution of each family. */
+export function createAnyOrderRecorder(board: Board): (queens: readonly Square[]) => SolutionEvent {
+	const found = noSolutionsYet(board);
+	const events = new Map<string, SolutionEvent>();
+	const firstOfFamily = new Map<string, readonly number[]>();
+	return queens => {
+		const columns = queensToColumns(queens);
+		const key = columns.join();
+		if (events.has(key)) return events.get(key)!;
+		const number = ++found.solutions;
+		const family = queens.length <= MAX_LISTED_SIZE ? addToFamily(found, columns) : undefined;
+		const earlier = firstOfFamily.get(key);
+		if (!earlier) {
+			found.familyCount++;
+			for (const image of SYMMETRIES)
+				firstOfFamily.set(applySymmetry(columns, image).join(), columns);
+		}
+		const symmetry = earlier && symmetriesBetween(earlier, columns)[0]!.name;
+		const {familyCount, families} = found;
+		events.set(key, {kind: 'solution', number, symmetry, family, familyCount, families});
+		return events.get(key)!;
+	};
 }

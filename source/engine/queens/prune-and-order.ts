@@ -196,6 +196,8 @@ const withImprovements = (improvements: Improvements): QueensAlgorithmParts => (
 					branches: rows[0]?.options.length ?? 0,
 				})),
 			),
+	},
+	quiz: {
 		whyNotPlace,
 		whyNotLift,
 	},

@@ -52,18 +52,18 @@ export const outOfOrder = (clause: string): Objection<never> => ({
 
 /** Why an answer is wrong, if it is. An empty square means "place", a taken one means "lift". */
 export function findObjection(
-	{algorithm: {tree}, problem}: Search,
+	{algorithm: {quiz}, problem}: Search,
 	{state, move}: QuizQuestion,
 	square: Square,
 ): Objection | undefined {
 	if (sameSquare(square, move.square!)) return undefined;
 	const name = formatSquare(square);
-	if (!includesSquare(state.pieces, square)) return tree!.whyNotPlace(state, square, move.square!);
+	if (!includesSquare(state.pieces, square)) return quiz!.whyNotPlace(state, square, move.square!);
 	const mistake = 'lifting the wrong piece';
 	if (includesSquare(problem.fixed, square)) {
 		return {mistake, clause: `${name} was taken before the search began, and stays so`};
 	}
 	return sameSquare(square, state.pieces.at(-1)!)
-		? {mistake: 'going back too soon', clause: tree!.whyNotLift(state)}
+		? {mistake: 'going back too soon', clause: quiz!.whyNotLift(state)}
 		: {mistake, clause: `${name} is taken, and only the newest piece can be lifted`};
 }

@@ -66,6 +66,10 @@ export interface SearchFrame<
 /** Returns whether to stop at an event. `depth` is the number of pieces on the board after it. */
 export type Breakpoint = (event: SearchEvent, depth: number) => boolean;
 
+/** Whether the tree shows the algorithm's `reject` events: pruned moves, or a missing branch. */
+export const showsRejections = ({improvements, review}: Algorithm): boolean =>
+	improvements?.prunes === true || review !== undefined;
+
 export const startRun = (
 	algorithm: Algorithm,
 	problem: Problem,
@@ -125,7 +129,7 @@ export function advance(
 	breakpoint?: Breakpoint,
 ): boolean {
 	const {state, tally} = run;
-	const prunes = algorithm.improvements?.prunes;
+	const hasRejectedNodes = showsRejections(algorithm);
 	let slot = tally.step % RECENT_EVENTS;
 	while (tally.step < until && !tally.finished) {
 		const event = algorithm.step(state);
@@ -136,7 +140,7 @@ export function advance(
 		const {kind} = event;
 		if (kind === 'try') tally.tried++;
 		else if (kind !== 'reject') recordEvent(run, event);
-		else if (prunes) growPath(tally.path!, event, tally.step, tally.maxUnfolded);
+		else if (hasRejectedNodes) growPath(tally.path!, event, tally.step, tally.maxUnfolded);
 		if (breakpoint?.(event, state.pieces.length)) return true;
 	}
 	return false;
@@ -148,7 +152,9 @@ export function captureFrame(algorithm: Algorithm, {state, tally}: SearchRun): S
 	const estimate = algorithm.tree?.estimateExplored(state);
 	return {
 		...{step, tried, placements, backtracks, deadEnds, solutions, deepest, finished},
-		pieces: (finished && tally.finds.at(-1)?.pieces) || [...state.pieces],
+		pieces: (finished && !algorithm.review?.finding && tally.finds.at(-1)?.pieces) || [
+			...state.pieces,
+		],
 		depth: state.pieces.length,
 		events: [...tally.recent.slice(oldest), ...tally.recent.slice(0, oldest)],
 		finds: [...tally.finds],

@@ -6,6 +6,7 @@
  * search can be paused, copied and resumed at any step.
  */
 import type {Board} from '../board.ts';
+import type {Review} from '../recording/review.ts';
 import type {Square} from '../square.ts';
 
 /** A board, and the pieces on it that the search must keep. */
@@ -53,15 +54,19 @@ export type Objection<Event extends SearchEvent = SearchEvent> = {
 	readonly mistake: string;
 } & ({readonly clause: string} | {readonly rejection: Event});
 
-/** What a backtracking algorithm adds, so that it has a tree, a call stack and a quiz. */
-export interface TreeSupport<Event extends SearchEvent, State> {
+/** What a backtracking algorithm adds, so that it has a tree and a call stack. */
+export interface TreeSupport<State> {
 	/** The recursive call for this position, as the call stack shows it: `solve(2)`. */
 	describeCall(position: BoardState): string;
 	/** Estimates the fraction of the tree that has been searched, from 0 to 1. */
 	estimateExplored(state: State): number;
-	/** For the quiz: why the next move is not to this empty square. The right answer is `next`. */
+}
+
+/** What an algorithm with a tree adds, so that it can ask for its next move. */
+export interface QuizSupport<Event extends SearchEvent, State> {
+	/** Why the next move is not to this empty square. The right answer is `next`. */
 	whyNotPlace(state: State, square: Square, next: Square): Objection<Event>;
-	/** For the quiz: why the newest piece is not lifted next. It must not reveal the answer. */
+	/** Why the newest piece is not lifted next. It must not reveal the answer. */
 	whyNotLift(state: State): string;
 }
 
@@ -84,8 +89,11 @@ export interface Algorithm<
 	start(problem: Problem): State;
 	/** Changes `state` by one step, and returns what happened. Never called after an `end`. */
 	step(state: State): Event;
-	/** Set if the algorithm backtracks. It gives the screen a tree, a call stack and a quiz. */
-	readonly tree?: TreeSupport<Event, State>;
+	/** Set if the algorithm backtracks. It gives the screen a tree and a call stack. */
+	readonly tree?: TreeSupport<State>;
+	readonly quiz?: QuizSupport<Event, State>;
+	/** Set if it replays somebody's own program. */
+	readonly review?: Review;
 	/** Set for plain backtracking and its improved versions. The tree shows the pruned moves. */
 	readonly improvements?: Improvements;
 	/** The numbers that the algorithm uses to choose its move. They are shown on the board. */

@@ -21,6 +21,8 @@ export interface TreeNode {
 	readonly solutions: number;
 	/** Empty for a leaf, and for a branch that has been folded. */
 	readonly children: readonly TreeNode[];
+	/** Set, with a `size` of 0, for the move that a recorded program should have made. */
+	readonly isMissing?: true;
 }
 
 /** The nodes from the root to the current position. Each holds only its finished children. */
@@ -107,7 +109,11 @@ export function growPath(
 		path.push(leaf(event.square, step, 1));
 	} else if (event.kind === 'reject') {
 		foldLastChild(path, maxUnfolded);
-		path[last] = withChild(path[last]!, leaf(event.square, step, 0));
+		const skipped = leaf(event.square, step, 0);
+		path[last] = withChild(
+			path[last]!,
+			'isMissing' in event ? {...skipped, isMissing: true} : skipped,
+		);
 	} else if (event.kind === 'backtrack') {
 		const {square, step: first, size, solutions, children} = path.pop()!;
 		const branch = {square, step: first, lastStep: step, size, solutions, children};

@@ -96,7 +96,7 @@ export function startQuiz(state: State): State {
 	const watch = visibleSearch(state);
 	if (!watch) return showRefusal(state, 'A replay has no turns: Esc and then s shows the solver');
 	const {search, frame, speed, pace, quiz, round, previousRound} = watch;
-	if (!search.algorithm.tree) {
+	if (!search.algorithm.quiz) {
 		return showRefusal(
 			state,
 			`${search.algorithm.name} chooses at random, so you cannot take its turn`,

@@ -107,7 +107,7 @@ function nextAlgorithm(state: State, watch: WatchedSearch): State {
 	if (isReplay(watch)) {
 		return showRefusal(state, 'A replay has no algorithm: Esc and then s shows the solver');
 	}
-	const algorithms = gameOf(state).solver.algorithms.filter(({tree}) => tree ?? !watch.quiz);
+	const algorithms = gameOf(state).solver.algorithms.filter(({quiz}) => quiz ?? !watch.quiz);
 	const algorithm = cycle(algorithms, search.algorithm);
 	const started = keepQuizAndPause(watch, startWatching(state, algorithm, search.problem));
 	// The quiz already shows the rule, in a panel.

@@ -1,0 +1,225 @@
+/** A recording in words: its steps, and what was found. */
+import {formatColumn, formatSquare} from '../engine/notation.ts';
+import type {EventOf, RecordedEvent} from '../engine/recording/events.ts';
+import type {Finding} from '../engine/recording/finding.ts';
+import type {Clue} from '../engine/recording/missing.ts';
+import {MAX_RECORDED_STEPS, type Recording} from '../engine/recording/recording.ts';
+import type {Review} from '../engine/recording/review.ts';
+import type {Attack} from '../engine/queens/rules.ts';
+import type {Square} from '../engine/square.ts';
+import {formatNumber, formatSize, joinWithAnd, plural, toSentence} from './words.ts';
+
+export const HOW_TO_LOG =
+	'print "+ ROW COL" where a queen is placed and "- ROW COL" where it is lifted';
+
+/** A square off the board may have no name. */
+const formatPair = ({row, col}: Square) => `row ${row}, column ${col}`;
+const listSquares = (squares: readonly Square[]) => joinWithAnd(squares.map(formatSquare));
+const AXIS_NAMES = {row: 'row', col: 'column'};
+
+function describeEnd(end: EventOf<'end'>): string {
+	switch (end.why) {
+		case 'returned':
+			return 'the search ends';
+		case 'stopped':
+			return 'the search does not end, and is stopped';
+		case 'crashed':
+			return 'the program crashes';
+		case 'repeats':
+			return 'the same steps go on repeating';
+		case 'cut':
+			return `the recording stops: it holds at most ${formatNumber(MAX_RECORDED_STEPS)} steps`;
+		case 'off-board':
+			return `${formatPair(end.square)} is off the board`;
+		case 'no-queen':
+			return `${formatSquare(end.square)} has no queen to lift`;
+		case 'taken':
+			return `${formatSquare(end.square)} has a queen already`;
+		case 'not-newest':
+			return `the replay ends: ${formatSquare(end.square)} is lifted, and a tree can show only lifts of the newest queen`;
+	}
+}
+
+function describeAction(event: RecordedEvent): string {
+	switch (event.kind) {
+		case 'place':
+			return `place ${formatSquare(event.square)}${event.attack ? `, attacked by ${formatSquare(event.attack.from)}` : ''}`;
+		case 'backtrack':
+			return `lift ${formatSquare(event.square)}`;
+		case 'solution':
+			return `solution ${formatNumber(event.number)} is on the board`;
+		case 'reject':
+			return `${formatSquare(event.square)} is never tried`;
+		case 'dead-end':
+			return event.isRepeat ? 'print a solution again' : 'print a board that is no solution';
+		case 'end':
+			return describeEnd(event);
+	}
+}
+
+export const describeRecordedEvent = (event: RecordedEvent): string =>
+	`${describeAction(event)}${event.line ? ` (line ${event.line})` : ''}`;
+
+/** Two whole sentences. */
+export interface FindingWords {
+	/** What happened, which is always true. */
+	readonly sentence: string;
+	/** The usual cause, and what to look at. */
+	readonly cause: string;
+}
+
+/** Where the attacker stands, as seen from the new queen: `up and to the right`. */
+function describeDirection({from, to}: Attack): string {
+	const vertical = from.row === to.row ? [] : [from.row < to.row ? 'up' : 'down'];
+	const sideways = from.col === to.col ? [] : [from.col < to.col ? 'to the left' : 'to the right'];
+	const words = [...vertical, ...sideways];
+	return words.length > 1 ? words.join(' and ') : `straight ${words[0]}`;
+}
+
+function explainClue(clue: Clue | undefined, square: Square): string {
+	if (!clue) {
+		return `Either your loop skips ${formatSquare(square)}, or your test calls it attacked: check that a lift undoes all that a placement marks.`;
+	}
+	const lane = AXIS_NAMES[clue.axis];
+	if (clue.kind === 'unused') {
+		const name = clue.axis === 'row' ? square.row : formatColumn(square.col);
+		const advice = clue.isDepth
+			? 'check the base case, and whether your test refuses safe squares'
+			: 'check where your loop starts and ends';
+		return `No queen ever stood in ${lane} ${name}: ${advice}.`;
+	}
+	if (clue.kind === 'one-try') {
+		return `No ${lane} ever got a second try: look for a return or a break that ends the loop too soon.`;
+	}
+	return clue.axis === 'row'
+		? 'No queen ever stood left of the one before it: check that each row starts again at column 0.'
+		: 'No queen ever stood above the one before it: check that each column starts again at row 0.';
+}
+
+export function describeFinding(finding: Finding, {size, source}: Recording): FindingWords {
+	const {step, line, queens} = finding;
+	const isLog = source?.kind === 'log';
+	const stepName = `step ${formatNumber(step)}`;
+	const lineName = line && `line ${line}${isLog ? ' of the log' : ''}`;
+	const actor = lineName ? `at ${stepName}, ${lineName}` : stepName;
+	const withQueens = `with ${queens.length > 0 ? listSquares(queens) : 'no queen'} on the board`;
+	const say = (clause: string, cause: string) => ({sentence: toSentence(clause), cause});
+	const seeLog = `To record a search that keeps its queens elsewhere, ${HOW_TO_LOG}, and give that output to --program.`;
+
+	switch (finding.kind) {
+		case 'off-board':
+			return say(
+				`${actor} went to ${formatPair(finding.square)}, which is off the ${formatSize(size)} board`,
+				`Rows and columns count from 0 to ${size - 1}: check the base case and the loop's end${isLog ? ', and --size' : ''}.`,
+			);
+		case 'no-queen':
+			return say(
+				`${actor} lifted a queen from ${formatSquare(finding.square)}, which had none`,
+				'Lift only the queen that was just placed, and lift it once.',
+			);
+		case 'taken':
+			return say(
+				`${actor} put a queen on ${formatSquare(finding.square)}, which had one already`,
+				'Check that the call goes on to the next row, and that each queen is lifted after it.',
+			);
+		case 'attack': {
+			const {from, to, line: along} = finding.attack;
+			return say(
+				`${actor} put a queen on ${formatSquare(to)}, which ${formatSquare(from)} attacks on a ${along}, and that board was printed`,
+				`Check that your test looks ${describeDirection(finding.attack)}, as far as the edge of the board.`,
+			);
+		}
+		case 'not-full':
+			return say(
+				`you printed a board with ${plural(queens.length, 'queen')}, not ${size}`,
+				`Check the base case: print only when all ${size} queens stand, before any is lifted.`,
+			);
+		case 'printed-twice':
+			return say(
+				`at ${stepName}, you printed a solution for the second time`,
+				'Check that only one line prints, and that the search reaches each board in only one way.',
+			);
+		case 'misprinted':
+			return say(
+				`${withQueens}, you printed a different board, with ${finding.printed.length > 0 ? listSquares(finding.printed.slice(0, 2 * size)) : 'no queen'}`,
+				'Check print_chessboard.',
+			);
+		case 'unreadable':
+			return say(`your boards could not be read: ${finding.reason}`, 'Check print_chessboard.');
+		case 'untried':
+			return say(
+				`${withQueens}, you never tried ${formatSquare(finding.square)}, which leads to a solution`,
+				explainClue(finding.clue, finding.square),
+			);
+		case 'left-behind': {
+			const {square, left, isLiftedLater} = finding;
+			const lane = left.row === square.row ? 'row' : 'column';
+			const name = formatSquare(left);
+			return say(
+				`${actor} put a queen on ${formatSquare(square)} while ${name} was still in that ${lane}`,
+				isLiftedLater
+					? `Lift ${name} before you try the next square, and check that the call goes on to the next ${lane}.`
+					: `No line lifts ${name}: after the call returns, lift the queen that you placed.`,
+			);
+		}
+		case 'never-lifted':
+			return say(
+				`the search ended with ${formatSquare(finding.square)} still on the board${lineName ? `, where ${lineName} put it` : ''}`,
+				'When a queen leads nowhere, lift it and try the next square.',
+			);
+		case 'lifted-at-once':
+			return say(
+				`${actor} lifted ${formatSquare(finding.square)} at once, though it is safe and leads to a solution`,
+				'If you test after placing, the queen may count as its own attacker. Otherwise, check the recursive call.',
+			);
+		case 'first-only':
+			return say(
+				`the search stopped at its first solution${finding.areQueensLeft ? ', with the queens still on the board' : ', and placed no more queens'}`,
+				'After a solution, lift the queen and go on with the loop: do not return from it.',
+			);
+		case 'not-printed':
+			return say(
+				`a solution was on the board at ${stepName}, and was not printed`,
+				`Check the base case: it must print whenever all ${size} queens stand.`,
+			);
+		case 'no-steps':
+			return say(
+				'no queen was ever placed',
+				'Check that your test accepts a square of the empty board, that the base case is not true at once, and that a queen is stored as 1 in chessboard.',
+			);
+		case 'elsewhere':
+			return say(
+				'your search does not seem to use chessboard, so its steps cannot be seen',
+				seeLog,
+			);
+		case 'too-long':
+			return say(
+				`the outcome is wrong, but the first ${formatNumber(MAX_RECORDED_STEPS)} steps, which are all that is recorded, do not show why`,
+				'Try a smaller --size.',
+			);
+		case 'repeat':
+			return say(
+				`${stepName} repeats step ${formatNumber(finding.earlierStep)}: ${formatSquare(finding.square)} is placed, lifted and placed again${lineName ? `, by ${lineName}` : ''}`,
+				'After a lift, go on from the next square, not from the same one.',
+			);
+		case 'stuck':
+			return say(
+				`${withQueens}, the search went on${lineName ? ` near ${lineName}` : ''} without moving a queen, and was stopped`,
+				'Look for a loop whose counter does not change, or goes the wrong way.',
+			);
+		case 'crash':
+			return say(
+				`${withQueens}, the program ${finding.what}${lineName ? `, at ${lineName}` : ''}`,
+				queens.length >= size
+					? 'The board was full: check that the base case comes first, and returns.'
+					: `Check that every index is from 0 to ${size - 1}, and that each call goes on to the next row.`,
+			);
+	}
+}
+
+/** What to say of a program that has no finding. */
+export function describeSuccess({recording: {size, printed}}: Review): string {
+	return printed
+		? `Your program printed every solution of ${formatSize(size)} once, and no other board.`
+		: `Your search reached every solution of ${formatSize(size)}. A log does not show which boards you print: check --all tests those.`;
+}

@@ -1,0 +1,165 @@
+/**
+ * Explains a missing solution, by the most of it that was ever on the board, and what came next.
+ */
+import {includesSquare, sameSquare, type Square} from '../square.ts';
+import {applyEvent, queensAfter, type RecordedEvent} from './events.ts';
+import {atStep, type Finding} from './finding.ts';
+import type {Recording} from './recording.ts';
+
+type Axis = keyof Square;
+
+/** A pattern in the whole search, which suggests why a square was never tried. */
+export type Clue =
+	| {readonly kind: 'one-try' | 'only-onward'; readonly axis: Axis}
+	/** No queen ever stood in the square's row or column. `isDepth` if the search fills those. */
+	| {readonly kind: 'unused'; readonly axis: Axis; readonly isDepth: boolean};
+
+const otherAxis = (axis: Axis): Axis => (axis === 'row' ? 'col' : 'row');
+
+/** Each placement, with its step, and the number and the newest of the queens before it. */
+function listPlacements(events: readonly RecordedEvent[]) {
+	const queens: Square[] = [];
+	return events.flatMap((event, index) => {
+		const before = {step: index + 1, depth: queens.length, previous: queens.at(-1)};
+		applyEvent(queens, event);
+		return event.kind === 'place' ? {square: event.square, attack: event.attack, ...before} : [];
+	});
+}
+
+type Placements = ReturnType<typeof listPlacements>;
+
+/** Whether the search mostly fills rows or columns, and the depth at which it reaches a square. */
+function findOrder(size: number, placements: Placements) {
+	const orders = (['row', 'col'] as const).flatMap(axis =>
+		[false, true].map(isReversed => {
+			const depthOf = (square: Square) => (isReversed ? size - 1 - square[axis] : square[axis]);
+			const fits = placements.filter(({square, depth}) => depthOf(square) === depth).length;
+			return {axis, depthOf, fits};
+		}),
+	);
+	return orders.sort((a, b) => b.fits - a.fits)[0]!;
+}
+
+const lifts = (event: RecordedEvent | undefined, square: Square) =>
+	event?.kind === 'backtrack' && sameSquare(event.square, square);
+
+/** The first queen that stays in a row that has one already, or in a column if it fills those. */
+export function findLeftBehind(
+	size: number,
+	events: readonly RecordedEvent[],
+): Finding | undefined {
+	const {axis} = findOrder(size, listPlacements(events));
+	const queens: Square[] = [];
+	for (const [index, event] of events.entries()) {
+		if (event.kind === 'place') {
+			const {square} = event;
+			const left = queens.find(queen => queen[axis] === square[axis]);
+			const next = events[index + 1];
+			if (left && !lifts(next, square) && !lifts(next, left)) {
+				const isLiftedLater = events.slice(index).some(later => lifts(later, left));
+				return atStep(events, index + 1, {kind: 'left-behind', square, left, isLiftedLater});
+			}
+		}
+		applyEvent(queens, event);
+	}
+	return undefined;
+}
+
+/** The first step after which the board holds the most of these queens, and no others. */
+export function findClosest(events: readonly RecordedEvent[], target: readonly Square[]): number {
+	const count = {inside: 0, outside: 0};
+	let best = {step: 0, inside: 0};
+	for (const [index, event] of events.entries()) {
+		if (event.kind !== 'place' && event.kind !== 'backtrack') continue;
+		const side = includesSquare(target, event.square) ? 'inside' : 'outside';
+		count[side] += event.kind === 'place' ? 1 : -1;
+		if (count.outside === 0 && count.inside > best.inside) best = {step: index + 1, ...count};
+	}
+	return best.step;
+}
+
+/** The last step at which the board is as after `step`, before one of those queens is lifted. */
+function findLastChance(events: readonly RecordedEvent[], step: number): number {
+	const kept = queensAfter(events, step);
+	let last = step;
+	for (let index = step, added = 0; index < events.length; index++) {
+		const event = events[index]!;
+		if (event.kind === 'place') added++;
+		if (event.kind !== 'backtrack') continue;
+		if (includesSquare(kept, event.square)) break;
+		if (--added === 0) last = index + 1;
+	}
+	return last;
+}
+
+function findClue(placements: Placements, axis: Axis, untried: Square): Clue | undefined {
+	const across = otherAxis(axis);
+	const isUnused = (along: Axis) =>
+		placements.every(({square}) => square[along] !== untried[along]);
+	const hasSecondTry = placements.some(({depth}, index) => depth !== index);
+	if (!hasSecondTry) return {kind: 'one-try', axis};
+	const goesOnward = ({square, previous}: Placements[number]) =>
+		!previous || square[across] >= previous[across];
+	if (placements.some(({previous}) => previous) && placements.every(goesOnward)) {
+		return {kind: 'only-onward', axis};
+	}
+	if (isUnused(across)) return {kind: 'unused', axis: across, isDepth: false};
+	return isUnused(axis) ? {kind: 'unused', axis, isDepth: true} : undefined;
+}
+
+/** Whether the board only ever receives solutions, which some other array has found. */
+function isOnlyForPrinting({steps, printed = []}: Recording): boolean {
+	let next = 0;
+	return (
+		printed.length > 1 &&
+		steps.every(({kind, square}, index) => {
+			while (next < printed.length && printed[next]!.after <= index) next++;
+			return kind === 'lift' || includesSquare(printed[next]?.queens ?? [], square);
+		})
+	);
+}
+
+export function explainMissing(
+	recording: Recording,
+	events: readonly RecordedEvent[],
+	missing: readonly Square[],
+): Finding {
+	const {size} = recording;
+	if (isOnlyForPrinting(recording)) return atStep(events, events.length, {kind: 'elsewhere'});
+	const leftBehind = findLeftBehind(size, events);
+	if (leftBehind) return leftBehind;
+
+	const placements = listPlacements(events);
+	const atEnd = queensAfter(events, events.length);
+	const solvedAt = events.findIndex(({kind}) => kind === 'solution') + 1;
+	if (solvedAt > placements.at(-1)!.step) {
+		return atStep(events, solvedAt, {kind: 'first-only', areQueensLeft: atEnd.length === size});
+	}
+	const first = placements[0]!.square;
+	if (!includesSquare(missing, first) && !events.some(event => lifts(event, first))) {
+		const square = atEnd.at(-1)!;
+		const {line} = events[placements.findLast(one => one.square === square)!.step - 1]!;
+		return {...atStep(events, events.length, {kind: 'never-lifted', square}), line};
+	}
+
+	const closest = findClosest(events, missing);
+	const queens = queensAfter(events, closest);
+	const newest = queens.at(-1);
+	// A search that tests after placing would show every square that it tries after a kept queen.
+	const attacked = placements.filter(({attack}) => attack);
+	const testsAfterPlacing =
+		attacked.length > 0 && attacked.every(({step, square}) => lifts(events[step], square));
+	const keepsNone = placements.every(({depth}) => depth === 0);
+	if (newest && lifts(events[closest], newest) && (keepsNone || testsAfterPlacing)) {
+		return atStep(events, closest + 1, {kind: 'lifted-at-once', square: newest});
+	}
+
+	const {axis, depthOf} = findOrder(size, placements);
+	const square = missing
+		.filter(queen => !includesSquare(queens, queen))
+		.sort((a, b) => depthOf(a) - depthOf(b))[0]!;
+	const clue = findClue(placements, axis, square);
+	// This step is not the program's own: review.ts adds it.
+	const step = findLastChance(events, closest) + 1;
+	return {kind: 'untried', square, clue, step, queens, line: undefined};
+}
