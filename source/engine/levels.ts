@@ -6,6 +6,11 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
+/** What makes a puzzle: holes in the board, or given pieces on a plain one. */
+export const KINDS = ['holes', 'given'] as const;
+
+export type PuzzleKind = (typeof KINDS)[number];
+
 /** The sizes at which a game deals each level. */
 export type GradedSizes = Readonly<Record<Level, {readonly min: number; readonly max: number}>>;
 

@@ -20,7 +20,7 @@ export const GRADED_QUEENS_SIZES: GradedSizes = {
 };
 
 /** Fills the rows at random, and starts again whenever one has no safe square. */
-function randomSolution(size: number, random: Random): Square[] {
+export function randomSolution(size: number, random: Random): Square[] {
 	for (;;) {
 		const queens: Square[] = [];
 		let candidates = findCandidates({size}, []);
