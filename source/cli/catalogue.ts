@@ -36,6 +36,11 @@ const place = {
 	value: 'SQUARES',
 	help: 'queens that are already on the board',
 } as const;
+const holes = {
+	name: 'holes',
+	value: 'SQUARES',
+	help: 'squares on which no piece may stand',
+} as const;
 const algorithm = (names: string) => ({name: 'algorithm', value: 'NAME', help: names}) as const;
 const listAlgorithms = (game: keyof typeof ALGORITHMS) =>
 	joinWithOr(ALGORITHMS[game].map(({id}) => id));
@@ -49,6 +54,7 @@ const watchFlags = (algorithms: string) =>
 		{name: 'questions', value: 'K', help: 'the same, with K questions in a round (default 10)'},
 	] as const;
 const daily = {name: 'daily', help: "today's puzzle"} as const;
+const kind = {name: 'kind', value: 'NAME', help: 'a puzzle of this kind: holes or given'} as const;
 const dealFlags = (sizes: string) =>
 	[
 		{
@@ -57,6 +63,7 @@ const dealFlags = (sizes: string) =>
 			help: `the puzzle for this seed (sizes ${sizes})`,
 		},
 		{name: 'level', value: 'NAME', help: 'a puzzle at this level: easy, medium or hard'},
+		kind,
 		daily,
 	] as const;
 const knightDeal = dealFlags('6 to 12');
@@ -66,6 +73,7 @@ const searchFlags = [
 	size('1 to 26 (default 8 for queens, 6 for knight)'),
 	place,
 	{...moves, help: "the knight's start (A0 in a search) and moves so far"},
+	holes,
 	...dealFlags('as on the screen'),
 	algorithm(`queens: ${listAlgorithms('queens')}\nknight: ${listAlgorithms('knight')}`),
 ] as const;
@@ -91,7 +99,7 @@ export const MENU = {
 		['queens-knight check output.txt', "check a program's boards"],
 		['queens-knight count -n 16', 'count the solutions for 16 queens'],
 	],
-	flags: [size('1 to 26, for both puzzles'), daily, ...screenFlags],
+	flags: [size('1 to 26, for both puzzles'), daily, kind, ...screenFlags],
 } as const satisfies CommandSpec;
 
 const SCREEN_COMMANDS = [
@@ -116,6 +124,7 @@ const SCREEN_COMMANDS = [
 		flags: [
 			size('1 to 26 (default 6)'),
 			moves,
+			holes,
 			...knightDeal,
 			...watchFlags(listAlgorithms('knight')),
 			...screenFlags,
@@ -133,6 +142,7 @@ const SCREEN_COMMANDS = [
 		flags: [
 			size('1 to 26 (default 8)'),
 			place,
+			holes,
 			...queensDeal,
 			...watchFlags(listAlgorithms('queens')),
 			...screenFlags,
@@ -160,11 +170,12 @@ export const LINE_COMMANDS = [
 		examples: [
 			['queens-knight longest --moves A0', 'the longest walk from the corner'],
 			['queens-knight longest -n 12 --seconds 10', 'search for longer, from any start'],
-			['queens-knight longest --daily --explain', "the answer to today's puzzle, with reasons"],
+			['queens-knight longest --daily --kind holes --explain', "today's puzzle, with reasons"],
 		],
 		flags: [
 			size('1 to 26 (default 6)'),
 			moves,
+			holes,
 			...knightDeal,
 			answerKey,
 			{name: 'seconds', value: 'S', help: 'how long to search at most (default 2)'},
@@ -183,6 +194,7 @@ export const LINE_COMMANDS = [
 		flags: [
 			size('1 to 32 (default 8); 1,000,000 with --one'),
 			place,
+			holes,
 			...queensDeal,
 			answerKey,
 			{name: 'limit', value: 'K', help: 'stop after K solutions'},
@@ -278,7 +290,7 @@ export const LINE_COMMANDS = [
 		needsArgument: true,
 		examples: [
 			['queens-knight draw knight --moves "D5 C3 D1" > walk.svg', 'a position'],
-			['queens-knight draw queens --daily --tip 1 > tip.svg', "the first tip of today's puzzle"],
+			['queens-knight draw queens --daily --kind holes --tip 1 > tip.svg', "today's first tip"],
 			['queens-knight draw queens -n 4 --step 6 > step.svg', 'the board at a step of the search'],
 			['queens-knight draw queens -n 4 --tree > tree.svg', 'the whole search tree'],
 		],

@@ -1,10 +1,16 @@
 /** Functions that read a flag. Each returns a checked value or throws a `UsageError`. */
+import {countOpenSquares, createBoard, whyClosed, type Board} from '../engine/board.ts';
 import {findAlgorithm} from '../engine/algorithms.ts';
 import {extendWalk, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare, parseSquares} from '../engine/notation.ts';
 import type {Algorithm} from '../engine/search/search.ts';
-import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
-import {explainNoSquare, explainOffBoard, explainRefusal} from '../describe/reasons.ts';
+import {includesSquare, type Square} from '../engine/square.ts';
+import {
+	explainClosed,
+	explainNoSquare,
+	explainRefusal,
+	NO_OPEN_SQUARE,
+} from '../describe/reasons.ts';
 import {formatNumber, joinWithOr, quote} from '../describe/words.ts';
 import type {ValueFlagName} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
@@ -64,24 +70,34 @@ function readSquares(flags: Flags, name: ValueFlagName): Square[] {
 }
 
 /** Reads `--moves`, which must be legal moves that continue `path`. */
-export function readMoves(flags: Flags, size: number, path: readonly Square[] = []): Walk {
-	const walk = extendWalk({size, path}, readSquares(flags, 'moves'));
+export function readMoves(flags: Flags, board: Board, path: readonly Square[] = []): Walk {
+	const walk = extendWalk({...board, path}, readSquares(flags, 'moves'));
 	if (walk.ok) return walk.value;
 	throw new UsageError(`In --moves, ${explainRefusal(walk.reason)}.`);
 }
 
-/** Reads `--place`: different squares of the board. The queens may attack each other. */
-export function readPlace(flags: Flags, size: number): Square[] {
-	const queens = readSquares(flags, 'place');
-	for (const [index, queen] of queens.entries()) {
-		if (!isOnBoard(queen, size)) {
-			throw new UsageError(`In --place, ${explainOffBoard(queen, size)}.`);
-		}
-		if (includesSquare(queens.slice(0, index), queen)) {
+/** Reads a list of different, open squares of the board. */
+function readOpenSquares(flags: Flags, name: 'place' | 'holes', board: Board): Square[] {
+	const squares = readSquares(flags, name);
+	for (const [index, square] of squares.entries()) {
+		const closed = whyClosed(board, square);
+		if (closed) throw new UsageError(`In --${name}, ${explainClosed(closed)}.`);
+		if (includesSquare(squares.slice(0, index), square)) {
 			throw new UsageError(
-				`In --place, ${formatSquare(queen)} stands twice: name each square once.`,
+				`In --${name}, ${formatSquare(square)} stands twice: name each square once.`,
 			);
 		}
 	}
-	return queens;
+	return squares;
+}
+
+/** Reads `--place`. The queens may attack each other. */
+export const readPlace = (flags: Flags, board: Board): Square[] =>
+	readOpenSquares(flags, 'place', board);
+
+/** The board of this size, with the holes of `--holes`. */
+export function readBoard(flags: Flags, size: number): Board {
+	const board = createBoard(size, readOpenSquares(flags, 'holes', {size}));
+	if (countOpenSquares(board) === 0) throw new UsageError(`In --holes, ${NO_OPEN_SQUARE}.`);
+	return board;
 }

@@ -2,7 +2,7 @@
 import {LINE_COMMANDS} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
-import {readStart, readStartWithoutSave, readLevel} from './puzzle-flags.ts';
+import {checkDaily, readKind, readLevel, readStart} from './puzzle-flags.ts';
 import {MAX_QUESTIONS} from '../engine/search/round.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {joinWithOr} from '../describe/words.ts';
@@ -13,7 +13,16 @@ import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../screen/state/state.ts';
 import {CHAPTERS} from '../screen/lesson/chapters.ts';
 
 const WATCH_FLAGS = ['watch', 'algorithm', 'step', 'view', 'quiz', 'questions'] as const;
-const POSITION_FLAGS = ['size', 'moves', 'place', 'puzzle', 'level', ...WATCH_FLAGS] as const;
+const POSITION_FLAGS = [
+	'size',
+	'moves',
+	'place',
+	'holes',
+	'puzzle',
+	'level',
+	'kind',
+	...WATCH_FLAGS,
+] as const;
 
 function requireTerminal(screenReader: boolean): void {
 	const remedy = `use a line command instead (${joinWithOr(LINE_COMMANDS.map(({name}) => name))})`;
@@ -29,6 +38,7 @@ function requireTerminal(screenReader: boolean): void {
 
 async function open(flags: Flags, launch: LaunchOptions): Promise<never> {
 	const theme = readChoice(flags, 'theme', THEME_NAMES);
+	const kind = readKind(flags);
 	const screenReader = flags['screen-reader'] ?? process.env.INK_SCREEN_READER === 'true';
 	requireTerminal(screenReader);
 	const {runSession} = await import('../screen/effects/session.ts');
@@ -36,6 +46,7 @@ async function open(flags: Flags, launch: LaunchOptions): Promise<never> {
 		...launch,
 		theme,
 		level: readLevel(flags),
+		kind,
 		ascii: Boolean(flags.ascii),
 		mouse: !flags['no-mouse'],
 		save: !flags['no-save'],
@@ -63,12 +74,13 @@ function readView(flags: Flags): ViewName | undefined {
 }
 
 export function openGame(game: GameName, flags: Flags): Promise<never> {
-	const size = readCount(flags, 'size', MAX_SIZE) ?? GAMES[game].solver.defaultSize;
-	// A prepared moment is the same on every machine, so even today's puzzle ignores the saved level.
+	const size = readCount(flags, 'size', MAX_SIZE);
+	// A prepared moment is the same on every machine, so even today's puzzle ignores the settings.
 	const isPrepared = WATCH_FLAGS.some(name => name !== 'watch' && flags[name]);
-	const position = (isPrepared ? readStartWithoutSave : readStart)(game, flags, size);
-	const daily = flags.daily && !isPrepared ? {size: position.size} : undefined;
+	const daily = flags.daily && !isPrepared ? {size} : undefined;
+	if (daily) checkDaily(game, flags, size);
 	const isFresh = !daily && POSITION_FLAGS.some(name => flags[name]);
+	const fresh = isFresh ? {[game]: readStart(game, flags, size)} : {};
 	const watch = WATCH_FLAGS.some(name => flags[name])
 		? {
 				algorithm: readAlgorithm(flags, GAMES[game].solver.algorithms).id,
@@ -78,5 +90,5 @@ export function openGame(game: GameName, flags: Flags): Promise<never> {
 				questions: readCount(flags, 'questions', MAX_QUESTIONS),
 			}
 		: undefined;
-	return open(flags, {game, fresh: isFresh ? {[game]: position} : {}, watch, daily});
+	return open(flags, {game, fresh, watch, daily});
 }

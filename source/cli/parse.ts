@@ -119,7 +119,7 @@ function flagValue(flag: FlagSpec, parsed: unknown): string | true | undefined {
 }
 
 function remedyForExtra(word: string, command: CommandSpec, flags: Flags): string {
-	if (flags.moves || flags.place) return 'put quotes around a list of squares';
+	if (flags.moves || flags.place || flags.holes) return 'put quotes around a list of squares';
 	const lacksSize = !flags.size && command.flags.some(({name}) => name === 'size');
 	if (lacksSize && /^\d{1,7}$/.test(word)) return `for a size, write --size ${word}`;
 	return `see ${command.name} --help`;

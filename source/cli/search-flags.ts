@@ -1,11 +1,12 @@
 /** Reads the game, the position and the algorithm from the flags of a line command. */
+import {boardOf} from '../engine/board.ts';
 import type {Problem} from '../engine/search/search.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {GAME_NAMES} from '../engine/games.ts';
 import {SOLVERS, type GameSearch, type Solver} from '../describe/solvers.ts';
 import {joinWithOr, quote, toSentence} from '../describe/words.ts';
 import {UsageError, type Flags, type Invocation} from './command.ts';
-import {readAlgorithm, readCount, readMoves, readPlace} from './flag-values.ts';
+import {readAlgorithm, readBoard, readCount, readMoves, readPlace} from './flag-values.ts';
 import {write} from './output.ts';
 
 export function readSolver(command: string, {argument, flags}: Invocation): Solver {
@@ -27,7 +28,7 @@ export function readSolver(command: string, {argument, flags}: Invocation): Solv
 	return solver;
 }
 
-export const DEAL_FLAGS = ['puzzle', 'level', 'daily'] as const;
+export const DEAL_FLAGS = ['puzzle', 'level', 'kind', 'daily'] as const;
 
 export interface StartPosition extends Problem {
 	/** How many of the first pieces were dealt. `task` is the sentence that sets that puzzle. */
@@ -38,23 +39,24 @@ export interface StartPosition extends Problem {
 export async function readPosition(
 	flags: Flags,
 	{name, defaultSize, positionName}: Solver,
-	size = readCount(flags, 'size', MAX_SIZE) ?? defaultSize,
+	size = readCount(flags, 'size', MAX_SIZE),
 ): Promise<StartPosition> {
 	if (!DEAL_FLAGS.some(flag => flags[flag])) {
-		const fixed = positionName === 'place' ? readPlace(flags, size) : readMoves(flags, size).path;
-		return {size, fixed, dealt: 0};
+		const board = readBoard(flags, size ?? defaultSize);
+		const fixed = positionName === 'place' ? readPlace(flags, board) : readMoves(flags, board).path;
+		return {...board, fixed, dealt: 0};
 	}
 	// The screen's puzzle code is slow to load, so it is loaded only to deal a puzzle.
-	const {describeDeal, readStartWithoutSave} = await import('./puzzle-flags.ts');
-	const position = readStartWithoutSave(name, flags, size);
+	const {describeDeal, readStart} = await import('./puzzle-flags.ts');
+	const position = readStart(name, flags, size);
 	const task = describeDeal(name, position);
 	// Print a random seed, so that the user can ask for the same puzzle again.
 	if (!flags.puzzle && !flags.daily) await write(process.stderr, `${task}\n`);
-	return {size, fixed: position.moves, dealt: position.deal!.count, task};
+	return {...boardOf(position), fixed: position.moves, dealt: position.deal!.count, task};
 }
 
-export function readSearch(flags: Flags, solver: Solver, {size, fixed}: Problem): GameSearch {
-	const problem = solver.problem({size, fixed});
+export function readSearch(flags: Flags, solver: Solver, position: Problem): GameSearch {
+	const problem = solver.problem({...boardOf(position), fixed: position.fixed});
 	if (!problem.ok) throw new UsageError(`In --${solver.positionName}, ${problem.reason}.`);
 	return {solver, algorithm: readAlgorithm(flags, solver.algorithms), problem: problem.value};
 }

@@ -1,10 +1,10 @@
 /** The engine's reasons in words. Each `explain…` returns a clause, not a whole sentence. */
-import type {ClosedSquare} from '../engine/board.ts';
+import type {ClosedSquare, Board} from '../engine/board.ts';
 import {isWellDone, type Refusal, type Walk} from '../engine/knight/rules.ts';
-import {formatSquare} from '../engine/notation.ts';
+import {formatSquare, formatSquares} from '../engine/notation.ts';
 import type {Attack, AttackLine} from '../engine/queens/rules.ts';
 import type {Square} from '../engine/square.ts';
-import {formatSize, quote} from './words.ts';
+import {formatSize, plural, quote} from './words.ts';
 
 export const FINISHED = 'Finished. No more moves!';
 
@@ -13,6 +13,16 @@ export const describeVerdict = (walk: Walk): string =>
 
 export const explainNoSquare = (word: string): string =>
 	`${quote(word)} is not a square: write a column letter and a row number, like C3`;
+
+/** `Holes: A0 C1.`, as a list of one sentence, or an empty list for a plain board. */
+export const listHoles = ({holes}: Board): string[] =>
+	holes ? [`Holes: ${formatSquares(holes)}.`] : [];
+
+/** `8×8 board`, or `8×8 board with 12 holes`. */
+export const describeBoard = ({size, holes}: Board): string =>
+	`${formatSize(size)} board${holes ? ` with ${plural(holes.length, 'hole')}` : ''}`;
+
+export const NO_OPEN_SQUARE = 'every square is a hole: leave at least one open';
 
 export function explainOffBoard(square: Square, size: number): string {
 	const last = formatSquare({row: size - 1, col: size - 1});

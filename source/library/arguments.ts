@@ -3,9 +3,15 @@
  * says what is allowed: a `TypeError` for the wrong kind of value, a `RangeError` for a wrong value
  * of the right kind. `name` is what the documentation calls the argument.
  */
+import {countOpenSquares, createBoard, whyClosed, type Board} from '../engine/board.ts';
 import {formatSquare, parseSquares} from '../engine/notation.ts';
 import {includesSquare, isOnBoard, type Square} from '../engine/square.ts';
-import {explainNoSquare, explainOffBoard} from '../describe/reasons.ts';
+import {
+	explainClosed,
+	explainNoSquare,
+	explainOffBoard,
+	NO_OPEN_SQUARE,
+} from '../describe/reasons.ts';
 import {formatNumber, joinWithOr, plural, quote} from '../describe/words.ts';
 
 function describe(value: unknown): string {
@@ -104,6 +110,21 @@ export function checkSquares(name: string, value: unknown, size: number): Square
 			);
 		}
 	}
+	return squares;
+}
+
+/** A board of this size, with the option `holes`. */
+export function checkBoard(size: number, holes: unknown = []): Board {
+	const board = createBoard(size, checkSquares('holes', holes, size));
+	if (countOpenSquares(board) === 0) throw new RangeError(`In holes, ${NO_OPEN_SQUARE}.`);
+	return board;
+}
+
+/** Like `checkSquares`, for squares that pieces stand on. */
+export function checkOpenSquares(name: string, value: unknown, board: Board): Square[] {
+	const squares = checkSquares(name, value, board.size);
+	const [closed] = squares.flatMap(square => whyClosed(board, square) ?? []);
+	if (closed) throw new RangeError(`In ${name}, ${explainClosed(closed)}.`);
 	return squares;
 }
 

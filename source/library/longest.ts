@@ -1,9 +1,16 @@
+import type {Board} from '../engine/board.ts';
 import {searchLongest} from '../engine/knight/longest/index.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk, countSteps, type Walk} from '../engine/knight/rules.ts';
 import {formatSquare} from '../engine/notation.ts';
 import {MAX_SIZE, type Square} from '../engine/square.ts';
 import {explainRefusal} from '../describe/reasons.ts';
-import {checkNumber, checkOptions, checkSquares, checkWholeNumber} from './arguments.ts';
+import {
+	checkBoard,
+	checkNumber,
+	checkOpenSquares,
+	checkOptions,
+	checkWholeNumber,
+} from './arguments.ts';
 
 export interface LongestOptions {
 	/**
@@ -16,6 +23,8 @@ export interface LongestOptions {
 	 * `{row: 5, col: 3}`. With none, the search picks the start too.
 	 */
 	readonly moves?: string | ReadonlyArray<string | Square> | undefined;
+	/** Squares on which no piece may stand, written like `moves`. */
+	readonly holes?: string | ReadonlyArray<string | Square> | undefined;
 	/**
 	 * How long to search at most. `Infinity` searches until there is a proof.
 	 * @default 2, or no limit if `work` is given
@@ -31,6 +40,8 @@ export interface LongestOptions {
 
 export interface LongestWalk {
 	readonly size: number;
+	/** The holes, as names in reading order. It is left out if there are none. */
+	readonly holes?: string[];
 	/** How many squares the walk visits. */
 	readonly squares: number;
 	/** How many moves it makes, which is one less. */
@@ -45,8 +56,8 @@ export interface LongestWalk {
 
 const DEFAULT_SECONDS = 2;
 
-function checkWalk(moves: unknown, size: number): Walk {
-	const walk = extendWalk({size, path: []}, checkSquares('moves', moves, size));
+function checkWalk(moves: unknown, board: Board): Walk {
+	const walk = extendWalk({...board, path: []}, checkOpenSquares('moves', moves, board));
 	if (!walk.ok) throw new RangeError(`In moves, ${explainRefusal(walk.reason)}.`);
 	return walk.value;
 }
@@ -61,10 +72,11 @@ function checkWalk(moves: unknown, size: number): Walk {
  * // {size: 6, squares: 32, steps: 31, proven: true, upperBound: 32, path: ['A0', …]}
  */
 export function longestWalk(options: LongestOptions = {}): LongestWalk {
-	checkOptions(options, ['size', 'moves', 'seconds', 'work']);
+	checkOptions(options, ['size', 'moves', 'holes', 'seconds', 'work']);
 	const {size = DEFAULT_KNIGHT_SIZE, moves = [], work} = options;
 	const {seconds = work === undefined ? DEFAULT_SECONDS : Infinity} = options;
-	const walk = checkWalk(moves, checkWholeNumber('size', size, 1, MAX_SIZE));
+	const board = checkBoard(checkWholeNumber('size', size, 1, MAX_SIZE), options.holes);
+	const walk = checkWalk(moves, board);
 	checkNumber('seconds', seconds, 'a number above 0', seconds => seconds > 0);
 	if (work !== undefined) checkWholeNumber('work', work, 0);
 
@@ -72,5 +84,14 @@ export function longestWalk(options: LongestOptions = {}): LongestWalk {
 	const shouldStop = () => performance.now() >= deadline;
 	const {path, proven, upperBound} = searchLongest(walk, {work, shouldStop});
 	const steps = countSteps({size, path});
-	return {size, squares: path.length, steps, proven, upperBound, path: path.map(formatSquare)};
+	const holes = board.holes && {holes: board.holes.map(formatSquare)};
+	return {
+		size,
+		...holes,
+		squares: path.length,
+		steps,
+		proven,
+		upperBound,
+		path: path.map(formatSquare),
+	};
 }

@@ -1,3 +1,4 @@
+import {hasHoles} from '../engine/board.ts';
 import {constructSolution, MAX_CONSTRUCTED_SIZE} from '../engine/queens/construct.ts';
 import {
 	MAX_SOLVE_SIZE,
@@ -6,7 +7,13 @@ import {
 	uniqueBatches,
 } from '../engine/queens/solutions.ts';
 import type {Square} from '../engine/square.ts';
-import {checkBoolean, checkOptions, checkSquares, checkWholeNumber} from './arguments.ts';
+import {
+	checkBoard,
+	checkBoolean,
+	checkOpenSquares,
+	checkOptions,
+	checkWholeNumber,
+} from './arguments.ts';
 
 export interface SolutionsOptions {
 	/**
@@ -14,8 +21,10 @@ export interface SolutionsOptions {
 	 * squares like `{row: 0, col: 1}`.
 	 */
 	readonly place?: string | ReadonlyArray<string | Square> | undefined;
+	/** Squares on which no piece may stand, written like `place`. */
+	readonly holes?: string | ReadonlyArray<string | Square> | undefined;
 	/**
-	 * Leave out rotations and reflections of solutions already given.
+	 * Leave out rotations and reflections of solutions already given. It cannot go with `holes`.
 	 * @default false
 	 */
 	readonly unique?: boolean | undefined;
@@ -31,10 +40,14 @@ export interface SolutionsOptions {
  */
 export function solutions(size: number, options: SolutionsOptions = {}): Generator<number[], void> {
 	checkWholeNumber('size', size, 1, MAX_SOLVE_SIZE);
-	checkOptions(options, ['place', 'unique']);
+	checkOptions(options, ['place', 'holes', 'unique']);
 	const {place = [], unique = false} = options;
 	const list = checkBoolean('unique', unique) ? uniqueBatches : solutionBatches;
-	return flattenBatches(list({size, queens: checkSquares('place', place, size)}));
+	const board = checkBoard(size, options.holes);
+	if (unique && hasHoles(board)) {
+		throw new RangeError('unique needs a board without holes, which spoil its symmetry.');
+	}
+	return flattenBatches(list({...board, queens: checkOpenSquares('place', place, board)}));
 }
 
 /**

@@ -4,7 +4,14 @@ import {GAME_NAMES} from '../engine/games.ts';
 import {SOLVERS} from '../describe/solvers.ts';
 import {traceSteps, type TraceStep} from '../trace/text/step-lines.ts';
 import {joinWithOr} from '../describe/words.ts';
-import {checkOptions, checkSquares, checkString, checkWholeNumber, mustBe} from './arguments.ts';
+import {
+	checkBoard,
+	checkOpenSquares,
+	checkOptions,
+	checkString,
+	checkWholeNumber,
+	mustBe,
+} from './arguments.ts';
 
 export type {TraceStep};
 
@@ -18,6 +25,8 @@ export interface TraceOptions {
 		readonly size?: number | undefined;
 		/** Queens that the search must keep. They may not attack each other. */
 		readonly place?: string | ReadonlyArray<string | Square> | undefined;
+		/** Squares on which no piece may stand, written like `place`. */
+		readonly holes?: string | ReadonlyArray<string | Square> | undefined;
 		/** @default 'plain' */
 		readonly algorithm?: AlgorithmId<'queens'> | undefined;
 	};
@@ -29,9 +38,11 @@ export interface TraceOptions {
 		readonly size?: number | undefined;
 		/**
 		 * The start and the moves made so far.
-		 * @default 'A0'
+		 * @default 'A0', or the first square that is not a hole
 		 */
 		readonly moves?: string | ReadonlyArray<string | Square> | undefined;
+		/** Squares on which no piece may stand, written like `moves`. */
+		readonly holes?: string | ReadonlyArray<string | Square> | undefined;
 		/** @default 'plain' */
 		readonly algorithm?: AlgorithmId<'knight'> | undefined;
 	};
@@ -62,15 +73,15 @@ export function trace<Game extends keyof TraceOptions>(
 	const {positionName, algorithms} = solver;
 	const ids = algorithms.map(({id}) => id);
 
-	checkOptions(options, ['size', positionName, 'algorithm']);
+	checkOptions(options, ['size', positionName, 'holes', 'algorithm']);
 	const given: Record<string, unknown> = options;
 	const {
 		size: side = solver.defaultSize,
 		[positionName]: squares = [],
 		algorithm = DEFAULT_ALGORITHM,
 	} = given;
-	const size = checkWholeNumber('size', side, 1, MAX_SIZE);
-	const problem = solver.problem({size, fixed: checkSquares(positionName, squares, size)});
+	const board = checkBoard(checkWholeNumber('size', side, 1, MAX_SIZE), given.holes);
+	const problem = solver.problem({...board, fixed: checkOpenSquares(positionName, squares, board)});
 	if (!problem.ok) throw new RangeError(`In ${positionName}, ${problem.reason}.`);
 	const chosen = algorithms[checkChoice('algorithm', algorithm, ids)]!;
 	return traceSteps({solver, algorithm: chosen, problem: problem.value});

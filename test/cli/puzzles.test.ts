@@ -17,10 +17,12 @@ test.each([
 	['queens', '', {daily: {}}],
 	['queens', ' -n 10 --level hard', {daily: {size: 10}, level: 'hard'}],
 	['knight', '', {daily: {}}],
+	['knight', ' --kind holes', {daily: {}, kind: 'holes'}],
 	['knight', ' --level medium', {daily: {}, level: 'medium'}],
 ])('draw %s --daily%s is the puzzle on the screen', async (game, flags, launch) => {
-	const app = openApp({game, ...launch}, {today: readClock().today});
-	expect(await piecesIn(`draw ${game} --daily${flags}`)).toBe(app.moves);
+	const app = openApp({game, kind: 'given', ...launch}, {today: readClock().today});
+	const squares = formatSquares([...app.position.moves, ...(app.position.holes ?? [])]);
+	expect(await piecesIn(`draw ${game} --daily${flags}`)).toBe(squares);
 });
 
 test('a seed alone deals the ungraded queens, and pieces follow the dealt ones', async () => {

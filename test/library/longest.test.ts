@@ -25,7 +25,7 @@ test.for([{work: 0}, {seconds: 1e-9}])('stops at the limit %o', limit => {
 
 test.for([
 	[6, TypeError, 'options must be an object, not 6.'],
-	[{time: 1}, TypeError, 'An option must be size, moves, seconds or work, not "time".'],
+	[{time: 1}, TypeError, 'An option must be size, moves, holes, seconds or work, not "time".'],
 	[{size: '6'}, TypeError, 'size must be a whole number from 1 to 26, not "6".'],
 	[{size: 27}, RangeError, 'size must be a whole number from 1 to 26, not 27.'],
 	[{seconds: 0}, RangeError, 'seconds must be a number above 0, not 0.'],

@@ -29,7 +29,7 @@ test.each([
 	[[], TypeError, 'game must be a string, not undefined.'],
 	[['rooks'], RangeError, 'game must be knight or queens, not "rooks".'],
 	[['queens', 8], TypeError, 'options must be an object'],
-	[['queens', {moves: 'A0'}], TypeError, 'must be size, place or algorithm, not "moves"'],
+	[['queens', {moves: 'A0'}], TypeError, 'must be size, place, holes or algorithm, not "moves"'],
 	[['queens', {size: 27}], RangeError, 'size must be a whole number from 1 to 26'],
 	[['knight', {algorithm: 'brute'}], RangeError, 'algorithm must be plain, prune, order or fewest'],
 	[['queens', {place: 'A0 B1'}], RangeError, 'In place, A0 attacks B1 on a diagonal'],

@@ -30,7 +30,7 @@ function answerByWork({kind, given}, workPerSecond) {
 	}
 	if (kind !== 'longest') return answer({kind, given});
 	const {path, upperBound} = searchLongest(
-		{size: given.size, path: parseRoute(given)},
+		{...given, path: parseRoute(given)},
 		{work: given.seconds * workPerSecond},
 	);
 	return {route: formatRoute(path), squares: path.length, upperBound};

@@ -1,4 +1,5 @@
 /** `longest`: the longest walk from a position. */
+import {boardOf, countOpenSquares, type Board} from '../../engine/board.ts';
 import type {ExitCode, Invocation} from '../command.ts';
 import {readSeconds} from '../flag-values.ts';
 import {printAnswerKey, readPosition} from '../search-flags.ts';
@@ -7,13 +8,14 @@ import {longestWalk, type LongestWalk} from '../../library/longest.ts';
 import {SOLVERS} from '../../describe/solvers.ts';
 import {formatWalkBoard} from '../../describe/walk-board.ts';
 
-function describe({size, squares, proven, upperBound, path}: LongestWalk): string {
+function describe(board: Board, {squares, proven, upperBound, path}: LongestWalk): string {
+	const open = countOpenSquares(board);
 	const moves = path.join(' ');
 	const verdict = proven
-		? `Best possible: ${squares} of ${size * size} squares (proven)`
-		: `Best found: ${squares} of ${size * size} squares (not proven; at most ${upperBound})`;
-	const board = formatWalkBoard({size, path: scanSquares(moves).squares});
-	return `${board}\nMoves: ${moves}\n${verdict}`;
+		? `Best possible: ${squares} of ${open} squares (proven)`
+		: `Best found: ${squares} of ${open} squares (not proven; at most ${upperBound})`;
+	const grid = formatWalkBoard({...board, path: scanSquares(moves).squares});
+	return `${grid}\nMoves: ${moves}\n${verdict}`;
 }
 
 // This command has no Ctrl+C handler, so Ctrl+C ends it at once, even during the search.
@@ -21,7 +23,7 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 	const seconds = readSeconds(flags);
 	const position = await readPosition(flags, SOLVERS.knight);
 	if (flags.explain) await printAnswerKey(SOLVERS.knight, position);
-	const longest = longestWalk({size: position.size, moves: position.fixed, seconds});
-	process.stdout.write(`${flags.json ? JSON.stringify(longest) : describe(longest)}\n`);
+	const longest = longestWalk({...boardOf(position), moves: position.fixed, seconds});
+	process.stdout.write(`${flags.json ? JSON.stringify(longest) : describe(position, longest)}\n`);
 	return 0;
 }

@@ -1,3 +1,5 @@
+import type {Problem} from '../../engine/search/search.ts';
+import {hasHoles} from '../../engine/board.ts';
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readChoice, readCount} from '../flag-values.ts';
 import {explain, print} from '../output.ts';
@@ -12,16 +14,16 @@ import {
 	uniqueBatches,
 	type Columns,
 } from '../../engine/queens/solutions.ts';
-import {MAX_SIZE, type Square} from '../../engine/square.ts';
+import {MAX_SIZE} from '../../engine/square.ts';
 import {
 	batchFormatter,
 	SOLUTION_FORMATS,
 	MAX_MATRIX_SIZE,
 	type SolutionFormat,
 } from '../../describe/queens-board.ts';
-import {explainAttack} from '../../describe/reasons.ts';
+import {describeBoard, explainAttack} from '../../describe/reasons.ts';
 import {SOLVERS} from '../../describe/solvers.ts';
-import {formatNumber, formatSize} from '../../describe/words.ts';
+import {formatNumber} from '../../describe/words.ts';
 
 const MOST_ATTACKS_NAMED = 3;
 
@@ -45,13 +47,13 @@ function readSize(flags: Flags, format: SolutionFormat): number {
 	return size;
 }
 
-function findSolutions(flags: Flags, size: number, queens: readonly Square[]): Iterable<Columns[]> {
-	if (!flags.one) return (flags.unique ? uniqueBatches : solutionBatches)({size, queens});
+function findSolutions(flags: Flags, {size, holes, fixed: queens}: Problem): Iterable<Columns[]> {
+	if (!flags.one) return (flags.unique ? uniqueBatches : solutionBatches)({size, holes, queens});
 	const solution = constructSolution(size);
 	return solution ? [[solution]] : [];
 }
 
-function explainNoSolution(size: number, queens: readonly Square[]): string {
+function explainNoSolution({fixed: queens, ...board}: Problem): string {
 	const attacks = attackingPairs(queens);
 	if (attacks.length > 0) {
 		const named = attacks.slice(0, MOST_ATTACKS_NAMED).map(explainAttack);
@@ -59,15 +61,20 @@ function explainNoSolution(size: number, queens: readonly Square[]): string {
 		return `There is no solution: ${named.join(', and ')}`;
 	}
 	const placed = queens.length > 0 ? ` that holds ${formatSquares(queens)}` : '';
-	return `There is no solution on the ${formatSize(size)} board${placed}`;
+	return `There is no solution on the ${describeBoard(board)}${placed}`;
 }
 
 export async function run({flags}: Invocation): Promise<ExitCode> {
 	const clash =
 		flags.one &&
-		(['place', 'limit', 'unique', 'explain', ...DEAL_FLAGS] as const).find(name => flags[name]);
+		(['place', 'holes', 'limit', 'unique', 'explain', ...DEAL_FLAGS] as const).find(
+			name => flags[name],
+		);
 	if (clash) {
-		const remedy = clash === 'place' ? 'use --limit 1 instead of --one' : 'leave one of them out';
+		const remedy =
+			clash === 'place' || clash === 'holes'
+				? 'use --limit 1 instead of --one'
+				: 'leave one of them out';
 		throw new UsageError(
 			`--one constructs a single solution, so it cannot take --${clash}: ${remedy}.`,
 		);
@@ -81,13 +88,17 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 		SOLVERS.queens,
 		isDealt ? undefined : readSize(flags, format),
 	);
-	const {size, fixed: queens} = position;
+	if (flags.unique && hasHoles(position)) {
+		throw new UsageError(
+			'--unique needs a board without holes, which spoil its symmetry: leave it out.',
+		);
+	}
 	if (flags.explain) await printAnswerKey(SOLVERS.queens, position);
 
-	const formatBatch = batchFormatter(format, size);
+	const formatBatch = batchFormatter(format, position.size);
 	let printed = 0;
 	await withSearchTimer(async pause => {
-		for (const batch of findSolutions(flags, size, queens)) {
+		for (const batch of findSolutions(flags, position)) {
 			const solutions = batch.slice(0, limit - printed);
 			await pause?.({isSilent: solutions.length === 0});
 			for (const piece of formatBatch(solutions)) await print(piece);
@@ -96,6 +107,6 @@ export async function run({flags}: Invocation): Promise<ExitCode> {
 		}
 	});
 	if (printed > 0) return 0;
-	await explain(explainNoSolution(size, queens));
+	await explain(explainNoSolution(position));
 	return 1;
 }

@@ -1,8 +1,8 @@
 /** A `Scene` says what is on each square. The screen and the SVG pictures decide how it looks. */
-import type {Board} from '../../engine/board.ts';
+import {isHole, type Board} from '../../engine/board.ts';
 import type {RowOrColumn} from '../../engine/queens/candidates.ts';
 import type {HeuristicValue} from '../../engine/search/search.ts';
-import {indexOfSquare, type Square} from '../../engine/square.ts';
+import {allSquares, indexOfSquare, type Square} from '../../engine/square.ts';
 
 export type SquareMark =
 	// A square with a piece on it
@@ -23,6 +23,8 @@ export type SquareMark =
 	| 'best-trail'
 	| 'fork' // Where the best walk leaves the player's.
 	| 'supposed-trail' // Only visited in a line that a tip imagines.
+	// A square on which no piece may stand
+	| 'hole'
 	// An empty square
 	| 'free' // Only for a legend. In a scene, a free square has no mark.
 	| 'target'
@@ -36,6 +38,7 @@ export type SquareMark =
 	| 'ruled-out' // The player's own cross, or a move that a tip has ruled out.
 	| 'reason' // In the highlighted row or column, and attacked or crossed out.
 	| 'blocked' // In the highlighted row or column, and safe, but a queen there leads to no solution.
+	| 'cut-off' // A square that the knight could not enter, or could not leave.
 	| 'tip-cross' // A tip says to clear its cross.
 	// What a search has just done
 	| 'tried'
@@ -70,7 +73,7 @@ export interface RowNote {
 	readonly isHighlighted: boolean;
 }
 
-/** What is on the board. A later mark replaces an earlier one on the same square. */
+/** What is on the board. A later mark replaces an earlier one, but a hole stays a hole. */
 export class Scene implements Board {
 	readonly size: number;
 	readonly holes: Board['holes'];
@@ -83,6 +86,7 @@ export class Scene implements Board {
 	constructor({size, holes}: Board) {
 		this.size = size;
 		this.holes = holes;
+		for (const hole of holes ?? []) this.#spots[indexOfSquare(hole, size)] = {mark: 'hole'};
 	}
 
 	at(square: Square): MarkedSquare | undefined {
@@ -90,7 +94,11 @@ export class Scene implements Board {
 	}
 
 	put(square: Square, spot: MarkedSquare | undefined): void {
-		this.#spots[indexOfSquare(square, this.size)] = spot;
+		if (!isHole(this, square)) this.#spots[indexOfSquare(square, this.size)] = spot;
+	}
+
+	squaresWith(mark: SquareMark): Square[] {
+		return allSquares(this.size).filter(square => this.at(square)?.mark === mark);
 	}
 
 	/** Changes a square's mark and keeps the rest. */

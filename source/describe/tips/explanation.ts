@@ -8,6 +8,12 @@ export interface Explanation {
 	readonly draw: (scene: Scene) => void;
 }
 
+/** A tip about one of the knight's legal moves. With `go-on`, the next tip is about the same move. */
+export interface KnightTip extends Explanation {
+	readonly square: Square;
+	readonly does: 'play' | 'rule-out' | 'go-on';
+}
+
 /** A line of an answer key, with its board: a tip or, on the last line, the outcome. */
 export interface AnswerLine {
 	readonly words: string;

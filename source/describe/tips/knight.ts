@@ -1,12 +1,15 @@
 /** The knight's tips in words and on the board, and a whole chain of them as an answer key. */
-import type {Walk} from '../../engine/knight/rules.ts';
+import {hasHoles} from '../../engine/board.ts';
+import {deduceWalk} from '../../engine/knight/deduction.ts';
+import {afterMove, isFinished, type Walk} from '../../engine/knight/rules.ts';
 import {analyseMoves, type MoveAnalysis, type WrongMove} from '../../engine/knight/tip.ts';
 import {formatSquare} from '../../engine/notation.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import {movesScene} from '../scenes/knight.ts';
 import type {Scene} from '../scenes/scene.ts';
 import {joinWithAnd, plural} from '../words.ts';
-import {toAnswerLine, type AnswerLine, type Explanation} from './explanation.ts';
+import {toAnswerLine, type AnswerLine, type KnightTip} from './explanation.ts';
+import {listHolesTips} from './knight-holes.ts';
 
 /** A line with more leaps than this is summarised in words, and shown in full only on the board. */
 const MOST_LEAPS_NAMED = 3;
@@ -29,29 +32,47 @@ function drawLine(scene: Scene, {path}: Walk, {line}: WrongMove): void {
 	}
 }
 
-/** Explains the wrong move after the first `done`. When none is left, names the right move. */
-export function explainKnightTip(
-	walk: Walk,
-	{wrong, best}: MoveAnalysis,
-	done: number,
-): Explanation {
-	const move = wrong[done];
-	const left = best[0]!;
-	const verdict = wrong.length > 0 ? 'the one move left' : 'the only legal move';
-	return {
-		words: move ? describeWrongMove(move) : `${formatSquare(left)} is ${verdict}`,
-		draw(scene) {
-			for (const {line} of wrong.slice(0, done)) scene.put(line[0]!, {mark: 'ruled-out'});
-			if (move) drawLine(scene, walk, move);
-			else scene.put(left, {mark: 'tip'});
-		},
+/** A tip for each move that falls short, and then, if one move is left, a tip for that move. */
+function listEndingTips(walk: Walk, {wrong, best}: MoveAnalysis): KnightTip[] {
+	const crossOut = (scene: Scene, count: number) => {
+		for (const {line} of wrong.slice(0, count)) scene.put(line[0]!, {mark: 'ruled-out'});
 	};
+	const tips = wrong.map((move, done): KnightTip => ({
+		square: move.line[0]!,
+		does: 'rule-out',
+		words: describeWrongMove(move),
+		draw(scene) {
+			crossOut(scene, done);
+			drawLine(scene, walk, move);
+		},
+	}));
+	const [square, rival] = best;
+	if (!square || rival) return tips;
+	const verdict = wrong.length > 0 ? 'the one move left' : 'the only legal move';
+	const draw = (scene: Scene) => {
+		crossOut(scene, wrong.length);
+		scene.put(square, {mark: 'tip'});
+	};
+	return [...tips, {square, does: 'play', words: `${formatSquare(square)} is ${verdict}`, draw}];
+}
+
+/**
+ * The tips for the next move. If reasoning finds a walk over every open square, they give those
+ * reasons. Otherwise they compare the longest endings, unless there are too many.
+ */
+export function listKnightTips(walk: Walk): KnightTip[] {
+	if (walk.path.length === 0) return [];
+	if (hasHoles(walk) && deduceWalk(walk, 'hard')) return listHolesTips(walk);
+	const choice = analyseMoves(walk);
+	return choice ? listEndingTips(walk, choice) : [];
 }
 
 /** The last line of an answer key: the walk is finished, or no single move is best. */
-function describeOutcome({path}: Walk, choice: MoveAnalysis | undefined): string {
-	if (path.length === 0) return 'the rules run out here: they need a square to start from';
-	if (choice?.best.length === 0) return `finished: ${plural(path.length, 'square')}`;
+function describeOutcome(walk: Walk): string {
+	const {length} = walk.path;
+	if (length === 0) return 'the rules run out here: they need a square to start from';
+	if (isFinished(walk)) return `finished: ${plural(length, 'square')}`;
+	const choice = analyseMoves(walk);
 	const cause = choice
 		? `${joinWithAnd(choice.best.map(formatSquare))} lead to walks of the same length`
 		: 'there are too many ways on to try them all';
@@ -62,17 +83,15 @@ export function* knightAnswerKey(
 	{fixed, ...board}: Problem,
 	dealt: number,
 ): Generator<AnswerLine, void> {
-	for (let walk = {...board, path: fixed}; ;) {
-		const choice = walk.path.length > 0 ? analyseMoves(walk) : undefined;
-		const isSettled = choice?.best.length === 1;
-		for (let done = 0; choice && done < choice.wrong.length + Number(isSettled); done++) {
-			yield toAnswerLine(movesScene(walk, dealt), walk.path, explainKnightTip(walk, choice, done));
-		}
-		if (!isSettled) {
-			const scene = movesScene(walk, dealt, choice?.best.length === 0);
-			yield {words: describeOutcome(walk, choice), scene, pieces: walk.path};
+	for (let walk: Walk = {...board, path: fixed}; ;) {
+		const tips = listKnightTips(walk);
+		for (const tip of tips) yield toAnswerLine(movesScene(walk, dealt), walk.path, tip);
+		const last = tips.at(-1);
+		if (last?.does !== 'play') {
+			const scene = movesScene(walk, dealt, isFinished(walk));
+			yield {words: describeOutcome(walk), scene, pieces: walk.path};
 			return;
 		}
-		walk = {...board, path: [...walk.path, ...choice.best]};
+		walk = afterMove(walk, last.square);
 	}
 }

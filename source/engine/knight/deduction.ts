@@ -18,7 +18,7 @@ import {cutLinks, leapOffsets, linkPosition, ONWARD, type LinkedPosition} from '
 import type {Walk} from './rules.ts';
 
 /** How many leaps after a wrong move each level may have to look ahead. */
-export const LOOK_AHEAD: Record<Level, number> = {easy: 0, medium: 1, hard: 3};
+const LOOK_AHEAD: Record<Level, number> = {easy: 0, medium: 1, hard: 3};
 
 /** Why a walk can no longer visit every open square. */
 export interface Flaw {
@@ -75,7 +75,7 @@ function nextPositions({size, strides, links: before, knight: from, moves, unvis
 	return positions;
 }
 
-function findFlaw({size, strides, links, knight, moves, unvisited}: Position): Flaw | undefined {
+function flawOf({size, strides, links, knight, moves, unvisited}: Position): Flaw | undefined {
 	if (unvisited.length === 0) return undefined;
 	if (moves === 0) return {kind: 'stuck', squares: []};
 
@@ -93,10 +93,13 @@ function findFlaw({size, strides, links, knight, moves, unvisited}: Position): F
 	return ends.length > 1 ? {kind: 'two-ends', squares: first(2)} : undefined;
 }
 
+/** Why a walk that has started can no longer visit every open square, if that is plain to see. */
+export const findFlaw = (walk: Walk): Flaw | undefined => flawOf(toPosition(walk));
+
 /** Every line from the knight's square to a flaw, if all reach one within `leaps` more leaps. */
 function refute(position: Position, leaps: number): FailedLine[] | undefined {
 	const here = squareAt(position.knight, position.size);
-	const flaw = findFlaw(position);
+	const flaw = flawOf(position);
 	if (flaw) return [{line: [here], flaw}];
 	if (leaps === 0 || position.unvisited.length === 0) return undefined;
 	const lines: FailedLine[] = [];
@@ -136,7 +139,7 @@ export function deduceWalk(walk: Walk, level: Level): DeducedWalk | undefined {
 	const path = [...walk.path];
 	let choices = 0;
 	let mostLines = 0;
-	for (let position = toPosition(walk); position.unvisited.length > 0; ) {
+	for (let position = toPosition(walk); position.unvisited.length > 0;) {
 		const options = nextPositions(position);
 		if (options.length > 1) choices++;
 		const [only, other] = options.filter(next => {

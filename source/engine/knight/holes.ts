@@ -34,7 +34,7 @@ function randomWalk(size: number, random: Random): Square[] {
 	const path: Square[] = [];
 	const walk = {...createBoard(size, shuffled(random, allSquares(size)).slice(0, count)), path};
 	path.push(randomItem(random, legalMoves(walk)));
-	for (let moves; (moves = legalMoves(walk)).length > 0; ) {
+	for (let moves; (moves = legalMoves(walk)).length > 0;) {
 		const costs = moves.map(
 			move => 2 * (countMovesOnward(walk, move) || LEAPS.length) + randomBelow(random, 5),
 		);

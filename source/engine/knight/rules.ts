@@ -9,7 +9,7 @@ import {
 	type ClosedSquare,
 } from '../board.ts';
 import {accept, refuse, type Result} from '../result.ts';
-import {sameSquare, type Square} from '../square.ts';
+import {includesSquare, sameSquare, type Square} from '../square.ts';
 import {isLeap, leapBetween, leapFrom, LEAPS, turnsBack} from './leaps.ts';
 
 export const DEFAULT_KNIGHT_SIZE = 6;
@@ -78,6 +78,13 @@ export const afterMove = ({size, holes, path}: Walk, move: Square): Walk => ({
 /** How many legal moves there would be after this one. */
 export const countMovesOnward = (walk: Walk, move: Square): number =>
 	legalMoves(afterMove(walk, move)).length;
+
+/** An unvisited square's links: the unvisited squares a leap away, and the knight if it may come. */
+export function listLinks(walk: Walk, square: Square): Square[] {
+	const knight = walk.path.at(-1);
+	const free = listNeighbours(square, walk).filter(other => !includesSquare(walk.path, other));
+	return knight && !findRefusal(walk, square) ? [knight, ...free] : free;
+}
 
 /** The walk after these moves, or the refusal of the first one that is illegal. */
 export function extendWalk(walk: Walk, squares: readonly Square[]): Result<Walk, Refusal> {

@@ -29,6 +29,7 @@ export function dealQueensHoles(size: number, seed: string, level: Level): Probl
 			if (deduceSolution({size, holes: others}, [], level)) holes = others;
 		}
 		const board = createBoard(size, holes);
-		if (LEVELS.find(rules => deduceSolution(board, [], rules)) === level) return {...board, fixed: []};
+		if (LEVELS.find(rules => deduceSolution(board, [], rules)) === level)
+			return {...board, fixed: []};
 	}
 }

@@ -1,4 +1,5 @@
 /** Answers the coach's questions, on a thread of its own. */
+import {dealPuzzle} from '../../engine/puzzles.ts';
 import {searchLongest} from '../../engine/knight/longest/index.ts';
 import {QUICK_SEARCH_WORK, countCompletions} from '../../engine/queens/completions.ts';
 import {countLostPositions, findTip} from '../../engine/queens/tip.ts';
@@ -27,7 +28,7 @@ const ANSWERERS: {[Kind in QuestionKind]: (given: QuestionInput<Kind>) => CoachA
 	queensLoss: position => ({
 		lost: countLostPositions(position, positionsBackwards(position), 5 * QUICK_SEARCH_WORK),
 	}),
-	deal: ({game, size, seed, level}) => GAMES[game as GameName].rules.deal(size, seed, level),
+	deal: request => dealPuzzle(request.game, request),
 	total: ({size}) => countOnThisThread(size),
 	survey({game, algorithm, problem, seconds}) {
 		const {algorithms} = GAMES[game as GameName].solver;

@@ -3,12 +3,13 @@
  * returns `undefined` until the answer is known. The search runs on a background thread, and the
  * screen is drawn again when it ends.
  */
+import type {GameName} from '../../engine/games.ts';
+import type {DealRequest} from '../../engine/puzzles.ts';
 import type {Board} from '../../engine/board.ts';
 import type {MoveTip} from '../../engine/queens/tip.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import type {SearchStats} from '../../engine/search/stats.ts';
 import type {Square} from '../../engine/square.ts';
-import type {DealRequest} from './position.ts';
 
 /** Each kind of question, with its input (`given`) and its answer. */
 export interface QuestionTypes {
@@ -27,7 +28,7 @@ export interface QuestionTypes {
 	};
 	/** How many of the latest moves must be undone before the position has a solution again. */
 	queensLoss: {given: Board & {moves: readonly Square[]}; answer: {lost: number | undefined}};
-	deal: {given: {game: string} & DealRequest; answer: Square[]};
+	deal: {given: {game: GameName} & DealRequest; answer: Problem};
 	total: {given: {size: number}; answer: number};
 	survey: {
 		given: {game: string; algorithm: number; problem: Problem; seconds: number};

@@ -1,5 +1,6 @@
 /** What the screen needs from a game. Undo, playback, saving and drawing use only this. */
-import type {GradedSizes, Level} from '../../engine/levels.ts';
+import type {GameName} from '../../engine/games.ts';
+import {canDeal, DEALERS, type DealRequest} from '../../engine/puzzles.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import type {SearchFrame} from '../../engine/search/run.ts';
 import type {Algorithm, Problem, SearchEvent} from '../../engine/search/search.ts';
@@ -73,7 +74,7 @@ export interface BestReplay {
 	readonly fork: number | undefined;
 }
 
-/** How a game is played, and how its puzzles are dealt. */
+/** How a game is played. */
 export interface GameRules {
 	/** Why `square` cannot be played, or `undefined` if it can. */
 	refusal(position: Position, square: Square): string | undefined;
@@ -84,12 +85,6 @@ export interface GameRules {
 	isSolved(position: Position): boolean;
 	/** What the solver should search from this game, or the reason why it cannot. */
 	searchProblem(position: Position, cursor: Square): Result<Problem, string>;
-
-	readonly dealSizes: GradedSizes;
-	/** Whether dealing is slow enough to need the coach's thread. */
-	readonly isDealSlow: boolean;
-	/** Generates a puzzle, and returns its first moves. */
-	deal(size: number, seed: string, level: Level): Square[];
 }
 
 /** The help that a player can get. A hint that needs a search asks the coach for it. */
@@ -190,9 +185,13 @@ export function playMoves(
 	return accept(placing?.shorten(played) ?? played);
 }
 
-/** Why no puzzle of this level is dealt on this size, if none is. */
-export function explainDealRefusal({rules}: Game, size: number, level: Level): string | undefined {
-	const {min, max} = rules.dealSizes[level];
-	if (size >= min && size <= max) return undefined;
-	return `The ${level} puzzles come in sizes ${min} to ${max}, not ${size}`;
+/** Why no puzzle of this level and kind is dealt on this size, if none is. */
+export function explainDealRefusal(
+	game: GameName,
+	request: Omit<DealRequest, 'seed'>,
+): string | undefined {
+	if (canDeal(game, request)) return undefined;
+	const {size, level, kind} = request;
+	const {min, max} = DEALERS[game][kind].sizes[level];
+	return `The ${kind === 'holes' ? 'puzzles of holes' : `${level} puzzles`} come in sizes ${min} to ${max}, not ${size}`;
 }

@@ -1,13 +1,7 @@
-import {boardOf, type Board} from '../../engine/board.ts';
-import type {Level} from '../../engine/levels.ts';
+import type {Problem} from '../../engine/search/search.ts';
+import {boardOf, hasHoles, type Board} from '../../engine/board.ts';
+import type {Level, PuzzleKind} from '../../engine/levels.ts';
 import type {Square} from '../../engine/square.ts';
-
-/** A request to deal (generate) a puzzle. */
-export interface DealRequest {
-	readonly size: number;
-	readonly seed: string;
-	readonly level: Level;
-}
 
 /** Where a dealt puzzle came from. The game's first `count` moves were dealt, not played. */
 export interface Deal {
@@ -42,15 +36,13 @@ export const positionOn = (board: Board, moves: readonly Square[] = []): Positio
 	...boardOf(board),
 });
 
-export const dealtPosition = (
-	size: number,
-	moves: readonly Square[],
-	seed: string,
-	level?: Level,
-): Position => ({
-	...newPosition(size, moves),
-	deal: {seed, level, count: moves.length},
+export const dealtPosition = (puzzle: Problem, seed: string, level?: Level): Position => ({
+	...positionOn(puzzle, puzzle.fixed),
+	deal: {seed, level, count: puzzle.fixed.length},
 });
+
+/** The kind of a dealt puzzle. */
+export const kindOf = (position: Position): PuzzleKind => (hasHoles(position) ? 'holes' : 'given');
 
 export const dealtMoves = ({moves, deal}: Position): Square[] => moves.slice(0, deal?.count ?? 0);
 

@@ -1,7 +1,8 @@
 /** The keys that change the size of the board. */
+import {hasHoles} from '../../engine/board.ts';
 import {MAX_SIZE} from '../../engine/square.ts';
 import {formatSize} from '../../describe/words.ts';
-import {newPosition} from '../games/position.ts';
+import {newPosition, type Position} from '../games/position.ts';
 import {keepQuizAndPause} from './watch-actions.ts';
 import {startGame} from './positions.ts';
 import {
@@ -19,13 +20,16 @@ import {visibleSearch, startSolver, stopWatching} from './watching.ts';
 /** A second digit has to follow the first within this time. */
 const TWO_DIGITS_MS = 700;
 
+const isBlank = (position: Position) =>
+	position.moves.length + position.crosses.length === 0 && !hasHoles(position);
+
 /** Undoes a change of size that nothing followed, so that one undo takes back a whole run of them. */
 function dropUnusedBoard(state: State): State {
 	const {positions, index} = progressOf(state).history;
 	const position = positionOf(state);
 	const isResized =
 		index > 0 && index === positions.length - 1 && positions[index - 1]!.size !== position.size;
-	return isResized && position.moves.length + position.crosses.length === 0
+	return isResized && isBlank(position)
 		? withProgress(state, {history: {positions, index: index - 1}})
 		: state;
 }
@@ -43,7 +47,7 @@ function setSize(state: State, size: number): State {
 	const next = watch
 		? keepQuizAndPause(watch, startSolver(resized, watch.search.algorithm))
 		: stopWatching(resized);
-	if (replaced.moves.length + replaced.crosses.length === 0) return next;
+	if (isBlank(replaced)) return next;
 	const keys = (watch ?? state.overlay) ? 'Esc and then u' : 'u';
 	const back = replaced.deal ? 'goes back to the puzzle' : 'brings your game back';
 	return showNotice(next, `A new board: ${keys} ${back}.`);

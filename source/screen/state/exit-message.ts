@@ -1,4 +1,6 @@
 /** The message that stays in the terminal after quitting. */
+import {formatSquares} from '../../engine/notation.ts';
+import {hasHoles} from '../../engine/board.ts';
 import type {Round} from '../../engine/search/round.ts';
 import {formatSize} from '../../describe/words.ts';
 import {describeSolved} from '../games/describe-stats.ts';
@@ -11,10 +13,16 @@ import {CHAPTERS, STARTER_COMMAND} from '../lesson/chapters.ts';
 
 /** A solved puzzle's result, in a line that does not reveal the solution. */
 function lineToShare(state: State): string[] {
-	const {size, deal} = positionOf(state);
+	const position = positionOf(state);
+	const {size, deal} = position;
 	const record = puzzleRecordOf(state);
 	if (!deal || !record?.solved) return [];
-	const puzzle = [state.game, formatSize(size), deal.level ?? 'ungraded'].join(' ');
+	const puzzle = [
+		state.game,
+		formatSize(size),
+		deal.level ?? 'ungraded',
+		...(hasHoles(position) ? ['holes'] : []),
+	].join(' ');
 	return ['To share:', `queens-knight ${deal.seed}, ${puzzle}: ${describeSolved(record)}`, ''];
 }
 
@@ -28,6 +36,8 @@ function formatCommand(
 		size: String(position.size),
 		puzzle: position.deal?.seed,
 		level: position.deal?.level,
+		...(position.holes &&
+			(position.deal ? {kind: 'holes'} : {holes: formatSquares(position.holes)})),
 		...gameOf(state).display.flags(position),
 		...more,
 	})

@@ -2,6 +2,7 @@
  * Updates the records of the game on the board: its help, its time, its position and its result. A
  * game counts as assisted only when the player asks for help in it.
  */
+import {hasHoles} from '../../engine/board.ts';
 import {isDate, streaks} from '../../engine/streaks.ts';
 import {clamp} from '../geometry.ts';
 import type {Position} from '../games/position.ts';
@@ -103,7 +104,7 @@ export function countHelp(state: State): State {
 function wouldSpoilRecord(state: State): boolean {
 	const record = puzzleRecordOf(state);
 	if (record) return !record.solved && record.helps === 0;
-	return !positionOf(state).assisted && 'walking' in gameOf(state);
+	return !positionOf(state).assisted && !hasHoles(positionOf(state)) && 'walking' in gameOf(state);
 }
 
 /**
@@ -183,7 +184,8 @@ export function recordResult(state: State): State {
 		return withRecords(withPuzzleRecord(state, {solved: true}), {days});
 	}
 	const score = walking?.score(position);
-	if (score === undefined) return state;
+	// A best walk is kept only for a plain board.
+	if (score === undefined || hasHoles(position)) return state;
 	return withRecords(state, {
 		bests: {[recordKey(position)]: {[describeAssistance(position.assisted)]: score}},
 	});

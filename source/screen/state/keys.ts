@@ -10,7 +10,9 @@
  *    `{label: 'f', help: 'flip the board', keys: {f: {type: 'flip'}}, keyBar: ['f', 'flip', 9]}`
  * 4. Add the key to docs/reference.md. Try it with `npm run build && npm start`, and run `npm test`.
  */
-import {explainDealRefusal, type Game} from '../games/game.ts';
+import {requestFor} from './dealing.ts';
+import {canDeal} from '../../engine/puzzles.ts';
+import type {Game} from '../games/game.ts';
 import type {Intent, InputIntent, ScrollRequest} from './actions.ts';
 import {highlightedItem} from './menu.ts';
 import {positionOf, progressOf, gameOf, tabOf, type Overlay, type State} from './state.ts';
@@ -61,7 +63,7 @@ const isInPlay = (state: State) => !isOver(state);
 const hasMoved = (state: State) =>
 	positionOf(state).moves.length > (positionOf(state).deal?.count ?? 0);
 const canStartPuzzle = (state: State) =>
-	!explainDealRefusal(gameOf(state), positionOf(state).size, state.settings.level);
+	canDeal(state.game, requestFor(state, state.game, positionOf(state).size));
 const hasSearch = (state: State) => visibleSearch(state) !== undefined;
 const isSearching = (state: State) => visibleSearch(state)?.frame.finished === false;
 const isOverlay = (state: State, kind: Overlay['kind']) => state.overlay?.kind === kind;

@@ -1,6 +1,6 @@
 /** Turns the flags into the first state. */
-import type {Level} from '../../engine/levels.ts';
-import type {Position} from '../games/position.ts';
+import type {Level, PuzzleKind} from '../../engine/levels.ts';
+import {hasPlayerMoves, kindOf, type Position} from '../games/position.ts';
 import {GAME_NAMES, type GameName} from '../games/index.ts';
 import {dealDaily} from './dealing.ts';
 import {startFromFlags} from './positions.ts';
@@ -8,6 +8,7 @@ import {startQuiz} from './quiz.ts';
 import {puzzleRecordOf, countHelp} from './game-stats.ts';
 import {
 	gameOf,
+	positionOf,
 	tabOf,
 	TOP_LEFT,
 	withSetting,
@@ -40,7 +41,21 @@ export interface LaunchOptions {
 	/** The chapter of the lesson to open, counted from 1, or the one in which it was left. */
 	readonly chapter?: number | 'saved' | undefined;
 	readonly level?: Level | undefined;
+	readonly kind?: PuzzleKind | undefined;
 	readonly theme?: ThemeName | undefined;
+}
+
+/** Whether the board has today's puzzle under way, and only its kind differs from the settings. */
+function isOtherDailyBegun(state: State, size: number | undefined): boolean {
+	const position = positionOf(state);
+	return (
+		position.deal?.seed === state.clock.today &&
+		position.deal.level === state.settings.level &&
+		position.size === (size ?? position.size) &&
+		kindOf(position) !== state.settings.kind &&
+		hasPlayerMoves(position) &&
+		!puzzleRecordOf(state)!.solved
+	);
 }
 
 export function launch(
@@ -51,11 +66,13 @@ export function launch(
 		watch,
 		daily,
 		chapter,
+		kind,
 		theme = saved.settings.theme,
 		level = saved.settings.level,
 	}: LaunchOptions,
 ): State {
 	let state = withSetting(withSetting(saved, 'theme', theme), 'level', level);
+	if (kind) state = withSetting(state, 'kind', kind);
 	if (chapter) return startLesson(state, chapter === 'saved' ? undefined : chapter - 1);
 	for (const id of GAME_NAMES) {
 		const position = fresh[id];
@@ -63,7 +80,8 @@ export function launch(
 		state = startFromFlags({...state, game: id}, position);
 	}
 	state = {...state, game: game ?? saved.game};
-	if (daily) state = dealDaily(state, daily.size);
+	if (daily && (kind || !isOtherDailyBegun(state, daily.size)))
+		state = dealDaily(state, daily.size);
 	const algorithm = gameOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
 	if (algorithm) {
 		// Neither saved moves nor a saved cursor may change the steps of a search that flags ask for.

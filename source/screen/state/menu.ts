@@ -1,4 +1,5 @@
 /** The menu's items, in order. */
+import {dailyRequest} from './dealing.ts';
 import {GAME_NAMES, GAMES, type GameName} from '../games/index.ts';
 import {describeSolved, describeAssistance} from '../games/describe-stats.ts';
 import type {Intent} from './actions.ts';
@@ -18,9 +19,9 @@ export interface MenuItem {
 	readonly startsGroup?: boolean;
 }
 
-/** The record key of today's puzzle, at the size and level that the menu deals. */
-const dailyRecordKey = ({clock, settings}: State, id: GameName): string =>
-	dealRecordKey(GAMES[id].solver.defaultSize, {seed: clock.today, level: settings.level});
+/** The record key of today's puzzle, as the menu deals it. */
+const dailyRecordKey = (state: State, id: GameName): string =>
+	dealRecordKey(dailyRequest(state, id));
 
 /** Whether today's puzzle is on that game's board. */
 export const isDailyOnBoard = (state: State, id: GameName): boolean =>

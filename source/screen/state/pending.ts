@@ -105,9 +105,8 @@ export function runPending(state: State, coach: Coach): State {
 		case 'undo-to-mistake':
 			return goToLosingMove(state, coach);
 		case 'deal': {
-			const {size, seed, level} = pending;
-			const moves = coach.ask('deal', {game: state.game, size, seed, level});
-			return moves ? receiveDeal(state, pending, moves) : state;
+			const puzzle = coach.ask('deal', {game: state.game, ...pending.request});
+			return puzzle ? receiveDeal(state, pending.request, puzzle) : state;
 		}
 	}
 }

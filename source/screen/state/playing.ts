@@ -1,9 +1,10 @@
 /** What the keys do while a game is played. `reducePlaying`, at the end, has a case for each. */
+import {hasHoles} from '../../engine/board.ts';
 import {formatSquare} from '../../engine/notation.ts';
 import {includesSquare, indexOfSquare, sameSquare, type Square} from '../../engine/square.ts';
 import {joinWithOr} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
-import {dealtMoves, hasPlayerMoves, newPosition} from '../games/position.ts';
+import {dealtMoves, hasPlayerMoves, newPosition, positionOn} from '../games/position.ts';
 import type {StepDirection, PlayAction} from './actions.ts';
 import {createCoach} from './answer-cache.ts';
 import {toggleCross, crossClicked, dragTo} from './crosses.ts';
@@ -61,7 +62,7 @@ function goToEnd(state: State, by: StepDirection): State {
 	return withHistory(state, end, by < 0 ? 'undone' : 'redone');
 }
 
-/** A dealt puzzle restarts from its dealt position. A second restart empties the board. */
+/** A game restarts with its holes and its dealt pieces. A second restart takes those away too. */
 function restart(state: State): State {
 	const position = positionOf(state);
 	if (position.deal && !hasPlayerMoves(position)) {
@@ -71,11 +72,16 @@ function restart(state: State): State {
 		);
 	}
 	if (!hasPlayerMoves(position) && !position.assisted) {
-		return showNotice(state, 'The board is empty already.');
+		return hasHoles(position)
+			? showNotice(
+					startGame(state, newPosition(position.size)),
+					'A plain board: u brings the holes back.',
+				)
+			: showNotice(state, 'The board is empty already.');
 	}
 	const next = position.deal
 		? {...position, moves: dealtMoves(position), crosses: []}
-		: newPosition(position.size);
+		: positionOn(position);
 	return showNotice(startGame(state, next), 'Restarted. u brings the game back.');
 }
 

@@ -1,8 +1,9 @@
 /**
  * The player's records in one puzzle: best walks, dealt puzzles and days. Records can be merged.
  */
+import type {DealRequest} from '../../engine/puzzles.ts';
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
-import type {Position} from '../games/position.ts';
+import {kindOf, type Position, type Deal} from '../games/position.ts';
 import type {PersonalBest} from '../games/game.ts';
 
 /** The record of one dealt puzzle. It never changes once the puzzle is solved. */
@@ -45,15 +46,23 @@ export const EMPTY_RECORD: PuzzleRecord = {
 
 const MAX_UNFINISHED = 100;
 
-export const dealRecordKey = (
-	size: number,
-	deal: {seed: string; level?: string | undefined},
-): string => `${size} ${deal.level ?? 'ungraded'} ${deal.seed}`;
+export const dealRecordKey = ({
+	size,
+	level,
+	seed,
+	kind,
+}: Omit<DealRequest, 'level'> & Pick<Deal, 'level'>): string =>
+	`${size} ${level ?? 'ungraded'} ${seed}${kind === 'holes' ? ' holes' : ''}`;
 
-/** A game's key in the records: `8 easy 42` for a dealt puzzle, or `6 A0` for a free game. */
-export function recordKey({size, deal, moves: [first]}: Position): string {
-	if (deal) return dealRecordKey(size, deal);
-	return first ? `${size} ${formatSquare(first)}` : `${size}`;
+/**
+ * A game's key in the records: `8 easy 42` or `8 easy 42 holes` for a dealt puzzle, and `6 A0` for
+ * a free game. A free game's holes follow its key, so that it is never taken for a plain one.
+ */
+export function recordKey(position: Position): string {
+	const {size, holes, deal, moves} = position;
+	if (deal) return dealRecordKey({size, ...deal, kind: kindOf(position)});
+	const start = moves[0] ? `${size} ${formatSquare(moves[0])}` : `${size}`;
+	return holes ? `${start} with holes ${formatSquares(holes)}` : start;
 }
 
 /** Each puzzle's record, with the parts of its key. */

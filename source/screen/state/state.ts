@@ -1,5 +1,6 @@
 /** Everything that the screen shows, as plain data. */
-import {LEVELS} from '../../engine/levels.ts';
+import type {DealRequest} from '../../engine/puzzles.ts';
+import {KINDS, LEVELS} from '../../engine/levels.ts';
 import type {Attack} from '../../engine/queens/rules.ts';
 import type {Breakpoint, SearchFrame} from '../../engine/search/run.ts';
 import type {Objection, Search} from '../../engine/search/search.ts';
@@ -7,7 +8,7 @@ import type {QuizQuestion} from '../../engine/search/quiz.ts';
 import type {Round} from '../../engine/search/round.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Extent} from '../geometry.ts';
-import {newPosition, type Position, type DealRequest} from '../games/position.ts';
+import {newPosition, type Position} from '../games/position.ts';
 import {mapGames, GAME_NAMES, GAMES, type GameName} from '../games/index.ts';
 import type {Game} from '../games/game.ts';
 import type {Span} from '../games/content.ts';
@@ -27,6 +28,7 @@ export const HELP_PAGES = ['Start here', 'Playing', 'Watching', 'Marks and other
 /** The settings in the menu, each with its possible values. */
 export const SETTING_VALUES = {
 	level: LEVELS,
+	kind: KINDS,
 	goal: ['shown', 'hidden'],
 	theme: THEME_NAMES,
 } as const;
@@ -158,7 +160,7 @@ export interface Clock {
 /** A request that waits for the coach's answer. */
 export type PendingRequest =
 	| {readonly kind: 'go-to-tip' | 'replay' | 'undo-to-mistake'}
-	| ({readonly kind: 'deal'} & DealRequest);
+	| {readonly kind: 'deal'; readonly request: DealRequest};
 
 export interface State extends SavedState {
 	readonly tabs: Readonly<Record<GameName, GameTab>>;
@@ -202,7 +204,7 @@ export const TOP_LEFT: Square = {row: 0, col: 0};
 
 export const NOTHING_SAVED: SavedState = {
 	game: GAME_NAMES[0]!,
-	settings: {theme: 'dark', level: 'easy', goal: 'shown', live: false},
+	settings: {theme: 'dark', level: 'easy', kind: 'holes', goal: 'shown', live: false},
 	games: mapGames(id => ({
 		history: startHistory(newPosition(GAMES[id].solver.defaultSize)),
 		...NO_RECORDS,

@@ -1,4 +1,5 @@
 /** Text that is typed or pasted into a game: a list of squares, or a whole board. */
+import {hasHoles, isHole} from '../../engine/board.ts';
 import {parseSquares} from '../../engine/notation.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import {includesSquare, MAX_SIZE} from '../../engine/square.ts';
@@ -39,13 +40,15 @@ export function readPastedBoard(state: State, text: string): Result<Position, st
 }
 
 /**
- * A board that has all the dealt pieces continues the dealt puzzle. Any other starts a new game.
+ * A board that has all the dealt pieces, and none on a hole, continues the dealt puzzle or the
+ * board with holes. Any other starts a new game.
  */
 function putBoard(state: State, board: Position): State {
 	const position = positionOf(state);
 	const dealt = dealtMoves(position);
 	if (
-		position.deal &&
+		(position.deal ?? hasHoles(position)) &&
+		!board.moves.some(square => isHole(position, square)) &&
 		board.size === position.size &&
 		dealt.every(pin => includesSquare(board.moves, pin))
 	) {

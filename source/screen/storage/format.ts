@@ -4,6 +4,7 @@
  * docs/internals/save-format.md describes the format.
  */
 import * as v from 'valibot';
+import {countOpenSquares, createBoard, isHole, sameBoard} from '../../engine/board.ts';
 import {formatSquares, parseSquares} from '../../engine/notation.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import {
@@ -13,7 +14,7 @@ import {
 	commonPrefixLength,
 	type Square,
 } from '../../engine/square.ts';
-import {newPosition, type Position} from '../games/position.ts';
+import {newPosition, positionOn, type Position} from '../games/position.ts';
 import {mapGames, GAME_NAMES, GAMES} from '../games/index.ts';
 import {playMoves, type Game} from '../games/game.ts';
 import {recordsToSave} from '../state/records.ts';
@@ -39,14 +40,27 @@ function crossesChanged(before: readonly Square[], after: readonly Square[]): Sq
 	return [...cleared, ...after.slice(kept)];
 }
 
+/** Each square of `changes` leaves the list if it is there, and otherwise joins its end. */
+function toggleAll(size: number, squares: readonly Square[] = [], changes: readonly Square[] = []) {
+	const toggled = new Map<number, Square>();
+	for (const square of [...squares, ...changes]) {
+		const index = indexOfSquare(square, size);
+		if (!toggled.delete(index)) toggled.set(index, square);
+	}
+	return [...toggled.values()];
+}
+
 /** A game as a change to the one before it, which keeps a long history small. */
 function stepTo(position: Position, before: Position | undefined): SavedStep {
 	const {size, begins = false, moves, crosses, deal, assisted} = position;
-	const from = before?.size === size ? before : newPosition(size);
+	const sameSize = before?.size === size ? before : newPosition(size);
+	const isSameBoard = sameBoard(sameSize, position);
+	const from = isSameBoard ? sameSize : newPosition(size);
+	const holes = isSameBoard ? '' : formatSquares(toggleAll(size, sameSize.holes, position.holes));
 	const keep = moves === from.moves ? moves.length : commonPrefixLength(moves, from.moves);
 	const add = formatSquares(moves.slice(keep));
 	const cross = formatSquares(crossesChanged(from.crosses, crosses));
-	return {size, begins, keep, add, cross, deal, assisted};
+	return {size, holes, begins, keep, add, cross, deal, assisted};
 }
 
 /** Leaves out the fields that are 0, false or empty. A missing field is read back as that value. */
@@ -98,15 +112,21 @@ function positionsFrom(game: Game, steps: readonly SavedStep[]): Position[] | un
 	/** The latest game's moves as the file counts them. The game itself may have been shortened. */
 	const written: Square[] = [];
 	const crossed = new Map<number, Square>();
-	for (const {size, begins, keep, add, cross, deal, assisted} of steps) {
-		const before = positions.at(-1)?.size === size ? positions.at(-1) : undefined;
+	for (const {size, holes, begins, keep, add, cross, deal, assisted} of steps) {
+		const sameSize = positions.at(-1)?.size === size ? positions.at(-1) : undefined;
+		const changedHoles = squaresOn(size, holes);
+		if (!changedHoles) return undefined;
+		const before = changedHoles.length === 0 ? sameSize : undefined;
+		const board = before ?? createBoard(size, toggleAll(size, sameSize?.holes, changedHoles));
 		const added = squaresOn(size, add);
 		const toggled = squaresOn(size, cross);
 		if (!added || !toggled || keep > (before ? written.length : 0)) return undefined;
 		if (toggled.length > 0 && !game.placing) return undefined;
+		if (countOpenSquares(board) === 0 || toggled.some(square => isHole(board, square)))
+			return undefined;
 
 		const kept = before && keep === written.length ? before.moves : written.slice(0, keep);
-		const played = playMoves(game, newPosition(size, kept), added);
+		const played = playMoves(game, positionOn(board, kept), added);
 		if (!played.ok || (deal && deal.count > played.value.moves.length)) return undefined;
 		written.length = keep;
 		for (const square of added) written.push(square);

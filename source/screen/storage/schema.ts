@@ -26,6 +26,7 @@ function isStart(name: string): boolean {
 
 const SavedStep = v.object({
 	size: whole(1, MAX_SIZE),
+	holes: squares,
 	begins: flag,
 	keep: count,
 	add: squares,
@@ -54,7 +55,7 @@ const PuzzleRecordSchema = v.object({
 
 const score = v.optional(whole(1, MAX_SIZE ** 2));
 const byPuzzleName = <Value extends v.GenericSchema>(value: Value) =>
-	v.optional(v.record(matching(/^\d+ [a-z]+ [\w.-]+$/), value), {});
+	v.optional(v.record(matching(/^\d+ [a-z]+ [\w.-]+( holes)?$/), value), {});
 
 const ProgressSchema = v.object({
 	history: v.array(SavedStep),
@@ -81,6 +82,8 @@ const level = v.picklist(SETTING_VALUES.level);
 const SettingsSchema = v.object({
 	theme,
 	level,
+	/** Before version 4, there was no choice. */
+	kind: v.optional(v.picklist(SETTING_VALUES.kind), 'holes'),
 	goal: v.picklist(SETTING_VALUES.goal),
 	live: v.boolean(),
 });
@@ -105,6 +108,7 @@ export const SaveFileSchema = v.union([
 			v.object({theme, level, coach: v.picklist(['goal', 'live', 'off'])}),
 			v.transform(({coach, ...kept}) => ({
 				...kept,
+				kind: 'holes' as const,
 				goal: toGoalSetting(coach !== 'off'),
 				live: coach === 'live',
 			})),
@@ -118,6 +122,7 @@ export const SaveFileSchema = v.union([
 			v.transform(({theme, showFigures}) => ({
 				theme,
 				level: 'easy' as const,
+				kind: 'holes' as const,
 				goal: toGoalSetting(showFigures),
 				live: false,
 			})),

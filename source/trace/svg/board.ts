@@ -1,4 +1,5 @@
 /** A board with coordinates, and the things that can be drawn on it. */
+import type {Board} from '../../engine/board.ts';
 import {formatColumn} from '../../engine/notation.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
 import {COLOURS, element, formatPoint, drawText, type SvgPoint} from './svg.ts';
@@ -6,6 +7,9 @@ import {COLOURS, element, formatPoint, drawText, type SvgPoint} from './svg.ts';
 const SIDE = 64;
 /** Room for the coordinates, on every side so that the board is in the middle. */
 const MARGIN = 40;
+
+/** A square's outline, as a path from its top left corner. */
+const SQUARE = `h${SIDE}v${SIDE}h${-SIDE}z`;
 
 export const boardWidth = (size: number): number => size * SIDE + 2 * MARGIN;
 
@@ -32,12 +36,28 @@ export function drawFrame(
 	return element('rect', {...pointInSquare(first, 0), width, height, ...look});
 }
 
-export function drawEmptyBoard(size: number): string[] {
+/** A hole is black, and hatched so that it is not taken for a dark square. */
+function drawHoles(holes: readonly Square[]): string[] {
+	if (holes.length === 0) return [];
+	const corners = holes.map(hole => `M${formatPoint(pointInSquare(hole, 0))}`);
+	const quarter = SIDE / 4;
+	const hatching = `m0,${quarter}l${quarter},${-quarter}m${2 * quarter},0l${-3 * quarter},${3 * quarter}m${quarter},${quarter}l${3 * quarter},${-3 * quarter}m0,${2 * quarter}l${-quarter},${quarter}`;
+	return [
+		element('path', {d: corners.map(corner => corner + SQUARE).join(''), fill: COLOURS.hole}),
+		element('path', {
+			d: corners.map(corner => corner + hatching).join(''),
+			stroke: COLOURS.faint,
+			'stroke-width': 1.5,
+		}),
+	];
+}
+
+export function drawEmptyBoard({size, holes = []}: Board): string[] {
 	const first = {row: 0, col: 0};
 	const last = {row: size - 1, col: size - 1};
 	const darkSquares = allSquares(size)
 		.filter(({row, col}) => (row + col) % 2 === 1)
-		.map(square => `M${formatPoint(pointInSquare(square, 0))}h${SIDE}v${SIDE}h${-SIDE}z`);
+		.map(square => `M${formatPoint(pointInSquare(square, 0))}${SQUARE}`);
 	// A large board is shown smaller, so its coordinates are larger.
 	const fontSize = Math.min(28, 16 + size);
 	const coordinates = [...Array(size).keys()].flatMap(index => {
@@ -56,6 +76,7 @@ export function drawEmptyBoard(size: number): string[] {
 			fill: COLOURS.light,
 		}),
 		element('path', {d: darkSquares.join(''), fill: COLOURS.dark}),
+		...drawHoles(holes),
 		drawFrame(first, last, COLOURS.ink, 2),
 		element('g', {fill: COLOURS.muted}, ...coordinates),
 	];
@@ -111,6 +132,14 @@ export const drawDot = (square: Square, colour: string): string =>
 
 export const drawDisc = (square: Square, colour: string): string =>
 	circle(pointInSquare(square), 12, colour);
+
+export const drawWarning = (square: Square, colour: string): string =>
+	element(
+		'g',
+		{},
+		circle(pointInSquare(square), 18, colour, COLOURS.paper),
+		drawNumber(square, '!', COLOURS.paper),
+	);
 
 export function drawStar(square: Square, fill: string): string {
 	const {x, y} = pointInSquare(square);

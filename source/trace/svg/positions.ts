@@ -1,9 +1,10 @@
 /** Whole pictures of a board: a position, a tip about one, or a step of a search. */
+import {listHoles} from '../../describe/reasons.ts';
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {SearchFrame} from '../../engine/search/run.ts';
 import type {Problem} from '../../engine/search/search.ts';
-import {allSquares, type Square} from '../../engine/square.ts';
-import type {SquareMark, Scene} from '../../describe/scenes/scene.ts';
+import type {Square} from '../../engine/square.ts';
+import type {Scene} from '../../describe/scenes/scene.ts';
 import type {GameSearch, Solver} from '../../describe/solvers.ts';
 import type {AnswerLine} from '../../describe/tips/explanation.ts';
 import {joinWithAnd, formatNumber, toSentence} from '../../describe/words.ts';
@@ -13,21 +14,20 @@ import {formatPicture} from './svg.ts';
 
 function drawSceneBoard(solver: Solver, scene: Scene, pieces: readonly Square[]) {
 	return {
-		description:
+		description: [
 			pieces.length > 0 ? `${solver.piecesIntro} ${formatSquares(pieces)}.` : 'The board is empty.',
+			...listHoles(scene),
+		].join(' '),
 		width: boardWidth(scene.size),
 		height: boardWidth(scene.size),
-		shapes: [...drawEmptyBoard(scene.size), ...sceneShapes(scene, solver.piece)],
+		shapes: [...drawEmptyBoard(scene), ...sceneShapes(scene, solver.piece)],
 	};
 }
-
-const squaresWith = (scene: Scene, mark: SquareMark) =>
-	allSquares(scene.size).filter(square => scene.at(square)?.mark === mark);
 
 /** A caption that lists the legal moves and the turns back, if there are any. */
 function movesCaption(scene: Scene): string[] {
 	const [legal, back] = (['target', 'turn-back'] as const).map(mark =>
-		joinWithAnd(squaresWith(scene, mark).map(formatSquare)),
+		joinWithAnd(scene.squaresWith(mark).map(formatSquare)),
 	);
 	return [...(legal ? [`Legal: ${legal}.`] : []), ...(back ? [`Turning back: ${back}.`] : [])];
 }
@@ -36,7 +36,7 @@ function movesCaption(scene: Scene): string[] {
 export function positionPicture(solver: Solver, position: Problem, dealt = 0, task?: string) {
 	const scene = solver.positionScene(position, dealt);
 	// Attacked squares are not marked: finding them is the reader's exercise.
-	for (const square of squaresWith(scene, 'attacked')) scene.put(square, undefined);
+	for (const square of scene.squaresWith('attacked')) scene.put(square, undefined);
 	return formatPicture({
 		...drawSceneBoard(solver, scene, position.fixed),
 		title: solver.title(position.size),

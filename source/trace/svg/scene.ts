@@ -18,13 +18,15 @@ import {
 	drawPiece,
 	drawStar,
 	drawVisit,
+	drawWarning,
 	type PieceName,
 } from './board.ts';
 import {COLOURS} from './svg.ts';
 
 interface MarkStyle {
 	/** Without a shape, a square shows only its caption. */
-	readonly shape?: 'piece' | 'hollow' | 'stop' | 'dot' | 'disc' | 'cross' | 'star' | 'figure';
+	readonly shape?:
+		'piece' | 'hollow' | 'stop' | 'dot' | 'disc' | 'cross' | 'star' | 'warning' | 'figure';
 	readonly colour: string;
 	readonly badge?: string;
 }
@@ -50,6 +52,7 @@ const MARK_STYLES: Record<SquareMark, MarkStyle> = {
 	fork: {shape: 'stop', colour: bad, badge: '!'},
 	'supposed-trail': {shape: 'stop', colour: supposed},
 
+	hole: {colour: ink},
 	free: {colour: faint},
 	target: {shape: 'disc', colour: good},
 	aimed: {shape: 'disc', colour: good},
@@ -62,6 +65,7 @@ const MARK_STYLES: Record<SquareMark, MarkStyle> = {
 	'ruled-out': {shape: 'cross', colour: muted},
 	reason: {shape: 'dot', colour: faint},
 	blocked: {shape: 'cross', colour: bad},
+	'cut-off': {shape: 'warning', colour: bad},
 	'tip-cross': {shape: 'cross', colour: muted, badge: '↶'},
 
 	tried: {shape: 'hollow', colour: accent, badge: '?'},
@@ -91,7 +95,11 @@ function spotShapes(square: Square, spot: MarkedSquare, name: PieceName): string
 			? [drawPiece(name, square, colour, shape === 'hollow')]
 			: shape === 'stop'
 				? drawVisit(square, spot.step, colour)
-				: [{dot: drawDot, disc: drawDisc, cross: drawCross, star: drawStar}[shape](square, colour)];
+				: [
+						{dot: drawDot, disc: drawDisc, cross: drawCross, star: drawStar, warning: drawWarning}[
+							shape
+						](square, colour),
+					];
 	const bound = spot.mark === 'hopeless' ? spot.label : undefined;
 	const number = bound ?? spot.caption ?? (shape === 'stop' ? undefined : spot.step?.toString());
 	return [

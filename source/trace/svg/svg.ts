@@ -10,6 +10,7 @@ export const COLOURS = {
 	light: '#f7f4ec',
 	dark: '#cfd6df',
 	wall: '#667085',
+	hole: '#4a5363',
 	accent: '#1b5bb5',
 	bad: '#c0261c',
 	good: '#14682f',

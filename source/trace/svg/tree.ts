@@ -1,4 +1,5 @@
 /** A search's tree as a picture, with the labels that it has on the screen. */
+import {listHoles} from '../../describe/reasons.ts';
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import type {OutlineEntry} from '../outline.ts';
 import type {SearchCounters} from '../../engine/search/run.ts';
@@ -129,11 +130,12 @@ export function treePicture(
 	}
 
 	const extent = counters.finished ? '' : `, to step ${formatNumber(counters.step)}`;
-	const name = `${solver.title(problem.size)}${formatStart(problem.fixed)}`;
+	const holes = problem.holes ? `, with ${plural(problem.holes.length, 'hole')}` : '';
+	const name = `${solver.title(problem.size)}${holes}${formatStart(problem.fixed)}`;
 	const totals = `${plural(counters.placements + 1, 'node')}, ${plural(counters.solutions, solver.solutionName)}`;
 	return formatPicture({
 		title: `${name}. The tree of ${algorithm.name.toLowerCase()}${extent}`,
-		description: `A node for each placement: ${totals}.`,
+		description: [`A node for each placement: ${totals}.`, ...listHoles(problem)].join(' '),
 		width,
 		height,
 		shapes: [

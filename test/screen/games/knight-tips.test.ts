@@ -14,7 +14,7 @@ vi.mock('../../../source/engine/knight/tip.ts', {spy: true});
 function dealt(size, seed, level) {
 	const {path, ending} = dealGradedKnight(size, seed, level);
 	const app = openApp(
-		{game: 'knight', fresh: {knight: dealtPosition(size, path, seed, level)}},
+		{game: 'knight', fresh: {knight: dealtPosition({size, fixed: path}, seed, level)}},
 		{width: 120, height: 40},
 	);
 	return {app, answer: [...path, ...ending]};

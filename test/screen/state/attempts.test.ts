@@ -96,7 +96,7 @@ test('the ending has the time, the helps and the streak, and quitting prints a l
 		'Solved! Time: 3:12. No help. Streak: 2 days. Press p for another',
 	);
 	expect(exitMessage(app.state)).toContain(
-		'\nqueens-knight 2026-12-26, queens 8×8 medium: solved in 3:12, unaided\n',
+		'\nqueens-knight 2026-12-26, queens 8×8 medium holes: solved in 3:12, unaided\n',
 	);
 });
 

@@ -128,7 +128,7 @@ describe('the goal and the live coach', () => {
 	});
 
 	test('only live says whether a dealt puzzle can be completed, and none gives the total', () => {
-		const app = openApp({game: 'queens'}).press('p n enter').think();
+		const app = openApp({game: 'queens', kind: 'given'}).press('p n enter').think();
 		expect([/completed|Total/.test(app.text), app.assisted]).toEqual([false, false]);
 		expect(app.press('c c left').think().text).toMatch(/^(?![^]*Total)[^]*be completed/);
 		expect(app.assisted).toBe(true);

@@ -124,7 +124,7 @@ describe('queens', () => {
 	});
 
 	test('a dealt puzzle is given, and a restart goes back to it', () => {
-		const app = queens().press('p');
+		const app = openApp({game: 'queens', kind: 'given'}).press('p');
 		const dealt = app.moves;
 		expect(app.paste(dealt).text).toContain('holds a queen that the puzzle gives');
 		expect(app.press('n enter r').moves).toBe(dealt);
@@ -151,7 +151,7 @@ test('the farewell names the command that reopens the position', () => {
 	expect(exitMessage(queens().paste('A0 B2 A0').state)).toContain(
 		'queens-knight queens --size 8 --place B2\n',
 	);
-	expect(exitMessage(queens().press('p n enter').state)).toMatch(
+	expect(exitMessage(openApp({game: 'queens', kind: 'given'}).press('p n enter').state)).toMatch(
 		/--size 8 --puzzle \d+ --level easy --place [A-H]\d\n/,
 	);
 });
@@ -282,7 +282,9 @@ test('a screen reader is told what happened, and no ellipsis', () => {
 		/^(?!.*moved).*undone: the knight is on C3/,
 	);
 	expect(said(queens().paste('A0 B2').press('u U'))).toContain('redone: queens stand on A0, B2');
-	expect(said(queens().press('p'))).toMatch(/^(?!.*was put).*puzzle begins: queens stand on/);
+	expect(said(openApp({game: 'queens', kind: 'given'}).press('p'))).toMatch(
+		/^(?!.*was put).*puzzle begins: queens stand on/,
+	);
 	const waiting = [
 		openApp().press('enter t t'),
 		openApp().press('c c enter b'),

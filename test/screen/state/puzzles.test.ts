@@ -33,7 +33,7 @@ describe('dealing', () => {
 	});
 
 	test("the knight's is left to the coach, and the cursor can move meanwhile", () => {
-		const app = openApp().press('p right');
+		const app = openApp({game: 'knight', kind: 'given'}).press('p right');
 		expect([app.moves, app.cursor]).toEqual(['', 'B0']);
 		const {moves} = app.think().position;
 		expect(app.text).toContain(`Goal: ${naiveWalks(6, moves).longest}\n`);
@@ -44,7 +44,7 @@ describe('dealing', () => {
 		const app = queens().press('m');
 		app.click(placeOf(app, "Today's queens"));
 		expect(app.position).toEqual(openApp({game: 'queens', daily: {}}).position);
-		expect(app.position).toEqual(dealt(8, '2026-12-25', 'easy').position);
+		expect(app.position).toEqual(openPuzzle('queens 8 easy 2026-12-25 holes').position);
 		const {moves} = app.press('n enter');
 		expect(app.press('m').click(placeOf(app, "Today's queens")).moves).toBe(moves);
 	});
@@ -133,7 +133,9 @@ describe('records', () => {
 	});
 
 	test("keep a knight's puzzle apart from the bests, and its dealt moves from being taken back", () => {
-		const app = openApp({game: 'knight'}, {width: 100, height: 40}).press('p').think();
+		const app = openApp({game: 'knight', kind: 'given'}, {width: 100, height: 40})
+			.press('p')
+			.think();
 		expect(app.text.match(/given|→/g)).toEqual(['given']);
 		app.store.dispatch({type: 'go-back', keep: 1});
 		expect(app.text).toContain('part of the puzzle');

@@ -15,7 +15,13 @@ const open = (text, game) => openApp({game}, {saved: parseSave(text).value});
 
 test('a version 1 file opens whole', () => {
 	const app = openApp({game: 'knight'}, {saved: parseSave(VERSION_1).value});
-	expect(app.state.settings).toEqual({theme: 'light', level: 'easy', goal: 'hidden', live: false});
+	expect(app.state.settings).toEqual({
+		theme: 'light',
+		level: 'easy',
+		kind: 'holes',
+		goal: 'hidden',
+		live: false,
+	});
 	expect(app.tab.bests).toEqual({'6 D5': {unaided: 11}, '3 B1': {assisted: 1}});
 	expect([app.position.size, app.moves, app.press('U').moves, app.position.assisted]).toEqual([
 		3,
@@ -112,7 +118,13 @@ test("a puzzle's record with a square off its board makes the file damaged", () 
 
 test('a version 2 file opens whole', () => {
 	const app = openApp({game: 'queens'}, {saved: parseSave(VERSION_2).value});
-	expect(app.state.settings).toEqual({theme: 'dark', level: 'hard', goal: 'shown', live: true});
+	expect(app.state.settings).toEqual({
+		theme: 'dark',
+		level: 'hard',
+		kind: 'holes',
+		goal: 'shown',
+		live: true,
+	});
 	expect(app.position).toMatchObject({
 		deal: {seed: '7', level: 'hard'},
 		crosses: [{row: 0, col: 1}],

@@ -70,7 +70,7 @@ test('a game stays short as it is played, and undo passes through every position
 });
 
 test('a long game keeps its given queens', () => {
-	const app = openApp({game: 'queens'}).press('p');
+	const app = openApp({game: 'queens', kind: 'given'}).press('p');
 	const dealt = app.moves;
 	app.press('n').paste(`${app.cursor} `.repeat(MAX_MOVES + 1));
 	expect(app.paste(dealt.slice(0, 2)).text).toContain('holds a queen that the puzzle gives');

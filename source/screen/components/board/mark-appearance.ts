@@ -57,6 +57,9 @@ export const MARK_APPEARANCES: Record<SquareMark, MarkAppearance> = {
 	rejected: {fill: 'deep-bad', glyph: '×'},
 	hopeless: {fill: 'deep-warn', glyph: '×'},
 	lifted: {fill: 'undo', shape: 'piece', badge: '↶'},
+
+	hole: {fill: 'deep', glyph: '#', isQuiet: true},
+	'cut-off': {fill: 'bad', glyph: '!'},
 };
 
 /** The text on a square: its label, or else its step number in the walk if no piece is on it. */

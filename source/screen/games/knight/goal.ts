@@ -1,5 +1,6 @@
 /** Finds the goal (the longest walk from the player's start), and the move that lost it. */
-import {boardOf} from '../../../engine/board.ts';
+import {deduceWalk} from '../../../engine/knight/deduction.ts';
+import {boardOf, hasHoles} from '../../../engine/board.ts';
 import {findBestEnding} from '../../../engine/knight/ending.ts';
 import type {Walk} from '../../../engine/knight/rules.ts';
 import {commonPrefixLength, type Square} from '../../../engine/square.ts';
@@ -21,7 +22,10 @@ export const startOfWalk = ({moves, deal}: Position): Square[] => moves.slice(0,
 /** The solution of a dealt puzzle: its one longest walk. The search takes under a millisecond. */
 export const solveDealtWalk = cachePerPosition((position): Square[] | undefined => {
 	const path = dealtMoves(position);
-	const ending = findBestEnding({...boardOf(position), path});
+	if (!position.deal) return undefined;
+	const walk = {...boardOf(position), path};
+	if (hasHoles(walk)) return path.length > 0 ? deduceWalk(walk, 'hard')?.path : undefined;
+	const ending = findBestEnding(walk);
 	return ending.kind === 'unique' ? [...path, ...ending.moves] : undefined;
 });
 

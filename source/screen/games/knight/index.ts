@@ -1,5 +1,4 @@
-import {boardOf, isHole} from '../../../engine/board.ts';
-import {dealGradedKnight, GRADED_KNIGHT_SIZES} from '../../../engine/knight/graded.ts';
+import {boardOf, isHole, countOpenSquares, hasHoles} from '../../../engine/board.ts';
 import {
 	isFinished,
 	legalMoves,
@@ -8,7 +7,7 @@ import {
 	countSteps,
 } from '../../../engine/knight/rules.ts';
 import {formatSquare, formatSquares} from '../../../engine/notation.ts';
-import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reasons.ts';
+import {explainRefusal, FINISHED, describeVerdict, listHoles} from '../../../describe/reasons.ts';
 import {SOLVERS} from '../../../describe/solvers.ts';
 import {formatWalkBoard} from '../../../describe/walk-board.ts';
 import type {Game} from '../game.ts';
@@ -35,29 +34,32 @@ export const knight: Game<WalkAnalysis> = {
 				// On a hole, the cursor chooses no start, and the solver takes its usual one.
 				fixed: position.moves.length > 0 || isHole(position, cursor) ? position.moves : [cursor],
 			}),
-		dealSizes: GRADED_KNIGHT_SIZES,
-		isDealSlow: true,
-		deal: (size, seed, level) => dealGradedKnight(size, seed, level).path,
 	},
 	hints: knightHints,
 	display: {
 		...knightHelpText,
 		legend: KNIGHT_LEGEND,
 		...knightSearchText,
-		task: position => `just one way goes on to ${solveDealtWalk(position)?.length} squares`,
+		task: position =>
+			hasHoles(position)
+				? `visit all ${countOpenSquares(position)} squares, and leap over the holes`
+				: `just one way goes on to ${solveDealtWalk(position)?.length} squares`,
 		labelWidth: size => String(size * size - 1).length,
 		showPosition: showWalk,
 		describe(position) {
 			const walk = toWalk(position);
 			const [to, from] = walk.path.slice(-2).reverse().map(formatSquare);
-			if (!to) return {lastMove: undefined, clause: 'the board is empty', more: []};
+			if (!to) return {lastMove: undefined, clause: 'the board is empty', more: listHoles(walk)};
 			const moves = legalMoves(walk);
 			return {
 				lastMove: from
 					? `Step ${countSteps(walk)}: the knight moved from ${from} to ${to}.`
 					: `The knight starts on ${to}.`,
 				clause: `the knight is on ${to}${from ? `, and came from ${from}` : ''}`,
-				more: moves.length > 0 ? [`Legal moves: ${moves.map(formatSquare).join(', ')}.`] : [],
+				more: [
+					...(moves.length > 0 ? [`Legal moves: ${moves.map(formatSquare).join(', ')}.`] : []),
+					...listHoles(walk),
+				],
 			};
 		},
 		print(position) {

@@ -1,10 +1,13 @@
 /**
  * The knight's tips. In a dealt puzzle a tip rules out a move. Otherwise it shows the best move.
  */
-import {analyseMoves} from '../../../engine/knight/tip.ts';
+import {hasHoles} from '../../../engine/board.ts';
+import {findFlaw} from '../../../engine/knight/deduction.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {commonPrefixLength, type Square} from '../../../engine/square.ts';
-import {explainKnightTip} from '../../../describe/tips/knight.ts';
+import type {Explanation, KnightTip} from '../../../describe/tips/explanation.ts';
+import {explainFlaw, listHolesTips} from '../../../describe/tips/knight-holes.ts';
+import {listKnightTips} from '../../../describe/tips/knight.ts';
 import type {Coach} from '../coach.ts';
 import {cachePerPosition, type Position} from '../position.ts';
 import type {Tip} from '../game.ts';
@@ -12,14 +15,34 @@ import {span} from '../content.ts';
 import {solveDealtWalk, toWalk} from './goal.ts';
 import {bestMove, formatTotal, estimateMoves} from './estimate.ts';
 
-const analyseMovesOnce = cachePerPosition(position => analyseMoves(toWalk(position)));
+const listTipsOnce = cachePerPosition(position =>
+	(hasHoles(position) ? listHolesTips : listKnightTips)(toWalk(position)),
+);
 
-function tipToGoBack(square: Square, step: number): Tip {
+const ENTER_DOES: Record<KnightTip['does'], string> = {
+	play: 'Enter plays it.',
+	'rule-out': 'Enter rules it out.',
+	'go-on': 'Enter tries the next way.',
+};
+
+const toTip = ({words, draw, square, does}: KnightTip): Tip => ({
+	sentences: [span(`Tip: ${words}.`, 'accent'), span(ENTER_DOES[does])],
+	draw,
+	step: {square, does: does === 'play' ? 'play' : 'next-tip'},
+});
+
+/** `reason` is what shows that the goal is lost, if the player could see that. */
+function tipToGoBack(square: Square, step: number, reason?: Explanation): Tip {
 	const words = `step ${step}, to ${formatSquare(square)}, lost the goal`;
 	return {
-		sentences: [span(`Tip: ${words}.`, 'accent'), span('Enter goes back to before it.')],
-		draw: scene =>
-			scene.changeMark(square, scene.at(square)?.mark === 'piece' ? 'tip-lift' : 'fork'),
+		sentences: [
+			span(`Tip: ${reason ? `${reason.words}: ` : ''}${words}.`, 'accent'),
+			span('Enter goes back to before it.'),
+		],
+		draw(scene) {
+			reason?.draw(scene);
+			scene.changeMark(square, scene.at(square)?.mark === 'piece' ? 'tip-lift' : 'fork');
+		},
 		step: {square, does: 'undo'},
 	};
 }
@@ -30,19 +53,17 @@ function tipToGoBack(square: Square, step: number): Tip {
  */
 function tipInPuzzle(position: Position, answer: readonly Square[], asked: number): Tip {
 	const step = commonPrefixLength(position.moves, answer);
-	if (step < position.moves.length) return tipToGoBack(position.moves[step]!, step);
+	const mistake = position.moves[step];
+	if (mistake && !hasHoles(position)) return tipToGoBack(mistake, step);
 	const walk = toWalk(position);
-	const analysis = analyseMovesOnce(position)!;
-	const {words, draw} = explainKnightTip(walk, analysis, asked - 1);
-	const wrong = analysis.wrong[asked - 1]?.line[0];
-	return {
-		sentences: [
-			span(`Tip: ${words}.`, 'accent'),
-			span(wrong ? 'Enter rules it out.' : 'Enter plays it.'),
-		],
-		draw,
-		step: wrong ? {square: wrong, does: 'next-tip'} : {square: answer[step]!, does: 'play'},
-	};
+	const flaw = mistake && findFlaw(walk);
+	if (flaw) return tipToGoBack(mistake, step, explainFlaw(walk, flaw));
+	const tips = listTipsOnce(position);
+	// A mistake that has left no flaw yet is seen by ruling out every move after it.
+	if (mistake && asked > tips.length) {
+		return tipToGoBack(mistake, step, {words: 'every move from here fails', draw() {}});
+	}
+	return toTip(tips[asked - 1] ?? tips.at(-1)!);
 }
 
 function tipInFreeWalk(position: Position, coach: Coach): Tip {

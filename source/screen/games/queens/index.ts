@@ -1,11 +1,10 @@
-import {boardOf, whyClosed} from '../../../engine/board.ts';
+import {boardOf, whyClosed, isHole} from '../../../engine/board.ts';
 import {formatSquare, formatSquares} from '../../../engine/notation.ts';
-import {dealGradedQueens, GRADED_QUEENS_SIZES} from '../../../engine/queens/graded.ts';
 import {attackingPairs, isSolved, safeSquares} from '../../../engine/queens/rules.ts';
 import {accept, refuse} from '../../../engine/result.ts';
 import {includesSquare, toggleSquare} from '../../../engine/square.ts';
 import {formatGrid} from '../../../describe/grid.ts';
-import {explainAttack, explainClosed} from '../../../describe/reasons.ts';
+import {explainAttack, explainClosed, listHoles} from '../../../describe/reasons.ts';
 import {SOLVERS} from '../../../describe/solvers.ts';
 import {formatSize, plural, toSentence} from '../../../describe/words.ts';
 import {dealtMoves, type Position} from '../position.ts';
@@ -40,17 +39,16 @@ export const queens: Game<QueensAnalysis> = {
 				? refuse(`${explainAttack(conflict)}, so no solution keeps both: lift one first`)
 				: accept({...boardOf(position), fixed});
 		},
-		dealSizes: GRADED_QUEENS_SIZES,
-		isDealSlow: false,
-		deal: dealGradedQueens,
 	},
 	hints: queensHints,
 	display: {
 		...queensHelpText,
 		legend: QUEENS_LEGEND,
 		...queensSearchText,
-		task: ({size, moves}) =>
-			`${plural(moves.length, 'given queen')}, and exactly one way to complete the ${formatSize(size)} board`,
+		task: ({size, holes, moves}) =>
+			holes
+				? `place ${plural(size, 'queen')} between the holes, in the one way that works`
+				: `${plural(moves.length, 'given queen')}, and exactly one way to complete the ${formatSize(size)} board`,
 		labelWidth: () => 1,
 		showPosition: showQueens,
 		describe(position) {
@@ -62,7 +60,10 @@ export const queens: Game<QueensAnalysis> = {
 			return {
 				lastMove: last && `A queen was ${verb} ${formatSquare(last)}. ${toSentence(clause)}`,
 				clause,
-				more: position.crosses.length > 0 ? [`Crossed out: ${names(position.crosses)}.`] : [],
+				more: [
+					...(position.crosses.length > 0 ? [`Crossed out: ${names(position.crosses)}.`] : []),
+					...listHoles(position),
+				],
 			};
 		},
 		print(position) {
@@ -79,10 +80,13 @@ export const queens: Game<QueensAnalysis> = {
 	},
 	solver: SOLVERS.queens,
 	placing: {
-		toggleCross: (position, square) =>
-			includesSquare(placedQueens(position), square)
-				? refuse(`${formatSquare(square)} holds a queen: only an empty square can be crossed out`)
-				: accept({...position, crosses: toggleSquare(position.crosses, square)}),
+		toggleCross(position, square) {
+			const name = formatSquare(square);
+			if (isHole(position, square)) return refuse(`${name} is a hole, and needs no cross`);
+			return includesSquare(placedQueens(position), square)
+				? refuse(`${name} holds a queen: only an empty square can be crossed out`)
+				: accept({...position, crosses: toggleSquare(position.crosses, square)});
+		},
 		refusalWhenOver: (position, square) =>
 			includesSquare(placedQueens(position), square)
 				? undefined

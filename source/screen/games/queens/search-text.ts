@@ -23,13 +23,13 @@ export const queensSearchText = {
 			'Ordering fills the row with the fewest safe squares first.',
 		],
 	}),
-	conclusion({size, fixed}, frame) {
+	conclusion({size, holes, fixed}, frame) {
 		const {solutions, deadEnds, events} = frame;
 		const end = events.at(-1) as Extract<QueensEvent, {kind: 'end'}>;
 		if (end.why === 'repaired') {
 			return [span('Repair found a solution. It does not look for others.')];
 		}
-		if (end.why === 'gave-up') {
+		if (end.why !== 'complete') {
 			return [
 				span('Repair gave up without a solution.', 'warn'),
 				span('Only a full search can show that there is none.'),
@@ -39,6 +39,7 @@ export const queensSearchText = {
 			const among = deadEnds > 0 ? ` among ${plural(deadEnds + solutions, 'board')}` : '';
 			const found = `${plural(solutions, 'solution')}${fixed.length > 0 ? ' with your queens' : ''}${among}`;
 			if (solutions === 1) return [span(`${found}.`)];
+			if (holes) return [span(`${found}.`), span('The last is on the board.')];
 			const families = formatFamilyCount(latestSolution(frame)!.familyCount);
 			return [
 				span(`${found}, in ${families} of turned and mirrored copies.`),
@@ -47,6 +48,6 @@ export const queensSearchText = {
 		}
 		return fixed.length > 0
 			? [span('No solution keeps your queens: every way to fill the other rows fails.', 'warn')]
-			: [span(`No solution exists on ${formatSize(size)}.`, 'warn')];
+			: [span(`No solution exists on ${holes ? 'this board' : formatSize(size)}.`, 'warn')];
 	},
 } satisfies Partial<GameDisplay<unknown, QueensEvent>>;
