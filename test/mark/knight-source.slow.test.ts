@@ -164,7 +164,7 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 			[MORE, `${MORE} return true;`],
 			['!= 2) return false', '!= 2) return true'],
 		]);
-		expect(Object.keys(failures)).toEqual(['class/leap', 'class/hasMoreMoves']);
+		expect(Object.keys(failures)).toEqual(['class/leap', 'class/revisit', 'class/hasMoreMoves']);
 		expect(failures['class/hasMoreMoves']).toContain('returned true, but no move is legal');
 	});
 

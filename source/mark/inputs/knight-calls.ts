@@ -163,3 +163,13 @@ export function makeKnightCalls(games: readonly Walk[]) {
 }
 
 export type KnightCalls = ReturnType<typeof makeKnightCalls>;
+
+/**
+ * `hasMoreMoves` in the middle of a board that is all visited. No game gets there, so no report shows
+ * it. But even an `isValid` with a fault finds no move there, so it tells whether the answer is ever false.
+ */
+export function makeFullBoardCall(size: number): KnightCall {
+	const middle = {row: size >> 1, col: size >> 1};
+	const others = allSquares(size).filter(square => !sameSquare(square, middle));
+	return {name: 'hasMoreMoves', walk: {size, path: [...others, middle]}};
+}

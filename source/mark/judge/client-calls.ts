@@ -132,7 +132,8 @@ function findRepeatedMove(
 	if (!again || !sameSquare(again, moves[made]!)) return undefined;
 	const given = ruled.findIndex(({walk}) => walk.path.length > step);
 	const square = last.walk.path[step]!;
-	if (sameSquare(ruled[given + 1]?.entry ?? spare, square)) return undefined;
+	const later = [...ruled.slice(given + 1).map(({entry}) => entry), spare];
+	if (later.some(entry => sameSquare(entry, square))) return undefined;
 	return {
 		name: 'moves',
 		squares: step,

@@ -5,7 +5,7 @@
 import {joinWithAnd} from '../../describe/words.ts';
 import {legalMoves} from '../../engine/knight/rules.ts';
 import type {KnightSourceCase} from '../cases.ts';
-import type {KnightCall, KnightCalls} from '../inputs/knight-calls.ts';
+import {makeFullBoardCall, type KnightCall, type KnightCalls} from '../inputs/knight-calls.ts';
 import {
 	addSize,
 	describeUntested,
@@ -133,7 +133,13 @@ class ClassFindings {
 		};
 		noteRight(this.rightAnswers.isValid, calls.isValid, checkIsValid);
 		noteRight(this.rightAnswers.move, calls.move, checkIsValid);
-		noteRight(this.rightAnswers.hasMoreMoves, calls.hasMoreMoves, checkHasMoreMoves);
+		const fullBoard = this.excused.has('class/hasMoreMoves') ? [makeFullBoardCall(size)] : [];
+		await caller.call(fullBoard);
+		noteRight(
+			this.rightAnswers.hasMoreMoves,
+			[...calls.hasMoreMoves, ...fullBoard],
+			checkHasMoreMoves,
+		);
 		for (const name of caller.needOwnCalls) this.needOwnCalls.add(name);
 	}
 }

@@ -161,19 +161,15 @@ export async function judgeKnightClient(programs: readonly ClientProgram[]): Pro
 	// A game of one square shows too little, unless the sizes allow no other.
 	const keepTelling = (walks: Walk[]) =>
 		games.some(({path}) => path.length > 1) ? walks.filter(({path}) => path.length > 1) : walks;
-	const lengths = programs.flatMap(({games}) =>
-		games.flatMap(({game, isAroundHalf}) => (isAroundHalf ? game.path.length : [])),
+	const aroundHalf = programs.flatMap(({games}) =>
+		games.filter(({isAroundHalf}) => isAroundHalf).map(({game}) => game),
 	);
 	const hasPlayed = keepTelling(played).length > 0;
 	const isTested = {
 		start: true,
 		moves: hasMoved || hasPlayed,
 		finish: hasPlayed,
-		verdict: showsVerdict(
-			keepTelling(ended),
-			keepTelling(games),
-			lengths.filter(squares => squares > 1),
-		),
+		verdict: showsVerdict(keepTelling(ended), keepTelling(games), keepTelling(aroundHalf)),
 		wording: hasMoved || hasPlayed,
 		spacing: hasMoved || hasPlayed,
 	};

@@ -54,11 +54,15 @@ async function playGames(
 	return played;
 }
 
-/** Looks for a game of this length that the program will play to its end, whatever its faults. */
-async function playLength(findings: Findings, size: number, squares: number): Promise<void> {
-	for (let tries = 0; tries < TRIES_FOR_A_LENGTH; tries++) {
+/** Looks for a game as long as `usual` that the program will play to its end, whatever its faults. */
+async function playLength(findings: Findings, usual: Walk): Promise<void> {
+	const squares = usual.path.length;
+	for (let tries = 0; tries <= TRIES_FOR_A_LENGTH; tries++) {
 		if (findings.endings.some(({last}) => last.walk.path.length === squares)) return;
-		const game = findGameOfLength(size, squares, findings.troubleSituations, tries);
+		const game =
+			tries < TRIES_FOR_A_LENGTH
+				? findGameOfLength(usual.size, squares, findings.troubleSituations, tries)
+				: usual;
 		if (game && (await findings.playAndRecord(game.path)).hasHung) return;
 	}
 }
@@ -98,16 +102,18 @@ export function findWrongVerdicts(endings: readonly KnightRun[]): KnightFault[] 
 	});
 }
 
-/** Whether the games that ended have each verdict that `games` have, and each of these lengths. */
+/** Whether the games that ended have each verdict that `games` have, and the size and length of each game around half. */
 export function showsVerdict(
 	ended: readonly Walk[],
 	games: readonly Walk[],
-	lengths: readonly number[],
+	aroundHalf: readonly Walk[],
 ): boolean {
 	const countVerdicts = (walks: readonly Walk[]) => new Set(walks.map(isWellDone)).size;
 	return (
 		countVerdicts(ended) >= countVerdicts(games) &&
-		lengths.every(squares => ended.some(({path}) => path.length === squares))
+		aroundHalf.every(game =>
+			ended.some(({size, path}) => size === game.size && path.length === game.path.length),
+		)
 	);
 }
 
@@ -115,7 +121,7 @@ export function showsVerdict(
 export function createKnightJudge(size: number): (run: RunProgram) => Promise<Judgement> {
 	const games = makeTestGames(size);
 	const probed = new Map(RULES.map(rule => [rule, insertProbes(rule, games)]));
-	const lengths = findGamesAroundHalf(games[0]!).map(({path}) => path.length);
+	const aroundHalf = findGamesAroundHalf(games[0]!);
 	const table = selectCases(CASES.knight, [size]);
 	const cases = JUDGED_CASES.filter(name => name in table);
 
@@ -134,9 +140,9 @@ export function createKnightJudge(size: number): (run: RunProgram) => Promise<Ju
 			}
 		}
 		if (findings.endings.length > 0 && !lostInput) {
-			for (const squares of lengths) await playLength(findings, size, squares);
+			for (const game of aroundHalf) await playLength(findings, game);
 			const ended = findings.endings.map(({last}) => last.walk);
-			if (showsVerdict(ended, games, lengths)) {
+			if (showsVerdict(ended, games, aroundHalf)) {
 				findings.tested.add('verdict');
 			}
 			findings.faults.push(...findWrongVerdicts(findings.endings));
