@@ -231,6 +231,11 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 		},
 	);
 
+	test('earns nothing for its spacing if its client prints none of the words', async () => {
+		const {failures} = await markEdited(CLIENT, [['cout <<', 'cerr <<']]);
+		expect(failures['client/spacing']).toContain('could not be tested');
+	});
+
 	test('may include the source of its class in the client', async () => {
 		expect((await markEdited(CLIENT, [['KnightsPath.h', 'KnightsPath.cpp']])).failures).toEqual({});
 	});

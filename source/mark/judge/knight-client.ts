@@ -19,7 +19,7 @@ import type {RunProgram} from '../run/outcome.ts';
 import {findClientFault, type ClientFault} from './client-calls.ts';
 import {findFormatFaults} from './findings.ts';
 import {findWrongVerdicts, showsVerdict} from './knight.ts';
-import {findStrayWords} from './stray-words.ts';
+import {findStrayWords, hasRightMessage} from './stray-words.ts';
 import {
 	asksAtDeadStart,
 	crashedBeforeVerdict,
@@ -45,6 +45,7 @@ class ClientFindings {
 	readonly played: Walk[] = [];
 	readonly ended: Walk[] = [];
 	hasMoved = false;
+	hasRightWords = false;
 	deadStartRemark: string | undefined;
 	/** This counts only if the wording has no other fault, since those are shown beside the right words. */
 	strayWords: CaseFailure | undefined;
@@ -66,6 +67,7 @@ class ClientFindings {
 		const runClient = this.#hangs.apply(runWith(formatScript(game, this.#allowances)));
 		const run = await new StudentProgram(size, runClient).play(entries);
 		if (asksAtDeadStart(run)) this.deadStartRemark ??= describeDeadStart(run);
+		this.hasRightWords ||= hasRightMessage(run);
 		const stray = findStrayWords(run);
 		if (stray) this.strayWords ??= addSize(size, {sentence: stray.sentence});
 		return {run, fault: findClientFault(run, this.#allowances)};
@@ -171,7 +173,7 @@ export async function judgeKnightClient(programs: readonly ClientProgram[]): Pro
 		finish: hasPlayed,
 		verdict: showsVerdict(keepTelling(ended), keepTelling(games), keepTelling(aroundHalf)),
 		wording: hasMoved || hasPlayed,
-		spacing: hasMoved || hasPlayed,
+		spacing: (hasMoved || hasPlayed) && findings.hasRightWords,
 	};
 	const cause = `client/${CLIENT_CASES.find(name => failures.has(name)) ?? 'wording'}`;
 	const verdicts = new Map<KnightSourceCase, CaseFailure | undefined>(

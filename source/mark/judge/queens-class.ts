@@ -240,7 +240,7 @@ export async function judgeQueensClass(runClass: RunProgram) {
 	}
 	if (tester.skippedLine) {
 		remarks.push(
-			`solve_NQ prints lines that are part of no board, such as ${quote(tester.skippedLine)}. They were skipped.`,
+			`solve_NQ prints other lines among its boards, such as ${quote(tester.skippedLine)}. They were skipped.`,
 		);
 	}
 

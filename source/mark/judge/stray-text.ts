@@ -18,6 +18,20 @@ function isRow(text: string, size: number): boolean {
 	return own.length === size && (own.every(isNumber) || new Set(own).size <= 2);
 }
 
+/** The rows in a line. Debugging text that has no line end runs into the next row of 0s and 1s. */
+function findRows(line: string, size: number): string[] {
+	const rows = line.split(PROSE).filter(part => isRow(part, size));
+	const words = line.trim().split(/\s+/);
+	const isCell = (word: string) => word === '0' || word === '1';
+	const last = words.slice(-size);
+	const endsInRow =
+		size >= SMALLEST_CLEAR_SIZE &&
+		words.length > size &&
+		last.every(isCell) &&
+		!words.every(isCell);
+	return rows.length === 0 && endsInRow ? [last.join(' ')] : rows;
+}
+
 /** The same for all the lines that one statement prints. */
 const findShape = (line: string) => line.trim().replace(/\d+/g, '0');
 
@@ -31,7 +45,7 @@ export class StrayTextFilter {
 		const strays = [];
 		for (const line of output.split('\n')) {
 			const isKnown = size < SMALLEST_CLEAR_SIZE && this.#shapes.has(findShape(line));
-			const own = isKnown ? [] : line.split(PROSE).filter(part => isRow(part, size));
+			const own = isKnown ? [] : findRows(line, size);
 			if (own.length > 0 || !line.trim()) {
 				rows.push(own.join('\n'));
 				continue;

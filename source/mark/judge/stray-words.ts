@@ -28,16 +28,14 @@ const path = [{row: 0, col: 0}];
 const start = promptFor({size: 1, path: []});
 const move = promptFor({size: 1, path});
 const verdicts = [1, 2].map(size => describeVerdict({size, path}));
-const inGame = [
-	move.prompt,
-	move.warning,
-	FINISHED,
-	FINISHED.replace('.', '!'),
-	...verdicts,
-	'Steps:',
-];
-const GAME_MESSAGES = matchAny(inGame);
-const ALL_MESSAGES = matchAny([start.prompt, start.warning, ...inGame]);
+const inGame = [move.prompt, move.warning, FINISHED, FINISHED.replace('.', '!'), ...verdicts];
+const GAME_MESSAGES = matchAny([...inGame, 'Steps:']);
+const ALL_MESSAGES = matchAny([start.prompt, start.warning, ...inGame, 'Steps:']);
+const CLIENT_MESSAGES = matchAny([start.prompt, start.warning, ...inGame]);
+
+/** White space is judged only around the right words. */
+export const hasRightMessage = ({output}: KnightRun): boolean =>
+	output.search(CLIENT_MESSAGES) >= 0;
 
 export function findStrayWords(run: KnightRun): KnightFault | undefined {
 	const {entries, spare, ruled, boards, rest, squaresShown, output, outcome} = run;

@@ -54,6 +54,7 @@ test.each([
 		'"0 0"',
 	],
 	['squares in brackets', {debug: (row, col) => `(${row}, ${col})\n`}, '"(0, 0)"'],
+	['text with no line end', {debug: (row, col) => `${row},${col} `}, '"'],
 	['a title after each last row', {board: rows => `Board:\n${rows.join('\n')}`}, undefined],
 ])('right solutions pass among %s', async (_, style, quoted) => {
 	expect(await judgeSolve(style)).toEqual({
