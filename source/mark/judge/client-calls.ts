@@ -110,8 +110,9 @@ function findFinishFault(run: KnightRun, lateMove?: LoggedCall): ClientFault | u
 	const lead = `${describeHistory(ruled)}no move is legal`;
 	if (asksAgain) return {...fault, sentence: `${lead}, but you asked for another`};
 	// A prompt in other words is not recognised, and at the start it costs nothing.
-	if (lateMove && fault.squares > 1)
+	if (lateMove && fault.squares > 1) {
 		return {...fault, sentence: `${lead}, but you called ${formatCall('move', lateMove)}`};
+	}
 	if (keepsReading) return {...fault, sentence: `${lead}, but you did not end`};
 	const badEnding = describeFailure(outcome);
 	return badEnding

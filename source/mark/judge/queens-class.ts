@@ -100,8 +100,9 @@ class ClassTester {
 			action === 'print' ? judgeBlankBoard(size, printed) : this.#judgeSolutions(size, printed);
 		if (!failure) return undefined;
 		if (!printed.trim()) return {sentence: 'printed nothing'};
-		if (action === 'print')
+		if (action === 'print') {
 			return judgeBlankBoard(size, this.#filter.split(size, printed).rows) && failure;
+		}
 		return {...failure, sentence: `did not print every solution once: ${failure.sentence}`};
 	}
 

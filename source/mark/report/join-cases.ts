@@ -1,5 +1,4 @@
 /** Joins the cases of a file that is missing or does not build, so that a report says so once. */
-import {isDeepStrictEqual} from 'node:util';
 import type {CaseResult} from '../results.ts';
 
 /** One entry of a report: a case, or cases that all have the same failure. */
@@ -13,7 +12,7 @@ const haveOneFailure = ([first, ...others]: readonly CaseResult[]) =>
 	first?.failure !== undefined &&
 	first.failure.kind !== 'untested' &&
 	others.length > 0 &&
-	others.every(({failure}) => isDeepStrictEqual(failure, first.failure));
+	others.every(({failure}) => JSON.stringify(failure) === JSON.stringify(first.failure));
 
 const findGroup = ({name}: CaseResult) => name.split('/')[0]!;
 

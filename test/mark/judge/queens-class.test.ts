@@ -32,8 +32,9 @@ async function judgeSolve(changes) {
 		for (const line of input.trim().split('\n').slice(1)) {
 			const [action, size] = line.split(' ').map(Number);
 			const isSolve = action === SOLVE;
-			if (isSolve && size === style.hangsOn)
+			if (isSolve && size === style.hangsOn) {
 				return {...outcome, ending: {kind: 'hang', seconds: 5}};
+			}
 			outcome.output += `${isSolve ? solve(style, size) : ''}\x1E\x1F\x1E`;
 			outcome.channel += '0 \n';
 		}
