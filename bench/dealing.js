@@ -39,19 +39,18 @@ async function firstKnightTip() {
 
 export default async function* () {
 	const engine = await loadSource(`
-		export * from './source/engine/knight/graded.ts';
+		export * from './source/engine/puzzles.ts';
 		export * from './source/engine/levels.ts';
 		export * from './source/engine/queens/ungraded.ts';
 		export * from './source/engine/queens/graded.ts';
 		export * from './source/engine/queens/tip.ts';`);
 
 	yield slowestDeal('ungraded queens', engine.UNGRADED_QUEENS_SIZES, engine.dealUngradedQueens);
-	for (const [game, sizes, deal] of [
-		['queens', engine.GRADED_QUEENS_SIZES, engine.dealGradedQueens],
-		['knight', engine.GRADED_KNIGHT_SIZES, engine.dealGradedKnight],
-	]) {
-		for (const level of engine.LEVELS) {
-			yield slowestDeal(`${level} ${game}`, sizes[level], (size, seed) => deal(size, seed, level));
+	for (const [game, dealers] of Object.entries(engine.DEALERS)) {
+		for (const [kind, {sizes, deal}] of Object.entries(dealers)) {
+			for (const level of engine.LEVELS) {
+				yield slowestDeal(`${level} ${game} (${kind})`, sizes[level], (size, seed) => deal(size, seed, level));
+			}
 		}
 	}
 

@@ -47,9 +47,9 @@ export function naiveStep(board) {
 }
 
 /** The hardest rule that a puzzle needs, if the three solve it. */
-export function naiveQueensLevel(size, given) {
+export function naiveQueensLevel(size, given, holes = []) {
 	const used = new Set();
-	let board = naiveBoard(size, given);
+	let board = naiveBoard(size, given, holes);
 	for (let step; (step = naiveStep(board)); board = step.next) used.add(step.rule);
 	return board.length > 0 ? undefined : ['hard', 'medium', 'easy'].find(rule => used.has(rule));
 }
@@ -73,4 +73,57 @@ export function naiveEndings(size, path) {
 	);
 	const most = Math.max(...endings.map(({moves}) => moves.length));
 	return endings.filter(({moves}) => moves.length === most);
+}
+
+const same = (a, b) => a.row === b.row && a.col === b.col;
+const distanceSquared = (a, b) => (a.row - b.row) ** 2 + (a.col - b.col) ** 2;
+
+/** The open squares that a walk has not visited. */
+export const naiveUnvisited = ({size, holes = []}, path) =>
+	[...Array(size * size).keys()]
+		.map(index => ({row: Math.floor(index / size), col: index % size}))
+		.filter(square => ![...holes, ...path].some(other => same(other, square)));
+
+/** Whether a walk is stuck, and its unvisited squares with no way in, and with no way through. */
+export function naiveFlaws(board, path) {
+	const left = naiveUnvisited(board, path);
+	const moves = naiveMoves(board.size, path, board.holes);
+	const exits = square => left.filter(other => distanceSquared(other, square) === 5);
+	const entries = square =>
+		exits(square).concat(moves.some(move => same(move, square)) ? path.at(-1) : []);
+	const hasWayThrough = square =>
+		entries(square).some(from => exits(square).some(to => distanceSquared(from, to) >= 10));
+	return {
+		isStuck: left.length > 0 && moves.length === 0,
+		unreachable: left.filter(square => entries(square).length === 0),
+		ends: left.filter(square => !hasWayThrough(square)),
+	};
+}
+
+/** How many more leaps it takes to see that a walk cannot visit every square. */
+function leapsToSee(board, path) {
+	const {isStuck, unreachable, ends} = naiveFlaws(board, path);
+	if (isStuck || unreachable.length > 0 || ends.length > 1) return 0;
+	const moves = naiveMoves(board.size, path, board.holes);
+	if (moves.length === 0) return Infinity;
+	return 1 + Math.max(...moves.map(move => leapsToSee(board, [...path, move])));
+}
+
+/** Every walk over all the open squares that begins with `path`, found with no pruning. */
+export function naiveTours(board, path) {
+	if (path.length + board.holes.length === board.size ** 2) return [path];
+	return naiveMoves(board.size, path, board.holes).flatMap(move => naiveTours(board, [...path, move]));
+}
+
+/** The level of a knight's puzzle of holes with this answer, and its number of choices. */
+export function naiveKnightGrade(board, tour) {
+	const forks = tour
+		.slice(1)
+		.map((right, at) => {
+			const path = tour.slice(0, at + 1);
+			const wrong = naiveMoves(board.size, path, board.holes).filter(move => !same(move, right));
+			return wrong.map(move => leapsToSee(board, [...path, move]));
+		})
+		.filter(leaps => leaps.length > 0);
+	return {level: ['easy', 'medium', 'hard', 'hard'][Math.max(...forks.flat())], choices: forks.length};
 }

@@ -1,31 +1,30 @@
 /** The tips of a knight's puzzle of holes. Each is a reason, in words and on the board. */
-import {deduceMove, type FailedLine, type Flaw} from '../../engine/knight/deduction.ts';
+import {deduceMove, type Deduction, type FailedLine, type Flaw} from '../../engine/knight/deduction.ts';
 import {
 	afterMove,
-	countMovesOnward,
-	legalMoves,
 	listLinks,
 	type Walk,
 } from '../../engine/knight/rules.ts';
-import {formatSquare} from '../../engine/notation.ts';
-import type {Square} from '../../engine/square.ts';
+import {formatSquare, formatSquares} from '../../engine/notation.ts';
+import {includesSquare, type Square} from '../../engine/square.ts';
 import type {Scene} from '../scenes/scene.ts';
-import {joinWithAnd} from '../words.ts';
+import {joinWithAnd, joinWithOr} from '../words.ts';
 import type {Explanation, KnightTip} from './explanation.ts';
 
-const nameAll = (squares: readonly Square[]) => joinWithAnd(squares.map(formatSquare));
-
-/** Why this walk can no longer visit every square. It draws the links that are left. */
+/**
+ * Why this walk can no longer visit every square, in words that follow a move: `leaves B4 no way
+ * in`. A square with no way through is called a dead end. The drawing shows the links that are left.
+ */
 export function explainFlaw(walk: Walk, {kind, squares}: Flaw): Explanation {
-	// A square with two links has no way through only because of the rule against turning back.
-	const sharp = squares.filter(square => listLinks(walk, square).length > 1);
-	const aside =
-		sharp.length > 0 ? ` (leaving ${sharp.map(formatSquare).join(' or ')} would turn back)` : '';
+	// A square with several links is a dead end only because of the rule against turning back.
+	const sharp = squares.filter(square => listLinks(walk, square).length > 1).map(formatSquare);
+	const aside = sharp.length > 0 ? ` (to leave ${joinWithOr(sharp)} is to turn back)` : '';
+	const names = joinWithAnd(squares.map(formatSquare));
 	return {
 		words: {
-			stuck: 'the knight is stuck',
-			'no-way-in': `${nameAll(squares)} has no way in`,
-			'two-ends': `${nameAll(squares)} have no way out${aside}, and only one can be last`,
+			stuck: 'leaves the knight stuck',
+			'no-way-in': `leaves ${names} no way in`,
+			'two-ends': `leaves two dead ends, ${names}, and only one can be last${aside}`,
 		}[kind],
 		draw(scene) {
 			for (const square of squares) {
@@ -55,10 +54,10 @@ function explainLine(
 	const name = formatSquare(move);
 	const lead =
 		count > 1
-			? `${name} has ${count} ways on, and way ${index + 1} fails: after ${nameAll(onward)},`
+			? `${name} has ${count} ways on: way ${index + 1}, ${formatSquares(onward)},`
 			: onward.length > 0
-				? `${name} fails: it forces ${nameAll(onward)}, and then`
-				: `after ${name},`;
+				? `${name} forces ${formatSquares(onward)}, which`
+				: name;
 	return {
 		square: move,
 		does: index + 1 < count ? 'go-on' : 'rule-out',
@@ -75,21 +74,21 @@ function explainLine(
 	};
 }
 
-/** The move that is left. It gives the rule of thumb only where that rule would have found it. */
-function explainRightMove(walk: Walk, move: Square, wrong: readonly Square[]): KnightTip {
-	const exits = legalMoves(afterMove(walk, move));
-	const isTightest =
-		wrong.length > 0 && wrong.every(other => countMovesOnward(walk, other) > exits.length);
+const RULE_OF_THUMB = 'go first to a square with few ways out, before it becomes a dead end';
+
+/** The move that is left. It gives the rule of thumb where another move has just broken it. */
+function explainRightMove(move: Square, wrong: Deduction['wrong']): KnightTip {
+	const isUrgent = wrong
+		.flat()
+		.some(({line, flaw}) => line.length === 1 && includesSquare(flaw.squares, move));
 	const verdict = wrong.length > 0 ? 'the one move left' : 'the only legal move';
-	const lesson = isTightest ? ': as a rule, go first to the square with the fewest ways out' : '';
 	return {
 		square: move,
 		does: 'play',
-		words: `${formatSquare(move)} is ${verdict}${lesson}`,
+		words: `${formatSquare(move)} is ${verdict}${isUrgent ? `: as a rule, ${RULE_OF_THUMB}` : ''}`,
 		draw(scene) {
-			for (const square of wrong) scene.put(square, {mark: 'ruled-out'});
+			for (const [failed] of wrong) scene.put(failed!.line[0]!, {mark: 'ruled-out'});
 			scene.put(move, {mark: 'tip'});
-			for (const exit of isTightest ? exits : []) scene.connect('supposed', [move, exit]);
 		},
 	};
 }
@@ -97,9 +96,8 @@ function explainRightMove(walk: Walk, move: Square, wrong: readonly Square[]): K
 /** A tip for each line that rules out a move, and then, if one move is left, a tip for that move. */
 export function listHolesTips(walk: Walk): KnightTip[] {
 	const {wrong, left} = deduceMove(walk);
-	const ruledOut = wrong.map(lines => lines[0]!.line[0]!);
 	return [
 		...wrong.flatMap(lines => lines.map((line, at) => explainLine(walk, line, at, lines.length))),
-		...(left.length === 1 ? [explainRightMove(walk, left[0]!, ruledOut)] : []),
+		...(left.length === 1 ? [explainRightMove(left[0]!, wrong)] : []),
 	];
 }

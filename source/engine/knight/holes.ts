@@ -5,14 +5,16 @@
  * The knight walks at random on a board with a few holes, until it is stuck. Every square that it
  * missed becomes a hole too. If the result does not have the level, a new walk is made.
  */
-import {createBoard} from '../board.ts';
+import {countBits} from '../bits.ts';
+import {createBoard, openSquares} from '../board.ts';
 import {createDealRandom, LEVELS, type GradedSizes, type Level} from '../levels.ts';
 import {randomBelow, randomItem, shuffled, type Random} from '../random.ts';
 import type {Problem} from '../search/search.ts';
-import {allSquares, includesSquare, type Square} from '../square.ts';
+import {allSquares, includesSquare, squareAt, type Square} from '../square.ts';
 import {deduceWalk} from './deduction.ts';
 import {LEAPS} from './leaps.ts';
-import {countMovesOnward, legalMoves, type Walk} from './rules.ts';
+import {cutLinks, leapOffsets, linkPosition, ONWARD} from './links.ts';
+import type {Walk} from './rules.ts';
 
 const SIZES = {min: 6, max: 12};
 export const KNIGHT_HOLES_SIZES: GradedSizes = {easy: SIZES, medium: SIZES, hard: SIZES};
@@ -31,14 +33,19 @@ const minOpenSquares = (size: number) => 3 * size - 2;
 /** A finished walk. It prefers few moves onward, but not 0, and chance may outweigh one or two. */
 function randomWalk(size: number, random: Random): Square[] {
 	const count = Math.round(size ** 2 / SQUARES_PER_FIRST_HOLE);
-	const path: Square[] = [];
-	const walk = {...createBoard(size, shuffled(random, allSquares(size)).slice(0, count)), path};
-	path.push(randomItem(random, legalMoves(walk)));
-	for (let moves; (moves = legalMoves(walk)).length > 0;) {
-		const costs = moves.map(
-			move => 2 * (countMovesOnward(walk, move) || LEAPS.length) + randomBelow(random, 5),
-		);
-		path.push(moves[costs.indexOf(Math.min(...costs))]!);
+	const board = createBoard(size, shuffled(random, allSquares(size)).slice(0, count));
+	const path = [randomItem(random, openSquares(board))];
+	const strides = leapOffsets(size);
+	const {links, ...start} = linkPosition({...board, path});
+	for (let {knight, moves} = start; moves !== 0; ) {
+		const leaps = [...LEAPS.keys()].filter(leap => moves & (1 << leap));
+		const onward = leaps.map(leap => links[knight + strides[leap]!]! & ONWARD[leap]!);
+		const costs = onward.map(next => 2 * (countBits(next) || LEAPS.length) + randomBelow(random, 5));
+		const choice = costs.indexOf(Math.min(...costs));
+		knight += strides[leaps[choice]!]!;
+		moves = onward[choice]!;
+		cutLinks(links, strides, knight, links[knight]!);
+		path.push(squareAt(knight, size));
 	}
 	return path;
 }

@@ -57,7 +57,10 @@ function tipInPuzzle(position: Position, answer: readonly Square[], asked: numbe
 	if (mistake && !hasHoles(position)) return tipToGoBack(mistake, step);
 	const walk = toWalk(position);
 	const flaw = mistake && findFlaw(walk);
-	if (flaw) return tipToGoBack(mistake, step, explainFlaw(walk, flaw));
+	if (flaw) {
+		const {words, draw} = explainFlaw(walk, flaw);
+		return tipToGoBack(mistake, step, {words: `your walk ${words}`, draw});
+	}
 	const tips = listTipsOnce(position);
 	// A mistake that has left no flaw yet is seen by ruling out every move after it.
 	if (mistake && asked > tips.length) {
