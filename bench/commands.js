@@ -3,7 +3,7 @@ import {createHash} from 'node:crypto';
 import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
 import {fastest, readAfter, runCommand, runNode, runProgram} from './processes.js';
-import {buildBaseline, NO_COMPILER, percentile} from './support.js';
+import {buildBaseline, loadSource, NO_COMPILER, percentile} from './support.js';
 
 async function readFirstPiece(stdout) {
 	await once(stdout, 'data');
@@ -27,6 +27,15 @@ async function listingRow() {
 	const ratio = ours.seconds / baseline.seconds;
 	const value = `${ratio.toFixed(2)} (${time} ÷ ${baseline.seconds.toFixed(2)} s)`;
 	return {...row, value, met: ratio <= 2};
+}
+
+/** A seeded board. With 595 holes on 28×28, some boards have a solution and some have none. */
+async function randomHoles(size, count, seed) {
+	const {allSquares, formatSquare, shuffled} = await loadSource(`
+		export * from './source/engine/notation.ts';
+		export * from './source/engine/random.ts';
+		export * from './source/engine/square.ts';`);
+	return shuffled({seed}, allSquares(size)).slice(0, count).map(formatSquare).join(',');
 }
 
 export default async function* () {
@@ -71,6 +80,19 @@ export default async function* () {
 		value: slowdown.toFixed(2),
 		target: '≤ 1, within 0.1',
 		met: slowdown <= 1.1,
+	};
+
+	const plain = await fastest(() => runCommand('solve -n 6'));
+	let slowest = 0;
+	for (let seed = 1; seed <= 10; seed++) {
+		const line = `solve -n 28 --limit 1 --holes ${await randomHoles(28, 595, seed)}`;
+		slowest = Math.max(slowest, (await fastest(() => runCommand(line, {codes: [0, 1]}))).seconds);
+	}
+	yield {
+		name: 'slowest of ten solve -n 28 --limit 1, with 595 random holes ÷ solve -n 6',
+		value: `${(slowest / plain.seconds).toFixed(1)} (${slowest.toFixed(2)} s)`,
+		target: '≤ 20',
+		met: slowest <= 20 * plain.seconds,
 	};
 
 	const construct = size => runCommand(`solve -n ${size} --one --format list`, {read: text});

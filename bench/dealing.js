@@ -49,7 +49,9 @@ export default async function* () {
 	for (const [game, dealers] of Object.entries(engine.DEALERS)) {
 		for (const [kind, {sizes, deal}] of Object.entries(dealers)) {
 			for (const level of engine.LEVELS) {
-				yield slowestDeal(`${level} ${game} (${kind})`, sizes[level], (size, seed) => deal(size, seed, level));
+				yield slowestDeal(`${level} ${game} (${kind})`, sizes[level], (size, seed) =>
+					deal(size, seed, level),
+				);
 			}
 		}
 	}

@@ -32,13 +32,15 @@ export const sameBoard = ({size, holes = []}: Board, {size: other, holes: others
 /** Each list of holes as a set of indexes, because searches ask about holes at every step. */
 const holeSets = new WeakMap<readonly Square[], ReadonlySet<number>>();
 
-/** Whether this square of the board is a hole. */
-export function isHole({size, holes}: Board, square: Square): boolean {
-	if (!holes) return false;
+function indexHoles(holes: readonly Square[], size: number): ReadonlySet<number> {
 	let set = holeSets.get(holes);
 	if (!set) holeSets.set(holes, (set = new Set(holes.map(hole => indexOfSquare(hole, size)))));
-	return set.has(indexOfSquare(square, size));
+	return set;
 }
+
+/** Whether this square of the board is a hole. */
+export const isHole = ({size, holes}: Board, square: Square): boolean =>
+	holes !== undefined && indexHoles(holes, size).has(indexOfSquare(square, size));
 
 export const isOpen = (board: Board, square: Square): boolean =>
 	isOnBoard(square, board.size) && !isHole(board, square);

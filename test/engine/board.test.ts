@@ -25,7 +25,10 @@ const boards = (min, max, percent) =>
 		.tuple(fc.integer({min, max}), fc.integer(percent), fc.nat())
 		.map(([size, share, seed]) => {
 			const random = {seed};
-			const board = createBoard(size, allSquares(size).filter(() => randomBelow(random, 100) < share));
+			const board = createBoard(
+				size,
+				allSquares(size).filter(() => randomBelow(random, 100) < share),
+			);
 			const open = openSquares(board);
 			return {board, square: open[randomBelow(random, open.length)]};
 		})
@@ -76,17 +79,26 @@ describe('the knight', () => {
 	});
 
 	test('what is proven is true, from one start or from any, on any budget', () => {
-		const cases = fc.tuple(boards(2, sweep({quick: 6, slow: 7}), {min: 30, max: 65}), fc.constantFrom(0, 200, Infinity));
-		check(cases, ([{board, square}, work]) => {
-			for (const path of [[square], []]) {
-				const starts = path.length > 0 ? path : openSquares(board);
-				const longest = Math.max(...starts.map(start => naiveWalks(board.size, [start], board.holes).longest));
-				const result = searchLongest({...board, path}, {work});
-				expect(isFinished(extendWalk({...board, path: []}, result.path).value)).toBe(true);
-				expect(result.upperBound).toBeGreaterThanOrEqual(longest);
-				if (result.proven || work === Infinity) expect(result.path).toHaveLength(longest);
-			}
-		}, 10);
+		const cases = fc.tuple(
+			boards(2, sweep({quick: 6, slow: 7}), {min: 30, max: 65}),
+			fc.constantFrom(0, 200, Infinity),
+		);
+		check(
+			cases,
+			([{board, square}, work]) => {
+				for (const path of [[square], []]) {
+					const starts = path.length > 0 ? path : openSquares(board);
+					const longest = Math.max(
+						...starts.map(start => naiveWalks(board.size, [start], board.holes).longest),
+					);
+					const result = searchLongest({...board, path}, {work});
+					expect(isFinished(extendWalk({...board, path: []}, result.path).value)).toBe(true);
+					expect(result.upperBound).toBeGreaterThanOrEqual(longest);
+					if (result.proven || work === Infinity) expect(result.path).toHaveLength(longest);
+				}
+			},
+			10,
+		);
 	});
 });
 

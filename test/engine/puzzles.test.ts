@@ -45,16 +45,19 @@ describe.each(['knight', 'queens'])('%s', game => {
 	const {dailySize, sizes} = DEALERS[game].holes;
 	const deal = (size, seed, level) => dealPuzzle(game, {size, seed, level, kind: 'holes'});
 
-	test.each(LEVELS)('%s dailies have one answer and that level, and a year repeats at most two', level => {
-		const shapes = Array.from({length: sweep({quick: 2, slow: 1000})}, (_, day) => {
-			const puzzle = deal(dailySize, dateAfter(day), level);
-			CHECKS[game](puzzle, level);
-			return nameShape(puzzle);
-		});
-		for (const year of [shapes.slice(0, 365), shapes.slice(365, 730)]) {
-			expect(year.length - new Set(year).size).toBeLessThanOrEqual(2);
-		}
-	});
+	test.each(LEVELS)(
+		'%s dailies have one answer and that level, and a year repeats at most two',
+		level => {
+			const shapes = Array.from({length: sweep({quick: 2, slow: 1000})}, (_, day) => {
+				const puzzle = deal(dailySize, dateAfter(day), level);
+				CHECKS[game](puzzle, level);
+				return nameShape(puzzle);
+			});
+			for (const year of [shapes.slice(0, 365), shapes.slice(365, 730)]) {
+				expect(year.length - new Set(year).size).toBeLessThanOrEqual(2);
+			}
+		},
+	);
 
 	test.each(LEVELS)('%s puzzles come in every size', level => {
 		const {min, max} = sizes[level];

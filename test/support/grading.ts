@@ -112,7 +112,9 @@ function leapsToSee(board, path) {
 /** Every walk over all the open squares that begins with `path`, found with no pruning. */
 export function naiveTours(board, path) {
 	if (path.length + board.holes.length === board.size ** 2) return [path];
-	return naiveMoves(board.size, path, board.holes).flatMap(move => naiveTours(board, [...path, move]));
+	return naiveMoves(board.size, path, board.holes).flatMap(move =>
+		naiveTours(board, [...path, move]),
+	);
 }
 
 /** The level of a knight's puzzle of holes with this answer, and its number of choices. */
@@ -125,5 +127,8 @@ export function naiveKnightGrade(board, tour) {
 			return wrong.map(move => leapsToSee(board, [...path, move]));
 		})
 		.filter(leaps => leaps.length > 0);
-	return {level: ['easy', 'medium', 'hard', 'hard'][Math.max(...forks.flat())], choices: forks.length};
+	return {
+		level: ['easy', 'medium', 'hard', 'hard'][Math.max(...forks.flat())],
+		choices: forks.length,
+	};
 }

@@ -18,7 +18,9 @@ export function naiveMoves(size, path, holes = []) {
 
 /** How many finished walks begin with `path`, and how many squares the longest has. */
 export function naiveWalks(size, path, holes = []) {
-	const results = naiveMoves(size, path, holes).map(move => naiveWalks(size, [...path, move], holes));
+	const results = naiveMoves(size, path, holes).map(move =>
+		naiveWalks(size, [...path, move], holes),
+	);
 	if (results.length === 0) return {walks: 1, longest: path.length};
 	return {
 		walks: results.reduce((sum, {walks}) => sum + walks, 0),

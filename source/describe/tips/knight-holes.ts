@@ -1,10 +1,11 @@
 /** The tips of a knight's puzzle of holes. Each is a reason, in words and on the board. */
-import {deduceMove, type Deduction, type FailedLine, type Flaw} from '../../engine/knight/deduction.ts';
 import {
-	afterMove,
-	listLinks,
-	type Walk,
-} from '../../engine/knight/rules.ts';
+	deduceMove,
+	type Deduction,
+	type FailedLine,
+	type Flaw,
+} from '../../engine/knight/deduction.ts';
+import {afterMove, listLinks, type Walk} from '../../engine/knight/rules.ts';
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import {includesSquare, type Square} from '../../engine/square.ts';
 import type {Scene} from '../scenes/scene.ts';

@@ -37,10 +37,12 @@ function randomWalk(size: number, random: Random): Square[] {
 	const path = [randomItem(random, openSquares(board))];
 	const strides = leapOffsets(size);
 	const {links, ...start} = linkPosition({...board, path});
-	for (let {knight, moves} = start; moves !== 0; ) {
+	for (let {knight, moves} = start; moves !== 0;) {
 		const leaps = [...LEAPS.keys()].filter(leap => moves & (1 << leap));
 		const onward = leaps.map(leap => links[knight + strides[leap]!]! & ONWARD[leap]!);
-		const costs = onward.map(next => 2 * (countBits(next) || LEAPS.length) + randomBelow(random, 5));
+		const costs = onward.map(
+			next => 2 * (countBits(next) || LEAPS.length) + randomBelow(random, 5),
+		);
 		const choice = costs.indexOf(Math.min(...costs));
 		knight += strides[leaps[choice]!]!;
 		moves = onward[choice]!;

@@ -19,7 +19,7 @@ import {
 	type SearchState,
 } from '../search/search.ts';
 import {outOfOrder, alreadyTried} from '../search/quiz.ts';
-import {indexOfSquare, sameSquare, type Square} from '../square.ts';
+import {allSquares, indexOfSquare, sameSquare, type Square} from '../square.ts';
 import {describeKnightCall, notNextClockwise, whyIllegal} from './backtracking.ts';
 import {finishWalk, type KnightEvent} from './events.ts';
 import {LEAPS} from './leaps.ts';
@@ -32,6 +32,7 @@ export interface RankedMove {
 }
 
 export interface ImprovedKnightState extends SearchState, Improvements, PassableSquares {
+	readonly neighbours: ReadonlyArray<readonly Square[]>;
 	/** The stack: for each square from the last fixed one, its moves and how many are finished. */
 	readonly moves: Array<readonly RankedMove[]>;
 	readonly triedCounts: number[];
@@ -43,11 +44,11 @@ export interface ImprovedKnightState extends SearchState, Improvements, Passable
 
 /** The legal moves after `path`. Only its last two squares matter, as `reachedAt` has the rest. */
 function movesAfter(
-	{size, holes, reachedAt}: ImprovedKnightState,
+	{size, holes, neighbours, reachedAt}: ImprovedKnightState,
 	path: readonly Square[],
 ): Square[] {
 	const walk = {size, holes, path};
-	return listNeighbours(path.at(-1)!, walk).filter(
+	return neighbours[indexOfSquare(path.at(-1)!, size)]!.filter(
 		square => !findRefusal(walk, square, reachedAt[indexOfSquare(square, size)]),
 	);
 }
@@ -77,6 +78,7 @@ function start({fixed, ...board}: Problem, {prunes, orders}: Improvements): Impr
 		prunes,
 		orders,
 		...findPassableSquares(board, fixed),
+		neighbours: allSquares(board.size).map(square => listNeighbours(square, board)),
 		pieces: [...fixed],
 		moves: [],
 		triedCounts: [0],

@@ -5,7 +5,7 @@
  *
  * Read textbook.ts first: it is the same search as a recursive function.
  */
-import {isHole, type Board} from '../board.ts';
+import {hasHoles, isHole, type Board} from '../board.ts';
 import {formatSquare} from '../notation.ts';
 import {
 	fractionExplored,
@@ -50,11 +50,9 @@ export const currentRow = ({rows, pieces, givenCount}: RowByRowState) =>
 
 /** Moves on to the row's next open square. Returns it, or `undefined` if the row has no more. */
 export function nextOpenSquare(state: RowByRowState, row: number): Square | undefined {
-	for (; state.col < state.size; state.col++) {
-		const square = {row, col: state.col};
-		if (!isHole(state, square)) return square;
-	}
-	return undefined;
+	while (hasHoles(state) && state.col < state.size && isHole(state, {row, col: state.col}))
+		state.col++;
+	return state.col < state.size ? {row, col: state.col} : undefined;
 }
 
 export function whyAttacked(
