@@ -93,7 +93,7 @@ export const MENU = {
 	summary: "Two chessboard puzzles: the drunk knight's walk and N queens",
 	examples: [
 		['queens-knight', 'play, full screen'],
-		['queens-knight learn', 'learn backtracking in ten minutes'],
+		['queens-knight learn', 'learn backtracking in about 20 minutes'],
 		['queens-knight queens --watch', 'watch backtracking solve 8 queens'],
 		['queens-knight solve -n 6', 'print the solutions for 6 queens'],
 		['queens-knight check output.txt', "check a program's boards"],
@@ -105,12 +105,12 @@ export const MENU = {
 const SCREEN_COMMANDS = [
 	{
 		name: 'learn',
-		summary: 'Learn backtracking in ten minutes, full screen',
+		summary: 'Learn backtracking in about 20 minutes, full screen',
 		examples: [
 			['queens-knight learn', 'take the lesson'],
 			['queens-knight learn --chapter 4', 'start at its exercise'],
 		],
-		flags: [{name: 'chapter', value: 'K', help: 'start at this chapter, 1 to 6'}, ...screenFlags],
+		flags: [{name: 'chapter', value: 'K', help: 'start at this chapter, 1 to 7'}, ...screenFlags],
 	},
 	{
 		name: 'knight',
@@ -262,6 +262,7 @@ export const LINE_COMMANDS = [
 			{name: 'starter', value: 'FOLDER', help: 'write the files that a student starts from'},
 			{name: 'driver', help: 'print a C++ main that lets the queens class be marked'},
 			{name: 'user', value: 'NAME', help: 'as root, build and run source as this other user'},
+			{name: 'no-sandbox', help: 'build and run source without the sandbox'},
 			{name: 'json', help: "print a line of Gradescope's JSON for each submission"},
 			{name: 'screen-reader', help: 'write words in place of ticks and crosses'},
 		],
