@@ -1,6 +1,6 @@
 /** How long `mark` takes, for one program or submission, and for a class of either. */
 import {execFileSync, spawnSync} from 'node:child_process';
-import {cpSync, readdirSync, rmSync} from 'node:fs';
+import {cpSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {CLI, ROOT, temporaryFolder} from '../test/support/terminal.js';
 import {runCommand, runNode} from './processes.js';
@@ -10,29 +10,42 @@ const FIXTURES = path.join(ROOT, 'test/fixtures/marking');
 const SMALL_CLASS = 10;
 const LARGE_CLASS = 100;
 
-/** The baseline is what a marker would do by hand: compile the files, for each of the knight's sizes. */
-async function measureSubmission(folder, game, style, sizes) {
-	const submission = path.join(FIXTURES, game, style);
-	const files = readdirSync(submission)
-		.filter(name => name.endsWith('.cpp'))
-		.map(name => path.join(submission, name));
+/** What a marker would do by hand for a knight that uses iostream: compile its files at each size. */
+function compileKnight(folder) {
+	const files = ['KnightsPath.cpp', 'walk.cpp'].map(name =>
+		path.join(FIXTURES, 'knight/streams', name),
+	);
 	const flags = ['-c', '-I', path.join(ROOT, 'source/mark/build/cpp')];
-	const compile = size =>
+	for (const size of [1, 5, 6, 10]) {
 		execFileSync('c++', [...flags, `-DBOARD_SIZE=${size}`, ...files], {cwd: folder});
-
-	const rounds = [];
-	while (rounds.length < 3) {
-		const {seconds} = await runNode([CLI, 'mark', game, submission]);
-		const baseline = (await millisecondsFor(() => sizes.forEach(compile))) / 1000;
-		rounds.push({seconds, baseline, ratio: seconds / baseline});
 	}
-	const {seconds, baseline, ratio} = rounds.sort((a, b) => a.ratio - b.ratio)[1];
-	return {
-		name: `mark ${game} FOLDER, in the ${style} style ÷ compiling its files`,
-		value: `${ratio.toFixed(1)} (${seconds.toFixed(1)} s ÷ ${baseline.toFixed(1)} s)`,
-		target: '≤ 2',
-		met: ratio <= 2,
-	};
+}
+
+/** The median of a few rounds, in each of which both are timed. */
+async function measureRatio(name, rounds, most, measure, measureBaseline) {
+	const all = [];
+	while (all.length < rounds) all.push([await measure(), await measureBaseline()]);
+	const [seconds, baseline] = all.sort((a, b) => a[0] / a[1] - b[0] / b[1])[rounds >> 1];
+	const value = `${(seconds / baseline).toFixed(2)} (${seconds.toFixed(2)} s ÷ ${baseline.toFixed(2)} s)`;
+	return {name, value, target: `≤ ${most}`, met: seconds <= most * baseline};
+}
+
+async function* measureSubmissions(folder) {
+	const mark = async (style, ...flags) =>
+		(await runNode([CLI, 'mark', path.dirname(style), path.join(FIXTURES, style), ...flags]))
+			.seconds;
+	const compile = async () => (await millisecondsFor(() => compileKnight(folder))) / 1000;
+	for (const style of ['knight/streams', 'knight/printf', 'queens/plain']) {
+		const name = `mark FOLDER, for ${style} ÷ compiling the iostream knight`;
+		yield await measureRatio(name, 3, 2, () => mark(style), compile);
+	}
+	yield await measureRatio(
+		'mark knight FOLDER ÷ the same with --no-sandbox',
+		5,
+		1.1,
+		() => mark('knight/streams'),
+		() => mark('knight/streams', '--no-sandbox'),
+	);
 }
 
 /** The memory of each process of the pool, in megabytes. */
@@ -111,8 +124,6 @@ export default async function* measure() {
 		value: `${hundred.megabytes.toFixed(0)} MB, against ${ten.megabytes.toFixed(0)} MB`,
 	};
 
-	yield await measureSubmission(folder, 'knight', 'streams', [1, 5, 6, 10]);
-	yield await measureSubmission(folder, 'knight', 'printf', [1, 5, 6, 10]);
-	yield await measureSubmission(folder, 'queens', 'plain', [8]);
+	yield* measureSubmissions(folder);
 	yield* measureDownloads(folder);
 }

@@ -99,6 +99,11 @@ const parts = {
 	entryPoints: {command: 'source/cli/command.ts', decoder: 'encoding-sniffer', meow: 'meow'},
 };
 
+/** The CommonJS among the dependencies requires Node's own modules. */
+const REQUIRE_BANNER = {
+	js: "import {createRequire as requireFrom} from 'node:module'; const require = requireFrom(import.meta.url);",
+};
+
 /** The full screen. Ink and Yoga await at their top level, which takes an ES module. */
 const session = {
 	...ours,
@@ -111,16 +116,14 @@ const session = {
 		// Yoga would fetch its own data: URL, and so load Node's HTTP stack. It can decode it instead.
 		fetch: 'undefined',
 	},
-	// The CommonJS among the dependencies requires Node's own modules.
-	banner: {
-		js: "import {createRequire as requireFrom} from 'node:module'; const require = requireFrom(import.meta.url);",
-	},
+	banner: REQUIRE_BANNER,
 };
 
 const workers = {
 	...ours,
 	entryPoints: ['source/**/*.worker.ts'],
 	entryNames: '[name]',
+	banner: REQUIRE_BANNER,
 	inject: [SOURCE_STACKS],
 };
 

@@ -90,6 +90,14 @@ export interface MarkedProgram extends MarkedSubmission {
 	readonly startError?: string;
 	/** What the assignment asks for and no case tests. */
 	readonly notTested?: string;
+	/** What built the source, such as `g++ 12.2.0`. */
+	readonly compiler?: string;
+	/** Why the work could not be marked, through no fault of its own. It then has no results, and no score. */
+	readonly trouble?: string;
+	/** The source files that were marked. Two have the same hash if they differ only in white space and comments. */
+	readonly fingerprints?: ReadonlyArray<{readonly file: string; readonly hash: string}>;
+	/** The remarks without the names of classmates, if those differ. */
+	readonly feedbackRemarks?: readonly string[];
 	readonly student?: {readonly name: string; readonly id: string};
 }
 

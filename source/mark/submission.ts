@@ -1,95 +1,163 @@
-/** What one student handed in. */
-import {readdirSync, statSync} from 'node:fs';
+/** Reads what one student handed in, from folders and zips. */
+import {accessSync, constants, existsSync, mkdtempSync, readFileSync, statSync} from 'node:fs';
 import path from 'node:path';
+import {decodeBuffer} from 'encoding-sniffer';
+import {
+	ARCHIVE,
+	describeReadError,
+	isCodeFile,
+	isIgnored,
+	isInside,
+	isLink,
+	isSourceFile,
+	isZipFile,
+	listFolder,
+	type Upload,
+} from './files.ts';
 import type {CaseFailure} from './results.ts';
+import {withScratchFolder} from './run/cleanup.ts';
+import {Trouble} from './run/trouble.ts';
+import {SUBMISSION_LIMITS, Unzipper} from './zip.ts';
 
 export interface SubmittedFile {
-	/** The file's own name, with no folder, and without anything that a course site added. */
+	/** Its path in the submission, with `/` between folders. */
 	readonly name: string;
-	/** Where it lies. It is never written to. A name from a zip need not be valid UTF-8. */
-	readonly path: string | Buffer;
+	/** One character for each byte, since a compiler needs no more. */
+	readonly text: string;
 }
 
-/** If two files have the same name, the earlier one counts. */
-export type Submission = readonly SubmittedFile[];
+export interface Submission {
+	/** The C++ files, the least deep first. */
+	readonly files: readonly SubmittedFile[];
+	/** The names of all files. */
+	readonly names: readonly string[];
+	/** What could not be used. `why` is words that follow the name. */
+	readonly skipped: ReadonlyArray<{readonly name: string; readonly why: string}>;
+}
 
-/** Hidden files, which include macOS's `._` files, and what macOS adds to a zip. */
-export const isIgnored = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';
+const MOST_BYTES = 2 ** 20;
+const MOST_FILES = 200;
+/** A student's zip, and a zip inside that. */
+const DEEPEST_ZIP = 2;
 
-export const isSourceFile = (name: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
-export const isHeaderFile = (name: string): boolean => /\.(h|hpp|hh|hxx)$/i.test(name);
+/** The bytes stay as they are, unless a byte-order mark shows that they are not one for each character. */
+function decodeSource(bytes: Buffer): string {
+	const text = decodeBuffer(bytes, {defaultEncoding: 'windows-1252', maxBytes: 3});
+	return (text.length === bytes.length ? bytes : Buffer.from(text)).toString('latin1');
+}
 
-/** Follows links. One that is broken, or that loops, gives `undefined`. */
-function readStats(file: string | Buffer) {
+interface Place extends Upload {
+	/** The folder that a link may not leave. A file that was handed in alone has none. */
+	readonly root: Buffer | undefined;
+	/** How many zips it lies in. */
+	readonly depth: number;
+}
+
+function read<T>(name: string, action: () => T): T {
 	try {
-		return statSync(file);
-	} catch {
+		return action();
+	} catch (error) {
+		throw new Trouble(`${name} ${describeReadError(error)}`);
+	}
+}
+
+async function readPlaces(uploads: readonly Upload[], scratch: string): Promise<Submission> {
+	const files: SubmittedFile[] = [];
+	const names: string[] = [];
+	const skipped: Array<Submission['skipped'][number]> = [];
+	const unzipper = new Unzipper(SUBMISSION_LIMITS);
+	const places: Place[] = [];
+	const enter = (prefix: string, folder: Buffer, root: Buffer, depth: number) => {
+		for (const entry of read(prefix || 'the folder', () => listFolder(folder))) {
+			if (!isIgnored(entry.name)) places.push({...entry, name: prefix + entry.name, root, depth});
+		}
+	};
+
+	async function openZip({name, depth}: Place, file: Buffer): Promise<string | undefined> {
+		if (!isZipFile(name)) return 'is not a zip, so it was not opened';
+		if (depth === DEEPEST_ZIP) return `lies inside ${depth} other zips, so it was not opened`;
+		const folder = mkdtempSync(path.join(scratch, 'zip-'));
+		read(name, () => accessSync(file, constants.R_OK));
+		const refusal = await unzipper.unzip(file, folder);
+		if (refusal) return `${refusal}, so it was not opened`;
+		enter(`${name}/`, Buffer.from(folder), Buffer.from(folder), depth + 1);
 		return undefined;
 	}
-}
 
-export const isFile = (file: string | Buffer): boolean => readStats(file)?.isFile() ?? false;
-export const isFolder = (file: string | Buffer): boolean => readStats(file)?.isDirectory() ?? false;
-
-/** A folder's entries, in an order that is the same on every machine. */
-export function listEntries(folder: Buffer) {
-	try {
-		return readdirSync(folder, {withFileTypes: true, encoding: 'buffer'})
-			.sort((a, b) => a.name.compare(b.name))
-			.map(entry => ({entry, file: Buffer.concat([folder, Buffer.from(path.sep), entry.name])}));
-	} catch {
-		// A folder that cannot be read is like an empty one: the report says which files are missing.
-		return [];
-	}
-}
-
-/** Lists the files at any depth, the least deep first. A link to a folder is not followed. */
-export function readSubmission(folder: string | Buffer): Submission {
-	const files: SubmittedFile[] = [];
-	const folders = [Buffer.from(folder)];
-	for (const parent of folders) {
-		for (const {entry, file} of listEntries(parent)) {
-			const name = entry.name.toString();
-			if (isIgnored(name)) continue;
-			if (entry.isDirectory()) folders.push(file);
-			else if (isFile(file)) files.push({name, path: file});
+	/** Returns why the file cannot be used, if it cannot. */
+	async function visit(place: Place): Promise<string | undefined> {
+		const {name, root, depth} = place;
+		const file = Buffer.from(place.path);
+		const isWanted = place.isFolder || isCodeFile(name) || ARCHIVE.test(name);
+		if (isLink(file)) {
+			const staysInside = root && existsSync(file) && isInside(file, root);
+			if (!staysInside && isWanted)
+				return 'is a link that leaves the submission, so it was not followed';
+			// What a link to a folder leads to is read in its own place.
+			if (!staysInside || place.isFolder) return undefined;
 		}
+		if (place.isFolder) return void enter(`${name}/`, file, root ?? file, depth);
+		names.push(name);
+		if (!isWanted) return undefined;
+		const stats = read(name, () => statSync(file));
+		if (!stats.isFile()) return 'is not an ordinary file, so it was not used';
+		if (!isCodeFile(name)) return openZip(place, file);
+		if (stats.size > MOST_BYTES) return 'is larger than 1 MB, so it was not used';
+		if (files.length === MOST_FILES)
+			return `comes after ${MOST_FILES} other files, so it was not used`;
+		files.push({name, text: decodeSource(read(name, () => readFileSync(file)))});
+		return undefined;
 	}
-	return files;
+
+	for (const upload of uploads) {
+		const file = Buffer.from(upload.path);
+		if (upload.isFolder && isLink(file)) {
+			throw new Trouble('the folder is a link, which is not followed: put a copy in its place');
+		}
+		if (upload.isFolder) enter('', file, file, 0);
+		else if (!isIgnored(upload.name)) places.push({...upload, root: undefined, depth: 0});
+	}
+	for (const place of places) {
+		const why = await visit(place);
+		if (why) skipped.push({name: place.name, why});
+	}
+	return {files, names, skipped};
 }
 
-/** Finds a file by its name, in any letter case. */
-export const findFile = (submission: Submission, name: string): SubmittedFile | undefined =>
-	submission.find(file => file.name.toLowerCase() === name.toLowerCase());
-
-/** A remark if two source files have one name, as when the folder of a whole class is given. */
-export function describeRepeatedFile(submission: Submission): string[] {
-	const firstPaths = new Map<string, string | Buffer>();
-	for (const file of submission.filter(({name}) => isSourceFile(name))) {
-		const first = firstPaths.get(file.name.toLowerCase());
-		if (first) {
-			return [
-				`Several files are called ${file.name}, and only ${first.toString()} counts. If each folder is a student, use --class.`,
-			];
-		}
-		firstPaths.set(file.name.toLowerCase(), file.path);
+/** It throws `Trouble` if some of the work may be out of our reach. */
+export async function readSubmission(uploads: readonly Upload[]): Promise<Submission> {
+	const submission = await withScratchFolder(scratch => readPlaces(uploads, scratch));
+	const {files, names, skipped} = submission;
+	const unopened = skipped.find(({name}) => ARCHIVE.test(name) && names.includes(name));
+	if (unopened && !files.some(({name}) => isSourceFile(name))) {
+		throw new Trouble(`${unopened.name} ${unopened.why}: unpack it beside itself, and mark again`);
 	}
-	return [];
+	return submission;
 }
 
 const MOST_NAMES_SHOWN = 6;
 
+export const describeSkipped = ({skipped}: Submission): string[] =>
+	skipped.slice(0, MOST_NAMES_SHOWN).map(({name, why}) => `${name} ${why}.`);
+
 /** The failure of a file that is missing. It says what was there in its place. */
-export function describeMissingFile(name: string, submission: Submission): CaseFailure {
-	const names = submission.map(file => file.name);
+export function describeMissingFile(
+	{names, skipped}: Submission,
+	sentence: string,
+	isWanted: (name: string) => boolean,
+): CaseFailure {
+	const unused = skipped.find(({name}) => isWanted(name));
+	if (unused) {
+		return {sentence: `${unused.name} ${unused.why}`, advice: 'Hand in your source file itself.'};
+	}
 	const shown =
 		names.length > MOST_NAMES_SHOWN ? [...names.slice(0, MOST_NAMES_SHOWN), '…'] : names;
-	const hasNoSource = names.length > 0 && !names.some(isSourceFile);
 	return {
-		sentence: `${name} was not handed in`,
+		sentence,
 		notes: [names.length > 0 ? `the files are: ${shown.join(', ')}` : 'there are no files'],
-		advice: hasNoSource
-			? 'A folder is marked from its C++ source, so unpack any zip. To mark a built program, give its own path in place of the folder.'
-			: `Add ${name}.`,
+		advice:
+			names.length > 0 && !names.some(isSourceFile)
+				? 'A folder is marked from its C++ source. To mark a built program, give its own path in place of the folder.'
+				: 'Add that file.',
 	};
 }

@@ -1,30 +1,18 @@
-import {spawnSync} from 'node:child_process';
 import {describe, expect, test} from 'vitest';
-import {createSourceMarker, prepareMarking} from '../../source/mark/source.ts';
-import {readSubmission} from '../../source/mark/submission.ts';
 import {CLASS, CLIENT, edited, handIn} from '../support/knight-submissions.ts';
 import {classroom, failuresIn, FIXTURES, lacksCompiler} from '../support/marking.ts';
+import {hasClang, markFolder} from '../support/source-marking.ts';
 
 const room = classroom();
-const markers = new Map();
 
 /** The other file is the right one that compiles soonest. */
 async function markEdited(name, edits, size = 6) {
-	if (!markers.has(size)) {
-		const setup = await prepareMarking({game: 'knight', sizes: [size], seconds: 2});
-		markers.set(size, createSourceMarker(setup.value));
-	}
 	const files = {
 		[CLASS]: edited('printf', CLASS),
 		[CLIENT]: edited('printf', CLIENT),
 		[name]: edited('streams', name, ...edits),
 	};
-	const {results, remarks} = await markers.get(size)(readSubmission(handIn(room.cwd, files)));
-	const failed = results.filter(({failure}) => failure);
-	return {
-		failures: Object.fromEntries(failed.map(({name, failure}) => [name, failure.sentence])),
-		remarks,
-	};
+	return markFolder('knight', handIn(room.cwd, files), {sizes: [size], seconds: 2});
 }
 
 const MOVE_CHECK = 'if (!isValid(r, c)) return false;';
@@ -240,7 +228,6 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 		expect((await markEdited(CLIENT, [['KnightsPath.h', 'KnightsPath.cpp']])).failures).toEqual({});
 	});
 
-	const hasClang = spawnSync('clang++', ['--version']).status === 0;
 	test.for([
 		['streams', 'c++'],
 		['angles', hasClang ? 'clang++' : 'c++'],

@@ -23,7 +23,7 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 		expect(failuresIn(marked)).toEqual({});
 		expect(marked).toMatchObject({
 			score: 100,
-			output: 'Not tested: whether the code uses global variables.',
+			output: expect.stringMatching(/^Built with (g|clang)\+\+ \d[\d.]*\.$/),
 		});
 		expect(readdirSync(TMPDIR)).toEqual([]);
 		expect(readdirSync(folder)).toHaveLength(4);

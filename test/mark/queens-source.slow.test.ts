@@ -1,22 +1,17 @@
 /** Right queens submissions score 100, and each planted fault loses only its own cases. */
-import {spawnSync} from 'node:child_process';
 import {renameSync, rmSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {createSourceMarker, prepareMarking} from '../../source/mark/source.ts';
-import {readSubmission} from '../../source/mark/submission.ts';
 import {classroom, failuresIn, lacksCompiler} from '../support/marking.ts';
 import {FAULTS, findStyle, STYLES, writeEdited} from '../support/queens-submissions.ts';
+import {hasClang, markFolder} from '../support/source-marking.ts';
 
 const room = classroom();
-const lacksClang = spawnSync('clang++', ['--version']).status !== 0;
 
-let marker;
 async function mark(folder) {
-	marker ??= createSourceMarker(
-		(await prepareMarking({game: 'queens', sizes: [], seconds: 3})).value,
-	);
-	const {results, remarks} = await marker(readSubmission(folder));
+	const {results, remarks: all} = await markFolder('queens', folder);
+	// These submissions are kept short, so most have no stack.
+	const remarks = all.filter(remark => !remark.includes('no sign of a stack'));
 	const failed = results.filter(({failure}) => failure);
 	const {sentence, notes = [], listing = []} = failed[0]?.failure ?? {};
 	const words = [sentence, ...notes, ...listing].join('\n');
@@ -88,7 +83,7 @@ describe.skipIf(lacksCompiler)('a queens submission', () => {
 		]);
 	});
 
-	test.skipIf(lacksClang).each([
+	test.skipIf(!hasClang).each([
 		['c-style', () => findStyle('c-style'), []],
 		['a fixed array', name => edit('clang', FAULTS[name].slice(2)), ['constructor']],
 	])('with clang, %s gets the same marks', (name, makeFolder, lost) => {

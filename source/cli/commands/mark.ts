@@ -1,39 +1,28 @@
 /** `mark`: reads the flags, and hands over to source/mark/. */
 import {UsageError, type ExitCode, type Flags, type Invocation} from '../command.ts';
 import {readCount, readSeconds} from '../flag-values.ts';
+import {markDownload, markFolder} from '../mark-source.ts';
 import {print} from '../output.ts';
 import {withProgressBar} from '../progress.ts';
-import {quote} from '../../describe/words.ts';
+import {plural, quote, toSentence} from '../../describe/words.ts';
+import type {GameName} from '../../engine/games.ts';
 import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
-import {totalScore, type MarkedProgram} from '../../mark/results.ts';
-import {markPrograms} from '../../mark/class/mark-class.ts';
-import {findStudents} from '../../mark/class/students.ts';
-import {MAX_MARKED_SIZE} from '../../mark/inputs/knight-games.ts';
 import QUEENS_DRIVER from '../../mark/build/cpp/queens-driver.cpp?raw';
-import {createMarker, type MarkOptions} from '../../mark/mark.ts';
+import {markAll} from '../../mark/class/mark-class.ts';
+import {isFile, isFolder, isZipFile} from '../../mark/files.ts';
+import {MAX_MARKED_SIZE} from '../../mark/inputs/knight-games.ts';
+import {createMarker, DEFAULT_SECONDS, type ProgramJob} from '../../mark/mark.ts';
 import {chooseReportStyle, SHELL} from '../../mark/report/choose-style.ts';
 import {formatJson, formatReport} from '../../mark/report/report.ts';
 import {formatCommand} from '../../mark/report/shell.ts';
+import {totalScore, type MarkedProgram} from '../../mark/results.ts';
 import {isBareInterpreter, preferLocalFile} from '../../mark/run/command.ts';
-import {findUser} from '../../mark/run/user.ts';
-import {
-	createSourceMarker,
-	KNIGHT_SIZES,
-	NOT_TESTED,
-	prepareMarking,
-	type SourceOptions,
-} from '../../mark/source.ts';
 import {writeStarter} from '../../mark/starter/write.ts';
-import {describeRepeatedFile, isFolder, readSubmission} from '../../mark/submission.ts';
-
-type Assignment = SourceOptions['game'];
-
-const DEFAULT_SECONDS = 5;
 
 /** The exit code is a verdict, so the marking goes on to its end. */
 export function onClosedPipe(): void {}
 
-function readGame({argument: game, flags}: Invocation): Assignment {
+function readGame({argument: game, flags}: Invocation): GameName {
 	if (game === 'knight') {
 		if (!flags.driver) return game;
 		throw new UsageError('--driver is for the queens: a knight program has its own main.');
@@ -46,26 +35,14 @@ function readGame({argument: game, flags}: Invocation): Assignment {
 	return game;
 }
 
-function readProgramOptions(game: Assignment, flags: Flags): MarkOptions {
-	if (flags.user) throw new UsageError('--user is for source: give a folder, or leave it out.');
+function readProgramJob(game: GameName, flags: Flags): ProgramJob {
+	const other = (['user', 'no-sandbox'] as const).find(name => flags[name]);
+	if (other) throw new UsageError(`--${other} is for source: give a folder, or leave it out.`);
 	const size = readCount(flags, 'size', MAX_MARKED_SIZE) ?? DEFAULT_KNIGHT_SIZE;
-	return {
-		size: game === 'knight' ? size : undefined,
-		seconds: readSeconds(flags) ?? DEFAULT_SECONDS,
-	};
+	return {form: 'program', game, size, seconds: readSeconds(flags) ?? DEFAULT_SECONDS};
 }
 
-function readSourceOptions(game: Assignment, flags: Flags): SourceOptions {
-	const sizes = flags.size?.split(',').map(size => readCount({size}, 'size', MAX_MARKED_SIZE)!);
-	const user = flags.user === undefined ? undefined : findUser(flags.user);
-	if (user && !user.ok) throw new UsageError(user.reason);
-	return {
-		game,
-		sizes: sizes ? [...new Set(sizes)] : KNIGHT_SIZES,
-		seconds: readSeconds(flags) ?? DEFAULT_SECONDS,
-		user: user?.value,
-	};
-}
+const holdsSource = (name: string) => isFolder(name) || (isZipFile(name) && isFile(name));
 
 /** Without `--`, `python3 walk.py` would be a class of two, with Python itself as the first. */
 function refuseInterpreter(
@@ -88,50 +65,28 @@ function refuseInterpreter(
 	throw new UsageError(`A command with arguments goes after ${dashes}: write ${line}`);
 }
 
-const chooseExitCode = (all: readonly MarkedProgram[]): ExitCode =>
-	all.every(({results}) => totalScore(results) === 100) ? 0 : 1;
-
-async function runFolder(options: SourceOptions, folder: string, flags: Flags): Promise<ExitCode> {
-	if (findStudents(folder).students.filter(({id}) => id).length > 1) {
-		throw new UsageError(
-			`${quote(folder)} holds the work of many students: put --class before it.`,
-		);
+function chooseExitCode(all: readonly MarkedProgram[]): ExitCode {
+	const unmarked = all.filter(({trouble}) => trouble);
+	if (unmarked.length > 0) {
+		const who = plural(unmarked.length, unmarked[0]!.student ? 'student' : 'program');
+		throw new UsageError(`${who} could not be marked, and got no score: see the remarks.`);
 	}
-	const setup = await prepareMarking(options);
-	if (!setup.ok) throw new UsageError(setup.reason);
-	const submission = readSubmission(folder);
-	const marked = await createSourceMarker(setup.value)(submission);
-	const remarks = [...describeRepeatedFile(submission), ...marked.remarks];
-	const whole: MarkedProgram = {
-		...marked,
-		form: 'source',
-		remarks,
-		command: [folder],
-		notTested: NOT_TESTED[options.game],
-	};
-	await print(
-		flags.json
-			? formatJson(whole, SHELL)
-			: formatReport(whole, chooseReportStyle(flags['screen-reader'])),
-	);
-	return chooseExitCode([whole]);
+	return all.every(({results}) => totalScore(results) === 100) ? 0 : 1;
 }
 
-async function runClass(game: Assignment, {flags, programs = []}: Invocation): Promise<ExitCode> {
+async function runClass(game: GameName, {flags, programs = []}: Invocation): Promise<ExitCode> {
 	if (!flags.class || programs.length > 0 || flags.driver) {
 		throw new UsageError(`A class is one folder: write mark ${game} --class FOLDER --out FOLDER.`);
 	}
-	if (!isFolder(flags.class)) {
+	if (!holdsSource(flags.class)) {
 		throw new UsageError(
-			`${quote(flags.class)} is not a folder: unzip the download, and give --class its folder.`,
+			`${quote(flags.class)} is not a folder or a zip: give --class the download.`,
 		);
 	}
-	// The libraries for the table and the spreadsheet are slow to load.
-	const {markDownload} = await import('../mark-class.ts');
-	return chooseExitCode(await markDownload(readSourceOptions(game, flags), flags.class, flags));
+	return chooseExitCode(await markDownload(game, flags.class, flags));
 }
 
-async function runStarter(game: Assignment, {flags, programs = []}: Invocation): Promise<ExitCode> {
+async function runStarter(game: GameName, {flags, programs = []}: Invocation): Promise<ExitCode> {
 	const {starter, ...others} = {...flags, 'screen-reader': undefined};
 	if (!starter || programs.length > 0 || Object.values(others).some(Boolean)) {
 		throw new UsageError(`--starter takes one folder, alone: write mark ${game} --starter FOLDER.`);
@@ -142,11 +97,8 @@ async function runStarter(game: Assignment, {flags, programs = []}: Invocation):
 	return 0;
 }
 
-async function runPrograms(
-	game: Assignment,
-	{flags, programs = []}: Invocation,
-): Promise<ExitCode> {
-	const options = readProgramOptions(game, flags);
+async function runPrograms(game: GameName, {flags, programs = []}: Invocation): Promise<ExitCode> {
+	const job = readProgramJob(game, flags);
 	refuseInterpreter(game, flags, programs);
 	if (programs.some(([name]) => !name)) {
 		throw new UsageError("A program's name is empty: give its path.");
@@ -159,7 +111,8 @@ async function runPrograms(
 		);
 	}
 	if (second) {
-		const all = await withProgressBar(report => markPrograms(options, commands, report));
+		const works = commands.map(command => ({command}));
+		const all = await withProgressBar(report => markAll(job, works, report));
 		const {formatTable} = await import('../../mark/report/table.ts');
 		await print(
 			flags.json
@@ -168,7 +121,8 @@ async function runPrograms(
 		);
 		return chooseExitCode(all);
 	}
-	const marked = await createMarker(options)(first);
+	const marked = await createMarker(job)({command: first});
+	if (marked.trouble) throw new UsageError(toSentence(marked.trouble));
 	// Gradescope needs its results even if the program could not start.
 	if (flags.json) await print(formatJson(marked, SHELL));
 	if (marked.startError) {
@@ -191,8 +145,8 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
 		await print(QUEENS_DRIVER);
 		return 0;
 	}
-	if (words.length === 0 || !words.every(isFolder)) return runPrograms(game, invocation);
-	if (words.length === 1) return runFolder(readSourceOptions(game, flags), words[0]!, flags);
+	if (words.length === 0 || !words.every(holdsSource)) return runPrograms(game, invocation);
+	if (words.length === 1) return chooseExitCode([await markFolder(game, words[0]!, flags)]);
 	throw new UsageError(
 		`To mark many folders, name the one that holds them: write mark ${game} --class FOLDER.`,
 	);

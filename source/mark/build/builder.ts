@@ -1,38 +1,21 @@
-/** Compiles, links and runs C++ in one scratch folder, with limits on time, output and memory. */
-import {
-	chmodSync,
-	chownSync,
-	existsSync,
-	mkdirSync,
-	readFileSync,
-	rmSync,
-	writeFileSync,
-} from 'node:fs';
+/** Compiles and links one student's C++, and collects the remarks that come of it. */
+import {existsSync} from 'node:fs';
 import path from 'node:path';
+import type {GameName} from '../../engine/games.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
 import type {CaseFailure} from '../results.ts';
-import {describeFailure, type RunProgram} from '../run/outcome.ts';
-import {Runner} from '../run/runner.ts';
-import type {SystemUser} from '../run/user.ts';
-import {isHeaderFile, isSourceFile, type Submission} from '../submission.ts';
+import {describeFailure, type RunOutcome, type RunProgram} from '../run/outcome.ts';
+import {hasSucceeded} from '../run/runner.ts';
+import {Trouble} from '../run/trouble.ts';
+import {closesMain} from './code.ts';
 import CHANNEL_HEADER from './cpp/channel.h?raw';
-import STANDARD_HEADERS from './cpp/standard-headers.h?raw';
-import {addLimits, SANITIZER_ENV} from './limits.ts';
-import {describeSanitizerFinding, listFirstErrors} from './messages.ts';
-import {readSource, redirectIncludes} from './sources.ts';
-
-/** Plain data, so that it can be sent to the processes that mark a class. */
-export interface Toolchain {
-	readonly compiler: readonly string[];
-	/** How long a run of the compiler may take. */
-	readonly compileSeconds: number;
-	/** How long a run of a built program may take. */
-	readonly seconds: number;
-	/** Who runs the compiler and the built programs, if we do not. */
-	readonly user?: SystemUser;
-	/** Our own object files by name, in base 64. Each submission gets copies, so none can harm another. */
-	readonly objects: Readonly<Record<string, string>>;
-}
+import {findSanitizerRemark, listFirstErrors} from './messages.ts';
+import {addStandardHeaders, findRepair, type Repair} from './repairs.ts';
+import {SourceFiles} from './sources.ts';
+import {formatStubs, MEMBERS} from './stubs.ts';
+import {parseSymbols, type Symbols} from './symbols.ts';
+import {readWarnings} from './warnings.ts';
+import {OWN, type Workspace} from './workspace.ts';
 
 /** The name of an object file or a program in the scratch folder, or why there is none. */
 export type Built = Result<string, CaseFailure>;
@@ -41,197 +24,210 @@ export type Built = Result<string, CaseFailure>;
 export const SANITIZE = ['-g1', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 /** A student may leave a `main` beside the class. Once renamed it needs a `return`, unlike a real one. */
 export const RENAME_MAIN = ['-Dmain=unused_main', '-Wno-error=return-type'];
-/** Our own files are in this folder, so no student's file can have the same name. Include `mark/channel.h`. */
-export const OWN = 'mark';
 
-const MOST_FILES = 200;
+const MOST_WARNINGS_IN_A_FILE = 4;
+
+interface Attempt {
+	readonly built: Built;
+	/** The compiler's messages. */
+	readonly errors: string;
+}
 
 export class Builder {
-	readonly #folder: string;
-	readonly #toolchain: Toolchain;
-	readonly #remarks = new Map<string, string>();
-	/** The student's files that were copied, and why any others were not. */
-	readonly #copied = new Set<string>();
-	readonly #unreadable = new Map<string, string>();
-	readonly #lacksHeaders = new Set<string>();
-	readonly #waiting: Array<() => void> = [];
-	#freeJobs: number;
+	readonly workspace: Workspace;
+	readonly files: SourceFiles;
+	/** These are by the name of the student's file. */
+	readonly #remarks = new Map<string, Set<string>>();
+	readonly #repairs = new Map<string, readonly Repair[]>();
+	readonly #missingReturns = new Map<string, Set<number>>();
+	/** Each run of the compiler, by its arguments, so that none is made twice. */
+	readonly #attempts = new Map<string, Promise<Attempt>>();
+	/** How often a student's file has been changed, which outdates those runs. */
+	#edits = 0;
 	#outputs = 0;
 
-	/** `jobs` is how many compilers may run at once. */
-	constructor(folder: string, toolchain: Toolchain, jobs: number) {
-		this.#folder = folder;
-		this.#toolchain = toolchain;
-		this.#freeJobs = jobs;
-		mkdirSync(path.join(folder, OWN));
-		// The sticky bit lets the other user add files, but not replace ours.
-		for (const each of [folder, path.join(folder, OWN)]) this.#share(each, 0o1770);
-		this.write(`${OWN}/channel.h`, CHANNEL_HEADER);
-		this.write(`${OWN}/standard-headers.h`, STANDARD_HEADERS);
-		for (const [name, bytes] of Object.entries(toolchain.objects)) {
-			this.write(`${OWN}/${name}`, Buffer.from(bytes, 'base64'));
-		}
+	constructor(workspace: Workspace, files = new SourceFiles([])) {
+		this.workspace = workspace;
+		this.files = files;
+		workspace.write(`${OWN}/channel.h`, CHANNEL_HEADER);
+		for (const name of files.names) workspace.write(name, files.toBytes(name));
 	}
 
-	/** In a fixed order, whichever job finished first. */
-	get remarks(): string[] {
-		return [...new Set(this.#remarks.values())].sort();
+	/** The remarks on these files and on all that they include, in an order that is always the same. */
+	listRemarks(names: readonly string[]): string[] {
+		const all = this.files.withIncluded(names);
+		return all.flatMap(name => [...(this.#remarks.get(name) ?? [])]).sort();
 	}
 
-	write(name: string, content: string | Buffer): void {
-		const file = path.join(this.#folder, name);
-		// A student's program may have left a link with this name, which must not be followed.
-		rmSync(file, {force: true, recursive: true});
-		writeFileSync(file, content, {flag: 'wx'});
-		this.#share(file, 0o640);
-	}
-
-	#share(file: string, mode: number): void {
-		const {user} = this.#toolchain;
-		if (!user) return;
-		chownSync(file, -1, user.gid);
-		chmodSync(file, mode);
-	}
-
-	read(name: string): Buffer {
-		return readFileSync(path.join(this.#folder, name));
+	#addRemark(name: string, remark: string): void {
+		this.#remarks.set(name, (this.#remarks.get(name) ?? new Set<string>()).add(remark));
 	}
 
 	/**
-	 * Copies in the student's C++. A supplied file takes the place of one with its name. An
-	 * `#include` of a key of `redirects` includes its value.
+	 * The first build of a student's file, `label`. It finds the repairs that the file needs, and the
+	 * compiler's warnings. `source` may be a file of ours, if the flags include the student's.
 	 */
-	addFiles(
-		submission: Submission,
-		supplied: Readonly<Record<string, string>> = {},
-		redirects: Readonly<Record<string, string>> = {},
-	): void {
-		const names = new Map(Object.keys(supplied).map(name => [name.toLowerCase(), name]));
-		const files = [];
-		for (const file of submission) {
-			const {name} = file;
-			const isCode = (isSourceFile(name) || isHeaderFile(name)) && name === path.basename(name);
-			if (!isCode || names.has(name.toLowerCase()) || files.length === MOST_FILES) continue;
-			names.set(name.toLowerCase(), name);
-			files.push(file);
-		}
-		for (const [from, to] of Object.entries(redirects)) names.set(from.toLowerCase(), to);
-		for (const [name, text] of Object.entries(supplied)) this.write(name, text);
-		for (const file of files) {
-			const text = readSource(file);
-			if (text.ok) {
-				this.write(file.name, redirectIncludes(text.value, names));
-				this.#copied.add(file.name);
-			} else {
-				this.#unreadable.set(file.name, text.reason);
-			}
-		}
-	}
-
-	/** Why one of the student's files could not be copied in, if it could not. */
-	whyUnreadable(name: string): string | undefined {
-		return this.#unreadable.get(name);
-	}
-
-	/** Whether one of the student's files has an `#include` of another. */
-	includes(name: string, other: string): boolean {
-		const text = this.#copied.has(name) ? this.read(name).toString() : '';
-		return (text.match(/^\s*#\s*include.*/gm) ?? []).some(line => line.includes(`"${other}"`));
-	}
-
-	/** Compiles a file, and tries again with the standard headers if that fails. `label` names it in sentences. */
-	async compile(source: string, flags: readonly string[] = [], label = source): Promise<Built> {
-		const unreadable = this.whyUnreadable(source);
-		if (unreadable) return refuse({sentence: unreadable});
-		const attempt = (hasHeaders: boolean) => {
-			const headers = hasHeaders ? ['-include', `${OWN}/standard-headers.h`] : [];
-			const args = [...headers, ...flags, '-c', '-x', 'c++', `./${source}`];
-			return this.#runCompiler(args, '.o', `${label} does not compile`);
+	async compileFirst(source: string, flags: readonly string[], label = source): Promise<Built> {
+		const repairs: Repair[] = [];
+		const attemptWith = (repair: Repair) => {
+			this.workspace.write(repair.file, repair.text);
+			repairs.push(repair);
+			return this.#compile(source, flags, label, repairs);
 		};
-		if (this.#lacksHeaders.has(source)) return attempt(true);
-		const first = await attempt(false);
-		const error = first.ok ? undefined : first.reason.listing?.[0];
-		const isSanitized = SANITIZE.every(flag => flags.includes(flag));
-		if (!error || isSanitized) return first;
-		const second = await attempt(true);
-		if (!second.ok) return first;
-		this.#lacksHeaders.add(source);
-		const remark = `${label} lacks a standard #include, so it was marked with one added. Without it: ${error}`;
-		this.#remarks.set(`include ${label}`, remark);
-		return second;
+		let attempt = await this.#compile(source, flags, label, repairs);
+		while (!attempt.built.ok) {
+			const repair = findRepair(attempt.errors);
+			if (!repair || repairs.some(({file}) => file === repair.file)) break;
+			attempt = await attemptWith(repair);
+		}
+		if (!attempt.built.ok) {
+			const error = attempt.built.reason.listing?.[0];
+			const last = error === undefined ? undefined : await attemptWith(addStandardHeaders(error));
+			if (!last?.built.ok) return attempt.built;
+			attempt = last;
+		}
+		this.#repairs.set(label, repairs);
+		for (const {remark} of repairs) this.#addRemark(label, `${label} ${remark}`);
+		this.#noteWarnings(attempt.errors);
+		const repaired = await this.compile(source, flags, label);
+		// A function that returns a reference cannot take the added `return`.
+		if (repaired.ok) return repaired;
+		for (const name of this.files.withIncluded([label])) this.#addReturns(name, new Set());
+		return attempt.built;
 	}
 
-	/**
-	 * Links object files. Ours are named as `mark/channel.o`. If that fails, it tries again with a stub
-	 * for each member function, so that a missing one fails only the cases that call it.
-	 */
-	async link(
+	#noteWarnings(errors: string): void {
+		const warnings = readWarnings(errors);
+		for (const name of this.files.names) {
+			const text = this.files.readText(name);
+			const returns = new Set(this.#missingReturns.get(name));
+			const remarks = new Set<string>();
+			for (const {file, line, column, isMissingReturn, remark} of warnings) {
+				if (file !== name) continue;
+				if (isMissingReturn) {
+					const offset = text.split('\n', line - 1).join('\n').length + column - Number(line === 1);
+					if (text[offset] !== '}' || closesMain(text, offset)) continue;
+					returns.add(offset);
+				}
+				remarks.add(remark);
+			}
+			for (const remark of [...remarks].slice(0, MOST_WARNINGS_IN_A_FILE)) {
+				this.#addRemark(name, remark);
+			}
+			this.#addReturns(name, returns);
+		}
+	}
+
+	/** What a function gives without a `return` depends on the compiler, so each of these braces gets one. */
+	#addReturns(name: string, braces: Set<number>): void {
+		if (braces.size === (this.#missingReturns.get(name)?.size ?? 0)) return;
+		this.#missingReturns.set(name, braces);
+		this.#edits++;
+		const text = this.files
+			.readText(name)
+			.replace(/\}/g, (brace, offset: number) => (braces.has(offset) ? 'return {};}' : brace));
+		this.workspace.write(name, this.files.toBytes(name, text));
+	}
+
+	/** Compiles a file with the repairs that `compileFirst` has found for `label`. */
+	async compile(source: string, flags: readonly string[] = [], label = source): Promise<Built> {
+		return (await this.#compile(source, flags, label, this.#repairs.get(label) ?? [])).built;
+	}
+
+	#compile(source: string, flags: readonly string[], label: string, repairs: readonly Repair[]) {
+		const args = [...repairs.flatMap(({flags}) => flags), ...flags, '-iquote', '.'];
+		args.push('-c', '-x', 'c++', `./${source}`);
+		const key = JSON.stringify([args, this.#edits]);
+		const attempt = this.#attempts.get(key) ?? this.#run(args, '.o', `${label} does not compile`);
+		this.#attempts.set(key, attempt);
+		return attempt;
+	}
+
+	/** Waits for the compilers that were started early, and turned out not to be needed. */
+	async finish(): Promise<void> {
+		await Promise.allSettled(this.#attempts.values());
+	}
+
+	async listSymbols(object: string): Promise<Symbols> {
+		const {nm} = this.workspace.toolchain.compiler;
+		const outcome = await this.workspace.runTool([nm, '-C', object]);
+		if (!hasSucceeded(outcome)) throw new Trouble(`${nm} ${describeFailure(outcome)}`);
+		return parseSymbols(outcome.output);
+	}
+
+	/** Compiles C++ of ours that needs nothing of the student's. */
+	async compileOwn(name: string, text: string, flags: readonly string[] = []): Promise<string> {
+		this.workspace.write(`${OWN}/${name}.cpp`, text);
+		const built = await this.compile(`${OWN}/${name}.cpp`, ['-w', ...flags]);
+		if (built.ok) return built.value;
+		const error = built.reason.listing?.[0] ?? built.reason.sentence;
+		throw new Trouble(`the compiler cannot build the tests (${error}): check CXX and CXXFLAGS`);
+	}
+
+	/** Links object files. Ours are named as `mark/channel.o`. */
+	async link(objects: readonly string[], label: string, flags: readonly string[] = []) {
+		return (await this.#run([...flags, ...objects], '.exe', `${label} does not link`)).built;
+	}
+
+	/** Like `link`, with a stub for each member function of the game's class that is not defined. */
+	async linkClass(
+		game: GameName,
 		objects: readonly string[],
 		label: string,
-		flags: readonly string[] = [],
-	): Promise<Built> {
-		const attempt = (...more: string[]) =>
-			this.#runCompiler([...flags, ...objects, ...more], '.exe', `${label} does not link`);
-		const first = await attempt();
+		flags: readonly string[],
+	) {
+		const first = await this.link(objects, label, flags);
 		if (first.ok) return first;
-		const second = await attempt(`${OWN}/stubs.o`);
-		return second.ok ? second : first;
+		const all = await Promise.all(objects.map(object => this.listSymbols(object)));
+		const missing = MEMBERS[game].filter(
+			({symbol}) => !all.some(({defines}) => defines.has(symbol)),
+		);
+		if (missing.length === 0) return first;
+		const stubs = await this.compileOwn(`stubs-${this.#outputs++}`, formatStubs(game, missing));
+		return this.link([...objects, stubs], label, flags);
 	}
 
-	/** Gives the function that runs a linked program, with the channel open. */
-	createRun(program: string, args: readonly string[] = [], isSanitized = false): RunProgram {
-		const {compiler, seconds, user} = this.#toolchain;
-		const capsItself = isSanitized || compiler.some(flag => flag.startsWith('-fsanitize='));
-		const command = addLimits([path.join(this.#folder, program), ...args], capsItself);
-		const env = {...SANITIZER_ENV, TMPDIR: this.#folder};
-		return new Runner(command, seconds, {folder: this.#folder, env, user, hasChannel: true}).run;
-	}
-
-	/** Like `createRun`, for a program built with `SANITIZE`. Its first finding becomes a remark. */
+	/** Runs a program that was built with `SANITIZE`. Its first finding becomes a remark. */
 	createSanitizedRun(program: string, args: readonly string[] = []): RunProgram {
-		const run = this.createRun(program, args, true);
+		const run = this.workspace.createRun(program, args, true);
+		let hasRemarked = false;
 		return async (input, options) => {
 			const outcome = await run(input, options);
-			const finding = describeSanitizerFinding(outcome, this.#copied);
-			if (finding && !this.#remarks.has(program)) this.#remarks.set(program, finding);
+			const found = hasRemarked ? undefined : findSanitizerRemark(outcome, this.files.names);
+			if (found) this.#addRemark(found.file, found.remark);
+			hasRemarked ||= found !== undefined;
 			return outcome;
 		};
 	}
 
-	async #runCompiler(args: readonly string[], extension: string, sentence: string): Promise<Built> {
-		const {compiler, compileSeconds, user} = this.#toolchain;
-		const folder = this.#folder;
-		const output = `${OWN}/${this.#outputs++}${extension}`;
-		const command = addLimits([...compiler, ...args, '-o', output]);
-		const runner = new Runner(command, compileSeconds, {
-			folder,
-			user,
-			env: {LC_ALL: 'C', TMPDIR: folder},
-		});
+	async #run(args: readonly string[], extension: string, sentence: string): Promise<Attempt> {
+		const {workspace} = this;
+		// The length of a program's name moves its stack, so all names are equally long.
+		const output = `${OWN}/${String(this.#outputs++).padStart(4, '0')}${extension}`;
+		const {command} = workspace.toolchain.compiler;
+		const outcome = await workspace.runTool([...command, ...args, '-o', output]);
+		const isBuilt = hasSucceeded(outcome) && existsSync(path.join(workspace.folder, output));
+		return {
+			built: isBuilt ? accept(output) : refuse(this.#explain(outcome, extension, sentence)),
+			errors: outcome.firstErrors,
+		};
+	}
 
-		if (this.#freeJobs-- <= 0) await new Promise<void>(resume => this.#waiting.push(resume));
-		const outcome = await runner.run('', {bytes: 2 ** 20}).finally(() => {
-			this.#freeJobs++;
-			this.#waiting.shift()?.();
-		});
+	#explain(outcome: RunOutcome, extension: string, sentence: string): CaseFailure {
 		const {kind} = outcome.ending;
-		// A compiler's cache may leave a server running.
-		if (['exit', 'children'].includes(kind) && existsSync(path.join(folder, output))) {
-			return accept(output);
-		}
 		if (kind === 'hang') {
-			return refuse({kind, sentence: `${sentence}: the compiler ${describeFailure(outcome)}`});
+			return {kind, sentence: `${sentence}: the compiler ${describeFailure(outcome)}`};
 		}
 		if (/out of memory|memory exhausted/i.test(outcome.errors)) {
-			return refuse({sentence: `${sentence}: the compiler needed more than 1 GB of memory`});
+			return {sentence: `${sentence}: the compiler needed more than 1 GB of memory`};
 		}
-		return refuse({
+		return {
 			sentence,
-			listing: listFirstErrors(outcome, folder),
+			listing: listFirstErrors(outcome, this.workspace.folder),
 			advice:
 				extension === '.o'
 					? 'Mend the first error. Later errors often follow from it.'
 					: 'Define each function once, exactly as it is declared.',
-		});
+		};
 	}
 }

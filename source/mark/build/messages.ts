@@ -5,6 +5,8 @@ const MOST_ERRORS = 3;
 const LONGEST_LINE = 200;
 
 const ERROR = /\berror\b.*:|: (fatal )?error\b/i;
+/** A warning, or a quoted line of source, may hold the word too. */
+const NOT_AN_ERROR = /^\S.*?:\d+: (warning|note): |^ *\d* \|/;
 /** GNU's linker, and then Apple's. */
 const LINK_ERROR =
 	/(undefined reference to|multiple definition of) [`'][^']*'|".*(?=, referenced from)/g;
@@ -16,7 +18,7 @@ export function listFirstErrors({firstErrors}: RunOutcome, folder: string): stri
 	const linkErrors = [...new Set(text.match(LINK_ERROR))].slice(0, MOST_ERRORS);
 	const lines = text.split('\n');
 	const errors = lines.flatMap((line, at) => {
-		if (!ERROR.test(line)) return [];
+		if (!ERROR.test(line) || NOT_AN_ERROR.test(line)) return [];
 		const hasPointer = /^[\s|~]*\^/.test(lines[at + 2] ?? '');
 		return [lines.slice(at, at + (hasPointer ? 3 : 1))];
 	});
@@ -28,17 +30,23 @@ export function listFirstErrors({firstErrors}: RunOutcome, folder: string): stri
 }
 
 /** A remark on the first fault that a sanitizer found in one of these files, if there is one. */
-export function describeSanitizerFinding(
+export function findSanitizerRemark(
 	{firstErrors, errors}: RunOutcome,
-	names: ReadonlySet<string>,
-): string | undefined {
+	names: readonly string[],
+): {file: string; remark: string} | undefined {
 	const text = `${firstErrors}\n${errors}`;
 	const found =
 		/^.*(?:runtime error: (.*)|ERROR: AddressSanitizer: (?:attempting )?([\w-]+))/m.exec(text);
 	if (!found) return undefined;
-	const places = text.slice(found.index).matchAll(/([^\s/\\:]+):(\d+)/g);
-	const [, name, line] = [...places].find(([, name]) => names.has(name!)) ?? [];
-	if (!name) return undefined;
+	// A longer name comes first, since `old/walk.cpp` also ends with `walk.cpp`.
+	const longestFirst = names.toSorted((a, b) => b.length - a.length);
+	const findFile = (before: string) =>
+		longestFirst.find(name => ['/', '\\', ' '].some(mark => ` ${before}`.endsWith(mark + name)));
+	const places = text.slice(found.index).matchAll(/^(.*?):(\d+)/gm);
+	const [, before = '', line] = [...places].find(([, before]) => findFile(before!)) ?? [];
+	const file = findFile(before);
+	if (!file) return undefined;
 	const what = found[1]?.replace(/ ?0x[\da-f]+/g, '') ?? `a bad use of memory (${found[2]})`;
-	return `${name}, line ${line}: ${what}. C++ does not define what happens then, so the result may differ on another computer.`;
+	const remark = `${file}, line ${line}: ${what}. C++ does not define what happens then, so the result may differ on another computer.`;
+	return {file, remark};
 }

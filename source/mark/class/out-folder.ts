@@ -1,20 +1,13 @@
 /** `--out`: a spreadsheet for the teacher, and a file of feedback for each student. */
-import {
-	accessSync,
-	constants,
-	existsSync,
-	mkdirSync,
-	readdirSync,
-	realpathSync,
-	writeFileSync,
-} from 'node:fs';
+import {accessSync, existsSync, constants, mkdirSync, readdirSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {stringify} from 'csv-stringify/sync';
 import {printable, quote} from '../../describe/words.ts';
+import {isInside} from '../files.ts';
 import {totalScore, type MarkedStudent} from '../results.ts';
 import {formatReport} from '../report/report.ts';
 import {escapeControls, PLAIN} from '../report/style.ts';
-import {findCommonCause} from '../report/table.ts';
+import {joinCases} from '../report/join-cases.ts';
 
 const SPREADSHEET = 'marks.csv';
 const FEEDBACK = 'feedback';
@@ -23,17 +16,25 @@ const FEEDBACK_COLUMNS = 100;
 const LONGEST_NAME = 60;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
-/** Whether a path, which need not exist yet, is this folder or lies in it. Links are followed. */
-function isInside(file: string, folder: string): boolean {
-	if (!existsSync(file)) return path.dirname(file) !== file && isInside(path.dirname(file), folder);
-	const way = path.relative(realpathSync.native(folder), realpathSync.native(file));
-	return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
+const WRITE_ERRORS: Record<string, string> = {
+	EROFS: 'its disk is read-only',
+	EACCES: 'you have no permission',
+	EPERM: 'you have no permission',
+	ENOSPC: 'its disk is full',
+	ENOTDIR: 'a file is in the way',
+};
+
+/** With `recursive`, Node reports a read-only disk as a missing folder. */
+function makeFolder(folder: string): void {
+	if (existsSync(folder)) return;
+	if (path.dirname(folder) !== folder) makeFolder(path.dirname(folder));
+	mkdirSync(folder);
 }
 
 function describeWriteError(out: string, error: unknown): string {
 	const {code} = error as NodeJS.ErrnoException;
 	if (!code) throw error;
-	return `The folder ${quote(out)} cannot be written (${code}): give --out another folder.`;
+	return `The folder ${quote(out)} cannot be written (${WRITE_ERRORS[code] ?? code}): give --out another folder.`;
 }
 
 /** Makes the folder, before the marking starts. If it will not do, returns a sentence on why. */
@@ -43,7 +44,7 @@ export function prepareOutFolder(out: string, download: string): string | undefi
 		if (isInside(folder, download)) {
 			return `${quote(out)} is inside the download, which is never written to: give --out a folder outside it.`;
 		}
-		mkdirSync(folder, {recursive: true});
+		makeFolder(folder);
 		accessSync(folder, constants.W_OK);
 		const taken = readdirSync(folder).find(name =>
 			[SPREADSHEET, FEEDBACK].includes(name.toLowerCase()),
@@ -58,14 +59,15 @@ export function prepareOutFolder(out: string, download: string): string | undefi
 }
 
 export function formatSpreadsheet(all: readonly MarkedStudent[]): string {
-	const cases = all[0]!.results.map(({name}) => name);
-	const rows = all.map(({student, results, remarks}) => {
-		const causes = new Set(results.flatMap(result => findCommonCause(result, results) ?? []));
+	const cases = all.find(({trouble}) => !trouble)?.results.map(({name}) => name) ?? [];
+	const rows = all.map(({student, results, remarks, trouble}) => {
+		const marks = results.map(({marks, failure}) => (failure ? 0 : marks));
+		const joined = joinCases(results).filter(({cases}) => cases.length > 1);
+		const causes = new Set(joined.map(({cases}) => cases[0]!.failure!.sentence));
 		return [
 			printable(student.name).trim(),
 			printable(student.id).trim(),
-			totalScore(results),
-			...results.map(({marks, failure}) => (failure ? 0 : marks)),
+			...(trouble ? ['', ...cases.map(() => '')] : [totalScore(results), ...marks]),
 			escapeControls([...[...causes].map(cause => `${cause}.`), ...remarks].join(' ')).trim(),
 		];
 	});
@@ -100,7 +102,8 @@ export function nameFeedbackFiles(students: ReadonlyArray<{name: string; id: str
 function formatFeedback(marked: MarkedStudent): string {
 	const {name, id} = marked.student;
 	const heading = printable(id && id !== name ? `${name} (${id})` : name);
-	return `${heading}\n\n${formatReport(marked, {...PLAIN, columns: FEEDBACK_COLUMNS})}`;
+	const remarks = marked.feedbackRemarks ?? marked.remarks;
+	return `${heading}\n\n${formatReport({...marked, remarks}, {...PLAIN, columns: FEEDBACK_COLUMNS})}`;
 }
 
 /** It replaces no file. If it cannot write one, it returns a sentence on why. */

@@ -14,32 +14,64 @@ export interface SiteName {
 	readonly isLate?: boolean;
 }
 
-/** `Full Name_101_assignsubmission_file`, and then nothing, `_` or `_walk.cpp`. */
-const MOODLE = /^(.*?)_(\d+)_assignsubmission_[a-z]+_?(.*)$/is;
-/** `Title_username_attempt_2026-11-22-19-58-01`, and then `_walk.cpp`, or `.txt` for the receipt. */
-const BLACKBOARD = /^(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/is;
-/** `lastfirst_LATE_101_9001_walk.cpp`. Typed text is `lastfirst_101_text.html`, and a link is alike. */
-const CANVAS = /^(.*?)_(late_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/is;
+/** `Full Name_101_assignsubmission_file`, and then nothing, `_` or `_walk.cpp`. A group may have no id. */
+const MOODLE = /^(.*?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*)$/is;
+/** `Title_username_attempt_2026-11-22-19-58-01`, and then `_walk.cpp`, or `.txt` for the receipt. `attempt` is translated. */
+const BLACKBOARD = /^(.+?)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/is;
+/** What follows a Canvas id: `9001_walk.cpp`, or `text.html` for typed text, or `link.html`. */
+const CANVAS_FILE = /^(?:(\d+)_(.+)|((?:text|link)\.html))$/is;
+/** `lastfirst_LATE_101_`, or in anonymous grading `LATE_anon_x7Kp2_`. */
+const CANVAS_OWNER = /^(?<student>.*?)_(?<late>late_)?(?<id>\d+)_$/is;
+const CANVAS_ANONYMOUS = /^(?<late>late_)?(?<student>anon)_(?<id>[a-z\d]{5})_$/i;
+/** A shorter number, as in `team_3`, is more likely the end of a group's name. */
+const SHORTEST_USUAL_ID = 3;
 
-export function parseSiteName(name: string): SiteName | undefined {
-	const moodle = MOODLE.exec(name);
-	if (moodle) {
-		const [, student = '', id = '', file = ''] = moodle;
-		return {site: 'Moodle', owner: id, student, id, file};
-	}
-	const blackboard = BLACKBOARD.exec(name);
-	if (blackboard) {
-		const [, owner = '', attempt = '', file = ''] = blackboard;
-		return {site: 'Blackboard', owner, student: owner, id: owner, file, attempt};
-	}
-	const canvas = CANVAS.exec(name);
-	if (!canvas) return undefined;
-	const [, student = '', late, id = '', attempt = '0', file, page = ''] = canvas;
-	return {site: 'Canvas', owner: id, student, id, file: file ?? page, attempt, isLate: !!late};
+function parseMoodle(name: string): SiteName[] {
+	const [whole, student = '', id = '', file = ''] = MOODLE.exec(name) ?? [];
+	return whole ? [{site: 'Moodle', owner: `${student}_${id}`, student, id, file}] : [];
 }
 
-/** Canvas calls the second upload of `walk.cpp` `walk-1.cpp`. */
-export const removeUploadNumber = (file: string): string => file.replace(/-\d+(?=\.\w+$)/, '');
+function parseBlackboard(name: string): SiteName[] {
+	const [whole, owner = '', attempt = '', file = ''] = BLACKBOARD.exec(name) ?? [];
+	return whole ? [{site: 'Blackboard', owner, student: owner, id: owner, file, attempt}] : [];
+}
+
+/** A group's name can end with a number, and a file's can start with one. So there can be several readings. */
+const parseCanvas = (name: string): SiteName[] =>
+	[...name.matchAll(/_/g)].flatMap(({index}) => {
+		const start = name.slice(0, index + 1);
+		const who = (CANVAS_ANONYMOUS.exec(start) ?? CANVAS_OWNER.exec(start))?.groups;
+		const [rest, attempt = '0', file, page = ''] = CANVAS_FILE.exec(name.slice(index + 1)) ?? [];
+		if (!who || !rest) return [];
+		const {student = '', id = '', late} = who;
+		const owner = `${student}_${id}`;
+		return {site: 'Canvas', owner, student, id, file: file ?? page, attempt, isLate: !!late};
+	});
+
+const PARSERS = [parseMoodle, parseBlackboard, parseCanvas];
+
+/** Reads all the names of one download, since the others show how to read a name that is unclear. */
+export function parseSiteNames(names: readonly string[]): Array<SiteName | undefined> {
+	const bySite = PARSERS.map(parse => names.map(parse));
+	const countFits = (site: readonly SiteName[][]) => site.filter(each => each.length > 0).length;
+	// A name that fits two sites belongs to the one that most of the download fits.
+	const most = Math.max(...bySite.map(countFits));
+	const usual = bySite.find(site => countFits(site) > most / 2) ?? [];
+	const readings = names.map(
+		(_, at) => [usual, ...bySite].find(site => site[at]?.length)?.[at] ?? [],
+	);
+	const certain = new Set(readings.filter(each => each.length === 1).map(([only]) => only!.owner));
+	return readings.map(
+		each =>
+			each.find(({owner}) => certain.has(owner)) ??
+			each.find(({id}) => id.length >= SHORTEST_USUAL_ID) ??
+			each[0],
+	);
+}
+
+/** Canvas calls the later uploads of `walk.cpp` `walk-1.cpp` to `walk-7.cpp`, and then adds a UUID. */
+export const removeUploadNumber = (file: string): string =>
+	file.replace(/-([1-7]|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/i, '');
 
 /** Blackboard's title may hold a `_`, and so may a username. The title is the start that all owners share. */
 export function findTitle(owners: readonly string[]): string {

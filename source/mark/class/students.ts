@@ -1,22 +1,14 @@
 /** Finds the students in a course site's download. It only reads. */
-import {isUtf8} from 'node:buffer';
-import {readSource} from '../build/sources.ts';
-import {isFile, isFolder, isSourceFile, listEntries} from '../submission.ts';
+import {lstatSync, readFileSync} from 'node:fs';
+import {decodeBuffer} from 'encoding-sniffer';
+import {ARCHIVE, isLink, isSourceFile, listFolder, type Upload} from '../files.ts';
 import {
 	findTitle,
 	parseReceipt,
-	parseSiteName,
+	parseSiteNames,
 	removeUploadNumber,
 	type SiteName,
 } from './sites.ts';
-
-/** A file or a folder. It is plain data, so that it can be sent to another process. */
-interface Upload {
-	readonly name: string;
-	/** Bytes, since a name from a zip need not be valid UTF-8. */
-	readonly path: readonly number[];
-	readonly isFolder: boolean;
-}
 
 export interface Student {
 	readonly name: string;
@@ -27,39 +19,35 @@ export interface Student {
 	readonly remarks: readonly string[];
 }
 
-interface Download {
+export interface Download {
 	readonly students: readonly Student[];
 	/** The files that belong to nobody. */
 	readonly unclaimed: readonly Upload[];
+	/** Whether any of the names is a course site's. */
+	readonly isFromSite: boolean;
 }
 
 type SiteUpload = Upload & SiteName;
 
-export const ARCHIVE = /\.(zip|rar|7z|tar|tgz|(tar\.)?gz)$/i;
-
 /** What macOS and Windows add to a folder. */
 const SYSTEM_FILE = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/is;
 
-/** Bytes that are not text are spelt out, so that two such names stay different. */
-const decodeName = (bytes: Buffer) =>
-	isUtf8(bytes)
-		? bytes.toString().normalize()
-		: bytes.toString('latin1').replace(/[^ -~]/g, byte => `\\x${byte.charCodeAt(0).toString(16)}`);
+const MOST_TEXT_BYTES = 2 ** 20;
 
-const listFolder = (folder: Buffer): Upload[] =>
-	listEntries(folder)
-		.map(({entry, file}) => ({
-			name: decodeName(entry.name),
-			path: [...file],
-			isFolder: isFolder(file),
-		}))
-		.filter(({name}) => !SYSTEM_FILE.test(name));
+const listUploads = (folder: Upload): Upload[] =>
+	listFolder(Buffer.from(folder.path)).filter(({name}) => !SYSTEM_FILE.test(name));
 
-/** Gives no text for a huge file, or for a named pipe, whose reader would wait for ever. */
-function readText({name, path: bytes}: Upload): string {
-	const path = Buffer.from(bytes);
-	const text = isFile(path) ? readSource({name, path}) : undefined;
-	return text?.ok ? text.value : '';
+/** Gives no text for a link, a huge file, or a named pipe, whose reader would wait for ever. */
+function readText(upload: Upload): string {
+	try {
+		const path = Buffer.from(upload.path);
+		const stats = lstatSync(path);
+		if (!stats.isFile() || stats.size > MOST_TEXT_BYTES) return '';
+		return decodeBuffer(readFileSync(path), {defaultEncoding: 'utf-8', maxBytes: 3});
+	} catch {
+		// The marking reports a file that cannot be read.
+		return '';
+	}
 }
 
 const restoreName = (upload: SiteUpload): Upload => ({
@@ -87,7 +75,7 @@ function readBlackboardStudent(uploads: readonly SiteUpload[], title: string): S
 }
 
 function readCanvasStudent(uploads: readonly SiteUpload[]): Student {
-	// In `#include "queens-8.h"` the number is the student's own.
+	// In `#include "queens-4.h"` the number is the student's own.
 	const isIncluded = (file: string) =>
 		uploads.some(upload => readText(upload).includes(`"${file}"`));
 	const latest = new Map<string, SiteUpload>();
@@ -120,8 +108,10 @@ function groupByStudent(listing: readonly Upload[]): Download {
 	const owners = new Map<string, SiteUpload[]>();
 	const students: Student[] = [];
 	const unclaimed: Upload[] = [];
-	for (const upload of listing.toSorted((a, b) => Number(a.isFolder) - Number(b.isFolder))) {
-		const parsed = parseSiteName(upload.name);
+	const filesFirst = listing.toSorted((a, b) => Number(a.isFolder) - Number(b.isFolder));
+	const siteNames = parseSiteNames(filesFirst.map(({name}) => name));
+	for (const [at, upload] of filesFirst.entries()) {
+		const parsed = siteNames[at];
 		const key = `${parsed?.site} ${parsed?.owner}`;
 		// Canvas makes no folders, so `lab_1_2026_ann/` is a student. But it may be an unpacked zip.
 		const isLookalike = parsed?.site === 'Canvas' && upload.isFolder && !owners.has(key);
@@ -140,14 +130,15 @@ function groupByStudent(listing: readonly Upload[]): Download {
 	return {
 		students: [...students, ...groups.map(group => readSiteStudent(group, title))],
 		unclaimed,
+		isFromSite: groups.length > 0,
 	};
 }
 
 /** Where each student is a folder, `Name.zip` is a student too. It joins `Name/`, if it was unpacked there. */
 function addArchives(download: Download): Download {
-	if (download.students.some(({id}) => id)) return download;
+	if (download.isFromSite) return download;
 	const archives = download.unclaimed.filter(({name}) => ARCHIVE.test(name));
-	// An archive that is alone is most likely the whole download, not yet unzipped.
+	// An archive that is alone is most likely the whole download.
 	if (download.students.length + archives.length < 2) return download;
 	const students = new Map(download.students.map(student => [student.name, student]));
 	for (const archive of archives) {
@@ -156,31 +147,33 @@ function addArchives(download: Download): Download {
 		students.set(name, {name, id: '', uploads, remarks: []});
 	}
 	const unclaimed = download.unclaimed.filter(file => !archives.includes(file));
-	return {students: [...students.values()], unclaimed};
+	return {...download, students: [...students.values()], unclaimed};
 }
 
 /** Unzipping often puts the whole download in one more folder, which looks like a single student. */
 function unwrap(outer: Download): Download {
 	const [only, other] = outer.students;
-	if (!only || only.id || other) return addArchives(outer);
-	const {name, path: folder} = only.uploads[0]!;
-	const inner = unwrap(groupByStudent(listFolder(Buffer.from(folder))));
+	if (!only || outer.isFromSite || other) return addArchives(outer);
+	const folder = only.uploads[0]!;
+	if (isLink(Buffer.from(folder.path))) return addArchives(outer);
+	const {name} = folder;
+	const inner = unwrap(groupByStudent(listUploads(folder)));
 	const isClass =
-		inner.students.some(({id}) => id) ||
+		inner.isFromSite ||
 		(inner.students.length > 1 && !inner.unclaimed.some(file => isSourceFile(file.name)));
 	if (!isClass) return addArchives(outer);
 	const inside = inner.unclaimed.map(file => ({...file, name: `${name}/${file.name}`}));
-	return {students: inner.students, unclaimed: [...outer.unclaimed, ...inside]};
+	return {...inner, unclaimed: [...outer.unclaimed, ...inside]};
 }
 
 /** The students are in the order of their names, which is the same on every machine. */
-export function findStudents(folder: string) {
-	const {students, unclaimed} = unwrap(groupByStudent(listFolder(Buffer.from(folder))));
+export function findStudents(folder: Upload): Download {
+	const download = unwrap(groupByStudent(listUploads(folder)));
 	const collator = new Intl.Collator('en', {numeric: true});
 	return {
-		students: students.toSorted(
+		...download,
+		students: download.students.toSorted(
 			(a, b) => collator.compare(a.name, b.name) || collator.compare(a.id, b.id),
 		),
-		unclaimed: unclaimed.map(({name}) => name),
 	};
 }

@@ -40,14 +40,17 @@ export function formatTicks(style: ReportStyle, results: readonly CaseResult[]):
 }
 
 /** The lines that follow the cases. */
-const listRemarks = ({remarks, notTested}: MarkedProgram): string[] => [
+const listRemarks = ({remarks, notTested, compiler}: MarkedProgram): string[] => [
 	...remarks.map(remark => `Remark: ${escapeControls(remark)}`),
 	...(notTested ? [`Not tested: ${notTested}.`] : []),
+	...(compiler ? [`Built with ${compiler}.`] : []),
 ];
 
 export function formatReport(marked: MarkedProgram, style: ReportStyle): string {
 	const {command, results} = marked;
 	const {paint} = style;
+	const wrapped = (lines: string[]) => lines.flatMap(line => wrap(line, style.columns)).join('\n');
+	if (marked.trouble) return `${wrapped(marked.remarks.map(escapeControls))}\n`;
 	const entries = joinCases(results);
 	const width = Math.max(...entries.map(({name}) => name.length)) + 2;
 	const indent = style.ticks[0].length + 1 + width;
@@ -74,7 +77,6 @@ export function formatReport(marked: MarkedProgram, style: ReportStyle): string 
 	const score = totalScore(results);
 	const passed = results.filter(({failure}) => !failure).length;
 	const total = `${formatScore(style, score, `${score} of 100`)}: ${passed} of ${results.length} cases passed`;
-	const wrapped = (lines: string[]) => lines.flatMap(line => wrap(line, style.columns)).join('\n');
 	const parts = [
 		wrapped(formatNextStep(marked)),
 		cases.join('\n').trimEnd(),
@@ -107,7 +109,7 @@ export function formatJson(marked: MarkedProgram, shell: Shell): string {
 		? `${formatCommand(command, shell)} ${startError}.`
 		: [...formatNextStep(marked), ...listRemarks(marked)].join('\n') || undefined;
 	const line = JSON.stringify({
-		score: totalScore(results),
+		score: marked.trouble ? null : totalScore(results),
 		output,
 		// Gradescope would read the output as HTML, and drop the `<int>` of a compiler's error.
 		output_format: 'text',

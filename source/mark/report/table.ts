@@ -2,6 +2,7 @@
 import stringWidth from 'string-width';
 import {plural, printable, wrap} from '../../describe/words.ts';
 import {totalScore, type CaseResult, type MarkedProgram} from '../results.ts';
+import {joinCases} from './join-cases.ts';
 import {formatScore, formatTicks} from './report.ts';
 import {formatCommand} from './shell.ts';
 import {escapeControls, type ReportStyle} from './style.ts';
@@ -15,26 +16,14 @@ const GAP = '  ';
 const pad = (text: string, width: number) =>
 	text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 
-function findSharedSentence(results: readonly CaseResult[]): string | undefined {
-	const sentences = new Set(results.map(({failure}) => failure?.sentence));
-	return results.length > 1 && sentences.size === 1 ? results[0]!.failure?.sentence : undefined;
-}
-
-/** Why a case failed, if its whole group (such as `client/`) failed alike, as when a file is missing. */
-export function findCommonCause(
-	{name}: CaseResult,
-	results: readonly CaseResult[],
-): string | undefined {
-	const group = results.filter(other => other.name.split('/')[0] === name.split('/')[0]);
-	return findSharedSentence(results) ?? findSharedSentence(group);
-}
-
-function describeFailed({results, startError, student}: MarkedProgram): string {
+function describeFailed({results, startError, student, trouble}: MarkedProgram): string {
+	if (trouble) return 'not marked';
 	if (startError) return startError.split(':')[0]!;
-	const failed = results.filter(({failure}) => failure);
-	const causes = failed.map(result => student && findCommonCause(result, results));
-	if (failed.length === results.length && !causes.some(Boolean)) return 'all';
-	return escapeControls([...new Set(failed.map(({name}, at) => causes[at] ?? name))].join(', '));
+	const failed = joinCases(results).filter(({cases}) => cases[0]!.failure);
+	const words = failed.flatMap(({cases}) =>
+		student && cases.length > 1 ? cases[0]!.failure!.sentence : cases.map(({name}) => name),
+	);
+	return words.length === results.length ? 'all' : escapeControls([...new Set(words)].join(', '));
 }
 
 export function formatTable(all: readonly MarkedProgram[], style: ReportStyle): string {
@@ -42,12 +31,12 @@ export function formatTable(all: readonly MarkedProgram[], style: ReportStyle): 
 	const noun = all[0]!.student ? 'student' : 'program';
 	const hasIds = all.some(({student}) => student?.id);
 	const headings = [noun, ...(hasIds ? ['id'] : []), 'score', 'cases'];
-	const rows = all.map(({command, results, student}) => {
+	const rows = all.map(({command, results, student, trouble}) => {
 		const score = totalScore(results);
 		return [
 			student ? printable(student.name) : formatCommand(command, style.shell),
 			...(hasIds ? [printable(student!.id)] : []),
-			formatScore(style, score, String(score).padStart('score'.length)),
+			trouble ? '' : formatScore(style, score, String(score).padStart('score'.length)),
 			formatTicks(style, results),
 		];
 	});
@@ -71,27 +60,39 @@ export function formatTable(all: readonly MarkedProgram[], style: ReportStyle): 
 			...remarks.map(line => GAP + paint('dim', line)),
 		];
 	});
-	const scores = all.map(({results}) => totalScore(results));
-	const mean = Math.round(scores.reduce((sum, score) => sum + score) / all.length);
+	const scores = all.filter(({trouble}) => !trouble).map(({results}) => totalScore(results));
+	const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
 	const full = scores.filter(score => score === 100).length;
+	const totals = [
+		...(scores.length < all.length ? [`${all.length - scores.length} not marked`] : []),
+		...(scores.length > 0 ? [`${full} with full marks, and a mean of ${mean}`] : []),
+	];
 	return [
 		paint('dim', `${align(headings)}failed`),
 		...lines,
-		`\n${paint('bold', plural(all.length, noun))}: ${full} with full marks, and a mean of ${mean}\n`,
+		`\n${paint('bold', plural(all.length, noun))}: ${totals.join(', ')}\n`,
 	].join('\n');
 }
 
-/** The cases that most students failed. It is empty if nobody failed any. */
+const wasTested = (failure: CaseResult['failure']) =>
+	failure?.kind !== 'not built' && failure?.kind !== 'untested';
+
+/** The cases that most students failed, out of those whose work was tested. It is empty if nobody failed any. */
 export function formatMostFailed(all: readonly MarkedProgram[], {paint}: ReportStyle): string {
-	const counts = all[0]!.results
-		.map(({name}, at) => ({name, count: all.filter(({results}) => results[at]!.failure).length}))
+	const tested = all.flatMap(({results}) => results).filter(({failure}) => wasTested(failure));
+	const names = all.find(({results}) => results.length > 0)?.results.map(({name}) => name) ?? [];
+	const counts = names
+		.map(name => {
+			const own = tested.filter(result => result.name === name);
+			return {name, count: own.filter(({failure}) => failure).length, total: own.length};
+		})
 		.filter(({count}) => count > 0)
 		.sort((a, b) => b.count - a.count)
 		.slice(0, MOST_FAILED_CASES);
 	if (counts.length === 0) return '';
 	const width = Math.max(...counts.map(({name}) => name.length));
 	const lines = counts.map(
-		({name, count}) => `${GAP}${name.padEnd(width)}${GAP}${count} of ${all.length}\n`,
+		({name, count, total}) => `${GAP}${name.padEnd(width)}${GAP}${count} of ${total} tested\n`,
 	);
 	return `\n${paint('bold', 'The cases that most students failed')}\n${lines.join('')}`;
 }

@@ -28,10 +28,17 @@ function removeScratchFolder(folder: string): void {
 	}
 }
 
-/** Runs a job with a new, empty folder, and removes the folder afterwards. */
-export async function withScratchFolder<T>(job: (folder: string) => Promise<T>): Promise<T> {
+/** A new, empty folder, which is removed when this process ends. */
+export function makeScratchFolder(): string {
+	cleanUpOnExit();
 	const folder = mkdtempSync(path.resolve(tmpdir(), 'queens-knight-'));
 	scratchFolders.add(folder);
+	return folder;
+}
+
+/** Runs a job with a new, empty folder, and removes the folder afterwards. */
+export async function withScratchFolder<T>(job: (folder: string) => Promise<T>): Promise<T> {
+	const folder = makeScratchFolder();
 	return job(folder).finally(() => removeScratchFolder(folder));
 }
 

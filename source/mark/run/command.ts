@@ -1,7 +1,7 @@
 /** Finds the program that a command names, and says why it cannot be started. */
 import {closeSync, existsSync, openSync, readSync, statSync} from 'node:fs';
 import path from 'node:path';
-import {isHeaderFile, isSourceFile} from '../submission.ts';
+import {isHeaderFile, isSourceFile} from '../files.ts';
 
 /** Commands that run a program which is named after them. */
 const INTERPRETER =
@@ -52,11 +52,9 @@ export function isPlainText(name: string): boolean {
 	}
 }
 
-/** Puts an error of the system into words that follow the program's name. Throws any other error. */
+/** Says why a program could not be started, in words that follow its name. Throws if the program is not the cause. */
 export function describeStartError(error: unknown): string {
-	const {code = '', syscall} = error as NodeJS.ErrnoException;
-	if (!syscall) throw error;
-	return syscall.startsWith('spawn')
-		? (CAUSES[code] ?? `could not be started (${code})`)
-		: `could not be given its input (${code}): set TMPDIR to a folder that can be written`;
+	const {code = '', syscall = ''} = error as NodeJS.ErrnoException;
+	if (!syscall.startsWith('spawn') || ['EAGAIN', 'EMFILE', 'ENOMEM'].includes(code)) throw error;
+	return CAUSES[code] ?? `could not be started (${code})`;
 }

@@ -6,7 +6,7 @@ import type {FailureKind} from '../results.ts';
 export type RunEnding =
 	| {readonly kind: 'exit' | 'children'}
 	| {readonly kind: 'flood'; readonly bytes: number; readonly stream: 'stdout' | 'stderr'}
-	| {readonly kind: 'hang'; readonly seconds: number | undefined}
+	| {readonly kind: 'hang'; readonly seconds: number}
 	| {readonly kind: 'crash'; readonly cause: string | number};
 
 export interface RunOutcome {
@@ -27,8 +27,6 @@ export interface RunOutcome {
 export interface RunOptions {
 	/** More standard output than this is a flood. */
 	readonly bytes: number;
-	/** Whether to wait only a little longer than the program usually takes, as after a hang. */
-	readonly hasShortTimeout?: boolean;
 	/** A time limit for this run, if it is less than the usual one. */
 	readonly mostSeconds?: number;
 	/** Whether to give the input a line at a time, with pauses, as a person would type it. */
@@ -75,7 +73,7 @@ export function describeFailure({ending, errors}: RunOutcome): string | undefine
 		case 'children':
 			return 'left another process running';
 		case 'hang':
-			return ending.seconds ? `hung, or needed more than ${ending.seconds} s` : 'hung';
+			return `hung, or needed more than ${ending.seconds} s`;
 		case 'crash': {
 			const said = errors.split('\n').findLast(line => /error|exception|what\(\)/i.test(line));
 			const words = (said ?? errors.trim().split('\n').at(-1)!).trim();

@@ -41,13 +41,17 @@ function keepStart(stream: Readable | undefined, most: number): () => string {
 	return () => decodeOutput(Buffer.concat(chunks).subarray(0, most));
 }
 
+/** A compiler's cache may leave a server running, so children are no failure here. */
+export const hasSucceeded = ({ending}: RunOutcome): boolean =>
+	ending.kind === 'exit' || ending.kind === 'children';
+
 interface RunnerOptions {
 	readonly folder?: string;
-	/** More variables for the program's environment. */
-	readonly env?: Readonly<Record<string, string>>;
+	/** The program's whole environment, if it is not ours. */
+	readonly env?: NodeJS.ProcessEnv;
 	/** Whether the program gets file descriptor 3, on which our own C++ reports. */
 	readonly hasChannel?: boolean;
-	readonly user?: SystemUser;
+	readonly user?: SystemUser | undefined;
 }
 
 /** Runs one command, as often as needed. If it cannot start, `run` throws the error of `spawn`. */
@@ -57,15 +61,13 @@ export class Runner {
 	readonly #options: RunnerOptions;
 	/** A copy is much quicker to read than `process.env`. */
 	readonly #env: NodeJS.ProcessEnv;
-	/** The longest time that the program has taken to print its first byte. */
-	#slowestMs = 0;
 	/** How long the last run took. */
 	#lastMs = 0;
 	#waits = CHILD_WAIT.waits;
 
 	constructor(command: readonly string[], seconds: number, options: RunnerOptions = {}) {
 		this.#options = options;
-		this.#env = {...process.env, ...options.env};
+		this.#env = options.env ?? {...process.env};
 		this.#command = command;
 		this.#seconds = seconds;
 	}
@@ -82,7 +84,7 @@ export class Runner {
 	};
 
 	/** `stdin` is an open file, or text to type. */
-	async #runOn(stdin: number | string, {bytes, hasShortTimeout, mostSeconds}: RunOptions) {
+	async #runOn(stdin: number | string, {bytes, mostSeconds}: RunOptions) {
 		const {folder, hasChannel, user} = this.#options;
 		const [name, ...args] = this.#command;
 		const child = spawn(name!, args, {
@@ -106,26 +108,17 @@ export class Runner {
 		const channel = (child.stdio[3] ?? undefined) as Readable | undefined;
 		const readChannel = keepStart(channel, MOST_CHANNEL_BYTES);
 		const readFirstErrors = keepStart(stderr, FIRST_ERROR_BYTES);
-		const tenTimesUsual = Math.ceil(2 + this.#slowestMs / 10) / 10;
-		const seconds = Math.min(
-			this.#seconds,
-			hasShortTimeout ? tenTimesUsual : (mostSeconds ?? Infinity),
-		);
+		const seconds = Math.min(this.#seconds, mostSeconds ?? Infinity);
 
 		let stopReason: RunEnding | undefined;
 		const stop = (ending: RunEnding) => {
 			stopReason ??= ending;
 			signalGroup(id, 'SIGKILL');
 		};
-		const timer = startTimer(seconds * 1000, () =>
-			stop({kind: 'hang', seconds: hasShortTimeout ? undefined : seconds}),
-		);
+		const timer = startTimer(seconds * 1000, () => stop({kind: 'hang', seconds}));
 		const chunks: Buffer[] = [];
 		let outputBytes = 0;
 		stdout.on('data', (chunk: Buffer) => {
-			if (outputBytes === 0) {
-				this.#slowestMs = Math.max(this.#slowestMs, timer.elapsedMs() + TICK_MS);
-			}
 			if (outputBytes <= bytes) chunks.push(chunk);
 			if ((outputBytes += chunk.length) > bytes) stop({kind: 'flood', bytes, stream: 'stdout'});
 		});

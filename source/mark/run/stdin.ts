@@ -13,7 +13,9 @@ export function openInputFile(text: string): number {
 	const name = path.join(tmpdir(), `queens-knight-${randomUUID()}`);
 	const file = openSync(name, 'wx+', 0o600);
 	unlinkSync(name);
-	writeSync(file, text, 0);
+	const bytes = Buffer.from(text);
+	// A disk that is nearly full takes only a part, and then throws for the rest.
+	for (let at = 0; at < bytes.length;) at += writeSync(file, bytes, at, bytes.length - at, at);
 	futimesSync(file, 0, 1);
 	return file;
 }

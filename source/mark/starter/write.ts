@@ -8,7 +8,7 @@ import type {Shell} from '../report/style.ts';
 import {makeKnightStarter} from './knight.ts';
 import {makeQueensStarter} from './queens.ts';
 
-const STARTERS = {knight: makeKnightStarter, queens: makeQueensStarter};
+export const STARTERS = {knight: makeKnightStarter, queens: makeQueensStarter};
 
 /** Returns what to tell the student, or the reason why nothing was written. */
 export function writeStarter(

@@ -1,17 +1,17 @@
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {Builder, SANITIZE} from '../../../source/mark/build/builder.ts';
-import {readSubmission} from '../../../source/mark/submission.ts';
+import {SourceFiles} from '../../../source/mark/build/sources.ts';
+import {Workspace} from '../../../source/mark/build/workspace.ts';
 import {handIn} from '../../support/knight-submissions.ts';
 import {classroom, lacksCompiler} from '../../support/marking.ts';
 
 const room = classroom();
 
-function builderFor(text, options = {}) {
-	const toolchain = {compiler: ['c++'], compileSeconds: 60, seconds: 20, objects: {}, ...options};
-	const builder = new Builder(handIn(room.cwd, {}), toolchain, 1);
-	builder.addFiles(readSubmission(handIn(room.cwd, {'one.cpp': text})));
-	return builder;
+function builderFor(text, {command = ['c++'], compileSeconds = 60} = {}) {
+	const toolchain = {compiler: {command}, sandbox: {}, compileSeconds, seconds: 20, objects: {}};
+	const workspace = new Workspace(handIn(room.cwd, {}), toolchain, 1);
+	return new Builder(workspace, new SourceFiles([{name: 'one.cpp', text}]));
 }
 
 const build = async (builder, flags = []) =>
@@ -20,8 +20,9 @@ const build = async (builder, flags = []) =>
 describe.skipIf(lacksCompiler)('the builder', () => {
 	test('stops a compiler that never ends', async () => {
 		room.script('stuck', 'sleep 600');
-		const builder = builderFor('', {compiler: [path.join(room.cwd, 'stuck')], compileSeconds: 0.2});
+		const builder = builderFor('', {command: [path.join(room.cwd, 'stuck')], compileSeconds: 0.2});
 		expect((await builder.compile('one.cpp')).reason).toEqual({
+			kind: 'hang',
 			sentence: 'one.cpp does not compile: the compiler hung, or needed more than 0.2 s',
 		});
 	});
@@ -35,7 +36,9 @@ describe.skipIf(lacksCompiler)('the builder', () => {
 		const builder = builderFor(
 			'#include <stdlib.h>\nint main() { return malloc(1200 << 20) ? 1 : 0; }',
 		);
-		const {ending} = await builder.createRun((await build(builder)).value)('', {bytes: 100});
+		const {ending} = await builder.workspace.createRun((await build(builder)).value)('', {
+			bytes: 100,
+		});
 		expect(ending).toEqual({kind: 'exit'});
 	});
 
@@ -49,6 +52,8 @@ describe.skipIf(lacksCompiler)('the builder', () => {
 		const built = await build(builder, SANITIZE);
 		skip(!built.ok, 'this compiler has no sanitizers');
 		await builder.createSanitizedRun(built.value)('', {bytes: 100});
-		expect(builder.remarks).toEqual([expect.stringContaining(`one.cpp, line 3: ${words}`)]);
+		expect(builder.listRemarks(['one.cpp'])).toEqual([
+			expect.stringContaining(`one.cpp, line 3: ${words}`),
+		]);
 	});
 });

@@ -7,8 +7,8 @@ import {describe, expect, test, vi} from 'vitest';
 import {findCodeBlocks} from '../../docs/pages.ts';
 import {
 	addPrefix,
-	hasZip,
 	makeFolder,
+	makeZip,
 	queensThatFirst,
 	readFixture,
 } from '../../support/downloads.ts';
@@ -34,12 +34,13 @@ const listProcessesIn = folder =>
 /** Marks a class, and checks that it leaves nothing behind. */
 function markClass(download, args, script = '') {
 	const TMPDIR = makeFolder();
-	const before = listTree(download);
+	const listDownload = () => listTree(download.replace(/all\.zip$/, ''));
+	const before = listDownload();
 	const run = spawnSync(process.execPath, [CLI, 'mark', 'queens', '--class', download, ...args], {
 		encoding: 'utf8',
 		env: {...process.env, TMPDIR, CXX: makeCompiler(script)},
 	});
-	expect([listTree(download), listTree(TMPDIR), listProcessesIn(TMPDIR)]).toEqual([before, [], []]);
+	expect([listDownload(), listTree(TMPDIR), listProcessesIn(TMPDIR)]).toEqual([before, [], []]);
 	return run;
 }
 
@@ -78,12 +79,9 @@ describe.skipIf(lacksCompiler)('a class', () => {
 			`HW 5_one_${BLACKBOARD}_`,
 			['one,one,0', 'two,two,100'],
 		],
-	])('from %s gets a spreadsheet and feedback', (_, right, broken, rows) => {
-		const download = makeFolder({
-			...addPrefix(right, QUEENS),
-			[`${broken}a.cpp`]: 'int x = ;',
-			'index.html': '',
-		});
+	])('in a zip from %s gets a spreadsheet and feedback', (_, right, broken, rows) => {
+		const files = {...addPrefix(right, QUEENS), [`${broken}a.cpp`]: 'int x = ;', 'index.html': ''};
+		const download = `${makeFolder({'all.zip': makeZip(files)})}/all.zip`;
 		const out = makeFolder();
 		const {status, stdout, stderr} = markClass(download, ['--out', out]);
 		expect([status, stderr]).toEqual([1, '']);
@@ -97,19 +95,20 @@ describe.skipIf(lacksCompiler)('a class', () => {
 		]);
 	});
 
-	test.skipIf(!hasZip)('of folders is marked by the commands of the guide', () => {
+	test('of folders is marked by the command of the guide', () => {
 		const cwd = makeFolder({
-			...addPrefix('hw/Student One/src/', readFixture('knight/printf')),
-			'hw/Student Two/hw.zip': '',
+			'submissions.zip': makeZip({
+				'hw/Student One/hw.zip': makeZip(addPrefix('src/', readFixture('knight/printf'))),
+				'hw/Student Two/hw.rar': '',
+			}),
 			'bin/': '',
 		});
-		execFileSync('zip', ['-qr', 'submissions.zip', 'hw'], {cwd});
 		symlinkSync(CLI, `${cwd}/bin/queens-knight`);
 		const [commands] = findCodeBlocks('docs/guides/mark-a-class.md', 'sh');
 		const env = {...process.env, CXX: makeCompiler(), PATH: `${cwd}/bin:${process.env.PATH}`};
-		const {stdout} = spawnSync('sh', ['-c', commands], {cwd, env, encoding: 'utf8'});
-		expect(stdout).toContain('hw.zip was not opened');
-		expect(readMarks(`${cwd}/marks`)).toEqual(['Student One,,100', 'Student Two,,0']);
+		const {status, stdout} = spawnSync('sh', ['-c', commands], {cwd, env, encoding: 'utf8'});
+		expect([status, stdout]).toEqual([2, expect.stringContaining('hw.rar is not a zip')]);
+		expect(readMarks(`${cwd}/marks`)).toEqual(['Student One,,100', 'Student Two,,']);
 		expect(listTree(`${cwd}/marks/feedback`)).toEqual(['Student_One.txt', 'Student_Two.txt']);
 	});
 
@@ -129,16 +128,21 @@ describe.skipIf(lacksCompiler)('a class', () => {
 		truncateSync(`${download}/huge/a.cpp`, 2 ** 32);
 		// A worker that ends by itself removes its scratch folder.
 		const stopWorker = '[ -e stop.cpp ] && kill $(ps -o ppid= -p $PPID)';
-		const lines = parseLines(markClass(download, ['--json', '--seconds', '0.5'], stopWorker));
+		const lines = parseLines(
+			markClass(download, ['--json', '--no-sandbox', '--seconds', '0.5'], stopWorker),
+		);
 		expect(
-			lines.map(line => [line.extra_data.student, Object.values(failuresIn(line))[0]]),
+			lines.map(line => [
+				line.extra_data.student,
+				line.tests.length > 0 ? Object.values(failuresIn(line))[0] : line.output,
+			]),
 		).toEqual([
 			['crashes', expect.stringContaining('segmentation fault')],
 			['floods', expect.stringContaining('printed without end')],
 			['huge', expect.stringContaining('larger than 1 MB')],
 			['kills its parent', expect.stringContaining('SIGKILL')],
 			['loops', expect.stringContaining('hung')],
-			['stops the worker', 'the marking broke off'],
+			['stops the worker', expect.stringContaining('the process that marked it stopped')],
 			['writes files', undefined],
 		]);
 		expect(lines.at(-1).score).toBe(100);
@@ -153,16 +157,15 @@ describe.skipIf(lacksCompiler)('a class', () => {
 				...addPrefix('One_101_assignsubmission_file/', queensThatFirst(slowOnce)),
 				'Two/': '',
 			});
-			const [line] = parseLines(markClass(download, ['--json', '--seconds', '1']));
+			const [line] = parseLines(markClass(download, ['--json', '--no-sandbox', '--seconds', '1']));
 			expect(existsSync(flag)).toBe(true);
 			expect(line).toMatchObject({score: 100, extra_data: {student: 'One', id: '101'}});
 		},
 	);
 
 	test('leaves no process, scratch folder or result after Ctrl+C', async () => {
-		const started = makeFolder();
 		const download = makeFolder({
-			...addPrefix('One/', queensThatFirst(`fclose(fopen("${started}/program", "w")); pause();`)),
+			...addPrefix('One/', queensThatFirst(`fclose(fopen("started", "w")); pause();`)),
 			'Two/endless.cpp': '',
 		});
 		const TMPDIR = makeFolder();
@@ -174,7 +177,7 @@ describe.skipIf(lacksCompiler)('a class', () => {
 			stdio: 'ignore',
 			detached: true,
 		});
-		await vi.waitFor(() => expect(listTree(started)).toEqual(['program']), {timeout: 60_000});
+		await vi.waitFor(() => expect(listTree(TMPDIR).join()).toContain('started'), {timeout: 60_000});
 		// A terminal sends the signal to the whole group.
 		process.kill(-mark.pid, 'SIGINT');
 		expect(await once(mark, 'exit')).toEqual([null, 'SIGINT']);

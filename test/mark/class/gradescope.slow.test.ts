@@ -63,8 +63,8 @@ describe.skipIf(!canRun || process.getuid() !== 0)('run_autograder', () => {
 		writeFileSync(`${root}/submission/walk.cpp`, `#include "${root}/private.txt"`);
 		symlinkSync(`${root}/private.txt`, `${root}/submission/KnightsPath.cpp`);
 		const results = runAutograder(root);
-		expect(failuresIn(results)['class/move']).toContain('was not handed in');
-		expect(results.tests.at(-1).output).toContain('Permission denied');
+		expect(failuresIn(results)['class/move']).toContain('is a link that leaves the submission');
+		expect(JSON.stringify(results)).toContain('Permission denied');
 		expect(JSON.stringify(results)).not.toContain('secret');
 	});
 

@@ -9,6 +9,9 @@ import {
 	prepareOutFolder,
 	writeOutFolder,
 } from '../../../source/mark/class/out-folder.ts';
+import {remarkOnSameFiles} from '../../../source/mark/class/same-files.ts';
+import {leaveUnmarked} from '../../../source/mark/mark.ts';
+import {formatJson, formatReport} from '../../../source/mark/report/report.ts';
 import {PLAIN} from '../../../source/mark/report/style.ts';
 import {formatMostFailed, formatTable} from '../../../source/mark/report/table.ts';
 import {makeFolder} from '../../support/downloads.ts';
@@ -17,6 +20,11 @@ import {call} from '../../support/run.ts';
 const NAMES = ['a/one', 'a/two', 'b/one', 'b/two'];
 const TABLE = Object.fromEntries(NAMES.map(name => [name, {marks: 25, description: 'it works'}]));
 
+const toFailure = sentence => ({
+	sentence,
+	...(sentence.includes('compile') && {kind: 'not built'}),
+});
+
 /** `sentences` has one for each failed case, in order. */
 const marked = (name, id, sentences = [], remarks = []) => ({
 	student: {name, id},
@@ -24,7 +32,7 @@ const marked = (name, id, sentences = [], remarks = []) => ({
 	remarks,
 	results: scoreCases(
 		TABLE,
-		new Map(NAMES.map((key, at) => [key, sentences[at] && {sentence: sentences[at]}])),
+		new Map(NAMES.map((key, at) => [key, sentences[at] && toFailure(sentences[at])])),
 	),
 });
 
@@ -45,10 +53,40 @@ Three[2J     103     50  ✓✗✗✓   a/two, b/one
 3 students: 1 with full marks, and a mean of 67
 
 The cases that most students failed
-  a/two  2 of 3
-  a/one  1 of 3
-  b/one  1 of 3
+  a/two  1 of 2 tested
+  b/one  1 of 3 tested
 `);
+});
+
+test('a student who could not be marked has no total, and is left out of the mean', () => {
+	const work = {command: ['Two'], student: {name: 'Two', id: '102'}};
+	const all = [leaveUnmarked({form: 'source'}, work, 'the disk is full'), CLASS[0]];
+	expect(formatSpreadsheet(all).split('\r\n')[1]).toBe(
+		'Two,102,,,,,,"This was not marked, because the disk is full."',
+	);
+	expect(formatTable(all, PLAIN)).toMatch(
+		/^Two +102 +not marked\n.*disk is full[^]*1 not marked, .* mean of 100/m,
+	);
+	expect(JSON.parse(formatJson(all[0], 'posix'))).toMatchObject({score: null, tests: []});
+	expect(formatReport(all[0], PLAIN)).toBe('This was not marked, because the disk is full.\n');
+});
+
+test('the same file gets a remark, which names classmates only for the teacher', () => {
+	const all = remarkOnSameFiles(
+		[...'aaaaabbc'].map((hash, at) => ({
+			...marked(`S${at}`, ''),
+			fingerprints: [{file: 'a.cpp', hash}],
+		})),
+	);
+	expect(all.map(({remarks}) => remarks[0]?.split('a file of ')[1])).toEqual([
+		...['S1, S2, S3', 'S0, S2, S3', 'S0, S1, S3', 'S0, S1, S2', 'S0, S1, S2'].map(
+			names => `${names} and 1 other.`,
+		),
+		...['S6.', 'S5.', undefined],
+	]);
+	const out = makeFolder();
+	writeOutFolder(out, all);
+	expect(readFileSync(`${out}/feedback/S5.txt`, 'utf8')).toContain('a file of 1 other student.');
 });
 
 test('one very long name does not widen the other rows', () => {
@@ -134,11 +172,14 @@ test.each([
 	['@/download/One @/download/Two', '--class FOLDER'],
 	['@/download', 'put --class before it'],
 	['--class @/download --user root', '--user'],
+	['--no-sandbox ./walk', '--no-sandbox is for source'],
+	['--class @/download/empty.zip', 'is damaged, or is not a zip'],
 	['--user nobody ./walk', '--user is for source'],
 ])('mark knight %s is refused in one sentence', async (line, words) => {
 	const folder = makeFolder({
 		'download/One/walk.cpp': '',
 		'download/Two/': '',
+		'download/empty.zip': '',
 		'download/three_3_9_a.h': '',
 		'download/four_4_9_a.h': '',
 	});

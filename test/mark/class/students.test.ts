@@ -1,18 +1,25 @@
 /** Who is in a download, and which files are theirs. */
 import {execFileSync} from 'node:child_process';
-import {mkdirSync, readFileSync, symlinkSync, writeFileSync} from 'node:fs';
+import {lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
-import {listFiles} from '../../../source/mark/class/mark-student.ts';
 import {findStudents} from '../../../source/mark/class/students.ts';
-import {describeRepeatedFile, readSubmission} from '../../../source/mark/submission.ts';
+import {listFolder, toUpload} from '../../../source/mark/files.ts';
 import {addPrefix, makeFolder} from '../../support/downloads.ts';
+
+function listFiles({name, path, isFolder}) {
+	const file = Buffer.from(path);
+	const stats = lstatSync(file);
+	if (name.startsWith('._') || !(stats.isFile() || stats.isDirectory())) return [];
+	return isFolder ? listFolder(file).flatMap(listFiles) : [`${name}=${readFileSync(file)}`];
+}
 
 /** Each student as one line: the name, the id, each file with its text, and the remarks. */
 const listStudents = folder =>
-	findStudents(folder).students.map(student => {
-		const files = listFiles(student).map(({name, path}) => `${name}=${readFileSync(path)}`);
-		return [student.name, student.id, files.join(' '), ...student.remarks].join('|');
-	});
+	findStudents(toUpload(folder)).students.map(({name, id, uploads, remarks}) =>
+		[name, id, uploads.flatMap(listFiles).join(' '), ...remarks].join('|'),
+	);
+
+const listUnclaimed = folder => findStudents(toUpload(folder)).unclaimed.map(({name}) => name);
 
 const FIRST = 'attempt_2026-11-22-19-58-01';
 const SECOND = 'attempt_2026-11-23-08-00-00';
@@ -53,15 +60,15 @@ const DOWNLOADS = {
 		{
 			'onestudent_101_999_walk.cpp': 'old',
 			'onestudent_LATE_101_1000_Walk-1.cpp': 'new',
-			'onestudent_102_9003_queens-8.h': 'a',
-			'onestudent_102_9004_queens.cpp': '"queens-8.h"',
+			'onestudent_102_9003_queens-4.h': 'a',
+			'onestudent_102_9004_queens.cpp': '"queens-4.h"',
 			'threestudent_103_text.html': 'b',
 			'twostudent_104_9005_hw.zip': 'c',
 			'twostudent_104_9005_hw/walk.cpp': 'd',
 		},
 		[
 			'onestudent|101|Walk.cpp=new|The latest attempt was marked (Walk-1.cpp).|Canvas says that it was late.',
-			'onestudent|102|queens-8.h=a queens.cpp="queens-8.h"',
+			'onestudent|102|queens-4.h=a queens.cpp="queens-4.h"',
 			'threestudent|103|text.html=b',
 			'twostudent|104|hw.zip=c walk.cpp=d',
 		],
@@ -90,7 +97,7 @@ describe.each(Object.entries(DOWNLOADS))('%s', (_, [files, students]) => {
 			...addPrefix(`__MACOSX/${wrapper}`, files),
 		});
 		expect(listStudents(folder)).toEqual(students);
-		expect(findStudents(folder).unclaimed).toEqual([`${wrapper}index.html`]);
+		expect(listUnclaimed(folder)).toEqual([`${wrapper}index.html`]);
 	});
 });
 
@@ -114,16 +121,63 @@ test.each([
 	(files, students, unclaimed) => {
 		const folder = makeFolder(files);
 		expect(listStudents(folder)).toEqual(students);
-		expect(findStudents(folder).unclaimed).toEqual(unclaimed);
+		expect(listUnclaimed(folder)).toEqual(unclaimed);
 	},
 );
 
-test('a class that is marked as one submission gets a remark', () => {
-	const describeFiles = files => describeRepeatedFile(readSubmission(makeFolder(files)));
-	expect(describeFiles({'One/walk.cpp': '', 'Two/Walk.cpp': ''})).toEqual([
-		expect.stringMatching(/only .*One.walk.cpp counts.*--class/),
-	]);
-	expect(describeFiles({'a/walk.cpp': '', 'a/notes.txt': '', 'b/notes.txt': ''})).toEqual([]);
+const TIME = '2026-11-22-19-58-01';
+const UUID = '0f8fad5b-d9cb-469f-a165-70867728950e';
+
+test.each([
+	[
+		[1, 2, 3].map(n => `Lab_2_115500${n}_尝试_${TIME}_walk.cpp`),
+		[1, 2, 3].map(n => `115500${n}|115500${n}|walk.cpp=`),
+	],
+	[
+		[`TP_a_Tentative_${TIME}_a_1_2_b.cpp`, `TP_b_Tentative_${TIME}_walk.cpp`],
+		['a|a|a_1_2_b.cpp=', 'b|b|walk.cpp='],
+	],
+	[
+		[`one_101_9001_my_walk_${TIME}_b.cpp`, 'one_101_9002_a.cpp', 'two_102_9003_a.cpp'],
+		[`one|101|my_walk_${TIME}_b.cpp= a.cpp=`, 'two|102|a.cpp='],
+	],
+	[
+		['one_101_9001_walk-7.cpp', `one_101_9002_walk-${UUID}.cpp`],
+		[`one|101|walk.cpp=|The latest attempt was marked (walk-${UUID}.cpp).`],
+	],
+	[['one_101_9001_NQueens-1155123456.cpp'], ['one|101|NQueens-1155123456.cpp=']],
+	[['one_101_9001_1155123456_walk.cpp'], ['one|101|1155123456_walk.cpp=']],
+	[
+		['anon_x7Kp2_9001_walk.cpp', 'LATE_anon_Ab3dE_9002_walk.cpp', 'anon_12345_9003_1_walk.cpp'],
+		[
+			'anon|12345|1_walk.cpp=',
+			'anon|Ab3dE|walk.cpp=|Canvas says that it was late.',
+			'anon|x7Kp2|walk.cpp=',
+		],
+	],
+	[
+		['team_3_101_9001_walk.cpp', 'lab_3_102_9002_walk.cpp', 'team_4_LATE_103_9003_walk.cpp'],
+		[
+			'lab_3|102|walk.cpp=',
+			'team_3|101|walk.cpp=',
+			'team_4|103|walk.cpp=|Canvas says that it was late.',
+		],
+	],
+	[['one_7_9001_2026_a.cpp', 'one_7_9002_b.cpp'], ['one|7|2026_a.cpp= b.cpp=']],
+	[
+		[
+			'Default group_assignsubmission_file/a.cpp',
+			'Default group_assignsubmission_onlinetext/b.html',
+		],
+		['Default group||a.cpp= b.html='],
+	],
+	[
+		['Team_3_assignsubmission_file/a.cpp', 'Lab_3_assignsubmission_file/a.cpp'],
+		['Lab|3|a.cpp=', 'Team|3|a.cpp='],
+	],
+])('nobody is merged or split in %o', (names, students) => {
+	const folder = makeFolder(Object.fromEntries(names.map(name => [name, ''])));
+	expect(listStudents(folder)).toEqual(students);
 });
 
 test.skipIf(process.platform !== 'linux')('odd files and names cost nobody a row', () => {
@@ -139,12 +193,12 @@ test.skipIf(process.platform !== 'linux')('odd files and names cost nobody a row
 		writeFileSync(Buffer.concat([student, Buffer.from('/walk.cpp')]), String(byte));
 	}
 	expect(listStudents(folder)).toEqual([
-		'\\xd5\\xc5||walk.cpp=213',
-		'\\xd6\\xc5||walk.cpp=214',
+		'%d5%c5||walk.cpp=213',
+		'%d6%c5||walk.cpp=214',
 		'links||',
 		'loop|101|',
 		'pipe|102||The latest attempt was marked (walk-1.cpp).',
 		'receipt|receipt|',
 	]);
-	expect(findStudents(folder).unclaimed).toEqual(['dangling']);
+	expect(listUnclaimed(folder)).toEqual(['dangling']);
 });

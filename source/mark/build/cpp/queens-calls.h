@@ -17,6 +17,8 @@ extern int setup;
 void readInput();
 bool hasInput();
 int take();
+// Fills the memory that malloc gives next, as `new` does by itself.
+void dirtyMalloc();
 int **makeMatrix(int size, bool isOneBlock);
 
 template <class Type> struct MatrixKind { enum { value = OtherType }; };
@@ -69,12 +71,7 @@ template <class T> int callCheck(T &, int **, int, long) {
 
 // An object is never deleted, since a destructor is no part of the assignment.
 template <class T> T *construct(int size) {
-	if (setup == Dirty) {
-		// This is for a class that uses malloc.
-		volatile char *used = static_cast<char *>(__builtin_calloc(1 << 16, 1));
-		for (int at = 0; at < 1 << 16; at++) used[at] = Dirt;
-		__builtin_free(const_cast<char *>(used));
-	}
+	if (setup == Dirty) dirtyMalloc();
 	T *object = setup == Skipped ? static_cast<T *>(operator new(sizeof(T))) : new T(size);
 	if (setup >= Repaired) {
 		setSize(*object, size, 0);

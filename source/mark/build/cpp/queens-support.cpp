@@ -2,6 +2,9 @@
 #include "queens-calls.h"
 #include <cstdio>
 #include <new>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace queens_knight {
 int setup = Clean;
@@ -18,6 +21,16 @@ void readInput() {
 bool hasInput() { return inputAt < inputLength; }
 
 int take() { return input[inputAt++]; }
+
+void dirtyMalloc() {
+#ifdef __GLIBC__
+	mallopt(M_PERTURB, ~Dirt & 0xFF);
+#else
+	volatile char *used = static_cast<char *>(__builtin_calloc(1 << 16, 1));
+	for (int at = 0; at < 1 << 16; at++) used[at] = Dirt;
+	__builtin_free(const_cast<char *>(used));
+#endif
+}
 
 int **makeMatrix(int size, bool isOneBlock) {
 	int **rows = new int *[size];

@@ -1,6 +1,8 @@
-// Included first when a file does not compile, in case it only lacks one of these.
+// Included first when a file does not compile, in case it only lacks one of these. It also stands in
+// for <bits/stdc++.h>.
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cassert>
 #include <cctype>
 #include <climits>
@@ -10,6 +12,9 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
+#include <deque>
+#include <fstream>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -25,5 +30,7 @@
 #include <stdexcept>
 #include <string>
 #include <tuple>
+#include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>

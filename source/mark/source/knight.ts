@@ -1,0 +1,246 @@
+/** Marks a knight submission from its source. Its two parts, the class and the client, are marked apart. */
+import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
+import {accept} from '../../engine/result.ts';
+import {SANITIZE, type Builder, type Built} from '../build/builder.ts';
+import {findEssence} from '../build/code.ts';
+import {toKey} from '../build/sources.ts';
+import {MEMBERS} from '../build/stubs.ts';
+import {OWN} from '../build/workspace.ts';
+import {CASES, selectCases} from '../cases.ts';
+import {isSourceFile} from '../files.ts';
+import {formatKnightCalls, makeKnightCalls} from '../inputs/knight-calls.ts';
+import {formatInput} from '../inputs/knight-entries.ts';
+import {makeTestGames} from '../inputs/knight-games.ts';
+import {formatScript, insertClientProbes, makeClientGames} from '../inputs/knight-scripts.ts';
+import {judgeKnightClass} from '../judge/knight-class.ts';
+import {judgeKnightClient} from '../judge/knight-client.ts';
+import {addSize, failUnbuilt, type CaseFailure, type Judgement} from '../results.ts';
+import {MOST_DRIVER_BYTES} from '../run/channel.ts';
+import {describeMissingFile, type Submission} from '../submission.ts';
+import {
+	buildKnight,
+	definesClass,
+	findOwnClass,
+	findOwnSize,
+	HEADER_FILE,
+	PART_FILES,
+	sizeFlag,
+	usesClass,
+	type Part,
+} from './knight-build.ts';
+import {remarkOnGlobals, remarkOnInput} from './other-rules.ts';
+import {
+	describeBroken,
+	listVersions,
+	markBest,
+	surveyFiles,
+	type SourceJudgement,
+	type Survey,
+	type Version,
+} from './versions.ts';
+
+function makeInputs(size: number) {
+	const games = makeTestGames(size);
+	return {size, calls: makeKnightCalls(games), games: makeClientGames(games)};
+}
+
+const inputsBySize = new Map<number, ReturnType<typeof makeInputs>>();
+
+/** The test inputs for each size are made once. */
+const getInputs = (size: number) =>
+	inputsBySize.get(size) ?? inputsBySize.set(size, makeInputs(size)).get(size)!;
+
+/** `programs` has one for each size. The sanitized one is for the first size. */
+type PartJudge = (
+	builder: Builder,
+	sizes: readonly number[],
+	programs: readonly string[],
+	sanitized: Promise<Built>,
+) => Promise<Judgement>;
+
+const judgeClass: PartJudge = async (builder, sizes, programs, sanitized) => {
+	const inputs = sizes.map(getInputs);
+	const judgement = await judgeKnightClass(
+		inputs.map((input, at) => ({...input, run: builder.workspace.createRun(programs[at]!)})),
+	);
+	const built = await sanitized;
+	const everyCall = formatKnightCalls(Object.values(inputs[0]!.calls).flat());
+	if (built.ok) {
+		await builder.createSanitizedRun(built.value, ['no-margin'])(everyCall, {
+			bytes: MOST_DRIVER_BYTES,
+		});
+	}
+	return judgement;
+};
+
+const judgeClient: PartJudge = async (builder, sizes, programs, sanitized) => {
+	const inputs = sizes.map(getInputs);
+	const writeScript = (script: string) => builder.workspace.write(`${OWN}/script.txt`, script);
+	const judgement = await judgeKnightClient(
+		inputs.map((input, at) => {
+			const run = builder.workspace.createRun(programs[at]!);
+			return {...input, runWith: script => (writeScript(script), run)};
+		}),
+	);
+	const built = await sanitized;
+	const {game, probes} = inputs[0]!.games[0]!;
+	writeScript(formatScript(game, {}));
+	const input = formatInput(insertClientProbes(game, probes.flat()));
+	if (built.ok) await builder.createSanitizedRun(built.value)(input, {bytes: 2 ** 16});
+	return judgement;
+};
+
+const failPart = (part: Part, failure: CaseFailure): SourceJudgement => ({
+	...failUnbuilt(
+		Object.keys(CASES.knightSource).filter(name => name.startsWith(part)),
+		failure,
+	),
+	files: [],
+});
+
+const isNamedFor = (part: Part, name: string) => toKey(name) === toKey(PART_FILES[part]);
+
+function remarkOnFiles({files}: Builder, part: Part, version: Version, survey: Survey): string[] {
+	const [{name}] = version;
+	const included = files.mentions(name, PART_FILES.class)
+		? PART_FILES.class
+		: survey.units.find(unit => definesClass(unit) && files.includes(name, unit.name))?.name;
+	return [
+		!isNamedFor(part, name) &&
+			`${name} was marked as ${PART_FILES[part]}, which is the name that the assignment asks for.`,
+		part === 'client' &&
+			included &&
+			`${name} includes ${included}, so the usual build of both files fails: each function is defined twice. Include ${HEADER_FILE} in its place.`,
+		...remarkOnGlobals(files, version),
+		...(part === 'class' ? remarkOnInput(version) : []),
+	].filter(remark => typeof remark === 'string');
+}
+
+/** Builds a version for each size, and once more with the sanitizers, and judges it. */
+async function markVersion(
+	builder: Builder,
+	part: Part,
+	version: Version,
+	wantedSizes: readonly number[],
+): Promise<SourceJudgement> {
+	const own = findOwnClass(builder, version);
+	const found = own && (await findOwnSize(builder, own, wantedSizes[0]!));
+	if (found && !found.ok) return failPart(part, found.reason);
+	const ownSize = found?.value;
+	const sizes = ownSize ? [ownSize] : wantedSizes;
+	const build = (at: number, flags?: readonly string[]) =>
+		buildKnight(builder, {part, version, size: wantedSizes[at]!, ownSize}, flags);
+	const building = Promise.all(sizes.map((_, at) => build(at)));
+	const sanitized = build(0, SANITIZE);
+
+	const judge = async (): Promise<SourceJudgement> => {
+		const programs = [];
+		for (const [at, built] of (await building).entries()) {
+			if (!built.ok)
+				return failPart(part, at === 0 ? built.reason : addSize(sizes[at]!, built.reason));
+			programs.push(built.value);
+		}
+		const judgePart = part === 'class' ? judgeClass : judgeClient;
+		const {failures, remarks} = await judgePart(builder, sizes, programs, sanitized);
+		const ownRemarks = own
+			? [
+					`${own.name} declares its own class KnightsPath, so it was marked only at its own N, ${ownSize}. Include the given ${HEADER_FILE} in its place.`,
+				]
+			: [];
+		return {failures, remarks: [...ownRemarks, ...remarks], files: version.map(({name}) => name)};
+	};
+	const [judgement] = await Promise.all([judge(), sanitized]);
+	return judgement;
+}
+
+/** If no file does the part's job, one that has its name is marked all the same, to show what it lacks. */
+function listPartVersions(builder: Builder, part: Part, {units}: Survey): Version[] {
+	const members = MEMBERS.knight.map(({symbol}) => symbol);
+	const linking = part === 'class' ? {wanted: members} : {wanted: ['main'], supplied: members};
+	const named = units.filter(({name}) => isNamedFor(part, name));
+	const starts = [...new Set([...named, ...units])].filter(unit =>
+		part === 'class' ? definesClass(unit) : unit.owns.has('main'),
+	);
+	// A build folder may hold a `main` that has nothing to do with the knight.
+	const versions = starts.length > 0 ? listVersions(builder, starts, units, linking) : [];
+	const relevant = versions.filter(version => version.some(usesClass));
+	return relevant.length > 0 ? relevant : named.slice(0, 1).map(unit => [unit]);
+}
+
+/** A file that relies on a changed header compiles for the student, so its errors would be a mystery. */
+function noteOwnHeader(
+	{files}: Builder,
+	submission: Submission,
+	failure: CaseFailure,
+): CaseFailure {
+	const header = submission.files.find(({name}) => toKey(name) === toKey(HEADER_FILE));
+	if (!header || findEssence(header.text) === findEssence(files.readText(HEADER_FILE)))
+		return failure;
+	const note = `It was built with the given ${HEADER_FILE}, not yours. That file may not be changed.`;
+	return {...failure, notes: [note]};
+}
+
+/** The file that does not compile, and may be the part that is missing. */
+function findBroken(part: Part, {broken}: Survey) {
+	const otherPart = part === 'class' ? 'client' : 'class';
+	return (
+		broken.find(({name}) => isNamedFor(part, name)) ??
+		broken.find(({name}) => !isNamedFor(otherPart, name))
+	);
+}
+
+function explainNoPart(builder: Builder, submission: Submission, part: Part, survey: Survey) {
+	const missing = `${PART_FILES[part]} was not handed in`;
+	const broken = findBroken(part, survey);
+	if (!broken) {
+		return describeMissingFile(
+			submission,
+			missing,
+			name => isSourceFile(name) && isNamedFor(part, name),
+		);
+	}
+	const failure = noteOwnHeader(builder, submission, broken.failure);
+	if (isNamedFor(part, broken.name)) return failure;
+	return {...failure, sentence: `${missing}, and ${failure.sentence}`};
+}
+
+export async function judgeKnightSource(
+	builder: Builder,
+	submission: Submission,
+	anySizes: readonly number[],
+): Promise<SourceJudgement> {
+	// A failure is shown on the first size that has it.
+	const rank = (size: number) => (size === DEFAULT_KNIGHT_SIZE ? 0 : size);
+	const sizes = anySizes.toSorted((a, b) => rank(a) - rank(b));
+	const survey = await surveyFiles(builder.files.sources, async name => {
+		const built = await builder.compileFirst(name, [sizeFlag(sizes[0]!)]);
+		return built.ok ? accept({name, ...(await builder.listSymbols(built.value))}) : built;
+	});
+	const unexplained = new Set(survey.broken);
+
+	const markPart = async (part: Part): Promise<SourceJudgement> => {
+		const versions = listPartVersions(builder, part, survey);
+		if (versions.length === 0) {
+			unexplained.delete(findBroken(part, survey)!);
+			return failPart(part, explainNoPart(builder, submission, part, survey));
+		}
+		const cases = selectCases(CASES.knightSource, sizes);
+		const best = await markBest(versions, part === 'class' ? 'the class' : 'main', cases, version =>
+			markVersion(builder, part, version, sizes),
+		);
+		return {
+			...best,
+			remarks: [...best.remarks, ...remarkOnFiles(builder, part, best.version, survey)],
+		};
+	};
+	const parts = await Promise.all([markPart('class'), markPart('client')]);
+	return {
+		failures: new Map(parts.flatMap(({failures}) => [...failures])),
+		remarks: [
+			...survey.remarks,
+			...[...unexplained].map(describeBroken),
+			...parts.flatMap(({remarks}) => remarks),
+		],
+		files: parts.flatMap(({files}) => files),
+	};
+}
