@@ -83,16 +83,20 @@ const program = {
 };
 
 /** A line command never reads React, and only one that takes input reads the decoder's tables. */
+const commandPlugins = [
+	...shared.plugins,
+	required(USAGE_ERROR),
+	apart(/\/effects\/session\.ts$/, './session.js'),
+	apart(/^encoding-sniffer$/, './decoder.cjs'),
+];
 const commands = {
 	...commonJs,
 	entryPoints: ['source/cli/commands/*.ts'],
-	plugins: [
-		...shared.plugins,
-		required(USAGE_ERROR),
-		apart(/\/effects\/session\.ts$/, './session.js'),
-		apart(/^encoding-sniffer$/, './decoder.cjs'),
-	],
+	plugins: [...commandPlugins, required(/source.cli.recording\.ts$/)],
 };
+
+/** Only a command with `--program` reads the code that builds C++. */
+const recording = {...commonJs, entryPoints: ['source/cli/recording.ts'], plugins: commandPlugins};
 
 const parts = {
 	...commonJs,
@@ -130,4 +134,4 @@ const workers = {
 /** The library runs in its user's process, whose stacks are not ours to change. */
 const library = {...shared, entryPoints: ['source/index.ts'], sourcemap: true};
 
-export const bundles = [program, commands, parts, session, workers, library];
+export const bundles = [program, commands, recording, parts, session, workers, library];

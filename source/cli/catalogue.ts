@@ -53,6 +53,11 @@ const watchFlags = (algorithms: string) =>
 		{name: 'quiz', help: "watch, and take the algorithm's turn yourself"},
 		{name: 'questions', value: 'K', help: 'the same, with K questions in a round (default 10)'},
 	] as const;
+const program = {
+	name: 'program',
+	value: 'PATH',
+	help: 'your own queens search: a folder of C++, or a log with --size',
+} as const;
 const daily = {name: 'daily', help: "today's puzzle"} as const;
 const kind = {name: 'kind', value: 'NAME', help: 'a puzzle of this kind: holes or given'} as const;
 const dealFlags = (sizes: string) =>
@@ -76,6 +81,7 @@ const searchFlags = [
 	holes,
 	...dealFlags('as on the screen'),
 	algorithm(`queens: ${listAlgorithms('queens')}\nknight: ${listAlgorithms('knight')}`),
+	program,
 ] as const;
 const depth = {name: 'depth', value: 'D', help: 'fold the tree below level D'} as const;
 const json = {name: 'json', help: 'print JSON'} as const;
@@ -136,6 +142,7 @@ const SCREEN_COMMANDS = [
 		examples: [
 			['queens-knight queens', 'go on with your saved board'],
 			['queens-knight queens --place "B0 D1" --watch', 'watch the search from two queens'],
+			['queens-knight queens --program my-queens', 'watch your own, to where it goes wrong'],
 			['queens-knight queens --step 1858', 'open the search at its first solution'],
 			['queens-knight queens --puzzle 42 --level hard', 'the same puzzle on every machine'],
 		],
@@ -145,6 +152,7 @@ const SCREEN_COMMANDS = [
 			holes,
 			...queensDeal,
 			...watchFlags(listAlgorithms('queens')),
+			program,
 			...screenFlags,
 		],
 	},
@@ -275,6 +283,7 @@ export const LINE_COMMANDS = [
 		examples: [
 			['queens-knight trace queens -n 4 --limit 20', 'the first 20 steps of backtracking'],
 			['queens-knight trace queens --format tree --depth 2', 'the top of the tree, with sizes'],
+			['queens-knight trace queens --program my-queens', 'your own steps, and what went wrong'],
 			['queens-knight trace knight -n 5 --format json', 'a line of JSON for each step'],
 		],
 		flags: [

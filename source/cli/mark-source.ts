@@ -42,7 +42,12 @@ function explainNoSandbox({toolchain}: SourceJob, folder: string): string | unde
 }
 
 /** Prepares to build the source in `folder`. A class is refused if its code would be free to do harm. */
-export async function prepareJob(game: GameName, folder: string, flags: Flags): Promise<SourceJob> {
+export async function prepareJob(
+	game: GameName,
+	folder: string,
+	flags: Flags,
+	warn = (sentence: string): void => void process.stderr.write(`${sentence}\n`),
+): Promise<SourceJob> {
 	const sizes = flags.size?.split(',').map(size => readCount({size}, 'size', MAX_MARKED_SIZE)!);
 	const user = flags.user === undefined ? undefined : findUser(flags.user);
 	if (user && !user.ok) throw new UsageError(user.reason);
@@ -59,7 +64,7 @@ export async function prepareJob(game: GameName, folder: string, flags: Flags): 
 			`Students' code could read and change your files, since ${why}: mark inside a container or a virtual machine, and add --no-sandbox there.`,
 		);
 	}
-	if (why) await write(process.stderr, `The code is not confined, since ${why}.\n`);
+	if (why) warn(`The code is not confined, since ${why}.`);
 	return job;
 }
 

@@ -1,5 +1,6 @@
 /** Reads the game, the position and the algorithm from the flags of a line command. */
 import {boardOf} from '../engine/board.ts';
+import {recordedAlgorithm} from '../engine/recording/review.ts';
 import type {Problem} from '../engine/search/search.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {GAME_NAMES} from '../engine/games.ts';
@@ -59,6 +60,18 @@ export function readSearch(flags: Flags, solver: Solver, position: Problem): Gam
 	const problem = solver.problem({...boardOf(position), fixed: position.fixed});
 	if (!problem.ok) throw new UsageError(`In --${solver.positionName}, ${problem.reason}.`);
 	return {solver, algorithm: readAlgorithm(flags, solver.algorithms), problem: problem.value};
+}
+
+/** Records the program that `--program` names, as a search. */
+export async function readProgram(flags: Flags, solver: Solver): Promise<GameSearch> {
+	if (solver.name !== 'queens') {
+		throw new UsageError('--program records a search for the queens, and not for the knight.');
+	}
+	// The code that builds C++ is slow to load.
+	const {createRecorder} = await import('./recording.ts');
+	const review = await createRecorder(flags).record();
+	const problem = {size: review.recording.size, fixed: []};
+	return {solver, algorithm: recordedAlgorithm(review), problem};
 }
 
 /** Prints the numbered tips for `--explain`. `draw --tip` takes the same numbers. */

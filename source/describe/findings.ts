@@ -7,7 +7,7 @@ import {MAX_RECORDED_STEPS, type Recording} from '../engine/recording/recording.
 import type {Review} from '../engine/recording/review.ts';
 import type {Attack} from '../engine/queens/rules.ts';
 import type {Square} from '../engine/square.ts';
-import {formatNumber, formatSize, joinWithAnd, plural, toSentence} from './words.ts';
+import {formatNumber, formatSize, joinWithAnd, plural, printable, toSentence} from './words.ts';
 
 export const HOW_TO_LOG =
 	'print "+ ROW COL" where a queen is placed and "- ROW COL" where it is lifted';
@@ -15,6 +15,7 @@ export const HOW_TO_LOG =
 /** A square off the board may have no name. */
 const formatPair = ({row, col}: Square) => `row ${row}, column ${col}`;
 const listSquares = (squares: readonly Square[]) => joinWithAnd(squares.map(formatSquare));
+const MOST_LISTED = 3;
 const AXIS_NAMES = {row: 'row', col: 'column'};
 
 function describeEnd(end: EventOf<'end'>): string {
@@ -146,11 +147,15 @@ export function describeFinding(finding: Finding, {size, source}: Recording): Fi
 			);
 		case 'unreadable':
 			return say(`your boards could not be read: ${finding.reason}`, 'Check print_chessboard.');
-		case 'untried':
+		case 'untried': {
+			const {square, tried, clue} = finding;
+			const others =
+				tried.length > 0 && tried.length <= MOST_LISTED ? `tried ${listSquares(tried)} but ` : '';
 			return say(
-				`${withQueens}, you never tried ${formatSquare(finding.square)}, which leads to a solution`,
-				explainClue(finding.clue, finding.square),
+				`${withQueens}, you ${others}never tried ${formatSquare(square)}, which leads to a solution`,
+				explainClue(clue, square),
 			);
+		}
 		case 'left-behind': {
 			const {square, left, isLiftedLater} = finding;
 			const lane = left.row === square.row ? 'row' : 'column';
@@ -183,6 +188,12 @@ export function describeFinding(finding: Finding, {size, source}: Recording): Fi
 				`Check the base case: it must print whenever all ${size} queens stand.`,
 			);
 		case 'no-steps':
+			if (line) {
+				return say(
+					`no queen ever stayed on the board: ${lineName} lifts it straight after it is placed`,
+					'The call for the next row belongs between the placement and the lift.',
+				);
+			}
 			return say(
 				'no queen was ever placed',
 				'Check that your test accepts a square of the empty board, that the base case is not true at once, and that a queen is stored as 1 in chessboard.',
@@ -210,9 +221,10 @@ export function describeFinding(finding: Finding, {size, source}: Recording): Fi
 		case 'crash':
 			return say(
 				`${withQueens}, the program ${finding.what}${lineName ? `, at ${lineName}` : ''}`,
-				queens.length >= size
-					? 'The board was full: check that the base case comes first, and returns.'
-					: `Check that every index is from 0 to ${size - 1}, and that each call goes on to the next row.`,
+				finding.cause ??
+					(queens.length >= size
+						? 'The board was full: check that the base case comes first, and returns.'
+						: `Check that every index is from 0 to ${size - 1}, and that each call goes on to the next row.`),
 			);
 	}
 }
@@ -222,4 +234,12 @@ export function describeSuccess({recording: {size, printed}}: Review): string {
 	return printed
 		? `Your program printed every solution of ${formatSize(size)} once, and no other board.`
 		: `Your search reached every solution of ${formatSize(size)}. A log does not show which boards you print: check --all tests those.`;
+}
+
+/** The verdict on a program, in whole sentences that are safe to print. */
+export function describeReview(review: Review): string[] {
+	const {finding, recording} = review;
+	if (!finding) return [describeSuccess(review)];
+	const {sentence, cause} = describeFinding(finding, recording);
+	return [printable(sentence), cause];
 }

@@ -27,6 +27,8 @@ export interface CaseFailure {
 	readonly listing?: readonly string[];
 	/** What to do about it, if the case's usual advice does not fit. */
 	readonly advice?: string;
+	/** Whether the report ends the case with the command that shows the search on the screen. */
+	readonly canBeWatched?: boolean;
 	/** Lines that the report compares. */
 	readonly expected?: readonly string[];
 	readonly got?: readonly string[];

@@ -4,6 +4,7 @@ import {readCount, readStep} from '../flag-values.ts';
 import {print} from '../output.ts';
 import {
 	readPosition,
+	readProgram,
 	readSearch,
 	readSolver,
 	requireTree,
@@ -65,10 +66,17 @@ async function drawFromFlags(flags: Flags, solver: Solver): Promise<string> {
 	const tip = readCount(flags, 'tip');
 	const clash = tip && (['step', 'tree', 'algorithm', 'depth'] as const).find(name => flags[name]);
 	if (clash) throw new UsageError(`--tip draws no search: leave out --${clash}, or --tip.`);
+	if (depth !== undefined && !flags.tree) {
+		throw new UsageError('--depth folds a tree: use it with --tree.');
+	}
+	if (flags.program !== undefined) {
+		const search = await readProgram(flags, solver);
+		const last = step ?? search.algorithm.review!.findingStep;
+		return flags.tree ? drawTree(search, last, depth) : drawStep(search, last ?? Infinity, 0);
+	}
 	const position = await readPosition(flags, solver);
 	if (tip) return drawTip(solver, position, tip);
 	if (flags.tree) return drawTree(readSearch(flags, solver, position), step, depth);
-	if (depth !== undefined) throw new UsageError('--depth folds a tree: use it with --tree.');
 	if (step !== undefined) {
 		return drawStep(readSearch(flags, solver, position), step, position.dealt);
 	}

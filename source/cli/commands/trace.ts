@@ -1,11 +1,12 @@
 /** `trace`: a search step by step, or its tree node by node, printed as it runs. */
 import {UsageError, type ExitCode, type Invocation} from '../command.ts';
 import {readChoice, readCount} from '../flag-values.ts';
-import {print} from '../output.ts';
-import {readPosition, readSearch, readSolver, requireTree} from '../search-flags.ts';
+import {print, write} from '../output.ts';
+import {readPosition, readProgram, readSearch, readSolver, requireTree} from '../search-flags.ts';
 import {followSearch} from '../follow-search.ts';
 import {Outline, type OutlineEntry} from '../../trace/outline.ts';
 import {formatStep, traceSteps} from '../../trace/text/step-lines.ts';
+import {describeReview} from '../../describe/findings.ts';
 import type {GameSearch} from '../../describe/solvers.ts';
 import {TREE_FORMATS, type TreeFormat} from '../../trace/text/tree-lines.ts';
 
@@ -50,18 +51,25 @@ async function printTree(
 export async function run(invocation: Invocation): Promise<ExitCode> {
 	const {flags} = invocation;
 	const solver = readSolver('trace', invocation);
-	const search = readSearch(flags, solver, await readPosition(flags, solver));
 	const format = readChoice(flags, 'format', FORMATS) ?? 'text';
 	const limit = readCount(flags, 'limit');
 	const depth = readCount(flags, 'depth');
-
-	if (format === 'tree' || format === 'dot') {
-		requireTree(search, '--format text or json');
-		await printTree(search, TREE_FORMATS[format], limit, depth);
-	} else if (depth === undefined) {
-		await printSteps(search, format, limit);
-	} else {
+	const isTree = format === 'tree' || format === 'dot';
+	if (depth !== undefined && !isTree) {
 		throw new UsageError('--depth folds a tree: use it with --format tree or --format dot.');
 	}
-	return 0;
+	const search =
+		flags.program === undefined
+			? readSearch(flags, solver, await readPosition(flags, solver))
+			: await readProgram(flags, solver);
+
+	if (isTree) {
+		requireTree(search, '--format text or json');
+		await printTree(search, TREE_FORMATS[format], limit, depth);
+	} else {
+		await printSteps(search, format, limit);
+	}
+	const {review} = search.algorithm;
+	if (review) await write(process.stderr, `${describeReview(review).join('\n')}\n`);
+	return review?.finding ? 1 : 0;
 }

@@ -24,7 +24,13 @@ type Fault =
 	| {readonly kind: 'misprinted'; readonly printed: readonly Square[]}
 	| {readonly kind: 'unreadable'; readonly reason: string}
 	// A solution is missing.
-	| {readonly kind: 'untried'; readonly square: Square; readonly clue: Clue | undefined}
+	/** `tried` are the squares that did get a queen from this position. */
+	| {
+			readonly kind: 'untried';
+			readonly square: Square;
+			readonly tried: readonly Square[];
+			readonly clue: Clue | undefined;
+	  }
 	/** `square` was placed while `left` was in its row or column. */
 	| {
 			readonly kind: 'left-behind';
@@ -40,7 +46,7 @@ type Fault =
 	// It did not return.
 	| {readonly kind: 'repeat'; readonly square: Square; readonly earlierStep: number}
 	| {readonly kind: 'stuck'}
-	| {readonly kind: 'crash'; readonly what: string};
+	| {readonly kind: 'crash'; readonly what: string; readonly cause?: string | undefined};
 
 export type Finding = Fault & {
 	/** The step at which to show it, the queens on the board after that step, and its line. */
@@ -131,7 +137,8 @@ export function findFault(
 
 	const repeat = ending.kind === 'returned' ? undefined : findRepeat(events);
 	if (repeat) return repeat;
-	const isUnseen = steps.length === 0 && printed?.some(({queens}) => queens.length > 0);
+	const isUnseen =
+		recording.isUnseen || (steps.length === 0 && printed?.some(({queens}) => queens.length > 0));
 	const wrongStep = events.findIndex(({kind}) => kind === 'dead-end') + 1;
 	if (wrongStep > 0) {
 		if (isUnseen) return atEnd({kind: 'elsewhere'});
@@ -140,7 +147,7 @@ export function findFault(
 	}
 	if (ending.kind !== 'returned') {
 		if (isCut) return atEnd({kind: 'too-long'});
-		return atEnd(ending.kind === 'crashed' ? {kind: 'crash', what: ending.what} : {kind: 'stuck'});
+		return atEnd(ending.kind === 'crashed' ? {...ending, kind: 'crash'} : {kind: 'stuck'});
 	}
 	if (unreadable) return atEnd({kind: 'unreadable', reason: unreadable});
 
@@ -152,7 +159,8 @@ export function findFault(
 	);
 	const missing = findFirstMissing(size, found);
 	if (!missing) return undefined;
-	if (steps.length === 0) return atEnd({kind: isUnseen ? 'elsewhere' : 'no-steps'});
+	if (isUnseen) return atEnd({kind: 'elsewhere'});
+	if (steps.length === 0) return {...atEnd({kind: 'no-steps'}), line: recording.undoneLine};
 	const unprinted = solutions.find(({key}) => !found.has(key));
 	if (unprinted) return atStep(events, unprinted.step, {kind: 'not-printed'});
 	if (isCut) return atEnd({kind: 'too-long'});

@@ -161,5 +161,8 @@ export function explainMissing(
 	const clue = findClue(placements, axis, square);
 	// This step is not the program's own: review.ts adds it.
 	const step = findLastChance(events, closest) + 1;
-	return {kind: 'untried', square, clue, step, queens, line: undefined};
+	const tried = placements
+		.filter(one => one.step > closest && one.step < step && one.depth === queens.length)
+		.map(one => one.square);
+	return {kind: 'untried', square, tried, clue, step, queens, line: undefined};
 }

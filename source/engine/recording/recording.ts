@@ -24,8 +24,13 @@ export type Ending =
 	| {readonly kind: 'returned'}
 	/** It had to be stopped. `line` is where it was then. */
 	| {readonly kind: 'stopped'; readonly line?: number | undefined}
-	/** `what` follows the words "The program", as in `read outside an array`. */
-	| {readonly kind: 'crashed'; readonly what: string; readonly line?: number | undefined};
+	/** `what` follows the words "The program", as in `read outside an array`. `cause` is a sentence, if more is known. */
+	| {
+			readonly kind: 'crashed';
+			readonly what: string;
+			readonly cause?: string | undefined;
+			readonly line?: number | undefined;
+	  };
 
 /** The text that the line numbers count in: the program's code, or the log that it printed. */
 export interface Source {
@@ -44,5 +49,9 @@ export interface Recording {
 	readonly ending: Ending;
 	/** Whether the program took more steps than these. */
 	readonly isCut?: boolean | undefined;
+	/** Whether the recorder could not see the program's board. */
+	readonly isUnseen?: boolean | undefined;
+	/** A line that lifts a queen so soon after it is placed that the recorder sees neither step. */
+	readonly undoneLine?: number | undefined;
 	readonly source?: Source | undefined;
 }

@@ -29,24 +29,40 @@ export function listFirstErrors({firstErrors}: RunOutcome, folder: string): stri
 		.map(line => line.replaceAll('\t', ' ').slice(0, LONGEST_LINE));
 }
 
-/** A remark on the first fault that a sanitizer found in one of these files, if there is one. */
-export function findSanitizerRemark(
-	{firstErrors, errors}: RunOutcome,
-	names: readonly string[],
-): {file: string; remark: string} | undefined {
+export interface SourcePlace {
+	readonly file: string;
+	readonly line: number;
+}
+
+/** The first `FILE:LINE` in a tool's text that is in one of these files. */
+export function findPlace(text: string, names: readonly string[]): SourcePlace | undefined {
+	// A longer name comes first, since `old/walk.cpp` also ends with `walk.cpp`.
+	const longestFirst = names.toSorted((a, b) => b.length - a.length);
+	for (const [, before, line] of text.matchAll(/^(.*?):(\d+)/gm)) {
+		const endsWith = (name: string) =>
+			['/', '\\', ' '].some(mark => ` ${before}`.endsWith(mark + name));
+		const file = longestFirst.find(endsWith);
+		if (file) return {file, line: Number(line)};
+	}
+	return undefined;
+}
+
+/** The first fault that a sanitizer found, with its place if that is in one of these files. */
+export function findSanitizerError({firstErrors, errors}: RunOutcome, names: readonly string[]) {
 	const text = `${firstErrors}\n${errors}`;
 	const found =
 		/^.*(?:runtime error: (.*)|ERROR: AddressSanitizer: (?:attempting )?([\w-]+))/m.exec(text);
 	if (!found) return undefined;
-	// A longer name comes first, since `old/walk.cpp` also ends with `walk.cpp`.
-	const longestFirst = names.toSorted((a, b) => b.length - a.length);
-	const findFile = (before: string) =>
-		longestFirst.find(name => ['/', '\\', ' '].some(mark => ` ${before}`.endsWith(mark + name)));
-	const places = text.slice(found.index).matchAll(/^(.*?):(\d+)/gm);
-	const [, before = '', line] = [...places].find(([, before]) => findFile(before!)) ?? [];
-	const file = findFile(before);
-	if (!file) return undefined;
 	const what = found[1]?.replace(/ ?0x[\da-f]+/g, '') ?? `a bad use of memory (${found[2]})`;
-	const remark = `${file}, line ${line}: ${what}. C++ does not define what happens then, so the result may differ on another computer.`;
-	return {file, remark};
+	return {what, place: findPlace(text.slice(found.index), names)};
+}
+
+export function findSanitizerRemark(
+	outcome: RunOutcome,
+	names: readonly string[],
+): {file: string; remark: string} | undefined {
+	const {what, place} = findSanitizerError(outcome, names) ?? {};
+	if (!place) return undefined;
+	const remark = `${place.file}, line ${place.line}: ${what}. C++ does not define what happens then, so the result may differ on another computer.`;
+	return {file: place.file, remark};
 }

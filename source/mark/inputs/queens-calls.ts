@@ -11,7 +11,16 @@ const SETUPS = ['dirty', 'clean', 'repaired', 'skipped'] as const;
 export type ObjectSetup = (typeof SETUPS)[number];
 
 /** `members`, `read` and `fill` use the private members, and call none of the student's code. */
-const ACTIONS = ['construct', 'members', 'read', 'fill', 'print', 'solve', 'check'] as const;
+const ACTIONS = [
+	'construct',
+	'members',
+	'read',
+	'fill',
+	'print',
+	'solve',
+	'check',
+	'record',
+] as const;
 
 export interface QueensCall {
 	readonly action: (typeof ACTIONS)[number];
@@ -19,6 +28,8 @@ export interface QueensCall {
 	readonly size: number;
 	/** What `check` is given. */
 	readonly board?: TestBoard;
+	/** For `record`: the most steps, and the most blocks of code without a step, or 0 for any number. */
+	readonly limits?: readonly number[];
 }
 
 /** What `fill` writes: a number that no other cell of any object gets. */
@@ -26,11 +37,11 @@ export const listFillValues = (size: number): number[] =>
 	Array.from({length: size * size}, (_, at) => 1000 * size + at);
 
 export function formatQueensCalls(setup: ObjectSetup, calls: readonly QueensCall[]): string {
-	const lines = calls.map(({action, size, board}) => [
+	const lines = calls.map(({action, size, board, limits = []}) => [
 		ACTIONS.indexOf(action),
 		size,
 		board?.size ?? size,
-		...(board ? toMatrix(board).flat() : action === 'fill' ? listFillValues(size) : []),
+		...(board ? toMatrix(board).flat() : action === 'fill' ? listFillValues(size) : limits),
 	]);
 	return [SETUPS.indexOf(setup), ...lines.map(line => line.join(' ')), ''].join('\n');
 }

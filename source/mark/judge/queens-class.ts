@@ -19,7 +19,7 @@ import {describeNoReturn, MOST_DRIVER_BYTES, readCalls, type CallResult} from '.
 import {HangLimit, SHORT_SECONDS} from '../run/hangs.ts';
 import type {RunProgram} from '../run/outcome.ts';
 import {judgeConstructor} from './queens-constructor.ts';
-import {judgeBlankBoard, readSolutions} from './queens-output.ts';
+import {judgeBlankBoard, readPastStrays} from './queens-output.ts';
 import {
 	describeSlowSearch,
 	describeTestBoard,
@@ -75,17 +75,11 @@ class ClassTester {
 		this.#setup = setup;
 	}
 
-	/** Reads the output as it is. If that fails, reads its rows alone, and keeps the better reading. */
 	#judgeSolutions(size: number, printed: string): CaseFailure | undefined {
-		const whole = readSolutions(size, printed);
 		// The filter learns from the first size, even if that is right.
-		if (!whole.failure && size !== SOLVE_SIZES[0]) return undefined;
-		const {rows, strays} = this.#filter.split(size, printed);
-		if (!whole.failure) return undefined;
-		const {counts, failure} = readSolutions(size, rows);
-		const isBetter = counts.right + counts.wrong > 0 && counts.right >= whole.counts.right;
-		if (failure && !isBetter) return whole.failure;
-		this.skippedLine ??= strays.find(line => /\d/.test(line));
+		if (size === SOLVE_SIZES[0]) this.#filter.split(size, printed);
+		const {failure, strays} = readPastStrays(size, printed, this.#filter);
+		this.skippedLine ??= strays?.find(line => /\d/.test(line));
 		return failure;
 	}
 
@@ -262,5 +256,5 @@ export async function judgeQueensClass(runClass: RunProgram) {
 			if (ending.kind !== 'exit') return;
 		}
 	}
-	return {failures, remarks, sanitize};
+	return {failures, remarks, setup, sanitize};
 }

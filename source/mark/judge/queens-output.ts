@@ -13,6 +13,7 @@ import {formatMatrix} from '../../describe/queens-board.ts';
 import {formatSize, plural, quote} from '../../describe/words.ts';
 import {toMatrix} from '../inputs/queens-boards.ts';
 import type {CaseFailure} from '../results.ts';
+import type {StrayTextFilter} from './stray-text.ts';
 
 /** What fewer wrong boards have in common is often chance. */
 const FEWEST_FOR_A_PATTERN = 4;
@@ -35,6 +36,9 @@ export function judgeBlankBoard(size: number, output: string): CaseFailure | und
 
 export interface SolutionsReading {
 	readonly counts: BoardCounts;
+	readonly boards: readonly ParsedBoard[];
+	/** The line at which the reading stopped, if it did. */
+	readonly unreadLine?: number;
 	/** Why the output is not every solution, once. */
 	readonly failure: CaseFailure | undefined;
 }
@@ -97,7 +101,7 @@ export function readSolutions(size: number, output: string): SolutionsReading {
 	diagnoser.read(splitLines(output));
 	const {isExact, totals} = diagnoser.finish();
 	const {counts, summary} = totals[0]!;
-	if (isExact) return {counts, failure: undefined};
+	if (isExact) return {counts, boards, failure: undefined};
 
 	const lines = output.split(/\r\n?|\n/);
 	if (unreadLine !== undefined) {
@@ -109,9 +113,27 @@ export function readSolutions(size: number, output: string): SolutionsReading {
 				.slice(Math.max(0, unreadLine - size), unreadLine + size)
 				.map(line => line.slice(0, 100)),
 		};
-		return {counts, failure};
+		return {counts, boards, unreadLine, failure};
 	}
 	const {notes = [], listing} = describeBadBoard(lines, boards, counts);
 	const allNotes = [...describeMissing(boards, counts), ...notes].map(note => `${note}.`);
-	return {counts, failure: {sentence: summary, notes: allNotes, listing}};
+	return {counts, boards, failure: {sentence: summary, notes: allNotes, listing}};
+}
+
+/**
+ * Reads the output as it is. If that fails, reads its rows alone, and keeps the better reading.
+ * `strays` are the lines that this reading has skipped, if it is the second.
+ */
+export function readPastStrays(
+	size: number,
+	printed: string,
+	filter: StrayTextFilter,
+): SolutionsReading & {readonly strays?: readonly string[]} {
+	const whole = readSolutions(size, printed);
+	if (!whole.failure) return whole;
+	const {rows, strays} = filter.split(size, printed);
+	const reading = readSolutions(size, rows);
+	const {right, wrong} = reading.counts;
+	const isBetter = right + wrong > 0 && right >= whole.counts.right;
+	return reading.failure && !isBetter ? whole : {...reading, strays};
 }

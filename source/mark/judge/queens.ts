@@ -1,6 +1,7 @@
 /** Marks a queens program. Each run of it reads one request, such as `solve 4`, and prints a reply. */
 import {attackingPairs, isSolved, squaresCrossed} from '../../engine/queens/rules.ts';
 import {getTestBoards, toMatrix, type TestBoard} from '../inputs/queens-boards.ts';
+import {HOW_TO_LOG} from '../../describe/findings.ts';
 import {formatGrid} from '../../describe/grid.ts';
 import {explainAttack} from '../../describe/reasons.ts';
 import {formatSize, plural, quote} from '../../describe/words.ts';
@@ -151,10 +152,14 @@ function dropRepeats(output: string): string {
 	return output.slice(0, start + (output[start] === '\n' ? 1 : 0));
 }
 
+const WATCH_A_LOG = `To see where it goes wrong, ${HOW_TO_LOG}, save that output, and run: queens-knight queens -n SIZE --program FILE`;
+
 export async function judgeQueens(run: RunProgram): Promise<Judgement> {
 	const failures: Failures = new Map();
 	for (const [name, listRequests] of Object.entries(REQUESTS)) {
 		failures.set(name, await findFirstFailure(listRequests(failures), run));
 	}
+	const solve = failures.get('solve');
+	if (solve) failures.set('solve', {...solve, notes: [...(solve.notes ?? []), WATCH_A_LOG]});
 	return {failures, remarks: []};
 }

@@ -7,22 +7,26 @@ import {joinCases} from './join-cases.ts';
 import {formatCommand, formatTry} from './shell.ts';
 import {CONTROLS, escapeControls, PLAIN, WORDS, type ReportStyle, type Shell} from './style.ts';
 
-/** The lines that explain a failure. */
+/** The lines that explain a failure. Unless `isAtHome`, the reader has the work in some other folder. */
 function formatDetails(
 	failure: CaseFailure,
 	command: readonly string[],
 	style: ReportStyle,
+	isAtHome: boolean,
 ): string[] {
 	const {sentence, input, notes = [], listing = [], expected, got} = failure;
 	const wrapped = (text: string) => wrap(escapeControls(text), style.columns);
 	// The command is never wrapped, so that it can be copied.
 	const tryCommand = formatTry(failure, command, style.shell);
+	const watch = `queens-knight queens --program ${isAtHome ? formatCommand(command, style.shell) : '.'}`;
+	const watchLabel = style.paint('dim', isAtHome ? 'watch it:' : 'watch it, in your folder:');
 	return [
 		...wrapped(sentence),
 		...(input === undefined ? [] : [`${style.paint('dim', 'try:')} ${tryCommand}`]),
 		...notes.flatMap(wrapped),
 		...listing.map(escapeControls),
 		...(expected && got?.length ? formatComparison(expected, got, style) : []),
+		...(failure.canBeWatched ? [`${watchLabel} ${watch}`] : []),
 	];
 }
 
@@ -67,6 +71,7 @@ export function formatReport(marked: MarkedProgram, style: ReportStyle): string 
 			wide ? {...failure, listing: []} : failure,
 			command,
 			inner,
+			!marked.student,
 		);
 		const below = [
 			...details.map(line => ' '.repeat(indent) + line),
@@ -99,7 +104,7 @@ export function formatJson(marked: MarkedProgram, shell: Shell): string {
 		score: failure ? 0 : marks,
 		max_score: marks,
 		output: failure
-			? formatDetails(failure, command, {...PLAIN, shell})
+			? formatDetails(failure, command, {...PLAIN, shell}, false)
 					.join('\n')
 					.replace(/ +$/gm, '')
 			: description,

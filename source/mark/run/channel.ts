@@ -5,7 +5,7 @@ import {describeFailure, findFailureKind, hasExited, type RunOutcome} from './ou
 /** The most output of one run of a driver. There is room for a line of debugging in every call. */
 export const MOST_DRIVER_BYTES = 8 * 2 ** 20;
 
-const END_OF_CALL = '\x1E\x1F\x1E';
+export const END_OF_CALL = '\x1E\x1F\x1E';
 
 export interface CallResult {
 	/** What the driver reported, such as the value that was returned. */

@@ -3,6 +3,7 @@ import {accept, refuse, type Result} from '../../engine/result.ts';
 import {RENAME_MAIN, type Builder, type Built} from '../build/builder.ts';
 import CALLS from '../build/cpp/queens-calls.h?raw';
 import SUPPORT from '../build/cpp/queens-support.cpp?raw';
+import RECORDER from '../build/cpp/recorder.cpp?raw';
 import {SourceFiles, toKey} from '../build/sources.ts';
 import {MEMBERS} from '../build/stubs.ts';
 import type {OwnCode} from '../build/toolchain.ts';
@@ -34,11 +35,14 @@ const CALLS_TEXT = '#undef main\nint main() { queens_knight::makeCalls<NQueens>(
 export const CALLS_MAIN: QueensMain = {
 	file: `${OWN}/main.cpp`,
 	flags: ['-include', CALLS_FILE],
-	objects: [`${OWN}/channel.o`, `${OWN}/queens-support.o`],
+	objects: [`${OWN}/channel.o`, `${OWN}/queens-support.o`, `${OWN}/recorder.o`],
 };
 
 export const QUEENS_CODE: OwnCode = {
-	sources: [{name: 'queens-support', text: SUPPORT}],
+	sources: [
+		{name: 'queens-support', text: SUPPORT},
+		{name: 'recorder', text: RECORDER, flags: ['-O1']},
+	],
 	headers: {[CALLS_FILE]: CALLS},
 };
 

@@ -1,8 +1,11 @@
 /** Marks a queens class from its source. */
-import {SANITIZE, type Builder} from '../build/builder.ts';
+import {SANITIZE, type Builder, type Built} from '../build/builder.ts';
 import {CASES} from '../cases.ts';
 import {judgeQueensClass} from '../judge/queens-class.ts';
+import {leadWithFinding} from '../record/explain.ts';
+import {listRecordingFlags, recordFault} from '../record/record.ts';
 import {failUnbuilt, type CaseFailure} from '../results.ts';
+import type {RunOutcome, RunProgram} from '../run/outcome.ts';
 import type {Submission} from '../submission.ts';
 import {remarkOnGlobals, remarkOnStack} from './other-rules.ts';
 import {
@@ -19,16 +22,39 @@ const fail = (failure: CaseFailure): SourceJudgement => ({
 	files: [],
 });
 
+/** A compiler that cannot record may still have sanitizers. */
+async function buildSanitized(builder: Builder, version: QueensVersion): Promise<Built> {
+	const flags = listRecordingFlags(builder.workspace.toolchain.compiler);
+	const built = await buildQueens(builder, version, CALLS_MAIN, flags);
+	return built.ok ? built : buildQueens(builder, version, CALLS_MAIN, SANITIZE);
+}
+
+/** The recorder needs the outcome of a search that the judge has run already, and that may have hung. */
+function keepOutcomes(run: RunProgram) {
+	const outcomes = new Map<string, RunOutcome>();
+	const keep: RunProgram = async (input, options) => {
+		outcomes.set(input, await run(input, options));
+		return outcomes.get(input)!;
+	};
+	const reuse: RunProgram = async (input, options) => outcomes.get(input) ?? run(input, options);
+	return {keep, reuse};
+}
+
 async function markVersion(builder: Builder, version: QueensVersion): Promise<SourceJudgement> {
-	const building = buildQueens(builder, version, CALLS_MAIN, SANITIZE);
+	const building = buildSanitized(builder, version);
 	const judge = async () => {
 		const program = await buildQueens(builder, version, CALLS_MAIN);
 		if (!program.ok) return fail(program.reason);
-		const {failures, remarks, sanitize} = await judgeQueensClass(
-			builder.workspace.createRun(program.value),
-		);
+		const {keep, reuse} = keepOutcomes(builder.workspace.createRun(program.value));
+		const {failures, remarks, setup, sanitize} = await judgeQueensClass(keep);
 		const sanitized = await building;
 		if (sanitized.ok) await sanitize(builder.createSanitizedRun(sanitized.value));
+		const solve = failures.get('solve');
+		const review =
+			solve &&
+			solve.kind !== 'untested' &&
+			(await recordFault({builder, version, run: reuse, setup}));
+		if (review) failures.set('solve', leadWithFinding(solve, review));
 		const files = [...new Set(version.flatMap(({name, parts}) => [name, ...parts]))];
 		const others = [
 			...remarkOnGlobals(builder.files, version),
@@ -45,7 +71,7 @@ export async function judgeQueensSource(
 	submission: Submission,
 ): Promise<SourceJudgement> {
 	const finding = findQueensClass(builder, submission);
-	buildEarly(builder, SANITIZE);
+	buildEarly(builder, listRecordingFlags(builder.workspace.toolchain.compiler));
 	const found = await finding;
 	if (!found.ok) return fail(found.reason);
 	const {versions, remarks} = found.value;

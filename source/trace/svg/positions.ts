@@ -5,6 +5,7 @@ import type {SearchFrame} from '../../engine/search/run.ts';
 import type {Problem} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
 import type {Scene} from '../../describe/scenes/scene.ts';
+import {describeReview} from '../../describe/findings.ts';
 import type {GameSearch, Solver} from '../../describe/solvers.ts';
 import type {AnswerLine} from '../../describe/tips/explanation.ts';
 import {joinWithAnd, formatNumber, toSentence} from '../../describe/words.ts';
@@ -56,10 +57,14 @@ export function stepPicture(search: GameSearch, frame: SearchFrame, dealt = 0): 
 	const {solver, algorithm, problem} = search;
 	const event = frame.events.at(-1);
 	const words = `Step ${formatNumber(frame.step)}: ${event ? solver.describeEvent(event) : 'the start'}`;
-	const showsLast = frame.finished && frame.solutions > 0;
+	const {review} = algorithm;
+	const showsLast = frame.finished && frame.solutions > 0 && !review;
+	const finding = review?.findingStep === frame.step ? review.finding : undefined;
+	const caption = finding ? describeReview(review!) : [words];
+	const pieces = finding?.queens ?? frame.pieces;
 	return formatPicture({
-		...drawSceneBoard(solver, solver.scene(search, frame.pieces, event, dealt), frame.pieces),
+		...drawSceneBoard(solver, solver.scene(search, pieces, event, dealt), pieces),
 		title: `${solver.title(problem.size)}. ${algorithm.name}. ${words}`,
-		caption: showsLast ? [words, solver.describeLast(frame)] : [words],
+		caption: showsLast ? [words, solver.describeLast(frame)] : caption,
 	});
 }

@@ -5,6 +5,7 @@ import type {OutlineEntry} from '../outline.ts';
 import type {SearchCounters} from '../../engine/search/run.ts';
 import {classifyNode} from '../../engine/search/tree.ts';
 import type {Square} from '../../engine/square.ts';
+import {describeReview} from '../../describe/findings.ts';
 import type {GameSearch} from '../../describe/solvers.ts';
 import {formatEntryResult, UNFINISHED} from '../text/tree-lines.ts';
 import {formatNumber, plural} from '../../describe/words.ts';
@@ -29,7 +30,8 @@ interface NodeStyle {
 	readonly text: string;
 }
 
-const NODE_STYLES: Record<'open' | 'solved' | 'plain' | 'pruned', NodeStyle> = {
+const NODE_STYLES: Record<'open' | 'solved' | 'plain' | 'pruned' | 'missing', NodeStyle> = {
+	missing: {line: COLOURS.bad, weight: 2.5, fill: COLOURS.paper, text: COLOURS.bad, dashes: '5 4'},
 	open: {line: COLOURS.accent, weight: 4, fill: COLOURS.accent, text: COLOURS.paper},
 	solved: {line: COLOURS.good, weight: 3.5, fill: COLOURS.paper, text: COLOURS.ink},
 	plain: {line: COLOURS.muted, weight: 1.5, fill: COLOURS.paper, text: COLOURS.ink},
@@ -85,6 +87,7 @@ function drawResult({x, y, entry, isInColumn}: PositionedNode): string[] {
 }
 
 function explainResult({node, status}: OutlineEntry, solutionName: string): string {
+	if (node.isMissing) return 'never tried';
 	const found = node.solutions > 0 ? `${plural(node.solutions, solutionName)} in ` : '';
 	const branch = `${found}${plural(node.size, 'node')}`;
 	if (status === 'open') return node.size > 1 ? `${branch} so far` : 'unfinished';
@@ -125,10 +128,12 @@ export function treePicture(
 
 	function chooseStyle({entry: {node}, leadsToSolution}: PositionedNode): NodeStyle {
 		if (open.has(node.step)) return NODE_STYLES.open;
+		if (node.isMissing) return NODE_STYLES.missing;
 		if (leadsToSolution) return NODE_STYLES.solved;
 		return node.size === 0 ? NODE_STYLES.pruned : NODE_STYLES.plain;
 	}
 
+	const {review} = algorithm;
 	const extent = counters.finished ? '' : `, to step ${formatNumber(counters.step)}`;
 	const holes = problem.holes ? `, with ${plural(problem.holes.length, 'hole')}` : '';
 	const name = `${solver.title(problem.size)}${holes}${formatStart(problem.fixed)}`;
@@ -150,6 +155,7 @@ export function treePicture(
 			`${algorithm.name}${extent}`,
 			totals,
 			...buildLegend(entries, solver.solutionName),
+			...(review?.findingStep === counters.step ? describeReview(review).slice(0, 1) : []),
 		],
 	});
 }

@@ -19,7 +19,7 @@ test.each([
 	[{fromPrevious: true}, 'With B0 and D1 on the board, you never tried A2'],
 	[
 		{returnsInLoop: true},
-		'you never tried B0, which leads to a solution. No row ever got a second',
+		'you tried A0 but never tried B0, which leads to a solution. No row ever got a second',
 	],
 	[{skipped: 3}, 'never tried D1, which leads to a solution. No queen ever stood in column D'],
 	[{testsAfter: true, refuses: () => true}, 'line 9 lifted B0 at once, though it is safe'],

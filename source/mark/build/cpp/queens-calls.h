@@ -6,7 +6,7 @@
 namespace queens_knight {
 // These lists have the same order in inputs/queens-calls.ts and judge/queens-constructor.ts.
 enum Setup { Dirty, Clean, Repaired, Skipped };
-enum Action { Construct, Members, Read, Fill, Print, Solve, Check };
+enum Action { Construct, Members, Read, Fill, Print, Solve, Check, Record };
 enum Matrix { Pointer, Missing, Fixed, OtherType, Unset };
 
 // Fresh memory is all zeros, which would hide a member or a cell that is never set.
@@ -20,6 +20,11 @@ int take();
 // Fills the memory that malloc gives next, as `new` does by itself.
 void dirtyMalloc();
 int **makeMatrix(int size, bool isOneBlock);
+
+// These are in recorder.cpp.
+const int MostRecordedSize = 12;
+void startRecording(const int *const *rows, int size);
+void stopRecording(bool wasSeen);
 
 template <class Type> struct MatrixKind { enum { value = OtherType }; };
 template <> struct MatrixKind<int **> { enum { value = Pointer }; };
@@ -94,11 +99,26 @@ template <class T> int classifyMatrix(T *object) {
 	return isInside(rows, object) || isInside(rows[0], object) ? Fixed : Pointer;
 }
 
+// Any matrix of ints can be watched, also a fixed array or a vector.
+template <class T> auto getRow(T &object, int row, int) -> decltype(static_cast<const int *>(&object.chessboard[0][0])) {
+	return &object.chessboard[row][0];
+}
+template <class T> const int *getRow(T &, int, long) { return 0; }
+
+template <class T> void recordSolve(T &object, int size) {
+	static const int *rows[MostRecordedSize];
+	for (int row = 0; row < size; row++) rows[row] = getRow(object, row, 0);
+	startRecording(rows[0] ? rows : 0, size);
+	callSolve(object, 0);
+	stopRecording(rows[0] && rows[0] == getRow(object, 0, 0));
+}
+
 template <class T> void makeCall(int action, T *&object, int size) {
 	channel::offerInput();
 	if (action == Construct) object = construct<T>(size);
 	if (action == Print) callPrint(*object, 0);
 	if (action == Solve) callSolve(*object, 0);
+	if (action == Record) recordSolve(*object, size);
 	if (action == Members) {
 		channel::add(classifyMatrix(object));
 		addSize(*object, 0);

@@ -1,0 +1,49 @@
+/** Puts a recording's finding at the head of a failed `solve` case. */
+import {describeFinding} from '../../describe/findings.ts';
+import {formatGrid} from '../../describe/grid.ts';
+import {findingScene} from '../../describe/scenes/queens.ts';
+import type {SquareMark} from '../../describe/scenes/scene.ts';
+import {formatSize} from '../../describe/words.ts';
+import type {Finding} from '../../engine/recording/finding.ts';
+import type {Review} from '../../engine/recording/review.ts';
+import {allSquares, includesSquare} from '../../engine/square.ts';
+import type {CaseFailure} from '../results.ts';
+
+const SIGNS: Partial<Record<SquareMark, string>> = {crossed: '*', supposed: '?', lifted: '?'};
+/** These say less than the case's own words do. */
+const UNHELPFUL: ReadonlyArray<Finding['kind']> = ['too-long', 'unreadable'];
+
+function drawFinding(size: number, finding: Finding): string[] {
+	const scene = findingScene({size}, finding);
+	const cells = allSquares(size).flatMap(square => {
+		const sign = includesSquare(finding.queens, square)
+			? 'Q'
+			: SIGNS[scene.at(square)?.mark ?? 'free'];
+		return sign ? [[square, sign] as const] : [];
+	});
+	return cells.length > 0 ? formatGrid({size}, cells).split('\n') : [];
+}
+
+export function leadWithFinding(failure: CaseFailure, {recording, finding}: Review): CaseFailure {
+	if (!finding || UNHELPFUL.includes(finding.kind)) return failure;
+	const {size, source} = recording;
+	const {sentence, cause} = describeFinding(finding, recording);
+	if (finding.kind === 'elsewhere') {
+		return {...failure, notes: [`${sentence} ${cause}`, ...(failure.notes ?? [])]};
+	}
+	const place = `on ${formatSize(size)}, ${sentence.replace(/^./, letter => letter.toLowerCase())}`;
+	const quoted = finding.line ? source!.lines[finding.line - 1]?.trim().slice(0, 100) : undefined;
+	return {
+		...failure,
+		sentence: place,
+		notes: [
+			...drawFinding(size, finding),
+			...(quoted ? [`${source!.name}:${finding.line}: ${quoted}`] : []),
+			cause,
+			`The result: ${failure.sentence}.`,
+		],
+		listing: [],
+		advice: 'Its search was recorded, and the report shows where that went wrong.',
+		canBeWatched: true,
+	};
+}
