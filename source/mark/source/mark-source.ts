@@ -6,7 +6,7 @@ import {findEssence} from '../build/code.ts';
 import {prepareToolchain, type ToolchainOptions} from '../build/toolchain.ts';
 import {Workspace, type Toolchain} from '../build/workspace.ts';
 import {CASES, selectCases} from '../cases.ts';
-import {isSourceFile, type Upload} from '../files.ts';
+import type {Upload} from '../files.ts';
 import {scoreCases} from '../results.ts';
 import {withScratchFolder} from '../run/cleanup.ts';
 import {STARTERS} from '../starter/write.ts';
@@ -57,10 +57,13 @@ export async function withSubmission<T>(
 	});
 }
 
-/** A starter file that nobody has touched is no sign of copying. */
+/** A header stands for the source that includes it if it is the longer. An untouched starter file is no sign of copying. */
 function takeFingerprints(game: GameName, {files}: Builder, names: readonly string[]) {
 	const given = Object.values(STARTERS[game]()).map(findEssence);
-	const sources = names.some(isSourceFile) ? names.filter(isSourceFile) : names;
+	const measure = (name: string) => findEssence(files.readText(name)).length;
+	const sources = names.map(
+		name => files.withIncluded([name]).sort((a, b) => measure(b) - measure(a))[0]!,
+	);
 	return [...new Set(sources)].flatMap(file => {
 		const essence = findEssence(files.readText(file));
 		const hash = createHash('sha256').update(essence).digest('base64');

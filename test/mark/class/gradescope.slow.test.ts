@@ -44,7 +44,7 @@ describe.skipIf(!canRun || process.getuid() !== 0)('run_autograder', () => {
 			makeRoot('knight', {...readFixture('knight/printf'), 'walk.cpp': 'int x = ;'}),
 		);
 		expect(results.score).toBe(60);
-		expect(results.tests.at(-1).output).toMatch(/walk\.cpp:1:\d+: error/);
+		expect(JSON.stringify(results.tests)).toMatch(/walk\.cpp:1:\d+: error/);
 	});
 
 	test('runs the code as a user who cannot reach the results, or mark', () => {

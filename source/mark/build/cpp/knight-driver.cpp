@@ -6,7 +6,6 @@
 #include <cstdlib>
 #include <cstring>
 #include <new>
-#include <vector>
 
 using namespace queens_knight;
 
@@ -30,10 +29,12 @@ static void addMembers(KnightsPath &knight) {
 }
 
 // All the requests are read first, in case the student's code reads input too.
-static std::vector<int> readRequests() {
-	std::vector<int> numbers;
+// <vector> would take longer to compile than all the rest of this file.
+static int *readRequests(size_t &count) {
+	std::fseek(stdin, 0, SEEK_END);
+	int *numbers = new int[std::ftell(stdin) / 2 + 1];
 	std::rewind(stdin);
-	for (int number; std::scanf("%d", &number) == 1;) numbers.push_back(number);
+	for (count = 0; std::scanf("%d", &numbers[count]) == 1;) count++;
 	return numbers;
 }
 
@@ -64,10 +65,10 @@ int main(int count, char **) {
 	char *memory = static_cast<char *>(std::malloc(bytes));
 	KnightsPath &knight = *reinterpret_cast<KnightsPath *>(memory + margin);
 
-	const std::vector<int> requests = readRequests();
-	size_t at = 0;
+	size_t at = 0, end = 0;
+	const int *requests = readRequests(end);
 	auto take = [&] { return requests[at++]; };
-	while (at < requests.size()) {
+	while (at < end) {
 		const int call = take(), row = take(), col = take(), setup = take(), pairs = take();
 		std::memset(memory, -1, bytes);
 		if (call == CONSTRUCT || setup == PLAY) {
