@@ -2,6 +2,7 @@
  * A search as a quiz. Each question asks for the algorithm's next move, which is a placement or a
  * backtrack. The algorithm itself explains why any other answer is wrong.
  */
+import {isHole} from '../board.ts';
 import {formatSquare} from '../notation.ts';
 import {includesSquare, sameSquare, type Square} from '../square.ts';
 import type {Algorithm, Objection, Search, SearchEvent, SearchState} from './search.ts';
@@ -58,6 +59,9 @@ export function findObjection(
 ): Objection | undefined {
 	if (sameSquare(square, move.square!)) return undefined;
 	const name = formatSquare(square);
+	if (isHole(problem, square)) {
+		return {mistake: 'a hole', clause: `${name} is a hole, which the search never tries`};
+	}
 	if (!includesSquare(state.pieces, square)) return quiz!.whyNotPlace(state, square, move.square!);
 	const mistake = 'lifting the wrong piece';
 	if (includesSquare(problem.fixed, square)) {
