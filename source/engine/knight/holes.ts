@@ -22,15 +22,18 @@ export const KNIGHT_HOLES_SIZES: GradedSizes = {easy: SIZES, medium: SIZES, hard
 /** 6×6 has only a few hundred of the harder puzzles, so its dailies would repeat. */
 export const KNIGHT_HOLES_DAILY_SIZE = 8;
 
-/** One square in this many is a hole before the walk begins, so that the walks differ. */
-const SQUARES_PER_FIRST_HOLE = 13;
+/**
+ * One square in this many is a hole before the walk begins, so that the walks differ. With 13,
+ * the hard 8×8 dailies repeated about twenty boards a year. With 7, about one in four years.
+ */
+const SQUARES_PER_FIRST_HOLE = 7;
 /** A tip shows one line, and a player should not need more than this many to rule out a move. */
 const MAX_LINES = 4;
 
 const minChoices = (size: number) => (size === 6 ? 4 : 6);
-const minOpenSquares = (size: number) => 3 * size - 2;
+const minOpenSquares = (size: number) => (size === 6 ? 16 : 3 * size);
 
-/** A finished walk. It prefers few moves onward, but not 0, and chance may outweigh one or two. */
+/** A finished walk. It prefers few moves onward, but not 0, and chance may outweigh up to three. */
 function randomWalk(size: number, random: Random): Square[] {
 	const count = Math.round(size ** 2 / SQUARES_PER_FIRST_HOLE);
 	const board = createBoard(size, shuffled(random, allSquares(size)).slice(0, count));
@@ -41,7 +44,7 @@ function randomWalk(size: number, random: Random): Square[] {
 		const leaps = [...LEAPS.keys()].filter(leap => moves & (1 << leap));
 		const onward = leaps.map(leap => links[knight + strides[leap]!]! & ONWARD[leap]!);
 		const costs = onward.map(
-			next => 2 * (countBits(next) || LEAPS.length) + randomBelow(random, 5),
+			next => 2 * (countBits(next) || LEAPS.length) + randomBelow(random, 7),
 		);
 		const choice = costs.indexOf(Math.min(...costs));
 		knight += strides[leaps[choice]!]!;
