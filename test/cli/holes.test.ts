@@ -33,14 +33,18 @@ test('longest draws the holes, counts the open squares, and lists the holes in J
 test('trace never tries a hole, names no family, and starts the knight on an open square', async () => {
 	const queens = [...trace('queens', {size: 4, holes: 'A0 C0'})];
 	expect(queens[0].text).toBe('try B0');
-	expect(queens.filter(({event}) => event === 'solution').map(({text}) => text)).toEqual(['solution 1']);
+	expect(queens.filter(({event}) => event === 'solution').map(({text}) => text)).toEqual([
+		'solution 1',
+	]);
 	expect(await printed('trace knight -n 4 --holes A0,D1 --limit 1')).toContain('try C2');
 });
 
 test.each(['queens', 'knight --step 3', 'queens -n 4 --tip 1', 'queens -n 4 --tree'])(
 	'the description of draw %s lists the holes',
 	async words => {
-		expect(textsOf(await printed(`draw ${words} --holes C1,A0`), 'desc')[0]).toMatch(/ Holes: A0 C1\.$/);
+		expect(textsOf(await printed(`draw ${words} --holes C1,A0`), 'desc')[0]).toMatch(
+			/ Holes: A0 C1\.$/,
+		);
 	},
 );
 
@@ -88,8 +92,13 @@ describe('--kind', () => {
 	});
 
 	test("holes makes the knight's daily 8×8, unless a size is given", async () => {
-		const sizeOf = async flags => JSON.parse(await printed(`longest --json --kind holes ${flags}`)).size;
-		expect([await sizeOf('--daily'), await sizeOf('--daily -n 7'), await sizeOf('--puzzle 1')]).toEqual([8, 7, 6]);
+		const sizeOf = async flags =>
+			JSON.parse(await printed(`longest --json --kind holes ${flags}`)).size;
+		expect([
+			await sizeOf('--daily'),
+			await sizeOf('--daily -n 7'),
+			await sizeOf('--puzzle 1'),
+		]).toEqual([8, 7, 6]);
 	});
 
 	test.each([
@@ -97,7 +106,10 @@ describe('--kind', () => {
 		['solve', 'queens', /^Solved: 6 queens/],
 	])('holes has the same key in %s --explain and draw %s --tip', async (name, game, ending) => {
 		const flags = '-n 6 --kind holes --puzzle 42 --level hard';
-		const key = (await command(`${name} ${flags} --explain`)).stderr.trim().split('\n').map(line => line.replace(/^ *\d+\. /, ''));
+		const key = (await command(`${name} ${flags} --explain`)).stderr
+			.trim()
+			.split('\n')
+			.map(line => line.replace(/^ *\d+\. /, ''));
 		expect(key.at(-1)).toMatch(ending);
 		for (const at of [0, 3, key.length - 1]) {
 			const [title] = textsOf(await printed(`draw ${game} ${flags} --tip ${at + 1}`), 'title');

@@ -34,7 +34,12 @@ function isCovered(puzzle, path, line, failed) {
 
 test.each(LEVELS)('the %s tips rule out every wrong move, and lead to the one answer', level => {
 	for (let seed = 0; seed < sweep({quick: 2, slow: 70}); seed++) {
-		const puzzle = dealPuzzle('knight', {size: 6 + (seed % 7), seed: String(seed), level, kind: 'holes'});
+		const puzzle = dealPuzzle('knight', {
+			size: 6 + (seed % 7),
+			seed: String(seed),
+			level,
+			kind: 'holes',
+		});
 		const key = [...SOLVERS.knight.answerKey(puzzle, 1)];
 		let failed = [];
 		for (const tip of key.slice(0, -1)) {

@@ -19,7 +19,7 @@ import type {Explanation, KnightTip} from './explanation.ts';
 export function explainFlaw(walk: Walk, {kind, squares}: Flaw): Explanation {
 	// A square with several links is a dead end only because of the rule against turning back.
 	const sharp = squares.filter(square => listLinks(walk, square).length > 1).map(formatSquare);
-	const aside = sharp.length > 0 ? ` (to leave ${joinWithOr(sharp)} is to turn back)` : '';
+	const aside = sharp.length > 0 ? ` (going on from ${joinWithOr(sharp)} would turn back)` : '';
 	const names = joinWithAnd(squares.map(formatSquare));
 	return {
 		words: {

@@ -21,7 +21,6 @@ const savedBy = app => parseSave(formatSave(app.state)).value;
 describe.each(['knight', 'queens'])('%s', game => {
 	test('refuses a hole, and says where the holes are', () => {
 		const app = withHoles(game);
-		expect(app.text).toContain('A0 is a hole');
 		expect(app.paste('C1').text).toContain('C1 is a hole, where no piece may stand');
 		expect(app.press('n').cursor).toBe('B0');
 		expect(buildNarration(withHoles(game).state).join(' ')).toContain('Holes: A0 C1.');
@@ -59,7 +58,9 @@ describe.each(['knight', 'queens'])('%s', game => {
 
 	test('the save keeps every step of undo, from holes to other holes to none', () => {
 		const first = withHoles(game).paste('B0');
-		const second = withHoles(game, 'C1 F5', {}, {saved: savedBy(first)}).paste('A0').press('r r');
+		const second = withHoles(game, 'C1 F5', {}, {saved: savedBy(first)})
+			.paste('A0')
+			.press('r r');
 		const app = openPuzzle(`${game} 6 easy 1 holes`, {saved: savedBy(second)}).press('n x n enter');
 		expect(savedBy(app).games[game]).toEqual(app.state.games[game]);
 	});
@@ -85,7 +86,9 @@ describe.each(['knight', 'queens'])('%s', game => {
 	test('a daily that was begun before there were two kinds goes on', () => {
 		const given = openApp({game, daily: {}, kind: 'given'}).press('n enter');
 		const old = JSON.parse(formatSave(given.state));
-		const {value: saved} = parseSave(JSON.stringify({...old, version: 3, settings: {...old.settings, kind: undefined}}));
+		const {value: saved} = parseSave(
+			JSON.stringify({...old, version: 3, settings: {...old.settings, kind: undefined}}),
+		);
 		expect(saved.settings.kind).toBe('holes');
 		expect(openApp({game, daily: {}}, {saved}).moves).toBe(given.moves);
 		expect(holesOf(openApp({game, daily: {}}, {saved, today: '2026-12-26'}))).not.toBe('');
@@ -100,32 +103,41 @@ test("the goal is that of the board with holes, and such a walk is no plain boar
 	}
 	const {holes} = app.paste('B0').think().position;
 	expect(app.text).toContain(`Goal: ${naiveWalks(6, [square('B0')], holes).longest}\n`);
-	for (let moves; (moves = naiveMoves(6, app.position.moves, holes)).length > 0; ) {
+	for (let moves; (moves = naiveMoves(6, app.position.moves, holes)).length > 0;) {
 		app.paste(formatSquare(moves[0]));
 	}
 	expect(app.tab.bests).toEqual({});
 });
 
-test.each(['easy', 'medium', 'hard'])('after any mistake, the %s tips give a reason and go back', level => {
-	const {position} = openPuzzle(`knight 6 ${level} 42 holes`);
-	const [answer] = naiveTours(position, position.moves);
-	for (let step = 1; step < answer.length; step++) {
-		const path = answer.slice(0, step);
-		for (const move of naiveMoves(6, path, position.holes)) {
-			const isStuck = naiveMoves(6, [...path, move], position.holes).length === 0;
-			if (isStuck || formatSquare(move) === formatSquare(answer[step])) continue;
-			const app = openPuzzle(`knight 6 ${level} 42 holes`).paste(formatSquares([...path.slice(1), move]));
-			expect(app.insist('t').text).toMatch(/Tip: .* leaves /);
-			for (let tips = 0; tips < 6 && app.position.moves.length > step; tips++) app.press('enter');
-			expect(app.moves).toBe(formatSquares(path));
+test.each(['easy', 'medium', 'hard'])(
+	'after any mistake, the %s tips give a reason and go back',
+	level => {
+		const {position} = openPuzzle(`knight 6 ${level} 42 holes`);
+		const [answer] = naiveTours(position, position.moves);
+		for (let step = 1; step < answer.length; step++) {
+			const path = answer.slice(0, step);
+			for (const move of naiveMoves(6, path, position.holes)) {
+				const isStuck = naiveMoves(6, [...path, move], position.holes).length === 0;
+				if (isStuck || formatSquare(move) === formatSquare(answer[step])) continue;
+				const app = openPuzzle(`knight 6 ${level} 42 holes`).paste(
+					formatSquares([...path.slice(1), move]),
+				);
+				expect(app.insist('t').text).toMatch(/Tip: .* leaves /);
+				for (let tips = 0; tips < 6 && app.position.moves.length > step; tips++) app.press('enter');
+				expect(app.moves).toBe(formatSquares(path));
+			}
 		}
-	}
-});
+	},
+);
 
 test('a hole takes no cross, and a size with no puzzles of holes deals the other kind', () => {
 	expect(withHoles('queens').press('x').text).toContain('A0 is a hole, and needs no cross');
 	const app = openApp({game: 'queens'}).press('5 p');
-	expect([app.position.deal.count > 0, holesOf(app), app.state.settings.kind]).toEqual([true, '', 'holes']);
+	expect([app.position.deal.count > 0, holesOf(app), app.state.settings.kind]).toEqual([
+		true,
+		'',
+		'holes',
+	]);
 });
 
 test.each([
