@@ -166,10 +166,13 @@ export async function findQueensClass(
 	builder.workspace.write(CALLS_FILE, CALLS);
 	builder.workspace.write(CALLS_MAIN.file, CALLS_TEXT);
 	const sources = await survey(builder.files.sources);
-	const headers = await survey(sources.units.some(ownsMembers) ? [] : builder.files.headers);
-	const starts = [...sources.units, ...headers.units].filter(
-		unit => ownsMembers(unit) || holdsWholeClass(unit),
-	);
+	const isStart = (unit: Unit) => ownsMembers(unit) || holdsWholeClass(unit);
+	const found = sources.units.filter(isStart);
+	// A header may hold the whole class, and no source need include it.
+	const included = builder.files.withIncluded(found.map(({name}) => name));
+	const others = builder.files.headers.filter(name => !included.includes(name));
+	const headers = await survey(found.some(ownsMembers) ? [] : others);
+	const starts = [...found, ...headers.units.filter(isStart)];
 	const wanted = MEMBERS.queens.map(({symbol}) => symbol);
 	const versions = listVersions(builder, starts, sources.units, {wanted});
 	if (versions.length > 0) {
