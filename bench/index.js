@@ -10,6 +10,7 @@ const USUAL_PARTS = [
 	'commands',
 	'reading',
 	'marking',
+	'recording',
 	'tracing',
 	'longest',
 	'count',

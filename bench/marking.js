@@ -4,7 +4,7 @@ import {cpSync, rmSync} from 'node:fs';
 import path from 'node:path';
 import {CLI, ROOT, temporaryFolder} from '../test/support/terminal.js';
 import {runCommand, runNode} from './processes.js';
-import {millisecondsFor, percentile} from './support.js';
+import {measureRatio, millisecondsFor, percentile} from './support.js';
 
 const FIXTURES = path.join(ROOT, 'test/fixtures/marking');
 const SMALL_CLASS = 10;
@@ -19,15 +19,6 @@ function compileKnight(folder) {
 	for (const size of [1, 5, 6, 10]) {
 		execFileSync('c++', [...flags, `-DBOARD_SIZE=${size}`, ...files], {cwd: folder});
 	}
-}
-
-/** The median of a few rounds, in each of which both are timed. */
-async function measureRatio(name, rounds, most, measure, measureBaseline) {
-	const all = [];
-	while (all.length < rounds) all.push([await measure(), await measureBaseline()]);
-	const [seconds, baseline] = all.sort((a, b) => a[0] / a[1] - b[0] / b[1])[rounds >> 1];
-	const value = `${(seconds / baseline).toFixed(2)} (${seconds.toFixed(2)} s ÷ ${baseline.toFixed(2)} s)`;
-	return {name, value, target: `≤ ${most}`, met: seconds <= most * baseline};
 }
 
 async function* measureSubmissions(folder) {

@@ -16,7 +16,7 @@ const discard = stdout => stdout?.resume();
 export async function runProgram(program, args, options = {}) {
 	const {input, read = discard, stdio = ['pipe', 'pipe', 'inherit'], codes = [0]} = options;
 	const began = performance.now();
-	const child = spawn(program, args, {stdio: [...stdio, 'pipe']});
+	const child = spawn(program, args, {stdio: [...stdio, 'pipe'], env: options.env});
 	child.stdin?.end(input);
 	const [output, kilobytes, [code, signal]] = await Promise.all([
 		read(child.stdout),

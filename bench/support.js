@@ -80,3 +80,12 @@ export async function withApp(line, options, use) {
 		rmSync(home, {recursive: true});
 	}
 }
+
+/** The median of a few rounds, in each of which both are timed. */
+export async function measureRatio(name, rounds, most, measure, measureBaseline) {
+	const all = [];
+	while (all.length < rounds) all.push([await measure(), await measureBaseline()]);
+	const [seconds, baseline] = all.sort((a, b) => a[0] / a[1] - b[0] / b[1])[rounds >> 1];
+	const value = `${(seconds / baseline).toFixed(2)} (${seconds.toFixed(2)} s ÷ ${baseline.toFixed(2)} s)`;
+	return {name, value, target: `≤ ${most}`, met: seconds <= most * baseline};
+}
