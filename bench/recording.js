@@ -29,13 +29,21 @@ async function secondsToFinding(...flags) {
 	return milliseconds / 1000;
 }
 
-/** Each round places and lifts two queens. No two rounds in a row are the same. */
+/** The start of plain backtracking on 26×26. */
 function writeLog(file, steps) {
-	const listRound = (_, round) => {
-		const [first, second] = [round % 26, Math.floor(Math.sqrt(round) * 100) % 26];
-		return `+ 0 ${first}\n+ 1 ${second}\n- 1 ${second}\n- 0 ${first}\n`;
-	};
-	writeFileSync(file, Array.from({length: steps / 4}, listRound).join(''));
+	const lines = [];
+	function solve(columns) {
+		const row = columns.length;
+		for (let col = 0; col < 26 && lines.length < steps; col++) {
+			if (columns.some((other, at) => other === col || Math.abs(other - col) === row - at))
+				continue;
+			lines.push(`+ ${row} ${col}`);
+			solve([...columns, col]);
+			lines.push(`- ${row} ${col}`);
+		}
+	}
+	solve([]);
+	writeFileSync(file, lines.join('\n'));
 	return file;
 }
 

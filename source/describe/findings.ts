@@ -3,7 +3,7 @@ import {formatColumn, formatSquare} from '../engine/notation.ts';
 import type {EventOf, RecordedEvent} from '../engine/recording/events.ts';
 import type {Finding} from '../engine/recording/finding.ts';
 import type {Clue} from '../engine/recording/missing.ts';
-import {MAX_RECORDED_STEPS, type Recording} from '../engine/recording/recording.ts';
+import type {Recording} from '../engine/recording/recording.ts';
 import type {Review} from '../engine/recording/review.ts';
 import type {Attack} from '../engine/queens/rules.ts';
 import type {Square} from '../engine/square.ts';
@@ -28,8 +28,10 @@ function describeEnd(end: EventOf<'end'>): string {
 			return 'the program crashes';
 		case 'repeats':
 			return 'the same steps go on repeating';
+		case 'too-wide':
+			return 'the replay ends: this position is tried again more often than a tree can show';
 		case 'cut':
-			return `the recording stops: it holds at most ${formatNumber(MAX_RECORDED_STEPS)} steps`;
+			return 'the recording ends here, but the search went on';
 		case 'off-board':
 			return `${formatPair(end.square)} is off the board`;
 		case 'no-queen':
@@ -79,7 +81,7 @@ function describeDirection({from, to}: Attack): string {
 
 function explainClue(clue: Clue | undefined, square: Square): string {
 	if (!clue) {
-		return `Either your loop skips ${formatSquare(square)}, or your test calls it attacked: check that a lift undoes all that a placement marks.`;
+		return `Either your loop skips ${formatSquare(square)}, or your test calls it attacked: print what the test says there.`;
 	}
 	const lane = AXIS_NAMES[clue.axis];
 	if (clue.kind === 'unused') {
@@ -92,12 +94,21 @@ function explainClue(clue: Clue | undefined, square: Square): string {
 	if (clue.kind === 'one-try') {
 		return `No ${lane} ever got a second try: look for a return or a break that ends the loop too soon.`;
 	}
+	if (clue.kind === 'stops-at-attack') {
+		return `No queen ever stood beyond an attacked square of its ${lane}: look for a return or a break that ends the loop at such a square.`;
+	}
+	if (clue.kind === 'only-once') {
+		return `${formatSquare(square)} had a queen at another time, and no square ever got a second: check that a lift undoes all that a placement marks.`;
+	}
 	return clue.axis === 'row'
 		? 'No queen ever stood left of the one before it: check that each row starts again at column 0.'
 		: 'No queen ever stood above the one before it: check that each column starts again at row 0.';
 }
 
-export function describeFinding(finding: Finding, {size, source}: Recording): FindingWords {
+export function describeFinding(
+	finding: Finding,
+	{size, steps, ending, source}: Recording,
+): FindingWords {
 	const {step, line, queens} = finding;
 	const isLog = source?.kind === 'log';
 	const stepName = `step ${formatNumber(step)}`;
@@ -164,7 +175,7 @@ export function describeFinding(finding: Finding, {size, source}: Recording): Fi
 				`${actor} put a queen on ${formatSquare(square)} while ${name} was still in that ${lane}`,
 				isLiftedLater
 					? `Lift ${name} before you try the next square, and check that the call goes on to the next ${lane}.`
-					: `No line lifts ${name}: after the call returns, lift the queen that you placed.`,
+					: `No line lifts ${name}: after the call returns, clear the same square that you set.`,
 			);
 		}
 		case 'never-lifted':
@@ -205,8 +216,12 @@ export function describeFinding(finding: Finding, {size, source}: Recording): Fi
 			);
 		case 'too-long':
 			return say(
-				`the outcome is wrong, but the first ${formatNumber(MAX_RECORDED_STEPS)} steps, which are all that is recorded, do not show why`,
-				'Try a smaller --size.',
+				ending.kind === 'stopped'
+					? `the search had to be stopped, and its first ${formatNumber(steps.length)} steps do not go round in a loop`
+					: `the outcome is wrong, but the ${formatNumber(steps.length)} steps that were recorded do not show why`,
+				ending.kind === 'stopped'
+					? 'It may only be slow: test each queen before you go on to the next row.'
+					: 'Try a smaller --size.',
 			);
 		case 'repeat':
 			return say(

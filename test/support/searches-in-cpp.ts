@@ -193,19 +193,20 @@ void NQueens::solve_NQ(int row, int col) {
 /**
  * Each has its style, the changes that break it, what the finding must say, and a part of the line
  * that it must name, if any.
+ * Only clang sees a queen that is lifted by the very next statement, so those faults have two findings.
  */
 // prettier-ignore
 const FAULTS = {
 	'no lift': ['plain', [LIFT, ''], /D1 while C1 was still in that row. No line lifts C1/, '[c] = 1'],
 	'a lift of the wrong square': ['plain', ['[row][c] = 0', '[row][col] = 0'], /still in that row/, '[c] = 1'],
 	'== for a lift': ['plain', ['[c] = 0', '[c] == 0'], /No line lifts/, '[c] = 1'],
-	'a lift before the call': ['plain', [LIFT, '', PLACE, PLACE + LIFT], /No queen ever stayed.*between/, '[c] = 0'],
+	'a lift before the call': ['plain', [LIFT, '', PLACE, PLACE + LIFT], /No queen ever stayed.*between|board with 0 queens/],
 	'a loop from col': ['plain', ['c = 0; c', 'c = col; c', '+ 1, 0', '+ 1, c'], /B0 and D1 on the board, you never tried A2.*column 0/],
 	'a loop that ends early': ['plain', ['c < N;', 'c < N - 1;'], /never tried D1.*column D/],
 	'a loop that starts late': ['plain', ['int c = 0', 'int c = 1'], /never tried A2.*column A/],
 	'a loop that ends late': ['plain', ['c < N;', 'c <= N;'], /outside an array|board with 3 queens/],
 	'a return in the loop': ['plain', [LIFT, `${LIFT}\t\treturn;\n`], /never tried B0.*return or a break/],
-	'a break for a continue': ['plain', ['continue', 'break'], /never tried|lifted B0 at once/],
+	'a break for a continue': ['plain', ['continue', 'break'], /never tried D1.*beyond an attacked square/],
 	'a test turned round': ['plain', ['!isSafe', 'isSafe'], /No queen was ever placed/],
 	'no rising diagonal': ['plain', ['col + d < N &&', 'false &&'], /attacks on a diagonal.*up and to the right/, '[c] = 1'],
 	'no falling diagonal': ['plain', ['col - d >= 0 &&', 'false &&'], /attacks on a diagonal.*up and to the left/, '[c] = 1'],
@@ -217,7 +218,7 @@ const FAULTS = {
 	'two prints': ['plain', ['\t\tprint_chessboard();\n', '\t\tprint_chessboard();\n'.repeat(2)], /for the second time/],
 	'exit at a solution': ['plain', ['return;', 'exit(0);'], /stopped at its first solution, with the queens still/],
 	'a call of the same row': ['plain', ['row + 1, 0', 'row, 0'], /With A0 on the board, the program made calls within calls/],
-	'no call': ['plain', ['solve_NQ(row + 1, 0);', ''], /No queen ever stayed/, '[c] = 0'],
+	'no call': ['plain', ['solve_NQ(row + 1, 0);', ''], /No queen ever stayed|lifted B0 at once/, '[c] = 0'],
 	'a queen that attacks itself': ['testing after placing', ['i < row', 'i <= row'], /lifted B0 at once/, '[c] = 0'],
 	'no lift, by columns': ['by columns', ['chessboard[r][col] = 0;', ''], /still in that column/, '[col] = 1'],
 	'a short loop, by columns': ['by columns', ['r < N;', 'r < N - 1;'], /never tried.*No queen ever stood in row 3/],
@@ -228,7 +229,7 @@ const FAULTS = {
 	'no advance': ['with a stack', ['\t\tcol++;\n\t}', '\t}'], /Step 4 repeats step 2: C1/, '[col] = 1'],
 	'a loop with no step': ['with a stack', ['col)) col++;', 'col)) col = col;'], /With A0 on the board, the search went on near line/, 'col = col'],
 	'no test for an empty stack': ['with a stack', ['if (columns.empty()) return;', ''], /the program (read|crashed)/],
-	'a count that stays': ['with attack counts', ['\t\trising[row + c]--;\n', ''], /never tried/],
+	'a count that stays': ['with attack counts', ['\t\trising[row + c]--;\n', ''], /never tried.*a lift undoes all/],
 	'a count that is not kept': ['with attack counts', ['\t\tdown[c]++;\n', '', '\t\tdown[c]--;\n', ''], /attacks on a column/, '[c] = 1'],
 	'a weak test, with its own array': ['with its own array', ['at[i] != at[row] && ', ''], /attacks on a column/, '[at[i]] = 1'],
 };

@@ -8,9 +8,9 @@ import type {Ending, RecordedStep, Recording} from './recording.ts';
 /** A step that no board can take. */
 export type ImpossibleStep = 'off-board' | 'no-queen' | 'taken';
 
-/** Why a replay ends. The last two are steps that a board or a tree cannot show. */
+/** Why a replay ends. */
 export type ReplayEnd =
-	| {readonly why: Ending['kind'] | 'cut' | 'repeats'}
+	| {readonly why: Ending['kind'] | 'cut' | 'repeats' | 'too-wide'}
 	| {readonly why: ImpossibleStep | 'not-newest'; readonly square: Square};
 
 type EventDetails =

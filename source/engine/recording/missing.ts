@@ -1,8 +1,9 @@
 /**
  * Explains a missing solution, by the most of it that was ever on the board, and what came next.
  */
+import {attackOn} from '../queens/rules.ts';
 import {includesSquare, sameSquare, type Square} from '../square.ts';
-import {applyEvent, queensAfter, type RecordedEvent} from './events.ts';
+import {applyEvent, boardKey, queensAfter, type RecordedEvent} from './events.ts';
 import {atStep, type Finding} from './finding.ts';
 import type {Recording} from './recording.ts';
 
@@ -10,17 +11,20 @@ type Axis = keyof Square;
 
 /** A pattern in the whole search, which suggests why a square was never tried. */
 export type Clue =
-	| {readonly kind: 'one-try' | 'only-onward'; readonly axis: Axis}
+	| {
+			readonly kind: 'one-try' | 'only-onward' | 'stops-at-attack' | 'only-once';
+			readonly axis: Axis;
+	  }
 	/** No queen ever stood in the square's row or column. `isDepth` if the search fills those. */
 	| {readonly kind: 'unused'; readonly axis: Axis; readonly isDepth: boolean};
 
 const otherAxis = (axis: Axis): Axis => (axis === 'row' ? 'col' : 'row');
 
-/** Each placement, with its step, and the number and the newest of the queens before it. */
+/** Each placement, with its step, and the number of queens before it. */
 function listPlacements(events: readonly RecordedEvent[]) {
 	const queens: Square[] = [];
 	return events.flatMap((event, index) => {
-		const before = {step: index + 1, depth: queens.length, previous: queens.at(-1)};
+		const before = {step: index + 1, depth: queens.length};
 		applyEvent(queens, event);
 		return event.kind === 'place' ? {square: event.square, attack: event.attack, ...before} : [];
 	});
@@ -28,16 +32,25 @@ function listPlacements(events: readonly RecordedEvent[]) {
 
 type Placements = ReturnType<typeof listPlacements>;
 
-/** Whether the search mostly fills rows or columns, and the depth at which it reaches a square. */
+const hasSecondTry = (placements: Placements) =>
+	placements.some(({depth}, index) => depth !== index);
+
+/** Whether the search fills rows or columns, and the depth at which it reaches a square. */
 function findOrder(size: number, placements: Placements) {
 	const orders = (['row', 'col'] as const).flatMap(axis =>
-		[false, true].map(isReversed => {
-			const depthOf = (square: Square) => (isReversed ? size - 1 - square[axis] : square[axis]);
-			const fits = placements.filter(({square, depth}) => depthOf(square) === depth).length;
-			return {axis, depthOf, fits};
-		}),
+		[false, true].map(isReversed => ({
+			axis,
+			depthOf: (square: Square) => (isReversed ? size - 1 - square[axis] : square[axis]),
+		})),
 	);
-	return orders.sort((a, b) => b.fits - a.fits)[0]!;
+	const countFits = ({depthOf}: (typeof orders)[number], among: Placements) =>
+		among.filter(({square, depth}) => depthOf(square) === depth).length;
+	const exact = orders.find(order => countFits(order, placements) === placements.length);
+	if (exact && hasSecondTry(placements)) return exact;
+	// Once a queen is left behind, the number of queens no longer tells the depth.
+	const firstAttack = placements.findIndex(({attack}) => attack);
+	const early = firstAttack < 0 ? placements : placements.slice(0, firstAttack);
+	return orders.sort((a, b) => countFits(b, early) - countFits(a, early))[0]!;
 }
 
 const lifts = (event: RecordedEvent | undefined, square: Square) =>
@@ -92,19 +105,47 @@ function findLastChance(events: readonly RecordedEvent[], step: number): number 
 	return last;
 }
 
-function findClue(placements: Placements, axis: Axis, untried: Square): Clue | undefined {
+/** Whether an attacked square comes before this one, along `across`. */
+const isPastAttack = (queens: readonly Square[], square: Square, across: Axis): boolean =>
+	[...Array(square[across]).keys()].some(at => attackOn(queens, {...square, [across]: at}));
+
+/** A pattern counts only if every placement follows it, and the untried square would break it. */
+function findClue(
+	events: readonly RecordedEvent[],
+	axis: Axis,
+	queens: readonly Square[],
+	untried: Square,
+): Clue | undefined {
 	const across = otherAxis(axis);
-	const isUnused = (along: Axis) =>
-		placements.every(({square}) => square[along] !== untried[along]);
-	const hasSecondTry = placements.some(({depth}, index) => depth !== index);
-	if (!hasSecondTry) return {kind: 'one-try', axis};
-	const goesOnward = ({square, previous}: Placements[number]) =>
-		!previous || square[across] >= previous[across];
-	if (placements.some(({previous}) => previous) && placements.every(goesOnward)) {
+	const placements = listPlacements(events);
+	if (!hasSecondTry(placements)) return {kind: 'one-try', axis};
+
+	function isOnlyUntried(test: (queens: readonly Square[], square: Square) => boolean): boolean {
+		const before: Square[] = [];
+		return (
+			test(queens, untried) &&
+			events.every(event => {
+				const isLike = event.kind === 'place' && test(before, event.square);
+				applyEvent(before, event);
+				return !isLike;
+			})
+		);
+	}
+	if (isOnlyUntried((before, square) => square[across] < (before.at(-1)?.[across] ?? 0))) {
 		return {kind: 'only-onward', axis};
 	}
-	if (isUnused(across)) return {kind: 'unused', axis: across, isDepth: false};
-	return isUnused(axis) ? {kind: 'unused', axis, isDepth: true} : undefined;
+	if (isOnlyUntried((_, square) => square[across] === untried[across])) {
+		return {kind: 'unused', axis: across, isDepth: false};
+	}
+	if (isOnlyUntried((before, square) => isPastAttack(before, square, across))) {
+		return {kind: 'stops-at-attack', axis};
+	}
+	if (isOnlyUntried((_, square) => square[axis] === untried[axis])) {
+		return {kind: 'unused', axis, isDepth: true};
+	}
+	const used = new Set(placements.map(({square}) => boardKey([square])));
+	const isUsedUp = used.size === placements.length && used.has(boardKey([untried]));
+	return isUsedUp ? {kind: 'only-once', axis} : undefined;
 }
 
 /** Whether the board only ever receives solutions, which some other array has found. */
@@ -158,7 +199,7 @@ export function explainMissing(
 	const square = missing
 		.filter(queen => !includesSquare(queens, queen))
 		.sort((a, b) => depthOf(a) - depthOf(b))[0]!;
-	const clue = findClue(placements, axis, square);
+	const clue = findClue(events, axis, queens, square);
 	// This step is not the program's own: review.ts adds it.
 	const step = findLastChance(events, closest) + 1;
 	const tried = placements

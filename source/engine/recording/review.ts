@@ -15,12 +15,22 @@ export interface Review {
 	readonly findingStep: number | undefined;
 }
 
-/** A tree can show only lifts of the newest queen, so the replay ends at any other. */
-function endAtOddLift(events: readonly RecordedEvent[]): RecordedEvent[] {
+/** More than any board has squares, so only a search that repeats itself has so many. */
+const MAX_BRANCHES = 1000;
+
+/** Ends the replay at a step that a tree cannot show, such as a lift of any queen but the newest. */
+function keepTreeSteps(events: readonly RecordedEvent[]): RecordedEvent[] {
 	const queens: Square[] = [];
+	const branches = [0];
 	for (const [index, event] of events.entries()) {
 		if (event.kind === 'backtrack' && !sameSquare(event.square, queens.at(-1)!)) {
 			return [...events.slice(0, index), {...event, kind: 'end', why: 'not-newest'}];
+		}
+		if (event.kind === 'place') {
+			if (++branches[queens.length]! > MAX_BRANCHES) {
+				return [...events.slice(0, index), {kind: 'end', why: 'too-wide', isRecorded: true}];
+			}
+			branches[queens.length + 1] = 0;
 		}
 		applyEvent(queens, event);
 	}
@@ -39,7 +49,7 @@ export function reviewRecording(recording: Recording): Review {
 		const shown = Math.min(2 * finding.step - finding.earlierStep, all.length - 1);
 		all.splice(shown, Infinity, {kind: 'end', why: 'repeats', isRecorded});
 	}
-	const events = endAtOddLift(all);
+	const events = keepTreeSteps(all);
 	if (!finding) return {recording, events, finding, findingStep: undefined};
 	const findingStep = Math.min(finding.step, events.length);
 	events[findingStep - 1] = {...events[findingStep - 1]!, finding};

@@ -5,6 +5,7 @@ import {recordedAlgorithm, reviewRecording} from '../../../source/engine/recordi
 import {Timeline} from '../../../source/engine/search/timeline.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 import {recordSolver, stepsOf} from '../../support/recordings.ts';
+import {sweep} from '../../support/sweep.ts';
 
 const returned = {kind: 'returned'};
 const say = recording => {
@@ -50,6 +51,11 @@ test('the replay ends at a lift that a tree cannot show, and the outcome still d
 	);
 	expect(finding).toBeUndefined();
 	expect(events.slice(4)).toMatchObject([{kind: 'solution'}, {why: 'not-newest', line: 5}]);
+});
+
+test('the replay ends before a position has thousands of branches', () => {
+	const {events} = reviewRecording(logOf(`${'+A0 -A0 '.repeat(5000)}+B0`));
+	expect([events.length, events.at(-1).why]).toEqual([2001, 'too-wide']);
 });
 
 test('a board that is printed wrongly is not blamed on the search', () => {
@@ -118,6 +124,7 @@ describe('on solvers with random styles and faults', () => {
 				printedKeys.join() === key(queens) && areQueensLeft === (key(board) === key(queens)),
 			'not-printed': () => here.length > 0 && missing.map(key).includes(key(queens)),
 			stuck: () => key(board) === key(queens),
+			'printed-twice': () => printedKeys.filter(one => one === key(queens)).length > 1,
 			'no-steps': () => steps.length === 0,
 			repeat: () => here.filter(({did}) => did === `place ${name(square)}`).length > 1,
 		};
@@ -144,6 +151,9 @@ describe('on solvers with random styles and faults', () => {
 			expect(pieces).toEqual(review.finding.queens);
 			expect(path.slice(1).map(({square}) => square)).toEqual(pieces);
 		};
-		fc.assert(fc.property(fc.integer({min: 4, max: 5}), solvers, check), {seed: 36, numRuns: 250});
+		fc.assert(fc.property(fc.integer({min: 4, max: 5}), solvers, check), {
+			seed: 36,
+			numRuns: sweep({quick: 100, slow: 3000}),
+		});
 	});
 });

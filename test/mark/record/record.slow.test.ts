@@ -64,7 +64,7 @@ describe.skipIf(lacksCompiler)('the commands', () => {
 		expect(report).toMatch(
 			/solve on 4×4, at step \d+, line \d+ put a queen on C2, which D1 attacks/,
 		);
-		expect(report).toMatch(/A B C D 0 Q \. \. \. .* NQueens.cpp:\d+: chessboard\[row\]\[c\] = 1;/);
+		expect(report).toMatch(/A B C D 0 \. Q \. \. .* NQueens.cpp:\d+: chessboard\[row\]\[c\] = 1;/);
 		expect(report).toMatch(/watch it: queens-knight queens --program 'my work' \S+ check\/count/);
 	});
 
