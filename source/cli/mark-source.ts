@@ -12,7 +12,7 @@ import {remarkOnSameFiles} from '../mark/class/same-files.ts';
 import {isInside, isSourceFile, toUpload, type Upload} from '../mark/files.ts';
 import {MAX_MARKED_SIZE} from '../mark/inputs/knight-games.ts';
 import {createMarker, DEFAULT_SECONDS} from '../mark/mark.ts';
-import {chooseReportStyle, SHELL} from '../mark/report/choose-style.ts';
+import {chooseReportStyle, SHELL} from '../mark/choose-style.ts';
 import {formatJson, formatReport} from '../mark/report/report.ts';
 import type {MarkedProgram, MarkedStudent} from '../mark/results.ts';
 import {describeTrouble} from '../mark/run/trouble.ts';

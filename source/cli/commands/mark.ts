@@ -12,7 +12,7 @@ import {markAll} from '../../mark/class/mark-class.ts';
 import {isFile, isFolder, isZipFile} from '../../mark/files.ts';
 import {MAX_MARKED_SIZE} from '../../mark/inputs/knight-games.ts';
 import {createMarker, DEFAULT_SECONDS, type ProgramJob} from '../../mark/mark.ts';
-import {chooseReportStyle, SHELL} from '../../mark/report/choose-style.ts';
+import {chooseReportStyle, SHELL} from '../../mark/choose-style.ts';
 import {formatJson, formatReport} from '../../mark/report/report.ts';
 import {formatCommand} from '../../mark/report/shell.ts';
 import {totalScore, type MarkedProgram} from '../../mark/results.ts';

@@ -3,7 +3,7 @@ import {describeFailure} from '../../../source/mark/run/outcome.ts';
 import {describeNoReturn} from '../../../source/mark/run/channel.ts';
 import {CASES} from '../../../source/mark/cases.ts';
 import {failAll, scoreCases} from '../../../source/mark/results.ts';
-import {chooseReportStyle} from '../../../source/mark/report/choose-style.ts';
+import {chooseReportStyle} from '../../../source/mark/choose-style.ts';
 import {formatTable} from '../../../source/mark/report/table.ts';
 import {formatJson, formatReport} from '../../../source/mark/report/report.ts';
 import {PLAIN} from '../../../source/mark/report/style.ts';

@@ -1,7 +1,7 @@
 /** Chooses how a report looks, from where it is printed. */
 import {styleText} from 'node:util';
-import {colourDepth, showsUnicode} from '../../terminal/capabilities.ts';
-import {PLAIN, WORDS, type ReportStyle, type Shell} from './style.ts';
+import {colourDepth, showsUnicode} from '../terminal/capabilities.ts';
+import {PLAIN, WORDS, type ReportStyle, type Shell} from './report/style.ts';
 
 export const SHELL: Shell = process.platform === 'win32' ? 'powershell' : 'posix';
 
