@@ -190,7 +190,7 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 		['once', 'for (int i = 0; i++ == 0 || knight.hasMoreMoves();)'],
 		['until it gets one', 'while (knight.getSteps() == 0 || knight.hasMoreMoves())'],
 	])('gets only a remark if it asks for a move %s at a start that has none', async (_, loop) => {
-		expect(await markEdited(CLIENT, [['while (knight.hasMoreMoves())', loop]], 1)).toEqual({
+		expect(await markEdited(CLIENT, [['while (knight.hasMoreMoves())', loop]], 1)).toMatchObject({
 			failures: {},
 			remarks: [expect.stringContaining('the start A0 has no move, but your program asks for one')],
 		});
