@@ -1,7 +1,6 @@
 /** Builds and records the queens class in a folder, for `--program`. */
 import {availableParallelism} from 'node:os';
 import {HOW_TO_LOG} from '../../describe/findings.ts';
-import {joinWithAnd} from '../../describe/words.ts';
 import type {Review} from '../../engine/recording/review.ts';
 import {refuse, type Result} from '../../engine/result.ts';
 import {toUpload} from '../files.ts';
@@ -9,7 +8,7 @@ import {judgeConstructor} from '../judge/queens-constructor.ts';
 import type {CaseFailure} from '../results.ts';
 import {withSubmission, type SourceJob} from '../source/mark-source.ts';
 import {buildEarly, buildQueens, CALLS_MAIN, findQueensClass} from '../source/queens-build.ts';
-import {nameVersion} from '../source/versions.ts';
+import {markVersions} from '../source/queens.ts';
 import {listRecordingFlags, recordClass} from './record.ts';
 
 export function recordFolder(
@@ -27,11 +26,8 @@ export function recordFolder(
 			const found = await finding;
 			if (!found.ok) return found;
 			const {versions} = found.value;
-			if (versions.length > 1) {
-				const names = joinWithAnd(versions.map(nameVersion));
-				return refuse({sentence: `${names} each define the class: keep one of them there`});
-			}
-			const version = versions[0]!;
+			const version =
+				versions.length > 1 ? (await markVersions(builder, versions)).version : versions[0]!;
 			const program = await buildQueens(builder, version, CALLS_MAIN);
 			if (!program.ok) return program;
 			const run = builder.workspace.createRun(program.value);

@@ -219,6 +219,7 @@ export const recordClass = async (built: BuiltClass, size?: number) =>
 /** Like `recordClass`, but only if the search itself is wrong on a usual size. */
 export async function recordFault(built: BuiltClass): Promise<Review | undefined> {
 	const solved = await solveUntilWrong(built, USUAL_SIZES);
-	const review = solved.hasAll ? undefined : await record(built, solved);
+	// Whatever goes wrong in a recording, the student must still be marked.
+	const review = solved.hasAll ? undefined : await record(built, solved).catch(() => undefined);
 	return review?.ok ? review.value : undefined;
 }

@@ -66,6 +66,10 @@ async function markVersion(builder: Builder, version: QueensVersion): Promise<So
 	return judgement;
 }
 
+/** Marks each version, and gives the best. */
+export const markVersions = (builder: Builder, versions: readonly QueensVersion[]) =>
+	markBest(versions, 'the class', CASES.queensSource, version => markVersion(builder, version));
+
 export async function judgeQueensSource(
 	builder: Builder,
 	submission: Submission,
@@ -75,8 +79,6 @@ export async function judgeQueensSource(
 	const found = await finding;
 	if (!found.ok) return fail(found.reason);
 	const {versions, remarks} = found.value;
-	const best = await markBest(versions, 'the class', CASES.queensSource, version =>
-		markVersion(builder, version),
-	);
+	const best = await markVersions(builder, versions);
 	return {...best, remarks: [...remarks, ...best.remarks]};
 }

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {describeFinding} from '../../../source/describe/findings.ts';
+import {describeFinding, describeReview} from '../../../source/describe/findings.ts';
+import {queensSearchScene} from '../../../source/describe/scenes/queens.ts';
 import {recordedAlgorithm, reviewRecording} from '../../../source/engine/recording/review.ts';
 import {Timeline} from '../../../source/engine/search/timeline.ts';
+import {toggleSquare} from '../../../source/engine/square.ts';
 import {naiveSolutions} from '../../support/naive.ts';
 import {recordSolver, stepsOf} from '../../support/recordings.ts';
 import {sweep} from '../../support/sweep.ts';
@@ -156,4 +158,38 @@ describe('on solvers with random styles and faults', () => {
 			numRuns: sweep({quick: 100, slow: 3000}),
 		});
 	});
+});
+
+test('any steps and boards at all can be explained, drawn and played to the end', () => {
+	const square = fc.record({row: fc.nat(3), col: fc.nat(3)});
+	const board = fc.uniqueArray(square, {maxLength: 5, selector: ({row, col}) => 4 * row + col});
+	const recordings = fc.record({
+		toggles: fc.array(fc.oneof(square, fc.constant('newest')), {maxLength: 30, size: 'max'}),
+		boards: fc.option(fc.array(fc.record({after: fc.nat(30), queens: board}), {maxLength: 2}), {
+			nil: undefined,
+		}),
+		ending: fc.constantFrom(returned, returned, {kind: 'stopped'}, {kind: 'crashed', what: 'fell'}),
+	});
+	const check = ({toggles, boards, ending}) => {
+		let queens = [];
+		const steps = toggles.map(toggle => {
+			const square = toggle === 'newest' ? (queens.at(-1) ?? {row: 0, col: 1}) : toggle;
+			queens = toggleSquare(queens, square);
+			return {kind: queens.at(-1) === square ? 'place' : 'lift', square};
+		});
+		const printed = boards
+			?.map(({after, queens}) => ({after: Math.min(after, steps.length), queens}))
+			.sort((a, b) => a.after - b.after);
+		const review = reviewRecording({size: 4, steps, printed, ending});
+		const search = {algorithm: recordedAlgorithm(review), problem: {size: 4, fixed: []}};
+		expect(describeReview(review).join(' ')).not.toMatch(/undefined|NaN/);
+		const timeline = new Timeline(search.algorithm, search.problem);
+		while (!timeline.isFinished) {
+			timeline.seek(timeline.step + 1);
+			const {pieces, path, events} = timeline.frame();
+			queensSearchScene(search, pieces, events.at(-1));
+			expect(path.slice(1).map(({square}) => square)).toEqual(pieces);
+		}
+	};
+	fc.assert(fc.property(recordings, check), {seed: 7, numRuns: sweep({quick: 100, slow: 5000})});
 });
