@@ -2,7 +2,7 @@
 import path from 'node:path';
 import {UsageError, type Flags} from './command.ts';
 import {readCount, readSeconds} from './flag-values.ts';
-import {print, write} from './output.ts';
+import {print, printWarning, write} from './output.ts';
 import {withProgressBar} from './progress.ts';
 import {printable, quote, toSentence, wrap} from '../describe/words.ts';
 import type {GameName} from '../engine/games.ts';
@@ -46,7 +46,7 @@ export async function prepareJob(
 	game: GameName,
 	folder: string,
 	flags: Flags,
-	warn = (sentence: string): void => void process.stderr.write(`${sentence}\n`),
+	warn = printWarning,
 ): Promise<SourceJob> {
 	const sizes = flags.size?.split(',').map(size => readCount({size}, 'size', MAX_MARKED_SIZE)!);
 	const user = flags.user === undefined ? undefined : findUser(flags.user);

@@ -12,3 +12,5 @@ export const print = (text: string | Uint8Array): Promise<void> => write(process
 
 /** Gives a reason on stderr, as a sentence. */
 export const explain = (clause: string): Promise<void> => write(process.stderr, `${clause}.\n`);
+
+export const printWarning = (sentence: string): void => void process.stderr.write(`${sentence}\n`);

@@ -12,6 +12,7 @@ import {UsageError, type Flags} from './command.ts';
 import {readCount} from './flag-values.ts';
 import {nameOfInput, readLines} from './input.ts';
 import {prepareJob, refuseTrouble} from './mark-source.ts';
+import {printWarning} from './output.ts';
 
 /** A program starts from an empty board, and has its own order. */
 const CLASHING_FLAGS = [
@@ -22,8 +23,8 @@ const CLASHING_FLAGS = [
 export interface Recorder {
 	/** Whether it takes a build, and so a wait. */
 	readonly isFolder: boolean;
-	/** Reads the program afresh. It throws a `UsageError` if there is nothing to show. */
-	record(size?: number): Promise<Review>;
+	/** Reads the program afresh. It throws a `UsageError` if there is nothing to show. `warn` takes the place of standard error. */
+	record(size?: number, warn?: (sentence: string) => void): Promise<Review>;
 }
 
 function createLogRecorder(file: string, size: number | undefined): Recorder {
@@ -43,7 +44,7 @@ function createLogRecorder(file: string, size: number | undefined): Recorder {
 	};
 }
 
-function createFolderRecorder(folder: string, size: number | undefined, warn?: Warn): Recorder {
+function createFolderRecorder(folder: string, size: number | undefined): Recorder {
 	const {least, most} = CLASS_SIZES;
 	const checkSize = (size = least) => {
 		if (size >= least && size <= most) return;
@@ -53,10 +54,10 @@ function createFolderRecorder(folder: string, size: number | undefined, warn?: W
 	let job: SourceJob | undefined;
 	return {
 		isFolder: true,
-		async record(newSize = size) {
+		async record(newSize = size, warn = printWarning) {
 			checkSize(newSize);
 			job ??= await prepareJob('queens', folder, {}, warn);
-			const review = await refuseTrouble(recordFolder(job, folder, newSize));
+			const review = await refuseTrouble(recordFolder(job, folder, newSize, warn));
 			if (review.ok) return review.value;
 			const {sentence, listing = []} = review.reason;
 			const lines = [toSentence(`in ${quote(folder, 200)}, ${sentence}`), ...listing];
@@ -65,15 +66,13 @@ function createFolderRecorder(folder: string, size: number | undefined, warn?: W
 	};
 }
 
-type Warn = (sentence: string) => void;
-
-/** It refuses bad flags at once. `warn` takes the place of standard error. */
-export function createRecorder(flags: Flags, warn?: Warn): Recorder {
+/** It refuses bad flags at once. */
+export function createRecorder(flags: Flags): Recorder {
 	const clash = CLASHING_FLAGS.find(name => flags[name]);
 	if (clash) throw new UsageError(`--program shows your own search: leave out --${clash}.`);
 	const size = readCount(flags, 'size', MAX_SIZE);
 	const program = flags.program!;
 	return isFolder(program) || (isZipFile(program) && isFile(program))
-		? createFolderRecorder(program, size, warn)
+		? createFolderRecorder(program, size)
 		: createLogRecorder(program, size);
 }

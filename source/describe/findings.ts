@@ -12,6 +12,8 @@ import {formatNumber, formatSize, joinWithAnd, plural, printable, toSentence} fr
 export const HOW_TO_LOG =
 	'print "+ ROW COL" where a queen is placed and "- ROW COL" where it is lifted';
 
+const SEE_LOG = `To record a search that keeps its queens elsewhere, ${HOW_TO_LOG}, and give that output to --program.`;
+
 /** A square off the board may have no name. */
 const formatPair = ({row, col}: Square) => `row ${row}, column ${col}`;
 const listSquares = (squares: readonly Square[]) => joinWithAnd(squares.map(formatSquare));
@@ -116,7 +118,6 @@ export function describeFinding(
 	const actor = lineName ? `at ${stepName}, ${lineName}` : stepName;
 	const withQueens = `with ${queens.length > 0 ? listSquares(queens) : 'no queen'} on the board`;
 	const say = (clause: string, cause: string) => ({sentence: toSentence(clause), cause});
-	const seeLog = `To record a search that keeps its queens elsewhere, ${HOW_TO_LOG}, and give that output to --program.`;
 
 	switch (finding.kind) {
 		case 'off-board':
@@ -211,8 +212,8 @@ export function describeFinding(
 			);
 		case 'elsewhere':
 			return say(
-				'your search does not seem to use chessboard, so its steps cannot be seen',
-				seeLog,
+				'your search does not seem to keep its queens in the int matrix chessboard, so its steps cannot be seen',
+				SEE_LOG,
 			);
 		case 'too-long':
 			return say(
@@ -251,10 +252,19 @@ export function describeSuccess({recording: {size, printed}}: Review): string {
 		: `Your search reached every solution of ${formatSize(size)}. A log does not show which boards you print: check --all tests those.`;
 }
 
+/** A finding's sentence as a clause that names the board. */
+export const addSize = (size: number, sentence: string): string =>
+	`on ${formatSize(size)}, ${sentence.charAt(0).toLowerCase()}${sentence.slice(1, -1)}`;
+
+const USUAL_SIZE = 4;
+
 /** The verdict on a program, in whole sentences that are safe to print. */
 export function describeReview(review: Review): string[] {
 	const {finding, recording} = review;
-	if (!finding) return [describeSuccess(review)];
+	if (!finding)
+		return [describeSuccess(review), ...(recording.steps.length === 0 ? [SEE_LOG] : [])];
 	const {sentence, cause} = describeFinding(finding, recording);
-	return [printable(sentence), cause];
+	// Unless a size is named, a folder is recorded on the first that shows a fault.
+	const isChosen = recording.source?.kind === 'code' && recording.size !== USUAL_SIZE;
+	return [printable(isChosen ? toSentence(addSize(recording.size, sentence)) : sentence), cause];
 }

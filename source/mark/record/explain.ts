@@ -1,9 +1,8 @@
 /** Puts a recording's finding at the head of a failed `solve` case. */
-import {describeFinding} from '../../describe/findings.ts';
+import {addSize, describeFinding} from '../../describe/findings.ts';
 import {formatGrid} from '../../describe/grid.ts';
 import {findingScene} from '../../describe/scenes/queens.ts';
 import type {SquareMark} from '../../describe/scenes/scene.ts';
-import {formatSize} from '../../describe/words.ts';
 import type {Finding} from '../../engine/recording/finding.ts';
 import type {Review} from '../../engine/recording/review.ts';
 import {allSquares, includesSquare} from '../../engine/square.ts';
@@ -31,11 +30,10 @@ export function leadWithFinding(failure: CaseFailure, {recording, finding}: Revi
 	if (finding.kind === 'elsewhere') {
 		return {...failure, notes: [`${sentence} ${cause}`, ...(failure.notes ?? [])]};
 	}
-	const place = `on ${formatSize(size)}, ${sentence.replace(/^./, letter => letter.toLowerCase())}`;
 	const quoted = finding.line ? source!.lines[finding.line - 1]?.trim().slice(0, 100) : undefined;
 	return {
 		...failure,
-		sentence: place,
+		sentence: addSize(size, sentence),
 		notes: [
 			...drawFinding(size, finding),
 			...(quoted ? [`${source!.name}:${finding.line}: ${quoted}`] : []),

@@ -11,10 +11,14 @@ import {buildEarly, buildQueens, CALLS_MAIN, findQueensClass} from '../source/qu
 import {markVersions} from '../source/queens.ts';
 import {listRecordingFlags, recordClass} from './record.ts';
 
+const WRONG_CONSTRUCTOR =
+	'The constructor is wrong, as mark shows. For this recording, N and chessboard were set for it.';
+
 export function recordFolder(
 	job: SourceJob,
 	folder: string,
 	size: number | undefined,
+	warn: (sentence: string) => void,
 ): Promise<Result<Review, Pick<CaseFailure, 'sentence' | 'listing'>>> {
 	return withSubmission(
 		job,
@@ -32,6 +36,7 @@ export function recordFolder(
 			if (!program.ok) return program;
 			const run = builder.workspace.createRun(program.value);
 			const {setup} = await judgeConstructor(run);
+			if (setup !== 'clean') warn(WRONG_CONSTRUCTOR);
 			const review = await recordClass({builder, version, run, setup}, size);
 			if (review.ok) return review;
 			return refuse({

@@ -19,6 +19,7 @@ describe.skipIf(lacksCompiler).each(COMPILERS)('with %s', CXX => {
 			await getJob('queens', {CXX, seconds: 30}),
 			folder,
 			size,
+			expect.unreachable,
 		);
 		expect(reason).toBeUndefined();
 		// Every line that is given must do what its step says.
@@ -87,7 +88,7 @@ describe.skipIf(lacksCompiler)('the commands', () => {
 	test('a search that does not use chessboard is shown the lines to print', () => {
 		const search = 'void NQueens::solve_NQ(int, int) { puts("1 3 0 2"); }';
 		const {stderr} = run(['trace', 'queens', '--program', write('apart', search)]);
-		expect(stderr).toMatch(/does not seem to use chessboard[^]*"\+ ROW COL"/);
+		expect(stderr).toMatch(/does not seem to keep its queens in[^]*"\+ ROW COL"/);
 	});
 
 	test('code that does not compile is refused with its first errors', () => {

@@ -23,6 +23,8 @@ int stepsLeft;
 // Where the code that is running now began. Addresses count from `programStart`.
 const void *blockStart;
 uintptr_t programStart;
+// A function may have one more block after the hook of its return. That block makes no step.
+const void *returningFrame;
 
 // For a search that goes on without a step: the outermost code that it still runs.
 long mostIdleBlocks, idleBlocks;
@@ -64,9 +66,10 @@ void noteChanges() {
 	}
 }
 
-void moveOn(const void *next) {
+void moveOn(const void *next, const void *returning = 0) {
 	noteChanges();
 	blockStart = next;
+	returningFrame = returning;
 }
 
 void countIdleBlock(const void *frame) {
@@ -105,7 +108,7 @@ void stopRecording(bool wasSeen) {
 
 extern "C" {
 void __sanitizer_cov_trace_pc() {
-	if (!queens_knight::board) return;
+	if (!queens_knight::board || __builtin_frame_address(0) == queens_knight::returningFrame) return;
 	queens_knight::moveOn(__builtin_return_address(0));
 	if (queens_knight::mostIdleBlocks) queens_knight::countIdleBlock(__builtin_frame_address(0));
 }
@@ -115,6 +118,6 @@ void __cyg_profile_func_enter(void *, void *) {
 }
 
 void __cyg_profile_func_exit(void *, void *caller) {
-	if (queens_knight::board) queens_knight::moveOn(caller);
+	if (queens_knight::board) queens_knight::moveOn(caller, __builtin_frame_address(0));
 }
 }
