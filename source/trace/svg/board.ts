@@ -36,7 +36,7 @@ export function drawFrame(
 	return element('rect', {...pointInSquare(first, 0), width, height, ...look});
 }
 
-/** A hole is black, and hatched so that it is not taken for a dark square. */
+/** A hole is dark grey, and hatched so that it is not taken for a dark square. */
 function drawHoles(holes: readonly Square[]): string[] {
 	if (holes.length === 0) return [];
 	const corners = holes.map(hole => `M${formatPoint(pointInSquare(hole, 0))}`);
@@ -183,11 +183,12 @@ export const drawPolyline = (
 	squares: readonly Square[],
 	stroke: string,
 	style: 'solid' | 'dashed',
+	weight = 4,
 ) =>
 	element('polyline', {
 		points: squares.map(square => formatPoint(pointInSquare(square))).join(' '),
 		fill: 'none',
 		stroke,
-		'stroke-width': 4,
+		'stroke-width': weight,
 		'stroke-dasharray': style === 'dashed' ? '6 9' : undefined,
 	});

@@ -1,4 +1,5 @@
 /** Draws a `Scene` as SVG. The scene says what is on each square; this file says how it looks. */
+import {hasHoles} from '../../engine/board.ts';
 import {allSquares, sameSquare, type Square} from '../../engine/square.ts';
 import {
 	GIVEN_LABEL,
@@ -117,15 +118,14 @@ function strokeShapes(scene: Scene, name: PieceName): string[] {
 		if (run?.kind === kind && sameSquare(run.squares.at(-1)!, from)) run.squares.push(to);
 		else runs.push({kind, squares: [from, to]});
 	}
-	return runs.map(({kind, squares}) => {
+	return runs.flatMap(({kind, squares}) => {
 		const isBest = scene.at(squares[0]!)?.mark === 'best-trail';
 		// Only the knight's trail is solid, so that it differs from the other lines without colour.
 		const isSolid = kind === (name === 'knight' ? 'trail' : 'attack');
-		return drawPolyline(
-			squares,
-			isBest ? good : STROKE_COLOURS[kind],
-			isSolid ? 'solid' : 'dashed',
-		);
+		const style = isSolid ? 'solid' : 'dashed';
+		// A white edge keeps a line visible where it crosses a hole.
+		const edge = hasHoles(scene) ? [drawPolyline(squares, COLOURS.paper, style, 8)] : [];
+		return [...edge, drawPolyline(squares, isBest ? good : STROKE_COLOURS[kind], style)];
 	});
 }
 
