@@ -23,6 +23,9 @@ export function getLayout(state: State): WindowLayout {
 		kind,
 		codeHeight,
 		isLesson: Boolean(state.lesson),
+		hasFunction: Boolean(
+			state.lesson?.panels.some(name => name === 'function' || name === 'cells'),
+		),
 	} as const;
 	const key = [window.width, window.height, ...Object.values(contents)].join();
 	const layOut = contents.isLesson ? layOutLesson : layOutWindow;

@@ -1,13 +1,18 @@
 /** What the lesson adds to the screen: its header, its caption, and a mark or two on the board. */
 import {markAttackLine} from '../../describe/scenes/queens.ts';
+import type {Scene} from '../../describe/scenes/scene.ts';
 import {formatNumber} from '../../describe/words.ts';
 import {parseSquare} from '../../engine/notation.ts';
+import {CHOICES, lineOfGap} from '../../engine/queens/gapped-function.ts';
+import {placedQueens} from '../games/queens/position.ts';
 import {CHAPTERS} from '../lesson/chapters.ts';
 import {span, type ScreenContent} from '../games/content.ts';
-import type {Lesson, State} from '../state/state.ts';
+import {awaitedEvent, positionOf, type Lesson, type State} from '../state/state.ts';
 import {keyHint} from './key-hints.ts';
+import {attackTestScene, cellsScene} from './lesson-function.ts';
 import type {Link} from './links.ts';
 
+const RUNNING_TASK = 'Watch it work. Space pauses it, and Enter skips ahead.';
 const PAUSED_TASK = 'It is paused. Press Space to let it run, or Enter to skip ahead.';
 
 export const describeChapter = ({chapter}: Lesson): string =>
@@ -25,27 +30,58 @@ export function chapterHints(state: State, {chapter}: Lesson): Link[] {
 	];
 }
 
-/** The caption's last line, which says what to do. It can be clicked. */
-export function listTaskLinks({card: {task, waitsFor}, isPaused}: Lesson): Link[] {
-	if (isPaused) return [{...span(PAUSED_TASK, 'accent'), intent: {type: 'toggle-pause'}}];
-	if (waitsFor.kind === 'guess') {
-		const choices = waitsFor.choices.flatMap((guess, choice): Link[] => {
-			const intent = {type: 'guess', choice} as const;
-			return [
-				{...span(` ${choice + 1} `, 'accent'), inverse: true, intent},
-				{...span(` about ${formatNumber(guess)}  `), intent},
-			];
-		});
-		return [span('Press a number: ', 'accent'), ...choices];
+/** The choices that the keys 1, 2 and 3 make now, if any. */
+function listChoices(lesson: Lesson): readonly string[] {
+	const {waitsFor} = lesson.card;
+	if (waitsFor.kind === 'guess')
+		return waitsFor.choices.map(guess => `about ${formatNumber(guess)}`);
+	return awaitedEvent(lesson) === 'function' ? CHOICES[lesson.draft.gap] : [];
+}
+
+function choiceLinks(lesson: Lesson, choices: readonly string[]): Link[] {
+	const {filling, gap} = lesson.draft;
+	const links = choices.flatMap((text, choice): Link[] => {
+		const intent = {type: 'guess', choice} as const;
+		return [
+			{...span(` ${choice + 1} `, 'accent'), inverse: true, intent},
+			{...span(` ${text}  `, text === filling[gap] ? 'strong' : 'plain'), intent},
+		];
+	});
+	const isGuess = lesson.card.waitsFor.kind === 'guess';
+	return [span(isGuess ? 'Press a number: ' : `Line ${lineOfGap(gap)}: `, 'accent'), ...links];
+}
+
+const describeTask = ({card, isPaused, lastStep}: Lesson) =>
+	isPaused ? PAUSED_TASK : lastStep === undefined ? card.task : RUNNING_TASK;
+
+/** The caption's last lines, which say what to do. They can be clicked. */
+export function listTaskLines(lesson: Lesson): Link[][] {
+	const {commands} = lesson.card;
+	if (commands) {
+		const width = Math.max(...commands.map(([command]) => command.length));
+		return commands.map(([command, purpose]) => [
+			span(command.padEnd(width), 'accent'),
+			span(`  ${purpose}`, 'muted'),
+		]);
 	}
-	const isEnter = waitsFor.kind === 'enter' || waitsFor.kind === 'search';
-	return task ? [{...span(task, 'accent'), intent: isEnter ? {type: 'go-on'} : undefined}] : [];
+	const choices = listChoices(lesson);
+	if (choices.length > 0) return [choiceLinks(lesson, choices)];
+	const task = describeTask(lesson);
+	const isEnter = ['enter', 'search'].includes(awaitedEvent(lesson));
+	const type = lesson.isPaused ? 'toggle-pause' : 'go-on';
+	return task ? [[{...span(task, 'accent'), intent: isEnter ? {type} : undefined}]] : [];
+}
+
+/** The last chapter draws boards of its own, to explain the code. */
+function chooseScene(state: State, {card, panels}: Lesson): Scene | undefined {
+	if (card.test) return attackTestScene(card.test, placedQueens(positionOf(state)));
+	return panels.includes('cells') ? cellsScene(placedQueens(positionOf(state))) : undefined;
 }
 
 /** Puts the lesson's story in place of the status. A round keeps its own status under the story. */
 export function showLesson(state: State, lesson: Lesson, content: ScreenContent): ScreenContent {
 	const {waitsFor} = lesson.card;
-	const {scene} = content;
+	const scene = chooseScene(state, lesson) ?? content.scene;
 	const row =
 		waitsFor.kind === 'row'
 			? waitsFor.row
@@ -63,14 +99,16 @@ export function showLesson(state: State, lesson: Lesson, content: ScreenContent)
 	if (lesson.starred) {
 		scene.changeMark(lesson.starred, scene.at(lesson.starred) ? 'tip-lift' : 'tip');
 	}
-	return waitsFor.kind === 'round' ? content : {...content, status: [span(lesson.story)]};
+	return waitsFor.kind === 'round' ? content : {...content, scene, status: [span(lesson.story)]};
 }
 
 /** For a screen reader: the parts of the caption that are not in the status. */
-export function lessonSentences({story, card: {task, waitsFor}, isPaused}: Lesson): string[] {
-	if (isPaused) return [PAUSED_TASK];
-	if (waitsFor.kind !== 'guess') return [task ?? story];
-	return waitsFor.choices.map(
-		(guess, choice) => `Press ${choice + 1} for about ${formatNumber(guess)}.`,
-	);
+export function lessonSentences(lesson: Lesson): string[] {
+	const {card, draft, story} = lesson;
+	if (card.commands)
+		return card.commands.map(([command, purpose]) => `${command}, which ${purpose}.`);
+	const choices = listChoices(lesson).map((text, choice) => `Press ${choice + 1} for ${text}.`);
+	if (choices.length === 0) return [describeTask(lesson) ?? story];
+	if (card.waitsFor.kind === 'guess') return choices;
+	return [`The gap in line ${lineOfGap(draft.gap)} is selected. ${choices.join(' ')}`];
 }

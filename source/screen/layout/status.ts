@@ -13,7 +13,7 @@ import {isCramped, MARGIN} from './window.ts';
 import {highlightedItem} from '../state/menu.ts';
 import {describeHelpPage} from './help.ts';
 import {menuLayout} from './menu.ts';
-import {listTaskLinks} from './lesson.ts';
+import {listTaskLines} from './lesson.ts';
 import {type Link, measureSpans} from './links.ts';
 
 /** Lays out as many sentences as fit. A sentence is split only if it is longer than a line. */
@@ -90,6 +90,24 @@ function shareLines(
 	return isFirst ? [...lines, ...others] : [...others, ...lines];
 }
 
+/** Breaks a line that is too long. A key cap stays with the words after it. */
+function wrapLinks(links: readonly Link[], width: number): Link[][] {
+	const lines: Link[][] = [[]];
+	for (const link of links) {
+		const last = lines.at(-1)!;
+		if (measureSpans(last) + link.text.trimEnd().length <= width) {
+			last.push(link);
+			continue;
+		}
+		const cap = last.at(-1)?.inverse ? [last.pop()!] : [];
+		const parts = cap.length > 0 ? [link.text] : wrap(link.text.trim(), width);
+		lines.push(...parts.map(text => [...cap, {...link, text}]));
+	}
+	return lines
+		.filter(line => line.length > 0)
+		.map(line => line.with(-1, {...line.at(-1)!, text: line.at(-1)!.text.trimEnd()}));
+}
+
 /** The lesson's caption. A reply to a key takes the place of the line above it, or else of the story. */
 function captionLines(state: State, lesson: Lesson, {width, height}: Extent): Link[][] {
 	const reply = state.notice && span(state.notice.text, 'warn');
@@ -98,10 +116,11 @@ function captionLines(state: State, lesson: Lesson, {width, height}: Extent): Li
 	const top = hasTopLine ? [[isReplyOnTop ? reply : span('─'.repeat(width), 'faint')]] : [];
 	const room = {width, height: height - top.length};
 
-	const links = listTaskLinks(lesson);
-	const sentences = links.length > 0 ? links : getScreenContent(state).status;
+	const lines = listTaskLines(lesson);
 	const task =
-		measureSpans(links) <= width && links.length > 0 ? [links] : layOutSentences(sentences, room);
+		lines.length > 0
+			? lines.flatMap(line => wrapLinks(line, width)).slice(0, room.height)
+			: layOutSentences(getScreenContent(state).status, room);
 	const told = reply && !isReplyOnTop ? reply : span(lesson.story);
 	const whole = layOutSentences([told], {width, height: Infinity});
 	const storyHeight = room.height - task.length;

@@ -12,6 +12,7 @@ import {
 } from '../../engine/search/run.ts';
 import type {Search} from '../../engine/search/search.ts';
 import {GAMES, type GameName} from '../games/index.ts';
+import type {Draft} from './gaps.ts';
 
 /** A search of an empty board. The knight starts on A0. */
 export interface LessonSearch {
@@ -34,13 +35,30 @@ export type LessonEvent =
 	| {readonly kind: 'row'; readonly row: number}
 	/** The search runs, at so many steps a second, to the next event that `until` accepts. */
 	| {readonly kind: 'search'; readonly until: Breakpoint; readonly speed: number}
+	/** The learner fills the function's gaps, and mends them until it runs rightly. */
+	| {readonly kind: 'function'}
 	/** The learner finishes a round of Your turn. */
 	| {readonly kind: 'round'}
 	/** The learner guesses how many placements the whole search makes. The nearest choice is right. */
 	| {readonly kind: 'guess'; readonly search: LessonSearch; readonly choices: readonly number[]};
 
 export type LessonPanel =
-	'facts' | 'log' | 'legend' | 'tree' | 'code' | 'stack' | 'quizRule' | 'compare';
+	| 'facts'
+	| 'log'
+	| 'legend'
+	| 'tree'
+	| 'code'
+	| 'stack'
+	| 'quizRule'
+	| 'compare'
+	| 'cells'
+	| 'function';
+
+/** One of the three tests in `safe`, by its name in the code, and a square that fails it. */
+export interface AttackTest {
+	readonly name: 'column' | 'left' | 'right';
+	readonly square: string;
+}
 
 export interface Card {
 	/**
@@ -53,10 +71,14 @@ export interface Card {
 	readonly compared?: readonly string[];
 	/** Whether to show how many safe squares each row has. */
 	readonly hasRowCounts?: true;
-	/** What has just happened, in at most two lines of 78 characters. A function works out figures. */
-	readonly story: string | (() => string);
-	/** What to do next, in one line. A guess has its choices there instead. */
+	/** The test to draw on the board. */
+	readonly test?: AttackTest;
+	/** What has just happened, in two lines of 78 characters, or three beside code. A function works out figures. */
+	readonly story: string | ((draft: Draft) => string);
+	/** What to do next, in one line. A search, a guess and a gap have lines of their own. */
 	readonly task?: string;
+	/** Commands to show in place of a task, each with what it does. */
+	readonly commands?: ReadonlyArray<readonly [command: string, purpose: string]>;
 	readonly waitsFor: LessonEvent;
 }
 

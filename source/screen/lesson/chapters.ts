@@ -1,16 +1,21 @@
 /**
- * The lesson's six chapters. Each new word comes after the thing that it names has been seen, and
+ * The lesson's seven chapters. Each new word comes after the thing that it names has been seen, and
  * every figure comes from running the search.
  */
 import type {Breakpoint} from '../../engine/search/run.ts';
 import type {EventKind} from '../../engine/search/search.ts';
 import {formatNumber} from '../../describe/words.ts';
 import {runSearch, toSearch, type Chapter, type LessonEvent, type LessonSearch} from './cards.ts';
+import {askForGap} from './gaps.ts';
 import type {Refusal} from '../../engine/knight/rules.ts';
 import {formatSquare} from '../../engine/notation.ts';
 import type {QueensEvent} from '../../engine/queens/events.ts';
 
-export const STARTER_COMMAND = 'queens-knight mark queens --starter my-queens';
+/** What to type after the lesson. */
+export const NEXT_COMMANDS = [
+	['queens-knight mark queens --starter my-queens', 'makes the files to fill in'],
+	['queens-knight queens --program my-queens', 'shows where yours goes wrong'],
+] as const;
 
 const queens = (size: number, algorithm = 'plain'): LessonSearch => ({
 	game: 'queens',
@@ -51,7 +56,6 @@ function describeFirstSkip(): string {
 
 const GO_ON = 'Press Enter to go on.';
 const NEXT_CHAPTER = 'Press Enter for the next chapter.';
-const WATCH = 'Watch it work. Space pauses it, and Enter skips ahead.';
 
 // prettier-ignore
 export const CHAPTERS: readonly Chapter[] = [
@@ -100,10 +104,10 @@ export const CHAPTERS: readonly Chapter[] = [
 			story: 'Now the computer makes the same search. It follows the code beside the board. Under the code, it draws each queen that it places, below the one before.',
 			task: 'Press Enter to start it.', waitsFor: ENTER},
 		{story: 'It tries the squares of a row from the left, and skips those that are attacked. An arrow marks the line of the code that it is on.',
-			task: WATCH, waitsFor: runTo(endOfRow, 2)},
+			waitsFor: runTo(endOfRow, 2)},
 		{story: 'It is stuck in row 2, as you were. The drawing under the code is the search tree. Each square named in it is one choice, called a node.',
 			task: 'Press Enter to see what it does next.', waitsFor: ENTER},
-		{story: 'It is stuck, so it takes a choice back.', task: WATCH, waitsFor: runTo(event('backtrack'), 16)},
+		{story: 'It is stuck, so it takes a choice back.', waitsFor: runTo(event('backtrack'), 16)},
 		{story: 'It lifts the queen from C1, and marks her with ↶. That is a backtrack. The tree keeps the node C1, with a × to show that it led nowhere.',
 			task: 'Press Enter to look inside the program.', waitsFor: ENTER},
 		{panels: ['code', 'stack', 'tree'],
@@ -113,7 +117,7 @@ export const CHAPTERS: readonly Chapter[] = [
 			task: 'Press Enter to let it go on.', waitsFor: ENTER},
 		{panels: ['code', 'tree', 'stack'],
 			story: 'Follow the arrow in the code. Each placed queen adds a node to the tree, and starts a call. When that call ends, the queen is lifted again.',
-			task: WATCH, waitsFor: runTo(event('solution'), 2)},
+			waitsFor: runTo(event('solution'), 2)},
 		{story: 'It has found your solution, marked ★. The path from the top of the tree (●) down to the star names the four queens on the board.',
 			task: NEXT_CHAPTER, waitsFor: ENTER},
 	]},
@@ -157,25 +161,46 @@ export const CHAPTERS: readonly Chapter[] = [
 			story: 'A new puzzle: how far can this knight walk? It leaps in an L shape. It may never visit a square twice, and it may never turn back.',
 			task: 'Press Enter to let the same method find out.', waitsFor: ENTER},
 		{story: 'It tries each leap in turn, and skips those that break the rule.',
-			task: WATCH, waitsFor: runTo(turnBack, 2)},
+			waitsFor: runTo(turnBack, 2)},
 		{story: 'The leap to the × is refused, because it would turn back. Between one leap and the next, the knight may turn by 90 degrees at most.',
 			task: GO_ON, waitsFor: ENTER},
-		{story: 'It tries the next leap.', task: WATCH, waitsFor: runTo(event('solution'), 2)},
+		{story: 'It tries the next leap.', waitsFor: runTo(event('solution'), 2)},
 		{story: () => `The knight is stuck after ${walkLength(4, event('solution'))} squares. That is the longest walk so far, so the tree gives it a ★. You know what comes next: it takes the last leap back.`,
 			task: 'Press Enter to let it try every other walk.', waitsFor: ENTER},
 		{story: 'It backtracks, and tries the next leap. A walk can be long, so this tree saves room: it grows sideways, and goes down only where it has two or more branches.',
-			task: WATCH, waitsFor: runTo(event('end'), 4)},
+			waitsFor: runTo(event('end'), 4)},
 		{story: () => `The tree is complete. Each × is a walk that was no longer. Every walk from A0 was tried, so it is proven that the longest has only ${walkLength(4)} squares.`,
 			task: 'Press Enter to try a board that is one size larger.', waitsFor: ENTER},
 		{position: knight(5),
 			story: 'On 5×5 there is much more to try, so we show it faster. The tree bends and folds to fit, but the method is just the same.',
-			task: WATCH, waitsFor: runTo(event('end'), 100)},
+			waitsFor: runTo(event('end'), 100)},
 		{story: () => `The longest walk has ${walkLength(5)} squares: k is its start, and the numbers count its leaps. In the tree, a number after × or / counts nodes that are folded away.`,
 			task: GO_ON, waitsFor: ENTER},
 		{story: 'Queens and knights needed the same three things: a list of choices, a test for each choice, and a way to undo it. Backtracking fits any such puzzle.',
+			task: NEXT_CHAPTER, waitsFor: ENTER},
+	]},
+
+	{title: 'Write it', cards: [
+		{position: {game: 'queens', size: 4, queens: 'A0 C1'}, panels: ['cells'],
+			story: 'Now you will write the queens\' search. A program keeps the board as a table: board[row][col] is 1 for a queen, and 0 for an empty square. Column A is 0 and B is 1, so the queen on C1 is board[1][2].',
+			task: 'Press Enter to see how a program tests a square.', waitsFor: ENTER},
+		{panels: ['function'], test: {name: 'column', square: 'A2'},
+			story: 'safe(row, col) looks at each queen in the rows above, on her square (r, c). She can attack in three ways. The first is her column. Each square now shows its col. A2 has the same number as the queen on A0, so it is attacked.',
+			task: 'Press Enter for the second way.', waitsFor: ENTER},
+		{test: {name: 'left', square: 'D2'},
+			story: 'Each square now shows row - col. That number stays the same along a diagonal that goes up and to the left. D2 has 2 - 3, and the queen on C1 has 1 - 2. Both are -1, so D2 is attacked.',
+			task: 'Press Enter for the third way.', waitsFor: ENTER},
+		{test: {name: 'right', square: 'B2'},
+			story: 'Each square now shows row + col. That number stays the same along a diagonal that goes up and to the right. B2 has 2 + 1, and the queen on C1 has 1 + 2. Both are 3, so B2 is attacked.',
+			task: 'Press Enter to see the whole program.', waitsFor: ENTER},
+		{position: {game: 'queens', size: 4, queens: ''},
+			story: 'solve(row) puts a queen on each safe square of its row in turn. The search starts with solve(0), and must print both solutions of 4×4. You fill the five gaps in [brackets]. A wrong choice costs nothing: you will see what it does.',
+			task: 'Press Enter to fill the first gap.', waitsFor: ENTER},
+		{story: askForGap, waitsFor: {kind: 'function'}},
+		{position: {game: 'queens', size: 4, queens: 'C0 A1 D2 B3'},
+			story: 'It works! Your function printed both solutions, and no other board. It has the shape of every backtracking search: a base case that returns, and a loop that tests a choice, makes it, calls itself, and takes the choice back.',
 			task: 'Press Enter for your next step.', waitsFor: ENTER},
-		{position: {...queens(8), at: event('solution')}, panels: ['code'],
-			story: 'That is the whole lesson. Next, write solve yourself, as the textbook function in C++. For the files to start from, press q to quit, and type this command:',
-			task: STARTER_COMMAND, waitsFor: ENTER},
+		{story: 'In C++, board is called chessboard, and solve(row) is solve_NQ(row, col). You may ignore its col. To write it, press q, which prints this code. Then type:',
+			commands: NEXT_COMMANDS, waitsFor: ENTER},
 	]},
 ];

@@ -1,4 +1,5 @@
 /** Every action that can change the state. keys.ts binds keys to them; reducer.ts handles them. */
+import type {Gap} from '../../engine/queens/gapped-function.ts';
 import type {SearchFrame} from '../../engine/search/run.ts';
 import type {SearchState} from '../../engine/search/search.ts';
 import type {Square} from '../../engine/square.ts';
@@ -37,6 +38,7 @@ export type WatchAction =
 export type LessonAction =
 	| {type: 'go-on' | 'previous-card'}
 	| {type: 'guess'; choice: number}
+	| {type: 'select-gap'; gap: Gap}
 	| {type: 'change-chapter'; by: StepDirection};
 
 export type GeneralAction =

@@ -9,7 +9,7 @@ import {
 	type KeyContext,
 	type KeyGroup,
 } from './keys.ts';
-import {type State, tabOf, gameOf} from './state.ts';
+import {awaitedEvent, type State, tabOf, gameOf} from './state.ts';
 
 /** What the player is doing on the board, even if the menu or the help covers it. */
 export function currentActivity(state: State): Activity {
@@ -29,7 +29,7 @@ export function activeBindings(state: State): KeyBinding[] {
 	if (!state.lesson) return bindingsIn(groups);
 	if (state.overlay) return bindingsIn(groups.filter(group => group !== 'board'));
 	return [
-		...LESSON_KEYS[state.lesson.card.waitsFor.kind],
+		...LESSON_KEYS[awaitedEvent(state.lesson)],
 		...bindingsIn(['lesson', 'general', 'always']),
 	];
 }

@@ -1,15 +1,16 @@
 /** The message that stays in the terminal after quitting. */
 import {formatSquares} from '../../engine/notation.ts';
 import {hasHoles} from '../../engine/board.ts';
+import {fillLines, type Filling} from '../../engine/queens/gapped-function.ts';
 import type {Round} from '../../engine/search/round.ts';
 import {formatSize} from '../../describe/words.ts';
 import {describeSolved} from '../games/describe-stats.ts';
 import type {Position} from '../games/position.ts';
 import {puzzleRecordOf} from './game-stats.ts';
 import {describeMistakes, formatScore} from './quiz.ts';
-import {positionOf, gameOf, type State, type WatchedSearch} from './state.ts';
+import {positionOf, gameOf, type Lesson, type State, type WatchedSearch} from './state.ts';
 import {visibleSearch} from './watching.ts';
-import {CHAPTERS, STARTER_COMMAND} from '../lesson/chapters.ts';
+import {CHAPTERS, NEXT_COMMANDS} from '../lesson/chapters.ts';
 
 /** A solved puzzle's result, in a line that does not reveal the solution. */
 function lineToShare(state: State): string[] {
@@ -68,14 +69,15 @@ function describeRound(state: State, watch: WatchedSearch, round: Round): string
 	];
 }
 
-/** How to go on with the lesson or, from its last chapter, what to do after it. */
-function describeLesson(chapter: number): string[] {
-	if (CHAPTERS[chapter + 1]) {
+/** How to go on with the lesson or, once its function works, that function and what to do next. */
+function describeLesson({chapter, index, draft}: Lesson): string[] {
+	const done = CHAPTERS[chapter]!.cards.slice(0, index);
+	if (!done.some(({waitsFor}) => waitsFor.kind === 'function')) {
 		return ['To go on with the lesson:', `queens-knight learn --chapter ${chapter + 1}`];
 	}
 	return [
-		'To write backtracking yourself, start from the files that this command makes:',
-		STARTER_COMMAND,
+		...fillLines(draft.filling as Filling),
+		...NEXT_COMMANDS.flatMap(([command, purpose]) => ['', `This ${purpose}:`, command]),
 	];
 }
 
@@ -105,6 +107,6 @@ function describeBoard(state: State): string[] {
 }
 
 export function exitMessage(state: State): string {
-	const lines = state.lesson ? describeLesson(state.lesson.chapter) : describeBoard(state);
+	const lines = state.lesson ? describeLesson(state.lesson) : describeBoard(state);
 	return `${lines.join('\n')}\n`;
 }

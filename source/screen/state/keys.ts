@@ -109,6 +109,9 @@ const BACK: KeyBinding = {label: '← Backspace', help: 'back one caption', isBa
 /** For a card on which ← moves the cursor. */
 // prettier-ignore
 const BACKSPACE: KeyBinding = {...BACK, label: 'Backspace', keyBar: ['backspace', 'back', 3], keys: {backspace: {type: 'previous-card'}}};
+const CHOICE_KEYS = Object.fromEntries(
+	[0, 1, 2].map((choice): [number, Intent] => [choice + 1, {type: 'guess', choice}]),
+);
 const MOVE: KeyBinding = {...CURSOR, keyBar: ['←↑↓→', 'move', 2]};
 
 /** The keys that work while the lesson waits for each kind of event. */
@@ -122,8 +125,14 @@ export const LESSON_KEYS: Record<LessonEvent['kind'], KeyBinding[]> = {
 			keyBar: ({lesson}) => ['space', lesson!.isPaused ? 'run' : 'pause', 1]}, SPEED, BACK],
 	round: [MOVE, {...CHOOSE, keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
 		{label: 't', help: 'see the answer (counts as wrong)', isBasic: true, keyBar: ['t', 'show answer', 2], keys: {t: {type: 'show-answer'}}}, BACKSPACE],
-	guess: [{...GO_ON, isBasic: undefined}, {label: '1 2 3', help: 'guess', isBasic: true, keyBar: ['123', 'guess', 1],
-		keys: Object.fromEntries([0, 1, 2].map((choice): [number, Intent] => [choice + 1, {type: 'guess', choice}]))}, BACK],
+	guess: [{...GO_ON, isBasic: undefined}, {label: '1 2 3', help: 'guess', isBasic: true, keyBar: ['123', 'guess', 1], keys: CHOICE_KEYS}, BACK],
+	function: [
+		{...CURSOR, label: '↑ ↓  ← →', help: 'another gap, another choice', keyBar: ['↑↓', 'gap', 1]},
+		{label: '1 2 3', help: 'fill the gap', isBasic: true, keyBar: ['123', 'fill', 1], keys: CHOICE_KEYS},
+		{...GO_ON, help: 'run the function', keyBar: ['enter', 'run', 1]},
+		{label: 't', help: 'a hint', isBasic: true, keyBar: ['t', 'hint', 1], keys: {t: {type: 'tip'}}},
+		BACKSPACE,
+	],
 };
 
 // prettier-ignore

@@ -6,6 +6,7 @@ import {attackOn} from '../../engine/queens/rules.ts';
 import {type Square, includesSquare, sameSquare} from '../../engine/square.ts';
 import {type CardStart, type LessonEvent, findStart, toSearch, runSearch} from '../lesson/cards.ts';
 import {CHAPTERS} from '../lesson/chapters.ts';
+import {EMPTY_DRAFT} from '../lesson/gaps.ts';
 import {placedQueens} from '../games/queens/position.ts';
 import type {UserAction} from './actions.ts';
 import {play} from './positions.ts';
@@ -13,6 +14,7 @@ import {toggleMenu} from './overlays.ts';
 import {startQuiz, isRoundOver, formatScore, describeMistakes} from './quiz.ts';
 import {openScratchBoard, savedPart} from './scratch.ts';
 import {
+	awaitedEvent,
 	type State,
 	tabOf,
 	type Lesson,
@@ -22,6 +24,7 @@ import {
 	showNotice,
 } from './state.ts';
 import {pause, startWatching, goToStep, withWatch, SPEEDS, setPace} from './watching.ts';
+import {reduceWriting, showFinding} from './writing.ts';
 
 /** What the screen does as usual during the lesson. */
 const ALWAYS_ALLOWED: ReadonlyArray<UserAction['type']> = [
@@ -39,6 +42,7 @@ const ALLOWED_BY_EVENT: Record<LessonEvent['kind'], ReadonlyArray<UserAction['ty
 	search: ['change-speed'],
 	round: ['move-cursor', 'answer', 'show-answer'],
 	guess: [],
+	function: [],
 };
 
 function setUpBoard(state: State, {position, moves, step}: CardStart): State {
@@ -74,12 +78,13 @@ function showCard(state: State, chapter: number, index: number, lead?: string): 
 		lastStep = runSearch(tabOf(next).watch!.search, waitsFor.until, start.step).step;
 		next = withWatch(next, {speed: SPEEDS.indexOf(waitsFor.speed)});
 	}
-	const told = typeof card.story === 'string' ? card.story : card.story();
+	const draft = state.lesson?.draft ?? EMPTY_DRAFT;
+	const told = typeof card.story === 'string' ? card.story : card.story(draft);
 	const story = lead ? `${lead} ${told}` : told;
 	return {
 		...moveBookmark(next, chapter, card === CHAPTERS.at(-1)!.cards.at(-1)),
 		view: card.compared ? 'Compare' : 'Tree',
-		lesson: {chapter, index, card, panels: start.panels, story, lastStep},
+		lesson: {chapter, index, card, panels: start.panels, story, lastStep, draft},
 	};
 }
 
@@ -147,7 +152,7 @@ function takeGuess(state: State, lesson: Lesson, choice: number): State {
 }
 
 function pressEnter(state: State, lesson: Lesson): State {
-	const {kind} = lesson.card.waitsFor;
+	const kind = awaitedEvent(lesson);
 	if (kind === 'search') return goToStep(state, lesson.lastStep!);
 	return kind === 'guess'
 		? showNotice(state, 'First make a guess: press 1, 2 or 3. A wrong guess costs nothing.')
@@ -156,8 +161,10 @@ function pressEnter(state: State, lesson: Lesson): State {
 
 /** Handles an action during the lesson. Returns `undefined` if the screen should handle it as usual. */
 export function reduceLesson(state: State, lesson: Lesson, action: UserAction): State | undefined {
-	const allowed = [...ALWAYS_ALLOWED, ...ALLOWED_BY_EVENT[lesson.card.waitsFor.kind]];
-	if (allowed.includes(action.type)) return undefined;
+	const kind = awaitedEvent(lesson);
+	if ([...ALWAYS_ALLOWED, ...ALLOWED_BY_EVENT[kind]].includes(action.type)) return undefined;
+	const written = kind === 'function' && reduceWriting(state, lesson, action);
+	if (written) return written;
 	switch (action.type) {
 		case 'change-chapter':
 			return CHAPTERS[lesson.chapter + action.by]
@@ -191,6 +198,9 @@ export function updateLesson(state: State): State {
 		);
 	}
 	if (lesson.lastStep === undefined || watch.pace.kind !== 'paused') return state;
-	if (watch.frame.step >= lesson.lastStep) return nextCard(state, lesson);
+	if (watch.frame.step >= lesson.lastStep) {
+		const {review} = watch.search.algorithm;
+		return review?.finding ? showFinding(state, review) : nextCard(state, lesson);
+	}
 	return lesson.isPaused ? state : setPace(state, {kind: 'running', upTo: lesson.lastStep});
 }

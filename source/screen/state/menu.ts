@@ -55,7 +55,7 @@ function dailyItem(state: State, game: GameName): MenuItem {
 
 function describeBookmark({chapter, finished}: Bookmark): string {
 	if (chapter > 0) return `go on with chapter ${chapter + 1}`;
-	return finished ? 'finished: take it again' : 'a lesson of ten minutes, for beginners';
+	return finished ? 'finished: take it again' : 'a lesson of 20 minutes, for beginners';
 }
 
 const settingItem = (state: State, name: SettingName, label: string, detail: string): MenuItem => ({

@@ -87,6 +87,7 @@ function reduceUserAction(state: State, action: UserAction): State {
 		case 'go-on':
 		case 'previous-card':
 		case 'guess':
+		case 'select-gap':
 		case 'change-chapter':
 			return state;
 		case 'start-lesson':

@@ -15,7 +15,8 @@ import type {Span} from '../games/content.ts';
 import type {AnswerCache} from './answer-cache.ts';
 import {currentPosition, startHistory, type UndoHistory} from './history.ts';
 import {NO_RECORDS, type Records} from './records.ts';
-import type {Card, LessonPanel} from '../lesson/cards.ts';
+import type {Card, LessonEvent, LessonPanel} from '../lesson/cards.ts';
+import type {Draft} from '../lesson/gaps.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'high-contrast', 'terminal'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -135,6 +136,7 @@ export interface Lesson {
 	readonly attack?: Attack | undefined;
 	/** The square that the card wants. It is marked once the learner has chosen another. */
 	readonly starred?: Square;
+	readonly draft: Draft;
 }
 
 export type Overlay =
@@ -231,6 +233,10 @@ export const gameOf = (state: State): Game => GAMES[state.game];
 export const progressOf = (state: State): GameProgress => state.games[state.game];
 export const tabOf = (state: State): GameTab => state.tabs[state.game];
 export const positionOf = (state: State): Position => currentPosition(progressOf(state).history);
+
+/** What the lesson waits for now. While the learner's function runs, that is a search. */
+export const awaitedEvent = ({card, lastStep}: Lesson): LessonEvent['kind'] =>
+	lastStep === undefined ? card.waitsFor.kind : 'search';
 
 export const isBoardVisible = ({overlay}: State): boolean => !overlay || overlay.kind === 'prompt';
 

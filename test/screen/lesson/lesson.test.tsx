@@ -1,59 +1,31 @@
-import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {formatSquare, formatSquares} from '../../../source/engine/notation.ts';
+import {describe, expect, test, vi} from 'vitest';
+import {formatSquares} from '../../../source/engine/notation.ts';
 import {buildNarration} from '../../../source/screen/layout/panels/view-panels.ts';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
 import {getScreenContent} from '../../../source/screen/layout/screen-content.ts';
 import {CHAPTERS} from '../../../source/screen/lesson/chapters.ts';
+import {EMPTY_DRAFT} from '../../../source/screen/lesson/gaps.ts';
 import {exitMessage} from '../../../source/screen/state/exit-message.ts';
 import {savedPart} from '../../../source/screen/state/scratch.ts';
 import {NOTHING_SAVED} from '../../../source/screen/state/state.ts';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {openApp} from '../../support/app.ts';
+import {finishCard, openLesson, playAll} from '../../support/lesson.ts';
 import {randomInputs} from '../../support/monkey.js';
 import {placeOf, pointOf, screenOf} from '../../support/screen.tsx';
 
 const CARD_COUNT = CHAPTERS.flatMap(({cards}) => cards).length;
 const PLAIN = {colours: 'none', unicode: false};
 
-function openLesson(chapter = 1, environment = undefined) {
-	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'clearImmediate']});
-	onTestFinished(() => vi.useRealTimers());
-	return openApp({chapter}, environment);
-}
-
-/** Does what the card asks, with the mouse alone. */
-function finishCard(app) {
-	const {card} = app.state.lesson;
-	const {kind, square, row} = card.waitsFor;
-	if (kind === 'square' || kind === 'row') app.click(pointOf(app, square ?? `A${row}`));
-	else if (kind === 'guess') app.click(placeOf(app, 'about', true));
-	else if (kind !== 'round')
-		app.click(placeOf(app, app.state.lesson.isPaused ? 'is paused' : card.task.slice(0, 12), true));
-	if (app.state.lesson?.card === card && kind === 'search') app.press('enter');
-	while (kind === 'round' && app.state.lesson.card === card) {
-		app.click(pointOf(app, formatSquare(app.tab.watch.quiz.turn.move.square)));
-		// Any key ends the steps between two questions.
-		app.press('? escape');
-	}
-	expect(app.state.lesson?.card).not.toBe(card);
-}
-
-function playAll(app, look) {
-	while (app.state.lesson) {
-		look(app.think(20_000).state.lesson);
-		finishCard(app);
-	}
-}
-
-test('every card fits 80×24 in three lines, in ASCII too, and is read aloud', () => {
+test('every card fits 80×24, in ASCII too, and is read aloud', () => {
 	const app = openLesson();
 	const stories = [];
 	playAll(app, ({chapter, story, card}) => {
 		stories.push(story);
 		const screen = screenOf(app, PLAIN);
 		const lines = screen.split('\n').map(line => line.trim());
-		const caption = lines.slice(-4, -1).filter(Boolean).join(' ');
-		expect(lines[0]).toContain(`Chapter ${chapter + 1} of 6`);
+		const caption = lines.slice(-5, -1).filter(Boolean).join(' ');
+		expect(lines[0]).toContain(`Chapter ${chapter + 1} of 7`);
 		expect(caption).toContain(`${story} ${card.task ?? ''}`);
 		expect(toAscii(screen).split('?').length, screen).toBe(screen.split('?').length);
 		const spoken = buildNarration(app.state).join(' ');
@@ -71,7 +43,7 @@ test('every card fits 80×24 in three lines, in ASCII too, and is read aloud', (
 
 test('a word is not used before the card that names it', () => {
 	const captions = CHAPTERS.flatMap(({cards}) => cards).map(
-		({story, task}) => `${typeof story === 'string' ? story : story()} ${task}`,
+		({story, task}) => `${typeof story === 'string' ? story : story(EMPTY_DRAFT)} ${task}`,
 	);
 	const firstWith = word => captions.find(caption => word.test(caption));
 	expect([/backtrack/, /tree|node/, /\bcalls?\b/, /prun/, /ordering/i].map(firstWith)).toEqual(
@@ -88,8 +60,10 @@ test('a word is not used before the card that names it', () => {
 test('it can be finished in a window of 40×12', () => {
 	const app = openLesson(5, {width: 40, height: 12});
 	for (let keys = 0; keys < 40 && app.state.lesson; keys++) {
-		expect(screenOf(app)).toMatch(/Press|Watch|starter/);
-		app.press(app.state.lesson.card.waitsFor.kind === 'guess' ? '1' : 'enter');
+		expect(screenOf(app)).toMatch(/Press|Watch|Line|starter/);
+		const {kind} = app.state.lesson.card.waitsFor;
+		if (kind === 'function') finishCard(app);
+		else app.press(kind === 'guess' ? '1' : 'enter');
 	}
 	expect(app.state.lesson).toBeUndefined();
 });
@@ -136,11 +110,8 @@ test('a search goes on after the help has been over it', () => {
 });
 
 test('Space pauses a search, through the help too, and lets it run again', () => {
-	const app = openLesson(3).press('enter');
-	vi.advanceTimersByTime(2000);
-	const {step} = app.press('space ? escape').tab.watch.frame;
-	vi.advanceTimersByTime(60_000);
-	expect([app.tab.watch.frame.step, app.state.lesson.index]).toEqual([step, 1]);
+	const app = openLesson(3).press('enter space ? escape');
+	expect([app.tab.watch.pace.kind, app.state.lesson.index]).toEqual(['paused', 1]);
 	expect(screenOf(app)).toContain('It is paused');
 	expect(app.press('space').tab.watch.pace).toEqual({kind: 'running', upTo: 16});
 });
@@ -196,14 +167,13 @@ test('> and < change the chapter, Esc leaves, and the menu and quitting say how 
 	const app = openLesson().press('< > > > <');
 	expect(exitMessage(app.state)).toContain('queens-knight learn --chapter 3\n');
 	expect(screenOf(app.press('escape'))).toContain('go on with chapter 3');
-	expect(screenOf(app.click(placeOf(app, 'Learn back')))).toContain('Chapter 3 of 6');
-	expect(exitMessage(app.press('> > > >').state)).toContain('mark queens --starter');
+	expect(screenOf(app.click(placeOf(app, 'Learn back')))).toContain('Chapter 3 of 7');
 });
 
 test('< in the first chapter and > in the last lose nothing', () => {
 	const first = openLesson(1).press('enter <');
 	expect([first.moves, first.state.notice.text]).toEqual(['A0', 'This is the first chapter.']);
-	const last = openLesson(6).press('enter enter >');
+	const last = openLesson(7).press('enter enter >');
 	expect([last.state.lesson.index, last.state.notice.text]).toEqual([
 		2,
 		'This is the last chapter.',
@@ -216,7 +186,7 @@ test('the save remembers the chapter, and that the lesson was finished', () => {
 	const app = openLesson().press('> enter');
 	expect(screenOf(reopen(app, {chapter: 'saved'}))).toContain('Chapter 2 of');
 	expect(screenOf(reopen(app, {}))).toContain('go on with chapter 2');
-	playAll(app.press('> > > >'), () => {});
+	playAll(app.press('> > > > >'), () => {});
 	expect(screenOf(reopen(app, {}))).toContain('finished: take it again');
 	expect(reopen(app, {chapter: 'saved'}).state.setAside.bookmark).toEqual({
 		chapter: 0,
@@ -245,7 +215,7 @@ test('the first guess has no empty table beside it', () => {
 	expect(screenOf(openLesson(5).press('2').think(20_000))).toMatch(/Plain .* 2,056/);
 });
 
-test.each([1, 2, 3, 4, 5, 6])(
+test.each([1, 2, 3, 4, 5, 6, 7])(
 	'random input cannot break chapter %i, or change a saved game',
 	chapter => {
 		const text = formatSave(openApp().paste('D5 C3').press('c c tab').paste('B0').state);

@@ -17,7 +17,7 @@ const STRIP = 2;
 
 /** The cursor is hidden while the lesson wants no square, and on a finished game's last square. */
 function isCursorHidden(state: State): boolean {
-	if (state.lesson) return state.lesson.card.waitsFor.kind === 'enter';
+	if (state.lesson) return !['square', 'row'].includes(state.lesson.card.waitsFor.kind);
 	const position = positionOf(state);
 	return (
 		gameOf(state).rules.isOver(position) && sameSquare(tabOf(state).cursor, position.moves.at(-1)!)

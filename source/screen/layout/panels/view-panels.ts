@@ -1,6 +1,7 @@
 /** Which panels a game and each view of a search show. arrange.ts divides the space among them. */
 import type {State, ViewName} from '../../state/state.ts';
 import {visibleSearch} from '../../state/watching.ts';
+import {cellsPanel, functionPanel} from '../lesson-function.ts';
 import {narrateScreen} from '../narration.ts';
 import type {Panel} from './panel.ts';
 import {GAME_PANELS, SEARCH_PANELS} from './panels.ts';
@@ -77,6 +78,8 @@ const LESSON: Record<LessonPanel, PanelSize> = {
 	code: {least: 6},
 	stack: {least: 3},
 	compare: {least: 3},
+	cells: {least: 1},
+	function: {least: 1},
 	// In fewer lines the tree would be drawn sideways, which a beginner finds hard to read.
 	tree: {least: 10},
 	log: {least: 2, stretches: true},
@@ -106,11 +109,13 @@ export function panelsFor(state: State): {
 	const watch = visibleSearch(state);
 	if (state.lesson) {
 		const sizes = Object.fromEntries(state.lesson.panels.map(name => [name, LESSON[name]]));
-		const column = buildRequests(sizes, name =>
-			watch
+		const column = buildRequests(sizes, name => {
+			if (name === 'cells') return cellsPanel(state);
+			if (name === 'function') return functionPanel(state);
+			return watch
 				? SEARCH_PANELS[name as keyof typeof SEARCH_PANELS](state, watch)
-				: GAME_PANELS[name as keyof typeof GAME_PANELS](state),
-		);
+				: GAME_PANELS[name as keyof typeof GAME_PANELS](state);
+		});
 		return {column, foot: [], keeps: 0};
 	}
 	if (!watch) {
