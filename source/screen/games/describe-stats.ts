@@ -1,6 +1,6 @@
 /** The words for the stats of both games: the time, the help used, and a win. */
 import {plural} from '../../describe/words.ts';
-import type {GameStats} from './game.ts';
+import type {GameStats, LevelOffer} from './game.ts';
 import {span, type Fact, type Span} from './content.ts';
 
 export const describeAssistance = (assisted: boolean): string =>
@@ -18,6 +18,11 @@ export function formatTime(ms: number): string {
 /** For example `solved in 3:12, unaided`. The time is left out if the puzzle was never timed. */
 export const describeSolved = ({ms, helps}: {ms: number; helps: number}): string =>
 	`solved${ms > 0 ? ` in ${formatTime(ms)}` : ''}, ${describeAssistance(helps > 0)}`;
+
+const describeNextPuzzle = (offer: LevelOffer | undefined) =>
+	offer
+		? `${offer.run} in a row without help! Press Shift+P to try a ${offer.level} one, or p for another.`
+		: 'Press p for another puzzle.';
 
 /** The facts to show about a game that is not won yet. */
 export function statsFacts({assisted, awaitsLive, puzzle}: GameStats): Fact[] {
@@ -39,6 +44,6 @@ export function describeWin({assisted, puzzle}: GameStats): Span[] {
 		...(ms > 0 ? [span(`Time: ${formatTime(ms)}.`)] : []),
 		span(helps > 0 ? `${plural(helps, 'help')}.` : 'No help.'),
 		span(`Streak: ${plural(streak, 'day')}.`),
-		span('Press p for another puzzle.', 'accent'),
+		span(describeNextPuzzle(puzzle.offer), 'accent'),
 	];
 }

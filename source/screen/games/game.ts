@@ -1,4 +1,5 @@
 /** What the screen needs from a game. Undo, playback, saving and drawing use only this. */
+import type {Level} from '../../engine/levels.ts';
 import type {GameName} from '../../engine/games.ts';
 import {canDeal, DEALERS, type DealRequest} from '../../engine/puzzles.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
@@ -28,6 +29,12 @@ export interface CoachOptions {
 }
 
 /** The help, time and personal best of the game on the board. */
+/** The next level, which a run of so many solves without help has earned. */
+export interface LevelOffer {
+	readonly run: number;
+	readonly level: Level;
+}
+
 export interface GameStats {
 	readonly assisted: boolean;
 	/**
@@ -41,6 +48,7 @@ export interface GameStats {
 		readonly ms: number;
 		readonly helps: number;
 		readonly streak: number;
+		readonly offer?: LevelOffer | undefined;
 	};
 }
 

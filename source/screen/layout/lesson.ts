@@ -33,8 +33,9 @@ export function chapterHints(state: State, {chapter}: Lesson): Link[] {
 /** The choices that the keys 1, 2 and 3 make now, if any. */
 function listChoices(lesson: Lesson): readonly string[] {
 	const {waitsFor} = lesson.card;
-	if (waitsFor.kind === 'guess')
+	if (waitsFor.kind === 'guess') {
 		return waitsFor.choices.map(guess => `about ${formatNumber(guess)}`);
+	}
 	return awaitedEvent(lesson) === 'function' ? CHOICES[lesson.draft.gap] : [];
 }
 
@@ -105,8 +106,9 @@ export function showLesson(state: State, lesson: Lesson, content: ScreenContent)
 /** For a screen reader: the parts of the caption that are not in the status. */
 export function lessonSentences(lesson: Lesson): string[] {
 	const {card, draft, story} = lesson;
-	if (card.commands)
+	if (card.commands) {
 		return card.commands.map(([command, purpose]) => `${command}, which ${purpose}.`);
+	}
 	const choices = listChoices(lesson).map((text, choice) => `Press ${choice + 1} for ${text}.`);
 	if (choices.length === 0) return [describeTask(lesson) ?? story];
 	if (card.waitsFor.kind === 'guess') return choices;

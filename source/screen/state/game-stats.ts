@@ -10,6 +10,7 @@ import {GAME_NAMES} from '../games/index.ts';
 import type {CoachOptions, GameStats} from '../games/game.ts';
 import {describeAssistance} from '../games/describe-stats.ts';
 import {findGameRange} from './history.ts';
+import {findLevelOffer} from './level-offer.ts';
 import {
 	mergeRecords,
 	recordKey,
@@ -64,7 +65,7 @@ export function computeGameStats(state: State): GameStats {
 	const record = puzzleRecordOf(state);
 	if (record) {
 		const streak = record.solved ? countStreaks(state).current : 0;
-		return {assisted: record.helps > 0, puzzle: {...record, streak}};
+		return {assisted: record.helps > 0, puzzle: {...record, streak, offer: findLevelOffer(state)}};
 	}
 	return {
 		assisted: position.assisted,

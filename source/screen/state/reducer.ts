@@ -3,7 +3,8 @@ import {newPosition} from '../games/position.ts';
 import {mapGames, GAME_NAMES, type GameName} from '../games/index.ts';
 import type {Action, StepDirection, UserAction} from './actions.ts';
 import {createCoach, cacheAnswer} from './answer-cache.ts';
-import {dealDaily} from './dealing.ts';
+import {dealDaily, dealNext} from './dealing.ts';
+import {findLevelOffer} from './level-offer.ts';
 import {reduceWatching} from './watch-actions.ts';
 import {startGame} from './positions.ts';
 import {runPending} from './pending.ts';
@@ -71,6 +72,8 @@ function playFromMenu(state: State): State {
 }
 
 function changeSetting(state: State, name: SettingName, by: StepDirection): State {
+	const offer = !state.overlay && findLevelOffer(state);
+	if (offer) return dealNext(withSetting(state, 'level', offer.level));
 	const value = cycle<Settings[SettingName]>(SETTING_VALUES[name], state.settings[name], by);
 	const next = withSetting(state, name, value);
 	return state.overlay

@@ -122,8 +122,9 @@ function positionsFrom(game: Game, steps: readonly SavedStep[]): Position[] | un
 		const toggled = squaresOn(size, cross);
 		if (!added || !toggled || keep > (before ? written.length : 0)) return undefined;
 		if (toggled.length > 0 && !game.placing) return undefined;
-		if (countOpenSquares(board) === 0 || toggled.some(square => isHole(board, square)))
+		if (countOpenSquares(board) === 0 || toggled.some(square => isHole(board, square))) {
 			return undefined;
+		}
 
 		const kept = before && keep === written.length ? before.moves : written.slice(0, keep);
 		const played = playMoves(game, positionOn(board, kept), added);
