@@ -42,8 +42,8 @@ const SYMMETRY_WORDS: Record<Symmetry['name'], string> = {
 function describeSolution({number, symmetry, family, familyCount}: SolutionEvent): string {
 	if (familyCount === 0) return `solution ${formatNumber(number)}`;
 	const earlier = family ? `solution ${family.number}` : 'an earlier one';
-	const relation = symmetry ? `${earlier} ${SYMMETRY_WORDS[symmetry]}` : 'a new family';
-	return `solution ${formatNumber(number)}: ${relation}`;
+	const relation = symmetry ? `: ${earlier} ${SYMMETRY_WORDS[symmetry]}` : '';
+	return `solution ${formatNumber(number)}${relation}`;
 }
 
 function explainBacktrack(event: Extract<QueensEvent, {kind: 'backtrack'}>): string {

@@ -78,7 +78,7 @@ export function openApp(
 			const spans = [
 				store.state.notice,
 				...status,
-				...facts.flatMap(({left, right}) => [left, right]),
+				...facts.flatMap(({left, more = [], right}) => [left, ...more, right]),
 				...log,
 			];
 			return spans

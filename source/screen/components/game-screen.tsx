@@ -23,7 +23,7 @@ export function GameScreen() {
 				<Board />
 			</At>
 			{arrangePanels(state).map(({name, panel, rect}) => (
-				<At key={name} x={rect.x} y={rect.y - body.y - (panel.title ? 1 : 0)}>
+				<At key={name} x={rect.x} y={rect.y - body.y - 1}>
 					<PanelBox panel={panel} rect={rect} />
 				</At>
 			))}

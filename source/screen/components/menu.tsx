@@ -2,13 +2,12 @@ import {Box} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {getPageLayout} from '../layout/layout.ts';
 import {menuLayout} from '../layout/menu.ts';
-import {menuItems} from '../state/menu.ts';
+import {isInSettings, menuItems} from '../state/menu.ts';
 import {drawSquares} from './board/draw-board.ts';
 import {StyledLines, TonedText} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
-const VALUE_WIDTH = 19;
 const LOGO_SQUARES = [
 	{piece: 'queen', spot: undefined},
 	{piece: 'knight', spot: {mark: 'piece'}},
@@ -27,7 +26,7 @@ function Logo({height}: {readonly height: number}) {
 const NoIndicator = () => null;
 
 function Item({label, isSelected}: ItemProps) {
-	const {lines, hasDetails, labelWidth} = menuLayout(useStore().state);
+	const {lines, hasDetails, labelWidth, valueWidth} = menuLayout(useStore().state);
 	const line = lines.findIndex(item => item?.label === label);
 	const {value, detail, isDone} = lines[line]!;
 	const tone = isDone ? 'good' : isSelected ? 'accent' : 'muted';
@@ -38,7 +37,7 @@ function Item({label, isSelected}: ItemProps) {
 				<TonedText tone={isSelected ? 'strong' : 'plain'}>{label}</TonedText>
 			</Box>
 			{value && (
-				<Box width={VALUE_WIDTH} flexShrink={0}>
+				<Box width={valueWidth} flexShrink={0}>
 					<TonedText tone={isSelected ? 'accent' : 'plain'}>{`← ${value} →`}</TonedText>
 				</Box>
 			)}
@@ -52,8 +51,8 @@ export function MenuSelect() {
 	const items = menuItems(state);
 	return (
 		<SelectInput
-			// Tab moves the highlight, and the component reads its index only once.
-			key={state.game}
+			// Tab and the settings move the highlight, and the component reads its index only once.
+			key={`${state.game} ${isInSettings(state)}`}
 			items={items.map(({label}, value) => ({label, value}))}
 			initialIndex={state.overlay?.kind === 'menu' ? state.overlay.index : 0}
 			indicatorComponent={NoIndicator}
@@ -84,7 +83,9 @@ export function Menu() {
 			)}
 			{hasTagline && (
 				<Box marginBottom={1}>
-					<TonedText tone="strong">Two puzzles on a chessboard</TonedText>
+					<TonedText tone="strong">
+						{isInSettings(state) ? 'Settings' : 'Two games on a chessboard'}
+					</TonedText>
 				</Box>
 			)}
 			<Box width={rect.width} height={rect.height} flexDirection="column" overflowY="hidden">

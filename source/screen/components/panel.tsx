@@ -8,7 +8,7 @@ import {gameOf} from '../state/state.ts';
 import {drawSquares} from './board/draw-board.ts';
 import {Heading} from './heading.tsx';
 import {SolutionTiles} from './solutions.tsx';
-import {Lines, StyledLines} from './text.tsx';
+import {ChangingText, Lines, StyledLines} from './text.tsx';
 import {useTheme} from './theme/theme.ts';
 import {useStore} from './use-store.ts';
 
@@ -38,9 +38,19 @@ export const PanelContents = ({
 	</Box>
 );
 
-export const PanelBox = ({panel: {title, titleKey, note, body}, rect}: Omit<PanelSlot, 'name'>) => (
-	<>
-		{title && <Heading title={title} titleKey={titleKey} width={rect.width} note={note?.(rect)} />}
-		<PanelContents {...body(rect)} width={rect.width} />
-	</>
-);
+/** A panel, under a line for its heading and its note. */
+export function PanelBox({panel: {title, titleKey, note, body}, rect}: Omit<PanelSlot, 'name'>) {
+	const remark = note?.(rect);
+	return (
+		<>
+			<Box width={rect.width} height={1} justifyContent="flex-end" flexShrink={0}>
+				{title ? (
+					<Heading title={title} titleKey={titleKey} width={rect.width} note={remark} />
+				) : (
+					remark && <ChangingText spans={[remark]} />
+				)}
+			</Box>
+			<PanelContents {...body(rect)} width={rect.width} />
+		</>
+	);
+}

@@ -19,7 +19,7 @@ const CHALK_LEVELS = {none: 1, '16': 1, '256': 2, true: 3} as const;
 /** The ASCII replacement for each special character that the app draws. Each is one column wide. */
 // prettier-ignore
 const ASCII_REPLACEMENTS: Record<string, string> = {
-	'♞': 'K', '♛': 'Q', '♕': 'P', '×': 'x', '·': ':', '●': 'o', '○': 'O', '★': '*', '✓': '+', '↶': '<', '≤': '=', '■': '#',
+	'♞': 'K', '♛': 'Q', '♕': 'P', '×': 'x', '·': '.', '●': 'o', '○': 'O', '★': '*', '✓': '+', '↶': '<', '≤': '=', '■': '#',
 	'←': '<', '↑': '^', '↓': 'v', '→': '>', '▸': '>', '…': '-', '─': '-', '│': '|', '╲': '\\', '╱': '/',
 	'┌': '+', '┐': '+', '└': '+', '┘': '+', '├': '+', '┤': '+', '┬': '+', '┴': '+', '┼': '+',
 	'━': '=', '┃': '|',  '▁': '_', '▂': '_', '▃': '.', '▄': '-', '▅': '=', '▆': '=', '▇': '#', '█': '#',
@@ -68,6 +68,8 @@ class KeySource extends EventEmitter {
 /** For a screen reader: instead of redrawing, it adds the lines that the last frame did not have. */
 class ScreenReaderOutput {
 	#lines = new Set<string>();
+	/** A key always gets a reply. If nothing is new, the last line, which is its message, is said again. */
+	owesReply = false;
 
 	forget(): void {
 		this.#lines.clear();
@@ -77,6 +79,8 @@ class ScreenReaderOutput {
 		const lines = frame.split('\n').filter(Boolean);
 		const added = lines.filter(line => !this.#lines.has(line));
 		this.#lines = new Set(lines);
+		if (this.owesReply && added.length === 0) added.push(...lines.slice(-1));
+		this.owesReply = false;
 		return added.map(line => `${line}\r\n`).join('');
 	}
 }
@@ -111,6 +115,11 @@ export class Presenter {
 			origin: getPageLayout(state).stage,
 			backdrop: paint(' ', {foreground: palette?.tones.plain, background: palette?.backdrop}),
 		});
+	}
+
+	/** The next frame is the reply to a key. */
+	expectReply(): void {
+		if (this.#output instanceof ScreenReaderOutput) this.#output.owesReply = true;
 	}
 
 	/** Makes the next frame a full one. */

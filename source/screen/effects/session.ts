@@ -137,6 +137,7 @@ export function runSession(options: SessionOptions): void {
 		for (const input of inputs) {
 			if (!isEnding) carryOut(interpretInput(store.state, input, isNarrated));
 		}
+		presenter.expectReply();
 		if (!isEnding) clock.now();
 	}
 

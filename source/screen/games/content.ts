@@ -17,6 +17,8 @@ export const span = (text: string, tone: Tone = 'plain'): Span => ({text, tone})
 export type Fact =
 	| {
 			readonly left: Span;
+			/** Further figures after `left`, the most important first. Those that fit are shown. */
+			readonly more?: readonly Span[];
 			readonly right?: Span | undefined;
 			/** For the speed: the hints for the keys that make it slower and faster. */
 			readonly keys?: readonly [Span, Span];
@@ -26,11 +28,6 @@ export type Fact =
 			readonly of: number;
 			/** A symbol for each unit of the bar. They replace the bar if they fit. */
 			readonly symbols?: readonly Span[];
-			/** A value to mark on the bar, and the label of that mark. */
-			readonly pass?: number | undefined;
-			readonly passLabel?: string | undefined;
-			/** The label at the end of the bar. */
-			readonly endLabel?: string | undefined;
 			readonly tone: Tone;
 	  };
 
@@ -43,11 +40,11 @@ export interface LogEntry extends Span {
 
 export interface ScreenContent {
 	readonly scene: Scene;
+	/** Whether a walk is over, so that the board shows all of its leaps and not only the latest. */
+	readonly hasWholePath?: boolean;
 	/** The most important fact comes first, because a small terminal shows only the first few. */
 	readonly facts: readonly Fact[];
 	readonly log: readonly LogEntry[];
-	/** Replaces the log's usual title. */
-	readonly logTitle?: string | undefined;
 	/** Sentences for the status line, the most important first. */
 	readonly status: readonly Span[];
 }

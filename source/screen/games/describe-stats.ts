@@ -29,7 +29,7 @@ export function statsFacts({assisted, awaitsLive, puzzle}: GameStats): Fact[] {
 	const remark = (text: string) => [{left: span(text, 'muted')}];
 	if (puzzle?.solved) return remark(`Already ${describeSolved(puzzle)}`);
 	if (awaitsLive) return remark('Coach on: c turns it off');
-	return assisted ? remark('assisted') : [];
+	return assisted ? remark('This game is assisted') : [];
 }
 
 export const winBanner = (words: string, {assisted}: GameStats): Fact => ({
@@ -37,12 +37,12 @@ export const winBanner = (words: string, {assisted}: GameStats): Fact => ({
 	right: span(describeAssistance(assisted), assisted ? 'warn' : 'good'),
 });
 
-export function describeWin({assisted, puzzle}: GameStats): Span[] {
-	if (!puzzle) return assisted ? [span('An assisted win.', 'warn')] : [];
+export function describeWin({puzzle}: GameStats): Span[] {
+	if (!puzzle) return [];
 	const {ms, helps, streak} = puzzle;
 	return [
 		...(ms > 0 ? [span(`Time: ${formatTime(ms)}.`)] : []),
-		span(helps > 0 ? `${plural(helps, 'help')}.` : 'No help.'),
+		...(helps > 0 ? [span(`${plural(helps, 'help')}.`)] : []),
 		span(`Streak: ${plural(streak, 'day')}.`),
 		span(describeNextPuzzle(puzzle.offer), 'accent'),
 	];

@@ -34,6 +34,8 @@ export interface SolutionEntry {
 
 export interface SolutionList {
 	readonly title: string;
+	/** A count that joins the search's figures while this list is on show. */
+	readonly figure?: string;
 	readonly entries: readonly SolutionEntry[];
 	/** The totals, in a short form and as a sentence. */
 	readonly summary?:

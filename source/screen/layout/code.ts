@@ -21,9 +21,7 @@ export function codeLines(watch: WatchedSearch, {height}: Extent): Link[][] {
 	const first = Math.max(0, code.findIndex(({isCurrent}) => isCurrent) + 1 - height);
 	return code
 		.slice(first, first + height)
-		.map(({text, isCurrent}) => [
-			isCurrent ? span(`▸ ${text}`, 'warn') : span(`  ${text}`, 'muted'),
-		]);
+		.map(({text, isCurrent}) => [isCurrent ? span(`▸ ${text}`, 'warn') : span(`  ${text}`)]);
 }
 
 export const codeSentences = (watch: WatchedSearch): string[] =>
@@ -94,18 +92,22 @@ function listCalls(watch: WatchedSearch, count: number): {calls: StackCall[]; hi
 	return {calls, hidden};
 }
 
-export function stackLines(watch: WatchedSearch, {height}: Extent): Link[][] {
+/** A narrower call stack has only the calls' names. */
+const FULL_STACK = 16;
+
+export function stackLines(watch: WatchedSearch, {width, height}: Extent): Link[][] {
 	const {calls, hidden} = listCalls(watch, height);
 	return [
 		...(hidden > 0 ? [[span(`  ↑ ${plural(hidden, 'outer call')}`, 'muted')]] : []),
-		...calls.map(({name, doing, tone, step, isRunning}): Link[] => [
-			span(isRunning ? '▸ ' : '  ', 'warn'),
-			{
+		...calls.map(({name, doing, tone, step, isRunning}): Link[] => {
+			const call: Link = {
 				...span(name, isRunning ? 'strong' : tone === 'undo' ? tone : 'plain'),
 				intent: {type: 'go-to-step', step},
-			},
-			span(`  ${doing}`, tone),
-		]),
+			};
+			return width < FULL_STACK
+				? [call]
+				: [span(isRunning ? '▸ ' : '  ', 'warn'), call, span(`  ${doing}`, tone)];
+		}),
 	];
 }
 

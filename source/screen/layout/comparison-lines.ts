@@ -21,7 +21,7 @@ type ChartLine = Span[];
 const WIDE = 60;
 
 const findLongest = (texts: readonly string[]) => Math.max(0, ...texts.map(({length}) => length));
-const formatCount = ({figure, isPending}: PlacementCount) => `${figure}${isPending ? '…' : ''}`;
+const formatCount = ({figure, isPending}: PlacementCount) => figure || (isPending ? '…' : '');
 const isExact = ({placements, isOver}: PlacementCount) => placements !== undefined && !isOver;
 
 function nameSpan({algorithm, isCurrent}: ComparisonEntry, width: number): Span {

@@ -27,7 +27,7 @@ export function logLines(
 	{width, height}: Extent,
 	scroll: number,
 ): Link[][] {
-	if (log.length === 0) return [[span('Nothing yet.', 'muted')]];
+	if (log.length === 0) return [[span('None yet.', 'muted')]];
 	// Every entry takes at least a line, so no earlier one can be in view.
 	const lines = wrapEntries(log.slice(-height - scroll), width);
 	const end = Math.max(lines.length - scroll, Math.min(height, lines.length));

@@ -5,7 +5,7 @@ import {toSentence} from '../../describe/words.ts';
 import type {Scene} from '../../describe/scenes/scene.ts';
 import type {Fact} from '../games/content.ts';
 import {createCoach} from '../state/answer-cache.ts';
-import {menuItems} from '../state/menu.ts';
+import {isInSettings, menuItems} from '../state/menu.ts';
 import {promptOf} from '../state/overlays.ts';
 import {positionOf, gameOf, tabOf, type State} from '../state/state.ts';
 import {recordsSentences} from './records.ts';
@@ -17,7 +17,8 @@ import {describeChapter, lessonSentences} from './lesson.ts';
 /** The facts as sentences. A number that is still being computed is left out. */
 const factSentences = (facts: readonly Fact[]) =>
 	facts.flatMap(fact => {
-		const parts = 'bar' in fact ? [] : [fact.left.text, fact.right?.text];
+		const parts =
+			'bar' in fact ? [] : [fact.left, ...(fact.more ?? []), fact.right].map(part => part?.text);
 		const said = parts.filter(text => text !== undefined).filter(text => !text.endsWith('…'));
 		return said.length > 0 && said[0] === parts[0]
 			? `${said.map(text => text.trim()).join('. ')}.`
@@ -96,7 +97,7 @@ function screenSentences(state: State, panels: readonly string[]): string[] {
 			const items = menuItems(state);
 			const {label, value, detail} = items[overlay.index]!;
 			return [
-				'Menu. Up and down choose, Enter selects, and left and right change a setting.',
+				`${isInSettings(state) ? 'Settings' : 'Menu'}. Up and down choose, Enter selects, and left and right change a setting.`,
 				`${label}${value ? `, ${value}` : ''}${detail && `: ${detail}`}. Item ${overlay.index + 1} of ${items.length}.`,
 			];
 		}
@@ -129,6 +130,6 @@ const speakable = (sentence: string) =>
 export const narrateScreen = (state: State, panels: readonly string[]): string[] =>
 	[
 		...screenSentences(state, panels),
-		state.notice?.text.replace(/^× /, 'Refused: '),
 		state.warning?.text,
+		state.notice?.text.replace(/^× /, 'Refused: '),
 	].flatMap(sentence => (sentence === undefined ? [] : speakable(sentence)));

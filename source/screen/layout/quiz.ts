@@ -91,7 +91,7 @@ function describeRoundEnd({frame}: WatchedSearch, round: Round): Span[] {
 }
 
 /** The question's number, the score, and a symbol for each question of the round. */
-function listRoundFacts(state: State, round: Round): Fact[] {
+function listRoundFacts(state: State, {frame}: WatchedSearch, round: Round): Fact[] {
 	const turn = openQuestion(state);
 	const {answers, length} = round;
 	const current = turn ? countQuestionsBefore(round, turn) : length - 1;
@@ -104,7 +104,11 @@ function listRoundFacts(state: State, round: Round): Fact[] {
 	return [
 		{
 			left: span(progress, 'strong'),
-			right: answers.length > 0 ? span(`Right: ${formatScore(round)}`) : undefined,
+			more: [
+				...(answers.length > 0 ? [span(`Right: ${formatScore(round)}`)] : []),
+				span(`Step: ${formatNumber(frame.step)}`, 'muted'),
+				span(gameOf(state).display.headline(frame), 'muted'),
+			],
 		},
 		{bar: answers.length, of: length, symbols, tone: 'accent'},
 	];
@@ -114,15 +118,9 @@ export function showQuiz(state: State, watch: WatchedSearch): ScreenContent {
 	const {quiz, frame, round} = watch;
 	const view = showSearch(state, watch);
 	if (!round) return view;
-	const {display, solver} = gameOf(state);
+	const {solver} = gameOf(state);
 	const turn = openQuestion(state);
-	const facts = [
-		...listRoundFacts(state, round),
-		{
-			left: span(`Step: ${formatNumber(frame.step)}`, 'muted'),
-			right: span(display.headline(frame), 'muted'),
-		},
-	];
+	const facts = listRoundFacts(state, watch, round);
 	if (isRoundOver(state)) return {...view, facts, status: describeRoundEnd(watch, round)};
 	if (turn?.step === frame.step) {
 		const {scene, status} = showQuestion(state, watch, turn, view);

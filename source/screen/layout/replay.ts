@@ -44,7 +44,7 @@ export function showReplay(state: State, watch: WatchedSearch): ScreenContent {
 	return {
 		scene,
 		log,
-		logTitle: `Steps: ${pieces.length - 1}`,
+		hasWholePath: frame.finished,
 		facts: [
 			withSpeed(state, watch, span(`Squares: ${pieces.length}`, 'strong')),
 			{bar: pieces.length, of: solver.mostPieces(search.problem), tone: 'good'},

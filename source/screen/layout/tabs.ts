@@ -6,7 +6,7 @@ import {GAME_NAMES, GAMES} from '../games/index.ts';
 import {type State, positionOf, type ViewName, VIEW_NAMES} from '../state/state.ts';
 import {keyHint} from './key-hints.ts';
 import {describeChapter, chapterHints} from './lesson.ts';
-import {type Link, measureSpans} from './links.ts';
+import {type Link, measureSpans, spaces} from './links.ts';
 
 function gameTabs(state: State): Link[] {
 	const tabs = GAME_NAMES.map((game): Link => {
@@ -33,19 +33,19 @@ export function headerLine(state: State, width: number): Link[] {
 	return middle;
 }
 
-/** The brackets use the gaps, so the names do not move when another view is selected. */
+/** Where there is room, the brackets use the gaps, so that no name moves when another is selected. */
 function layOutViews(state: State, views: readonly ViewName[], width: number): Link[] {
 	const open = views.indexOf(state.view);
 	const spare = width - 'v []'.length - views.join('').length;
-	const gap = clamp(Math.floor(spare / (views.length - 1)), 1, 3);
+	const gap = Math.min(3, Math.floor(spare / (views.length - 1)));
 	const tabs = views.flatMap((view, index): Link[] => [
-		span(' '.repeat((index === 0 ? 1 : gap) - Number(index === open || index === open + 1))),
+		spaces(gap < 2 ? 1 : (index === 0 ? 2 : gap) - Number(index === open || index === open + 1)),
 		{
-			...(index === open ? {...span(`[${view}]`, 'accent'), inverse: true} : span(view, 'muted')),
+			...(index === open ? span(`[${view}]`, 'accent') : span(view, 'muted')),
 			intent: {type: 'set-view', view},
 		},
 	]);
-	return [keyHint(state, 'v'), span(spare >= views.length - 1 ? ' ' : ''), ...tabs];
+	return [keyHint(state, 'v'), ...tabs];
 }
 
 /** The tabs of the views. If they do not all fit, the selected one and its neighbours are shown. */

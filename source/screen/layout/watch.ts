@@ -57,7 +57,11 @@ function describeSpeed(watch: WatchedSearch): Span {
 }
 
 /** A fact with the speed and its two keys at its right. The speed is left out where it cannot be changed. */
-export function withSpeed(state: State, watch: WatchedSearch, left: Span): Fact {
+export function withSpeed(
+	state: State,
+	watch: WatchedSearch,
+	left: Span,
+): Extract<Fact, {left: Span}> {
 	if (!findBoundIntent(state, ']')) return {left};
 	return {left, right: describeSpeed(watch), keys: [keyHint(state, '['), keyHint(state, ']')]};
 }
@@ -87,19 +91,21 @@ export function describeSearchActivity(watch: WatchedSearch): Span {
 const counter = (name: string, count: number, tone?: Tone) =>
 	span(`${name}: ${formatNumber(count)}`, tone);
 
+/** The search's figures, on one line. The latest of them are the first to be left out. */
 function searchFacts(state: State, watch: WatchedSearch): Fact[] {
+	const {display} = gameOf(state);
 	const {frame, toBeat} = watch;
-	const backtracks =
-		frame.path && frame.backtracks > 0
-			? counter('Backtracks', frame.backtracks, 'undo')
-			: undefined;
-	return [
-		{
-			left: span(gameOf(state).display.headline(frame), 'strong'),
-			right: toBeat ? span(`To beat: your ${toBeat}`, 'accent') : backtracks,
-		},
-		withSpeed(state, watch, counter('Step', frame.step)),
-	];
+	const listed = state.view === 'Solutions' && display.listSolutions(frame).figure;
+	const more = [
+		listed && span(listed),
+		toBeat && span(`To beat: your ${toBeat}`, 'accent'),
+		counter('Step', frame.step),
+		state.view !== 'Log' &&
+			frame.path &&
+			frame.backtracks > 0 &&
+			counter('Backtracks', frame.backtracks, 'undo'),
+	].filter(figure => !!figure);
+	return [{...withSpeed(state, watch, span(display.headline(frame), 'strong')), more}];
 }
 
 /** The extra counters of the Log view. */
@@ -145,8 +151,7 @@ function describeStep(state: State, watch: WatchedSearch, event: SearchEvent): S
 		const tone = frame.pieces.length > toBeat ? 'good' : 'plain';
 		return [span(sentence, tone), compareWithPlayer(frame.pieces.length, toBeat)];
 	}
-	const isAboutSolutions =
-		event.kind === 'solution' || (state.view === 'Solutions' && frame.solutions > 0);
+	const isAboutSolutions = state.view === 'Solutions' && frame.solutions > 0;
 	const backtrack =
 		event.kind === 'backtrack' && frame.path
 			? 'Taking the last choice back is called a backtrack.'
@@ -195,6 +200,7 @@ export function showSearch(state: State, watch: WatchedSearch): ScreenContent {
 	if (isTooFastToSee(watch)) scene.strokes.length = 0;
 	return {
 		scene,
+		hasWholePath: solver.piece === 'knight' && frame.finished,
 		facts: searchFacts(state, watch),
 		log: buildSearchLog(solver, frame),
 		status: buildStatus(state, watch),

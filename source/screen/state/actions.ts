@@ -48,6 +48,7 @@ export type GeneralAction =
 				| 'watch-from-menu'
 				| 'start-lesson'
 				| 'open-records'
+				| 'open-settings'
 				| 'toggle-menu'
 				| 'toggle-help'
 				| 'open-prompt'

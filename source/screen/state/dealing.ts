@@ -3,6 +3,7 @@ import type {GameName} from '../../engine/games.ts';
 import {canDeal, DEALERS, dealPuzzle, type DealRequest} from '../../engine/puzzles.ts';
 import {randomBelow} from '../../engine/random.ts';
 import type {Problem} from '../../engine/search/search.ts';
+import {toSentence} from '../../describe/words.ts';
 import {dealtPosition, hasPlayerMoves} from '../games/position.ts';
 import {explainDealRefusal} from '../games/game.ts';
 import {restorePosition, startGameIfNew} from './positions.ts';
@@ -17,9 +18,9 @@ export function receiveDeal(state: State, {seed, level}: DealRequest, puzzle: Pr
 	);
 	if (gameOf(state).rules.isOver(positionOf(dealt))) return {...dealt, notice: undefined};
 	const task = hasPlayerMoves(positionOf(dealt))
-		? 'as you left it; r restarts it'
+		? 'the puzzle is as you left it: r restarts it'
 		: gameOf(state).display.task(position);
-	return showNotice(dealt, `Puzzle ${seed}, ${level}: ${task}.`);
+	return showNotice(dealt, toSentence(task));
 }
 
 /** The puzzle that the settings ask for. A size with no puzzles of holes has the other kind. */

@@ -65,7 +65,14 @@ const settingItem = (state: State, name: SettingName, label: string, detail: str
 	intent: {type: 'change-setting', name, by: 1},
 });
 
-export const menuItems = (state: State): MenuItem[] => [
+const settingsPage = (state: State): MenuItem[] => [
+	settingItem(state, 'level', 'Level', 'how hard the puzzles are'),
+	settingItem(state, 'goal', 'Goal', 'show the best possible result'),
+	settingItem(state, 'theme', 'Theme', 'the colours'),
+	{label: 'Back', detail: '', intent: {type: 'close'}, startsGroup: true},
+];
+
+export const firstMenuPage = (state: State): MenuItem[] => [
 	...GAME_NAMES.map(game => playItem(state, game)),
 	{
 		label: 'Watch the solver',
@@ -86,13 +93,21 @@ export const menuItems = (state: State): MenuItem[] => [
 		intent: {type: 'change-size', by: 1},
 		startsGroup: true,
 	},
-	settingItem(state, 'level', 'Level', 'how hard the puzzles are'),
-	settingItem(state, 'goal', 'Goal', 'show the best possible result'),
-	settingItem(state, 'theme', 'Theme', 'the colours'),
 	{label: 'Records', detail: 'your best walks, puzzles and streak', intent: {type: 'open-records'}},
+	{
+		label: 'Settings',
+		detail: 'the puzzles, the goal and the colours',
+		intent: {type: 'open-settings'},
+	},
 	{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},
 	{label: 'Quit', detail: '', intent: {type: 'quit'}},
 ];
+
+export const isInSettings = ({overlay}: State): boolean =>
+	overlay?.kind === 'menu' && overlay.over !== undefined;
+
+export const menuItems = (state: State): MenuItem[] =>
+	isInSettings(state) ? settingsPage(state) : firstMenuPage(state);
 
 export const highlightedItem = (state: State): MenuItem | undefined =>
 	state.overlay?.kind === 'menu' ? menuItems(state)[state.overlay.index] : undefined;
@@ -100,7 +115,7 @@ export const highlightedItem = (state: State): MenuItem | undefined =>
 /** The index of the item for the game on the board. The menu opens with it highlighted. */
 export function currentGameIndex(state: State): number {
 	const type = isDailyOnBoard(state, state.game) ? 'deal-daily' : 'play-from-menu';
-	return menuItems(state).findIndex(
+	return firstMenuPage(state).findIndex(
 		({intent}) => intent.type === type && intent.game === state.game,
 	);
 }

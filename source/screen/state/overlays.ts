@@ -22,7 +22,7 @@ export function closeTopmost(state: State): State {
 }
 
 export function toggleMenu(state: State): State {
-	if (state.overlay?.kind === 'menu') return closeTopmost(state);
+	if (state.overlay?.kind === 'menu') return {...state, overlay: undefined};
 	const own = closeScratchBoard(state);
 	return open(own, {kind: 'menu', index: currentGameIndex(own)});
 }

@@ -133,6 +133,8 @@ function reduceUserAction(state: State, action: UserAction): State {
 			return toggleHelp(state);
 		case 'open-records':
 			return openRecords(state);
+		case 'open-settings':
+			return {...state, overlay: {kind: 'menu', index: 0, over: state.overlay}};
 		case 'close':
 			return closeTopmost(state);
 		case 'open-prompt':

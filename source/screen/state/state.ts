@@ -141,7 +141,13 @@ export interface Lesson {
 
 export type Overlay =
 	/** `isFirst` is set if the app opened on this menu, so that there is no game to go back to. */
-	| {readonly kind: 'menu'; readonly index: number; readonly isFirst?: boolean}
+	| {
+			readonly kind: 'menu';
+			readonly index: number;
+			readonly isFirst?: boolean;
+			/** The menu's page of settings lies over its first page. */
+			readonly over?: Overlay | undefined;
+	  }
 	| {
 			readonly kind: 'help' | 'records';
 			readonly page: number;

@@ -126,8 +126,8 @@ describe('a search with no end in sight', () => {
 
 test.each([
 	['', 'trace needs a game: write trace knight or trace queens.'],
-	['rooks', 'There is no puzzle "rooks"'],
-	['constructor', 'There is no puzzle "constructor"'],
+	['rooks', 'There is no game "rooks"'],
+	['constructor', 'There is no game "constructor"'],
 	['queens --moves A0', '--moves is for trace knight: with queens, use --place.'],
 	['knight --place A0', '--place is for trace queens: with knight, use --moves.'],
 	[

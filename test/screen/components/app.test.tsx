@@ -31,7 +31,7 @@ test('the board shows the start, the trail, the knight, targets and turn backs',
 	]);
 });
 
-test('a conflict shows its line, and attacked squares are marked', () => {
+test('a conflict shows its line', () => {
 	const app = openApp({game: 'queens'}, {width: 40, height: 12})
 		.press('4')
 		.paste('A0 D3')
@@ -41,7 +41,7 @@ test('a conflict shows its line, and attacked squares are marked', () => {
 			.split('\n')
 			.slice(2, 6)
 			.map(line => line.trim()),
-	).toEqual(['0 ♛!  ·  ·  ·', '1  ·  ╲     ·', '2  ·     ╲  ·', '3  ·  · [·]♛!']);
+	).toEqual(['0 ♛!', '1     ╲', '2        ╲', '3       [ ]♛!']);
 });
 
 test('large squares hold pieces drawn in blocks', () => {
@@ -65,7 +65,7 @@ test('the log follows the newest line until it is scrolled', () => {
 	const app = openApp({game: 'knight'}, {width: 80, height: 16}).paste(REFERENCE_WALK);
 	expect(screenOf(app)).toMatch(/10 D2 → F1/);
 	expect(screenOf(app)).not.toContain('start D5');
-	expect(screenOf(app.press('pageup pageup pageup'))).toMatch(/↓ \d more[^]*start D5/);
+	expect(screenOf(app.press(Array(10).fill('pageup').join(' ')))).toMatch(/↓ \d+ more[^]*start D5/);
 });
 
 test('the key bar is for the current context', () => {
@@ -119,7 +119,8 @@ test('a click on a tab, or on a hint, does what it says', () => {
 	app.click(placeOf(app, 'Queens'));
 	app.click(placeOf(app, 'solver', true));
 	expect([app.state.game, app.tab.watch.pace.kind]).toEqual(['queens', 'running']);
-	app.click(placeOf(app, ']', true));
+	const {x, y} = placeOf(app, '/s ]');
+	app.click({x: x + 3, y});
 	for (const arrow of '→→←') app.click(placeOf(app, arrow, true));
 	expect([app.tab.watch.frame.step, app.tab.watch.speed]).toEqual([1, 3]);
 	expect(app.click(placeOf(app, 'help', true)).state.overlay.kind).toBe('help');
@@ -131,9 +132,10 @@ test.each([
 	[101, 31],
 ])('a click finds each item of the menu at %i×%i', (width, height) => {
 	const app = openApp({}, {width, height});
-	app.store.dispatch({type: 'highlight', index: 9});
+	app.store.dispatch({type: 'highlight', index: 8});
+	app.click(placeOf(app, 'Settings'));
 	expect(app.click(placeOf(app, 'Theme')).state.settings.theme).toBe('light');
-	app.store.dispatch({type: 'highlight', index: 12});
+	app.click(placeOf(app, 'Back'));
 	expect(app.click(placeOf(app, 'Help')).state.overlay.kind).toBe('help');
 });
 

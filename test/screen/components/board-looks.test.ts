@@ -45,14 +45,11 @@ test('in two lines a queen is a flared crown, with a narrower foot beside a badg
 	]);
 });
 
-test.each(['B1 C1', 'B1 B2'])('queens on %s stay apart', names => {
-	const queens = squares(names);
-	for (const cell of CELLS) {
-		const [first, second] = queens.map(drawn(queensScene({size: 4}, queens, []), cell, 'queen'));
-		const edge = queens[0].row === queens[1].row ? second.map(line => line[0]).join('') : second[0];
-		expect(first.join('')).toMatch(/[♛▀-▟]/);
-		// The right half or the lower half of a character leaves a gap.
-		expect(edge, JSON.stringify(cell)).toMatch(/^[ ▗▐▝♛!]*$|^[ ▖▗▄!]*$/);
+test.each(['B1 C1', 'B1 B2'])('queens on %s are pictures, like a queen who stands alone', names => {
+	const queens = squares(`${names} E4`);
+	for (const cell of CELLS.filter(({height}) => height >= 2)) {
+		const on = drawn(queensScene({size: 6}, queens, []), cell, 'queen');
+		expect(queens.map(at => on(at).join('').match(BLOCKS)?.length > 5)).toEqual([true, true, true]);
 	}
 });
 
@@ -80,6 +77,39 @@ test('only the last leaps of a trail are drawn, and no line touches a number', (
 	}
 });
 
+test('a finished walk has a thin line along every leap', () => {
+	const cell = {width: 6, height: 3};
+	const fit = fitBoard(8, cell, {width: 400, height: 200});
+	const picture = {
+		scene: walkScene(WALK),
+		piece: 'knight',
+		fit,
+		corner: square('A0'),
+		hasWholePath: true,
+	};
+	const lines = drawBoard(picture, THEME).lines().map(stripVTControlCharacters);
+	for (const [step, to] of WALK.path.slice(1).entries()) {
+		const from = WALK.path[step];
+		const [x, y] = [2 + 3 * (from.col + to.col + 1), 1 + Math.floor(1.5 * (from.row + to.row + 1))];
+		expect(lines[y].slice(x - 1, x + 1), `leap ${step + 1}`).toMatch(/[⠁-⣿]/);
+	}
+});
+
+test('a coloured mark keeps its colour under the cursor', () => {
+	const at = square('A0');
+	for (const mark of ['tip', 'aimed', 'turn-back']) {
+		const scene = new Scene({size: 1});
+		scene.put(at, {mark});
+		const backgroundsOf = cursor =>
+			new Set(
+				linesOf(scene, {width: 6, height: 3}, 'knight', cursor)
+					.join('')
+					.match(/48;2;[\d;]+/g),
+			);
+		expect(backgroundsOf(at), mark).toEqual(backgroundsOf(undefined));
+	}
+});
+
 test('only the first leaps of a tip are drawn', () => {
 	const scene = new Scene({size: 8});
 	scene.connect('supposed', WALK.path);
@@ -88,18 +118,22 @@ test('only the first leaps of a tip are drawn', () => {
 	expect(['B2', 'C6', 'A7', 'G1'].map(hasLine)).toEqual([true, true, false, false]);
 });
 
-test.each(['queen', 'knight'])('no mark has half as much ink as the %s', piece => {
-	for (const cell of CELLS.filter(({height}) => height >= 2)) {
-		const inkOf = mark => {
-			const scene = new Scene({size: 1});
-			scene.put(square('A0'), {mark});
-			return drawn(scene, cell, piece)(square('A0')).join('').replaceAll(' ', '').length;
-		};
-		for (const mark of ['target', 'aimed', 'turn-back', 'ruled-out', 'rejected']) {
-			expect(2 * inkOf(mark), mark).toBeLessThan(inkOf('piece'));
+test.each(['queen', 'knight'])(
+	'a mark grows with its square, and has less ink than the %s',
+	piece => {
+		for (const cell of CELLS.filter(({height}) => height >= 2)) {
+			const inkOf = mark => {
+				const scene = new Scene({size: 1});
+				scene.put(square('A0'), {mark});
+				return drawn(scene, cell, piece)(square('A0')).join('').replaceAll(' ', '').length;
+			};
+			for (const mark of ['target', 'aimed', 'turn-back', 'ruled-out', 'rejected']) {
+				expect(inkOf(mark), mark).toBeLessThan(0.7 * inkOf('piece'));
+				expect(inkOf(mark), mark).toBeGreaterThan(cell.height > 2 ? cell.height : 0);
+			}
 		}
-	}
-});
+	},
+);
 
 test('dealt squares have no numbers, but for where the last leap began', () => {
 	const on = drawn(walkScene(WALK, WALK.path.length), SMALL, 'knight');

@@ -73,7 +73,7 @@ describe.each([
 	});
 
 	test('neither the cursor nor a figure takes anything from a piece or a mark', () => {
-		const inkOf = text => text.replaceAll(/[\s┏┓┗┛[\]▸]/g, '');
+		const inkOf = text => text.replaceAll(/[\s┏┓┗┛[\]▸░:]/g, '');
 		for (const cell of CELLS.filter(({height}) => height !== 1.5)) {
 			for (const piece of ['knight', 'queen']) {
 				for (const spot of SPOTS.filter(
@@ -171,7 +171,7 @@ test('a bound is shown whole, with its sign, or not at all', () => {
 	expect(shown).toEqual(['×', '≤117', '×', '<=117']);
 });
 
-test('a cross under the cursor is one glyph, clear of the four corners', () => {
+test('a cross under the cursor is clear of the four corners', () => {
 	for (const cell of CELLS.filter(({height}) => height >= 2)) {
 		for (const mark of ['rejected', 'turn-back', 'ruled-out']) {
 			const text = textOf(sceneWith({mark}), cell, COLOUR, {cursor: MIDDLE});
@@ -180,16 +180,22 @@ test('a cross under the cursor is one glyph, clear of the four corners', () => {
 					.match(/[^\w\s]/g)
 					.sort()
 					.join(''),
-			).toBe('×┏┓┗┛');
+			).toMatch(/^(×┏┓┗┛|┏┓┗┛[▀-▟]+)$/);
 		}
 	}
 });
 
-test('without colour a safe square is hatched all over, and no other is', () => {
+test('without colour, in both games, a free square has a dot and a spent one is shaded', () => {
 	const text = textOf(queensScene({size: 3}, [CORNER], []), {width: 3, height: 1}, PLAIN, {
 		piece: 'queen',
 	});
-	expect(text.split('\n').slice(1)).toEqual(['0  ♛  ·  ·   ', '1  ·  · ░░░  ', '2  · ░░░ ·   ']);
+	expect(text.split('\n').slice(1)).toEqual(['0  ♛ ░░░░░░  ', '1 ░░░░░░ ·   ', '2 ░░░ · ░░░  ']);
+	const walk = textOf(
+		walkScene({size: 3, path: squares('A0 C1 A2')}, 3),
+		{width: 3, height: 1},
+		PLAIN,
+	);
+	expect(walk.split('\n').slice(1)).toEqual(['0 ░░░ ·  ·   ', '1  ·  ·  1   ', '2  ♞  ·  ·   ']);
 });
 
 test('rows of a line and a half are chequered half a line at a time', async () => {

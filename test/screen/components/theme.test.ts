@@ -51,6 +51,8 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 			: sixteen
 				? ['black', 'whiteBright']
 				: ['#000000', '#ffffff'];
+		// Spent squares fade into the backdrop. On paper that leaves them closer to the free ones.
+		const isPaper = name === 'light' && !sixteen;
 		const contrast = (...pair) => contrastIn(sixteen, ...pair);
 		// The Linux console has no bright backgrounds.
 		const shown = colour => (sixteen === LINUX ? colour.replace('Bright', '') : colour);
@@ -85,8 +87,8 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 
 		test('is chequered, and tells free squares from spent ones', () => {
 			expect(new Set([...squaresOf('plain'), ...squaresOf('deep')]).size).toBe(4);
-			expect(new Set(squaresOf('deep-good')).size).toBe(2);
-			expect(faintOn('plain', squaresOf('deep'), sixteen ? 2 : 4)).toEqual([]);
+			for (const fill of ['visited', 'deep-good']) expect(new Set(squaresOf(fill)).size).toBe(1);
+			expect(faintOn('plain', squaresOf('deep'), isPaper ? 1.4 : sixteen ? 2 : 4)).toEqual([]);
 		});
 
 		test('gives the board an edge', () => {
@@ -120,10 +122,10 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 
 		if (sixteen) return;
 
-		test('keeps every refused square dark, and apart from a visited one', () => {
+		test('keeps every refused square apart from a free one, and from a visited one', () => {
 			for (const mark of ['turn-back', 'rejected', 'hopeless', 'revisit', 'reason', 'blocked']) {
 				const squares = squaresOf(MARK_APPEARANCES[mark].fill);
-				expect(faintOn('plain', squares, 3), mark).toEqual([]);
+				expect(faintOn('plain', squares, isPaper ? 1.25 : 3), mark).toEqual([]);
 				expect(
 					squares.filter(colour => squaresOf('deep').includes(colour)),
 					mark,

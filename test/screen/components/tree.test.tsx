@@ -95,7 +95,7 @@ test('folded branches have their true sizes, and pruned moves are shown', () => 
 	const app = openSearch('queens 8 plain 1858').press('O O O O O O O o down down down');
 	expect(screenOf(app)).toMatch(/C1 ×38 +D1 ×41 +E1 ★1\/36 +F1/);
 	expect(screenOf(app.press('G'))).toMatch(/A0 ★4\/227[^]*H0 ★4\/227/);
-	expect(screenOf(openSearch('queens 4 forward 999'))).toMatch(/Tree ─[^]*cut[^]*Log/);
+	expect(screenOf(openSearch('queens 4 forward 999'))).toMatch(/\[Tree\][^]*cut[^]*Log/);
 });
 
 test('it keeps to any panel, with its focus in view, no labels touching, and nothing from later', () => {
@@ -164,7 +164,7 @@ test('a deep tree says how much is above it, and scrolls back to its root', () =
 	const app = openSearch('knight 8 plain 30000');
 	expect(screenOf(app)).toMatch(/↑ \d+ levels above/);
 	for (let notch = 0; notch < 30; notch++) app.input({type: 'wheel', by: -1});
-	expect(screenOf(app)).toMatch(/Tree ─+\n.* ●/);
+	expect(screenOf(app)).toMatch(/\[Tree\].*\n.*\n.* ●/);
 });
 
 test('a click on a node goes to the step that placed it', () => {

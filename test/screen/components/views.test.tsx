@@ -20,7 +20,7 @@ test.each([
 	['knight 12', 160, 50],
 ])('%s at %i×%i has both the tree and the code', (search, width, height) => {
 	expect(screenOf(openSearch(`${search} plain 999`, {width, height}))).toMatch(
-		/^(?=[^]*Pseudocode)[^]*Tree ─/,
+		/^(?=[^]*Code ─)[^]*\[Tree\][^]*[A-Z]\d+/,
 	);
 });
 
@@ -54,7 +54,7 @@ test.each(['queens 8 plain', 'queens 4 repair', 'knight 6 fewest'])(
 );
 
 test('each tab keeps its place, whichever is open', () => {
-	const app = openSearch('knight 6 plain 0');
+	const app = openSearch('queens 8 plain 0');
 	const placesOf = names => names.map(name => placeOf(app, name).x).join();
 	const views = VIEW_NAMES.map(() => (app.press('v'), placesOf(VIEW_NAMES)));
 	const positions = ['tab', 'tab'].map(
@@ -71,13 +71,37 @@ test.each(['queens', 'knight'])('at 120×30 the %s board keeps its squares when 
 	}
 });
 
-test('beside the tree stand only the solutions, the backtracks, the step and the speed', () => {
+test('beside the tree stand only the solutions, the step and the speed', () => {
 	const figures = screenOf(openSearch('queens 8 plain 1858')).match(/[A-Z]\w+(?=: \d)|nodes/g);
-	expect(figures).toEqual(['Solutions', 'Backtracks', 'Step', 'Speed']);
+	expect(figures).toEqual(['Solutions', 'Step', 'Speed']);
+});
+
+test.each(['queens 4', 'queens 8', 'knight 6'])(
+	'three lines and a gap stand above each view of %s',
+	search => {
+		const app = openSearch(`${search} plain 999`);
+		for (const view of VIEW_NAMES) {
+			app.store.dispatch({type: 'set-view', view});
+			const {x, y} = placeOf(app, 'a Plain');
+			const [, figures, tabs, gap] = screenOf(app)
+				.split('\n')
+				.slice(y)
+				.map(line => line.slice(x));
+			expect(figures).toMatch(/^(Solutions|Longest): \d/);
+			expect(tabs).toMatch(RegExp(`^v.* \\[${view}\\]( |$)`));
+			expect(gap).toMatch(/^( +[↑↓].*)?$/);
+		}
+	},
+);
+
+test('at 80×24 the code of 4 queens has its calls beside it, and the whole tree under it', () => {
+	expect(screenOf(openSearch('queens 4 plain 130').press('v'))).toMatch(
+		/solve\(row\): +Calls[^]*solve\(2\)[^]*A0 +B0 +C0 +D0[^]*★ +★/,
+	);
 });
 
 test('the code marks its line, and the stack shows a call returning', () => {
-	const app = openSearch('queens 4 plain 13').press('v');
+	const app = openSearch('queens 4 plain 13', {width: 80, height: 23}).press('v');
 	expect(screenOf(app)).toMatch(
 		/▸ +for each square[^]*solve\(0\) {2}trying A0[^]*solve\(1\) {2}trying C1[^]*▸ solve\(2\) {2}trying C2/,
 	);
@@ -129,9 +153,7 @@ test('the twelve families of 8 queens fit 80×24, and add up', () => {
 });
 
 test('a large board shows its latest solutions, and the knight its records', () => {
-	expect(screenOf(openSearch('queens 11 forward 0').press('n n n V'))).toMatch(
-		/Latest solutions[^]*no\. 3/,
-	);
+	expect(screenOf(openSearch('queens 11 forward 0').press('n n n V'))).toMatch(/no\. 3/);
 	const app = openSearch('knight 5 plain 99999').press('V');
 	app.click(placeOf(app, '19 squares, to'));
 	expect(app.text).toContain('New longest walk: 19 squares.');

@@ -28,7 +28,7 @@ test('a tip rules out a move, and Enter goes on to the one that is left and play
 	const {app} = dealt(6, '106590', 'medium');
 	expect(tip(app).text).toContain('Tip: C3 is stuck after B5 at best, 13 squares short.');
 	expect([app.cursor, markOn(app, 'B5')]).toEqual(['C3', 'supposed']);
-	expect(screenOf(app)).toMatch(/7.*a walk that a tip tries/);
+	expect(screenOf(app)).toMatch(/10.*a walk that a tip tries/);
 	expect(app.press('enter').text).toContain('Tip: C5 is the one move left.');
 	expect([app.cursor, markOn(app, 'C3'), markOn(app, 'C5')]).toEqual(['C5', 'ruled-out', 'tip']);
 	expect(app.press('t t').text).toContain('Tip: C5 is the one move left.');

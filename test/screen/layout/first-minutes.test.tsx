@@ -24,7 +24,7 @@ describe('a key stands beside what it changes', () => {
 		const app = openSearch('queens 8 plain 100', {width, height});
 		for (const view of VIEW_NAMES) {
 			app.store.dispatch({type: 'set-view', view});
-			expect(screenOf(app)).toMatch(/tab .*Queens \] +- 8×8 \+\n[^]* v .*\n[^]* a Plain back/);
+			expect(screenOf(app)).toMatch(/tab .*Queens \] +- 8×8 \+\n[^]* a Plain back.*\n.*\n.* v /);
 		}
 	});
 
@@ -93,9 +93,7 @@ describe('the menu', () => {
 		const app = openApp().paste('D5 C3').press('tab').paste('B0').press('tab');
 		const before = formatSave(app.state);
 		choose(app, 'Watch the solver').press('space').press(': 1 7 enter');
-		expect(screenOf(app)).toMatch(
-			/Backtracks: 1[^]*Step: 17 [^]*Row 2 has no safe square.*\n.*backtrack/,
-		);
+		expect(screenOf(app)).toMatch(/Step: 17 [^]*Row 2 has no safe square.*\n.*backtrack/);
 		expect(formatSave(savedPart(app.press('+ a').state))).toBe(before);
 		expect(app.press('escape').state.overlay.kind).toBe('menu');
 		expect([formatSave(app.state), app.moves]).toEqual([before, 'D5 C3']);
@@ -142,7 +140,7 @@ describe('the screen says', () => {
 
 	test('something under every heading', () => {
 		const app = openApp({game: 'queens'}).press('4');
-		expect(screenOf(app)).toMatch(/Moves ─+\n.*Nothing yet/);
+		expect(screenOf(app)).toMatch(/Moves ─+\n.*None yet/);
 		expect(screenOf(app.paste('B0 D1 A2 C3'))).not.toContain('Legend');
 	});
 
@@ -178,11 +176,6 @@ describe('the screen says', () => {
 	test('no figure that means nothing yet', () => {
 		expect(screenOf(openSearch('knight 6 plain 20'))).not.toMatch(/Longest|Backtracks/);
 		expect(screenOf(openSearch('queens 6 plain 0').press('y'))).not.toContain('Speed');
-	});
-
-	test('the given queens in one line of the log', () => {
-		const app = openPuzzle('queens 8 hard 42');
-		expect(app.text).toMatch(RegExp(`\\ngiven: ${app.position.deal.count} queens$`));
 	});
 });
 

@@ -92,9 +92,7 @@ test('the ending has the time, the helps and the streak, and quitting prints a l
 	);
 	expect(exitMessage(app.state)).not.toContain('solved');
 	solveQueens(app.press('up up up up', 48_000));
-	expect(screenOf(app)).toContain(
-		'Solved! Time: 3:12. No help. Streak: 2 days. Press p for another',
-	);
+	expect(screenOf(app)).toContain('Time: 3:12. Streak: 2 days. Press p for another');
 	expect(exitMessage(app.state)).toContain(
 		'\nqueens-knight 2026-12-26, queens 8×8 medium holes: solved in 3:12, unaided\n',
 	);
@@ -121,7 +119,7 @@ describe('the menu', () => {
 		const app = openApp({});
 		const {settings} = app.state;
 		expect(app.press('left right').state.settings).toBe(settings);
-		app.store.dispatch({type: 'highlight', index: 7});
+		app.store.dispatch({type: 'open-settings'});
 		expect(['left', 'right', 'right'].map(key => app.press(key).state.settings.level)).toEqual([
 			'hard',
 			'easy',

@@ -35,7 +35,7 @@ describe('the knight', () => {
 		followTips(app);
 		expect(app.think().text).toContain('32 squares: the best possible from A0');
 		expect(app.text).toMatch(
-			/Finished\. No more moves!\nWell done!\nGoal reached![^]*assisted win[^]*Your best: 32 \(assisted\)/,
+			/Finished\. No more moves!\nWell done![^]*Goal reached! \nassisted[^]*Your best: 32 \(assisted\)/,
 		);
 	});
 
@@ -61,7 +61,8 @@ describe('the knight', () => {
 
 	test('is told nothing, and nothing is searched, when the goal is hidden', () => {
 		const app = openApp({});
-		app.click(placeOf(app, 'Goal')).press('escape').paste(REFERENCE_WALK);
+		app.click(placeOf(app, 'Settings'));
+		app.click(placeOf(app, 'Goal')).press('escape escape').paste(REFERENCE_WALK);
 		expect(nextQuestion(app.state)).toBeUndefined();
 		expect(app.text).not.toMatch(/Best|best possible|lost|Goal/);
 	});
@@ -118,7 +119,7 @@ describe('the goal and the live coach', () => {
 
 	test('an unaided win is called one', () => {
 		const app = openApp().paste(bestWalk()).think();
-		expect(app.text).toMatch(/Goal reached! 32 squares[^]*★ Goal reached \nunaided/);
+		expect(app.text).toMatch(/32 squares[^]*★ Goal reached! \nunaided/);
 	});
 
 	test('the live figure goes when the walk ends', () => {
@@ -197,13 +198,12 @@ describe('learning from a loss', () => {
 
 describe('the queens', () => {
 	test.each([
-		['', 'Can be completed: 92 ways'],
+		['', 'Solutions on 8×8: 92'],
 		['A0', 'Can be completed: 4 ways'],
 		['A0 C1', 'Cannot be completed'],
 	])('at %j are told: %s', (place, words) => {
 		const {text} = openApp({game: 'queens'}).paste(place).think();
 		expect(text).toContain(words);
-		expect(text).toContain('Solutions on 8×8: 92');
 	});
 
 	test('are led from a hopeless position to a solution', () => {

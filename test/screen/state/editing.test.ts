@@ -68,13 +68,3 @@ describe('the mouse', () => {
 		expect(app.click(pointOf(app, 'A0')).moves).toBe('A0');
 	});
 });
-
-test('a turn back is explained when it first appears, and not for ever', () => {
-	const app = openApp().paste('B1');
-	const isExplained = () => app.text.includes('A × is a turn back');
-	expect([
-		isExplained(),
-		app.paste('C3') && isExplained(),
-		app.paste('E2 D0') && isExplained(),
-	]).toEqual([false, true, false]);
-});

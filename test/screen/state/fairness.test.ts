@@ -16,7 +16,7 @@ describe("a knight's puzzle that falls short", () => {
 
 	test('says by how much, and is not well done', () => {
 		const screen = screenOf(short());
-		expect(screen).toMatch(/Squares: 22 +Goal: 25[^]*Steps: 21[^]*Not solved: 3 short/);
+		expect(screen).toMatch(/Squares: 22 +Goal: 25[^]*Not solved: 3 short/);
 		expect(screen).not.toMatch(/well done|lost/i);
 	});
 
@@ -89,7 +89,7 @@ test('a puzzle stays assisted through an undo, a new move, a quit and a new deal
 	const first = openPuzzle('queens 8 hard 42').press('t t u');
 	first.paste('A0');
 	const app = solveQueens(openPuzzle('queens 8 hard 42', reopened(first)));
-	expect(app.text).toMatch(/1 help\.[^]*★ Solved \nassisted/);
+	expect(app.text).toMatch(/1 help\.[^]*★ Solved! \nassisted/);
 });
 
 test('a free walk stays assisted through undo and redo, and a restart is a new game', () => {
@@ -140,7 +140,7 @@ describe('a solved board', () => {
 
 	test('keeps its verdict when help is had afterwards', () => {
 		const app = solveQueens(openPuzzle('queens 8 hard 42'));
-		expect(solveQueens(app.press('u t')).text).toMatch(/No help[^]*unaided/);
+		expect(solveQueens(app.press('u t')).text).toMatch(/★ Solved! \nunaided/);
 	});
 });
 

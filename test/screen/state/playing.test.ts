@@ -272,10 +272,6 @@ test('a slip in a typed list is refused, though the same text pasted is a whole 
 	expect(queens().press('4').paste('b1 d2 a3 c4').text).toContain('Solved!');
 });
 
-test('an empty board of queens says what to do', () => {
-	expect(queens().text).toContain('Place 8 queens, so that no two share');
-});
-
 test('a screen reader is told what happened, and no ellipsis', () => {
 	const said = app => buildNarration(app.state).join(' ');
 	expect(said(openApp().paste('B1 C3 E2').press('u'))).toMatch(

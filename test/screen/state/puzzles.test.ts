@@ -36,7 +36,7 @@ describe('dealing', () => {
 		const app = openApp({game: 'knight', kind: 'given'}).press('p right');
 		expect([app.moves, app.cursor]).toEqual(['', 'B0']);
 		const {moves} = app.think().position;
-		expect(app.text).toContain(`Goal: ${naiveWalks(6, moves).longest}\n`);
+		expect(app.text).toMatch(RegExp(`Goal: ${naiveWalks(6, moves).longest}$`, 'm'));
 		expect(app.cursor).toBe(formatSquares(moves.slice(-1)));
 	});
 
@@ -60,7 +60,7 @@ describe('tips', () => {
 				tips.push(getScreenContent(app.insist('t').state).status[0].text);
 				app.press(tips.at(-1).endsWith('with x.') ? 'x' : 'enter');
 			}
-			expect(app.text).toMatch(/Solved![^]*\d+ helps[^]*p for another/);
+			expect(app.text).toMatch(/\d+ helps[^]*p for another[^]*Solved!/);
 			const rule = {easy: /has one safe square left/, medium: /would leave/, hard: /would force/}[
 				level
 			];
@@ -136,7 +136,7 @@ describe('records', () => {
 		const app = openApp({game: 'knight', kind: 'given'}, {width: 100, height: 40})
 			.press('p')
 			.think();
-		expect(app.text.match(/given|→/g)).toEqual(['given']);
+		expect(app.text).not.toContain('→');
 		app.store.dispatch({type: 'go-back', keep: 1});
 		expect(app.text).toContain('part of the puzzle');
 		app.paste(formatSquares(solveDealtWalk(app.position).slice(app.position.deal.count)));

@@ -51,7 +51,7 @@ test('t shows the answer under the cursor, and counts as a miss', () => {
 test('a solution is announced before the question that follows it', () => {
 	const {step} = movesOf('queens', {size: 4}).find(({square}) => square === 'C3');
 	const app = settled(quiz(`queens 4 plain ${step - 1}`).paste('C3'));
-	expect(app.text).toMatch(/Right!\nSolution 1: a new family.\nWhat comes next[^]*Solutions: 1/);
+	expect(app.text).toMatch(/Right!\nSolution 1.\nWhat comes next[^]*Solutions: 1/);
 });
 
 test.each([

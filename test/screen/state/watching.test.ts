@@ -172,7 +172,7 @@ test('o runs over a branch, O comes back, and each goes further out when it is p
 
 test(': goes to a step, and keeps what is no step to be put right', () => {
 	const app = openSearch('queens 8 plain 0');
-	expect(app.press(':').paste('1,858').press('enter').text).toContain('Solution 1: a new family.');
+	expect(app.press(':').paste('1,858').press('enter').text).toContain('Solution 1.');
 	expect(app.press(': 1 x enter').text).toContain('"1x" is not a step');
 	expect(stepOf(app.press('backspace enter'))).toBe(1);
 	expect(

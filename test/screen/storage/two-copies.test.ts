@@ -51,7 +51,7 @@ test('help in one copy counts when the other solves the puzzle afterwards', asyn
 	const solver = start('queens 8 hard 42');
 	await helped.press('t t').save();
 	await solveQueens(solver).save();
-	expect(solver.text).toMatch(/★ Solved \nassisted/);
+	expect(solver.text).toMatch(/★ Solved! \nassisted/);
 	expect(start('queens').tab.attempts['8 hard 42']).toMatchObject({solved: true, helps: 1});
 });
 

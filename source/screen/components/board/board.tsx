@@ -28,8 +28,10 @@ export function Board() {
 	const {state} = useStore();
 	const {watch, cursor, corner} = tabOf(state);
 	const fit = getLayout(state).board;
+	const {scene, hasWholePath} = getScreenContent(state);
 	const picture = {
-		scene: getScreenContent(state).scene,
+		scene,
+		hasWholePath,
 		piece: gameOf(state).solver.piece,
 		fit,
 		corner,

@@ -1,28 +1,19 @@
 /** Draws the visible part of the board: first the squares, then the lines, then the marks. */
-import {isOnBoard, type Square} from '../../../engine/square.ts';
+import type {Square} from '../../../engine/square.ts';
 import type {Point} from '../../geometry.ts';
-import type {MarkedSquare} from '../../../describe/scenes/scene.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import {squareAtPoint, type BoardFit} from '../../layout/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
 import {BoardCanvas} from './canvas.ts';
-import {MARK_APPEARANCES} from './mark-appearance.ts';
 import {drawMargins, type Viewport} from './margins.ts';
 import {isGround, SquarePainter, type Tile} from './square-painter.ts';
-import {selectLeaps, traceStrokes} from './strokes.ts';
+import {selectLeaps, SOLID_PEN, THIN_PEN, traceStrokes} from './strokes.ts';
 
 export interface BoardPicture extends Viewport {
 	readonly piece: Solver['piece'];
+	/** A finished walk has a thin line along all of its leaps. */
+	readonly hasWholePath?: boolean | undefined;
 }
-
-const isPiece = (spot: MarkedSquare | undefined) =>
-	spot !== undefined && MARK_APPEARANCES[spot.mark].shape === 'piece';
-
-const listNeighbours = ({row, col}: Square) =>
-	[-1, 1].flatMap(by => [
-		{row: row + by, col},
-		{row, col: col + by},
-	]);
 
 /**
  * The visible squares, row by row. With `hasSeams`, a line that two rows share belongs to neither.
@@ -46,11 +37,6 @@ function buildTiles({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolea
 				isDark,
 				spot,
 				hasCursor,
-				isCrowded:
-					isPiece(spot) &&
-					listNeighbours({row, col}).some(
-						side => isOnBoard(side, scene.size) && isPiece(scene.at(side)),
-					),
 			};
 		});
 	});
@@ -79,7 +65,7 @@ function drawSeams(
 
 function drawStrokes(
 	canvas: BoardCanvas,
-	{scene, fit, corner, piece}: BoardPicture,
+	{scene, fit, corner, piece, hasWholePath}: BoardPicture,
 	tiles: Tile[][],
 	painter: SquarePainter,
 	{palette, unicode}: Theme,
@@ -92,18 +78,23 @@ function drawStrokes(
 		y: 1 + (row - corner.row) * height + middle,
 	});
 	const board = {...fit, x: 0, y: 0};
-	const strokes = piece === 'knight' ? selectLeaps(scene.strokes) : scene.strokes;
-	for (const character of traceStrokes(strokes, findCentre, fit, unicode)) {
+	const isThin = hasWholePath && unicode;
+	const strokes = piece === 'knight' && !isThin ? selectLeaps(scene.strokes) : scene.strokes;
+	for (const character of traceStrokes(strokes, findCentre, fit, isThin ? THIN_PEN : SOLID_PEN)) {
 		const square = squareAtPoint(board, {row: 0, col: 0}, character);
 		const tile = square && tiles[square.row]![square.col]!;
-		if (!tile || !painter.hasRoomAt(tile, character)) continue;
+		if (!tile || !painter.hasRoomAt(tile, character, isThin ? 0.5 : 2)) continue;
 		const colours = painter.chooseColours(tile);
 		const colour = colours && palette!.board.lines[colours.ground][character.kind];
-		canvas.write(character, character.text, {
-			// An ASCII line is thin, and needs the contrast of text.
-			foreground: unicode ? colour : colours?.ink,
-			background: colours?.squares[Number(tile.isDark)],
-		});
+		if (unicode) {
+			const background = colours?.squares[Number(tile.isDark)];
+			const foreground =
+				isThin && character.kind === 'trail' ? palette?.board.path[colours!.ground] : colour;
+			canvas.write(character, character.text, {foreground, background});
+		} else if (character.isMostlyFull) {
+			// ASCII has no parts of a block, so its line is made of filled spaces.
+			canvas.write(character, ' ', {background: colour, inverse: !colour});
+		}
 	}
 }
 

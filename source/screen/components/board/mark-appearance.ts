@@ -13,6 +13,8 @@ export interface MarkAppearance {
 	readonly badge?: string;
 	/** A piece that a tip only imagines has an outlined glyph. */
 	readonly isHollow?: true;
+	/** Without colour, a square that is out of play is filled with a pattern. */
+	readonly isShaded?: true;
 	/** Marks that may cover most of the board are not bold. */
 	readonly isQuiet?: true;
 }
@@ -30,8 +32,8 @@ export const MARK_APPEARANCES: Record<SquareMark, MarkAppearance> = {
 	supposed: {fill: 'deep-undo', shape: 'piece', badge: '?', isHollow: true},
 	pruned: {fill: 'deep-undo', shape: 'piece', badge: '×', isHollow: true},
 
-	trail: {fill: 'deep', isQuiet: true},
-	wall: {fill: 'deep', isQuiet: true},
+	trail: {fill: 'visited', isQuiet: true},
+	wall: {fill: 'visited', isQuiet: true, isShaded: true},
 	'best-trail': {fill: 'deep-good', isQuiet: true},
 	'came-from': {fill: 'deep-gold'},
 	fork: {fill: 'deep-warn', badge: '*'},
@@ -42,20 +44,20 @@ export const MARK_APPEARANCES: Record<SquareMark, MarkAppearance> = {
 	free: {fill: 'plain', isQuiet: true},
 	target: {fill: 'soft-good', glyph: '●', shape: 'dot'},
 	aimed: {fill: 'good', glyph: '○', shape: 'ring'},
-	'turn-back': {fill: 'deep-bad', glyph: '×'},
-	attacked: {fill: 'deep', glyph: '·', isQuiet: true},
-	settled: {fill: 'deep', isQuiet: true},
+	'turn-back': {fill: 'deep-bad', glyph: '×', shape: 'cross'},
+	attacked: {fill: 'deep', isQuiet: true, isShaded: true},
+	settled: {fill: 'deep', isQuiet: true, isShaded: true},
 	crossed: {fill: 'deep-bad'},
 	figure: {fill: 'plain'},
-	'ruled-out': {fill: 'deep', glyph: '×'},
+	'ruled-out': {fill: 'deep', glyph: '×', shape: 'cross'},
 	tip: {fill: 'good', glyph: '★', shape: 'star'},
-	reason: {fill: 'deep-undo', glyph: '·'},
-	blocked: {fill: 'deep-undo', glyph: '×'},
-	'tip-cross': {fill: 'deep-warn', glyph: '×', badge: '★'},
+	reason: {fill: 'deep-undo', isShaded: true},
+	blocked: {fill: 'deep-undo', glyph: '×', shape: 'cross'},
+	'tip-cross': {fill: 'deep-warn', glyph: '×', shape: 'cross', badge: '★'},
 
-	tried: {fill: 'deep-cursor', badge: '?'},
-	rejected: {fill: 'deep-bad', glyph: '×'},
-	hopeless: {fill: 'deep-warn', glyph: '×'},
+	tried: {fill: 'deep-cursor', shape: 'question', badge: '?'},
+	rejected: {fill: 'deep-bad', glyph: '×', shape: 'cross'},
+	hopeless: {fill: 'deep-warn', glyph: '×', shape: 'cross'},
 	lifted: {fill: 'undo', shape: 'piece', badge: '↶'},
 
 	hole: {fill: 'deep', glyph: '#', isQuiet: true},

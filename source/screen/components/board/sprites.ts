@@ -31,22 +31,40 @@ const DRAWINGS = {
 		                                                              ....############....
 		                                                              ..################..`,
 	dot: `
-		.######.
-		########
-		########
-		.######.`,
+		..####..  ...######...
+		.######.  .##########.
+		.######.  ############
+		..####..  ############
+		          .##########.
+		          ...######...`,
 	ring: `
-		.######.
-		##....##
-		##....##
-		.######.`,
+		.######.  ...######...
+		##....##  .###....###.
+		##....##  ##........##
+		.######.  ##........##
+		          .###....###.
+		          ...######...`,
+	cross: `
+		.##..##.  .###....###.
+		..####..  ..###..###..
+		.##..##.  ....####....
+		          ..###..###..
+		          .###....###.`,
 	star: `
-		.....##.....
-		....####....
-		############
-		..########..
-		..###..###..
-		.##......##.`,
+		...##...  .....##.....
+		...##...  ....####....
+		########  ############
+		..####..  ..########..
+		.##..##.  ..###..###..
+		          .##......##.`,
+	question: `
+		.#####..  ...######...
+		.....##.  ..##....##..
+		...###..  ........##..
+		........  ......###...
+		...##...  .....##.....
+		          ............
+		          .....##.....`,
 };
 
 export type SpriteShape = keyof typeof DRAWINGS;
@@ -62,6 +80,14 @@ function parseDrawings(shape: SpriteShape): string[][] {
 	);
 }
 
+/** A mark is about half as wide as its square, so that it does not outweigh a piece. */
+const widestFor = (shape: SpriteShape, {width, height}: Extent) =>
+	shape === 'knight' || shape === 'queen' ? 2 * width : Math.min(width, 2 * height) + 2;
+
+/** Whether a shape's smallest drawing fits in this room. */
+export const hasRoomFor = (shape: SpriteShape, room: Extent): boolean =>
+	/\S+/.exec(DRAWINGS[shape])![0].length <= widestFor(shape, room);
+
 type Pixels = (x: number, y: number) => boolean;
 
 /** The largest drawing of a shape that fits, centred. */
@@ -72,7 +98,9 @@ function choosePixels(shape: SpriteShape, {width, height}: Extent, hasBadge: boo
 	const corners = [0, right].flatMap(x => [0, bottom].map(y => ({x, y})));
 	const kept = width > 4 ? corners : hasBadge ? corners.slice(-1) : [];
 	const placed = parseDrawings(shape)
-		.filter((rows, at) => at === 0 || (rows.length <= 2 * height && rows[0]!.length <= 2 * width))
+		.filter(
+			rows => rows.length <= 2 * height && rows[0]!.length <= widestFor(shape, {width, height}),
+		)
 		.map((rows): Pixels => {
 			const left = width - rows[0]!.length / 2;
 			const top = height - Math.floor(rows.length / 2);

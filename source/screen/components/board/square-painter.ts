@@ -12,15 +12,13 @@ import {
 	MARK_APPEARANCES,
 	PIECE_GLYPHS,
 } from './mark-appearance.ts';
-import {getSprite, type SpriteShape} from './sprites.ts';
+import {getSprite, hasRoomFor, type SpriteShape} from './sprites.ts';
 
 /** A square to draw, and the rectangle of characters that belong only to it. */
 export interface Tile extends Rect {
 	readonly isDark: boolean;
 	readonly spot: MarkedSquare | undefined;
 	readonly hasCursor: boolean;
-	/** Whether there is a piece on one of its four sides. */
-	readonly isCrowded?: boolean;
 	/** Whether it is a legend's small copy of a square that has room for a picture. */
 	readonly standsForPicture?: boolean;
 }
@@ -28,12 +26,13 @@ export interface Tile extends Rect {
 /** The line that a square's text is on. */
 export const textLine = ({y, height}: Rect): number => y + Math.floor((height - 1) / 2);
 
-/** Whether a square has at most a dot or a stand-in for a line on it, which a line may cover. */
+/** Whether a square has at most a pattern or a stand-in for a line on it, which a line may cover. */
 export const isGround = ({spot, hasCursor}: Tile): boolean =>
 	!hasCursor && !spot?.caption && (spot?.mark === 'attacked' || spot?.mark === 'crossed');
 
-/** Without colour, the free squares of the queens' board use these patterns: light, then dark. */
-const HATCHING = {unicode: '▒░', ascii: '#:'};
+/** Without colour, a free square has a dot, and a square that is out of play is shaded. */
+const DOT = {unicode: '·', ascii: '.'};
+const SHADE = {unicode: '░', ascii: ':'};
 const CORNERS = {unicode: '┏┓┗┛', ascii: '[][]'};
 
 /** The first text that fits. If none does, the last is cut to fit. */
@@ -45,7 +44,7 @@ export class SquarePainter {
 	readonly #theme: Theme;
 	readonly #piece: Solver['piece'];
 	readonly #characters: 'unicode' | 'ascii';
-	/** With enough colours, a square's shade alone says that it is attacked, or given. */
+	/** With enough colours, a square's shade alone says that a piece is given, or imagined. */
 	readonly #hasShades: boolean;
 
 	constructor(canvas: BoardCanvas, theme: Theme, piece: Solver['piece']) {
@@ -65,14 +64,12 @@ export class SquarePainter {
 			look?.shape === 'piece' &&
 			(this.chooseShape(tile) || (tile.standsForPicture && this.#theme.unicode));
 		const colours = (isPiece && pieces?.[fill]) || fills[fill];
-		// A refused square stays red under the cursor's corners, and a small knight stays gold.
-		const isRefused = fill === 'deep-bad' && look?.glyph;
+		// A coloured mark keeps the colour that the legend shows, and a small knight stays gold.
+		const isColouredMark = look?.glyph && look.shape !== 'piece' && fill !== 'deep';
 		const isSmallKnight = fill === 'gold' && this.#piece === 'knight' && !isPiece;
-		if (!tile.hasCursor || isRefused || isSmallKnight) return colours;
+		if (!tile.hasCursor || isColouredMark || isSmallKnight) return colours;
 		const cursor = this.#cursorOn(colours)!;
-		return (isPiece || this.chooseShape(tile)) && this.#hasShades
-			? {...cursor, ink: colours.ink}
-			: cursor;
+		return isPiece && this.#hasShades ? {...cursor, ink: colours.ink} : cursor;
 	}
 
 	chooseStyle(tile: Tile): TextStyle {
@@ -89,47 +86,43 @@ export class SquarePainter {
 	}
 
 	/** The picture on a square, if it has room for one above its caption. */
-	chooseShape({spot, height, isCrowded}: Tile): SpriteShape | undefined {
+	chooseShape({spot, width, height}: Tile): SpriteShape | undefined {
 		const shape = spot && MARK_APPEARANCES[spot.mark].shape;
-		const isReplaced = shape !== 'piece' && spot?.label !== undefined;
+		const isReplaced = shape !== 'piece' && spot && formatSquareLabel(spot) !== undefined;
 		if (!shape || isReplaced || !this.#theme.unicode) return undefined;
 		const lines = spot.caption ? height - 1 : height;
-		// On a smaller square, a mark's picture would outweigh the piece.
-		if (shape !== 'piece') return lines >= 5 ? shape : undefined;
+		if (shape !== 'piece') return hasRoomFor(shape, {width, height: lines}) ? shape : undefined;
 		// Without colour, an imagined piece would look like a real one.
 		if (MARK_APPEARANCES[spot.mark].isHollow && !this.#theme.palette) return undefined;
-		// Two lines are enough for a piece in colour, unless it would touch the next piece.
-		return lines >= (this.#theme.palette && !isCrowded ? 2 : 3) ? this.#piece : undefined;
+		return lines >= 2 ? this.#piece : undefined;
 	}
 
-	/** Whether a line may be drawn on this character of a square. It avoids marks and the cursor. */
-	hasRoomAt(tile: Tile, {x, y}: Point): boolean {
+	/** Whether a line may be drawn on this character of a square. It avoids the cursor, and keeps `distance` columns from any text. */
+	hasRoomAt(tile: Tile, {x, y}: Point, distance: number): boolean {
 		const {spot, width, height} = tile;
 		if (tile.hasCursor) return false;
 		if (!spot || isGround(tile)) return true;
 		if (MARK_APPEARANCES[spot.mark].shape === 'piece') return false;
 		const fromCentre = Math.abs(x + 0.5 - tile.x - width / 2);
 		if (this.chooseShape(tile)) {
-			return fromCentre > 3 || Math.abs(y + 0.5 - tile.y - height / 2) > 1.5;
+			return (
+				fromCentre > width / 4 + 0.5 || Math.abs(y + 0.5 - tile.y - height / 2) > height / 4 + 0.5
+			);
 		}
 		const text =
 			y === textLine(tile)
 				? this.#chooseGlyph(tile) + this.#chooseBadge(spot)
 				: y === textLine(tile) + 1 && spot.caption;
-		return !text || fromCentre > text.length / 2 + 2;
+		return !text || fromCentre > text.length / 2 + distance;
 	}
 
 	background(tile: Tile): void {
-		const isBare = !this.#theme.palette && !tile.spot && !tile.hasCursor;
-		// A pattern would hide the knight's line, so its empty squares show a dot instead.
-		const isHatched = isBare && this.#piece === 'queen';
+		const {spot} = tile;
 		const style = this.chooseStyle(tile);
-		this.#canvas.fill(
-			tile,
-			isHatched ? HATCHING[this.#characters][Number(tile.isDark)]! : ' ',
-			style,
-		);
-		if (isBare && !isHatched) this.#centre(tile, textLine(tile), this.#dot, style);
+		const isPlain = !this.#theme.palette;
+		const isShaded = isPlain && spot && MARK_APPEARANCES[spot.mark].isShaded;
+		this.#canvas.fill(tile, isShaded ? SHADE[this.#characters] : ' ', style);
+		if (isPlain && !spot) this.#centre(tile, textLine(tile), DOT[this.#characters], style);
 	}
 
 	foreground(tile: Tile): void {
@@ -138,10 +131,6 @@ export class SquarePainter {
 		const shape = this.chooseShape(tile);
 		if (shape) this.#picture(tile, tile.spot!, shape, style);
 		else this.#text(tile, style);
-	}
-
-	get #dot(): string {
-		return this.#theme.unicode ? '·' : '.';
 	}
 
 	/** A piece's label never replaces the piece, but only its badge. */
@@ -159,7 +148,7 @@ export class SquarePainter {
 		return mark === 'given' ? !this.#hasShades : label === GIVEN_LABEL;
 	}
 
-	#chooseGlyph({spot, hasCursor, width}: Tile): string {
+	#chooseGlyph({spot, width}: Tile): string {
 		if (!spot) return '';
 		const {glyph, shape, isHollow} = MARK_APPEARANCES[spot.mark];
 		if (isHollow && this.#theme.unicode && !this.#hasShades) return HOLLOW_GLYPHS[this.#piece];
@@ -170,9 +159,7 @@ export class SquarePainter {
 			const bound = this.#theme.unicode ? label : label.replace('≤', '<=');
 			return fitting(width, bound, glyph ?? '');
 		}
-		if (label !== undefined) return label;
-		if (glyph !== '·') return glyph ?? '';
-		return spot.caption || (this.#hasShades && !hasCursor) ? '' : this.#dot;
+		return label ?? glyph ?? '';
 	}
 
 	#centre({x, width}: Tile, y: number, text: string, style: TextStyle): void {
@@ -181,10 +168,9 @@ export class SquarePainter {
 
 	#corners(tile: Tile, style: TextStyle): void {
 		const {x, y, width, height} = tile;
-		const foreground = this.#cursorOn(this.chooseColours(tile))?.ink;
 		for (const [index, corner] of [...CORNERS[this.#characters]].entries()) {
 			const place = {x: index % 2 ? x + width - 1 : x, y: index < 2 ? y : y + height - 1};
-			this.#canvas.write(place, corner, {...style, foreground});
+			this.#canvas.write(place, corner, style);
 		}
 	}
 
@@ -214,18 +200,27 @@ export class SquarePainter {
 		const isSmall = height === 2;
 		const pin = this.#needsPin(spot) ? GIVEN_LABEL : '';
 		// Small pieces on a solved board have no badge, which leaves more room for the picture.
-		const badge = isSmall && spot.mark === 'solved' ? '' : this.#chooseBadge(spot) || pin;
+		const badge =
+			(isSmall && spot.mark === 'solved') || shape === 'question'
+				? ''
+				: this.#chooseBadge(spot) || pin;
+		// With no colour to show the cursor, a small piece stands between its two lower corners.
+		const hasFeet = isSmall && tile.hasCursor && !this.#theme.palette;
 		const room = {width, height: spot.caption ? height - 1 : height};
-		for (const [line, text] of getSprite(shape, room, badge !== '').entries()) {
+		for (const [line, text] of getSprite(shape, room, badge !== '' || hasFeet).entries()) {
 			// The blanks around a picture are left alone, because a line may pass there.
 			this.#canvas.write({x: x + text.search(/\S|$/), y: y + line}, text.trim(), style);
 		}
 
-		const marker = tile.hasCursor
-			? {...style, foreground: this.#cursorOn(this.chooseColours(tile))?.ink}
-			: style;
-		// Corners would crowd a small picture. The square's colour then shows the cursor.
-		if (tile.hasCursor && height > (this.#hasShades ? 3 : 2)) this.#corners(tile, style);
+		const isPiece = shape === this.#piece;
+		const marker =
+			tile.hasCursor && isPiece
+				? {...style, foreground: this.#cursorOn(this.chooseColours(tile))?.ink}
+				: style;
+		// Corners would crowd a small piece. The square's colour then shows the cursor.
+		if (tile.hasCursor && height > (this.#hasShades && isPiece ? 3 : 2))
+			this.#corners(tile, marker);
+		if (hasFeet) this.#corners({...tile, y: y + 1, height: 1}, marker);
 		this.#canvas.write({x: x + width - 1, y: isSmall ? y + 1 : y}, badge, marker);
 		if (badge !== pin && !isSmall) this.#canvas.write({x, y}, pin, marker);
 		if (spot.caption) this.#centre(tile, y + height - 1, spot.caption, style);

@@ -1,4 +1,4 @@
-/** Draws solid lines across the board, with the same quadrant characters as the pictures. */
+/** Draws lines across the board, with characters that hold several pixels each. */
 import type {Square} from '../../../engine/square.ts';
 import type {Extent, Point} from '../../geometry.ts';
 import type {SceneLine} from '../../../describe/scenes/scene.ts';
@@ -8,7 +8,31 @@ import {QUADRANTS} from './sprites.ts';
 export interface LineCharacter extends Point {
 	readonly kind: SceneLine['kind'];
 	readonly text: string;
+	readonly isMostlyFull: boolean;
 }
+
+/** A way to draw lines. A character is two pixels wide. */
+interface Pen {
+	/** The bit of each pixel in a character, row by row. */
+	readonly bits: readonly number[];
+	/** The pixels of each step of a line, as distances to the right of its middle. */
+	readonly offsets: readonly number[];
+	character(bits: number): string;
+}
+
+/** The quadrants of the pictures. They are half as wide as tall, so each step has two. */
+export const SOLID_PEN: Pen = {
+	bits: [1, 2, 4, 8],
+	offsets: [-0.5, 0.5],
+	character: bits => QUADRANTS[bits]!,
+};
+
+/** Braille dots, which stay apart where many lines cross. */
+export const THIN_PEN: Pen = {
+	bits: [1, 8, 2, 16, 4, 32, 64, 128],
+	offsets: [0],
+	character: bits => String.fromCodePoint(0x2800 + bits),
+};
 
 /** Later kinds are drawn over earlier ones. */
 const LAYERS: ReadonlyArray<SceneLine['kind']> = ['ghost', 'trail', 'undo', 'supposed', 'attack'];
@@ -25,30 +49,17 @@ export function selectLeaps(strokes: readonly SceneLine[]): SceneLine[] {
 	});
 }
 
-/** The pixels of a line, two across and two down to a character. No two meet only at a corner. */
-function listPixels(start: Point, end: Point): Point[] {
+function listPixels(start: Point, end: Point, {bits, offsets}: Pen): Point[] {
+	const rows = bits.length / 2;
 	const across = 2 * (end.x - start.x);
-	const down = 2 * (end.y - start.y);
+	const down = rows * (end.y - start.y);
 	const length = Math.max(Math.abs(across), Math.abs(down));
-	// A pixel is half as wide as it is tall, so each step has two, side by side.
 	return Array.from({length}, (_, step) => (step + 0.5) / length).flatMap(share =>
-		[-0.5, 0.5].map(offset => ({
+		offsets.map(offset => ({
 			x: Math.floor(2 * start.x + across * share + offset + 0.01),
-			y: Math.floor(2 * start.y + down * share),
+			y: Math.floor(rows * start.y + down * share),
 		})),
 	);
-}
-
-/** The ASCII character for a piece of line, from its direction and the pixels that it has. */
-function chooseAscii({from, to}: SceneLine, bits: number): string {
-	const across = to.col - from.col;
-	const down = to.row - from.row;
-	if (down === 0) return '-';
-	if (across === 0) return bits & 0b0101 ? ' ' : '|';
-	if (Math.abs(across) > Math.abs(down)) return bits & 0b0011 ? "'" : '.';
-	// A steep line gets one character on each line of text.
-	if (!(bits & 0b0001)) return ' ';
-	return across * down > 0 ? '\\' : '/';
 }
 
 /** The characters that strokes pass through. `findCentre` says where a square is, in characters. */
@@ -56,15 +67,16 @@ export function traceStrokes(
 	strokes: readonly SceneLine[],
 	findCentre: (square: Square) => Point,
 	{width, height}: Extent,
-	unicode: boolean,
+	pen: Pen,
 ): LineCharacter[] {
+	const rows = pen.bits.length / 2;
 	const characters = new Map<number, Point & {stroke: SceneLine; bits: number}>();
 	for (const stroke of strokes) {
-		for (const pixel of listPixels(findCentre(stroke.from), findCentre(stroke.to))) {
+		for (const pixel of listPixels(findCentre(stroke.from), findCentre(stroke.to), pen)) {
 			const x = pixel.x >> 1;
-			const y = pixel.y >> 1;
+			const y = Math.floor(pixel.y / rows);
 			if (x < 0 || x >= width || y < 0 || y >= height) continue;
-			const bit = 1 << ((pixel.x & 1) + 2 * (pixel.y & 1));
+			const bit = pen.bits[(pixel.x & 1) + 2 * (pixel.y % rows)]!;
 			const under = characters.get(y * width + x);
 			// A character has one colour, so the pixels of another kind of line are removed.
 			const bits = under?.stroke.kind === stroke.kind ? under.bits | bit : bit;
@@ -75,6 +87,7 @@ export function traceStrokes(
 		x,
 		y,
 		kind: stroke.kind,
-		text: unicode ? QUADRANTS[bits]! : chooseAscii(stroke, bits),
+		text: pen.character(bits),
+		isMostlyFull: pen.bits.filter(bit => bits & bit).length >= rows,
 	}));
 }

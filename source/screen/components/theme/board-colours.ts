@@ -1,6 +1,7 @@
 /**
- * The board's colours. A square that a piece may go to is `pale`. One that is visited, attacked or
- * refused is `deep` (dark), whatever its hue. Only a piece too small for a picture breaks that rule.
+ * The board's colours. A square that a piece may go to is `pale`, and stands out from the backdrop.
+ * One that is visited, attacked or refused is `deep`, and fades into it, whatever its hue. Only a
+ * piece too small for a picture breaks that rule.
  */
 import type {SceneLine} from '../../../describe/scenes/scene.ts';
 import {mix, type Colour} from './colour.ts';
@@ -10,6 +11,7 @@ export type Fill =
 	| 'plain'
 	| 'soft-good'
 	| 'deep'
+	| 'visited'
 	| 'deep-gold'
 	| 'deep-good'
 	| 'deep-bad'
@@ -39,10 +41,12 @@ export interface SquareColours {
 export interface BoardColours {
 	readonly fills: Readonly<Record<Fill, SquareColours>>;
 	/**
-	 * A piece's picture is bright on dark, because a dark picture would blend with its neighbours.
+	 * The colours of a piece that is drawn as a picture.
 	 */
 	readonly pieces: Readonly<Partial<Record<Fill, SquareColours>>>;
 	readonly lines: Readonly<Record<Shade, Record<SceneLine['kind'], Colour>>>;
+	/** The thin line of a finished walk. */
+	readonly path: Readonly<Record<Shade, Colour>>;
 	/** The background of the margins, and the colours of the coordinates on it. */
 	readonly mat?: Readonly<Record<'colour' | 'quiet' | 'lit', Colour>>;
 }
@@ -69,6 +73,7 @@ export function mixBoardColours(hues: Hues): BoardColours {
 	const tinted = (hue: Colour, share: number, mark: Colour) =>
 		deep(mark, mix(hues.deep[0], hue, share), mix(hues.deep[1], hue, share));
 	const glowing = (hue: Colour) => deep(lightened(hue), mix(hue, ink, 0.78));
+	const visited = hues.deep[1];
 	const violet = tinted('#40168c', 0.7, mix(undo, WHITE, 0.55));
 	// A line has one middle tone, so that it runs unbroken over light and dark squares.
 	const lines = {
@@ -87,8 +92,9 @@ export function mixBoardColours(hues: Hues): BoardColours {
 				mix(hues.pale[0], good, 0.44),
 			),
 			deep: deep(hues.pale[0], ...hues.deep),
-			'deep-gold': deep(gold, ...hues.deep),
-			'deep-good': deep(lightened(good), mix(hues.deep[0], ink, 0.4), mix(hues.deep[1], ink, 0.5)),
+			visited: deep(hues.pale[0], visited),
+			'deep-gold': deep(gold, visited),
+			'deep-good': deep(lightened(good), visited),
 			'deep-bad': tinted(mix(bad, '#500004', 0.84), 0.8, lightened(bad)),
 			'deep-warn': tinted(mix(warn, '#401000', 0.78), 0.9, mix(warn, WHITE, 0.45)),
 			'deep-undo': violet,
@@ -112,8 +118,34 @@ export function mixBoardColours(hues: Hues): BoardColours {
 			'deep-undo': {...violet, ink: mix(undo, WHITE, 0.12)},
 		},
 		lines: {pale: lines, deep: lines},
+		path: {pale: ink, deep: gold},
 	};
 }
+
+const FADED: LightAndDark = ['#f1ede4', '#e6e0d3'];
+// prettier-ignore
+const INK_LINES = {trail: '#7a4a12', ghost: '#84807a', attack: '#bf2130', undo: '#6c3cc0', supposed: '#6c3cc0'};
+
+/** On a light backdrop the free squares are wood, the others fade to paper, and pieces are dark. */
+// prettier-ignore
+export const PAPER_BOARD: BoardColours = {
+	fills: {
+		plain: pale('#1f1710', '#dbaf6e', '#c4914f'), 'soft-good': pale('#14572b', '#9bd08c'),
+		deep: deep('#57514a', ...FADED), visited: deep('#57514a', FADED[1]),
+		'deep-gold': deep('#7a3d00', FADED[1]), 'deep-good': deep('#12622f', FADED[1]),
+		'deep-bad': deep('#a81422', '#f8d0cb'), 'deep-warn': deep('#7a4300', '#fbe3a6'), 'deep-undo': deep('#5a2ca8', '#dfd2f7'),
+		gold: pale('#ffffff', '#3b2f24'), good: pale('#0b3519', '#5cc878'), bad: pale('#ffffff', '#bf2130'),
+		warn: pale('#1f1710', '#ff9c40'), pin: pale('#ffffff', '#006b75'), undo: pale('#ffffff', '#6c3cc0'),
+		cursor: pale('#ffffff', '#1f6fd6'), 'deep-cursor': deep('#0f448f', '#b5d7ff'),
+	},
+	pieces: {
+		gold: deep('#2e241b', ...FADED), 'soft-good': deep('#12622f', '#c9e9c4'), good: deep('#12622f', ...FADED),
+		bad: deep('#a81422', '#f8d0cb'), pin: deep('#005f69', '#bfe5e4'), warn: deep('#7a4300', '#fbe3a6'),
+		undo: deep('#5a2ca8', '#dfd2f7'), 'deep-undo': deep('#6c3cc0', '#dfd2f7'),
+	},
+	lines: {pale: INK_LINES, deep: INK_LINES},
+	path: {pale: '#1f1710', deep: '#7a3d00'},
+};
 
 /**
  * Sixteen colours cannot be mixed, so these are chosen one by one. The Linux console shows a bright
@@ -124,8 +156,9 @@ export const BASIC_BOARD: BoardColours = {
 		plain: pale('black', 'white', 'cyan'),
 		'soft-good': pale('black', 'green'),
 		deep: deep('whiteBright', 'blackBright', 'blue'),
-		'deep-gold': deep('yellowBright', 'black'),
-		'deep-good': deep('whiteBright', 'black', 'blue'),
+		visited: deep('whiteBright', 'blue'),
+		'deep-gold': deep('yellowBright', 'blue'),
+		'deep-good': deep('greenBright', 'black'),
 		'deep-bad': deep('redBright', 'black'),
 		'deep-warn': deep('yellowBright', 'black'),
 		'deep-undo': deep('magentaBright', 'black'),
@@ -143,6 +176,7 @@ export const BASIC_BOARD: BoardColours = {
 		pin: deep('cyanBright', 'black'),
 		good: deep('greenBright', 'black'),
 	},
+	path: {pale: 'black', deep: 'yellowBright'},
 	lines: {
 		pale: {trail: 'black', ghost: 'blue', attack: 'red', undo: 'magenta', supposed: 'magenta'},
 		deep: {

@@ -1,7 +1,7 @@
 /** The colours of each theme. Where one is `undefined`, the terminal's own shows. */
 import type {Tone} from '../../games/content.ts';
 import type {ThemeName} from '../../state/state.ts';
-import {BASIC_BOARD, mixBoardColours, type BoardColours} from './board-colours.ts';
+import {BASIC_BOARD, mixBoardColours, PAPER_BOARD, type BoardColours} from './board-colours.ts';
 import type {Colour} from './colour.ts';
 
 export interface Palette {
@@ -29,10 +29,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 			plain: '#33302b', strong: '#000000', muted: '#6b655a', faint: '#d2cab9', accent: '#1659b8',
 			good: '#16753a', bad: '#bf2130', warn: '#8f5a00', undo: '#6c3cc0',
 		},
-		board: mixBoardColours({
-			pale: ['#f2dfbd', '#d7b68c'], deep: ['#5a4330', '#473323'], ink: '#1f1710',
-			gold: '#ffd23c', good: '#5cc878', bad: '#ff7468', warn: '#ff9c40', pin: '#00808a', undo: '#b794ff', cursor: '#52aaff',
-		}),
+		board: PAPER_BOARD,
 	},
 	// The hues of Okabe and Ito, which stay apart in the common kinds of colour blindness.
 	'high-contrast': {

@@ -5,9 +5,6 @@ import {
 	legalMoves,
 	movesPassingOver,
 	findRefusal,
-	countSteps,
-	listTurnsBack,
-	squaresForWellDone,
 	type Walk,
 } from '../../../engine/knight/rules.ts';
 import {formatSquare} from '../../../engine/notation.ts';
@@ -56,13 +53,12 @@ function buildFacts(
 		{
 			bar: path.length,
 			of: goal?.squares ?? size * size,
-			pass: position.deal ? undefined : squaresForWellDone(walk),
-			passLabel: `to pass: ${squaresForWellDone(walk)}`,
-			endLabel: goal ? 'longest' : 'board',
 			tone: (position.deal ? isWon : isWellDone(walk)) ? 'good' : 'accent',
 		},
 		coaching.isLive && !isFinished(walk) && liveFact(analysis.live),
-		...(isWon ? [winBanner(position.deal ? 'Solved' : 'Goal reached', stats)] : statsFacts(stats)),
+		...(isWon
+			? [winBanner(position.deal ? 'Solved!' : 'Goal reached!', stats)]
+			: statsFacts(stats)),
 		stats.best && bestFact(stats.best),
 	];
 	return facts.filter(fact => !!fact);
@@ -78,8 +74,7 @@ function buildLog({size, moves, deal}: Position): LogEntry[] {
 	return moves.flatMap((square, step) => {
 		const from = moves[step - 1];
 		const name = formatSquare(square);
-		if (step < dealt - 1) return [];
-		if (step < dealt) return entry(step, span(`given, up to ${name}`, 'muted'));
+		if (step < dealt) return [];
 		return entry(step, span(`${from ? `${formatSquare(from)} →` : 'start'} ${name}`));
 	});
 }
@@ -94,9 +89,7 @@ function compareWithGoal({moves}: Position, goal: WalkEstimate, stats: GameStats
 			span('Press b to see that walk.', 'accent'),
 		];
 	}
-	return goal.searching
-		? []
-		: [span(`Goal reached! ${yours}: ${goalWords}.`, 'good'), ...describeWin(stats)];
+	return goal.searching ? [] : [span(`${yours}: ${goalWords}.`, 'good'), ...describeWin(stats)];
 }
 
 function describeEnding(
@@ -113,7 +106,7 @@ function describeEnding(
 			...(analysis.goal ? compareWithGoal(position, analysis.goal, stats) : []),
 		];
 	}
-	if (isWon) return [span('Solved!', 'good'), ...describeWin(stats)];
+	if (isWon) return describeWin(stats);
 	return [
 		span(`${describePuzzleResult(position)}.`, 'warn'),
 		span('No move is left.'),
@@ -121,25 +114,10 @@ function describeEnding(
 	];
 }
 
-/** A turn back first appears in the opening moves, so the crosses are explained only then. */
-const OPENING_MOVES = 3;
-
-function explainCrosses(position: Position): Span[] {
-	if (position.moves.length > (position.deal?.count ?? 0) + OPENING_MOVES) return [];
-	const words = 'A × is a turn back: between two leaps, the knight turns 90 degrees at most.';
-	return listTurnsBack(toWalk(position)).length > 0 ? [span(words, 'muted')] : [];
-}
-
 /** Marks the move that Enter would play, and returns the status text for the cursor's square. */
 function describeCursor(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	if (walk.path.length === 0) {
-		return [
-			span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`),
-			span(
-				'The knight is drunk. Walk it as far as you can, and never onto a square twice.',
-				'muted',
-			),
-		];
+		return [span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`)];
 	}
 	const ahead = movesPassingOver(walk, cursor);
 	const [move, other] = ahead;
@@ -163,23 +141,22 @@ function describeCursor(walk: Walk, cursor: Square, scene: Scene): Span[] {
 export function showWalk(position: Position, context: PlayContext<WalkAnalysis>): ScreenContent {
 	const {cursor, tip, analysis} = context;
 	const walk = toWalk(position);
-	const history = {log: buildLog(position), logTitle: `Steps: ${countSteps(walk)}`};
+	const log = buildLog(position);
 	if (!isFinished(walk)) {
 		const scene = movesScene(walk, position.deal?.count, false);
 		tip?.draw?.(scene);
-		const status = tip?.sentences ?? [
-			...describeCursor(walk, cursor, scene),
-			...explainCrosses(position),
-		];
-		return {scene, status, facts: buildFacts(position, context, false), ...history};
+		const status = tip?.sentences ?? describeCursor(walk, cursor, scene);
+		return {scene, status, facts: buildFacts(position, context, false), log};
 	}
 
 	const {goal} = analysis;
 	const isWon = goal?.squares === walk.path.length && !goal.searching;
 	return {
-		scene: movesScene(walk, position.deal?.count, goal ? isWon : isWellDone(walk)),
+		// A solved puzzle shows its given moves too.
+		scene: movesScene(walk, isWon ? 0 : position.deal?.count, goal ? isWon : isWellDone(walk)),
+		hasWholePath: true,
 		status: describeEnding(position, context, isWon),
 		facts: buildFacts(position, context, isWon),
-		...history,
+		log,
 	};
 }

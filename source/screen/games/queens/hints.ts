@@ -67,7 +67,7 @@ export const queensHints: GameHints<QueensAnalysis> = {
 	},
 	tip: tipForQueens,
 	findLosingMove(position, coach) {
-		const {moves} = position;
+		const {moves, deal} = position;
 		const answer = coach.ask('queensLoss', {...boardOf(position), moves});
 		if (!answer) return undefined;
 		const {lost} = answer;
@@ -81,7 +81,7 @@ export const queensHints: GameHints<QueensAnalysis> = {
 		const keep = moves.length - lost;
 		return {
 			keep,
-			sentence: `Move ${keep + 1}, on ${formatSquare(moves[keep]!)}, lost the solution.`,
+			sentence: `Move ${keep + 1 - (deal?.count ?? 0)}, on ${formatSquare(moves[keep]!)}, lost the solution.`,
 		};
 	},
 };

@@ -35,12 +35,16 @@ function describeCompletions(answer: CoachAnswer<'completions'> | undefined): Sp
 		: span('No completion found yet', 'muted');
 }
 
-function analysisFacts({size}: Position, {completions, total}: QueensAnalysis): Fact[] {
+/** On an empty board, the ways to complete it are all of its solutions, so one figure is enough. */
+function analysisFacts(
+	{size}: Position,
+	queens: Square[],
+	{completions, total}: QueensAnalysis,
+): Fact[] {
+	if (completions && (queens.length > 0 || !total))
+		return [{left: describeCompletions(completions.answer)}];
 	const figure = total?.answer === undefined ? 'counting…' : formatNumber(total.answer);
-	return [
-		...(completions ? [{left: describeCompletions(completions.answer)}] : []),
-		...(total ? [{left: span(`Solutions on ${formatSize(size)}: ${figure}`, 'muted')}] : []),
-	];
+	return total ? [{left: span(`Solutions on ${formatSize(size)}: ${figure}`, 'muted')}] : [];
 }
 
 function buildFacts(
@@ -58,8 +62,8 @@ function buildFacts(
 			right: conflicts.length > 0 ? span(plural(conflicts.length, 'conflict'), 'bad') : undefined,
 		},
 		{bar: Math.min(queens.length, size), of: size, tone},
-		...(isWon ? [winBanner('Solved', context.stats)] : []),
-		...analysisFacts(position, context.analysis),
+		...(isWon ? [winBanner('Solved!', context.stats)] : []),
+		...analysisFacts(position, queens, context.analysis),
 		...(isWon ? [] : statsFacts(context.stats)),
 	];
 }
@@ -69,13 +73,12 @@ function buildLog({moves, deal}: Position): LogEntry[] {
 	const given = deal?.count ?? 0;
 	return moves.flatMap((square, index) => {
 		const name = formatSquare(square);
-		const lead = String(index + 1).padStart(Math.max(2, String(moves.length).length));
+		const lead = String(index + 1 - given).padStart(Math.max(2, String(moves.length).length));
 		const lifts = includesSquare(queens, square);
 		queens = toggleSquare(queens, square);
 		const entry = {lead, link: {type: 'go-back', keep: index + 1}} as const;
 		if (lifts) return {...entry, ...span(`lift ${name}`, 'undo')};
-		if (index < given - 1) return [];
-		if (index < given) return {...entry, ...span(`given: ${plural(given, 'queen')}`, 'muted')};
+		if (index < given) return [];
 		const attack = attackOn(queens, square);
 		if (!attack) return {...entry, ...span(`put ${name}`)};
 		return {...entry, ...span(`put ${name}, attacked by ${formatSquare(attack.from)}`, 'bad')};
@@ -112,7 +115,6 @@ export function showQueens(
 	function status(): Span[] {
 		if (isSolved(size, queens)) {
 			return [
-				span('Solved!', 'good'),
 				...(position.deal ? [] : [span(`${plural(size, 'queen')}, and none attacks another.`)]),
 				...describeWin(context.stats),
 			];
@@ -145,14 +147,6 @@ export function showQueens(
 					]
 				: []),
 			describeCursor(position, queens, context.cursor),
-			...(queens.length === 0
-				? [
-						span(
-							`Place ${plural(size, 'queen')}, so that no two share a row, a column or a diagonal.`,
-							'muted',
-						),
-					]
-				: []),
 		];
 	}
 

@@ -46,7 +46,8 @@ export function listQueensSolutions(frame: SearchFrame<QueensEvent>): SolutionLi
 	const latest = latestSolution(frame);
 	if (latest?.family) {
 		return {
-			title: `Families: ${latest.familyCount}, with copies found`,
+			title: 'Families, with the copies found',
+			figure: `Families: ${latest.familyCount}`,
 			entries: latest.families.map(family => ({
 				columns: family.columns,
 				caption: `${family.met} of ${family.members}${isSymmetric(family) ? '*' : ''}`,

@@ -4,6 +4,7 @@ import {cycle, VIEW_NAMES, type State, type ViewName} from '../../state/state.ts
 import {getLayout} from '../layout.ts';
 import {CODE_PANEL, isCramped} from '../window.ts';
 import type {Panel} from './panel.ts';
+import {GAME_PANELS} from './panels.ts';
 import {panelsFor, type PanelRequest} from './view-panels.ts';
 
 export interface PanelSlot {
@@ -103,15 +104,50 @@ function addFoot(
 	return [...moved, ...sideBySide(rest.slice(0, 2), area)];
 }
 
+/** The width of a call stack that has only the calls' names. */
+const NARROW_STACK = 8;
+
+/** In a short column, the whole tree fits under the code only if the call stack moves beside it. */
+function stackWithTree(
+	column: readonly PanelRequest[],
+	area: Rect,
+	gap: number,
+): PanelSlot[] | undefined {
+	const [tree, stack] = ['tree', 'stack'].map(wanted => column.find(({name}) => name === wanted));
+	if (!tree || !stack) return undefined;
+	const isWhole = (slots: readonly PanelSlot[]) =>
+		slots.some(({name, rect}) => name === 'tree' && rect.height >= wantedHeight(tree, area));
+	if (isWhole(stackUp(column, area, gap))) return undefined;
+
+	const bare = {...tree, panel: {...tree.panel, title: undefined}};
+	const slots = stackUp(
+		column.flatMap(request => (request === stack ? [] : request === tree ? bare : request)),
+		area,
+		gap,
+	);
+	const code = slots.find(({name}) => name === 'code');
+	const width = area.width - NARROW_STACK - 1;
+	if (!code || !isWhole(slots) || width < CODE_PANEL.width - 1) return undefined;
+	const {x, y, height} = code.rect;
+	return [
+		...slots.map(slot => (slot === code ? {...code, rect: {x, y, width, height}} : slot)),
+		{
+			name: 'stack',
+			panel: {...stack.panel, title: 'Calls'},
+			rect: {x: x + width + 1, y: y + 1, width: NARROW_STACK, height: height - 1},
+		},
+	];
+}
+
 function placePanels(state: State): PanelSlot[] {
 	const {body, gap, under, panels: area} = getLayout(state);
 	const {column, foot, keeps} = panelsFor(state);
 	// Where there are empty lines between the panels, there is also one above the status.
 	const panels = {...area, height: Math.min(area.height, body.y + body.height - gap - area.y)};
 	if (isCramped(panels)) {
-		return column
-			.filter(({name}) => name === 'facts')
-			.map(({name, panel}) => ({name, panel: {...panel, title: undefined}, rect: panels}));
+		const panel = {...GAME_PANELS.facts(state), title: undefined, note: undefined};
+		const hasFacts = column.some(({name}) => name === 'facts' || name === 'head');
+		return hasFacts ? [{name: 'facts', panel, rect: panels}] : [];
 	}
 	if (under) {
 		const rest = column.filter(({name}) => foot.every(request => request.name !== name));
@@ -119,7 +155,7 @@ function placePanels(state: State): PanelSlot[] {
 	}
 	const height = foot[0] ? headingHeight(foot[0].panel) + wantedHeight(foot[0], panels) : Infinity;
 	const above = panels.height - height - gap;
-	if (above < keeps) return stackUp(column, panels, gap);
+	if (above < keeps) return stackWithTree(column, panels, gap) ?? stackUp(column, panels, gap);
 	const slots = stackUp(column, {...panels, height: above}, gap);
 	return addFoot(slots, column, foot, {...panels, y: panels.y + above + gap, height});
 }

@@ -1,65 +1,64 @@
-/** The legend and the rule. They are shown beside a game until its log needs the space. */
+/** The rule and the legend, which stand beside a game. */
 import {allSquares} from '../../../engine/square.ts';
+import type {SquareMark} from '../../../describe/scenes/scene.ts';
+import {wrap} from '../../../describe/words.ts';
 import {span} from '../../games/content.ts';
-import {gameOf, tabOf, type State} from '../../state/state.ts';
-import {getScreenContent} from '../screen-content.ts';
+import {gameOf, positionOf, tabOf, type State} from '../../state/state.ts';
 import {LEGEND_SQUARE} from '../page-lines.ts';
-import type {GameDisplay} from '../../games/game.ts';
-import {toSentence, wrap} from '../../../describe/words.ts';
+import {getScreenContent} from '../screen-content.ts';
 import type {Panel} from './panel.ts';
 
-const MOST_ENTRIES = 8;
+/** These explain themselves, or the status explains them. Only the help's legend has them. */
+// prettier-ignore
+const OBVIOUS: readonly SquareMark[] = ['free', 'piece', 'trail', 'came-from', 'aimed', 'conflict', 'crossed'];
 
-/** The entries for the marks that are on the board now. */
-function listEntries(state: State): GameDisplay['legend'] {
+/** Each mark on the board that needs explaining, with one of the squares that has it. */
+function listEntries(state: State) {
 	const {scene} = getScreenContent(state);
-	const marks = new Set(allSquares(scene.size).map(square => scene.at(square)?.mark ?? 'free'));
-	return gameOf(state)
-		.display.legend.filter(([mark]) => marks.has(mark))
-		.slice(-MOST_ENTRIES);
+	const spots = allSquares(scene.size).flatMap(square => scene.at(square) ?? []);
+	return gameOf(state).display.legend.flatMap(([mark, meaning, label]) => {
+		// One mark may mean one thing with a label, and another without.
+		const spot = spots.find(
+			spot => spot.mark === mark && (mark !== 'supposed' || !spot.label === !label),
+		);
+		return spot && !OBVIOUS.includes(mark) ? {spot: {...spot, caption: undefined}, meaning} : [];
+	});
 }
 
-const wrapMeaning = (meaning: string, width: number) =>
-	wrap(meaning, width - LEGEND_SQUARE.width - 1);
-
-const countLines = (entries: GameDisplay['legend'], width: number) =>
-	entries.reduce((sum, [, meaning]) => sum + wrapMeaning(meaning, width).length, 0);
-
 export function legendPanel(state: State): Panel | undefined {
-	if (tabOf(state).watch) return undefined;
-	const entries = listEntries(state);
+	const entries = tabOf(state).watch ? [] : listEntries(state);
 	if (entries.length === 0) return undefined;
+	const listRows = (width: number, first = 0) =>
+		entries.slice(first).flatMap(({spot, meaning}) =>
+			wrap(meaning, width - LEGEND_SQUARE.width - 1).map((text, line) => ({
+				text,
+				square: line === 0 ? spot : undefined,
+			})),
+		);
 	return {
 		title: 'Legend',
-		needs: ({width}) => countLines(entries.slice(-1), width),
-		wants: ({width}) => countLines(entries, width),
+		needs: ({width}) => listRows(width, -1).length,
+		wants: ({width}) => listRows(width).length,
 		body({width, height}) {
 			// If lines are short, the first entries are left out, since they are the most familiar.
-			const rows = entries
-				.filter((_, index) => countLines(entries.slice(index), width) <= height)
-				.flatMap(([mark, meaning, label]) =>
-					wrapMeaning(meaning, width).map((text, line) => ({
-						text,
-						square: line === 0 ? {mark, label} : undefined,
-					})),
-				);
+			const rows = listRows(
+				width,
+				entries.findIndex((_, at) => listRows(width, at).length <= height),
+			);
 			return {lines: rows.map(({text}) => [span(text)]), squares: rows.map(({square}) => square)};
 		},
 	};
 }
 
-/** Shows the whole rule if it fits, and otherwise a few words. */
+/** The rule is shown whole or not at all. */
 export function rulePanel(state: State): Panel | undefined {
 	if (tabOf(state).watch) return undefined;
-	const {rules, blurb} = gameOf(state).display;
+	const rule = gameOf(state).display.rule(positionOf(state));
+	const needs = ({width}: {width: number}) => wrap(rule, width).length;
 	return {
-		title: 'Rule',
-		needs: ({width}) => wrap(toSentence(blurb), width).length,
-		wants: ({width}) => wrap(rules[0]!, width).length,
-		body({width, height}) {
-			const full = wrap(rules[0]!, width);
-			const lines = full.length <= height ? full : wrap(toSentence(blurb), width);
-			return {lines: lines.map(text => [span(text, 'muted')])};
-		},
+		needs,
+		wants: needs,
+		body: ({width}) => ({lines: wrap(rule, width).map(text => [span(text)])}),
+		sentences: () => [rule],
 	};
 }

@@ -17,7 +17,7 @@ export interface Panel {
 	readonly title?: string | undefined;
 	/** The hint for a key that changes what the title names. It stands before the title. */
 	readonly titleKey?: Link | undefined;
-	/** A note at the right end of its heading. */
+	/** A note at the right end of its heading, or of the empty line above a panel that has none. */
 	readonly note?: (extent: Extent) => Span | undefined;
 	/** The least height that it needs in this column, in any view. */
 	readonly needs?: (column: Extent) => number;

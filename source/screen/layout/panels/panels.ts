@@ -1,5 +1,5 @@
 /** Every panel. view-panels.ts says which views show it. */
-import type {Extent} from '../../geometry.ts';
+import {clamp, type Extent} from '../../geometry.ts';
 import {span, type Fact} from '../../games/content.ts';
 import {
 	positionOf,
@@ -11,6 +11,7 @@ import {
 } from '../../state/state.ts';
 import {chartLines, chartSentences, chartTitle} from '../chart.ts';
 import {codeLines, codeSentences, stackLines, stackSentences} from '../code.ts';
+import {getLayout} from '../layout.ts';
 import {getScreenContent} from '../screen-content.ts';
 import {factLines} from '../facts.ts';
 import {logLength, logLines} from '../log.ts';
@@ -40,32 +41,40 @@ function facts(state: State): Panel {
 		titleKey: visibleSearch(state) && !state.lesson ? keyHint(state, 'a') : undefined,
 		note: () => (watch ? describeSearchActivity(watch) : deal?.level && span(deal.level, 'accent')),
 		...factsPanel(getScreenContent(state).facts),
+		sentences: () => (deal && !watch ? [`Puzzle ${deal.seed}, ${deal.level ?? 'ungraded'}.`] : []),
 	};
 }
 
 function log(state: State): Panel {
-	const {log, logTitle} = getScreenContent(state);
+	const {log} = getScreenContent(state);
 	const scroll = scrollOf(state, 'log');
 	return {
-		title: logTitle ?? (tabOf(state).watch ? 'Log' : 'Moves'),
+		title: visibleSearch(state) ? 'Log' : 'Moves',
 		note: () => (scroll > 0 ? span(`↓ ${scroll} more`, 'warn') : undefined),
-		wants: ({width}) => (tabOf(state).watch ? Infinity : Math.max(1, logLength(log, width))),
+		// A game's log takes only spare lines beyond these, so that the legend has room.
+		wants: () => (tabOf(state).watch ? Infinity : clamp(log.length, 1, 3)),
 		body: extent => ({lines: logLines(log, extent, scroll)}),
 		scrolls: ({width, height}) => ({back: Math.max(0, logLength(log, width) - height)}),
 		sentences: () => log.slice(-3).map(({text}) => `Log: ${text}.`),
 	};
 }
 
-const views = (state: State): Panel => ({
-	wants: () => 1,
-	body: ({width}) => ({lines: [viewTabs(state, width)]}),
-	sentences: () => [`View: ${state.view}. Press v for the next.`],
-});
+/** What stands above a view: the algorithm, its figures, the views' tabs, and an empty line. */
+function head(state: State): Panel {
+	const figures = facts(state);
+	return {
+		...figures,
+		wants: extent => figures.wants!(extent) + 2 - getLayout(state).gap,
+		body: ({width, height}) => ({
+			lines: [...figures.body({width, height: height - 1}).lines, viewTabs(state, width)],
+		}),
+		sentences: () => [`View: ${state.view}. Press v for the next.`],
+	};
+}
 
 function counters(state: State, watch: WatchedSearch): Panel {
 	const rows = listCounters(gameOf(state).display, watch);
 	return {
-		title: 'Counters',
 		...factsPanel(rows),
 		sentences: () =>
 			rows.flatMap(({left, right}) => [left, right ?? []].flat()).map(({text}) => `${text}.`),
@@ -102,7 +111,7 @@ function tree(state: State, watch: WatchedSearch): Panel {
 }
 
 const code = (_: State, watch: WatchedSearch): Panel => ({
-	title: 'Pseudocode',
+	title: 'Code',
 	wants: () => watch.search.algorithm.pseudocode.length,
 	body: extent => ({lines: codeLines(watch, extent)}),
 	sentences: () => codeSentences(watch),
@@ -120,7 +129,7 @@ const stack = (state: State, watch: WatchedSearch): Panel | undefined =>
 export const GAME_PANELS = {facts, log, legend: legendPanel, rule: rulePanel};
 
 export const SEARCH_PANELS = {
-	views,
+	head,
 	facts,
 	quizRule: quizRulePanel,
 	tree,

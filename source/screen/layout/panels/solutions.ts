@@ -28,7 +28,8 @@ export function solutionsPanel(state: State, {frame}: WatchedSearch): Panel {
 	const layOutIn = (extent: Extent, scroll = scrollOf(state, 'solutions')) =>
 		layOutSolutions(solutions, positionOf(state).size, extent, scroll);
 	return {
-		title,
+		// Pictures need no heading, and the twelve families of 8 queens then fit an 80×24 window.
+		title: summary ? undefined : title,
 		note(extent) {
 			const {above, below} = layOutIn(extent);
 			const ways = `${above > 0 ? '↑' : ''}${below > 0 ? '↓' : ''}`;

@@ -32,12 +32,12 @@ interface ViewPlan {
 
 const GAME: PanelSizes<keyof typeof GAME_PANELS> = {
 	facts: {least: 1},
+	rule: {least: 1},
 	log: {least: 1, isExtra: true, stretches: true},
 	legend: {least: 1, isExtra: true},
-	rule: {least: 1, isExtra: true},
 };
 
-const HEAD: SearchPanelSizes = {views: {least: 1}, facts: {least: 1}, quizRule: {least: 1}};
+const HEAD: SearchPanelSizes = {head: {least: 2}, quizRule: {least: 1}};
 const CODE: SearchPanelSizes = {code: {least: 2}, stack: {least: 3}};
 const SPARE_LOG: SearchPanelSizes = {log: {least: 2, isExtra: true, stretches: true}};
 
@@ -64,8 +64,7 @@ const VIEWS: Record<ViewName, ViewPlan> = {
 	},
 	Compare: {column: {...HEAD, compare: {least: 3}, ...SPARE_LOG}, foot: CODE, keeps: 20},
 	Solutions: {
-		// With this share, the twelve families of 8 queens fit exactly in an 80×24 window.
-		column: {...HEAD, facts: {least: 1, share: 1 / 12}, solutions: {least: 2}},
+		column: {...HEAD, solutions: {least: 2}},
 		foot: CODE,
 		keeps: 28,
 	},
@@ -124,7 +123,11 @@ export function panelsFor(state: State): {
 	const {column, foot, keeps} = VIEWS[state.view];
 	const requests = (sizes: SearchPanelSizes) =>
 		buildRequests(sizes, name => SEARCH_PANELS[name](state, watch));
-	return {column: requests(column), foot: requests(foot), keeps};
+	const [head, view, ...rest] = requests(column);
+	// A view needs no heading that repeats its tab.
+	const isNamed = view!.panel.title === state.view;
+	const first = isNamed ? {...view!, panel: {...view!.panel, title: undefined}} : view!;
+	return {column: [head!, first, ...rest], foot: requests(foot), keeps};
 }
 
 /** The whole screen for a screen reader. */
