@@ -39,7 +39,7 @@ test('unknown sequences are ignored', async () => {
 
 test('Alt with a key does nothing, and the keypad works in application mode', async () => {
 	const app = await start(['knight', '--moves', 'D5 C3']);
-	await app.press('\x1bq\x1bb\x1br\x1b\x1b[Du', 'Steps: 0');
+	await app.press('\x1bq\x1bb\x1br\x1b\x1b[Du', 'Squares: 0');
 	await app.press('\x1bOx\x1bOk\x1bOk\x1bOm', '9×9');
 });
 
@@ -52,8 +52,8 @@ test('Ctrl+L paints over what another program wrote', async () => {
 
 test('pasted text is read as squares or refused, and never as keys', async () => {
 	const app = await start(['knight']);
-	await app.press(paste('d5\r\nC3 A2\r\n'), 'Steps: 2');
-	expect(await app.press(paste('quit\x03\r4r\x1b[2J'), 'is not a square')).toContain('Steps: 2');
+	await app.press(paste('d5\r\nC3 A2\r\n'), 'Squares: 3');
+	expect(await app.press(paste('quit\x03\r4r\x1b[2J'), 'is not a square')).toContain('Squares: 3');
 	expect(await app.press(`s ${paste('q')}`, 'only while playing')).toContain('Paused');
 });
 
@@ -80,7 +80,7 @@ test('Home and End go through a game, and a right drag crosses squares out', asy
 	const app = await start(['queens', '--place', 'A0 C1']);
 	await app.press('\x1b[H', 'Queens: 0 of 8');
 	await app.press('\x1b[4~', 'Queens: 2 of 8');
-	const [from, to, y] = [app.find(' B ').x + 2, app.find(' G ').x + 2, app.find(' 7 ').y + 1];
+	const [from, to, y] = [app.find(' B ').x + 2, app.find(' G ').x + 2, app.find(' B ').y + 16];
 	await app.press(`\x1b[<2;${from};${y}M\x1b[<34;${to};${y}M\x1b[<2;${to};${y}m`, 'G7 is crossed');
 	await app.press('hh', 'E7 is crossed');
 });

@@ -8,7 +8,7 @@ import {KEYS} from '../support/terminal.js';
 test('a long walk in one burst of keys is well done', async () => {
 	const {path} = JSON.parse((await call(['longest', '--moves', 'B1', '--json'])).stdout);
 	const app = await start(['knight']);
-	expect(await app.press(keysFor(path.join(' ')).join(''), 'Well done!')).toContain('Steps: 29');
+	expect(await app.press(keysFor(path.join(' ')).join(''), 'Well done!')).toContain('Squares: 30');
 });
 
 test('following the tips from A0 visits 32 squares', async () => {
@@ -37,7 +37,7 @@ test('eight queens are watched to the end', async () => {
 
 test('a search is rewound across a backtrack and a solution', async () => {
 	const app = await start(['queens', '-n', '4', '--watch']);
-	const solved = await app.press('gn', 'Solution 1:');
+	const solved = await app.press('gn', 'Solution 1.');
 	const step = Number(/Step: (\d+)/.exec(solved)[1]);
 	const lifted = await app.press(KEYS.right, 'Lift C3 to look for more.');
 	await app.press(KEYS.right.repeat(5), `Step: ${step + 6} `);

@@ -10,7 +10,7 @@ test('the reference walk by arrow keys, from the menu', async () => {
 	for (const [step, keys] of keysFor(REFERENCE_WALK).entries()) {
 		await app.press(keys, `Squares: ${step + 1} `);
 	}
-	expect(app.text).toMatch(/Steps: 10[^]*Finished\. No more moves! Still drunk\? Walk wiser!/);
+	expect(app.text).toMatch(/Squares: 11[^]*Finished\. No more moves! Still drunk\? Walk wiser!/);
 	await app.press('ww', 'lost the goal of 30');
 });
 

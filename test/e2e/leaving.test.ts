@@ -77,7 +77,7 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
 			await shell.press(KEYS.ctrlZ, 'Stopped');
 			await expectRestored(shell);
 			expect(await shell.press('fg\r', '? help')).toBe(before);
-			await shell.press('u', 'Steps: 0');
+			await shell.press('u', 'Squares: 0');
 			shell.send('q');
 			await shell.until('To open this position again');
 		},
@@ -132,7 +132,7 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
 		const script = `trap : HUP; "$@" 2>"$0.part"; echo $? >>"$0.part"; mv "$0.part" "$0"`;
 		const command = ['sh', '-c', script, outcome, process.execPath, CLI];
 		const app = await start(['knight'], {home, command});
-		await app.press(':D5 C3\r', 'Steps: 1');
+		await app.press(':D5 C3\r', 'Squares: 2');
 		app.process.destroy();
 		await vi.waitUntil(() => existsSync(outcome), {timeout: 60_000});
 		expect(readFileSync(outcome, 'utf8')).toBe('129\n');

@@ -34,14 +34,15 @@ test('the theme is chosen by a flag or from the menu', async () => {
 	const backdrop = app => app.cell(79, 23).getBgColor();
 	const app = await start(['--theme', 'light']);
 	expect(backdrop(app)).toBeGreaterThan(0xf0_0000);
-	await app.press('kkkk\r', 'high-contrast');
+	await app.press('kkk\r', 'Theme');
+	await app.press('jj\r', 'high-contrast');
 	expect(backdrop(app)).toBe(0);
 });
 
 test('without colour the cursor, the targets and the conflicts are all still there', async () => {
 	const app = await start(CONFLICT, {env: {NO_COLOR: '1'}});
-	expect(app.text).toMatch(/┏· ┓[^]*♛![^]*╲[^]*♛!/);
-	expect(await app.press('\t:B1 C3\r', 'Steps: 1')).toMatch(/×[^]*┏▗▟▟▖┓[^]*●/);
+	expect(app.text).toMatch(/┏░░┓[^]*▟▙![^]*╲[^]*▟▙!/);
+	expect(await app.press('\t:B1 C3\r', 'Squares: 2')).toMatch(/┏▗▟▟▖┓[^]*a legal move[^]*a turn back/);
 });
 
 test.each([
@@ -75,7 +76,7 @@ test('a screen reader gets sentences, and no drawing', async () => {
 test('after resizes in mid-animation the screen is just as a fresh one would be', async () => {
 	const args = ['queens', '-n', '9', '--watch'];
 	const settle = app =>
-		app.press('gn', text => text.includes('Solution 1:') && !text.includes('…'));
+		app.press('gn', text => text.includes('Solution 1.') && !text.includes('…'));
 	const app = await start(args);
 	for (const [columns, rows] of [
 		[500, 150],
@@ -120,6 +121,14 @@ test('a screen reader can play in a window that is too small to draw in', async 
 		'The board is empty.',
 	);
 	expect(await app.press('\r', 'The knight starts on A0.')).not.toContain('Needs');
+});
+
+test('a screen reader hears a message again when its key is pressed again', async () => {
+	const app = await start(['knight', '--screen-reader'], {}, 'The board is empty.');
+	for (const times of [1, 2, 3]) {
+		await app.press('z', () => app.output.split('The key z does nothing').length - 1 === times);
+	}
+	expect(app.output.match(/The board is empty/g)).toHaveLength(1);
 });
 
 test('--screen-reader works under TERM=dumb, and writes no escape sequence', async () => {

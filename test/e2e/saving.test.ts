@@ -18,10 +18,13 @@ test('the next launch resumes both games, their history and the settings', async
 	const home = folder();
 	await playAndQuit(['knight', '--theme', 'light'], home, ':D5 C3\r\t5\rPP');
 	const app = await start([], {home});
-	expect(app.text).toMatch(/▸ Play queens[^]*hard[^]*light/);
+	expect(app.text).toContain('▸ Play queens');
+	await app.press('kkkk\r', /hard[^]*light/);
+	await app.press('m', 'put A0');
+	await app.press('m', '▸ Play queens');
 	await app.press('\r', 'put A0');
-	await app.press('\t', 'Steps: 1');
-	await app.press('u', 'Steps: 0');
+	await app.press('\t', 'Squares: 2');
+	await app.press('u', 'Squares: 1');
 });
 
 test('flags start a fresh position, and undo brings the saved one back', async () => {
@@ -35,7 +38,7 @@ test('flags start a fresh position, and undo brings the saved one back', async (
 test('a change is saved without quitting, so a kill does not lose it', async () => {
 	const home = folder();
 	const app = await start(['knight'], {home});
-	await app.press(':D5 C3\r', 'Steps: 1');
+	await app.press(':D5 C3\r', 'Squares: 2');
 	await vi.waitUntil(() => saveIn(home), {timeout: 60_000});
 	await app.close();
 	expect((await start(['knight'], {home})).text).toContain('D5 → C3');
@@ -55,14 +58,14 @@ test('a folder that cannot be written costs one line, and play goes on', async (
 	const home = path.join(folder(), 'not-a-folder');
 	writeFileSync(home, '');
 	const app = await start(['knight'], {home});
-	expect(await app.press(':D5 C3\r', 'Steps: 1')).toContain('Not saving: ');
+	expect(await app.press(':D5 C3\r', 'Squares: 2')).toContain('Not saving: ');
 });
 
 test('quitting saves what could not be saved before, and then has no complaint', async () => {
 	const home = path.join(folder(), 'not-a-folder');
 	writeFileSync(home, '');
 	const app = await start(['knight'], {home});
-	await app.press(':D5 C3\r', /Steps: 1[^]*Not saving: /);
+	await app.press(':D5 C3\r', /Squares: 2[^]*Not saving: /);
 	rmSync(home);
 	app.send('q');
 	await app.exited;

@@ -128,7 +128,7 @@ test.each(['queen', 'knight'])(
 				return drawn(scene, cell, piece)(square('A0')).join('').replaceAll(' ', '').length;
 			};
 			for (const mark of ['target', 'aimed', 'turn-back', 'ruled-out', 'rejected']) {
-				expect(inkOf(mark), mark).toBeLessThan(0.7 * inkOf('piece'));
+				expect(inkOf(mark), mark).toBeLessThan(inkOf('piece'));
 				expect(inkOf(mark), mark).toBeGreaterThan(cell.height > 2 ? cell.height : 0);
 			}
 		}

@@ -45,7 +45,7 @@ test('a line that is too long for its panel is cut between words', () => {
 	);
 	const cut = [
 		...screenOf(app)
-			.split('Code ─')[1]
+			.split('[Code]')[1]
 			.matchAll(/(\S+)…/g),
 	].map(([, word]) => word);
 	expect(cut.length).toBeGreaterThan(0);

@@ -155,9 +155,9 @@ describe('the screen says', () => {
 		expect(openApp({game: 'queens', fresh}).assisted).toBe(true);
 	});
 
-	test("a row's count apart from the figures, in the smallest window", () => {
+	test("its figures a line each, in the smallest window", () => {
 		const app = openSearch('queens 8 forward 139', {width: 40, height: 12});
-		expect(screenOf(app)).toContain('6 Step: 139');
+		expect(screenOf(app)).toMatch(/Solutions: 0\n.* Step: 139\n/);
 	});
 
 	test('that a solved board has no mistake, which is no help', () => {

@@ -140,7 +140,7 @@ describe('records', () => {
 		app.store.dispatch({type: 'go-back', keep: 1});
 		expect(app.text).toContain('part of the puzzle');
 		app.paste(formatSquares(solveDealtWalk(app.position).slice(app.position.deal.count)));
-		expect(app.text).toMatch(/^Solved![^]*p for another/);
+		expect(app.text).toMatch(/p for another[^]*Solved!/);
 		expect([app.tab.bests, results(app)]).toEqual([{}, ['unaided']]);
 	});
 

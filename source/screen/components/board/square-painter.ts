@@ -204,10 +204,11 @@ export class SquarePainter {
 			(isSmall && spot.mark === 'solved') || shape === 'question'
 				? ''
 				: this.#chooseBadge(spot) || pin;
-		// With no colour to show the cursor, a small piece stands between its two lower corners.
-		const hasFeet = isSmall && tile.hasCursor && !this.#theme.palette;
+		// With no colour to show the cursor, a small piece leaves room for its two lower corners.
+		const isNarrow = isSmall && !this.#theme.palette;
+		if (isNarrow && tile.hasCursor) this.#corners({...tile, y: y + 1, height: 1}, style);
 		const room = {width, height: spot.caption ? height - 1 : height};
-		for (const [line, text] of getSprite(shape, room, badge !== '' || hasFeet).entries()) {
+		for (const [line, text] of getSprite(shape, room, badge !== '' || isNarrow).entries()) {
 			// The blanks around a picture are left alone, because a line may pass there.
 			this.#canvas.write({x: x + text.search(/\S|$/), y: y + line}, text.trim(), style);
 		}
@@ -220,7 +221,6 @@ export class SquarePainter {
 		// Corners would crowd a small piece. The square's colour then shows the cursor.
 		if (tile.hasCursor && height > (this.#hasShades && isPiece ? 3 : 2))
 			this.#corners(tile, marker);
-		if (hasFeet) this.#corners({...tile, y: y + 1, height: 1}, marker);
 		this.#canvas.write({x: x + width - 1, y: isSmall ? y + 1 : y}, badge, marker);
 		if (badge !== pin && !isSmall) this.#canvas.write({x, y}, pin, marker);
 		if (spot.caption) this.#centre(tile, y + height - 1, spot.caption, style);
