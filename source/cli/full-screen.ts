@@ -3,11 +3,13 @@ import {LINE_COMMANDS} from './catalogue.ts';
 import {UsageError, type Flags} from './command.ts';
 import {readAlgorithm, readChoice, readCount, readStep} from './flag-values.ts';
 import {checkDaily, readKind, readLevel, readStart} from './puzzle-flags.ts';
+import {accept, refuse} from '../engine/result.ts';
 import {MAX_QUESTIONS} from '../engine/search/round.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {joinWithOr} from '../describe/words.ts';
 import {newPosition} from '../screen/games/position.ts';
 import {mapGames, GAMES, type GameName} from '../screen/games/index.ts';
+import type {RecordProgram} from '../screen/effects/recording.ts';
 import type {LaunchOptions} from '../screen/state/launch.ts';
 import {THEME_NAMES, VIEW_NAMES, type ViewName} from '../screen/state/state.ts';
 import {CHAPTERS} from '../screen/lesson/chapters.ts';
@@ -36,7 +38,7 @@ function requireTerminal(screenReader: boolean): void {
 	}
 }
 
-async function open(flags: Flags, launch: LaunchOptions): Promise<never> {
+async function open(flags: Flags, launch: LaunchOptions, record?: RecordProgram): Promise<never> {
 	const theme = readChoice(flags, 'theme', THEME_NAMES);
 	const kind = readKind(flags);
 	const screenReader = flags['screen-reader'] ?? process.env.INK_SCREEN_READER === 'true';
@@ -44,6 +46,7 @@ async function open(flags: Flags, launch: LaunchOptions): Promise<never> {
 	const {runSession} = await import('../screen/effects/session.ts');
 	runSession({
 		...launch,
+		...(record && {record}),
 		theme,
 		level: readLevel(flags),
 		kind,
@@ -91,4 +94,18 @@ export function openGame(game: GameName, flags: Flags): Promise<never> {
 			}
 		: undefined;
 	return open(flags, {game, fresh, watch, daily});
+}
+
+/** A log is read before the screen opens. A folder is built while the screen says so. */
+export async function openProgram(path: string, flags: Flags): Promise<never> {
+	const opening = {step: readStep(flags), view: readView(flags)};
+	const {createRecorder} = await import('./recording.ts');
+	const recorder = createRecorder(flags);
+	const first = recorder.isFolder ? {request: {}} : {review: await recorder.record()};
+	return open(flags, {fresh: {}, program: {path, opening, ...first}}, (size, warn) =>
+		recorder.record(size, warn).then(accept, (error: Error) => {
+			if (error instanceof UsageError) return refuse(error.message);
+			throw error;
+		}),
+	);
 }

@@ -1,4 +1,5 @@
 import type {Invocation} from '../command.ts';
-import {openGame} from '../full-screen.ts';
+import {openGame, openProgram} from '../full-screen.ts';
 
-export const run = ({flags}: Invocation): Promise<never> => openGame('queens', flags);
+export const run = ({flags}: Invocation): Promise<never> =>
+	flags.program === undefined ? openGame('queens', flags) : openProgram(flags.program, flags);

@@ -22,7 +22,7 @@ export interface TreeNode {
 	/** Empty for a leaf, and for a branch that has been folded. */
 	readonly children: readonly TreeNode[];
 	/** Set, with a `size` of 0, for the move that a recorded program should have made. */
-	readonly isMissing?: true;
+	readonly isMissing?: boolean;
 }
 
 /** The nodes from the root to the current position. Each holds only its finished children. */

@@ -21,6 +21,7 @@ import {describeInternalError, INTERNAL_ERROR} from '../../describe/internal-err
 import {readClock} from './clock.ts';
 import {answerInBackground} from './coach-thread.ts';
 import {FrameClock} from './frame-clock.ts';
+import {startRecording, type RecordProgram} from './recording.ts';
 import {Presenter} from './presenter.tsx';
 
 export interface SessionOptions extends LaunchOptions {
@@ -28,8 +29,11 @@ export interface SessionOptions extends LaunchOptions {
 	readonly mouse: boolean;
 	readonly save: boolean;
 	readonly screenReader: boolean;
+	/** It comes with `program`. */
+	readonly record?: RecordProgram;
 }
 
+const BAD_INPUT = 2;
 const FRAME_MS = 25;
 /** A screen reader needs time to say what it was given. */
 const NARRATION_MS = 500;
@@ -150,4 +154,6 @@ export function runSession(options: SessionOptions): void {
 		store.observe(() => clock.soon()),
 		startCoaching(store, answerInBackground),
 	);
+	const giveUp = (reason: string) => void end(BAD_INPUT, {stderr: `${reason}\n`});
+	if (options.record) stops.push(startRecording(store, options.record, giveUp));
 }

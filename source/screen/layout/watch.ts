@@ -16,6 +16,7 @@ import type {GameDisplay} from '../games/game.ts';
 import {positionOf, gameOf, type State, type WatchedSearch} from '../state/state.ts';
 import {FOLLOWABLE_SPEED, isJumping, isReplay, SPEEDS} from '../state/watching.ts';
 import {keyHint} from './key-hints.ts';
+import {programStatus} from './program.ts';
 import {findBoundIntent} from '../state/active-keys.ts';
 
 export const EVENT_TONES: Record<EventKind, Tone> = {
@@ -83,6 +84,9 @@ function describeEnding(watch: WatchedSearch): string {
 }
 
 export function describeSearchActivity(watch: WatchedSearch): Span {
+	const {review} = watch.search.algorithm;
+	if (review?.findingStep === watch.frame.step) return span('At the fault', 'bad');
+	if (review && watch.frame.finished) return span('The end', review.finding ? 'warn' : 'good');
 	if (watch.frame.finished) return span(describeEnding(watch), 'good');
 	if (watch.quiz) return span('Your turn', 'accent');
 	return watch.pace.kind === 'paused' ? span('Paused', 'warn') : span('Running', 'accent');
@@ -123,6 +127,8 @@ export function listCounters(
 			{left: placements, right: undefined},
 		];
 	}
+	// A recording does not show the squares that were only tested.
+	if (search.algorithm.review) return [{left: placements, right: lifts}];
 	const leaves = display.describeLeafCount(frame);
 	return [
 		{left: placements, right: counter('Depth', frame.depth, 'muted')},
@@ -153,7 +159,7 @@ function describeStep(state: State, watch: WatchedSearch, event: SearchEvent): S
 	}
 	const isAboutSolutions = state.view === 'Solutions' && frame.solutions > 0;
 	const backtrack =
-		event.kind === 'backtrack' && frame.path
+		event.kind === 'backtrack' && frame.path && !watch.search.algorithm.review
 			? 'Taking the last choice back is called a backtrack.'
 			: undefined;
 	const remark = isAboutSolutions
@@ -203,6 +209,6 @@ export function showSearch(state: State, watch: WatchedSearch): ScreenContent {
 		hasWholePath: solver.piece === 'knight' && frame.finished,
 		facts: searchFacts(state, watch),
 		log: buildSearchLog(solver, frame),
-		status: buildStatus(state, watch),
+		status: programStatus(state, watch) ?? buildStatus(state, watch),
 	};
 }

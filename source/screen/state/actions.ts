@@ -1,4 +1,5 @@
 /** Every action that can change the state. keys.ts binds keys to them; reducer.ts handles them. */
+import type {Review} from '../../engine/recording/review.ts';
 import type {Gap} from '../../engine/queens/gapped-function.ts';
 import type {SearchFrame} from '../../engine/search/run.ts';
 import type {SearchState} from '../../engine/search/search.ts';
@@ -32,7 +33,7 @@ export type WatchAction =
 	| {type: 'set-view'; view: ViewName}
 	/** Answers the quiz with the square under the cursor, or with the one that was clicked. */
 	| {type: 'answer'; square?: Square}
-	| {type: 'toggle-quiz' | 'show-answer'}
+	| {type: 'toggle-quiz' | 'show-answer' | 'record-again' | 'go-to-finding'}
 	| {type: 'toggle-pause' | 'next-algorithm' | 'take-over'};
 
 export type LessonAction =
@@ -85,6 +86,8 @@ export type BackgroundAction =
 	| {type: 'ticked'; clock: Clock}
 	/** Another running copy of the app has saved these records. */
 	| {type: 'merged'; games: SavedState['games']}
+	/** A new recording of the player's program, or the reason why there is none. */
+	| {type: 'recorded'; result: Review | string}
 	| {type: 'warned'; text: string};
 
 export type Action = UserAction | BackgroundAction;

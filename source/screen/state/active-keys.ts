@@ -26,6 +26,9 @@ export const bindingsIn = (groups: readonly KeyGroup[]): KeyBinding[] =>
 /** The keys that work now. In the lesson, the cards choose the game and the size. */
 export function activeBindings(state: State): KeyBinding[] {
 	const groups = GROUPS_IN[contextOf(state)];
+	if (tabOf(state).program && contextOf(state) === 'watching') {
+		return bindingsIn(groups.toSpliced(1, 0, 'program'));
+	}
 	if (!state.lesson) return bindingsIn(groups);
 	if (state.overlay) return bindingsIn(groups.filter(group => group !== 'board'));
 	return [

@@ -4,6 +4,7 @@ import {MAX_SIZE} from '../../engine/square.ts';
 import {formatSize} from '../../describe/words.ts';
 import {newPosition, type Position} from '../games/position.ts';
 import {keepQuizAndPause} from './watch-actions.ts';
+import {programOf, recordAgain} from './program.ts';
 import {startGame} from './positions.ts';
 import {
 	showRefusal,
@@ -40,6 +41,7 @@ function setSize(state: State, size: number): State {
 		return showRefusal(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
 	}
 	if (size === position.size) return showNotice(state, `The board is ${formatSize(size)} already.`);
+	if (programOf(state)) return recordAgain(state, size);
 	const before = dropUnusedBoard(state);
 	const replaced = positionOf(before);
 	const resized = withTab(startGame(before, newPosition(size)), {cursor: TOP_LEFT});
@@ -64,7 +66,7 @@ export function typeDigit(state: State, digit: number): State {
 		const {games, tabs} = first.before;
 		return setSize({...state, games, tabs, firstDigit: undefined}, 10 * first.digit + digit);
 	}
-	const mayBegin = digit > 0 && 10 * digit <= MAX_SIZE;
+	const mayBegin = !programOf(state) && digit > 0 && 10 * digit <= MAX_SIZE;
 	const firstDigit = mayBegin ? {digit, ms, before: {...state, firstDigit: undefined}} : undefined;
 	return {...setSize(state, digit || 10), firstDigit};
 }

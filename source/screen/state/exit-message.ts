@@ -3,12 +3,13 @@ import {formatSquares} from '../../engine/notation.ts';
 import {hasHoles} from '../../engine/board.ts';
 import {fillLines, type Filling} from '../../engine/queens/gapped-function.ts';
 import type {Round} from '../../engine/search/round.ts';
+import {describeReview} from '../../describe/findings.ts';
 import {formatSize} from '../../describe/words.ts';
 import {describeSolved} from '../games/describe-stats.ts';
 import type {Position} from '../games/position.ts';
 import {puzzleRecordOf} from './game-stats.ts';
 import {describeMistakes, formatScore} from './quiz.ts';
-import {positionOf, gameOf, type Lesson, type State, type WatchedSearch} from './state.ts';
+import {positionOf, gameOf, type Lesson, tabOf, type State, type WatchedSearch} from './state.ts';
 import {visibleSearch} from './watching.ts';
 import {CHAPTERS, NEXT_COMMANDS} from '../lesson/chapters.ts';
 
@@ -107,6 +108,9 @@ function describeBoard(state: State): string[] {
 }
 
 export function exitMessage(state: State): string {
+	const {program} = tabOf(state);
+	// The verdict stays in view while the program is mended.
+	if (program) return program.review ? `${describeReview(program.review).join('\n')}\n` : '';
 	const lines = state.lesson ? describeLesson(state.lesson) : describeBoard(state);
 	return `${lines.join('\n')}\n`;
 }

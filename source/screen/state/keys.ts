@@ -75,6 +75,7 @@ export type KeyGroup =
 	| Exclude<KeyContext, 'records'>
 	| 'textPage'
 	| 'lesson'
+	| 'program'
 	| 'board'
 	| 'general'
 	| 'overlay'
@@ -181,9 +182,14 @@ export const KEY_GROUPS: Record<KeyGroup, KeyBinding[]> = {
 		{label: 'j k', help: 'scroll (or wheel)', keys: {j: scroll(1, 'line'), k: scroll(-1, 'line')}},
 		ALGORITHM,
 		{label: 'y', help: 'your turn: be the solver', isBasic: true, keys: {y: {type: 'toggle-quiz'}},
-			keyBar: ['y', 'your turn', 3], isUseful: state => Boolean(visibleSearch(state)?.frame.path)},
+			keyBar: ['y', 'your turn', 3], isUseful: state => Boolean(visibleSearch(state)?.search.algorithm.quiz)},
 		{label: 'Enter', help: 'play on from here', keys: {enter: {type: 'take-over'}}, keyBar: ['enter', 'play from here', 6]},
-		{label: 'Esc', help: 'stop watching', isBasic: true, keys: {escape: {type: 'close'}}, keyBar: ['esc', 'back', 2]},
+		{label: 'Esc', help: 'stop watching', isBasic: true, keys: {escape: {type: 'close'}}, keyBar: state => ['esc', 'back', tabOf(state).program ? 9 : 2]},
+	],
+	program: [
+		{label: 'r', help: 'record your program again', isBasic: true, keyBar: ['r', 'record again', 2], keys: {r: {type: 'record-again'}}},
+		{label: 'f', help: 'go to its fault', isBasic: true, keyBar: ['f', 'fault', 2], keys: {f: {type: 'go-to-finding'}},
+			isUseful: state => Boolean(tabOf(state).program?.review?.finding)},
 	],
 	answering: [
 		{...CURSOR, keyBar: whileAsking(['←↑↓→', 'move', 2])},

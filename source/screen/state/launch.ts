@@ -4,6 +4,7 @@ import {hasPlayerMoves, kindOf, type Position} from '../games/position.ts';
 import {GAME_NAMES, type GameName} from '../games/index.ts';
 import {dealDaily} from './dealing.ts';
 import {startFromFlags} from './positions.ts';
+import {openProgram} from './program.ts';
 import {startQuiz} from './quiz.ts';
 import {puzzleRecordOf, countHelp} from './game-stats.ts';
 import {
@@ -13,6 +14,7 @@ import {
 	TOP_LEFT,
 	withSetting,
 	withTab,
+	type Program,
 	type State,
 	type ThemeName,
 	type ViewName,
@@ -38,6 +40,7 @@ export interface LaunchOptions {
 		| undefined;
 	/** Whether to deal today's puzzle, and on what size if not the usual. */
 	readonly daily?: {readonly size: number | undefined} | undefined;
+	readonly program?: Program;
 	/** The chapter of the lesson to open, counted from 1, or the one in which it was left. */
 	readonly chapter?: number | 'saved' | undefined;
 	readonly level?: Level | undefined;
@@ -66,6 +69,7 @@ export function launch(
 		watch,
 		daily,
 		chapter,
+		program,
 		kind,
 		theme = saved.settings.theme,
 		level = saved.settings.level,
@@ -73,6 +77,7 @@ export function launch(
 ): State {
 	let state = withSetting(withSetting(saved, 'theme', theme), 'level', level);
 	if (kind) state = withSetting(state, 'kind', kind);
+	if (program) return openProgram(state, program);
 	if (chapter) return startLesson(state, chapter === 'saved' ? undefined : chapter - 1);
 	for (const id of GAME_NAMES) {
 		const position = fresh[id];

@@ -96,6 +96,9 @@ export function startQuiz(state: State): State {
 	const watch = visibleSearch(state);
 	if (!watch) return showRefusal(state, 'A replay has no turns: Esc and then s shows the solver');
 	const {search, frame, speed, pace, quiz, round, previousRound} = watch;
+	if (search.algorithm.review) {
+		return showRefusal(state, 'A recording has no turns: a shows plain backtracking, which has');
+	}
 	if (!search.algorithm.quiz) {
 		return showRefusal(
 			state,

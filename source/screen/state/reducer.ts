@@ -22,6 +22,7 @@ import {
 	turnHelpPage,
 } from './overlays.ts';
 import {reducePlaying} from './playing.ts';
+import {receiveRecording} from './program.ts';
 import {askFrom} from './quiz.ts';
 import {mergeRecords} from './records.ts';
 import {changeSize, typeDigit} from './board-size.ts';
@@ -157,6 +158,8 @@ function reduceUserAction(state: State, action: UserAction): State {
 		case 'change-speed':
 		case 'next-solution':
 		case 'next-algorithm':
+		case 'record-again':
+		case 'go-to-finding':
 		case 'take-over':
 		case 'toggle-quiz':
 		case 'answer':
@@ -207,6 +210,8 @@ function apply(state: State, action: Action): State {
 			}));
 			return state.setAside ? {...state, setAside: {...state.setAside, games}} : {...state, games};
 		}
+		case 'recorded':
+			return receiveRecording(state, action.result);
 		case 'warned':
 			return {...state, warning: {text: action.text, keysLeft: KEYS_PER_WARNING}};
 		default: {

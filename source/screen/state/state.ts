@@ -2,6 +2,7 @@
 import type {DealRequest} from '../../engine/puzzles.ts';
 import {KINDS, LEVELS} from '../../engine/levels.ts';
 import type {Attack} from '../../engine/queens/rules.ts';
+import type {Review} from '../../engine/recording/review.ts';
 import type {Breakpoint, SearchFrame} from '../../engine/search/run.ts';
 import type {Objection, Search} from '../../engine/search/search.ts';
 import type {QuizQuestion} from '../../engine/search/quiz.ts';
@@ -103,6 +104,19 @@ export interface WatchedSearch {
 	readonly previousRound?: Round | undefined;
 }
 
+/** The player's own program, which `--program` names. */
+export interface Program {
+	readonly path: string;
+	/** The latest recording. There is none during the first build. */
+	readonly review?: Review | undefined;
+	/** The size that the player has chosen with a key. Without one, the flags decide. */
+	readonly size?: number | undefined;
+	/** Set while a recording is being made. */
+	readonly request?: {readonly size?: number | undefined} | undefined;
+	/** How the flags ask to show the first recording. */
+	readonly opening?: {readonly step: number | undefined; readonly view: ViewName | undefined};
+}
+
 /** The latest change to the game, for a screen reader to announce. */
 export type GameChange = 'played' | 'undone' | 'redone' | 'dealt';
 
@@ -115,6 +129,8 @@ export interface GameTab {
 	readonly watch?: WatchedSearch | undefined;
 	/** The search that the player last closed. It resumes if they watch from the same position. */
 	readonly closedSearch?: WatchedSearch | undefined;
+	/** Only a scratch board has one. */
+	readonly program?: Program;
 	/** The record key of the dealt puzzle in which the live coach is on. */
 	readonly liveIn?: string | undefined;
 }

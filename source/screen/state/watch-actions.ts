@@ -6,6 +6,7 @@ import {quote} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
 import type {StepDirection, WatchAction} from './actions.ts';
 import {continueGame, startGame} from './positions.ts';
+import {goToFinding, programOf, recordAgain, switchProgram} from './program.ts';
 import {answerQuiz, showAnswer, startQuiz, toggleQuiz} from './quiz.ts';
 import {askForHelp} from './game-stats.ts';
 import {
@@ -158,7 +159,11 @@ export function reduceWatching(state: State, watch: WatchedSearch, action: Watch
 		case 'set-view':
 			return setView(state, watch, action.view);
 		case 'next-algorithm':
-			return nextAlgorithm(state, watch);
+			return (programOf(state) && !watch.quiz ? switchProgram : nextAlgorithm)(state, watch);
+		case 'record-again':
+			return recordAgain(state);
+		case 'go-to-finding':
+			return goToFinding(state);
 		case 'toggle-quiz':
 			return toggleQuiz(state, watch);
 		case 'answer':

@@ -15,6 +15,7 @@ import {getLayout} from '../layout.ts';
 import {getScreenContent} from '../screen-content.ts';
 import {factLines} from '../facts.ts';
 import {logLength, logLines} from '../log.ts';
+import {causePanel, sourcePanel} from '../program.ts';
 import {viewTabs} from '../tabs.ts';
 import {snapshotTree, mostLevels, treeSentences, showTree, type TreeView} from '../tree/index.ts';
 import {describeSearchActivity, listCounters} from '../watch.ts';
@@ -110,20 +111,26 @@ function tree(state: State, watch: WatchedSearch): Panel {
 	};
 }
 
-const code = (_: State, watch: WatchedSearch): Panel => ({
-	title: 'Code',
-	wants: () => watch.search.algorithm.pseudocode.length,
-	body: extent => ({lines: codeLines(watch, extent)}),
-	sentences: () => codeSentences(watch),
-});
+function code(state: State, watch: WatchedSearch): Panel | undefined {
+	const {review} = watch.search.algorithm;
+	if (review) return sourcePanel(state, watch, review);
+	return {
+		title: 'Code',
+		wants: () => watch.search.algorithm.pseudocode.length,
+		body: extent => ({lines: codeLines(watch, extent)}),
+		sentences: () => codeSentences(watch),
+	};
+}
 
 const stack = (state: State, watch: WatchedSearch): Panel | undefined =>
-	watch.frame.path && {
-		title: 'Call stack',
-		wants: () => mostLevels(gameOf(state).solver, watch) + 1,
-		body: extent => ({lines: stackLines(watch, extent)}),
-		sentences: () => stackSentences(watch),
-	};
+	watch.search.algorithm.review
+		? undefined
+		: watch.frame.path && {
+				title: 'Call stack',
+				wants: () => mostLevels(gameOf(state).solver, watch) + 1,
+				body: extent => ({lines: stackLines(watch, extent)}),
+				sentences: () => stackSentences(watch),
+			};
 
 // A panel's function returns `undefined` if the panel does not apply to the state.
 export const GAME_PANELS = {facts, log, legend: legendPanel, rule: rulePanel};
@@ -132,6 +139,7 @@ export const SEARCH_PANELS = {
 	head,
 	facts,
 	quizRule: quizRulePanel,
+	cause: causePanel,
 	tree,
 	code,
 	stack,

@@ -39,16 +39,23 @@ const GAME: PanelSizes<keyof typeof GAME_PANELS> = {
 
 const HEAD: SearchPanelSizes = {head: {least: 2}, quizRule: {least: 1}};
 const CODE: SearchPanelSizes = {code: {least: 2}, stack: {least: 3}};
+const CAUSE: SearchPanelSizes = {cause: {least: 1}};
 const SPARE_LOG: SearchPanelSizes = {log: {least: 2, isExtra: true, stretches: true}};
 
 const VIEWS: Record<ViewName, ViewPlan> = {
 	Tree: {
-		column: {...HEAD, tree: {least: 3, stretches: true}, ...SPARE_LOG},
+		column: {...HEAD, tree: {least: 3, stretches: true}, ...CAUSE, ...SPARE_LOG},
 		foot: CODE,
 		keeps: 16,
 	},
 	Code: {
-		column: {...HEAD, ...CODE, tree: {least: 7, isExtra: true, stretches: true}, ...SPARE_LOG},
+		column: {
+			...HEAD,
+			...CODE,
+			...CAUSE,
+			tree: {least: 7, isExtra: true, stretches: true},
+			...SPARE_LOG,
+		},
 		foot: SPARE_LOG,
 		keeps: Infinity,
 	},

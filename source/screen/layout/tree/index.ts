@@ -6,6 +6,7 @@ import {
 	type TreePath,
 	type TreeNode,
 } from '../../../engine/search/tree.ts';
+import {showsRejections} from '../../../engine/search/run.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import {formatNumber, plural} from '../../../describe/words.ts';
 import {centreOffset, type Extent} from '../../geometry.ts';
@@ -20,16 +21,16 @@ const MARGIN_STEP = 4;
 /** The most lines that a deep tree reserves under a fork, for nodes that are still to come. */
 const MAX_RESERVED_LINES = 20;
 
-/** The most levels that a search's tree could have under its root. */
-export const mostLevels = (solver: Solver, {search: {problem}}: WatchedSearch): number =>
-	solver.mostPieces(problem) - problem.fixed.length;
+/** The most levels that a search's tree could have under its root. A faulty program may place more. */
+export const mostLevels = (solver: Solver, {search: {problem}, frame}: WatchedSearch): number =>
+	Math.max(solver.mostPieces(problem), frame.deepest) - problem.fixed.length;
 
 export function snapshotTree(solver: Solver, watch: WatchedSearch, path: TreePath): TreeSnapshot {
 	const {frame, search} = watch;
 	const kind = visibleEvent(watch)?.kind;
 	const newest = path.at(-1)!;
 	const most = mostLevels(solver, watch);
-	const pruned = search.algorithm.improvements?.prunes ? 1 : 0;
+	const pruned = showsRejections(search.algorithm) ? 1 : 0;
 	return {
 		root: pathToTree(path),
 		position: {
@@ -100,7 +101,7 @@ export function showTree(snapshot: TreeSnapshot, extent: Extent, scroll = 0): Tr
 function describe(node: TreeNode, found: string): string {
 	const {size, solutions} = node;
 	const outcome = {
-		pruned: 'pruned',
+		pruned: node.isMissing ? 'never tried' : 'pruned',
 		'dead-end': 'a dead end',
 		solution: `a ${found}`,
 		branch: `${formatNumber(size)} nodes with ${solutions > 0 ? plural(solutions, found) : `no ${found}`}`,

@@ -45,7 +45,7 @@ export const formatNodeName = ({square}: TreeNode): string => (square ? formatSq
 
 const doneName = (node: TreeNode): Link => ({
 	text: formatNodeName(node),
-	tone: classifyNode(node) === 'pruned' ? 'muted' : node.solutions > 0 ? 'good' : 'plain',
+	tone: node.isMissing ? 'warn' : node.size === 0 ? 'muted' : node.solutions > 0 ? 'good' : 'plain',
 	intent: goTo(node.step),
 });
 
@@ -83,7 +83,12 @@ export function foldedSpans(node: TreeNode): [name: Link, outcome: Link] {
 export function mergedSpans(nodes: readonly TreeNode[]): [name: Link, outcome: Link] {
 	const last = nodes.at(-1)!;
 	const total = (key: 'size' | 'solutions') => nodes.reduce((sum, node) => sum + node[key], 0);
-	const outcome = outcomeSpan({...last, size: total('size'), solutions: total('solutions')});
+	const outcome = outcomeSpan({
+		...last,
+		isMissing: false,
+		size: total('size'),
+		solutions: total('solutions'),
+	});
 	return [
 		{
 			text: `${formatNodeName(nodes[0]!)}..${formatNodeName(last)}`,
