@@ -31,6 +31,8 @@ export interface Solver {
 	mostPieces(board: Board): number;
 
 	title(size: number): string;
+	/** The whole rule in a sentence or two, to stand beside a board. */
+	rule(board: Board): string;
 	/** What a `solution` event reports, as a noun that can be counted. */
 	readonly solutionName: string;
 	/** The words before a list of the pieces' squares, such as `Queens stand on`. */
@@ -72,6 +74,7 @@ export const SOLVERS: Record<GameName, Solver> = {
 		},
 		mostPieces: ({size}) => size,
 		title: size => plural(size, 'queen'),
+		rule: () => 'Put one queen in every row. No two may share a row, a column or a diagonal.',
 		solutionName: 'solution',
 		piecesIntro: 'Queens stand on',
 		describeLast: ({solutions}) =>
@@ -94,6 +97,8 @@ export const SOLVERS: Record<GameName, Solver> = {
 		},
 		mostPieces: countOpenSquares,
 		title: size => `The knight's walk on ${formatSize(size)}`,
+		rule: () =>
+			'Visit as many squares as you can, in L-shaped leaps. Never land on a square twice, and never turn back (by more than 90 degrees).',
 		solutionName: 'record walk',
 		piecesIntro: 'The knight visits',
 		describeLast: ({pieces}) => `The longest walk: ${plural(pieces.length, 'square')}`,

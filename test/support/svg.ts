@@ -48,6 +48,6 @@ export function drawnOn(svg) {
 	}
 
 	const drawn = {};
-	for (const [kind, place] of elements.map(kindOf)) if (kind) (drawn[kind] ??= []).push(place);
+	for (const [kind, place] of elements.map(kindOf)) if (place) (drawn[kind] ??= []).push(place);
 	return drawn;
 }

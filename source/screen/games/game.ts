@@ -121,8 +121,6 @@ export interface GameDisplay<Analysis = unknown, Event extends SearchEvent = Sea
 	readonly diagram: {readonly scene: Scene; readonly caption: string} | undefined;
 
 	// A game.
-	/** The whole rule in a sentence or two, which stand beside the board. */
-	rule(position: Position): string;
 	/** What a dealt puzzle asks the player to do. */
 	task(position: Position): string;
 	/** The length of the longest label on a board of this size. */

@@ -2,7 +2,7 @@
 import type {Board} from '../../engine/board.ts';
 import {formatColumn} from '../../engine/notation.ts';
 import {allSquares, type Square} from '../../engine/square.ts';
-import {COLOURS, element, formatPoint, drawText, type SvgPoint} from './svg.ts';
+import {COLOURS, element, formatPoint, drawText, estimateTextWidth, type SvgPoint} from './svg.ts';
 
 const SIDE = 64;
 /** Room for the coordinates, on every side so that the board is in the middle. */
@@ -80,6 +80,29 @@ export function drawEmptyBoard({size, holes = []}: Board): string[] {
 		drawFrame(first, last, COLOURS.ink, 2),
 		element('g', {fill: COLOURS.muted}, ...coordinates),
 	];
+}
+
+/** Marks with their meanings, side by side in the margin under the board. */
+export function drawLegend(
+	size: number,
+	entries: ReadonlyArray<{meaning: string; draw: (square: Square) => string}>,
+): string[] {
+	const fontSize = Math.min(22, 12 + size);
+	const widths = entries.map(({meaning}) => 30 + estimateTextWidth(meaning, fontSize));
+	let left = (boardWidth(size) - widths.reduce((sum, width) => sum + width, 0)) / 2 + 24;
+	const y = boardWidth(size) - MARGIN / 2;
+	const toIndex = (along: number) => (along - MARGIN) / SIDE - 0.5;
+	return entries.flatMap(({meaning, draw}, index) => {
+		const x = left;
+		left += widths[index]!;
+		return [
+			draw({row: toIndex(y), col: toIndex(x)}),
+			drawText(meaning, {x: x + 20, y}, fontSize, {
+				fill: COLOURS.muted,
+				'text-anchor': 'start',
+			}),
+		];
+	});
 }
 
 const ball = (x: number, y: number, radius: number) =>

@@ -10,7 +10,7 @@ import type {GameSearch, Solver} from '../../describe/solvers.ts';
 import type {AnswerLine} from '../../describe/tips/explanation.ts';
 import {joinWithAnd, formatNumber, toSentence} from '../../describe/words.ts';
 import {boardWidth, drawEmptyBoard} from './board.ts';
-import {sceneShapes} from './scene.ts';
+import {legendShapes, sceneShapes} from './scene.ts';
 import {formatPicture} from './svg.ts';
 
 function drawSceneBoard(solver: Solver, scene: Scene, pieces: readonly Square[]) {
@@ -21,7 +21,7 @@ function drawSceneBoard(solver: Solver, scene: Scene, pieces: readonly Square[])
 		].join(' '),
 		width: boardWidth(scene.size),
 		height: boardWidth(scene.size),
-		shapes: [...drawEmptyBoard(scene), ...sceneShapes(scene, solver.piece)],
+		shapes: [...drawEmptyBoard(scene), ...sceneShapes(scene, solver.piece), ...legendShapes(scene)],
 	};
 }
 
@@ -33,7 +33,7 @@ function movesCaption(scene: Scene): string[] {
 	return [...(legal ? [`Legal: ${legal}.`] : []), ...(back ? [`Turning back: ${back}.`] : [])];
 }
 
-/** `task` is the sentence that describes a dealt puzzle. It becomes the caption. */
+/** `task` is the sentence that describes a dealt puzzle. It becomes the caption, with the rule. */
 export function positionPicture(solver: Solver, position: Problem, dealt = 0, task?: string) {
 	const scene = solver.positionScene(position, dealt);
 	// Attacked squares are not marked: finding them is the reader's exercise.
@@ -41,7 +41,7 @@ export function positionPicture(solver: Solver, position: Problem, dealt = 0, ta
 	return formatPicture({
 		...drawSceneBoard(solver, scene, position.fixed),
 		title: solver.title(position.size),
-		caption: task ? [task] : movesCaption(scene),
+		caption: task ? [task, solver.rule(position)] : movesCaption(scene),
 	});
 }
 

@@ -13,6 +13,7 @@ import {
 	drawCross,
 	drawDisc,
 	drawDot,
+	drawLegend,
 	drawNumber,
 	drawFrame,
 	drawPolyline,
@@ -134,6 +135,28 @@ function laneFrame({lane, size}: Scene): string[] {
 	const at = (along: number) =>
 		lane.kind === 'row' ? {row: lane.index, col: along} : {row: along, col: lane.index};
 	return [drawFrame(at(0), at(size - 1), supposed)];
+}
+
+/** The marks that cannot be guessed from the caption. */
+const LEGEND = [
+	{shape: 'dot', marks: ['attacked', 'reason'], meaning: 'attacked', draw: drawDot},
+	{shape: 'disc', marks: ['target'], meaning: 'a legal move', draw: drawDisc},
+	{shape: 'cross', marks: ['turn-back'], meaning: 'a turn back', draw: drawCross},
+] as const;
+
+export function legendShapes(scene: Scene): string[] {
+	const entries = LEGEND.filter(({shape, marks}) =>
+		marks.some(mark =>
+			scene.squaresWith(mark).some(square => chooseStyle(scene.at(square)!).shape === shape),
+		),
+	);
+	return drawLegend(
+		scene.size,
+		entries.map(({marks, meaning, draw}) => ({
+			meaning,
+			draw: square => draw(square, MARK_STYLES[marks[0]].colour),
+		})),
+	);
 }
 
 export function sceneShapes(scene: Scene, name: PieceName): string[] {

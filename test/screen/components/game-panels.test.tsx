@@ -21,7 +21,7 @@ test.each([
 	['a long game of queens', () => openApp({game: 'queens'}).paste('A0 '.repeat(31))],
 ])('%s has the whole rule at 80×24', (_, open) => {
 	const app = open().think();
-	expect(textOf(app, 'rule').join(' ')).toBe(gameOf(app.state).display.rule(app.position));
+	expect(textOf(app, 'rule').join(' ')).toBe(gameOf(app.state).solver.rule(app.position));
 });
 
 test('in a shorter window, the legend gives way, then the log, and the rule last', () => {

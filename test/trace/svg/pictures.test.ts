@@ -82,3 +82,17 @@ test.each([
 	).toBe(0);
 	expect(nodes.every(({entry, parent}) => entry.parent === parent?.entry.node.step)).toBe(true);
 });
+
+test('a picture explains its dots, and only if it has some', () => {
+	const search = searchOf('queens', 'plain', 4);
+	const textsAt = step =>
+		textsOf(stepPicture(search, runTo(search.algorithm, search.problem, step)));
+	expect([0, 17].map(step => textsAt(step).includes('attacked'))).toEqual([false, true]);
+});
+
+test('an exercise states its rule', () => {
+	const {solver, problem} = searchOf('knight', 'plain', 6);
+	expect(textsOf(positionPicture(solver, problem, 1, 'Puzzle 1.')).join(' ')).toContain(
+		solver.rule(problem),
+	);
+});

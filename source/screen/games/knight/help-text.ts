@@ -20,8 +20,6 @@ export const knightHelpText = {
 	fullTitle: 'The drunk knight',
 	blurb: 'a drunk knight walks as far as it can',
 	dealBlurb: 'finish a walk that has been begun',
-	rule: () =>
-		'Visit as many squares as you can, in L-shaped leaps. Never land on a square twice, and never turn back (by more than 90 degrees).',
 	rules: [
 		'Walk the drunk knight as far as you can, in L-shaped leaps: two squares one way, and one to the side. It may never visit a square twice, and never turn back: it turns by 90 degrees at most.',
 		'Visit more than half of the board, and the knight is sober again. No walk covers the whole board, so the goal is the longest walk that is possible from your start.',

@@ -6,7 +6,6 @@ export const queensHelpText = {
 	fullTitle: 'Free play',
 	blurb: 'place queens; none may attack another',
 	dealBlurb: 'finish a board by reasoning',
-	rule: () => 'Put one queen in every row. No two may share a row, a column or a diagonal.',
 	rules: [
 		'Put one queen in every row, so that no two queens share a row, a column or a diagonal. You may put down and lift queens anywhere.',
 		'In a puzzle, a few queens are given, and there is exactly one solution. You never need to guess.',
