@@ -1,7 +1,7 @@
 /** Plays the built program in a pseudo-terminal, and writes the pictures in docs/media/. */
-import {mkdir, writeFile} from 'node:fs/promises';
+import {cp, mkdir, readFile, rm, writeFile} from 'node:fs/promises';
 import {setTimeout as delay} from 'node:timers/promises';
-import {KEYS, TerminalSession} from '../test/support/terminal.js';
+import {KEYS, temporaryFolder, TerminalSession} from '../test/support/terminal.js';
 import {CELL, drawRows, svgDocument} from './svg.js';
 
 const COLOURS = {text: '#d3d9e4', backdrop: '#161a22'};
@@ -91,7 +91,23 @@ function animation({frames, emulator}) {
 	);
 }
 
+/** A student's class whose loop starts from the previous queen's column. */
+async function writeFaultyClass() {
+	const folder = temporaryFolder();
+	await cp('test/fixtures/marking/queens/plain', folder, {recursive: true});
+	const file = `${folder}/NQueens.cpp`;
+	const text = (await readFile(file, 'utf8'))
+		.replace('solve_NQ(int row, int)', 'solve_NQ(int row, int first)')
+		.replace(/(?<=solve_NQ[^]*int col = )0/, 'first')
+		.replace('row + 1, 0', 'row + 1, col');
+	await writeFile(file, text);
+	return folder;
+}
+
+const faultyClass = await writeFaultyClass();
+
 const PICTURES = {
+	program: [['queens', '--program', faultyClass], {columns: 120, rows: 40}, [['', 1]]],
 	tour: [['knight', '--moves', 'A0'], {columns: 100, rows: 30}, TOUR],
 	knight: [['knight', '--moves', 'D5 C3 A2 B0 D1'], {}, [['ll', 1]]],
 	queens: [['queens', '--step', '1858'], {columns: 150, rows: 46}, [['', 1]]],
@@ -101,3 +117,4 @@ await mkdir('docs/media', {recursive: true});
 for (const [name, scene] of Object.entries(PICTURES)) {
 	await writeFile(`docs/media/${name}.svg`, animation(await film(...scene)));
 }
+await rm(faultyClass, {recursive: true});
