@@ -4,7 +4,7 @@ import {fitBoard, listCellSizes, type BoardFit} from './board-fit.ts';
 import {layOutPage, MARGIN, type WindowLayout} from './window.ts';
 
 /** The lesson uses no more of a window than this, so the caption stays near what it explains. */
-const LARGEST_STAGE: Extent = {width: 112, height: 32};
+const LARGEST_STAGE: Extent = {width: 112, height: 33};
 
 /** The width that the panels want, and the columns that part them from the board's row counts. */
 const PANELS = {width: 39, gap: 3};

@@ -7,7 +7,7 @@ import {CHOICES, lineOfGap} from '../../engine/queens/gapped-function.ts';
 import {placedQueens} from '../games/queens/position.ts';
 import {CHAPTERS} from '../lesson/chapters.ts';
 import {span, type ScreenContent} from '../games/content.ts';
-import {awaitedEvent, positionOf, type Lesson, type State} from '../state/state.ts';
+import {awaitedEvent, positionOf, tabOf, type Lesson, type State} from '../state/state.ts';
 import {keyHint} from './key-hints.ts';
 import {attackTestScene, cellsScene} from './lesson-function.ts';
 import type {Link} from './links.ts';
@@ -29,6 +29,12 @@ export function chapterHints(state: State, {chapter}: Lesson): Link[] {
 		...(CHAPTERS[chapter + 1] ? [span('  '), ...hint('>', ' next chapter')] : []),
 	];
 }
+
+/** What to do while a finding is the story. The caption's last line has the gap's choices then. */
+export const describeMending = (state: State, lesson: Lesson): string | undefined =>
+	awaitedEvent(lesson) === 'function' && tabOf(state).watch
+		? 'Not right yet. Go to a gap and mend it, or press t for a hint.'
+		: undefined;
 
 /** The choices that the keys 1, 2 and 3 make now, if any. */
 function listChoices(lesson: Lesson): readonly string[] {

@@ -13,7 +13,7 @@ import {isCramped, MARGIN} from './window.ts';
 import {highlightedItem} from '../state/menu.ts';
 import {describeHelpPage} from './help.ts';
 import {menuLayout} from './menu.ts';
-import {listTaskLines} from './lesson.ts';
+import {describeMending, listTaskLines} from './lesson.ts';
 import {type Link, measureSpans} from './links.ts';
 
 /** Lays out as many sentences as fit. A sentence is split only if it is longer than a line. */
@@ -108,12 +108,20 @@ function wrapLinks(links: readonly Link[], width: number): Link[][] {
 		.map(line => line.with(-1, {...line.at(-1)!, text: line.at(-1)!.text.trimEnd()}));
 }
 
-/** The lesson's caption. A reply to a key takes the place of the line above it, or else of the story. */
+/** The rule above the caption. A remark that fits stands in it, so that it still parts the two. */
+function ruleWith(remark: string | undefined, width: number): Span[] {
+	if (!remark || remark.length > width) return [span('─'.repeat(width), 'faint')];
+	const spare = width - remark.length - '──  '.length;
+	const words = span(remark, 'warn');
+	return spare < 1 ? [words] : [span('── ', 'faint'), words, span(` ${'─'.repeat(spare)}`, 'faint')];
+}
+
+/** The lesson's caption. A reply to a key stands in the rule above it, or else replaces the story. */
 function captionLines(state: State, lesson: Lesson, {width, height}: Extent): Link[][] {
 	const reply = state.notice && span(state.notice.text, 'warn');
 	const hasTopLine = height > 3;
 	const isReplyOnTop = reply && hasTopLine && reply.text.length <= width;
-	const top = hasTopLine ? [[isReplyOnTop ? reply : span('─'.repeat(width), 'faint')]] : [];
+	const top = hasTopLine ? [ruleWith(isReplyOnTop ? reply.text : describeMending(state, lesson), width)] : [];
 	const room = {width, height: height - top.length};
 
 	const lines = listTaskLines(lesson);

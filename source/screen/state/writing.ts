@@ -60,10 +60,7 @@ function run(state: State, draft: Draft): State {
 /** The run has come to its finding, and the gaps can be changed again. */
 export function showFinding(state: State, {finding, recording}: Review): State {
 	const {sentence, cause} = describeFinding(finding!, recording);
-	return showNotice(
-		withLesson(state, {lastStep: undefined, isPaused: false, story: `${sentence} ${cause}`}),
-		'It went wrong. Move up or down to a gap, and mend it. For a hint, press t.',
-	);
+	return withLesson(state, {lastStep: undefined, isPaused: false, story: `${sentence} ${cause}`});
 }
 
 function giveHint(state: State, draft: Draft): State {

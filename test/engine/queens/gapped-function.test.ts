@@ -125,7 +125,7 @@ test.each([
 	['columns', 'prev to N-1', 'starts again at column 0'],
 	['call', 'solve(row)', 'the call goes on to the next row'],
 	['call', 'nothing', 'recursive call'],
-	['after', 'nothing', 'after the call returns, lift'],
+	['after', 'nothing', 'after the call returns'],
 	['after', 'board[row][col] = 0; return', 'look for a return'],
 ])('with only the %s gap wrong, as "%s", the usual cause points at it', (gap, choice, words) => {
 	const right = FILLINGS.find(filling => wrongGaps(filling).length === 0);

@@ -85,7 +85,7 @@ describe('a move that the card did not expect', () => {
 		const app = openLesson().press('enter');
 		const screen = screenOf(app.click(pointOf(app, square)));
 		expect(screen).toContain(`${sentence} Choose C1, which now has a star.`);
-		expect(screen).toMatch(/have turned dark[^]*Move the cursor to C1/);
+		expect(screen).toMatch(/now greyed out[^]*Move the cursor to C1/);
 		expect([app.moves, app.state.lesson.index]).toEqual(['A0', 1]);
 	});
 

@@ -19,7 +19,7 @@ test('a run stops at its finding, with the line marked, and a mended function go
 	expect(screenOf(app.press('enter'))).toMatch(
 		/▸14 +board\[row\]\[col\] = 1[^]*put a queen on D1 while C1/,
 	);
-	expect(captionOf(app.press('up down'))).toContain('No line lifts C1');
+	expect(captionOf(app.press('up down'))).toMatch(/Not right yet.*No line lifts C1/);
 	expect(captionOf(app.press('2'))).not.toContain('C1');
 	expect(screenOf(app.press('enter enter'))).toContain('It works!');
 });
@@ -71,4 +71,9 @@ test('quitting prints the function and the next commands, but only once it works
 	expect(exitMessage(app.state)).toMatch(/--chapter 7\n$/);
 	expect(screenOf(app.press('enter enter enter'))).toMatch(/chessboard.*solve_NQ\(row, col\)/);
 	expect(exitMessage(app.state)).toMatch(/if row == N: print[^]*--starter[^]*--program/);
+});
+
+test('a narrow window shows the finding, though it has no room for the remark above it', () => {
+	const app = openGaps({width: 60, height: 20}).press('2 1 1 3 2 enter enter');
+	expect(screenOf(app)).toContain('You printed a board with 3 queens');
 });
