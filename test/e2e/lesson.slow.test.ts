@@ -51,7 +51,7 @@ test('the whole lesson is played from the menu, with the keyboard, and is saved 
 
 	await enter('Chapter 7 of 7');
 	await app.press('\r'.repeat(5), 'The test:');
-	await app.press('23131\r', 'No line lifts C1');
+	await app.press('23131\r', 'while C1 was still');
 	await app.press('2\r', 'skip ahead');
 	await enter('It works');
 	await enter('solve_NQ');

@@ -113,7 +113,9 @@ function ruleWith(remark: string | undefined, width: number): Span[] {
 	if (!remark || remark.length > width) return [span('─'.repeat(width), 'faint')];
 	const spare = width - remark.length - '──  '.length;
 	const words = span(remark, 'warn');
-	return spare < 1 ? [words] : [span('── ', 'faint'), words, span(` ${'─'.repeat(spare)}`, 'faint')];
+	return spare < 1
+		? [words]
+		: [span('── ', 'faint'), words, span(` ${'─'.repeat(spare)}`, 'faint')];
 }
 
 /** The lesson's caption. A reply to a key stands in the rule above it, or else replaces the story. */
@@ -121,7 +123,9 @@ function captionLines(state: State, lesson: Lesson, {width, height}: Extent): Li
 	const reply = state.notice && span(state.notice.text, 'warn');
 	const hasTopLine = height > 3;
 	const isReplyOnTop = reply && hasTopLine && reply.text.length <= width;
-	const top = hasTopLine ? [ruleWith(isReplyOnTop ? reply.text : describeMending(state, lesson), width)] : [];
+	const top = hasTopLine
+		? [ruleWith(isReplyOnTop ? reply.text : describeMending(state, lesson), width)]
+		: [];
 	const room = {width, height: height - top.length};
 
 	const lines = listTaskLines(lesson);

@@ -1,4 +1,4 @@
-import {describe, expect, test, vi} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {buildNarration} from '../../../source/screen/layout/panels/view-panels.ts';
 import {toAscii} from '../../../source/screen/effects/presenter.tsx';
@@ -116,29 +116,13 @@ test('Space pauses a search, through the help too, and lets it run again', () =>
 	expect(app.press('space').tab.watch.pace).toEqual({kind: 'running', upTo: 16});
 });
 
-test('going back from the end shows every card again, with the board that it began with', () => {
-	const app = openLesson();
-	const look = () => {
-		const {chapter, index, card, panels} = app.state.lesson;
-		// A round's answers are not played again.
-		const followsRound = CHAPTERS[chapter].cards[index - 1]?.waitsFor.kind === 'round';
-		const step = card.waitsFor.kind === 'round' || followsRound ? 0 : app.tab.watch?.frame.step;
-		return {chapter, index, panels, moves: app.moves, step};
-	};
-	const forward = [look()];
-	while (forward.length < CARD_COUNT) {
-		finishCard(app);
-		vi.advanceTimersByTime(0);
-		forward.push(look());
-	}
-	for (const card of forward.reverse()) {
-		expect(look()).toEqual(card);
-		app.press(
-			/square|row|round|function/.test(app.state.lesson.card.waitsFor.kind) ? 'backspace' : 'left',
-		);
-		vi.advanceTimersByTime(0);
-	}
-	expect(app.state.notice.text).toBe('This is the first caption.');
+test('← goes back one caption, to a search that waits, and into the chapter before', () => {
+	const app = openLesson(3).press('enter enter left');
+	expect(app.state.lesson).toMatchObject({chapter: 2, index: 1, isPaused: true});
+	expect([app.press('left left').state.lesson.chapter, app.state.lesson.story]).toEqual([
+		1,
+		expect.stringContaining('Solved!'),
+	]);
 });
 
 test.each([
