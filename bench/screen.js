@@ -48,7 +48,7 @@ async function pauseAndResume(app) {
 
 async function frameRateRow(game) {
 	const {frames, speed} = await withApp(`${game} -n 26 --watch`, LARGE, async app => {
-		await app.press(FLAT_OUT, /Tree ─/);
+		await app.press(FLAT_OUT, '[Tree]');
 		await delay(WARM_UP_MS);
 		app.output = '';
 		await delay(4000);

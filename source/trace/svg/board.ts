@@ -153,6 +153,10 @@ export function drawPiece(
 export const drawDot = (square: Square, colour: string): string =>
 	circle(pointInSquare(square), 4, colour);
 
+/** A small square, which stands for a whole one in the legend. */
+export const drawSwatch = (square: Square, fill: string): string =>
+	element('rect', {...pointInSquare(square, 0.5 - 11 / SIDE), width: 22, height: 22, fill});
+
 export const drawDisc = (square: Square, colour: string): string =>
 	circle(pointInSquare(square), 12, colour);
 

@@ -19,6 +19,7 @@ import {
 	drawPolyline,
 	drawPiece,
 	drawStar,
+	drawSwatch,
 	drawVisit,
 	drawWarning,
 	type PieceName,
@@ -137,27 +138,23 @@ function laneFrame({lane, size}: Scene): string[] {
 	return [drawFrame(at(0), at(size - 1), supposed)];
 }
 
-/** The marks that cannot be guessed from the caption. */
-const LEGEND = [
-	{shape: 'dot', marks: ['attacked', 'reason'], meaning: 'attacked', draw: drawDot},
-	{shape: 'disc', marks: ['target'], meaning: 'a legal move', draw: drawDisc},
-	{shape: 'cross', marks: ['turn-back'], meaning: 'a turn back', draw: drawCross},
-] as const;
+/** The marks that no caption explains. */
+const LEGEND: ReadonlyArray<[mark: SquareMark, meaning: string, draw: typeof drawDot]> = [
+	['attacked', 'attacked', drawDot],
+	['wall', 'visited', square => drawSwatch(square, COLOURS.wall)],
+	['hole', 'hole', square => drawSwatch(square, COLOURS.hole)],
+	['target', 'legal', drawDisc],
+	['turn-back', 'turn back', drawCross],
+];
 
-export function legendShapes(scene: Scene): string[] {
-	const entries = LEGEND.filter(({shape, marks}) =>
-		marks.some(mark =>
-			scene.squaresWith(mark).some(square => chooseStyle(scene.at(square)!).shape === shape),
-		),
-	);
-	return drawLegend(
+export const legendShapes = (scene: Scene): string[] =>
+	drawLegend(
 		scene.size,
-		entries.map(({marks, meaning, draw}) => ({
+		LEGEND.filter(([mark]) => scene.squaresWith(mark).length > 0).map(([mark, meaning, draw]) => ({
 			meaning,
-			draw: square => draw(square, MARK_STYLES[marks[0]].colour),
+			draw: square => draw(square, MARK_STYLES[mark].colour),
 		})),
 	);
-}
 
 export function sceneShapes(scene: Scene, name: PieceName): string[] {
 	const spots = allSquares(scene.size).flatMap(square => {

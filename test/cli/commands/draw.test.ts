@@ -29,7 +29,7 @@ test('a position may have queens that attack each other, and shows the line', as
 test('a walk is a line through numbered squares, on a board with coordinates', async () => {
 	const svg = await svgOf('knight -n 4 --moves A0,C1,D3');
 	expect(linesOn(svg)).toEqual([through(svg, 'A0 C1 D3')]);
-	expect(textsOf(svg).join('')).toBe('A0B1C2D3' + '012' + 'a turn back' + 'Turning back: B2.');
+	expect(textsOf(svg).join('')).toBe('A0B1C2D3' + '012' + 'turn back' + 'Turning back: B2.');
 });
 
 test('a rejection shows its attack, and says so as the log does', async () => {
