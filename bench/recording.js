@@ -36,7 +36,7 @@ function writeLog(file, steps) {
 		const row = columns.length;
 		for (let col = 0; col < 26 && lines.length < steps; col++) {
 			if (columns.some((other, at) => other === col || Math.abs(other - col) === row - at))
-				continue;
+				{continue;}
 			lines.push(`+ ${row} ${col}`);
 			solve([...columns, col]);
 			lines.push(`- ${row} ${col}`);

@@ -262,7 +262,7 @@ const USUAL_SIZE = 4;
 export function describeReview(review: Review): string[] {
 	const {finding, recording} = review;
 	if (!finding)
-		return [describeSuccess(review), ...(recording.steps.length === 0 ? [SEE_LOG] : [])];
+		{return [describeSuccess(review), ...(recording.steps.length === 0 ? [SEE_LOG] : [])];}
 	const {sentence, cause} = describeFinding(finding, recording);
 	// Unless a size is named, a folder is recorded on the first that shows a fault.
 	const isChosen = recording.source?.kind === 'code' && recording.size !== USUAL_SIZE;

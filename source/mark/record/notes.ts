@@ -34,7 +34,7 @@ export function readNotes(size: number, output: string): Notes {
 		NOTE,
 		(_, sign: string, cell: string, address: string, at: number) => {
 			for (; lineEnd >= 0 && lineEnd < at; lineEnd = output.indexOf('\n', lineEnd + 1))
-				linesBefore++;
+				{linesBefore++;}
 			const square = squareAt(Number(cell), size);
 			if (/[A-Z]/.test(sign)) others.set(sign, address);
 			else steps.push({kind: sign === '+' ? 'place' : 'lift', square, address, linesBefore});

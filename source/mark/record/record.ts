@@ -75,7 +75,7 @@ async function solveUntilWrong(built: BuiltClass, sizes: readonly number[]): Pro
 		if (!solved.isRight) return solved;
 		first ??= solved;
 	}
-	return first!;
+	return first;
 }
 
 /** Runs a build with the hooks. Gives nothing if there is none, or if it ends in another way. */
@@ -101,11 +101,11 @@ function describeCrash(outcome: RunOutcome, names: readonly string[]) {
 	const {firstErrors} = outcome;
 	// The stack may run out on any line.
 	if (firstErrors.includes('stack-overflow'))
-		return {
+		{return {
 			what: 'made calls within calls without end',
 			cause:
 				'Check that each call goes on to the next square or row, and that the base case returns.',
-		};
+		};}
 	if (!found) return {what: describeNoReturn(outcome).sentence};
 	const verb = /\bWRITE\b/.test(firstErrors) ? 'wrote' : 'read';
 	const what = /buffer-(over|under)flow|out of bounds/.test(found.what)
@@ -178,7 +178,7 @@ async function record(built: BuiltClass, solved: Solved): Promise<Result<Review,
 	if (crash) ending = {kind: 'crashed', what: crash.what, cause: crash.cause, line};
 	else if (solved.ending === 'stopped') ending = {kind: 'stopped', line};
 	else if (solved.ending === 'exited' && solved.hasAll)
-		ending = {kind: 'crashed', what: 'called exit', cause: 'Let solve_NQ return.'};
+		{ending = {kind: 'crashed', what: 'called exit', cause: 'Let solve_NQ return.'};}
 
 	// A run that ends badly may break off inside a board, but not before its last step.
 	const output =
