@@ -35,8 +35,9 @@ function writeLog(file, steps) {
 	function solve(columns) {
 		const row = columns.length;
 		for (let col = 0; col < 26 && lines.length < steps; col++) {
-			if (columns.some((other, at) => other === col || Math.abs(other - col) === row - at))
-				{continue;}
+			if (columns.some((other, at) => other === col || Math.abs(other - col) === row - at)) {
+				continue;
+			}
 			lines.push(`+ ${row} ${col}`);
 			solve([...columns, col]);
 			lines.push(`- ${row} ${col}`);

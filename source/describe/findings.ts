@@ -261,8 +261,9 @@ const USUAL_SIZE = 4;
 /** The verdict on a program, in whole sentences that are safe to print. */
 export function describeReview(review: Review): string[] {
 	const {finding, recording} = review;
-	if (!finding)
-		{return [describeSuccess(review), ...(recording.steps.length === 0 ? [SEE_LOG] : [])];}
+	if (!finding) {
+		return [describeSuccess(review), ...(recording.steps.length === 0 ? [SEE_LOG] : [])];
+	}
 	const {sentence, cause} = describeFinding(finding, recording);
 	// Unless a size is named, a folder is recorded on the first that shows a fault.
 	const isChosen = recording.source?.kind === 'code' && recording.size !== USUAL_SIZE;

@@ -9,7 +9,7 @@ import type {CaseFailure} from '../results.ts';
 import {withSubmission, type SourceJob} from '../source/mark-source.ts';
 import {buildEarly, buildQueens, CALLS_MAIN, findQueensClass} from '../source/queens-build.ts';
 import {markVersions} from '../source/queens.ts';
-import {listRecordingFlags, recordClass} from './record.ts';
+import {buildRecorder, listRecordingFlags, recordClass} from './record.ts';
 
 const WRONG_CONSTRUCTOR =
 	'The constructor is wrong, as mark shows. For this recording, N and chessboard were set for it.';
@@ -32,12 +32,15 @@ export function recordFolder(
 			const {versions} = found.value;
 			const version =
 				versions.length > 1 ? (await markVersions(builder, versions)).version : versions[0]!;
-			const program = await buildQueens(builder, version, CALLS_MAIN);
+			const [program, recorder] = await Promise.all([
+				buildQueens(builder, version, CALLS_MAIN),
+				buildRecorder(builder, version),
+			]);
 			if (!program.ok) return program;
 			const run = builder.workspace.createRun(program.value);
 			const {setup} = await judgeConstructor(run);
 			if (setup !== 'clean') warn(WRONG_CONSTRUCTOR);
-			const review = await recordClass({builder, version, run, setup}, size);
+			const review = await recordClass({builder, version, run, setup, recorder}, size);
 			if (review.ok) return review;
 			return refuse({
 				sentence: `the search has no recording, because ${review.reason}: ${HOW_TO_LOG}, and give that output to --program`,

@@ -33,8 +33,9 @@ export function readNotes(size: number, output: string): Notes {
 	const printed = output.replace(
 		NOTE,
 		(_, sign: string, cell: string, address: string, at: number) => {
-			for (; lineEnd >= 0 && lineEnd < at; lineEnd = output.indexOf('\n', lineEnd + 1))
-				{linesBefore++;}
+			for (; lineEnd >= 0 && lineEnd < at; lineEnd = output.indexOf('\n', lineEnd + 1)) {
+				linesBefore++;
+			}
 			const square = squareAt(Number(cell), size);
 			if (/[A-Z]/.test(sign)) others.set(sign, address);
 			else steps.push({kind: sign === '+' ? 'place' : 'lift', square, address, linesBefore});

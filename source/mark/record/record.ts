@@ -6,7 +6,7 @@ import {formatSize} from '../../describe/words.ts';
 import {MAX_RECORDED_STEPS, type Ending, type Recording} from '../../engine/recording/recording.ts';
 import {reviewRecording, type Review} from '../../engine/recording/review.ts';
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import {SANITIZE, type Builder} from '../build/builder.ts';
+import {SANITIZE, type Builder, type Built} from '../build/builder.ts';
 import {keepOnlyCode} from '../build/code.ts';
 import type {Compiler} from '../build/compiler.ts';
 import {findSanitizerError, type SourcePlace} from '../build/messages.ts';
@@ -26,6 +26,8 @@ const ENDLESS = {steps: 20_000, idleBlocks: 2_000_000};
 /** Far more than the slowest right search needs on 4×4 or 5×5. */
 const SMALL_BOARD = {size: 5, seconds: 2};
 
+const LINE_END = /\r\n?|\n/;
+
 const listHookFlags = ({name}: Compiler) => [
 	// With DWARF 5, addr2line may name the wrong file.
 	...['-O0', '-gdwarf-4', '-g1'],
@@ -37,12 +39,22 @@ const listHookFlags = ({name}: Compiler) => [
 /** `mark` makes a build with sanitizers anyway, so with these flags a recording costs no other. */
 export const listRecordingFlags = (compiler: Compiler) => [...SANITIZE, ...listHookFlags(compiler)];
 
+export const buildRecorder = (builder: Builder, version: QueensVersion): Promise<Built> =>
+	buildQueens(
+		builder,
+		version,
+		CALLS_MAIN,
+		listRecordingFlags(builder.workspace.toolchain.compiler),
+	);
+
 /** A class that has been built as it is marked. */
 export interface BuiltClass {
 	readonly builder: Builder;
 	readonly version: QueensVersion;
 	readonly run: RunProgram;
 	readonly setup: ObjectSetup;
+	/** What `buildRecorder` gave. */
+	readonly recorder: Built;
 }
 
 /** How a search ended. The first call of each run makes the object, and the second searches. */
@@ -69,22 +81,22 @@ async function solve({run, setup}: BuiltClass, size: number) {
 type Solved = Awaited<ReturnType<typeof solve>>;
 
 async function solveUntilWrong(built: BuiltClass, sizes: readonly number[]): Promise<Solved> {
-	let first;
+	let first: Solved | undefined;
 	for (const size of sizes) {
 		const solved = await solve(built, size);
 		if (!solved.isRight) return solved;
 		first ??= solved;
 	}
-	return first;
+	return first!;
 }
 
 /** Runs a build with the hooks. Gives nothing if there is none, or if it ends in another way. */
 async function runRecorder(built: BuiltClass, {size, ending}: Solved, isSanitized: boolean) {
 	const {builder, version, setup} = built;
-	const flags = (isSanitized ? listRecordingFlags : listHookFlags)(
-		builder.workspace.toolchain.compiler,
-	);
-	const program = await buildQueens(builder, version, CALLS_MAIN, flags);
+	const hooks = listHookFlags(builder.workspace.toolchain.compiler);
+	const program = isSanitized
+		? built.recorder
+		: await buildQueens(builder, version, CALLS_MAIN, hooks);
 	if (!program.ok) return undefined;
 	const limits =
 		ending === 'stopped' ? [ENDLESS.steps, ENDLESS.idleBlocks] : [MAX_RECORDED_STEPS, 0];
@@ -100,12 +112,13 @@ function describeCrash(outcome: RunOutcome, names: readonly string[]) {
 	const found = findSanitizerError(outcome, names);
 	const {firstErrors} = outcome;
 	// The stack may run out on any line.
-	if (firstErrors.includes('stack-overflow'))
-		{return {
+	if (firstErrors.includes('stack-overflow')) {
+		return {
 			what: 'made calls within calls without end',
 			cause:
 				'Check that each call goes on to the next square or row, and that the base case returns.',
-		};}
+		};
+	}
 	if (!found) return {what: describeNoReturn(outcome).sentence};
 	const verb = /\bWRITE\b/.test(firstErrors) ? 'wrote' : 'read';
 	const what = /buffer-(over|under)flow|out of bounds/.test(found.what)
@@ -155,8 +168,6 @@ async function addLines(built: BuiltClass, program: string, notes: Notes, crash?
 	};
 }
 
-const LINE_END = /\r\n?|\n/;
-
 async function record(built: BuiltClass, solved: Solved): Promise<Result<Review, string>> {
 	const {size} = solved;
 	// A sanitizer also stops at faults that do not change the outcome.
@@ -177,8 +188,9 @@ async function record(built: BuiltClass, solved: Solved): Promise<Result<Review,
 	let ending: Ending = {kind: 'returned'};
 	if (crash) ending = {kind: 'crashed', what: crash.what, cause: crash.cause, line};
 	else if (solved.ending === 'stopped') ending = {kind: 'stopped', line};
-	else if (solved.ending === 'exited' && solved.hasAll)
-		{ending = {kind: 'crashed', what: 'called exit', cause: 'Let solve_NQ return.'};}
+	else if (solved.ending === 'exited' && solved.hasAll) {
+		ending = {kind: 'crashed', what: 'called exit', cause: 'Let solve_NQ return.'};
+	}
 
 	// A run that ends badly may break off inside a board, but not before its last step.
 	const output =

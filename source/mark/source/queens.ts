@@ -1,9 +1,9 @@
 /** Marks a queens class from its source. */
-import {SANITIZE, type Builder, type Built} from '../build/builder.ts';
+import {SANITIZE, type Builder} from '../build/builder.ts';
 import {CASES} from '../cases.ts';
 import {judgeQueensClass} from '../judge/queens-class.ts';
 import {leadWithFinding} from '../record/explain.ts';
-import {listRecordingFlags, recordFault} from '../record/record.ts';
+import {buildRecorder, listRecordingFlags, recordFault} from '../record/record.ts';
 import {failUnbuilt, type CaseFailure} from '../results.ts';
 import type {RunOutcome, RunProgram} from '../run/outcome.ts';
 import type {Submission} from '../submission.ts';
@@ -22,13 +22,6 @@ const fail = (failure: CaseFailure): SourceJudgement => ({
 	files: [],
 });
 
-/** A compiler that cannot record may still have sanitizers. */
-async function buildSanitized(builder: Builder, version: QueensVersion): Promise<Built> {
-	const flags = listRecordingFlags(builder.workspace.toolchain.compiler);
-	const built = await buildQueens(builder, version, CALLS_MAIN, flags);
-	return built.ok ? built : buildQueens(builder, version, CALLS_MAIN, SANITIZE);
-}
-
 /** The recorder needs the outcome of a search that the judge has run already, and that may have hung. */
 function keepOutcomes(run: RunProgram) {
 	const outcomes = new Map<string, RunOutcome>();
@@ -41,19 +34,23 @@ function keepOutcomes(run: RunProgram) {
 }
 
 async function markVersion(builder: Builder, version: QueensVersion): Promise<SourceJudgement> {
-	const building = buildSanitized(builder, version);
+	const building = buildRecorder(builder, version);
 	const judge = async () => {
 		const program = await buildQueens(builder, version, CALLS_MAIN);
 		if (!program.ok) return fail(program.reason);
 		const {keep, reuse} = keepOutcomes(builder.workspace.createRun(program.value));
 		const {failures, remarks, setup, sanitize} = await judgeQueensClass(keep);
-		const sanitized = await building;
+		const recorder = await building;
+		// A compiler that cannot record may still have sanitizers.
+		const sanitized = recorder.ok
+			? recorder
+			: await buildQueens(builder, version, CALLS_MAIN, SANITIZE);
 		if (sanitized.ok) await sanitize(builder.createSanitizedRun(sanitized.value));
 		const solve = failures.get('solve');
 		const review =
 			solve &&
 			solve.kind !== 'untested' &&
-			(await recordFault({builder, version, run: reuse, setup}));
+			(await recordFault({builder, version, run: reuse, setup, recorder}));
 		if (review) failures.set('solve', leadWithFinding(solve, review));
 		const files = [...new Set(version.flatMap(({name, parts}) => [name, ...parts]))];
 		const others = [
