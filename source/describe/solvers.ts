@@ -1,5 +1,5 @@
 /** Each game's algorithms, and how to describe and draw them, for the screen and the commands. */
-import {countOpenSquares, openSquares, type Board} from '../engine/board.ts';
+import {countOpenSquares, openSquares, hasHoles, type Board} from '../engine/board.ts';
 import {ALGORITHMS} from '../engine/algorithms.ts';
 import type {GameName} from '../engine/games.ts';
 import {DEFAULT_KNIGHT_SIZE, extendWalk} from '../engine/knight/rules.ts';
@@ -32,7 +32,7 @@ export interface Solver {
 
 	title(size: number): string;
 	/** The whole rule in a sentence or two, to stand beside a board. */
-	rule(board: Board): string;
+	rule(board: Board, isPuzzle: boolean): string;
 	/** What a `solution` event reports, as a noun that can be counted. */
 	readonly solutionName: string;
 	/** The words before a list of the pieces' squares, such as `Queens stand on`. */
@@ -74,7 +74,8 @@ export const SOLVERS: Record<GameName, Solver> = {
 		},
 		mostPieces: ({size}) => size,
 		title: size => plural(size, 'queen'),
-		rule: () => 'Put one queen in every row. No two may share a row, a column or a diagonal.',
+		rule: board =>
+			`Put one queen in every row. No two may share a row, a column or a diagonal${hasHoles(board) ? ', even across a hole' : ''}.`,
 		solutionName: 'solution',
 		piecesIntro: 'Queens stand on',
 		describeLast: ({solutions}) =>
@@ -97,8 +98,10 @@ export const SOLVERS: Record<GameName, Solver> = {
 		},
 		mostPieces: countOpenSquares,
 		title: size => `The knight's walk on ${formatSize(size)}`,
-		rule: () =>
-			'Visit as many squares as you can, in L-shaped leaps. Never land on a square twice, and never turn back (by more than 90 degrees).',
+		rule: (board, isPuzzle) =>
+			isPuzzle && hasHoles(board)
+				? 'Visit every square once, in L-shaped leaps, and never turn back (by more than 90 degrees). Only the last square may be a dead end.'
+				: 'Visit as many squares as you can, in L-shaped leaps. Never land on a square twice, and never turn back (by more than 90 degrees).',
 		solutionName: 'record walk',
 		piecesIntro: 'The knight visits',
 		describeLast: ({pieces}) => `The longest walk: ${plural(pieces.length, 'square')}`,

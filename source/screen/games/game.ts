@@ -139,7 +139,7 @@ export interface GameDisplay<Analysis = unknown, Event extends SearchEvent = Sea
 	/** How many complete walks or boards it has tried, unless the headline already says so. */
 	describeLeafCount(frame: SearchFrame<Event>): string | undefined;
 	listSolutions(frame: SearchFrame<Event>): SolutionList;
-	/** Explains a word that is used of solutions, if one needs it. */
+	/** Explains a word that is used of a plain board's solutions, if one needs it. */
 	readonly solutionsRemark: string | undefined;
 	/** The result of a finished search. */
 	conclusion(problem: Problem, frame: SearchFrame<Event>): Span[];

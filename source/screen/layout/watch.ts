@@ -1,4 +1,5 @@
 /** What the screen shows of a search, in either game. */
+import {hasHoles} from '../../engine/board.ts';
 import type {SearchFrame} from '../../engine/search/run.ts';
 import type {EventKind, SearchEvent} from '../../engine/search/search.ts';
 import type {Solver} from '../../describe/solvers.ts';
@@ -163,7 +164,7 @@ function describeStep(state: State, watch: WatchedSearch, event: SearchEvent): S
 			? 'Taking the last choice back is called a backtrack.'
 			: undefined;
 	const remark = isAboutSolutions
-		? display.solutionsRemark
+		? !hasHoles(watch.search.problem) && display.solutionsRemark
 		: (watch.search.algorithm.heuristic?.explanation ?? backtrack);
 	return [span(sentence, EVENT_TONES[event.kind]), ...(remark ? [span(remark, 'muted')] : [])];
 }

@@ -67,6 +67,7 @@ const settingItem = (state: State, name: SettingName, label: string, detail: str
 
 const settingsPage = (state: State): MenuItem[] => [
 	settingItem(state, 'level', 'Level', 'how hard the puzzles are'),
+	settingItem(state, 'kind', 'Kind', 'holes, or given pieces'),
 	settingItem(state, 'goal', 'Goal', 'show the best possible result'),
 	settingItem(state, 'theme', 'Theme', 'the colours'),
 	{label: 'Back', detail: '', intent: {type: 'close'}, startsGroup: true},

@@ -41,7 +41,7 @@ export function positionPicture(solver: Solver, position: Problem, dealt = 0, ta
 	return formatPicture({
 		...drawSceneBoard(solver, scene, position.fixed),
 		title: solver.title(position.size),
-		caption: task ? [task, solver.rule(position)] : movesCaption(scene),
+		caption: task ? [task, solver.rule(position, true)] : movesCaption(scene),
 	});
 }
 

@@ -61,7 +61,8 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 			inks.filter(ink => squaresOf(fill).some(square => contrast(ink, square) < least));
 
 		test('has marks that can be read on their squares', () => {
-			const fills = Object.keys(board.fills);
+			// A hole's sign is faint on purpose.
+			const fills = Object.keys(board.fills).filter(fill => fill !== 'hole');
 			const least = sixteen ? 3 : 4;
 			expect(
 				fills.filter(fill => faintOn(fill, [board.fills[fill].ink], least).length > 0),
@@ -118,6 +119,13 @@ describe.each(Object.keys(RICH_PALETTES).flatMap(name => TERMINALS.map(each => (
 			]) {
 				expect(around, fill).not.toContain(squaresOf(fill)[0]);
 			}
+		});
+
+		test('shows a hole in a colour of its own, with a sign that can be seen', () => {
+			// On the Linux console a dark square is black too, so only the sign differs.
+			const others = sixteen === LINUX ? ['plain', 'visited'] : ['plain', 'visited', 'deep'];
+			expect(others.flatMap(squaresOf)).not.toContain(squaresOf('hole')[0]);
+			expect(faintOn('hole', [board.fills.hole.ink], 1.7)).toEqual([]);
 		});
 
 		if (sixteen) return;

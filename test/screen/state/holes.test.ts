@@ -21,6 +21,7 @@ const savedBy = app => parseSave(formatSave(app.state)).value;
 describe.each(['knight', 'queens'])('%s', game => {
 	test('refuses a hole, and says where the holes are', () => {
 		const app = withHoles(game);
+		expect(app.text).toContain('A0 is a hole');
 		expect(app.paste('C1').text).toContain('C1 is a hole, where no piece may stand');
 		expect(app.press('n').cursor).toBe('B0');
 		expect(buildNarration(withHoles(game).state).join(' ')).toContain('Holes: A0 C1.');

@@ -1,4 +1,5 @@
 /** Draws the visible part of the board: first the squares, then the lines, then the marks. */
+import {hasHoles} from '../../../engine/board.ts';
 import type {Square} from '../../../engine/square.ts';
 import type {Point} from '../../geometry.ts';
 import type {Solver} from '../../../describe/solvers.ts';
@@ -37,6 +38,7 @@ function buildTiles({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolea
 				isDark,
 				spot,
 				hasCursor,
+				isAmongHoles: hasHoles(scene),
 			};
 		});
 	});

@@ -60,7 +60,7 @@ export const MARK_APPEARANCES: Record<SquareMark, MarkAppearance> = {
 	hopeless: {fill: 'deep-warn', glyph: '×', shape: 'cross'},
 	lifted: {fill: 'undo', shape: 'piece', badge: '↶'},
 
-	hole: {fill: 'deep', glyph: '#', isQuiet: true},
+	hole: {fill: 'hole', isQuiet: true},
 	'cut-off': {fill: 'bad', glyph: '!'},
 };
 

@@ -19,6 +19,8 @@ export interface Tile extends Rect {
 	readonly isDark: boolean;
 	readonly spot: MarkedSquare | undefined;
 	readonly hasCursor: boolean;
+	/** Without colour, a free square is then dotted all over, so that the holes show as gaps. */
+	readonly isAmongHoles?: boolean;
 	/** Whether it is a legend's small copy of a square that has room for a picture. */
 	readonly standsForPicture?: boolean;
 }
@@ -28,11 +30,15 @@ export const textLine = ({y, height}: Rect): number => y + Math.floor((height - 
 
 /** Whether a square has at most a pattern or a stand-in for a line on it, which a line may cover. */
 export const isGround = ({spot, hasCursor}: Tile): boolean =>
-	!hasCursor && !spot?.caption && (spot?.mark === 'attacked' || spot?.mark === 'crossed');
+	!hasCursor &&
+	!spot?.caption &&
+	(spot?.mark === 'attacked' || spot?.mark === 'crossed' || spot?.mark === 'hole');
 
 /** Without colour, a free square has a dot, and a square that is out of play is shaded. */
 const DOT = {unicode: '·', ascii: '.'};
 const SHADE = {unicode: '░', ascii: ':'};
+/** A hole is a gap. With colour, this faint sign tells it from a square that is only dark. */
+const HOLE = '#';
 const CORNERS = {unicode: '┏┓┗┛', ascii: '[][]'};
 
 /** The first text that fits. If none does, the last is cut to fit. */
@@ -122,7 +128,11 @@ export class SquarePainter {
 		const isPlain = !this.#theme.palette;
 		const isShaded = isPlain && spot && MARK_APPEARANCES[spot.mark].isShaded;
 		this.#canvas.fill(tile, isShaded ? SHADE[this.#characters] : ' ', style);
-		if (isPlain && !spot) this.#centre(tile, textLine(tile), DOT[this.#characters], style);
+		if (spot?.mark === 'hole' && !isPlain) this.#centre(tile, textLine(tile), HOLE, style);
+		if (!isPlain || spot) return;
+		if (tile.isAmongHoles)
+			this.#canvas.fill({...tile, width: tile.width - 1}, DOT[this.#characters], style);
+		else this.#centre(tile, textLine(tile), DOT[this.#characters], style);
 	}
 
 	foreground(tile: Tile): void {

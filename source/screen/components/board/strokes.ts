@@ -37,7 +37,7 @@ export const THIN_PEN: Pen = {
 /** Later kinds are drawn over earlier ones. */
 const LAYERS: ReadonlyArray<SceneLine['kind']> = ['ghost', 'trail', 'undo', 'supposed', 'attack'];
 /** More leaps than this would be a tangle. The numbers on the squares show the rest of a walk. */
-const MOST_LEAPS = {ghost: 1, trail: 3, undo: 1, supposed: 4, attack: 2};
+const MOST_LEAPS = {ghost: 1, trail: 3, undo: 1, supposed: 4, attack: 6};
 
 /** The knight's leaps to draw: those nearest to the piece, whether behind it or ahead of it. */
 export function selectLeaps(strokes: readonly SceneLine[]): SceneLine[] {

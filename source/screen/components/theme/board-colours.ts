@@ -12,6 +12,7 @@ export type Fill =
 	| 'soft-good'
 	| 'deep'
 	| 'visited'
+	| 'hole'
 	| 'deep-gold'
 	| 'deep-good'
 	| 'deep-bad'
@@ -51,7 +52,7 @@ export interface BoardColours {
 	readonly mat?: Readonly<Record<'colour' | 'quiet' | 'lit', Colour>>;
 }
 
-type Hue = 'ink' | 'gold' | 'good' | 'bad' | 'warn' | 'pin' | 'undo' | 'cursor';
+type Hue = 'ink' | 'gold' | 'good' | 'bad' | 'warn' | 'pin' | 'undo' | 'cursor' | 'hole';
 type Hues = Record<Hue, Colour> & Record<Shade, LightAndDark>;
 
 const WHITE = '#ffffff';
@@ -93,6 +94,7 @@ export function mixBoardColours(hues: Hues): BoardColours {
 			),
 			deep: deep(hues.pale[0], ...hues.deep),
 			visited: deep(hues.pale[0], visited),
+			hole: deep(mix(hues.hole, hues.pale[1], 0.3), hues.hole),
 			'deep-gold': deep(gold, visited),
 			'deep-good': deep(lightened(good), visited),
 			'deep-bad': tinted(mix(bad, '#500004', 0.84), 0.8, lightened(bad)),
@@ -131,7 +133,7 @@ const INK_LINES = {trail: '#7a4a12', ghost: '#62605c', attack: '#bf2130', undo: 
 export const PAPER_BOARD: BoardColours = {
 	fills: {
 		plain: pale('#1f1710', '#dbaf6e', '#c4914f'), 'soft-good': pale('#14572b', '#9bd08c'),
-		deep: deep('#57514a', ...FADED), visited: deep('#57514a', FADED[1]),
+		deep: deep('#57514a', ...FADED), visited: deep('#57514a', FADED[1]), hole: deep('#b5ad9c', '#fbf8f1'),
 		'deep-gold': deep('#7a3d00', FADED[1]), 'deep-good': deep('#12622f', FADED[1]),
 		'deep-bad': deep('#a81422', '#f8d0cb'), 'deep-warn': deep('#7a4300', '#fbe3a6'), 'deep-undo': deep('#5a2ca8', '#dfd2f7'),
 		gold: pale('#ffffff', '#3b2f24'), good: pale('#0b3519', '#5cc878'), bad: pale('#ffffff', '#bf2130'),
@@ -157,6 +159,7 @@ export const BASIC_BOARD: BoardColours = {
 		'soft-good': pale('black', 'green'),
 		deep: deep('whiteBright', 'blackBright', 'blue'),
 		visited: deep('whiteBright', 'blue'),
+		hole: deep('blackBright', 'black'),
 		'deep-gold': deep('yellowBright', 'blue'),
 		'deep-good': deep('greenBright', 'black'),
 		'deep-bad': deep('redBright', 'black'),

@@ -19,7 +19,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 			good: '#74d99a', bad: '#ff8585', warn: '#f5c760', undo: '#c4a1ff',
 		},
 		board: mixBoardColours({
-			pale: ['#dde3ec', '#a9b9d0'], deep: ['#374157', '#293144'], ink: '#10141c',
+			pale: ['#dde3ec', '#a9b9d0'], deep: ['#374157', '#293144'], ink: '#10141c', hole: '#161a22',
 			gold: '#ffd25a', good: '#4fcf82', bad: '#ff6b6b', warn: '#ff9d3c', pin: '#00808a', undo: '#b48cff', cursor: '#45a3ff',
 		}),
 	},
@@ -39,7 +39,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 			good: '#56b4e9', bad: '#ff8f40', warn: '#f0e442', undo: '#eea5d0',
 		},
 		board: mixBoardColours({
-			pale: ['#ffffff', '#c0c0c0'], deep: ['#3a3a3a', '#262626'], ink: '#000000',
+			pale: ['#ffffff', '#c0c0c0'], deep: ['#3a3a3a', '#262626'], ink: '#000000', hole: '#000000',
 			gold: '#f0e442', good: '#2fc79c', bad: '#f57c20', warn: '#e69f00', pin: '#0072b2', undo: '#dc8fba', cursor: '#56b4e9',
 		}),
 	},
@@ -51,7 +51,7 @@ export const RICH_PALETTES: Record<ThemeName, Palette> = {
 			good: '#149148', bad: '#e5302f', warn: '#b56c00', undo: '#9a5fe0',
 		},
 		board: mixBoardColours({
-			pale: ['#d9dfe8', '#a9b9d0'], deep: ['#39445b', '#2f384d'], ink: '#10141c',
+			pale: ['#d9dfe8', '#a9b9d0'], deep: ['#39445b', '#2f384d'], ink: '#10141c', hole: '#10141c',
 			gold: '#ffd25a', good: '#4fcf82', bad: '#ff7b7b', warn: '#ff9d3c', pin: '#00808a', undo: '#b995ff', cursor: '#5cb0ff',
 		}),
 	},

@@ -19,11 +19,11 @@ export const knightHelpText = {
 	title: 'Knight walk',
 	fullTitle: 'The drunk knight',
 	blurb: 'a drunk knight walks as far as it can',
-	dealBlurb: 'finish a walk that has been begun',
+	dealBlurb: 'find the one best walk',
 	rules: [
 		'Walk the drunk knight as far as you can, in L-shaped leaps: two squares one way, and one to the side. It may never visit a square twice, and never turn back: it turns by 90 degrees at most.',
-		'Visit more than half of the board, and the knight is sober again. No walk covers the whole board, so the goal is the longest walk that is possible from your start.',
-		'In a puzzle, the first moves are given, and there is exactly one longest way to finish.',
+		'Visit more than half of the board, and the knight is sober again. No walk covers a plain board, so the goal is the longest walk that is possible from your start.',
+		'In a puzzle of holes, just one walk visits every open square. Only its last square may be a dead end, so go first to squares with few ways out. The other kind gives the first moves, and has one longest ending.',
 	],
 	diagram: {
 		scene: leapDiagram(),

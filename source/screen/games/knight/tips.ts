@@ -33,11 +33,11 @@ const toTip = ({words, draw, square, does}: KnightTip): Tip => ({
 
 /** `reason` is what shows that the goal is lost, if the player could see that. */
 function tipToGoBack(square: Square, step: number, reason?: Explanation): Tip {
-	const words = `step ${step}, to ${formatSquare(square)}, lost the goal`;
+	const move = `step ${step}, to ${formatSquare(square)}`;
 	return {
 		sentences: [
-			span(`Tip: ${reason ? `${reason.words}: ` : ''}${words}.`, 'accent'),
-			span('Enter goes back to before it.'),
+			span(`Tip: ${reason?.words ?? `${move}, lost the goal`}.`, 'accent'),
+			span(reason ? `Enter undoes the mistake: ${move}.` : 'Enter goes back to before it.'),
 		],
 		draw(scene) {
 			reason?.draw(scene);

@@ -1,8 +1,10 @@
 /** What the knight's game shows while it is played. */
+import {countOpenSquares, hasHoles, isHole} from '../../../engine/board.ts';
 import {
 	isFinished,
 	isWellDone,
 	legalMoves,
+	listLinks,
 	movesPassingOver,
 	findRefusal,
 	type Walk,
@@ -12,7 +14,7 @@ import type {Square} from '../../../engine/square.ts';
 import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reasons.ts';
 import {movesScene} from '../../../describe/scenes/knight.ts';
 import type {Scene} from '../../../describe/scenes/scene.ts';
-import {joinWithOr, plural} from '../../../describe/words.ts';
+import {joinWithAnd, joinWithOr, plural} from '../../../describe/words.ts';
 import type {Position} from '../position.ts';
 import type {PersonalBest, PlayContext, GameStats} from '../game.ts';
 import {span, type Fact, type LogEntry, type Span, type ScreenContent} from '../content.ts';
@@ -43,7 +45,7 @@ function buildFacts(
 ): Fact[] {
 	const {analysis, coaching, stats} = context;
 	const walk = toWalk(position);
-	const {size, path} = walk;
+	const {path} = walk;
 	const goal = coaching.hasGoal ? analysis.goal : undefined;
 	const facts: Array<Fact | false | undefined> = [
 		{
@@ -52,7 +54,7 @@ function buildFacts(
 		},
 		{
 			bar: path.length,
-			of: goal?.squares ?? size * size,
+			of: goal?.squares ?? countOpenSquares(walk),
 			tone: (position.deal ? isWon : isWellDone(walk)) ? 'good' : 'accent',
 		},
 		coaching.isLive && !isFinished(walk) && liveFact(analysis.live),
@@ -117,7 +119,9 @@ function describeEnding(
 /** Marks the move that Enter would play, and returns the status text for the cursor's square. */
 function describeCursor(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	if (walk.path.length === 0) {
-		return [span(`Choose where to start: Enter puts the knight on ${formatSquare(cursor)}.`)];
+		const name = formatSquare(cursor);
+		const hint = isHole(walk, cursor) ? `${name} is a hole` : `Enter puts the knight on ${name}`;
+		return [span(`Choose where to start: ${hint}.`)];
 	}
 	const ahead = movesPassingOver(walk, cursor);
 	const [move, other] = ahead;
@@ -138,6 +142,16 @@ function describeCursor(walk: Walk, cursor: Square, scene: Scene): Span[] {
 	];
 }
 
+/** Among holes it is hard to see which squares are a leap apart, so the cursor's square says. */
+function describeLinks(position: Position, cursor: Square): Span[] {
+	const walk = toWalk(position);
+	const refusal = findRefusal(walk, cursor)?.kind;
+	if (!position.deal || !hasHoles(walk) || refusal === 'hole' || refusal === 'visited') return [];
+	const links = listLinks(walk, cursor).map(formatSquare);
+	const words = links.length > 0 ? joinWithAnd(links) : 'no square that is left';
+	return [span(`${formatSquare(cursor)} is a leap from ${words}.`, 'muted')];
+}
+
 export function showWalk(position: Position, context: PlayContext<WalkAnalysis>): ScreenContent {
 	const {cursor, tip, analysis} = context;
 	const walk = toWalk(position);
@@ -145,7 +159,10 @@ export function showWalk(position: Position, context: PlayContext<WalkAnalysis>)
 	if (!isFinished(walk)) {
 		const scene = movesScene(walk, position.deal?.count, false);
 		tip?.draw?.(scene);
-		const status = tip?.sentences ?? describeCursor(walk, cursor, scene);
+		const status = tip?.sentences ?? [
+			...describeCursor(walk, cursor, scene),
+			...describeLinks(position, cursor),
+		];
 		return {scene, status, facts: buildFacts(position, context, false), log};
 	}
 

@@ -8,7 +8,7 @@ export const queensHelpText = {
 	dealBlurb: 'finish a board by reasoning',
 	rules: [
 		'Put one queen in every row, so that no two queens share a row, a column or a diagonal. You may put down and lift queens anywhere.',
-		'In a puzzle, a few queens are given, and there is exactly one solution. You never need to guess.',
+		'A puzzle has holes, or a few given queens, and exactly one solution. You never need to guess.',
 		'Easy: a row or column has one safe square left. Medium: a queen on some square would leave a row or column with none. Hard: she would first force one or two more queens.',
 	],
 	diagram: undefined,

@@ -4,6 +4,7 @@ import type {GameDisplay} from '../game.ts';
 export const QUEENS_LEGEND: GameDisplay['legend'] = [
 	['free', 'a safe square'],
 	['attacked', 'an attacked square'],
+	['hole', 'a hole: no queen here'],
 	['piece', 'a queen'],
 	['given', 'a given queen', '♕'],
 	['conflict', 'a queen under attack'],

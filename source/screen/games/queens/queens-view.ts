@@ -1,4 +1,5 @@
 /** What the queens' game shows while it is played. */
+import {hasHoles, isHole, type Board} from '../../../engine/board.ts';
 import {formatSquare} from '../../../engine/notation.ts';
 import {countCompletions} from '../../../engine/queens/completions.ts';
 import {attackingPairs, attackOn, isSolved, type Attack} from '../../../engine/queens/rules.ts';
@@ -16,9 +17,9 @@ import {placedQueens} from './position.ts';
 import {formatLane} from '../../../describe/tips/queens.ts';
 import {findBlockedLane, findCandidates} from '../../../engine/queens/candidates.ts';
 
-/** This search is very short, but it is enough to finish the boards that have no solution. */
-function hasNoSolution(size: number): boolean {
-	const {count, exact} = countCompletions({size}, [], 200);
+/** This search is very short, but it is enough to finish the plain boards that have no solution. */
+function hasNoSolution(board: Board): boolean {
+	const {count, exact} = countCompletions(board, [], 200);
 	return exact && count === 0;
 }
 
@@ -87,6 +88,7 @@ function buildLog({moves, deal}: Position): LogEntry[] {
 
 function describeCursor(position: Position, queens: readonly Square[], cursor: Square): Span {
 	const name = formatSquare(cursor);
+	if (isHole(position, cursor)) return span(`${name} is a hole.`, 'muted');
 	if (includesSquare(dealtMoves(position), cursor)) {
 		return span(`The queen on ${name} is given, so she stays.`, 'muted');
 	}
@@ -119,9 +121,14 @@ export function showQueens(
 				...describeWin(context.stats),
 			];
 		}
-		if (hasNoSolution(size)) {
+		const completions = context.analysis.completions?.answer;
+		const cannotComplete = completions?.exact && completions.count === 0;
+		if ((cannotComplete && queens.length === 0) || hasNoSolution(position)) {
 			return [
-				span(`No solution exists on ${formatSize(size)}.`, 'warn'),
+				span(
+					`No solution exists on ${hasHoles(position) ? 'this board' : formatSize(size)}.`,
+					'warn',
+				),
 				span('Press s to see why.', 'muted'),
 			];
 		}
@@ -134,8 +141,7 @@ export function showQueens(
 			];
 		}
 		const latest = conflicts.at(-1);
-		const completions = context.analysis.completions?.answer;
-		const isHopeless = !latest && completions?.exact && completions.count === 0;
+		const isHopeless = !latest && cannotComplete;
 		return [
 			...(latest ? [span(`${explainAttack(latest)}.`, 'bad')] : []),
 			...(isHopeless

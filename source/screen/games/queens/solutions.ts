@@ -38,7 +38,8 @@ function summariseFamilies({families, number}: SolutionEvent): SolutionList['sum
 }
 
 function summariseCounts({number, familyCount}: SolutionEvent): SolutionList['summary'] {
-	const brief = `${plural(number, 'solution')} in ${formatFamilyCount(familyCount)}`;
+	const families = familyCount > 0 ? ` in ${formatFamilyCount(familyCount)}` : '';
+	const brief = `${plural(number, 'solution')}${families}`;
 	return {brief, footnote: undefined, sentence: `${brief}.`};
 }
 

@@ -53,7 +53,8 @@ export function legendPanel(state: State): Panel | undefined {
 /** The rule is shown whole or not at all. */
 export function rulePanel(state: State): Panel | undefined {
 	if (tabOf(state).watch) return undefined;
-	const rule = gameOf(state).solver.rule(positionOf(state));
+	const position = positionOf(state);
+	const rule = gameOf(state).solver.rule(position, position.deal !== undefined);
 	const needs = ({width}: {width: number}) => wrap(rule, width).length;
 	return {
 		needs,
