@@ -77,7 +77,7 @@ function refuseDailyWithDate(argv: readonly string[]): void {
 	const [, date] = /--daily[ =](\d{4}-\d\d-\d\d)( |$)/.exec(beforeDashes(argv).join(' ')) ?? [];
 	if (!date) return;
 	throw new UsageError(
-		`--daily is always today's puzzle: for another day, give knight or queens --puzzle ${date} --level easy.`,
+		`--daily is always today's puzzle: for another day, give knight or queens --puzzle ${date} --level easy, and -n 8 --kind holes for holes.`,
 	);
 }
 

@@ -77,7 +77,7 @@ describe.each([
 		for (const cell of CELLS.filter(({height}) => height !== 1.5)) {
 			for (const piece of ['knight', 'queen']) {
 				for (const spot of SPOTS.filter(
-					({mark}) => !['attacked', 'reason', 'crossed'].includes(mark),
+					({mark}) => !['attacked', 'reason', 'crossed', 'hole'].includes(mark),
 				)) {
 					const [without, under] = [undefined, MIDDLE].map(cursor =>
 						inkOf(textOf(sceneWith(spot), cell, theme, {piece, cursor})),

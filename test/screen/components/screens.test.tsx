@@ -2,6 +2,7 @@
 import {describe, expect, test} from 'vitest';
 import {openApp, openSearch} from '../../support/app.ts';
 import {REFERENCE_WALK} from '../../support/known.ts';
+import {openPuzzle} from '../../support/puzzles.ts';
 import {screenOf} from '../../support/screen.tsx';
 
 const SCENES = {
@@ -16,6 +17,7 @@ const PAGES = {
 	menu: window => openApp({}, window),
 	help: window => openApp({game: 'knight'}, window).press('?'),
 	'your turn': window => openSearch('queens 6 plain 30', window).press('y down enter'),
+	'knight among holes': window => openPuzzle('knight 8 easy 5 holes', window).press('t t'),
 	'four queens': window => openSearch('queens 4 plain 139', window),
 };
 
