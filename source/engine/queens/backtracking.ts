@@ -50,8 +50,9 @@ export const currentRow = ({rows, pieces, givenCount}: RowByRowState) =>
 
 /** Moves on to the row's next open square. Returns it, or `undefined` if the row has no more. */
 export function nextOpenSquare(state: RowByRowState, row: number): Square | undefined {
-	while (hasHoles(state) && state.col < state.size && isHole(state, {row, col: state.col}))
+	while (hasHoles(state) && state.col < state.size && isHole(state, {row, col: state.col})) {
 		state.col++;
+	}
 	return state.col < state.size ? {row, col: state.col} : undefined;
 }
 

@@ -29,7 +29,8 @@ export function dealQueensHoles(size: number, seed: string, level: Level): Probl
 			if (deduceSolution({size, holes: others}, [], level)) holes = others;
 		}
 		const board = createBoard(size, holes);
-		if (LEVELS.find(rules => deduceSolution(board, [], rules)) === level)
+		if (LEVELS.find(rules => deduceSolution(board, [], rules)) === level) {
 			return {...board, fixed: []};
+		}
 	}
 }

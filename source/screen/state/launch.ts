@@ -85,8 +85,9 @@ export function launch(
 		state = startFromFlags({...state, game: id}, position);
 	}
 	state = {...state, game: game ?? saved.game};
-	if (daily && (kind || !isOtherDailyBegun(state, daily.size)))
+	if (daily && (kind || !isOtherDailyBegun(state, daily.size))) {
 		state = dealDaily(state, daily.size);
+	}
 	const algorithm = gameOf(state).solver.algorithms.find(({id}) => id === watch?.algorithm);
 	if (algorithm) {
 		// Neither saved moves nor a saved cursor may change the steps of a search that flags ask for.

@@ -130,9 +130,11 @@ export class SquarePainter {
 		this.#canvas.fill(tile, isShaded ? SHADE[this.#characters] : ' ', style);
 		if (spot?.mark === 'hole' && !isPlain) this.#centre(tile, textLine(tile), HOLE, style);
 		if (!isPlain || spot) return;
-		if (tile.isAmongHoles)
+		if (tile.isAmongHoles) {
 			this.#canvas.fill({...tile, width: tile.width - 1}, DOT[this.#characters], style);
-		else this.#centre(tile, textLine(tile), DOT[this.#characters], style);
+		} else {
+			this.#centre(tile, textLine(tile), DOT[this.#characters], style);
+		}
 	}
 
 	foreground(tile: Tile): void {
