@@ -56,7 +56,7 @@ const watchFlags = (algorithms: string) =>
 const program = {
 	name: 'program',
 	value: 'PATH',
-	help: 'your own queens search: a folder of C++, or a log with --size',
+	help: 'your own queens search: a folder of C++, or a log',
 } as const;
 const daily = {name: 'daily', help: "today's puzzle"} as const;
 const kind = {name: 'kind', value: 'NAME', help: 'a puzzle of this kind: holes or given'} as const;

@@ -1,6 +1,6 @@
 /** Reads the game, the position and the algorithm from the flags of a line command. */
 import {boardOf} from '../engine/board.ts';
-import {recordedAlgorithm} from '../engine/recording/review.ts';
+import {recordedAlgorithm} from '../engine/recording/algorithm.ts';
 import type {Problem} from '../engine/search/search.ts';
 import {MAX_SIZE} from '../engine/square.ts';
 import {GAME_NAMES} from '../engine/games.ts';

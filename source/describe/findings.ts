@@ -1,8 +1,7 @@
 /** A recording in words: its steps, and what was found. */
 import {formatColumn, formatSquare} from '../engine/notation.ts';
 import type {EventOf, RecordedEvent} from '../engine/recording/events.ts';
-import type {Finding} from '../engine/recording/finding.ts';
-import type {Clue} from '../engine/recording/missing.ts';
+import type {Clue, Finding} from '../engine/recording/finding.ts';
 import type {Recording} from '../engine/recording/recording.ts';
 import type {Review} from '../engine/recording/review.ts';
 import type {Attack} from '../engine/queens/rules.ts';

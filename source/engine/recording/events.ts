@@ -2,11 +2,8 @@
 import {createAnyOrderRecorder, type SolutionEvent} from '../queens/families.ts';
 import {attackOn, isSolved, type Attack} from '../queens/rules.ts';
 import {includesSquare, isOnBoard, sameSquare, type Square} from '../square.ts';
-import type {Finding} from './finding.ts';
+import type {Fault, Finding, ImpossibleStep} from './finding.ts';
 import type {Ending, RecordedStep, Recording} from './recording.ts';
-
-/** A step that no board can take. */
-export type ImpossibleStep = 'off-board' | 'no-queen' | 'taken';
 
 /** Why a replay ends. */
 export type ReplayEnd =
@@ -57,6 +54,14 @@ export function queensAfter(events: readonly RecordedEvent[], step: number): Squ
 	for (const event of events.slice(0, step)) applyEvent(queens, event);
 	return queens;
 }
+
+/** A fault, with the board and the line of its step. */
+export const atStep = (events: readonly RecordedEvent[], step: number, fault: Fault): Finding => ({
+	...fault,
+	step,
+	queens: queensAfter(events, step),
+	line: events[step - 1]?.line,
+});
 
 function whyImpossible(size: number, queens: readonly Square[], {kind, square}: RecordedStep) {
 	if (!isOnBoard(square, size)) return 'off-board';

@@ -3,20 +3,9 @@
  */
 import {attackOn} from '../queens/rules.ts';
 import {includesSquare, sameSquare, type Square} from '../square.ts';
-import {applyEvent, boardKey, queensAfter, type RecordedEvent} from './events.ts';
-import {atStep, type Finding} from './finding.ts';
+import {applyEvent, atStep, boardKey, queensAfter, type RecordedEvent} from './events.ts';
+import type {Axis, Clue, Finding} from './finding.ts';
 import type {Recording} from './recording.ts';
-
-type Axis = keyof Square;
-
-/** A pattern in the whole search, which suggests why a square was never tried. */
-export type Clue =
-	| {
-			readonly kind: 'one-try' | 'only-onward' | 'stops-at-attack' | 'only-once';
-			readonly axis: Axis;
-	  }
-	/** No queen ever stood in the square's row or column. `isDepth` if the search fills those. */
-	| {readonly kind: 'unused'; readonly axis: Axis; readonly isDepth: boolean};
 
 const otherAxis = (axis: Axis): Axis => (axis === 'row' ? 'col' : 'row');
 

@@ -1,8 +1,8 @@
-/** A recording as one more algorithm, so that the timeline, the screen and the pictures play it. */
-import type {Algorithm, SearchState} from '../search/search.ts';
+/** Turns a recording into the steps to replay, and its finding. */
 import {sameSquare, type Square} from '../square.ts';
 import {applyEvent, listEvents, type RecordedEvent} from './events.ts';
-import {findFault, type Finding} from './finding.ts';
+import {findFault} from './find-fault.ts';
+import type {Finding} from './finding.ts';
 import type {Recording} from './recording.ts';
 
 export interface Review {
@@ -54,33 +54,4 @@ export function reviewRecording(recording: Recording): Review {
 	const findingStep = Math.min(finding.step, events.length);
 	events[findingStep - 1] = {...events[findingStep - 1]!, finding};
 	return {recording, events, finding, findingStep};
-}
-
-interface ReplayState extends SearchState {
-	step: number;
-}
-
-/** Search an empty board of the recording's size with it. `name` is its title on the screen. */
-export function recordedAlgorithm(
-	review: Review,
-	name = 'Your program',
-): Algorithm<RecordedEvent, ReplayState> {
-	const {events} = review;
-	return {
-		id: 'program',
-		name,
-		rule: 'These are the queens that your program placed and lifted, in its own order.',
-		pseudocode: [],
-		review,
-		start: () => ({pieces: [], step: 0}),
-		step(state) {
-			const event = events[state.step++]!;
-			applyEvent(state.pieces, event);
-			return event;
-		},
-		tree: {
-			describeCall: ({pieces}) => `depth ${pieces.length}`,
-			estimateExplored: ({step}) => step / events.length,
-		},
-	};
 }

@@ -1,6 +1,7 @@
 /** Watches somebody's own program, on a scratch board. effects/recording.ts records it. */
 import {findAlgorithm} from '../../engine/algorithms.ts';
-import {recordedAlgorithm, type Review} from '../../engine/recording/review.ts';
+import {recordedAlgorithm} from '../../engine/recording/algorithm.ts';
+import type {Review} from '../../engine/recording/review.ts';
 import {openScratchBoard} from './scratch.ts';
 import {
 	gameOf,

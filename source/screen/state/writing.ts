@@ -9,7 +9,8 @@ import {
 	type Filling,
 	type Gap,
 } from '../../engine/queens/gapped-function.ts';
-import {recordedAlgorithm, reviewRecording, type Review} from '../../engine/recording/review.ts';
+import {recordedAlgorithm} from '../../engine/recording/algorithm.ts';
+import {reviewRecording, type Review} from '../../engine/recording/review.ts';
 import {clamp} from '../geometry.ts';
 import {askForGap, findEmptyGap, findFlaw, type Draft} from '../lesson/gaps.ts';
 import type {UserAction} from './actions.ts';
