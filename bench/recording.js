@@ -7,6 +7,7 @@ import {runNode} from './processes.js';
 import {measureRatio, millisecondsFor} from './support.js';
 
 const RIGHT = path.join(ROOT, 'test/fixtures/marking/queens/plain');
+const FINDING = 'At the fault';
 const STUDENTS = 10;
 const SHORT_LOG = 24_000;
 
@@ -19,11 +20,11 @@ function writeClass(folder, isFaulty) {
 	return folder;
 }
 
-async function secondsToFinding(...flags) {
+async function secondsUntil(text, ...flags) {
 	let app;
 	const milliseconds = await millisecondsFor(() => {
 		app = new TerminalSession(['queens', '--no-save', ...flags]);
-		return app.until('At the fault');
+		return app.until(text);
 	});
 	await app.close();
 	return milliseconds / 1000;
@@ -52,13 +53,18 @@ async function* measureFolders(folder) {
 	const mark = async (args, env = process.env) =>
 		(await runNode([CLI, 'mark', 'queens', ...args], {env, codes: [0, 1]})).seconds;
 	const faulty = writeClass(path.join(folder, 'faulty'), true);
-	yield await measureRatio(
-		'queens --program FOLDER, until its finding is shown ÷ mark on that folder',
-		5,
-		1,
-		() => secondsToFinding('--program', faulty),
-		() => mark([faulty]),
-	);
+	for (const [moment, text] of [
+		['it says that it is building', 'Building'],
+		['its finding is shown', FINDING],
+	]) {
+		yield await measureRatio(
+			`queens --program FOLDER, until ${moment} ÷ mark on that folder`,
+			5,
+			1,
+			() => secondsUntil(text, '--program', faulty),
+			() => mark([faulty]),
+		);
+	}
 
 	const download = path.join(folder, 'class');
 	for (let student = 0; student < STUDENTS; student++) {
@@ -85,7 +91,7 @@ export default async function* measure() {
 	if (spawnSync('c++', ['--version']).status === 0) yield* measureFolders(folder);
 	const open = steps => {
 		const log = writeLog(path.join(folder, `${steps}.txt`), steps);
-		return () => secondsToFinding('-n', '26', '--program', log);
+		return () => secondsUntil(FINDING, '-n', '26', '--program', log);
 	};
 	const name = 'queens --program, for a log of 240,000 steps ÷ for 24,000';
 	yield await measureRatio(name, 3, 11, open(10 * SHORT_LOG), open(SHORT_LOG));
