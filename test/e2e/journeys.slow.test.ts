@@ -71,7 +71,7 @@ test('quitting prints the board and a command that opens the same position', asy
 test('the tree shows all 16 placements of 4 queens at 80×24, and a node can be clicked', async () => {
 	const app = await start(['queens', '-n', '4', '--watch']);
 	await app.press('G', 'Search complete');
-	const tree = app.lines.slice(app.find('Tree ─').y + 1, app.find('Log ─').y);
+	const tree = app.lines.slice(app.find('[Tree]').y + 1, app.find('Log ─').y);
 	expect(tree.map(line => line.match(/[A-D]\d/g)?.join(' ')).filter(Boolean)).toEqual([
 		'A0 B0 C0 D0',
 		'C1 D1 D1 A1 A1 B1',
@@ -113,7 +113,7 @@ test('a best 8×8 walk takes at most two keys a move, by the arrows', async () =
 		await app.press(KEYS.enter, `Squares: ${step + 1} `);
 		keys += Math.abs(rows) + Math.abs(cols) + 1;
 	}
-	await app.until(/Goal reached +unaided/);
+	await app.until(/Goal reached! +unaided/);
 	expect(keys / (walk.length - 1)).toBeLessThanOrEqual(2);
 });
 
@@ -121,11 +121,8 @@ test('a knight puzzle is dealt by a key, and its farewell deals it again', async
 	// Moves given by a flag count as help, unless they are the saved position.
 	const home = folder();
 	const app = await start(['knight'], {home});
-	await app.press('Pp', /Puzzle \d+, medium: just one way/);
-	const before = await app.press(
-		'n\r',
-		text => !text.includes('just one way') && !text.includes('…'),
-	);
+	await app.press('Pp', /Puzzle \d+ ─+ medium[^]*Visit all/);
+	const before = await app.press('n\r', text => !text.includes('Visit all') && !text.includes('…'));
 	await app.press('q', '--level medium --moves');
 	const [, ...args] = app.lines.find(line => line.startsWith('queens-knight ')).split(' ');
 	await (await start(args, {home})).until(text => text === before);

@@ -45,8 +45,9 @@ function wrapFact(fact: Fact, width: number): Span[][] {
 	if ('bar' in fact) return [barLine(fact, width)];
 	const second = fact.more?.[0] ?? fact.right;
 	const parts = second ? [fact.left, second] : [fact.left];
-	if (fact.more ? width >= NARROW : measureSpans(parts) + 1 < width)
+	if (fact.more ? width >= NARROW : measureSpans(parts) + 1 < width) {
 		return [figuresLine(fact, width)];
+	}
 	return parts.flatMap(part => wrap(part.text, width).map(text => [{...part, text}]));
 }
 

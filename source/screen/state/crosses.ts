@@ -14,8 +14,9 @@ import {
 export function toggleCross(state: State, cursor: Square): State {
 	const game = gameOf(state);
 	const position = game.placing?.toggleCross(positionOf(state), cursor);
-	if (!position)
+	if (!position) {
 		return showRefusal(state, `${game.display.title} has no crosses: ? lists the keys`);
+	}
 	return withTab(
 		position.ok ? continueGame(state, position.value) : showRefusal(state, position.reason),
 		{

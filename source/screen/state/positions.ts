@@ -111,8 +111,9 @@ export function play(state: State, squares: readonly Square[]): State {
 /** Undoes all but the first `keep` moves. Redo restores them. */
 export function goBack(state: State, keep: number): State {
 	const position = positionOf(state);
-	if (keep < dealtMoves(position).length)
+	if (keep < dealtMoves(position).length) {
 		return showRefusal(state, 'That move is part of the puzzle');
+	}
 	if (keep >= position.moves.length) return showNotice(state, 'That is the latest move.');
 	const back = withHistory(state, rewind(progressOf(state).history, keep), 'undone');
 	return showNotice(back, `${plural(position.moves.length - keep, 'move')} undone: U redoes.`);

@@ -227,7 +227,7 @@ export interface State extends SavedState {
 export const TOP_LEFT: Square = {row: 0, col: 0};
 
 export const NOTHING_SAVED: SavedState = {
-	game: GAME_NAMES[0]!,
+	game: GAME_NAMES[0],
 	settings: {theme: 'dark', level: 'easy', kind: 'holes', goal: 'shown', live: false},
 	games: mapGames(id => ({
 		history: startHistory(newPosition(GAMES[id].solver.defaultSize)),

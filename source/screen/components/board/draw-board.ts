@@ -19,7 +19,10 @@ export interface BoardPicture extends Viewport {
 /**
  * The visible squares, row by row. With `hasSeams`, a line that two rows share belongs to neither.
  */
-function buildTiles({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolean): Tile[][] {
+function buildTiles(
+	{scene, fit, corner, cursor, piece}: BoardPicture,
+	hasSeams: boolean,
+): Tile[][] {
 	const {width, height: pitch} = fit.cell;
 	return Array.from({length: fit.cols > 0 ? fit.rows : 0}, (_, down) => {
 		const top = Math.ceil(down * pitch);
@@ -29,7 +32,8 @@ function buildTiles({scene, fit, corner, cursor}: BoardPicture, hasSeams: boolea
 			const col = corner.col + across;
 			const hasCursor = row === cursor?.row && col === cursor.col;
 			const spot = scene.at({row, col});
-			const isDark = (row + col) % 2 === 1;
+			// The knight's own square is visited too, so it has the flat colour of the others.
+			const isDark = (row + col) % 2 === 1 || (piece === 'knight' && spot?.step !== undefined);
 			return {
 				x: fit.gutter + across * width,
 				y: 1 + top,

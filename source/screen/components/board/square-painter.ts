@@ -231,8 +231,9 @@ export class SquarePainter {
 				? {...style, foreground: this.#cursorOn(this.chooseColours(tile))?.ink}
 				: style;
 		// Corners would crowd a small piece. The square's colour then shows the cursor.
-		if (tile.hasCursor && height > (this.#hasShades && isPiece ? 3 : 2))
+		if (tile.hasCursor && height > (this.#hasShades && isPiece ? 3 : 2)) {
 			this.#corners(tile, marker);
+		}
 		this.#canvas.write({x: x + width - 1, y: isSmall ? y + 1 : y}, badge, marker);
 		if (badge !== pin && !isSmall) this.#canvas.write({x, y}, pin, marker);
 		if (spot.caption) this.#centre(tile, y + height - 1, spot.caption, style);

@@ -120,7 +120,7 @@ export function mixBoardColours(hues: Hues): BoardColours {
 			'deep-undo': {...violet, ink: mix(undo, WHITE, 0.12)},
 		},
 		lines: {pale: lines, deep: lines},
-		path: {pale: ink, deep: gold},
+		path: {pale: ink, deep: mix(gold, visited, 0.25)},
 	};
 }
 

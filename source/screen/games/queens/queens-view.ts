@@ -42,8 +42,9 @@ function analysisFacts(
 	queens: Square[],
 	{completions, total}: QueensAnalysis,
 ): Fact[] {
-	if (completions && (queens.length > 0 || !total))
+	if (completions && (queens.length > 0 || !total)) {
 		return [{left: describeCompletions(completions.answer)}];
+	}
 	const figure = total?.answer === undefined ? 'counting…' : formatNumber(total.answer);
 	return total ? [{left: span(`Solutions on ${formatSize(size)}: ${figure}`, 'muted')}] : [];
 }
