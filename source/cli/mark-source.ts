@@ -19,7 +19,6 @@ import {describeTrouble} from '../mark/run/trouble.ts';
 import {findUser} from '../mark/run/user.ts';
 import {KNIGHT_SIZES, prepareSourceJob, type SourceJob} from '../mark/source/mark-source.ts';
 import {NOT_TESTED} from '../mark/source/other-rules.ts';
-import {MOST_VERSIONS} from '../mark/source/versions.ts';
 import {readSubmission} from '../mark/submission.ts';
 import {DOWNLOAD_LIMITS, SUBMISSION_LIMITS} from '../mark/zip.ts';
 
@@ -68,31 +67,28 @@ export async function prepareJob(
 	return job;
 }
 
-/** How many students' work a folder would hold, if it were a download. */
-async function countStudents(upload: Upload): Promise<{count: number; isFromSite: boolean}> {
+/** Refuses a course site's download, which would be marked as one student. Other folders may be one student's. */
+async function refuseClass(upload: Upload, folder: string): Promise<void> {
 	const {students, unclaimed, isFromSite} = await openDownload(upload, SUBMISSION_LIMITS);
-	if (isFromSite) return {count: students.length, isFromSite};
-	let count = 0;
-	for (const {uploads} of unclaimed.some(({name}) => isSourceFile(name)) ? [] : students) {
-		const {names} = await readSubmission(uploads);
-		if (names.some(isSourceFile) && ++count > MOST_VERSIONS) break;
-	}
-	return {count, isFromSite};
-}
-
-export async function markFolder(game: GameName, folder: string, flags: Flags) {
-	const upload = toUpload(folder);
-	// If it cannot be read, the marking says why.
-	const {count, isFromSite} = await countStudents(upload).catch(() => ({
-		count: 1,
-		isFromSite: false,
-	}));
-	if (count > (isFromSite ? 1 : MOST_VERSIONS)) {
+	if (students.length < 2) return;
+	if (isFromSite) {
 		throw new UsageError(
 			`${quote(folder)} holds the work of many students: put --class before it.`,
 		);
 	}
-	if (count > 1) await write(process.stderr, 'If each folder here is a student, use --class.\n');
+	let count = 0;
+	for (const {uploads} of unclaimed.some(({name}) => isSourceFile(name)) ? [] : students) {
+		count += Number((await readSubmission(uploads)).names.some(isSourceFile));
+		if (count > 1) return write(process.stderr, 'If each folder here is a student, use --class.\n');
+	}
+}
+
+export async function markFolder(game: GameName, folder: string, flags: Flags) {
+	const upload = toUpload(folder);
+	await refuseClass(upload, folder).catch(error => {
+		// If the folder cannot be read, the marking says why.
+		if (error instanceof UsageError) throw error;
+	});
 	const job = await prepareJob(game, folder, flags);
 	const marked = await createMarker(job)({command: [folder], uploads: [upload]});
 	refuseIf(

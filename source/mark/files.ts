@@ -13,8 +13,9 @@ export interface Upload {
 	readonly isFolder: boolean;
 }
 
-/** Hidden files, which include macOS's `._` files, and what macOS adds to a zip. */
-export const isIgnored = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';
+/** Hidden files, which include macOS's `._` files, what macOS adds to a zip, and CMake's own programs. */
+export const isIgnored = (name: string): boolean =>
+	name.startsWith('.') || ['__MACOSX', 'CMakeFiles'].includes(name);
 
 export const isSourceFile = (name: string): boolean => /\.(cpp|cc|cxx|c\+\+|c)$/i.test(name);
 export const isHeaderFile = (name: string): boolean => /\.(h|hpp|hh|hxx|inl|tpp)$/i.test(name);

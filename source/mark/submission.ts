@@ -124,15 +124,15 @@ async function readPlaces(uploads: readonly Upload[], scratch: string): Promise<
 	return {files, names, skipped};
 }
 
-/** It throws `Trouble` if some of the work may be out of our reach. */
-export async function readSubmission(uploads: readonly Upload[]): Promise<Submission> {
-	const submission = await withScratchFolder(scratch => readPlaces(uploads, scratch));
-	const {files, names, skipped} = submission;
-	const unopened = skipped.find(({name}) => ARCHIVE.test(name) && names.includes(name));
-	if (unopened && !files.some(({name}) => isSourceFile(name))) {
-		throw new Trouble(`${unopened.name} ${unopened.why}: unpack it beside itself, and mark again`);
-	}
-	return submission;
+/** It throws `Trouble` if some of the work may not be read. */
+export const readSubmission = (uploads: readonly Upload[]): Promise<Submission> =>
+	withScratchFolder(scratch => readPlaces(uploads, scratch));
+
+/** Call this if nothing could be built. The work may be in an archive that was not opened, so that is no zero. */
+export function blameUnopenedArchive({names, skipped}: Submission): void {
+	const archive = skipped.find(({name}) => ARCHIVE.test(name) && names.includes(name));
+	if (!archive) return;
+	throw new Trouble(`${archive.name} ${archive.why}: unpack it beside itself, and mark again`);
 }
 
 const MOST_NAMES_SHOWN = 6;

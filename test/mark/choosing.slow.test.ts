@@ -41,7 +41,7 @@ const CHOICES = {
 			...addPrefix('Final/', knight()),
 		}),
 		100,
-		'Backup/KnightsPath.cpp (50 of 60) and Final/KnightsPath.cpp (60 of 60). The marks are for Final/',
+		'Final/KnightsPath.cpp (60 of 60) and Backup/KnightsPath.cpp (50 of 60). The marks are for Final/',
 	],
 	'a numbered copy': [
 		'knight',
@@ -101,7 +101,7 @@ const CHOICES = {
 		'queens',
 		() => ({...queens(), 'NQueens - Copy.cpp': source(NO_COLUMNS)}),
 		100,
-		'NQueens - Copy.cpp (90 of 100) and NQueens.cpp (100 of 100)',
+		'NQueens.cpp (100 of 100) and NQueens - Copy.cpp (90 of 100)',
 	],
 	'two folders, each with its own header': [
 		'queens',
@@ -111,7 +111,7 @@ const CHOICES = {
 			'b/NQueens.cpp': source().replaceAll('isSafe', 'fits'),
 		}),
 		100,
-		'a/NQueens.cpp (90 of 100) and b/NQueens.cpp (100 of 100)',
+		'b/NQueens.cpp (100 of 100) and a/NQueens.cpp (90 of 100)',
 	],
 	'a test that names the class in a comment': ['queens', () => ({...queens(), 'A.cpp': MAIN}), 100],
 	'a test that includes the class': [
@@ -127,7 +127,7 @@ const CHOICES = {
 			'b.cpp': 'int distance(int n) { return n < 0 ? -n : n; }',
 		}),
 		100,
-		'NQueens.cpp with a.cpp (60 of 100) and NQueens.cpp with b.cpp (100 of 100)',
+		'NQueens.cpp with b.cpp (100 of 100) and NQueens.cpp with a.cpp (60 of 100)',
 	],
 	'a class in two files': [
 		'queens',
@@ -144,6 +144,58 @@ const CHOICES = {
 		}),
 		100,
 	],
+	'a class in a namespace': [
+		'queens',
+		() => ({
+			'NQueens.h': `namespace hw { ${HEADER} }\nusing namespace hw;`,
+			'NQueens.cpp': source(),
+		}),
+		100,
+	],
+	'a numbered pair beside an old header': [
+		'queens',
+		() => ({
+			'NQueens.h': 'class NQueens {};',
+			'NQueens (1).h': HEADER,
+			'NQueens (1).cpp': source(),
+		}),
+		100,
+	],
+	'a header that was renamed': [
+		'queens',
+		() => ({'101.h': HEADER, '101.cpp': source(['NQueens.h', 'queens.h'])}),
+		100,
+	],
+	'a helper with a main of its own, and a header called String.h': [
+		'queens',
+		() => ({
+			...queens(...HELPED, first('#include <string.h>\nint main() { return strlen(""); }')),
+			'a.cpp': 'int distance(int n) { return n < 0 ? -n : n; }\nint main() {}',
+			'String.h': '',
+		}),
+		100,
+	],
+	'a client that uses more of the class file than the class': [
+		'knight',
+		() => ({
+			[CLASS]: `${own()}typedef char Letter;`,
+			[CLIENT]: client(['KnightsPath.h', CLASS], ['char letter', 'Letter letter']),
+		}),
+		100,
+		'walk.cpp includes KnightsPath.cpp',
+	],
+	'many other programs': [
+		'knight',
+		() => ({
+			...Object.fromEntries(
+				Array.from({length: 20}, (_, n) => [`lab${n}.cpp`, `int main() { return ${n}; }`]),
+			),
+			...addPrefix('walk.cpp/', {[CLASS]: own(), 'a.cpp': client()}),
+		}),
+		100,
+		'Only 20 of the 22',
+		'a.cpp was marked as walk.cpp',
+	],
 	'no stack': ['queens', () => PLAIN, 100, 'check_chessboard shows no sign of a stack'],
 	'five copies': [
 		'queens',
@@ -152,7 +204,7 @@ const CHOICES = {
 			...Object.fromEntries([1, 2, 3, 4, 5].map(n => [`${n}.cpp`, `${source()}//${n}`])),
 		}),
 		100,
-		'4.cpp (100 of 100). The marks are for 1.cpp. There are more',
+		'2.cpp (100 of 100). The marks are for 5.cpp. There are more',
 	],
 };
 
@@ -174,11 +226,10 @@ const HABITS = {
 					.replace(/return 0;(?=\s*\}\s*$)/, 'return;'),
 			}),
 		100,
-		'KnightsPath.cpp needs pch.h',
+		'headers that Visual Studio makes',
 		'walk.cpp has "void main"',
 		'walk.cpp needs Windows.h',
 		'walk.cpp needs conio.h',
-		'walk.cpp needs stdafx.h',
 		'walk.cpp uses scanf_s',
 	],
 	'a move with no return': [
@@ -197,6 +248,27 @@ const HABITS = {
 			),
 		100,
 		'NQueens.cpp, line 1: the compiler warns that a function can end here without a return',
+	],
+	'no return from check_chessboard, nor from a function that gives a reference': [
+		'queens',
+		() => queens(first('int &pick() {}'), ['return queens == size;', '']),
+		60,
+		/line 1: .* without a return\.$/,
+		'It was marked as if it then returned 0',
+	],
+	'right habits that a compiler warns of': [
+		'queens',
+		() =>
+			queens(
+				[
+					'NQueens(int n) {\n\tN = n;',
+					'NQueens(int N) {\n\tint n = this->N = N, i = 0; for (i; i < 1; i++);',
+				],
+				first(
+					'struct Word { Word(int) {} };\nvoid say(int hello);\nconst Word bye = {1}, hello = {2};\nmain() {}',
+				),
+			),
+		100,
 	],
 	'a variable that is never set': [
 		'queens',
@@ -217,7 +289,7 @@ const HABITS = {
 		'queens',
 		() => queens(['int size = n;', 'int size = n;\nint N = 0;\nN == 1;\nif (N = 0) return 0;']),
 		100,
-		'line 41: the compiler warns that a variable has the name of a member',
+		'line 41: the compiler warns that a local variable has the name of a member',
 		'line 42: the compiler warns that a result is worked out and never used',
 		'line 43: the compiler warns that a condition assigns',
 	],
@@ -225,7 +297,11 @@ const HABITS = {
 
 async function check([game, makeFiles, score, ...remarks], options = {}) {
 	const marked = await markFolder(game, makeFolder(makeFiles()), options);
-	expect(marked.remarks).toEqual(remarks.map(words => expect.stringContaining(words)));
+	expect(marked.remarks).toEqual(
+		remarks.map(words =>
+			words.test ? expect.stringMatching(words) : expect.stringContaining(words),
+		),
+	);
 	expect(marked.score, JSON.stringify(marked.failures)).toBe(score);
 }
 

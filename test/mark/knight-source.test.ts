@@ -54,7 +54,7 @@ describe.skipIf(lacksCompiler)('a knight submission', () => {
 		const {stdout} = room.mark(['knight', '-n', '1', folder]);
 		expect(stdout).not.toContain('turn-back');
 		expect(stdout.match(/ KnightsPath\.cpp:1:\d+: error/g)).toHaveLength(1);
-		expect(stdout).toContain('built with the given KnightsPath.h, not yours');
+		expect(stdout).toContain('The given KnightsPath.h was used, not yours');
 		expect(stdout).toContain('walk.cpp was not handed in');
 		expect(stdout).toContain('the files are: KnightsPath.cpp, KnightsPath.h, main.cpp');
 		expect(stdout).toContain('\n0 of 100');

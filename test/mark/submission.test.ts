@@ -4,7 +4,11 @@ import {expect, test} from 'vitest';
 import {SourceFiles} from '../../source/mark/build/sources.ts';
 import {openDownload} from '../../source/mark/class/download.ts';
 import {listFolder, toUpload} from '../../source/mark/files.ts';
-import {describeSkipped, readSubmission} from '../../source/mark/submission.ts';
+import {
+	blameUnopenedArchive,
+	describeSkipped,
+	readSubmission,
+} from '../../source/mark/submission.ts';
 import {DOWNLOAD_LIMITS, SUBMISSION_LIMITS, Unzipper} from '../../source/mark/zip.ts';
 import {makeFolder, makeZip} from '../support/downloads.ts';
 
@@ -40,7 +44,8 @@ test.each([
 	['holds a name that is too long', makeZip({[`${'a'.repeat(300)}.cpp`]: ''})],
 	['holds more than 10,000 files', makeZip(Array.from({length: 10_001}, () => ['a', '']))],
 ])('a zip that %s is refused, and is no zero', async (words, zip) => {
-	await expect(read(makeFolder({'hw.zip': zip}))).rejects.toThrow(`hw.zip ${words}`);
+	const alone = await readSubmission([toUpload(makeFolder({'hw.zip': zip}))]);
+	expect(() => blameUnopenedArchive(alone)).toThrow(`hw.zip ${words}`);
 	expect(await read(makeFolder({'hw.zip': zip, 'a.cpp': 'a'}))).toEqual([
 		'a.cpp=a',
 		expect.stringContaining(`hw.zip ${words}`),
@@ -116,10 +121,16 @@ test.each([
 	expect(new SourceFiles(files).toBytes('a.cpp')).toEqual(bytes);
 });
 
+test('an #include gets the file at its own path, and no file takes the name of a folder', () => {
+	const names = ['backup/a.h', 'include/a.h', 'b.cpp/b.cpp'];
+	const files = new SourceFiles(names.map(name => ({name, text: '#include "../include/a.h"'})));
+	expect(files.withIncluded(['b.cpp/b.cpp'])).toEqual(['b.cpp/b.cpp', 'include/a.h']);
+});
+
 test('an #include gets the nearest file of its name, and a comment includes nothing', () => {
 	const files = new SourceFiles(
 		Object.entries({
-			'new/a.cpp': '#include "..\\A.H"\n// #include "b.h"',
+			'new/a.cpp': '#include ".\\A.H"\n// #include "b.h"',
 			'mark/a.h': 'old',
 			'new/a.h': 'new',
 			'deep/b.h': '',

@@ -7,9 +7,9 @@ import type {CaseFailure} from '../results.ts';
 import {describeFailure, type RunOutcome, type RunProgram} from '../run/outcome.ts';
 import {hasSucceeded} from '../run/runner.ts';
 import {Trouble} from '../run/trouble.ts';
-import {closesMain} from './code.ts';
 import CHANNEL_HEADER from './cpp/channel.h?raw';
 import {findSanitizerRemark, listFirstErrors} from './messages.ts';
+import {addMissingReturns, type WarnedBuild} from './missing-returns.ts';
 import {addStandardHeaders, findRepair, type Repair} from './repairs.ts';
 import {SourceFiles} from './sources.ts';
 import {formatStubs, MEMBERS} from './stubs.ts';
@@ -22,10 +22,9 @@ export type Built = Result<string, CaseFailure>;
 
 /** Compile and link with these for `createSanitizedRun`. */
 export const SANITIZE = ['-g1', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
-/** A student may leave a `main` beside the class. Once renamed it needs a `return`, unlike a real one. */
-export const RENAME_MAIN = ['-Dmain=unused_main', '-Wno-error=return-type'];
 
 const MOST_WARNINGS_IN_A_FILE = 4;
+const AS_IF_RETURNED = ' It was marked as if it then returned 0 or false.';
 
 interface Attempt {
 	readonly built: Built;
@@ -39,7 +38,7 @@ export class Builder {
 	/** These are by the name of the student's file. */
 	readonly #remarks = new Map<string, Set<string>>();
 	readonly #repairs = new Map<string, readonly Repair[]>();
-	readonly #missingReturns = new Map<string, Set<number>>();
+	readonly #warned: WarnedBuild[] = [];
 	/** Each run of the compiler, by its arguments, so that none is made twice. */
 	readonly #attempts = new Map<string, Promise<Attempt>>();
 	/** How often a student's file has been changed, which outdates those runs. */
@@ -87,46 +86,48 @@ export class Builder {
 			attempt = last;
 		}
 		this.#repairs.set(label, repairs);
-		for (const {remark} of repairs) this.#addRemark(label, `${label} ${remark}`);
-		this.#noteWarnings(attempt.errors);
-		const repaired = await this.compile(source, flags, label);
-		// A function that returns a reference cannot take the added `return`.
-		if (repaired.ok) return repaired;
-		for (const name of this.files.withIncluded([label])) this.#addReturns(name, new Set());
+		for (const {describe} of repairs) this.#addRemark(label, describe(label));
+		this.#warned.push({
+			warnings: readWarnings(attempt.errors, this.files),
+			findErrors: async () => {
+				const {built, errors} = await this.#compile(source, flags, label, repairs);
+				return built.ok ? undefined : errors || 'error';
+			},
+		});
 		return attempt.built;
 	}
 
-	#noteWarnings(errors: string): void {
-		const warnings = readWarnings(errors);
+	/** Acts on the warnings. Call it when all first builds are over, since they may share a header. */
+	async heedWarnings(): Promise<void> {
+		const builds = this.#warned.splice(0);
+		const mended = await addMissingReturns(this, builds);
+		const warnings = builds.flatMap(({warnings}) => warnings).sort((a, b) => a.line - b.line);
 		for (const name of this.files.names) {
-			const text = this.files.readText(name);
-			const returns = new Set(this.#missingReturns.get(name));
-			const remarks = new Set<string>();
-			for (const {file, line, column, isMissingReturn, remark} of warnings) {
-				if (file !== name) continue;
-				if (isMissingReturn) {
-					const offset = text.split('\n', line - 1).join('\n').length + column - Number(line === 1);
-					if (text[offset] !== '}' || closesMain(text, offset)) continue;
-					returns.add(offset);
-				}
-				remarks.add(remark);
-			}
-			for (const remark of [...remarks].slice(0, MOST_WARNINGS_IN_A_FILE)) {
+			const remarks = warnings
+				.filter(({file}) => file === name)
+				.map(warning => warning.remark + (mended.includes(warning) ? AS_IF_RETURNED : ''));
+			for (const remark of [...new Set(remarks)].slice(0, MOST_WARNINGS_IN_A_FILE)) {
 				this.#addRemark(name, remark);
 			}
-			this.#addReturns(name, returns);
 		}
 	}
 
-	/** What a function gives without a `return` depends on the compiler, so each of these braces gets one. */
-	#addReturns(name: string, braces: Set<number>): void {
-		if (braces.size === (this.#missingReturns.get(name)?.size ?? 0)) return;
-		this.#missingReturns.set(name, braces);
+	/** Writes one of the student's files again, with another text, or after its includes were redirected. */
+	rewrite(name: string, text?: string): void {
 		this.#edits++;
-		const text = this.files
-			.readText(name)
-			.replace(/\}/g, (brace, offset: number) => (braces.has(offset) ? 'return {};}' : brace));
 		this.workspace.write(name, this.files.toBytes(name, text));
+	}
+
+	/** Tries a build in which one `#include` of a file leads to `target`. If it fails, that is undone. */
+	async tryIncluding(name: string, included: string, target: string, build: () => Promise<Built>) {
+		const redirect = (to: string | undefined) => {
+			this.files.redirect(included, to, name);
+			this.rewrite(name);
+		};
+		redirect(target);
+		const built = await build();
+		if (!built.ok) redirect(undefined);
+		return built;
 	}
 
 	/** Compiles a file with the repairs that `compileFirst` has found for `label`. */
@@ -141,6 +142,11 @@ export class Builder {
 		const attempt = this.#attempts.get(key) ?? this.#run(args, '.o', `${label} does not compile`);
 		this.#attempts.set(key, attempt);
 		return attempt;
+	}
+
+	/** The flags that put a file's `main` out of the way. Once renamed it needs a `return`, unlike a real one. */
+	renameMain(name: string): string[] {
+		return [`-Dmain=unused_main_${this.files.names.indexOf(name)}`, '-Wno-error=return-type'];
 	}
 
 	/** Waits for the compilers that were started early, and turned out not to be needed. */

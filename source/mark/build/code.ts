@@ -15,13 +15,48 @@ export const keepOnlyCode = (text: string): string =>
 /** Two files have the same essence if they differ only in white space and comments. */
 export const findEssence = (text: string): string => blankComments(text).replace(/\s+/g, '');
 
+/** The offset of the innermost bracket that is open at this offset, or -1. */
+function findOpenBracket(code: string, offset: number): number {
+	let at = offset;
+	for (let depth = 1; depth > 0 && --at >= 0;) {
+		depth += Number(')}'.includes(code[at]!)) - Number('({'.includes(code[at]!));
+	}
+	return at;
+}
+
+const readBefore = (code: string, offset: number) => code.slice(0, offset).trimEnd().slice(-200);
+
 /** Whether the `}` at this offset closes the function `main`. */
 export function closesMain(text: string, offset: number): boolean {
 	const code = keepOnlyCode(text);
-	let at = offset;
-	for (let depth = 1; depth > 0 && at > 0;) {
-		at--;
-		depth += Number(code[at] === '}') - Number(code[at] === '{');
-	}
-	return /main\s*\([^()]*\)$/.test(code.slice(0, at).trimEnd().slice(-200));
+	return /\b(_t)?main\s*\([^;{}]*$/.test(readBefore(code, findOpenBracket(code, offset)));
+}
+
+/** Whether the variable that is declared at this offset is a function's parameter. */
+export function isParameter(text: string, offset: number): boolean {
+	const code = keepOnlyCode(text);
+	const at = findOpenBracket(code, offset);
+	return code[at] === '(' && !readBefore(code, at).endsWith('for');
+}
+
+/** The statements that lie outside every function and class, without what is in their brackets. */
+export function listGlobalStatements(text: string): string[] {
+	let depth = 0;
+	const outside = keepOnlyCode(text)
+		.replace(/\bnamespace\s*\{/g, '')
+		.replace(/[({]|\)|\}(?:\s*,)?|[^(){}]+/g, part => {
+			if ('({'.includes(part)) depth++;
+			else if (/^[)}]/.test(part)) depth = Math.max(0, depth - 1);
+			else return depth === 0 ? part : '';
+			return part === '}' ? ';' : ' ';
+		});
+	return outside.split(';');
+}
+
+/** g++ accepts a `main` with no type, but only under that name, and clang never does. */
+export function addTypeToMain(text: string): string {
+	const found = /(^|[;}])\s*(?=main\s*\([^;{}()]*\)\s*\{)/.exec(keepOnlyCode(text));
+	if (!found) return text;
+	const at = found.index + found[0].length;
+	return `${text.slice(0, at)}int ${text.slice(at)}`;
 }

@@ -1,6 +1,6 @@
 /** Code that compiles in a student's own editor may not compile here. Each repair supplies what it lacks. */
 import CONIO from './cpp/editors/conio.h?raw';
-import SCANF_S from './cpp/editors/scanf-s.h?raw';
+import SECURE_CALLS from './cpp/editors/secure-calls.h?raw';
 import VISUAL_STUDIO from './cpp/editors/visual-studio.h?raw';
 import VOID_MAIN from './cpp/editors/void-main.h?raw';
 import WINDOWS from './cpp/editors/windows.h?raw';
@@ -12,13 +12,13 @@ export interface Repair {
 	readonly file: string;
 	readonly text: string;
 	readonly flags: readonly string[];
-	/** Words that follow the name of the student's file. */
-	readonly remark: string;
+	/** The remark on the student's file that has this name. */
+	readonly describe: (label: string) => string;
 }
 
 function includeFirst(name: string, text: string, remark: string): Repair {
 	const file = `${OWN}/${name}`;
-	return {file, text, flags: ['-include', file], remark};
+	return {file, text, flags: ['-include', file], describe: label => `${label} ${remark}`};
 }
 
 const STAND_INS = new Map([
@@ -40,16 +40,19 @@ function standInForHeader(errors: string): Repair | undefined {
 	if (!text) return undefined;
 	// Each has a folder of its own, so that every file that needs it gets the remark.
 	const folder = `${OWN}/for-${name.replace(/\W/g, '-')}`;
-	const remark = `needs ${name}, which is not standard C++, so it was marked with a stand-in.`;
-	return {file: `${folder}/${name}`, text, flags: ['-idirafter', folder], remark};
+	const describe = (label: string) =>
+		text === VISUAL_STUDIO
+			? 'The code needs headers that Visual Studio makes, such as stdafx.h or pch.h, so it was marked with stand-ins.'
+			: `${label} needs ${name}, which is not standard C++, so it was marked with a stand-in.`;
+	return {file: `${folder}/${name}`, text, flags: ['-idirafter', folder], describe};
 }
 
 /** The repair that the compiler's errors call for, if there is one. */
 export function findRepair(errors: string): Repair | undefined {
-	const microsoft = /error: .*'(scanf_s|printf_s)'/.exec(errors)?.[1];
+	const microsoft = /error: .*'((?:scanf|s?printf|strcpy|strcat)_s)'/.exec(errors)?.[1];
 	if (microsoft) {
 		const remark = `uses ${microsoft}, which is not standard C++, so it was marked with a stand-in.`;
-		return includeFirst('scanf-s.h', SCANF_S, remark);
+		return includeFirst('secure-calls.h', SECURE_CALLS, remark);
 	}
 	if (/error: '(::)?main' must return 'int'/.test(errors)) {
 		const remark = 'has "void main", which is not standard C++. Write "int main".';

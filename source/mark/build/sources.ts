@@ -2,10 +2,12 @@
 import path from 'node:path';
 import {decodeName, isHeaderFile, isSourceFile} from '../files.ts';
 import type {SubmittedFile} from '../submission.ts';
-import {blankComments} from './code.ts';
+import {addTypeToMain, blankComments} from './code.ts';
 import {OWN} from './workspace.ts';
 
-const INCLUDE = /(#[ \t]*include[ \t]*)["<]([^"<>\n]*)[">]/g;
+const INCLUDE = /(#[ \t]*include[ \t]*)(["<][^"<>\n]*)[">]/g;
+/** In angle brackets, these mean the system's headers, even if the student has a `Math.h`. */
+const SYSTEM_HEADER = /^<(assert|ctype|float|limits|math|memory|stdio|stdlib|string|time)\.h$/;
 
 /** In Big5, GBK or Shift-JIS, this backslash is half of a character. A compiler would join two lines at it. */
 const HALF_CHARACTER = /(?<=[\x80-\xFF])\\(?=[ \t]*[\r\n])/g;
@@ -13,21 +15,25 @@ const HALF_CHARACTER = /(?<=[\x80-\xFF])\\(?=[ \t]*[\r\n])/g;
 /** Letter case and folders make no difference to a name. */
 export const toKey = (name: string): string => path.posix.basename(name).toLowerCase();
 
-const readIncludedKey = (written: string) =>
-	toKey(decodeName(Buffer.from(written.split(/[\\/]/).at(-1)!, 'latin1')));
+/** The path in an `#include`, from what was written after that word. */
+const readIncludedPath = (written: string): string | undefined =>
+	SYSTEM_HEADER.test(written)
+		? undefined
+		: decodeName(Buffer.from(written.slice(1).replaceAll('\\', '/'), 'latin1'));
 
-/** A file keeps its folders only if another file has the same name. */
+/** A file keeps its folders only if another file or a folder has the same name. */
 function nameFiles(files: readonly SubmittedFile[]): Map<string, SubmittedFile> {
 	const named = new Map<string, SubmittedFile>();
 	const taken = new Set<string>();
+	const steps = files.flatMap(({name}) => name.toLowerCase().split('/'));
 	for (const file of files) {
-		const isAlone = files.every(other => other === file || toKey(other.name) !== toKey(file.name));
+		const isAlone = steps.filter(step => step === toKey(file.name)).length === 1;
 		let name = (isAlone ? path.posix.basename(file.name) : file.name).replace(/["\\\p{Cc}]/gu, '_');
 		while (taken.has(name.toLowerCase()) || name.toLowerCase().startsWith(`${OWN}/`)) {
 			name = `copy/${name}`;
 		}
 		taken.add(name.toLowerCase());
-		named.set(name, {...file, text: file.text.replace(HALF_CHARACTER, '')});
+		named.set(name, {...file, text: addTypeToMain(file.text.replace(HALF_CHARACTER, ''))});
 	}
 	return named;
 }
@@ -41,14 +47,16 @@ function countSharedStart(a: string, b: string): number {
 /** Each text has one character for each byte. Each name is that of the file in the scratch folder. */
 export class SourceFiles {
 	readonly #files: Map<string, SubmittedFile>;
-	readonly #includedKeys = new Map<string, string[]>();
-	readonly #redirects = new Map<string, string>();
+	readonly #includes = new Map<string, string[]>();
+	readonly #redirects = new Map<string, string | undefined>();
 
 	constructor(files: readonly SubmittedFile[]) {
 		this.#files = nameFiles(files);
 		for (const [name, {text}] of this.#files) {
-			const includes = [...blankComments(text).matchAll(INCLUDE)];
-			this.#includedKeys.set(name, [...new Set(includes.map(found => readIncludedKey(found[2]!)))]);
+			const found = [...blankComments(text).matchAll(INCLUDE)];
+			this.#includes.set(name, [
+				...new Set(found.flatMap(each => readIncludedPath(each[2]!) ?? [])),
+			]);
 		}
 	}
 
@@ -76,32 +84,40 @@ export class SourceFiles {
 		return this.#files.get(name)?.text ?? '';
 	}
 
-	/** From now on, an `#include` of a file with this name includes `target`. */
-	redirect(name: string, target: string): void {
-		this.#redirects.set(toKey(name), target);
+	/** From now on, an `#include` of this name includes `target`: in the file `from`, or else in every file. */
+	redirect(included: string, target: string | undefined, from = ''): void {
+		this.#redirects.set(`${from}/${toKey(included)}`, target);
 	}
 
-	/** Of the files with this name, the one nearest to the file that includes it. */
-	#resolve(key: string, from: string): string | undefined {
+	/** The file at this path, or else the nearest file of this name. */
+	resolve(included: string, from: string): string | undefined {
+		const key = toKey(included);
+		const findPath = (name: string) => this.#files.get(name)!.name.toLowerCase();
+		const exact = path.posix.join(findPath(from), '..', included.toLowerCase());
 		const nearness = (name: string) =>
-			countSharedStart(this.#files.get(name)!.name, this.#files.get(from)!.name);
+			findPath(name) === exact ? Infinity : countSharedStart(findPath(name), exact);
 		const nearestFirst = this.names
 			.filter(name => toKey(name) === key)
 			.sort((a, b) => nearness(b) - nearness(a));
-		return this.#redirects.get(key) ?? nearestFirst[0];
+		return (
+			this.#redirects.get(`${from}/${key}`) ?? this.#redirects.get(`/${key}`) ?? nearestFirst[0]
+		);
 	}
 
-	/** Whether a file has an `#include` of this name, whether or not there is such a file. */
+	/** The paths in a file's `#include` lines, whether or not there are such files. */
+	listIncludes(name: string): readonly string[] {
+		return this.#includes.get(name) ?? [];
+	}
+
 	mentions(name: string, included: string): boolean {
-		return this.#includedKeys.get(name)?.includes(toKey(included)) ?? false;
+		return this.listIncludes(name).some(each => toKey(each) === toKey(included));
 	}
 
 	/** These files, and then all that they include, at any depth. */
 	withIncluded(names: readonly string[]): string[] {
 		const all = new Set(names);
 		for (const name of all) {
-			for (const key of this.#includedKeys.get(name) ?? [])
-				all.add(this.#resolve(key, name) ?? name);
+			for (const included of this.listIncludes(name)) all.add(this.resolve(included, name) ?? name);
 		}
 		return [...all];
 	}
@@ -113,7 +129,8 @@ export class SourceFiles {
 	/** The bytes to give the compiler for a file that has this text. Compile them with `-iquote .`. */
 	toBytes(name: string, text = this.readText(name)): Buffer {
 		const redirected = text.replace(INCLUDE, (whole, start: string, written: string) => {
-			const target = this.#resolve(readIncludedKey(written), name);
+			const included = readIncludedPath(written);
+			const target = included && this.resolve(included, name);
 			return target ? `${start}"${Buffer.from(target).toString('latin1')}"` : whole;
 		});
 		return Buffer.from(redirected, 'latin1');

@@ -1,4 +1,5 @@
 /** Reads the names that course sites give to the files and folders of a download. */
+import {ARCHIVE} from '../files.ts';
 
 /** What the name of a file or a folder says about it. */
 export interface SiteName {
@@ -67,6 +68,15 @@ export function parseSiteNames(names: readonly string[]): Array<SiteName | undef
 			each.find(({id}) => id.length >= SHORTEST_USUAL_ID) ??
 			each[0],
 	);
+}
+
+/** Students' own zips, such as `Lab_1_20231234_ann.zip`, can look like Canvas's, and would all be one student. */
+export function isCanvasDownload(names: ReadonlyArray<SiteName | undefined>): boolean {
+	const all = names.filter(name => name?.site === 'Canvas').map(name => name!);
+	if (all.some(({file}) => !ARCHIVE.test(file))) return true;
+	const files = all.map(({file}) => removeUploadNumber(file));
+	const isOneName = all.every(({owner}) => owner === all[0]!.owner) && new Set(files).size > 1;
+	return !isOneName && all.some(({id}) => id.length >= SHORTEST_USUAL_ID);
 }
 
 /** Canvas calls the later uploads of `walk.cpp` `walk-1.cpp` to `walk-7.cpp`, and then adds a UUID. */

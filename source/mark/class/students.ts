@@ -4,6 +4,7 @@ import {decodeBuffer} from 'encoding-sniffer';
 import {ARCHIVE, isLink, isSourceFile, listFolder, type Upload} from '../files.ts';
 import {
 	findTitle,
+	isCanvasDownload,
 	parseReceipt,
 	parseSiteNames,
 	removeUploadNumber,
@@ -78,19 +79,26 @@ function readCanvasStudent(uploads: readonly SiteUpload[]): Student {
 	// In `#include "queens-4.h"` the number is the student's own.
 	const isIncluded = (file: string) =>
 		uploads.some(upload => readText(upload).includes(`"${file}"`));
-	const latest = new Map<string, SiteUpload>();
-	const renamed = new Map<string, string>();
-	for (const upload of uploads.toSorted((a, b) => Number(a.attempt) - Number(b.attempt))) {
-		const plain = removeUploadNumber(upload.file);
-		const file = plain === upload.file || isIncluded(upload.file) ? upload.file : plain;
-		const key = file.toLowerCase();
-		if (file !== upload.file || latest.has(key)) renamed.set(key, upload.file);
-		latest.set(key, {...upload, file});
+	const attempts = new Map<string, SiteUpload[]>();
+	const restore = ({file}: SiteUpload) => {
+		const plain = removeUploadNumber(file);
+		return plain === file || isIncluded(file) ? file : plain;
+	};
+	for (const upload of uploads.toSorted((a, b) => Number(b.attempt) - Number(a.attempt))) {
+		const key = restore(upload).toLowerCase();
+		attempts.set(key, [...(attempts.get(key) ?? []), upload]);
 	}
-	const counted = [...latest.values()];
+	const latestFirst = [...attempts.values()].reverse();
+	const counted = latestFirst.map(([latest]) => ({...latest!, file: restore(latest!)}));
+	const listNames = (some: readonly SiteUpload[]) => some.map(({file}) => file).join(', ');
+	const later = latestFirst.flatMap(([latest, earlier]) =>
+		earlier || restore(latest!) !== latest!.file ? latest! : [],
+	);
+	const replaced = listNames(latestFirst.flatMap(all => all.slice(1)));
 	const remarks = [];
-	if (renamed.size > 0) {
-		remarks.push(`The latest attempt was marked (${[...renamed.values()].join(', ')}).`);
+	if (later.length > 0) {
+		const instead = replaced && `, in place of ${replaced}`;
+		remarks.push(`The latest attempt was marked (${listNames(later)})${instead}.`);
 	}
 	if (counted.some(({isLate}) => isLate)) remarks.push('Canvas says that it was late.');
 	const {student, id} = uploads[0]!;
@@ -110,11 +118,13 @@ function groupByStudent(listing: readonly Upload[]): Download {
 	const unclaimed: Upload[] = [];
 	const filesFirst = listing.toSorted((a, b) => Number(a.isFolder) - Number(b.isFolder));
 	const siteNames = parseSiteNames(filesFirst.map(({name}) => name));
+	const isCanvas = isCanvasDownload(siteNames.filter((_, at) => !filesFirst[at]!.isFolder));
 	for (const [at, upload] of filesFirst.entries()) {
 		const parsed = siteNames[at];
 		const key = `${parsed?.site} ${parsed?.owner}`;
 		// Canvas makes no folders, so `lab_1_2026_ann/` is a student. But it may be an unpacked zip.
-		const isLookalike = parsed?.site === 'Canvas' && upload.isFolder && !owners.has(key);
+		const isLookalike =
+			parsed?.site === 'Canvas' && (upload.isFolder ? !owners.has(key) : !isCanvas);
 		if (parsed && !isLookalike) {
 			owners.set(key, [...(owners.get(key) ?? []), {...upload, ...parsed}]);
 		} else if (upload.isFolder && !upload.name.startsWith('.')) {

@@ -1,7 +1,6 @@
 /** Builds each of the knight's two parts, with C++ of ours in place of the other part. */
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import {RENAME_MAIN, type Builder, type Built} from '../build/builder.ts';
-import {blankComments} from '../build/code.ts';
+import type {Builder, Built} from '../build/builder.ts';
 import DRIVER from '../build/cpp/knight-driver.cpp?raw';
 import STAND_IN from '../build/cpp/knight-stand-in.cpp?raw';
 import HEADER from '../build/cpp/KnightsPath.h?raw';
@@ -17,11 +16,10 @@ export const HEADER_FILE = 'KnightsPath.h';
 export const PART_FILES = {class: 'KnightsPath.cpp', client: 'walk.cpp'} as const;
 export type Part = keyof typeof PART_FILES;
 
-const INSTEAD_OF_CLASS = 'includes-of-KnightsPath.h';
 /** Every case can be tested from this size up. */
 const SMALLEST_OWN_SIZE = 3;
 
-export const sizeFlag = (size: number) => `-DBOARD_SIZE=${size}`;
+const sizeFlag = (size: number) => `-DBOARD_SIZE=${size}`;
 
 export const listKnightCode = (sizes: readonly number[]): OwnCode => ({
 	sources: sizes.flatMap(size => [
@@ -31,20 +29,28 @@ export const listKnightCode = (sizes: readonly number[]): OwnCode => ({
 	headers: {[HEADER_FILE]: HEADER},
 });
 
-/** Our header replaces the student's. A client that includes the class's source gets only what that includes. */
+/** Our header replaces the student's. */
 export function layOutKnight(submission: Submission): SourceFiles {
 	const own = submission.files.filter(({name}) => toKey(name) !== toKey(HEADER_FILE));
-	const source = own.find(({name}) => toKey(name) === toKey(PART_FILES.class));
-	const lines = blankComments(source?.text ?? '').match(
-		/^[ \t]*#(.*\\\r?\n)*.*|\busing namespace std;/gm,
-	);
-	const files = new SourceFiles([
-		{name: HEADER_FILE, text: HEADER},
-		{name: INSTEAD_OF_CLASS, text: [`#include "${HEADER_FILE}"`, ...(lines ?? []), ''].join('\n')},
-		...own,
-	]);
-	files.redirect(PART_FILES.class, INSTEAD_OF_CLASS);
+	const files = new SourceFiles([{name: HEADER_FILE, text: HEADER}, ...own]);
+	// Apple's linker cannot put our class in place of one that the client includes.
+	if (process.platform === 'darwin') files.redirect(PART_FILES.class, HEADER_FILE);
 	return files;
+}
+
+/** A client that includes the class's source loses nothing by an error in it, if the header will do. */
+export async function compileKnightUnit(
+	builder: Builder,
+	name: string,
+	size: number,
+): Promise<Result<Unit, CaseFailure>> {
+	const compile = () => builder.compileFirst(name, [sizeFlag(size)]);
+	let built = await compile();
+	if (!built.ok && builder.files.mentions(name, PART_FILES.class)) {
+		const second = await builder.tryIncluding(name, PART_FILES.class, HEADER_FILE, compile);
+		if (second.ok) built = second;
+	}
+	return built.ok ? accept({name, ...(await builder.listSymbols(built.value))}) : built;
 }
 
 const isMember = (symbol: string) => symbol.startsWith('KnightsPath::');
@@ -65,7 +71,7 @@ function compileAfter(
 	flags: readonly string[],
 ) {
 	builder.workspace.write(`${OWN}/${file}`, `#undef main\n#undef N\n${text}`);
-	const own = ['-w', '-fno-access-control', ...RENAME_MAIN, '-include', `./${name}`];
+	const own = ['-w', '-fno-access-control', ...builder.renameMain(name), '-include', `./${name}`];
 	return builder.compile(`${OWN}/${file}`, [...flags, ...own], name);
 }
 
@@ -125,8 +131,11 @@ export async function buildKnight(
 	const compile = async (unit: Unit): Promise<Built> => {
 		const all = [sizeFlag(size), ...flags];
 		if (unit !== withDriver) {
-			const hasSpareMain = part === 'class' && unit.owns.has('main');
-			return builder.compile(unit.name, hasSpareMain ? [...all, ...RENAME_MAIN] : all);
+			const hasSpareMain = unit.owns.has('main') && (part === 'class' || unit !== version[0]);
+			return builder.compile(
+				unit.name,
+				hasSpareMain ? [...all, ...builder.renameMain(unit.name)] : all,
+			);
 		}
 		const built = await compileAfter(builder, unit, 'driver.cpp', formatOwnDriver(), all);
 		return built.ok ? built : refuse(describeOwnClass(unit, OTHER_MEMBERS));

@@ -1,8 +1,7 @@
 /** Marks a knight submission from its source. Its two parts, the class and the client, are marked apart. */
 import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
-import {accept} from '../../engine/result.ts';
 import {SANITIZE, type Builder, type Built} from '../build/builder.ts';
-import {findEssence} from '../build/code.ts';
+import {findEssence, keepOnlyCode} from '../build/code.ts';
 import {toKey} from '../build/sources.ts';
 import {MEMBERS} from '../build/stubs.ts';
 import {OWN} from '../build/workspace.ts';
@@ -19,12 +18,12 @@ import {MOST_DRIVER_BYTES} from '../run/channel.ts';
 import {describeMissingFile, type Submission} from '../submission.ts';
 import {
 	buildKnight,
+	compileKnightUnit,
 	definesClass,
 	findOwnClass,
 	findOwnSize,
 	HEADER_FILE,
 	PART_FILES,
-	sizeFlag,
 	usesClass,
 	type Part,
 } from './knight-build.ts';
@@ -156,15 +155,15 @@ async function markVersion(
 /** If no file does the part's job, one that has its name is marked all the same, to show what it lacks. */
 function listPartVersions(builder: Builder, part: Part, {units}: Survey): Version[] {
 	const members = MEMBERS.knight.map(({symbol}) => symbol);
-	const linking = part === 'class' ? {wanted: members} : {wanted: ['main'], supplied: members};
-	const named = units.filter(({name}) => isNamedFor(part, name));
-	const starts = [...new Set([...named, ...units])].filter(unit =>
+	const starts = units.filter(unit =>
 		part === 'class' ? definesClass(unit) : unit.owns.has('main'),
 	);
-	// A build folder may hold a `main` that has nothing to do with the knight.
-	const versions = starts.length > 0 ? listVersions(builder, starts, units, linking) : [];
-	const relevant = versions.filter(version => version.some(usesClass));
-	return relevant.length > 0 ? relevant : named.slice(0, 1).map(unit => [unit]);
+	const versions = listVersions(builder, starts, units, {
+		...(part === 'class' ? {wanted: members} : {wanted: [], supplied: members}),
+		isRelevant: version => version.some(usesClass),
+	});
+	const named = units.find(({name}) => isNamedFor(part, name));
+	return versions.length === 0 && named ? [[named]] : versions;
 }
 
 /** A file that relies on a changed header compiles for the student, so its errors would be a mystery. */
@@ -176,33 +175,25 @@ function noteOwnHeader(
 	const header = submission.files.find(({name}) => toKey(name) === toKey(HEADER_FILE));
 	if (!header || findEssence(header.text) === findEssence(files.readText(HEADER_FILE)))
 		return failure;
-	const note = `It was built with the given ${HEADER_FILE}, not yours. That file may not be changed.`;
-	return {...failure, notes: [note]};
+	const note = `The given ${HEADER_FILE} was used, not yours. That file may not be changed.`;
+	return {...failure, notes: [...(failure.notes ?? []), note]};
 }
 
-/** The file that does not compile, and may be the part that is missing. */
-function findBroken(part: Part, {broken}: Survey) {
-	const otherPart = part === 'class' ? 'client' : 'class';
+/** A file that does not compile defines nothing, so only its name or its text can show what it was meant to be. */
+function findBroken({files}: Builder, part: Part, {broken}: Survey) {
+	const sign = part === 'class' ? /KnightsPath\s*::\s*\w+\s*\(/ : /\bmain\s*\(/;
 	return (
 		broken.find(({name}) => isNamedFor(part, name)) ??
-		broken.find(({name}) => !isNamedFor(otherPart, name))
+		broken.find(({name}) => sign.test(keepOnlyCode(files.readText(name))))
 	);
 }
 
-function explainNoPart(builder: Builder, submission: Submission, part: Part, survey: Survey) {
-	const missing = `${PART_FILES[part]} was not handed in`;
-	const broken = findBroken(part, survey);
-	if (!broken) {
-		return describeMissingFile(
-			submission,
-			missing,
-			name => isSourceFile(name) && isNamedFor(part, name),
-		);
-	}
-	const failure = noteOwnHeader(builder, submission, broken.failure);
-	if (isNamedFor(part, broken.name)) return failure;
-	return {...failure, sentence: `${missing}, and ${failure.sentence}`};
-}
+const describeMissingPart = (submission: Submission, part: Part) =>
+	describeMissingFile(
+		submission,
+		`${PART_FILES[part]} was not handed in`,
+		name => isSourceFile(name) && isNamedFor(part, name),
+	);
 
 export async function judgeKnightSource(
 	builder: Builder,
@@ -212,17 +203,19 @@ export async function judgeKnightSource(
 	// A failure is shown on the first size that has it.
 	const rank = (size: number) => (size === DEFAULT_KNIGHT_SIZE ? 0 : size);
 	const sizes = anySizes.toSorted((a, b) => rank(a) - rank(b));
-	const survey = await surveyFiles(builder.files.sources, async name => {
-		const built = await builder.compileFirst(name, [sizeFlag(sizes[0]!)]);
-		return built.ok ? accept({name, ...(await builder.listSymbols(built.value))}) : built;
-	});
+	const survey = await surveyFiles(builder, 'knight', builder.files.sources, name =>
+		compileKnightUnit(builder, name, sizes[0]!),
+	);
 	const unexplained = new Set(survey.broken);
 
 	const markPart = async (part: Part): Promise<SourceJudgement> => {
 		const versions = listPartVersions(builder, part, survey);
 		if (versions.length === 0) {
-			unexplained.delete(findBroken(part, survey)!);
-			return failPart(part, explainNoPart(builder, submission, part, survey));
+			const broken = findBroken(builder, part, survey);
+			if (broken) unexplained.delete(broken);
+			const failure = broken?.failure ?? describeMissingPart(submission, part);
+			const mayNeedHeader = broken ?? part === 'class';
+			return failPart(part, mayNeedHeader ? noteOwnHeader(builder, submission, failure) : failure);
 		}
 		const cases = selectCases(CASES.knightSource, sizes);
 		const best = await markBest(versions, part === 'class' ? 'the class' : 'main', cases, version =>

@@ -10,7 +10,12 @@ import type {Upload} from '../files.ts';
 import {scoreCases} from '../results.ts';
 import {withScratchFolder} from '../run/cleanup.ts';
 import {STARTERS} from '../starter/write.ts';
-import {describeSkipped, readSubmission, type Submission} from '../submission.ts';
+import {
+	blameUnopenedArchive,
+	describeSkipped,
+	readSubmission,
+	type Submission,
+} from '../submission.ts';
 import {layOutKnight, listKnightCode} from './knight-build.ts';
 import {judgeKnightSource} from './knight.ts';
 import {NOT_TESTED} from './other-rules.ts';
@@ -75,6 +80,7 @@ export function markSource(job: SourceJob, uploads: readonly Upload[], jobs: num
 	const {game, sizes, toolchain} = job;
 	return withSubmission(job, uploads, jobs, async (builder, submission) => {
 		const {failures, remarks, files} = await GAMES[game].judge(builder, submission, sizes);
+		if (files.length === 0) blameUnopenedArchive(submission);
 		return {
 			results: scoreCases(selectCases(CASES[`${game}Source`], sizes), failures),
 			remarks: [

@@ -1,8 +1,9 @@
 /** The assignments' rules that no case tests. To break one costs nothing, and gets a remark. */
 import {joinWithAnd} from '../../describe/words.ts';
-import {keepOnlyCode} from '../build/code.ts';
+import {keepOnlyCode, listGlobalStatements} from '../build/code.ts';
 import type {SourceFiles} from '../build/sources.ts';
-import type {Version} from './versions.ts';
+import {isHeaderFile} from '../files.ts';
+import type {Unit, Version} from './versions.ts';
 
 /** What is left for a person to read. */
 export const NOT_TESTED = {
@@ -12,23 +13,21 @@ export const NOT_TESTED = {
 
 const MOST_GLOBALS_SHOWN = 5;
 
-const readCode = (files: SourceFiles, names: readonly string[]) =>
-	files
-		.withIncluded(names)
-		.map(name => keepOnlyCode(files.readText(name)))
-		.join(';');
-
 /** A constant that needs a constructor lies in writable memory too, so its declaration decides. */
-function isVariable(name: string, code: string): boolean {
-	const at = code.search(new RegExp(`\\b${name}\\b`));
-	const start = Math.max(code.lastIndexOf(';', at), code.lastIndexOf('}', at));
-	return at >= 0 && !/\bconst(expr)?\b/.test(code.slice(start + 1, at));
+function listVariables(files: SourceFiles, {name, globals}: Unit): string[] {
+	const own = files.withIncluded([name]).filter(each => each === name || isHeaderFile(each));
+	const words = own
+		.flatMap(each => listGlobalStatements(files.readText(each)))
+		.filter(statement => !/\bconst(expr)?\b/.test(statement))
+		.flatMap(statement => statement.match(/\w+/g) ?? []);
+	const declared = new Set(words);
+	return globals.filter(each => declared.has(each));
 }
 
 export const remarkOnGlobals = (files: SourceFiles, version: Version): string[] =>
-	version.flatMap(({name, globals}) => {
-		const code = readCode(files, [name]);
-		const shown = globals.filter(each => isVariable(each, code)).slice(0, MOST_GLOBALS_SHOWN);
+	version.flatMap(unit => {
+		const {name} = unit;
+		const shown = listVariables(files, unit).slice(0, MOST_GLOBALS_SHOWN);
 		if (shown.length === 0) return [];
 		const what = shown.length > 1 ? 'global variables that are' : 'a global variable that is';
 		return `${name} has ${what} not const: ${joinWithAnd(shown)}. The assignment allows none.`;
@@ -45,6 +44,8 @@ export const remarkOnInput = (version: Version): string[] =>
 		);
 
 export function remarkOnStack(files: SourceFiles, names: readonly string[]): string[] {
-	if (/stack|push|pop|\btop\b/i.test(readCode(files, names))) return [];
+	const showsStack = (name: string) =>
+		/stack|push|pop|\btop\b/i.test(keepOnlyCode(files.readText(name)));
+	if (files.withIncluded(names).some(showsStack)) return [];
 	return ['check_chessboard shows no sign of a stack: the code has no stack, push, pop or top.'];
 }

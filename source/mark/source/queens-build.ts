@@ -1,6 +1,6 @@
 /** Finds a student's queens class, and builds it in one file with a `main` of ours, since it may have members of its own. */
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import {RENAME_MAIN, type Builder, type Built} from '../build/builder.ts';
+import type {Builder, Built} from '../build/builder.ts';
 import CALLS from '../build/cpp/queens-calls.h?raw';
 import SUPPORT from '../build/cpp/queens-support.cpp?raw';
 import RECORDER from '../build/cpp/recorder.cpp?raw';
@@ -54,14 +54,14 @@ interface QueensUnit extends Unit {
 }
 export type QueensVersion = Version<QueensUnit>;
 
+/** Students often rename a header to hand it in, or keep an old one, and leave the `#include` as it was. */
+const listUnusedHeaders = (files: SourceFiles) =>
+	files.headers.filter(header => !files.names.some(name => files.mentions(name, header)));
+
 export function layOutQueens({files: submitted}: Submission): SourceFiles {
 	const files = new SourceFiles(submitted);
-	// Students often rename their files to hand them in, and leave the `#include` as it was.
-	const unused = files.headers.find(
-		header => !files.names.some(name => files.mentions(name, header)),
-	);
-	if (unused && !files.names.some(name => toKey(name) === 'nqueens.h')) {
-		files.redirect('NQueens.h', unused);
+	if (!files.names.some(name => toKey(name) === 'nqueens.h')) {
+		files.redirect('NQueens.h', listUnusedHeaders(files)[0]);
 	}
 	return files;
 }
@@ -76,21 +76,23 @@ const listParts = ({files}: Builder, name: string) => [
 type CompileArguments = [source: string, flags: string[], label: string];
 
 const withMain = (
+	builder: Builder,
 	{name, parts}: Pick<QueensUnit, 'name' | 'parts'>,
 	main: QueensMain,
 	flags: readonly string[] = [],
 ): CompileArguments => [
 	main.file,
-	['-fno-access-control', ...RENAME_MAIN, ...main.flags, ...flags, ...include(parts)],
+	['-fno-access-control', ...builder.renameMain(name), ...main.flags, ...flags, ...include(parts)],
 	name,
 ];
 
 const alone = (
+	builder: Builder,
 	{name, parts}: Pick<QueensUnit, 'name' | 'parts'>,
 	flags: readonly string[] = [],
 ): CompileArguments => [
 	parts.at(-1)!,
-	[...RENAME_MAIN, ...flags, ...include(parts.slice(0, -1))],
+	[...builder.renameMain(name), ...flags, ...include(parts.slice(0, -1))],
 	name,
 ];
 
@@ -100,7 +102,7 @@ export function buildEarly(builder: Builder, flags: readonly string[]): void {
 	if (!name || other) return;
 	const unit = {name, parts: listParts(builder, name)};
 	// If it throws, then so does the build that needs it.
-	builder.compile(...withMain(unit, CALLS_MAIN, flags)).catch(() => {});
+	builder.compile(...withMain(builder, unit, CALLS_MAIN, flags)).catch(() => {});
 }
 
 async function compileUnit(
@@ -111,22 +113,35 @@ async function compileUnit(
 	const read = async (object: string, unit: Pick<QueensUnit, 'name' | 'parts' | 'misfit'>) =>
 		accept({...unit, ...(await builder.listSymbols(object))});
 	const unit = {name, parts: listParts(builder, name)};
-	const whole = await builder.compileFirst(...withMain(unit, CALLS_MAIN));
+	const whole = await builder.compileFirst(...withMain(builder, unit, CALLS_MAIN));
 	if (whole.ok) return read(whole.value, unit);
-	const own = await builder.compileFirst(...alone(unit));
+	const own = await builder.compileFirst(...alone(builder, unit));
 	if (own.ok) return read(own.value, {...unit, misfit: whole.reason.listing?.[0] ?? ''});
 
-	// The source may not include its header at all.
-	const includesHeader = files.withIncluded(unit.parts).some(isHeaderFile);
-	for (const header of includesHeader ? [] : files.headers.slice(0, MOST_VERSIONS)) {
+	if (!isSourceFile(name)) return own;
+
+	// The source may need another header than the one that it names, or may name none.
+	const included = files.listIncludes(name).filter(isHeaderFile);
+	const named = included.filter(each => files.resolve(each, name));
+	for (const header of listUnusedHeaders(files).slice(0, MOST_VERSIONS)) {
+		for (const old of (named.length > 0 ? named : included).slice(0, MOST_VERSIONS)) {
+			const built = await builder.tryIncluding(name, old, header, () =>
+				builder.compileFirst(...withMain(builder, unit, CALLS_MAIN)),
+			);
+			if (built.ok) return read(built.value, unit);
+		}
+	}
+	for (const header of named.length > 0 ? [] : files.headers.slice(0, MOST_VERSIONS)) {
 		const joined = {name, parts: [header, name]};
-		const built = await builder.compileFirst(...withMain(joined, CALLS_MAIN));
+		const built = await builder.compileFirst(...withMain(builder, joined, CALLS_MAIN));
 		if (built.ok) return read(built.value, joined);
 	}
 	return own;
 }
 
-const isMember = (symbol: string) => symbol.startsWith('NQueens::');
+/** The class may lie in a namespace, or have its name from a typedef. */
+const isMember = (symbol: string) =>
+	/^(\w+::)*(NQueens::|\w+::(print_chessboard|solve_NQ|check_chessboard)\()/.test(symbol);
 const ownsMembers = ({owns}: Unit) => [...owns].some(isMember);
 /** A class whose functions are all inline. */
 const holdsWholeClass = ({defines, needs}: Unit) =>
@@ -138,21 +153,12 @@ const describeMisfit = (error: string): CaseFailure => ({
 	advice: 'Name the class NQueens, and give it the constructor NQueens(int n).',
 });
 
-function explainNoClass(
-	{files}: Builder,
-	submission: Submission,
-	{units, broken}: Survey<QueensUnit>,
-) {
-	const failure = broken[0]?.failure;
+function explainNoClass({files}: Builder, submission: Submission, survey: Survey<QueensUnit>) {
+	const failure = survey.broken[0]?.failure;
 	if (failure && files.headers.length > 0) return failure;
 	if (failure) return {...failure, sentence: `no .h file was handed in, and ${failure.sentence}`};
-	if (files.sources.length > 0 && units.every(({misfit}) => misfit !== undefined)) {
-		return describeMisfit(units[0]!.misfit!);
-	}
-	const sentence =
-		files.sources.length > 0
-			? 'no file defines a member function of NQueens'
-			: `no ${files.headers.length > 0 ? '' : '.h or '}.cpp file was handed in`;
+	if (files.sources.length > 0) return describeMisfit(survey.units[0]?.misfit ?? '');
+	const sentence = `no ${files.headers.length > 0 ? '' : '.h or '}.cpp file was handed in`;
 	return describeMissingFile(submission, sentence, isSourceFile);
 }
 
@@ -161,25 +167,34 @@ export async function findQueensClass(
 	builder: Builder,
 	submission: Submission,
 ): Promise<Result<{versions: QueensVersion[]; remarks: string[]}, CaseFailure>> {
+	const {files} = builder;
 	const survey = (names: readonly string[]) =>
-		surveyFiles(names, name => compileUnit(builder, name));
+		surveyFiles(builder, 'queens', names, name => compileUnit(builder, name));
 	builder.workspace.write(CALLS_FILE, CALLS);
 	builder.workspace.write(CALLS_MAIN.file, CALLS_TEXT);
-	const sources = await survey(builder.files.sources);
+	const sources = await survey(files.sources);
 	const isStart = (unit: Unit) => ownsMembers(unit) || holdsWholeClass(unit);
-	const found = sources.units.filter(isStart);
+	// Sources that get an inline class from the same headers are one version of it.
+	const findOrigin = (unit: Unit) =>
+		(ownsMembers(unit) ? '' : files.withIncluded([unit.name]).slice(1).join()) || unit.name;
+	const found = sources.units
+		.filter(isStart)
+		.filter((unit, at, all) => all.map(findOrigin).indexOf(findOrigin(unit)) === at);
 	// A header may hold the whole class, and no source need include it.
-	const included = builder.files.withIncluded(found.map(({name}) => name));
-	const others = builder.files.headers.filter(name => !included.includes(name));
+	const included = files.withIncluded(found.map(({name}) => name));
+	const others = files.headers.filter(name => !included.includes(name));
 	const headers = await survey(found.some(ownsMembers) ? [] : others);
 	const starts = [...found, ...headers.units.filter(isStart)];
+	// If no file seems to define the class, one that declares it is marked, to show what it lacks.
+	const fitting = sources.units.find(({misfit}) => misfit === undefined);
+	if (starts.length === 0 && sources.broken.length === 0 && fitting) starts.push(fitting);
+
 	const wanted = MEMBERS.queens.map(({symbol}) => symbol);
 	const versions = listVersions(builder, starts, sources.units, {wanted});
 	if (versions.length > 0) {
 		return accept({versions, remarks: [...sources.remarks, ...sources.broken.map(describeBroken)]});
 	}
-	const all = builder.files.sources.length > 0 ? sources : headers;
-	return refuse(explainNoClass(builder, submission, all));
+	return refuse(explainNoClass(builder, submission, files.sources.length > 0 ? sources : headers));
 }
 
 /** `flags` are for both compiling and linking. */
@@ -191,8 +206,8 @@ export async function buildQueens(
 ): Promise<Built> {
 	if (first.misfit !== undefined) return refuse(describeMisfit(first.misfit));
 	const builds = await Promise.all([
-		builder.compile(...withMain(first, main, flags)),
-		...helpers.map(helper => builder.compile(...alone(helper, flags))),
+		builder.compile(...withMain(builder, first, main, flags)),
+		...helpers.map(helper => builder.compile(...alone(builder, helper, flags))),
 	]);
 	const objects = builds.flatMap(built => (built.ok ? built.value : []));
 	return (

@@ -4,8 +4,12 @@
  * that it needs. If there are several versions, each is marked, and the best counts.
  */
 import {joinWithAnd} from '../../describe/words.ts';
+import type {GameName} from '../../engine/games.ts';
 import type {Result} from '../../engine/result.ts';
 import type {Builder} from '../build/builder.ts';
+import {keepOnlyCode} from '../build/code.ts';
+import {toKey} from '../build/sources.ts';
+import {CLASS_NAMES} from '../build/stubs.ts';
 import type {Symbols} from '../build/symbols.ts';
 import type {CaseTable} from '../cases.ts';
 import {scoreCases, totalScore, type CaseFailure, type Judgement} from '../results.ts';
@@ -37,16 +41,47 @@ export interface SourceJudgement extends Judgement {
 	readonly files: readonly string[];
 }
 
+const OLD_COPY = /\b(old|backup|bak|copy)|副本/i;
+
+/** Only so many files are tried, so the likeliest come first. Of `v1` and `v2`, that is the second. */
+function rankFiles({files}: Builder, names: readonly string[], className: string): string[] {
+	const rank = (name: string) => {
+		const code = keepOnlyCode(files.readText(name));
+		const signs = [
+			code.includes(className),
+			!OLD_COPY.test(name),
+			[`${className.toLowerCase()}.cpp`, 'walk.cpp'].includes(toKey(name)),
+			code.includes(`${className}::`),
+		];
+		return (
+			signs.map(Number).join('') +
+			name.replace(/\.\w+$/, '').replace(/\d+/g, digits => digits.padStart(9, '0'))
+		);
+	};
+	const ranks = new Map(names.map(name => [name, rank(name)]));
+	return names.toSorted(
+		(a, b) => Number(ranks.get(a)! < ranks.get(b)!) - Number(ranks.get(a)! > ranks.get(b)!),
+	);
+}
+
 export async function surveyFiles<Found extends Unit>(
-	names: readonly string[],
+	builder: Builder,
+	game: GameName,
+	anyNames: readonly string[],
 	compile: (name: string) => Promise<Result<Found, CaseFailure>>,
 ): Promise<Survey<Found>> {
+	const {files} = builder;
+	const names = rankFiles(builder, anyNames, CLASS_NAMES[game]);
 	const results = await Promise.all(names.slice(0, MOST_COMPILED).map(compile));
-	const cut = `Only the first ${MOST_COMPILED} of ${names.length} source files were tried.`;
+	await builder.heedWarnings();
+	const units = results.flatMap(result => (result.ok ? [result.value] : []));
+	// A file that is made to be included need not compile alone.
+	const used = files.withIncluded(units.map(({name}) => name));
+	const cut = `Only ${MOST_COMPILED} of the ${names.length} source files were tried.`;
 	return {
-		units: results.flatMap(result => (result.ok ? [result.value] : [])),
+		units,
 		broken: results.flatMap((result, at) =>
-			result.ok ? [] : [{name: names[at]!, failure: result.reason}],
+			result.ok || used.includes(names[at]!) ? [] : [{name: names[at]!, failure: result.reason}],
 		),
 		remarks: names.length > MOST_COMPILED ? [cut] : [],
 	};
@@ -60,6 +95,8 @@ export interface Linking {
 	readonly wanted: readonly string[];
 	/** What our own C++ defines. */
 	readonly supplied?: readonly string[];
+	/** Whether a version has anything to do with the assignment. */
+	readonly isRelevant?: (version: Version) => boolean;
 }
 
 /** Each way to add helper files to a version, until no other file defines anything that it lacks. */
@@ -95,6 +132,7 @@ export function listVersions<Found extends Unit>(
 		starts.some(other => files.includes(name, other.name) && !files.includes(other.name, name));
 	for (const start of starts.filter(start => !includesAnother(start))) {
 		for (const version of addHelpers([start], units, linking)) {
+			if (linking.isRelevant?.(version) === false) break;
 			const key = version
 				.map(({name}) => name)
 				.sort()

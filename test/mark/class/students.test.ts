@@ -67,10 +67,10 @@ const DOWNLOADS = {
 			'twostudent_104_9005_hw/walk.cpp': 'd',
 		},
 		[
-			'onestudent|101|Walk.cpp=new|The latest attempt was marked (Walk-1.cpp).|Canvas says that it was late.',
+			'onestudent|101|Walk.cpp=new|The latest attempt was marked (Walk-1.cpp), in place of walk.cpp.|Canvas says that it was late.',
 			'onestudent|102|queens-4.h=a queens.cpp="queens-4.h"',
 			'threestudent|103|text.html=b',
-			'twostudent|104|hw.zip=c walk.cpp=d',
+			'twostudent|104|walk.cpp=d hw.zip=c',
 		],
 	],
 	Blackboard: [
@@ -143,7 +143,22 @@ test.each([
 	],
 	[
 		['one_101_9001_walk-7.cpp', `one_101_9002_walk-${UUID}.cpp`],
-		[`one|101|walk.cpp=|The latest attempt was marked (walk-${UUID}.cpp).`],
+		[`one|101|walk.cpp=|The latest attempt was marked (walk-${UUID}.cpp), in place of walk-7.cpp.`],
+	],
+	[
+		['CS_101_20231234_ann.zip', 'CS_101_20235678_bob.zip'],
+		[
+			'CS_101_20231234_ann||CS_101_20231234_ann.zip=',
+			'CS_101_20235678_bob||CS_101_20235678_bob.zip=',
+		],
+	],
+	[
+		['ann.zip', 'hw_3_2026_bob.zip'],
+		['ann||ann.zip=', 'hw_3_2026_bob||hw_3_2026_bob.zip='],
+	],
+	[
+		['one_101_9001_hw.zip', 'two_102_9002_hw.zip'],
+		['one|101|hw.zip=', 'two|102|hw.zip='],
 	],
 	[['one_101_9001_NQueens-1155123456.cpp'], ['one|101|NQueens-1155123456.cpp=']],
 	[['one_101_9001_1155123456_walk.cpp'], ['one|101|1155123456_walk.cpp=']],
