@@ -96,7 +96,7 @@ const screenFlags = [
 /** What runs when no command is named. */
 export const MENU = {
 	name: 'menu',
-	summary: "Two chessboard puzzles: the drunk knight's walk and N queens",
+	summary: "Two chessboard games: the drunk knight's walk and N queens",
 	examples: [
 		['queens-knight', 'play, full screen'],
 		['queens-knight learn', 'learn backtracking in about 20 minutes'],
@@ -105,7 +105,7 @@ export const MENU = {
 		['queens-knight check output.txt', "check a program's boards"],
 		['queens-knight count -n 16', 'count the solutions for 16 queens'],
 	],
-	flags: [size('1 to 26, for both puzzles'), daily, kind, ...screenFlags],
+	flags: [size('1 to 26, for both games'), daily, kind, ...screenFlags],
 } as const satisfies CommandSpec;
 
 const SCREEN_COMMANDS = [

@@ -120,10 +120,10 @@ test('a best 8×8 walk takes at most two keys a move, by the arrows', async () =
 test('a knight puzzle is dealt by a key, and its farewell deals it again', async () => {
 	// Moves given by a flag count as help, unless they are the saved position.
 	const home = folder();
-	const app = await start(['knight'], {home});
+	const app = await start(['knight'], {home, columns: 100});
 	await app.press('Pp', /Puzzle \d+ ─+ medium[^]*Visit all/);
 	const before = await app.press('n\r', text => !text.includes('Visit all') && !text.includes('…'));
-	await app.press('q', '--level medium --moves');
+	await app.press('q', '--level medium --kind holes --moves');
 	const [, ...args] = app.lines.find(line => line.startsWith('queens-knight ')).split(' ');
-	await (await start(args, {home})).until(text => text === before);
+	await (await start(args, {home, columns: 100})).until(text => text === before);
 });

@@ -14,10 +14,14 @@ const LOGO_SQUARES = [
 	{piece: 'queen', spot: {mark: 'given'}},
 	{piece: 'queen', spot: undefined},
 ] as const;
+/** Without colour, an empty square or a given queen would show its sign. */
+const PLAIN_LOGO_SQUARES = [LOGO_SQUARES[1], {...LOGO_SQUARES[1], piece: 'queen'}] as const;
 
 function Logo({height}: {readonly height: number}) {
-	const lines = drawSquares(LOGO_SQUARES, {width: 2 * height, height}, useTheme());
-	return <StyledLines lines={lines} width={2 * height * LOGO_SQUARES.length} />;
+	const theme = useTheme();
+	const squares = theme.palette ? LOGO_SQUARES : PLAIN_LOGO_SQUARES;
+	const lines = drawSquares(squares, {width: 2 * height, height}, theme);
+	return <StyledLines lines={lines} width={2 * height * squares.length} />;
 }
 
 /**

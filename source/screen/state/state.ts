@@ -1,4 +1,4 @@
-/** Everything that the screen shows, as plain data. */
+/** Everything that the screen shows. A change makes a new state, and leaves the old one as it was. */
 import type {DealRequest} from '../../engine/puzzles.ts';
 import {KINDS, LEVELS} from '../../engine/levels.ts';
 import type {Attack} from '../../engine/queens/rules.ts';

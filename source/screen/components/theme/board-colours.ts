@@ -124,7 +124,7 @@ export function mixBoardColours(hues: Hues): BoardColours {
 	};
 }
 
-const FADED: LightAndDark = ['#f1ede4', '#e6e0d3'];
+const FADED: LightAndDark = ['#eee9de', '#e6e0d3'];
 // prettier-ignore
 const INK_LINES = {trail: '#7a4a12', ghost: '#62605c', attack: '#bf2130', undo: '#6c3cc0', supposed: '#6c3cc0'};
 
