@@ -1,4 +1,4 @@
-/** The levels of both puzzles, worked out in the simplest way. No code is shared with the engine. */
+/** The levels of both games, worked out in the simplest way. No code is shared with the engine. */
 import {naiveMoves} from './naive.ts';
 
 /** Whether two squares share a row, a column or a diagonal. A square shares them with itself. */

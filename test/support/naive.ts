@@ -1,4 +1,4 @@
-/** The simplest possible versions of both puzzles. They share no code with the engine. */
+/** The simplest possible versions of both games. They share no code with the engine. */
 
 export function naiveMoves(size, path, holes = []) {
 	const [here, before] = [path.at(-1), path.at(-2)];
