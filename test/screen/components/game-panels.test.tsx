@@ -44,6 +44,12 @@ test('the legend has only the marks on the board that need explaining', () => {
 	]);
 });
 
+test('the legend explains a dealt start, once the knight has left it', () => {
+	const app = openApp({game: 'knight', daily: {}});
+	expect(textOf(app, 'legend')).not.toContain('the start');
+	expect(textOf(app.press('n enter'), 'legend')).toContain('the start');
+});
+
 test('a number in the legend is one that the board shows', () => {
 	const app = openPuzzle('knight 6 medium 106590', {width: 120, height: 30}).insist('t');
 	const {step} = bodyOf(app, 'legend').squares.find(({mark}) => mark === 'supposed-trail');

@@ -20,7 +20,7 @@ export interface BoardPicture extends Viewport {
  * The visible squares, row by row. With `hasSeams`, a line that two rows share belongs to neither.
  */
 function buildTiles(
-	{scene, fit, corner, cursor, piece}: BoardPicture,
+	{scene, fit, corner, cursor, piece, hasWholePath}: BoardPicture,
 	hasSeams: boolean,
 ): Tile[][] {
 	const {width, height: pitch} = fit.cell;
@@ -43,6 +43,7 @@ function buildTiles(
 				spot,
 				hasCursor,
 				isAmongHoles: hasHoles(scene),
+				isUnderPath: hasWholePath,
 			};
 		});
 	});

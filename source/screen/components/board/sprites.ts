@@ -51,12 +51,12 @@ const DRAWINGS = {
 		          ...#..#...  ..###..###..
 		          ..#....#..  .##......##.`,
 	star: `
-		...##...  ....##....  .....##.....
-		########  ##########  ....####....
-		..####..  ..######..  ############
-		.#....#.  .##....##.  ..########..
-		                      ..###..###..
-		                      .##......##.`,
+		...##...  .....##.....
+		########  ....####....
+		..####..  ############
+		.#....#.  ..########..
+		          ..###..###..
+		          .##......##.`,
 	question: `
 		.#####..  ...######...
 		.....##.  ..##....##..
@@ -81,8 +81,11 @@ function parseDrawings(shape: SpriteShape): string[][] {
 }
 
 /** A mark is about half as wide as its square, so that it does not outweigh a piece. */
-const widestFor = (shape: SpriteShape, {width, height}: Extent) =>
-	shape === 'knight' || shape === 'queen' ? 2 * width : Math.min(width, 2 * height) + 2;
+function widestFor(shape: SpriteShape, {width, height}: Extent): number {
+	if (shape === 'knight' || shape === 'queen') return 2 * width;
+	// A star needs more pixels to look like one.
+	return shape === 'star' ? 3 * height : Math.min(width, 2 * height) + 2;
+}
 
 /** Whether a shape's smallest drawing fits in this room. */
 export const hasRoomFor = (shape: SpriteShape, room: Extent): boolean =>

@@ -21,6 +21,8 @@ export interface Tile extends Rect {
 	readonly hasCursor: boolean;
 	/** Without colour, a free square is then dotted all over, so that the holes show as gaps. */
 	readonly isAmongHoles?: boolean;
+	/** Under the path of a finished walk, a hole has no sign. */
+	readonly isUnderPath?: boolean | undefined;
 	/** Whether it is a legend's small copy of a square that has room for a picture. */
 	readonly standsForPicture?: boolean;
 }
@@ -128,7 +130,9 @@ export class SquarePainter {
 		const isPlain = !this.#theme.palette;
 		const isShaded = isPlain && spot && MARK_APPEARANCES[spot.mark].isShaded;
 		this.#canvas.fill(tile, isShaded ? SHADE[this.#characters] : ' ', style);
-		if (spot?.mark === 'hole' && !isPlain) this.#centre(tile, textLine(tile), HOLE, style);
+		if (spot?.mark === 'hole' && !isPlain && !tile.isUnderPath) {
+			this.#centre(tile, textLine(tile), HOLE, style);
+		}
 		if (!isPlain || spot) return;
 		if (tile.isAmongHoles) {
 			this.#canvas.fill({...tile, width: tile.width - 1}, DOT[this.#characters], style);

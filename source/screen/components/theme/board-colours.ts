@@ -96,7 +96,7 @@ export function mixBoardColours(hues: Hues): BoardColours {
 			visited: deep(hues.pale[0], visited),
 			hole: deep(mix(hues.hole, hues.pale[1], 0.3), hues.hole),
 			'deep-gold': deep(gold, visited),
-			'deep-good': deep(lightened(good), visited),
+			'deep-good': deep(lightened(good), mix(visited, good, 0.14)),
 			'deep-bad': tinted(mix(bad, '#500004', 0.84), 0.8, lightened(bad)),
 			'deep-warn': tinted(mix(warn, '#401000', 0.78), 0.9, mix(warn, WHITE, 0.45)),
 			'deep-undo': violet,
@@ -134,7 +134,7 @@ export const PAPER_BOARD: BoardColours = {
 	fills: {
 		plain: pale('#1f1710', '#dbaf6e', '#c4914f'), 'soft-good': pale('#14572b', '#9bd08c'),
 		deep: deep('#57514a', ...FADED), visited: deep('#57514a', FADED[1]), hole: deep('#b5ad9c', '#fbf8f1'),
-		'deep-gold': deep('#7a3d00', FADED[1]), 'deep-good': deep('#12622f', FADED[1]),
+		'deep-gold': deep('#7a3d00', FADED[1]), 'deep-good': deep('#12622f', '#d3e6c8'),
 		'deep-bad': deep('#a81422', '#f8d0cb'), 'deep-warn': deep('#7a4300', '#fbe3a6'), 'deep-undo': deep('#5a2ca8', '#dfd2f7'),
 		gold: pale('#ffffff', '#3b2f24'), good: pale('#0b3519', '#5cc878'), bad: pale('#ffffff', '#bf2130'),
 		warn: pale('#1f1710', '#ff9c40'), pin: pale('#ffffff', '#006b75'), undo: pale('#ffffff', '#6c3cc0'),

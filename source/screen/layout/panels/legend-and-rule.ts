@@ -14,14 +14,20 @@ const OBVIOUS: readonly SquareMark[] = ['free', 'piece', 'trail', 'came-from', '
 
 /** Each mark on the board that needs explaining, with one of the squares that has it. */
 function listEntries(state: State) {
-	const {scene} = getScreenContent(state);
+	const {scene, hasWholePath} = getScreenContent(state);
 	const spots = allSquares(scene.size).flatMap(square => scene.at(square) ?? []);
 	return gameOf(state).display.legend.flatMap(([mark, meaning, label]) => {
+		if (label === 'k') {
+			// The log names the start of a free walk, but not a start that was dealt.
+			const start = spots.find(spot => spot.step === 0 && spot.mark !== 'piece');
+			return start && positionOf(state).deal ? {spot: start, meaning} : [];
+		}
+		if (OBVIOUS.includes(mark) || (mark === 'hole' && hasWholePath)) return [];
 		// One mark may mean one thing with a label, and another without.
 		const spot = spots.find(
 			spot => spot.mark === mark && (mark !== 'supposed' || !spot.label === !label),
 		);
-		return spot && !OBVIOUS.includes(mark) ? {spot: {...spot, caption: undefined}, meaning} : [];
+		return spot ? {spot: {...spot, caption: undefined}, meaning} : [];
 	});
 }
 
