@@ -54,7 +54,7 @@ async function frameRateRow(game) {
 		await delay(4000);
 		return {
 			frames: (app.output.split(FRAME_END).length - 1) / 4,
-			speed: /Speed: (\S+)/.exec(app.text)[1],
+			speed: /(\S+\/s) /.exec(app.text)[1],
 		};
 	});
 	const value = `${frames.toFixed(0)}, at ${speed.replace('/s', ' steps a second')}`;

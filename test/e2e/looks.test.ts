@@ -35,14 +35,16 @@ test('the theme is chosen by a flag or from the menu', async () => {
 	const app = await start(['--theme', 'light']);
 	expect(backdrop(app)).toBeGreaterThan(0xf0_0000);
 	await app.press('kkk\r', 'Theme');
-	await app.press('jj\r', 'high-contrast');
+	await app.press('kk\r', 'high-contrast');
 	expect(backdrop(app)).toBe(0);
 });
 
 test('without colour the cursor, the targets and the conflicts are all still there', async () => {
 	const app = await start(CONFLICT, {env: {NO_COLOR: '1'}});
 	expect(app.text).toMatch(/┏░░┓[^]*▟▙![^]*╲[^]*▟▙!/);
-	expect(await app.press('\t:B1 C3\r', 'Squares: 2')).toMatch(/┏▗▟▟▖┓[^]*a legal move[^]*a turn back/);
+	expect(await app.press('\t:B1 C3\r', 'Squares: 2')).toMatch(
+		/┏▗▟▟▖┓[^]*a legal move[^]*a turn back/,
+	);
 });
 
 test.each([

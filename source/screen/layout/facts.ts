@@ -34,7 +34,9 @@ function figuresLine(fact: Figures, width: number): Span[] {
 	];
 	for (let count = more.length; count >= Math.min(1, more.length); count--) {
 		const start = startWith(count);
-		const end = listEndings(fact).find(end => measureSpans([...start, ...end]) + 1 < width);
+		// The speed keeps its name at the cost of a third figure.
+		const endings = listEndings(fact).slice(0, count > 1 ? 2 : undefined);
+		const end = endings.find(end => measureSpans([...start, ...end]) + 1 < width);
 		if (end) return spread(start, end, width);
 	}
 	return measureSpans(startWith(1)) <= width ? startWith(1) : [left];
