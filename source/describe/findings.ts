@@ -89,17 +89,17 @@ function explainClue(clue: Clue | undefined, square: Square): string {
 		const name = clue.axis === 'row' ? square.row : formatColumn(square.col);
 		const advice = clue.isDepth
 			? 'check the base case, and whether your test refuses safe squares'
-			: 'check where your loop starts and ends';
+			: `check the first and the last ${lane} that you try`;
 		return `No queen ever stood in ${lane} ${name}: ${advice}.`;
 	}
 	if (clue.kind === 'one-try') {
 		return `No ${lane} ever got a second try: look for a return or a break that ends the loop too soon.`;
 	}
 	if (clue.kind === 'stops-at-attack') {
-		return `No queen ever stood beyond an attacked square of its ${lane}: look for a return or a break that ends the loop at such a square.`;
+		return `Each ${lane} was given up at its first attacked square: look for a return or a break that ends the loop there.`;
 	}
 	if (clue.kind === 'only-once') {
-		return `${formatSquare(square)} had a queen at another time, and no square ever got a second: check that a lift undoes all that a placement marks.`;
+		return 'No square was ever used twice. If a placement also changes other arrays or counts, check that a lift undoes every one of those changes.';
 	}
 	return clue.axis === 'row'
 		? 'No queen ever stood left of the one before it: check that each row starts again at column 0.'
@@ -168,14 +168,17 @@ export function describeFinding(
 			);
 		}
 		case 'left-behind': {
-			const {square, left, isLiftedLater} = finding;
+			const {square, left, isLiftedLater, hasGoneOn} = finding;
 			const lane = left.row === square.row ? 'row' : 'column';
 			const name = formatSquare(left);
+			const unlifted = isLiftedLater
+				? `Lift ${name} before you try the next square, and check that the call goes on to the next ${lane}.`
+				: `No line lifts ${name}: after the call returns, clear the same square that you set.`;
 			return say(
 				`${actor} put a queen on ${formatSquare(square)} while ${name} was still in that ${lane}`,
-				isLiftedLater
-					? `Lift ${name} before you try the next square, and check that the call goes on to the next ${lane}.`
-					: `No line lifts ${name}: after the call returns, clear the same square that you set.`,
+				hasGoneOn
+					? unlifted
+					: `No queen had reached another ${lane} yet: check that there is a call for the next one, with ${lane} + 1.`,
 			);
 		}
 		case 'never-lifted':

@@ -17,8 +17,10 @@ function checkReason(puzzle, {words, scene, pieces}) {
 	const line = named(lead);
 	const flaws = naiveFlaws(puzzle, [...pieces, ...line]);
 	const culprits = named(reason.replace(/ \(.*/, ''));
-	if (reason === 'the knight stuck') expect(flaws.isStuck).toBe(true);
-	else if (reason.endsWith('no way in')) expect(flaws.unreachable).toContainEqual(culprits[0]);
+	if (reason.startsWith('the knight stuck')) {
+		expect(flaws.isStuck).toBe(true);
+		expect(new Set(scene.squaresWith('turn-back'))).toEqual(new Set(named(reason)));
+	} else if (reason.endsWith('no way in')) expect(flaws.unreachable).toContainEqual(culprits[0]);
 	else expect([culprits.length, flaws.ends]).toEqual([2, expect.arrayContaining(culprits)]);
 	expect(scene.squaresWith('cut-off')).toHaveLength(culprits.length);
 	for (const square of culprits) expect(scene.at(square).mark).toBe('cut-off');

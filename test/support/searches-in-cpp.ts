@@ -206,7 +206,7 @@ const FAULTS = {
 	'a loop that starts late': ['plain', ['int c = 0', 'int c = 1'], /never tried A2.*column A/],
 	'a loop that ends late': ['plain', ['c < N;', 'c <= N;'], /outside an array|board with 3 queens/],
 	'a return in the loop': ['plain', [LIFT, `${LIFT}\t\treturn;\n`], /never tried B0.*return or a break/],
-	'a break for a continue': ['plain', ['continue', 'break'], /never tried D1.*beyond an attacked square/],
+	'a break for a continue': ['plain', ['continue', 'break'], /never tried D1.*given up at its first attacked square/],
 	'a test turned round': ['plain', ['!isSafe', 'isSafe'], /No queen was ever placed/],
 	'no rising diagonal': ['plain', ['col + d < N &&', 'false &&'], /attacks on a diagonal.*up and to the right/, '[c] = 1'],
 	'no falling diagonal': ['plain', ['col - d >= 0 &&', 'false &&'], /attacks on a diagonal.*up and to the left/, '[c] = 1'],
@@ -229,7 +229,7 @@ const FAULTS = {
 	'no advance': ['with a stack', ['\t\tcol++;\n\t}', '\t}'], /Step 4 repeats step 2: C1/, '[col] = 1'],
 	'a loop with no step': ['with a stack', ['col)) col++;', 'col)) col = col;'], /With A0 on the board, the search went on near line/, 'col = col'],
 	'no test for an empty stack': ['with a stack', ['if (columns.empty()) return;', ''], /the program (read|crashed)/],
-	'a count that stays': ['with attack counts', ['\t\trising[row + c]--;\n', ''], /never tried.*a lift undoes all/],
+	'a count that stays': ['with attack counts', ['\t\trising[row + c]--;\n', ''], /never tried.*a lift undoes every one/],
 	'a count that is not kept': ['with attack counts', ['\t\tdown[c]++;\n', '', '\t\tdown[c]--;\n', ''], /attacks on a column/, '[c] = 1'],
 	'a weak test, with its own array': ['with its own array', ['at[i] != at[row] && ', ''], /attacks on a column/, '[at[i]] = 1'],
 };

@@ -5,7 +5,7 @@ import {
 	type FailedLine,
 	type Flaw,
 } from '../../engine/knight/deduction.ts';
-import {afterMove, listLinks, type Walk} from '../../engine/knight/rules.ts';
+import {afterMove, listLinks, listTurnsBack, type Walk} from '../../engine/knight/rules.ts';
 import {formatSquare, formatSquares} from '../../engine/notation.ts';
 import {includesSquare, type Square} from '../../engine/square.ts';
 import type {Scene} from '../scenes/scene.ts';
@@ -21,13 +21,17 @@ export function explainFlaw(walk: Walk, {kind, squares}: Flaw): Explanation {
 	const sharp = squares.filter(square => listLinks(walk, square).length > 1).map(formatSquare);
 	const aside = sharp.length > 0 ? ` (going on from ${joinWithOr(sharp)} would turn back)` : '';
 	const names = joinWithAnd(squares.map(formatSquare));
+	const turnsBack = kind === 'stuck' ? listTurnsBack(walk) : [];
+	const why =
+		turnsBack.length > 0 ? ` (${joinWithOr(turnsBack.map(formatSquare))} would turn back)` : '';
 	return {
 		words: {
-			stuck: 'leaves the knight stuck',
+			stuck: `leaves the knight stuck${why}`,
 			'no-way-in': `leaves ${names} no way in`,
 			'two-ends': `leaves two dead ends, ${names}, and only one can be last${aside}`,
 		}[kind],
 		draw(scene) {
+			for (const square of turnsBack) scene.put(square, {mark: 'turn-back'});
 			for (const square of squares) {
 				scene.put(square, {mark: 'cut-off'});
 				for (const link of listLinks(walk, square)) scene.connect('attack', [link, square]);

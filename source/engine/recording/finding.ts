@@ -38,6 +38,8 @@ export type Fault =
 			readonly square: Square;
 			readonly left: Square;
 			readonly isLiftedLater: boolean;
+			/** Whether a queen had stood in any other row or column by then. */
+			readonly hasGoneOn: boolean;
 	  }
 	| {readonly kind: 'never-lifted' | 'lifted-at-once'; readonly square: Square}
 	| {readonly kind: 'first-only'; readonly areQueensLeft: boolean}

@@ -50,7 +50,8 @@ export function findLeftBehind(
 	size: number,
 	events: readonly RecordedEvent[],
 ): Finding | undefined {
-	const {axis} = findOrder(size, listPlacements(events));
+	const placements = listPlacements(events);
+	const {axis} = findOrder(size, placements);
 	const queens: Square[] = [];
 	for (const [index, event] of events.entries()) {
 		if (event.kind === 'place') {
@@ -59,7 +60,16 @@ export function findLeftBehind(
 			const next = events[index + 1];
 			if (left && !lifts(next, square) && !lifts(next, left)) {
 				const isLiftedLater = events.slice(index).some(later => lifts(later, left));
-				return atStep(events, index + 1, {kind: 'left-behind', square, left, isLiftedLater});
+				const hasGoneOn = placements.some(
+					one => one.step <= index && one.square[axis] !== left[axis],
+				);
+				return atStep(events, index + 1, {
+					kind: 'left-behind',
+					square,
+					left,
+					isLiftedLater,
+					hasGoneOn,
+				});
 			}
 		}
 		applyEvent(queens, event);

@@ -226,7 +226,7 @@ export async function judgeQueensClass(runClass: RunProgram) {
 			if (!own || name === 'constructor' || own.kind === 'untested') continue;
 			// Without its constructor, a right function may lack a member of its own.
 			const note =
-				'Since the constructor is wrong, mark first set N and chessboard, where it could.';
+				'Your constructor is wrong, so this test set N and chessboard itself, where it could.';
 			failures.set(
 				name,
 				setup === 'skipped' ? describeUntested('constructor') : addNote(own, note),

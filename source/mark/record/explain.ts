@@ -41,7 +41,8 @@ export function leadWithFinding(failure: CaseFailure, {recording, finding}: Revi
 			`The result: ${failure.sentence}.`,
 		],
 		listing: [],
-		advice: 'Its search was recorded, and the report shows where that went wrong.',
+		advice:
+			'Its search was recorded, and the report shows where that went wrong. To lift a queen is to take it off the board.',
 		canBeWatched: true,
 	};
 }

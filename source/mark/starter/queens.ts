@@ -62,6 +62,7 @@ Such a board is a solution.
 
 Write the class in \`NQueens.cpp\`, in this order. Use no global variables.
 Your course may also ask you to use a stack, which earns no marks here.
+You only get a remark if there is no sign of one.
 
 1. \`NQueens(n)\` sets \`N\`, and makes \`chessboard\` with \`new\`: n rows of n cells, all 0.
    A fixed array gets no marks. Each object has its own board and its own size.
@@ -70,6 +71,7 @@ Your course may also ask you to use a stack, which earns no marks here.
 3. \`solve_NQ(0, 0)\` prints every solution once, in any order, and then returns. It must work when
    it is called again. Sizes 2 and 3 have no solution, so they print no board.
    \`row\` and \`col\` are for your recursion: the square at which the search goes on.
+   A search that fills a row at a time can always pass 0 for \`col\`.
    Backtrack: put a queen on a safe square, solve the rows below, then lift her and try the next square.
    To watch that happen, run \`queens-knight learn\`.
 4. \`check_chessboard(board, n)\` returns 1 if \`board\` is a solution, and otherwise 0. The board is

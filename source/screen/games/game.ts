@@ -55,6 +55,8 @@ export interface GameStats {
 /** The next thing that the coach would do, and why. */
 export interface Tip {
 	readonly sentences: readonly Span[];
+	/** What Enter does, which is true only while the cursor is on the step's square. */
+	readonly prompt?: string;
 	/** Marks the tip, and its reason, on the board. */
 	draw?(scene: Scene): void;
 	/** Where the cursor goes, and what Enter does there. It is missing while the coach searches. */

@@ -200,7 +200,7 @@ export const CHAPTERS: readonly Chapter[] = [
 		{position: {game: 'queens', size: 4, queens: 'C0 A1 D2 B3'},
 			story: 'It works! Your function printed both solutions, and no other board. It has the shape of every backtracking search: a base case that returns, and a loop that tests a choice, makes it, calls itself, and takes the choice back.',
 			task: 'Press Enter for your next step.', waitsFor: ENTER},
-		{story: 'In C++, board is called chessboard, and solve(row) is solve_NQ(row, col). You may ignore its col. To write it, press q, which prints this code. Then type:',
+		{story: 'In C++, board is chessboard, and solve(row) is solve_NQ(row, 0). Add safe to the class. Press q to print this code, then type the commands below. The starter files have three more functions to write.',
 			commands: NEXT_COMMANDS, waitsFor: ENTER},
 	]},
 ];

@@ -126,10 +126,10 @@ export const LESSON_KEYS: Record<LessonEvent['kind'], KeyBinding[]> = {
 			keyBar: ({lesson}) => ['space', lesson!.isPaused ? 'run' : 'pause', 1]}, SPEED, BACK],
 	round: [MOVE, {...CHOOSE, keys: {enter: {type: 'answer'}, ' ': {type: 'answer'}}},
 		{label: 't', help: 'see the answer (counts as wrong)', isBasic: true, keyBar: ['t', 'show answer', 2], keys: {t: {type: 'show-answer'}}}, BACKSPACE],
-	guess: [{...GO_ON, isBasic: undefined}, {label: '1 2 3', help: 'guess', isBasic: true, keyBar: ['123', 'guess', 1], keys: CHOICE_KEYS}, BACK],
+	guess: [{...GO_ON, isBasic: undefined}, {label: '1 2 3', help: 'guess', isBasic: true, keyBar: ['1-3', 'guess', 1], keys: CHOICE_KEYS}, BACK],
 	function: [
 		{...CURSOR, label: '↑ ↓  ← →', help: 'another gap, another choice', keyBar: ['↑↓', 'gap', 1]},
-		{label: '1 2 3', help: 'fill the gap', isBasic: true, keyBar: ['123', 'fill', 1], keys: CHOICE_KEYS},
+		{label: '1 2 3', help: 'fill the gap', isBasic: true, keyBar: ['1-3', 'fill', 1], keys: CHOICE_KEYS},
 		{...GO_ON, help: 'run the function', keyBar: ['enter', 'run', 1]},
 		{label: 't', help: 'a hint', isBasic: true, keyBar: ['t', 'hint', 1], keys: {t: {type: 'tip'}}},
 		BACKSPACE,

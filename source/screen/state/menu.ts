@@ -97,7 +97,7 @@ export const firstMenuPage = (state: State): MenuItem[] => [
 	{label: 'Records', detail: 'your best walks, puzzles and streak', intent: {type: 'open-records'}},
 	{
 		label: 'Settings',
-		detail: 'the puzzles, the goal and the colours',
+		detail: 'the level, the goal and the colours',
 		intent: {type: 'open-settings'},
 	},
 	{label: 'Help', detail: 'the rules and the keys', intent: {type: 'toggle-help'}},

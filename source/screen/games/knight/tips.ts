@@ -26,7 +26,8 @@ const ENTER_DOES: Record<KnightTip['does'], string> = {
 };
 
 const toTip = ({words, draw, square, does}: KnightTip): Tip => ({
-	sentences: [span(`Tip: ${words}.`, 'accent'), span(ENTER_DOES[does])],
+	sentences: [span(`Tip: ${words}.`, 'accent')],
+	prompt: ENTER_DOES[does],
 	draw,
 	step: {square, does: does === 'play' ? 'play' : 'next-tip'},
 });
@@ -35,10 +36,8 @@ const toTip = ({words, draw, square, does}: KnightTip): Tip => ({
 function tipToGoBack(square: Square, step: number, reason?: Explanation): Tip {
 	const move = `step ${step}, to ${formatSquare(square)}`;
 	return {
-		sentences: [
-			span(`Tip: ${reason?.words ?? `${move}, lost the goal`}.`, 'accent'),
-			span(reason ? `Enter undoes the mistake: ${move}.` : 'Enter goes back to before it.'),
-		],
+		sentences: [span(`Tip: ${reason?.words ?? `${move}, lost the goal`}.`, 'accent')],
+		prompt: reason ? `Enter undoes the mistake: ${move}.` : 'Enter goes back to before it.',
 		draw(scene) {
 			reason?.draw(scene);
 			scene.changeMark(square, scene.at(square)?.mark === 'piece' ? 'tip-lift' : 'fork');

@@ -10,7 +10,7 @@ import {
 	type Walk,
 } from '../../../engine/knight/rules.ts';
 import {formatSquare} from '../../../engine/notation.ts';
-import type {Square} from '../../../engine/square.ts';
+import {sameSquare, type Square} from '../../../engine/square.ts';
 import {explainRefusal, FINISHED, describeVerdict} from '../../../describe/reasons.ts';
 import {movesScene} from '../../../describe/scenes/knight.ts';
 import type {Scene} from '../../../describe/scenes/scene.ts';
@@ -159,10 +159,10 @@ export function showWalk(position: Position, context: PlayContext<WalkAnalysis>)
 	if (!isFinished(walk)) {
 		const scene = movesScene(walk, position.deal?.count, false);
 		tip?.draw?.(scene);
-		const status = tip?.sentences ?? [
-			...describeCursor(walk, cursor, scene),
-			...describeLinks(position, cursor),
-		];
+		const prompt = tip?.step && sameSquare(tip.step.square, cursor) ? tip.prompt : undefined;
+		const status = tip
+			? [...tip.sentences, ...(prompt ? [span(prompt)] : [])]
+			: [...describeCursor(walk, cursor, scene), ...describeLinks(position, cursor)];
 		return {scene, status, facts: buildFacts(position, context, false), log};
 	}
 
