@@ -54,7 +54,7 @@ test('learn --chapter starts at a chapter, also for a screen reader', async () =
 	const app = await start(
 		['learn', '--chapter', '5', '--screen-reader'],
 		{rows: 60},
-		'Chapter 5 of 6',
+		'Chapter 5 of 7',
 	);
 	await app.until('Press 2 for about 2,000.');
 	expect(await app.press('2', 'Right! It makes')).toContain('Press Enter to see the first idea.');

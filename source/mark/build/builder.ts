@@ -100,7 +100,7 @@ export class Builder {
 	/** Acts on the warnings. Call it when all first builds are over, since they may share a header. */
 	async heedWarnings(): Promise<void> {
 		const builds = this.#warned.splice(0);
-		const mended = await addMissingReturns(this, builds);
+		const mended = await addMissingReturns(this.files, builds, this.#rewrite.bind(this));
 		const warnings = builds.flatMap(({warnings}) => warnings).sort((a, b) => a.line - b.line);
 		for (const name of this.files.names) {
 			const remarks = warnings
@@ -113,7 +113,7 @@ export class Builder {
 	}
 
 	/** Writes one of the student's files again, with another text, or after its includes were redirected. */
-	rewrite(name: string, text?: string): void {
+	#rewrite(name: string, text?: string): void {
 		this.#edits++;
 		this.workspace.write(name, this.files.toBytes(name, text));
 	}
@@ -122,7 +122,7 @@ export class Builder {
 	async tryIncluding(name: string, included: string, target: string, build: () => Promise<Built>) {
 		const redirect = (to: string | undefined) => {
 			this.files.redirect(included, to, name);
-			this.rewrite(name);
+			this.#rewrite(name);
 		};
 		redirect(target);
 		const built = await build();

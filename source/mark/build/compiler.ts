@@ -7,7 +7,6 @@ import {describeFailure} from '../run/outcome.ts';
 import {hasSucceeded, Runner} from '../run/runner.ts';
 import {Trouble} from '../run/trouble.ts';
 import {listInstalledFolders} from './sandbox.ts';
-import {WARNING_FLAGS} from './warnings.ts';
 
 export interface Compiler {
 	/** Such as `g++ 12.2.0`. */
@@ -22,6 +21,15 @@ export interface Compiler {
 
 /** `$CXXFLAGS` come later, so they can change these. */
 const DEFAULT_FLAGS = ['-std=gnu++17', '-O0'];
+
+/** warnings.ts reads what these find. */
+const WARNING_FLAGS = [
+	'-Wreturn-type',
+	'-Wuninitialized',
+	'-Wunused-value',
+	'-Wparentheses',
+	'-Wshadow',
+];
 
 /** These make every compiler treat a fault alike. Each is used if this version knows it. */
 const OPTIONAL_FLAGS = {

@@ -2,7 +2,7 @@
  * What a function gives if it ends without a `return` depends on the compiler. So `return {};` is added
  * before its last brace, and it gives 0 or false with every compiler.
  */
-import type {Builder} from './builder.ts';
+import type {SourceFiles} from './sources.ts';
 import type {Warning} from './warnings.ts';
 
 export interface WarnedBuild {
@@ -13,8 +13,9 @@ export interface WarnedBuild {
 
 /** Gives the warnings whose functions got a `return`. One that returns a reference, say, cannot take it. */
 export async function addMissingReturns(
-	builder: Builder,
+	files: SourceFiles,
 	builds: readonly WarnedBuild[],
+	rewrite: (name: string, text: string) => void,
 ): Promise<Warning[]> {
 	const lacking = builds.filter(({warnings}) => warnings.some(({brace}) => brace !== undefined));
 	let mended = lacking.flatMap(({warnings}) => warnings).filter(({brace}) => brace !== undefined);
@@ -23,7 +24,7 @@ export async function addMissingReturns(
 		for (const name of names) {
 			const braces = new Set(mended.filter(({file}) => file === name).map(({brace}) => brace));
 			const addReturn = (brace: string, at: number) => (braces.has(at) ? 'return {};}' : brace);
-			builder.rewrite(name, builder.files.readText(name).replace(/\}/g, addReturn));
+			rewrite(name, files.readText(name).replace(/\}/g, addReturn));
 		}
 		const errors = (await Promise.all(lacking.map(({findErrors}) => findErrors()))).join('');
 		if (!errors || mended.length === 0) return mended;

@@ -2,14 +2,6 @@
 import {closesMain, isParameter} from './code.ts';
 import type {SourceFiles} from './sources.ts';
 
-export const WARNING_FLAGS = [
-	'-Wreturn-type',
-	'-Wuninitialized',
-	'-Wunused-value',
-	'-Wparentheses',
-	'-Wshadow',
-];
-
 /** A place in one of the student's files. */
 interface Place {
 	readonly text: string;

@@ -13,7 +13,7 @@ import type {QueensEvent} from '../../engine/queens/events.ts';
 
 /** What to type after the lesson. */
 export const NEXT_COMMANDS = [
-	['queens-knight mark queens --starter my-queens', 'makes the files to fill in'],
+	['queens-knight mark queens --starter my-queens', 'makes four functions to write'],
 	['queens-knight queens --program my-queens', 'shows where yours goes wrong'],
 ] as const;
 
@@ -200,7 +200,7 @@ export const CHAPTERS: readonly Chapter[] = [
 		{position: {game: 'queens', size: 4, queens: 'C0 A1 D2 B3'},
 			story: 'It works! Your function printed both solutions, and no other board. It has the shape of every backtracking search: a base case that returns, and a loop that tests a choice, makes it, calls itself, and takes the choice back.',
 			task: 'Press Enter for your next step.', waitsFor: ENTER},
-		{story: 'In C++, board is chessboard, and solve(row) is solve_NQ(row, 0). Add safe to the class. Press q to print this code, then type the commands below. The starter files have three more functions to write.',
+		{story: 'In C++, board is chessboard, and solve(row) is solve_NQ(row, col): pass 0 for col. Add safe to the class. Press q to print this code, and then type:',
 			commands: NEXT_COMMANDS, waitsFor: ENTER},
 	]},
 ];

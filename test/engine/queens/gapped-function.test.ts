@@ -123,7 +123,7 @@ test.each([
 	['base', 'row > N', 'base case'],
 	['columns', '0 to N-2', 'the first and the last column'],
 	['columns', 'prev to N-1', 'starts again at column 0'],
-	['call', 'solve(row)', 'a call for the next one, with row + 1'],
+	['call', 'solve(row)', 'the call goes on to the next row'],
 	['call', 'nothing', 'recursive call'],
 	['after', 'nothing', 'after the call returns'],
 	['after', 'board[row][col] = 0; return', 'look for a return'],

@@ -168,3 +168,11 @@ describe('records', () => {
 		expect(streaks(days.split(' '), today)).toEqual({current, longest});
 	});
 });
+
+test('a tip says what Enter does only while the cursor is on its square', () => {
+	const app = openPuzzle('knight 8 easy 42 holes').press('t t');
+	expect(app.text).toMatch(/Tip: .*Enter (rules it out|plays it)/s);
+	const moved = app.press(app.cursor.endsWith('0') ? 'down' : 'up').text;
+	expect(moved).toContain('Tip: ');
+	expect(moved).not.toMatch(/Enter (rules it out|plays it)/);
+});
