@@ -55,7 +55,7 @@ test('the whole lesson is played from the menu, with the keyboard, and is saved 
 	await app.press('2\r', 'skip ahead');
 	await enter('It works');
 	await enter('solve_NQ');
-	await app.press('q', 'This makes the files');
+	await app.press('q', 'This makes four functions');
 	expect(await app.exited).toBe(0);
 	const saved = JSON.parse(readFileSync(path.join(home, 'queens-knight', 'save.json'), 'utf8'));
 	expect(saved.lesson).toEqual({chapter: 1, finished: true});

@@ -177,13 +177,25 @@ describe.skipIf(!canRun || process.getuid() !== 0)("the machine's trouble", () =
 			...addPrefix('D/', RIGHT),
 		});
 		const out = makeFolder();
-		const {status, stdout, stderr} = mark(['--class', download, '--out', out], {TMPDIR});
-		expect(readTotals(out)).toEqual(['', '100', expect.stringMatching(/^\d\d?$/), '100']);
+		const {stderr} = mark(['--class', download, '--out', out], {TMPDIR});
+		// Whoever filled the folder either fails cases, or leaves no room to be marked at all.
+		const culprit = expect.stringMatching(/^\d?\d?$/);
+		expect(readTotals(out)).toEqual([culprit, '100', culprit, '100']);
+		expect(stderr).toMatch(/^(.*could not be marked.*\n)?$/);
+	});
+
+	test('a student whose build found the folder full is marked again, and then left without a total', () => {
+		const script =
+			'[ -e full.cpp ] && echo >>"$0.log" && echo "as: No space left on device" >&2 && exit 1';
+		const CXX = `${makeFolder({compiler: `#!/bin/sh\n${script}\nexec c++ "$@"`})}/compiler`;
+		chmodSync(CXX, 0o755);
+		const download = makeFolder({'A/full.cpp': '', ...addPrefix('B/', RIGHT)});
+		const out = makeFolder();
+		const {status, stdout} = mark(['--class', download, '--out', out, '--no-sandbox'], {CXX});
+		expect([status, readTotals(out)]).toEqual([2, ['', '100']]);
 		expect(stdout).toMatch(/not marked, because the temporary folder .* is full/);
-		expect([status, stderr]).toEqual([
-			2,
-			expect.stringMatching(/^.*1 student could not be marked.*\n$/),
-		]);
+		// Each try starts two builds: with and without the sanitizers.
+		expect(readFileSync(`${CXX}.log`, 'utf8')).toHaveLength(4);
 	});
 
 	test('a read-only --out is named', ({skip}) => {

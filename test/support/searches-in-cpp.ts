@@ -200,7 +200,6 @@ const FAULTS = {
 	'no lift': ['plain', [LIFT, ''], /D1 while C1 was still in that row. No line lifts C1/, '[c] = 1'],
 	'a lift of the wrong square': ['plain', ['[row][c] = 0', '[row][col] = 0'], /still in that row/, '[c] = 1'],
 	'== for a lift': ['plain', ['[c] = 0', '[c] == 0'], /No line lifts/, '[c] = 1'],
-	'row++ in the call': ['plain', ['solve_NQ(row + 1', 'solve_NQ(row++'], /B0 while A0 was still.*a call for the next one, with row \+ 1/, '[c] = 1'],
 	'a lift before the call': ['plain', [LIFT, '', PLACE, PLACE + LIFT], /No queen ever stayed.*between|board with 0 queens/],
 	'a loop from col': ['plain', ['c = 0; c', 'c = col; c', '+ 1, 0', '+ 1, c'], /B0 and D1 on the board, you never tried A2.*column 0/],
 	'a loop that ends early': ['plain', ['c < N;', 'c < N - 1;'], /never tried D1.*column D/],

@@ -35,8 +35,11 @@ import {
 	surveyFiles,
 	type SourceJudgement,
 	type Survey,
+	type Unit,
 	type Version,
 } from './versions.ts';
+
+const SIZE_SYMBOL = 'KnightsPath::N';
 
 function makeInputs(size: number) {
 	const games = makeTestGames(size);
@@ -54,7 +57,7 @@ type PartJudge = (
 	builder: Builder,
 	sizes: readonly number[],
 	programs: readonly string[],
-	sanitized: Promise<Built>,
+	sanitized: Promise<Built> | undefined,
 ) => Promise<Judgement>;
 
 const judgeClass: PartJudge = async (builder, sizes, programs, sanitized) => {
@@ -64,7 +67,7 @@ const judgeClass: PartJudge = async (builder, sizes, programs, sanitized) => {
 	);
 	const built = await sanitized;
 	const everyCall = formatKnightCalls(Object.values(inputs[0]!.calls).flat());
-	if (built.ok) {
+	if (built?.ok) {
 		await builder.createSanitizedRun(built.value, ['no-margin'])(everyCall, {
 			bytes: MOST_DRIVER_BYTES,
 		});
@@ -85,7 +88,7 @@ const judgeClient: PartJudge = async (builder, sizes, programs, sanitized) => {
 	const {game, probes} = inputs[0]!.games[0]!;
 	writeScript(formatScript(game, {}));
 	const input = formatInput(insertClientProbes(game, probes.flat()));
-	if (built.ok) await builder.createSanitizedRun(built.value)(input, {bytes: 2 ** 16});
+	if (built?.ok) await builder.createSanitizedRun(built.value)(input, {bytes: 2 ** 16});
 	return judgement;
 };
 
@@ -130,7 +133,9 @@ async function markVersion(
 	const build = (at: number, flags?: readonly string[]) =>
 		buildKnight(builder, {part, version, size: wantedSizes[at]!, ownSize}, flags);
 	const building = Promise.all(sizes.map((_, at) => build(at)));
-	const sanitized = build(0, SANITIZE);
+	// With two definitions of the class in one program, a sanitizer reports faults that are not there.
+	const isDoubled = part === 'client' && version.some(definesClass);
+	const sanitized = isDoubled ? undefined : build(0, SANITIZE);
 
 	const judge = async (): Promise<SourceJudgement> => {
 		const programs = [];
@@ -155,13 +160,18 @@ async function markVersion(
 /** If no file does the part's job, one that has its name is marked all the same, to show what it lacks. */
 function listPartVersions(builder: Builder, part: Part, {units}: Survey): Version[] {
 	const members = MEMBERS.knight.map(({symbol}) => symbol);
+	const list = (starts: readonly Unit[]) =>
+		listVersions(builder, starts, units, {
+			...(part === 'class' ? {wanted: members} : {wanted: [], supplied: [...members, SIZE_SYMBOL]}),
+			isRelevant: version => version.some(usesClass),
+		});
 	const starts = units.filter(unit =>
 		part === 'class' ? definesClass(unit) : unit.owns.has('main'),
 	);
-	const versions = listVersions(builder, starts, units, {
-		...(part === 'class' ? {wanted: members} : {wanted: [], supplied: members}),
-		isRelevant: version => version.some(usesClass),
-	});
+	// A `main` in the class's own file is usually a test, so it counts only if there is no other.
+	const isTest = ({name}: Unit) => part === 'client' && isNamedFor('class', name);
+	const usual = list(starts.filter(unit => !isTest(unit)));
+	const versions = usual.length > 0 ? usual : list(starts);
 	const named = units.find(({name}) => isNamedFor(part, name));
 	return versions.length === 0 && named ? [[named]] : versions;
 }

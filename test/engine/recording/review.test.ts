@@ -42,6 +42,7 @@ test.each([
 	['+A0 +E1', 'line 2 of the log went to row 1, column 4, which is off the 4×4 board'],
 	['+A0 -A0 -A0', 'line 3 of the log lifted a queen from A0, which had none'],
 	['+A0 +A0', 'put a queen on A0, which had one already'],
+	['+A0 +B0 +C0', 'No queen had reached another row yet: check that there is a call'],
 	['+A0 +C1', 'The search ended with C1 still on the board, where line 2 of the log put it'],
 	['+A0 -A0 +A0 -A0 +A0 -A0 +A0', 'Step 3 repeats step 1'],
 ])('the log %s is explained', (text, words) => {

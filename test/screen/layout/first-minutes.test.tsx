@@ -155,7 +155,7 @@ describe('the screen says', () => {
 		expect(openApp({game: 'queens', fresh}).assisted).toBe(true);
 	});
 
-	test("its figures a line each, in the smallest window", () => {
+	test('its figures a line each, in the smallest window', () => {
 		const app = openSearch('queens 8 forward 139', {width: 40, height: 12});
 		expect(screenOf(app)).toMatch(/Solutions: 0\n.* Step: 139\n/);
 	});
