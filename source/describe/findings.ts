@@ -99,7 +99,7 @@ function explainClue(clue: Clue | undefined, square: Square): string {
 		return `Each ${lane} was given up at its first attacked square: look for a return or a break that ends the loop there.`;
 	}
 	if (clue.kind === 'only-once') {
-		return 'No square was ever used twice. If a placement also changes other arrays or counts, check that a lift undoes every one of those changes.';
+		return 'No queen ever came back to a square that one had left. If a placement also changes other arrays or counts, check that a lift undoes every one of those changes.';
 	}
 	return clue.axis === 'row'
 		? 'No queen ever stood left of the one before it: check that each row starts again at column 0.'
@@ -137,7 +137,7 @@ export function describeFinding(
 		case 'attack': {
 			const {from, to, line: along} = finding.attack;
 			return say(
-				`${actor} put a queen on ${formatSquare(to)}, which ${formatSquare(from)} attacks on a ${along}, and that board was printed`,
+				`${actor} put a queen on ${formatSquare(to)}, which ${formatSquare(from)} attacks on a ${along}, and a board was printed with both`,
 				`Check that your test looks ${describeDirection(finding.attack)}, as far as the edge of the board.`,
 			);
 		}
@@ -178,7 +178,7 @@ export function describeFinding(
 				`${actor} put a queen on ${formatSquare(square)} while ${name} was still in that ${lane}`,
 				hasGoneOn
 					? unlifted
-					: `No queen had reached another ${lane} yet: check that there is a call for the next one, with ${lane} + 1.`,
+					: `No queen had reached another ${lane} yet: check that there is a call for the next ${lane}, and that it passes exactly ${lane} + 1.`,
 			);
 		}
 		case 'never-lifted':

@@ -91,8 +91,9 @@ async function readPlaces(uploads: readonly Upload[], scratch: string): Promise<
 		const isWanted = place.isFolder || isCodeFile(name) || ARCHIVE.test(name);
 		if (isLink(file)) {
 			const staysInside = root && existsSync(file) && isInside(file, root);
-			if (!staysInside && isWanted)
+			if (!staysInside && isWanted) {
 				return 'is a link that leaves the submission, so it was not followed';
+			}
 			// What a link to a folder leads to is read in its own place.
 			if (!staysInside || place.isFolder) return undefined;
 		}
@@ -103,8 +104,9 @@ async function readPlaces(uploads: readonly Upload[], scratch: string): Promise<
 		if (!stats.isFile()) return 'is not an ordinary file, so it was not used';
 		if (!isCodeFile(name)) return openZip(place, file);
 		if (stats.size > MOST_BYTES) return 'is larger than 1 MB, so it was not used';
-		if (files.length === MOST_FILES)
+		if (files.length === MOST_FILES) {
 			return `comes after ${MOST_FILES} other files, so it was not used`;
+		}
 		files.push({name, text: decodeSource(read(name, () => readFileSync(file)))});
 		return undefined;
 	}

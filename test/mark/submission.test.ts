@@ -86,8 +86,9 @@ test.skipIf(process.platform === 'win32')(
 			'c.cpp': 'real.txt',
 			d: '../Two',
 		};
-		for (const [name, target] of Object.entries(links))
+		for (const [name, target] of Object.entries(links)) {
 			symlinkSync(target, `${folder}/One/${name}`);
+		}
 		const leaves = name => `${name} is a link that leaves the submission, so it was not followed.`;
 		expect(await read(`${folder}/One`)).toEqual([
 			'c.cpp=own',

@@ -116,8 +116,9 @@ export function createAnyOrderRecorder(board: Board): (queens: readonly Square[]
 		const earlier = firstOfFamily.get(key);
 		if (!earlier) {
 			found.familyCount++;
-			for (const image of SYMMETRIES)
+			for (const image of SYMMETRIES) {
 				firstOfFamily.set(applySymmetry(columns, image).join(), columns);
+			}
 		}
 		const symmetry = earlier && symmetriesBetween(earlier, columns)[0]!.name;
 		const {familyCount, families} = found;

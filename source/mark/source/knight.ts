@@ -140,8 +140,9 @@ async function markVersion(
 	const judge = async (): Promise<SourceJudgement> => {
 		const programs = [];
 		for (const [at, built] of (await building).entries()) {
-			if (!built.ok)
+			if (!built.ok) {
 				return failPart(part, at === 0 ? built.reason : addSize(sizes[at]!, built.reason));
+			}
 			programs.push(built.value);
 		}
 		const judgePart = part === 'class' ? judgeClass : judgeClient;
@@ -183,8 +184,9 @@ function noteOwnHeader(
 	failure: CaseFailure,
 ): CaseFailure {
 	const header = submission.files.find(({name}) => toKey(name) === toKey(HEADER_FILE));
-	if (!header || findEssence(header.text) === findEssence(files.readText(HEADER_FILE)))
+	if (!header || findEssence(header.text) === findEssence(files.readText(HEADER_FILE))) {
 		return failure;
+	}
 	const note = `The given ${HEADER_FILE} was used, not yours. That file may not be changed.`;
 	return {...failure, notes: [...(failure.notes ?? []), note]};
 }
