@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 apt-get update
-DEBIAN_FRONTEND=noninteractive apt-get install -y g++ curl ca-certificates
+# Ubuntu 22.04's usual g++ is version 11, which cannot give a fixed value to a variable that is never set.
+DEBIAN_FRONTEND=noninteractive apt-get install -y g++-12 curl ca-certificates
 
 # Ubuntu 22.04's own Node is version 12, which is too old. The official build goes into node/.
 version=v20.20.2
@@ -19,4 +20,4 @@ rm "$archive" SHASUMS256.txt
 
 # If something is wrong, the teacher should see it now, before any student does.
 node/bin/node queens-knight/dist/cli.cjs --version
-c++ --version
+g++-12 --version

@@ -92,6 +92,16 @@ describe.skipIf(!isConfined)('in the sandbox', () => {
 		expect(mark([folder, '--no-sandbox']).stdout).toContain('SIGABRT');
 	});
 
+	test('things lie at the same addresses in every run', async ({skip}) => {
+		skip(spawnSync('setarch', ['-R', 'true']).status !== 0, 'this container forbids it');
+		const code =
+			'int local; fprintf(stderr, "error at %p %p", (void *)&local, (void *)new int); abort();';
+		const folder = makeFolder(queensThatFirst(code));
+		const markOnce = async () => (await markFolder('queens', folder)).failures.constructor;
+		const first = await markOnce();
+		expect([first, await markOnce()]).toEqual([expect.stringContaining('error at 0x'), first]);
+	});
+
 	test('a compiler in a home folder works, and the rest of that folder stays closed', () => {
 		const home = makeFolder({
 			'bin/my++': '#!/bin/sh\nexec "${0%/*}/../libexec/real" "$@"',

@@ -90,10 +90,11 @@ test.skipIf(!canRun).each([true, false])(
 			*.gz) tar -czf "$6" -C "$(dirname "$0")" node-build;;
 			*) sha256sum node-*.tar.gz >"$6"; ${isRight} || echo >>"$(ls node-*.tar.gz)";;
 			esac`,
+			'g++-12': '#!/bin/sh',
 			'node-build/bin/': '',
 		});
 		symlinkSync(process.execPath, `${tools}/node-build/bin/node`);
-		for (const name of ['apt-get', 'curl']) chmodSync(`${tools}/${name}`, 0o755);
+		for (const name of ['apt-get', 'curl', 'g++-12']) chmodSync(`${tools}/${name}`, 0o755);
 		const env = {...process.env, PATH: `${tools}:${process.env.PATH}`};
 		const {status, stdout} = spawnSync(`${root}/source/setup.sh`, {env, encoding: 'utf8'});
 		expect(stdout).toContain('apt-get install -y g++');
