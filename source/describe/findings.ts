@@ -53,7 +53,7 @@ function describeAction(event: RecordedEvent): string {
 		case 'solution':
 			return `solution ${formatNumber(event.number)} is on the board`;
 		case 'reject':
-			return `${formatSquare(event.square)} is never tried`;
+			return `${formatSquare(event.square)} is never placed`;
 		case 'dead-end':
 			return event.isRepeat ? 'print a solution again' : 'print a board that is no solution';
 		case 'end':
@@ -82,21 +82,21 @@ function describeDirection({from, to}: Attack): string {
 
 function explainClue(clue: Clue | undefined, square: Square): string {
 	if (!clue) {
-		return `Either your loop skips ${formatSquare(square)}, or your test calls it attacked: print what the test says there.`;
+		return `Print what your test says of ${formatSquare(square)}. If it is never asked, your loop skips that square.`;
 	}
 	const lane = AXIS_NAMES[clue.axis];
 	if (clue.kind === 'unused') {
 		const name = clue.axis === 'row' ? square.row : formatColumn(square.col);
 		const advice = clue.isDepth
 			? 'check the base case, and whether your test refuses safe squares'
-			: `check the first and the last ${lane} that you try`;
+			: `check the first and the last ${lane} that your loop and your test allow`;
 		return `No queen ever stood in ${lane} ${name}: ${advice}.`;
 	}
 	if (clue.kind === 'one-try') {
-		return `No ${lane} ever got a second try: look for a return or a break that ends the loop too soon.`;
+		return `No queen was ever moved to another square of its ${lane}: look for a return or a break that ends the loop too soon.`;
 	}
 	if (clue.kind === 'stops-at-attack') {
-		return `Each ${lane} was given up at its first attacked square: look for a return or a break that ends the loop there.`;
+		return `Each ${lane} seems to be given up at its first attacked square: look for a return or a break that ends the loop there.`;
 	}
 	if (clue.kind === 'only-once') {
 		return 'No queen ever came back to a square that one had left. If a placement also changes other arrays or counts, check that a lift undoes every one of those changes.';
@@ -108,7 +108,7 @@ function explainClue(clue: Clue | undefined, square: Square): string {
 
 export function describeFinding(
 	finding: Finding,
-	{size, steps, ending, source}: Recording,
+	{size, steps, ending, source, acceptsSafeSquares}: Recording,
 ): FindingWords {
 	const {step, line, queens} = finding;
 	const isLog = source?.kind === 'log';
@@ -162,8 +162,10 @@ export function describeFinding(
 			const {square, tried, clue} = finding;
 			const others =
 				tried.length > 0 && tried.length <= MOST_LISTED ? `tried ${listSquares(tried)} but ` : '';
+			// A square that is tested and refused leaves no step either.
+			const doubt = acceptsSafeSquares ? ', which' : ' (or your test refused it), though it';
 			return say(
-				`${withQueens}, you ${others}never tried ${formatSquare(square)}, which leads to a solution`,
+				`${withQueens}, you ${others}never tried ${formatSquare(square)}${doubt} leads to a solution`,
 				explainClue(clue, square),
 			);
 		}

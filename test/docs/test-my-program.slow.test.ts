@@ -29,7 +29,7 @@ test.skipIf(lacksCompiler).each(lines)('%s', line => {
 });
 
 test.for([
-	['python', 'search.py', 'never tried D1, which leads to a solution'],
+	['python', 'search.py', 'No queen ever stood in column D'],
 	['java', 'Search.java', 'With B0 on the board, you never tried D1'],
 ])('the log from %s is explained', ([language, file, finding], {skip}) => {
 	const [commands] = findCodeBlocks(GUIDE, 'bash');

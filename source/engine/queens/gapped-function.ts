@@ -101,5 +101,5 @@ export function runFunction(filling: Filling): Recording {
 
 	solve(0, 0, 0);
 	const source = {kind: 'code', name: 'your function', lines: fillLines(filling)} as const;
-	return {size: N, steps, printed, ending, source};
+	return {size: N, steps, printed, ending, source, acceptsSafeSquares: true};
 }

@@ -53,5 +53,7 @@ export interface Recording {
 	readonly isUnseen?: boolean | undefined;
 	/** A line that lifts a queen so soon after it is placed that the recorder sees neither step. */
 	readonly undoneLine?: number | undefined;
+	/** Whether the program's test is known to accept every safe square. Its steps cannot show that. */
+	readonly acceptsSafeSquares?: boolean | undefined;
 	readonly source?: Source | undefined;
 }

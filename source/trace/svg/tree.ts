@@ -87,7 +87,7 @@ function drawResult({x, y, entry, isInColumn}: PositionedNode): string[] {
 }
 
 function explainResult({node, status}: OutlineEntry, solutionName: string): string {
-	if (node.isMissing) return 'never tried';
+	if (node.isMissing) return 'never placed';
 	const found = node.solutions > 0 ? `${plural(node.solutions, solutionName)} in ` : '';
 	const branch = `${found}${plural(node.size, 'node')}`;
 	if (status === 'open') return node.size > 1 ? `${branch} so far` : 'unfinished';

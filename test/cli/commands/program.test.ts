@@ -26,7 +26,7 @@ test('trace prints the steps, then the finding on stderr, and exits 1', async ()
      2      + place C1 (line 3)
      3    ↶ lift C1 (line 4)
      4  ↶ lift A0 (line 5)
-     5  × B0 is never tried
+     5  × B0 is never placed
      6  ■ the search ends
 `,
 		stderr: expect.stringMatching(/^With no queen on the board, you tried A0 but never tried B0/),

@@ -23,9 +23,9 @@ test.each([
 	[{fromPrevious: true}, 'With B0 and D1 on the board, you never tried A2'],
 	[
 		{returnsInLoop: true},
-		'you tried A0 but never tried B0, which leads to a solution. No row ever got a second',
+		'you tried A0 but never tried B0 (or your test refused it), though it leads to a solution. No queen was ever moved',
 	],
-	[{skipped: 3}, 'never tried D1, which leads to a solution. No queen ever stood in column D'],
+	[{skipped: 3}, 'though it leads to a solution. No queen ever stood in column D'],
 	[{testsAfter: true, refuses: () => true}, 'line 9 lifted B0 at once, though it is safe'],
 	[{refuses: () => true}, 'No queen was ever placed.'],
 	[{blind: [1]}, 'Check that your test looks up and to the right'],
@@ -36,6 +36,13 @@ test.each([
 	[{neverAdvances: true}, 'Step 4 repeats step 2: C1 is placed, lifted and placed again'],
 ])('%j is explained', (faults, words) => {
 	expect(say(recordSolver(4, faults))).toContain(words);
+});
+
+test('a refused square looks like a skipped one, unless the test is known to be sound', () => {
+	const skips = recordSolver(4, {skipped: 3});
+	expect(recordSolver(4, {refuses: (_, at) => at === 3})).toEqual(skips);
+	expect(say(skips)).toContain('never tried D1 (or your test refused it)');
+	expect(say({...skips, acceptsSafeSquares: true})).toContain('never tried D1, which leads');
 });
 
 test.each([

@@ -101,7 +101,7 @@ export function showTree(snapshot: TreeSnapshot, extent: Extent, scroll = 0): Tr
 function describe(node: TreeNode, found: string): string {
 	const {size, solutions} = node;
 	const outcome = {
-		pruned: node.isMissing ? 'never tried' : 'pruned',
+		pruned: node.isMissing ? 'never placed' : 'pruned',
 		'dead-end': 'a dead end',
 		solution: `a ${found}`,
 		branch: `${formatNumber(size)} nodes with ${solutions > 0 ? plural(solutions, found) : `no ${found}`}`,
