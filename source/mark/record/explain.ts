@@ -8,19 +8,26 @@ import type {Review} from '../../engine/recording/review.ts';
 import {allSquares, includesSquare} from '../../engine/square.ts';
 import type {CaseFailure} from '../results.ts';
 
-const SIGNS: Partial<Record<SquareMark, string>> = {crossed: '*', supposed: '?', lifted: '?'};
+const SIGNS: Partial<Record<SquareMark, {sign: string; meaning: string}>> = {
+	crossed: {sign: '*', meaning: 'is on a line of attack'},
+	supposed: {sign: '?', meaning: 'is the square that got no queen'},
+	lifted: {sign: '?', meaning: 'is the queen that was lifted'},
+};
+const LIFT_MEANING = ' To lift a queen is to take it off the board.';
 /** These say less than the case's own words do. */
 const UNHELPFUL: ReadonlyArray<Finding['kind']> = ['too-long', 'unreadable'];
 
 function drawFinding(size: number, finding: Finding): string[] {
 	const scene = findingScene({size}, finding);
+	const legend = new Set<string>();
 	const cells = allSquares(size).flatMap(square => {
-		const sign = includesSquare(finding.queens, square)
-			? 'Q'
-			: SIGNS[scene.at(square)?.mark ?? 'free'];
-		return sign ? [[square, sign] as const] : [];
+		if (includesSquare(finding.queens, square)) return [[square, 'Q'] as const];
+		const marked = SIGNS[scene.at(square)?.mark ?? 'free'];
+		if (!marked) return [];
+		legend.add(`${marked.sign} ${marked.meaning}.`);
+		return [[square, marked.sign] as const];
 	});
-	return cells.length > 0 ? formatGrid({size}, cells).split('\n') : [];
+	return cells.length > 0 ? [...formatGrid({size}, cells).split('\n'), ...legend] : [];
 }
 
 export function leadWithFinding(failure: CaseFailure, {recording, finding}: Review): CaseFailure {
@@ -41,8 +48,7 @@ export function leadWithFinding(failure: CaseFailure, {recording, finding}: Revi
 			`The result: ${failure.sentence}.`,
 		],
 		listing: [],
-		advice:
-			'Its search was recorded, and the report shows where that went wrong. To lift a queen is to take it off the board.',
+		advice: `Its search was recorded, and the report shows where that went wrong.${/lift/i.test(sentence + cause) ? LIFT_MEANING : ''}`,
 		canBeWatched: true,
 	};
 }
