@@ -108,7 +108,7 @@ function explainClue(clue: Clue | undefined, square: Square): string {
 
 export function describeFinding(
 	finding: Finding,
-	{size, steps, ending, source, acceptsSafeSquares}: Recording,
+	{size, steps, ending, source, isUnseen, acceptsSafeSquares}: Recording,
 ): FindingWords {
 	const {step, line, queens} = finding;
 	const isLog = source?.kind === 'log';
@@ -211,8 +211,8 @@ export function describeFinding(
 				);
 			}
 			return say(
-				'no queen was ever placed',
-				'Check that your test accepts a square of the empty board, that the base case is not true at once, and that a queen is stored as 1 in chessboard.',
+				'no queen was ever placed on chessboard',
+				'Check that your test accepts a square of the empty board, that the base case is not true at once, and that a queen is stored there as 1.',
 			);
 		case 'elsewhere':
 			return say(
@@ -240,7 +240,7 @@ export function describeFinding(
 			);
 		case 'crash':
 			return say(
-				`${withQueens}, the program ${finding.what}${lineName ? `, at ${lineName}` : ''}`,
+				`${isUnseen ? '' : `${withQueens}, `}the program ${finding.what}${lineName ? `, at ${lineName}` : ''}`,
 				finding.cause ??
 					(queens.length >= size
 						? 'The board was full: check that the base case comes first, and returns.'
@@ -266,7 +266,8 @@ const USUAL_SIZE = 4;
 export function describeReview(review: Review): string[] {
 	const {finding, recording} = review;
 	if (!finding) {
-		return [describeSuccess(review), ...(recording.steps.length === 0 ? [SEE_LOG] : [])];
+		const isUnseen = recording.isUnseen || recording.steps.length === 0;
+		return [describeSuccess(review), ...(isUnseen ? [SEE_LOG] : [])];
 	}
 	const {sentence, cause} = describeFinding(finding, recording);
 	// Unless a size is named, a folder is recorded on the first that shows a fault.

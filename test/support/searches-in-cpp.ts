@@ -181,6 +181,17 @@ void NQueens::solve_NQ(int row, int col) {
 	}
 }
 `,
+	'on copies of the board': edit(
+		PLAIN,
+		PLACE,
+		`		int **old = chessboard, cells[12][12], *rows[12];
+		for (int i = 0; i < N * N; i++) cells[i / N][i % N] = old[i / N][i % N];
+		for (int i = 0; i < N; i++) rows[i] = cells[i];
+		chessboard = rows;
+${PLACE}`,
+		LIFT,
+		'\t\tchessboard = old;\n',
+	),
 	// A sanitizer stops at the read, but the output is right.
 	'with a harmless bad read': edit(
 		PLAIN,
@@ -231,6 +242,7 @@ const FAULTS = {
 	'no test for an empty stack': ['with a stack', ['if (columns.empty()) return;', ''], /the program (read|crashed)/],
 	'a count that stays': ['with attack counts', ['\t\trising[row + c]--;\n', ''], /never tried.*a lift undoes every one/],
 	'a count that is not kept': ['with attack counts', ['\t\tdown[c]++;\n', '', '\t\tdown[c]--;\n', ''], /attacks on a column/, '[c] = 1'],
+	'a short loop, on copies': ['on copies of the board', ['c < N;', 'c < N - 1;'], /its steps cannot be seen/],
 	'a weak test, with its own array': ['with its own array', ['at[i] != at[row] && ', ''], /attacks on a column/, '[at[i]] = 1'],
 };
 

@@ -94,7 +94,8 @@ export function findFault(
 	}
 	if (ending.kind !== 'returned') {
 		if (isCut) return atEnd({kind: 'too-long'});
-		return atEnd(ending.kind === 'crashed' ? {...ending, kind: 'crash'} : {kind: 'stuck'});
+		if (ending.kind === 'crashed') return atEnd({...ending, kind: 'crash'});
+		return atEnd({kind: isUnseen ? 'elsewhere' : 'stuck'});
 	}
 	if (unreadable) return atEnd({kind: 'unreadable', reason: unreadable});
 

@@ -27,7 +27,7 @@ test.each([
 	],
 	[{skipped: 3}, 'though it leads to a solution. No queen ever stood in column D'],
 	[{testsAfter: true, refuses: () => true}, 'line 9 lifted B0 at once, though it is safe'],
-	[{refuses: () => true}, 'No queen was ever placed.'],
+	[{refuses: () => true}, 'No queen was ever placed on chessboard.'],
 	[{blind: [1]}, 'Check that your test looks up and to the right'],
 	[{blind: [0]}, 'which A0 attacks on a column'],
 	[{lastDepth: 3}, 'You printed a board with 3 queens'],

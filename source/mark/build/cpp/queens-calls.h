@@ -23,7 +23,7 @@ int **makeMatrix(int size, bool isOneBlock);
 
 // These are in recorder.cpp.
 const int MostRecordedSize = 12;
-void startRecording(const int *const *rows, int size);
+void startRecording(const int *const *rows, int size, int **const *member);
 void stopRecording(bool wasSeen);
 
 template <class Type> struct MatrixKind { enum { value = OtherType }; };
@@ -105,12 +105,17 @@ template <class T> auto getRow(T &object, int row, int) -> decltype(static_cast<
 }
 template <class T> const int *getRow(T &, int, long) { return 0; }
 
+template <class T> auto findMember(T &object, int) -> decltype(static_cast<int **const *>(&object.chessboard)) {
+	return &object.chessboard;
+}
+template <class T> int **const *findMember(T &, long) { return 0; }
+
 template <class T> void recordSolve(T &object, int size) {
 	static const int *rows[MostRecordedSize];
 	for (int row = 0; row < size; row++) rows[row] = getRow(object, row, 0);
-	startRecording(rows[0] ? rows : 0, size);
+	startRecording(rows, size, findMember(object, 0));
 	callSolve(object, 0);
-	stopRecording(rows[0] && rows[0] == getRow(object, 0, 0));
+	stopRecording(rows[0] == getRow(object, 0, 0));
 }
 
 template <class T> void makeCall(int action, T *&object, int size) {

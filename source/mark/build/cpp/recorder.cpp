@@ -14,6 +14,9 @@ namespace queens_knight {
 namespace {
 const int *const *board;
 int size;
+// The class's `chessboard`, if that is an int **, and its value at the start.
+int **const *member;
+int **firstMatrix;
 bool hasQueen[MostRecordedSize][MostRecordedSize];
 // The queens' cells, oldest first.
 int queens[MostRecordedSize * MostRecordedSize];
@@ -66,7 +69,18 @@ void noteChanges() {
 	}
 }
 
+// A search may put a copy in the place of the board, or exchange its rows.
+bool hasBoardMoved() {
+	if (!member) return false;
+	if (*member != firstMatrix) return true;
+	for (int row = 0; row < size; row++) {
+		if (firstMatrix[row] != board[row]) return true;
+	}
+	return false;
+}
+
 void moveOn(const void *next, const void *returning = 0) {
+	if (hasBoardMoved()) return stopRecording(false);
 	noteChanges();
 	blockStart = next;
 	returningFrame = returning;
@@ -90,14 +104,17 @@ int keepFirstAddress(dl_phdr_info *info, size_t, void *) {
 #endif
 }
 
-void startRecording(const int *const *rows, int boardSize) {
+void startRecording(const int *const *rows, int boardSize, int **const *boardMember) {
 #ifdef __ELF__
 	dl_iterate_phdr(keepFirstAddress, 0);
 #endif
 	stepsLeft = take();
 	mostIdleBlocks = take();
 	size = boardSize;
+	member = boardMember;
+	if (member) firstMatrix = *member;
 	board = rows;
+	if (!rows[0]) stopRecording(false);
 }
 
 void stopRecording(bool wasSeen) {
