@@ -216,7 +216,7 @@ export function describeFinding(
 			);
 		case 'elsewhere':
 			return say(
-				'your search does not seem to keep its queens in the int matrix chessboard, so its steps cannot be seen',
+				'your search does not seem to keep its queens in the int matrix chessboard, as 1s, so its steps cannot be seen',
 				SEE_LOG,
 			);
 		case 'too-long':
@@ -266,8 +266,7 @@ const USUAL_SIZE = 4;
 export function describeReview(review: Review): string[] {
 	const {finding, recording} = review;
 	if (!finding) {
-		const isUnseen = recording.isUnseen || recording.steps.length === 0;
-		return [describeSuccess(review), ...(isUnseen ? [SEE_LOG] : [])];
+		return [describeSuccess(review), ...(recording.steps.length === 0 ? [SEE_LOG] : [])];
 	}
 	const {sentence, cause} = describeFinding(finding, recording);
 	// Unless a size is named, a folder is recorded on the first that shows a fault.

@@ -192,6 +192,24 @@ ${PLACE}`,
 		LIFT,
 		'\t\tchessboard = old;\n',
 	),
+	'with attack counts in chessboard': `
+static int at[30];
+
+void NQueens::solve_NQ(int row, int col) {
+	for (int i = 0; row == N && i < N * N; i++) printf(i % N < N - 1 ? "%d " : "%d\\n", at[i / N] == i % N);
+	if (row == N) puts("");
+	for (int c = 0; row < N && c < N; c++) {
+		if (chessboard[row][c] > 0) continue;
+		at[row] = c;
+		for (int change = 1; change >= -1; change -= 2) {
+			for (int i = (row + 1) * N; i < N * N; i++) {
+				if (i % N == c || abs(i % N - c) == i / N - row) chessboard[i / N][i % N] += change;
+			}
+			if (change > 0) solve_NQ(row + 1, 0);
+		}
+	}
+}
+`,
 	// A sanitizer stops at the read, but the output is right.
 	'with a harmless bad read': edit(
 		PLAIN,
@@ -243,6 +261,7 @@ const FAULTS = {
 	'a count that stays': ['with attack counts', ['\t\trising[row + c]--;\n', ''], /never tried.*a lift undoes every one/],
 	'a count that is not kept': ['with attack counts', ['\t\tdown[c]++;\n', '', '\t\tdown[c]--;\n', ''], /attacks on a column/, '[c] = 1'],
 	'a short loop, on copies': ['on copies of the board', ['c < N;', 'c < N - 1;'], /its steps cannot be seen/],
+	'a short loop, with counts': ['with attack counts in chessboard', ['c < N;', 'c < N - 1;'], /its steps cannot be seen/],
 	'a weak test, with its own array': ['with its own array', ['at[i] != at[row] && ', ''], /attacks on a column/, '[at[i]] = 1'],
 };
 

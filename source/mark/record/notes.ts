@@ -43,7 +43,7 @@ export function readNotes(size: number, output: string): Notes {
 		},
 	);
 	return {
-		steps,
+		steps: others.has('U') ? [] : steps,
 		printed,
 		isCut: others.has('C'),
 		stuckAt: others.get('S'),

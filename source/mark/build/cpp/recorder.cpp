@@ -56,7 +56,10 @@ void takeStep(char kind, int cell) {
 void noteChanges() {
 	for (int at = queenCount - 1; at >= 0; at--) {
 		int cell = queens[at];
-		if (board[cell / size][cell % size] == 1) continue;
+		int value = board[cell / size][cell % size];
+		if (value == 1) continue;
+		// A cell that goes from 1 to 2 counts attacks, so its 1 was no queen.
+		if (value == 2) return stopRecording(false);
 		queenCount--;
 		for (int later = at; later < queenCount; later++) queens[later] = queens[later + 1];
 		takeStep('-', cell);
