@@ -171,11 +171,16 @@ export function describeFinding(
 		}
 		case 'left-behind': {
 			const {square, left, isLiftedLater, hasGoneOn} = finding;
-			const lane = left.row === square.row ? 'row' : 'column';
+			const axis = left.row === square.row ? 'row' : 'col';
+			const lane = AXIS_NAMES[axis];
 			const name = formatSquare(left);
+			const remedy =
+				left[axis] === size - 1
+					? `a queen in the last ${lane} must be lifted too, so look for a return that skips that`
+					: 'after the call returns, clear the same square that you set';
 			const unlifted = isLiftedLater
 				? `Lift ${name} before you try the next square, and check that the call goes on to the next ${lane}.`
-				: `No line lifts ${name}: after the call returns, clear the same square that you set.`;
+				: `No line lifts ${name}: ${remedy}.`;
 			return say(
 				`${actor} put a queen on ${formatSquare(square)} while ${name} was still in that ${lane}`,
 				hasGoneOn

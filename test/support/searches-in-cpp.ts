@@ -228,6 +228,7 @@ void NQueens::solve_NQ(int row, int col) {
 const FAULTS = {
 	'no lift': ['plain', [LIFT, ''], /D1 while C1 was still in that row. No line lifts C1/, '[c] = 1'],
 	'a lift of the wrong square': ['plain', ['[row][c] = 0', '[row][col] = 0'], /still in that row/, '[c] = 1'],
+	'a return before the last lift': ['plain', [PLACE, `${PLACE}if (row == N - 1) return print_chessboard();\n`], /No line lifts C3: a queen in the last row/, '[c] = 1'],
 	'== for a lift': ['plain', ['[c] = 0', '[c] == 0'], /No line lifts/, '[c] = 1'],
 	'a lift before the call': ['plain', [LIFT, '', PLACE, PLACE + LIFT], /No queen ever stayed.*between|board with 0 queens/],
 	'a loop from col': ['plain', ['c = 0; c', 'c = col; c', '+ 1, 0', '+ 1, c'], /B0 and D1 on the board, you never tried A2.*column 0/],
