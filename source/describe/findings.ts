@@ -261,6 +261,10 @@ export function describeSuccess({recording: {size, printed}}: Review): string {
 		: `Your search reached every solution of ${formatSize(size)}. A log does not show which boards you print: check --all tests those.`;
 }
 
+/** What to add if a right program's output came with no steps to show. */
+export const explainNoSteps = ({steps, printed}: Recording): string | undefined =>
+	printed && steps.length === 0 ? `No step was seen on chessboard. ${SEE_LOG}` : undefined;
+
 /** A finding's sentence as a clause that names the board. */
 export const addSize = (size: number, sentence: string): string =>
 	`on ${formatSize(size)}, ${sentence.charAt(0).toLowerCase()}${sentence.slice(1, -1)}`;
@@ -270,9 +274,7 @@ const USUAL_SIZE = 4;
 /** The verdict on a program, in whole sentences that are safe to print. */
 export function describeReview(review: Review): string[] {
 	const {finding, recording} = review;
-	if (!finding) {
-		return [describeSuccess(review), ...(recording.steps.length === 0 ? [SEE_LOG] : [])];
-	}
+	if (!finding) return [describeSuccess(review), explainNoSteps(recording) ?? []].flat();
 	const {sentence, cause} = describeFinding(finding, recording);
 	// Unless a size is named, a folder is recorded on the first that shows a fault.
 	const isChosen = recording.source?.kind === 'code' && recording.size !== USUAL_SIZE;

@@ -1,5 +1,10 @@
 /** What the screen adds for somebody's own program: what was found, and its own code. */
-import {describeFinding, describeRecordedEvent, describeSuccess} from '../../describe/findings.ts';
+import {
+	describeFinding,
+	describeRecordedEvent,
+	describeSuccess,
+	explainNoSteps,
+} from '../../describe/findings.ts';
 import {formatNumber, printable, toSentence, wrap} from '../../describe/words.ts';
 import type {RecordedEvent} from '../../engine/recording/events.ts';
 import type {Review} from '../../engine/recording/review.ts';
@@ -44,11 +49,12 @@ export function programStatus(state: State, watch: WatchedSearch): Span[] | unde
 
 export function causePanel(_: State, {search}: WatchedSearch): Panel | undefined {
 	const {finding, recording} = search.algorithm.review ?? {};
-	if (!finding) return undefined;
-	const {cause} = describeFinding(finding, recording!);
+	if (!recording) return undefined;
+	const cause = finding ? describeFinding(finding, recording).cause : explainNoSteps(recording);
+	if (!cause) return undefined;
 	const countLines = ({width}: Extent) => wrap(cause, width).length;
 	return {
-		title: 'What to check',
+		title: finding ? 'What to check' : 'Nothing to watch',
 		needs: countLines,
 		wants: countLines,
 		body: ({width, height}) => ({

@@ -32,6 +32,13 @@ test('a square that was never tried is a missing branch', () => {
 	expect(screenOf(open(reviewOf({fromPrevious: true})))).toMatch(/A2\n.* missing/);
 });
 
+test('a right search that shows no steps is told why', () => {
+	const recording = recordSolver(4);
+	const printed = recording.printed.map(({queens}) => ({after: 0, queens}));
+	const app = open(reviewRecording({...recording, steps: [], printed}));
+	expect(screenOf(app)).toContain('No step was seen on chessboard.');
+});
+
 test('a switches to plain backtracking and back, and no saved game changes', () => {
 	const app = open(reviewOf({noLift: true}));
 	expect(app.press('a').tab.watch.search.algorithm.id).toBe('plain');
