@@ -9,9 +9,9 @@ import {allSquares, includesSquare} from '../../engine/square.ts';
 import type {CaseFailure} from '../results.ts';
 
 const SIGNS: Partial<Record<SquareMark, {sign: string; meaning: string}>> = {
-	crossed: {sign: '*', meaning: 'is on a line of attack'},
-	supposed: {sign: '?', meaning: 'is the square that got no queen'},
-	lifted: {sign: '?', meaning: 'is the queen that was lifted'},
+	crossed: {sign: '*', meaning: 'marks a line of attack'},
+	supposed: {sign: '?', meaning: 'marks the square that got no queen'},
+	lifted: {sign: '?', meaning: 'marks the queen that was lifted'},
 };
 const LIFT_MEANING = ' To lift a queen is to take it off the board.';
 /** These say less than the case's own words do. */
@@ -24,7 +24,7 @@ function drawFinding(size: number, finding: Finding): string[] {
 		if (includesSquare(finding.queens, square)) return [[square, 'Q'] as const];
 		const marked = SIGNS[scene.at(square)?.mark ?? 'free'];
 		if (!marked) return [];
-		legend.add(`${marked.sign} ${marked.meaning}.`);
+		legend.add(`A ${marked.sign} ${marked.meaning}.`);
 		return [[square, marked.sign] as const];
 	});
 	return cells.length > 0 ? [...formatGrid({size}, cells).split('\n'), ...legend] : [];

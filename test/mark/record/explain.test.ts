@@ -9,9 +9,9 @@ function explain(faults) {
 }
 
 test.each([
-	[{blind: [0], refuses: (row, col) => row === 1 && col === 0}, '* is on a line of attack.'],
-	[{skipped: 3}, '? is the square that got no queen.'],
-	[{testsAfter: true, refuses: () => true}, '? is the queen that was lifted.'],
+	[{blind: [0], refuses: (row, col) => row === 1 && col === 0}, 'A * marks a line of attack.'],
+	[{skipped: 3}, 'A ? marks the square that got no queen.'],
+	[{testsAfter: true, refuses: () => true}, 'A ? marks the queen that was lifted.'],
 	[{lastDepth: 3}, expect.stringContaining('Check the base case')],
 ])('under the board of %j, any sign is explained', (faults, line) => {
 	expect(explain(faults).notes[5]).toEqual(line);
