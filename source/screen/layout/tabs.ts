@@ -3,7 +3,8 @@ import {formatSize} from '../../describe/words.ts';
 import {clamp} from '../geometry.ts';
 import {span} from '../games/content.ts';
 import {GAME_NAMES, GAMES} from '../games/index.ts';
-import {type State, positionOf, type ViewName, VIEW_NAMES} from '../state/state.ts';
+import {shownSize} from '../state/menu.ts';
+import {type State, type ViewName, VIEW_NAMES} from '../state/state.ts';
 import {keyHint} from './key-hints.ts';
 import {describeChapter, chapterHints} from './lesson.ts';
 import {type Link, measureSpans, spaces} from './links.ts';
@@ -21,7 +22,7 @@ function gameTabs(state: State): Link[] {
 /** The program's name is left out of a narrow header, and then the hints at its right. */
 export function headerLine(state: State, width: number): Link[] {
 	const {lesson} = state;
-	const size = span(` ${formatSize(positionOf(state).size)} `, 'strong');
+	const size = span(` ${formatSize(shownSize(state))} `, 'strong');
 	const middle = lesson ? [span(describeChapter(lesson), 'accent')] : gameTabs(state);
 	const right = lesson
 		? chapterHints(state, lesson)

@@ -4,6 +4,7 @@ import {MAX_SIZE} from '../../engine/square.ts';
 import {formatSize} from '../../describe/words.ts';
 import {newPosition, type Position} from '../games/position.ts';
 import {keepQuizAndPause} from './watch-actions.ts';
+import {shownSize} from './menu.ts';
 import {programOf, recordAgain} from './program.ts';
 import {startGame} from './positions.ts';
 import {
@@ -36,11 +37,12 @@ function dropUnusedBoard(state: State): State {
 }
 
 function setSize(state: State, size: number): State {
-	const position = positionOf(state);
 	if (size < 1 || size > MAX_SIZE) {
 		return showRefusal(state, `Boards go from ${formatSize(1)} to ${formatSize(MAX_SIZE)}`);
 	}
-	if (size === position.size) return showNotice(state, `The board is ${formatSize(size)} already.`);
+	if (size === shownSize(state)) {
+		return showNotice(state, `The board is ${formatSize(size)} already.`);
+	}
 	if (programOf(state)) return recordAgain(state, size);
 	const before = dropUnusedBoard(state);
 	const replaced = positionOf(before);
@@ -56,7 +58,7 @@ function setSize(state: State, size: number): State {
 }
 
 export const changeSize = (state: State, by: number): State =>
-	setSize(state, positionOf(state).size + by);
+	setSize(state, shownSize(state) + by);
 
 /** The first digit changes the size at once. A quick second digit undoes that, and uses both. */
 export function typeDigit(state: State, digit: number): State {

@@ -2,6 +2,7 @@
 import {dailyRequest} from './dealing.ts';
 import {GAME_NAMES, GAMES, type GameName} from '../games/index.ts';
 import {describeSolved, describeAssistance} from '../games/describe-stats.ts';
+import {newPosition, type Position} from '../games/position.ts';
 import type {Intent} from './actions.ts';
 import {currentPosition} from './history.ts';
 import {recordKey, EMPTY_RECORD, dealRecordKey} from './records.ts';
@@ -24,16 +25,33 @@ const dailyRecordKey = (state: State, id: GameName): string =>
 	dealRecordKey(dailyRequest(state, id));
 
 /** Whether today's puzzle is on that game's board. */
-export const isDailyOnBoard = (state: State, id: GameName): boolean =>
+const isDailyOnBoard = (state: State, id: GameName): boolean =>
 	recordKey(currentPosition(state.games[id].history)) === dailyRecordKey(state, id);
 
+/**
+ * What "Play" opens. It leaves a solved puzzle for the last free game. It leaves today's puzzle
+ * too, which has its own item, and keeps its position.
+ */
+export function positionToPlay(state: State, game: GameName): Position {
+	const {rules} = GAMES[game];
+	const {history} = state.games[game];
+	const position = currentPosition(history);
+	const isSolved = position.deal && rules.isOver(position) && rules.isSolved(position);
+	if (!isSolved && !isDailyOnBoard(state, game)) return position;
+	const free = history.positions.findLast(({deal}, at) => at < history.index && !deal);
+	return free ?? newPosition(position.size);
+}
+
+/** The size that is shown, and that the size keys start from. In the menu, it is that of "Play". */
+export const shownSize = (state: State): number =>
+	(state.overlay?.kind === 'menu' ? positionToPlay(state, state.game) : positionOf(state)).size;
+
 function playItem(state: State, game: GameName): MenuItem {
-	const {rules, display} = GAMES[game];
-	const position = currentPosition(state.games[game].history);
-	const goesOn = position.deal && !isDailyOnBoard(state, game) && !rules.isOver(position);
+	const {display} = GAMES[game];
+	const {deal} = positionToPlay(state, game);
 	return {
 		label: `Play ${display.title.toLowerCase()}`,
-		detail: goesOn ? `go on with puzzle ${position.deal.seed}` : display.blurb,
+		detail: deal ? `go on with puzzle ${deal.seed}` : display.blurb,
 		intent: {type: 'play-from-menu', game},
 	};
 }
@@ -89,7 +107,7 @@ export const firstMenuPage = (state: State): MenuItem[] => [
 	...GAME_NAMES.map(game => dailyItem(state, game)),
 	{
 		label: 'Size',
-		value: formatSize(positionOf(state).size),
+		value: formatSize(shownSize(state)),
 		detail: `of the ${state.game} board`,
 		intent: {type: 'change-size', by: 1},
 		startsGroup: true,

@@ -1,5 +1,4 @@
 /** The one function from a state and an action to the next state. */
-import {newPosition} from '../games/position.ts';
 import {mapGames, GAME_NAMES, type GameName} from '../games/index.ts';
 import type {Action, StepDirection, UserAction} from './actions.ts';
 import {createCoach, cacheAnswer} from './answer-cache.ts';
@@ -9,7 +8,7 @@ import {reduceWatching} from './watch-actions.ts';
 import {startGame} from './positions.ts';
 import {runPending} from './pending.ts';
 import {explainUnboundKey} from './active-keys.ts';
-import {currentGameIndex, highlightedItem, isDailyOnBoard} from './menu.ts';
+import {currentGameIndex, highlightedItem, positionToPlay} from './menu.ts';
 import {
 	closeTopmost,
 	editPrompt,
@@ -32,7 +31,6 @@ import {
 	cycle,
 	showRefusal,
 	positionOf,
-	progressOf,
 	tabOf,
 	showNotice,
 	withSetting,
@@ -60,16 +58,10 @@ function selectHighlightedGame(state: State): State {
 	return intent && 'game' in intent ? {...state, game: intent.game} : state;
 }
 
-/**
- * "Play" leaves today's puzzle for the last free game. Today's puzzle has its own menu item, and
- * keeps its position.
- */
 function playFromMenu(state: State): State {
 	const playing = stopWatching(state);
-	if (!isDailyOnBoard(state, state.game)) return playing;
-	const {positions, index} = progressOf(state).history;
-	const free = positions.findLast(({deal}, at) => at < index && !deal);
-	return startGame(playing, free ?? newPosition(positionOf(state).size));
+	const position = positionToPlay(state, state.game);
+	return position === positionOf(state) ? playing : startGame(playing, position);
 }
 
 function changeSetting(state: State, name: SettingName, by: StepDirection): State {

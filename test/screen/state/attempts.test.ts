@@ -3,7 +3,9 @@ import {describe, expect, test} from 'vitest';
 import {formatSave, parseSave} from '../../../source/screen/storage/format.ts';
 import {formatSquares} from '../../../source/engine/notation.ts';
 import {formatTime} from '../../../source/screen/games/describe-stats.ts';
+import {GAMES} from '../../../source/screen/games/index.ts';
 import {exitMessage} from '../../../source/screen/state/exit-message.ts';
+import {menuItems} from '../../../source/screen/state/menu.ts';
 import {openApp} from '../../support/app.ts';
 import {squares} from '../../support/known.ts';
 import {openPuzzle, solveQueens} from '../../support/puzzles.ts';
@@ -105,6 +107,27 @@ test('a daily puzzle counts for its day if it was begun on that day, and only th
 });
 
 describe('the menu', () => {
+	test("has the size that Play opens, and not that of today's puzzle", () => {
+		const app = openApp({game: 'knight', daily: {}}).press('m');
+		const shown = () => menuItems(app.state).find(({label}) => label === 'Size').value;
+		expect([app.position.size, shown()]).toEqual([8, '6×6']);
+		app.press('+');
+		expect([app.position.size, shown()]).toEqual([7, '7×7']);
+		expect(app.press('escape u').position.deal.seed).toBe('2026-12-25');
+		expect(app.press('m 8').position).toMatchObject({size: 8, moves: []});
+	});
+
+	test('names the puzzle that Play opens, and leaves one that is solved', () => {
+		const stuck = openPuzzle('knight 6 easy 5 holes');
+		while (!GAMES.knight.rules.isOver(stuck.position)) stuck.press('N enter');
+		expect(GAMES.knight.rules.isSolved(stuck.position)).toBe(false);
+		expect(menuItems(stuck.press('m').state)[0].detail).toBe('go on with puzzle 5');
+
+		const solved = solveQueens(openPuzzle('queens 6 easy 5 holes')).press('m');
+		solved.store.dispatch({type: 'play-from-menu', game: 'queens'});
+		expect(solved.position).toMatchObject({size: 8, moves: []});
+	});
+
 	const row = app => /Today's queens puzzle +(.*)/.exec(screenOf(app))[1].trim();
 
 	test("tells the truth of today's puzzle at the present level", () => {
