@@ -104,12 +104,13 @@ const CHOOSE: KeyBinding = {label: 'Enter Space', help: 'choose (or click) a squ
 	keys: {enter: {type: 'play'}, ' ': {type: 'play'}}};
 // prettier-ignore
 const GO_ON: KeyBinding = {label: 'Enter Space', help: 'go on', isBasic: true, keys: {enter: {type: 'go-on'}, ' ': {type: 'go-on'}}};
+/** The key bar names Backspace, because ← in ASCII is `<`, the key of the previous chapter. */
 // prettier-ignore
-const BACK: KeyBinding = {label: '← Backspace', help: 'back one caption', isBasic: true, keyBar: ['←', 'back', 3],
+const BACK: KeyBinding = {label: '← Backspace', help: 'back one caption', isBasic: true, keyBar: ['backspace', 'back', 3],
 	isUseful: ({lesson}) => lesson!.chapter + lesson!.index > 0, keys: {left: {type: 'previous-card'}, backspace: {type: 'previous-card'}}};
 /** For a card on which ← moves the cursor. */
 // prettier-ignore
-const BACKSPACE: KeyBinding = {...BACK, label: 'Backspace', keyBar: ['backspace', 'back', 3], keys: {backspace: {type: 'previous-card'}}};
+const BACKSPACE: KeyBinding = {...BACK, label: 'Backspace', keys: {backspace: {type: 'previous-card'}}};
 const CHOICE_KEYS = Object.fromEntries(
 	[0, 1, 2].map((choice): [number, Intent] => [choice + 1, {type: 'guess', choice}]),
 );

@@ -220,3 +220,9 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
 		expect(savedGames()).toBe(text);
 	},
 );
+
+test('in ASCII, the key bar does not offer < for going back one caption', () => {
+	const screen = screenOf(openLesson(3), {unicode: false});
+	expect(screen).toContain('< previous');
+	expect(screen.trimEnd().split('\n').at(-1)).toContain('backspace back');
+});
