@@ -110,6 +110,34 @@ test('a coloured mark keeps its colour under the cursor', () => {
 	}
 });
 
+test('an attack between queens that touch leaves no speck beside them', () => {
+	const scene = new Scene({size: 8});
+	for (const queen of squares('A0 B1 E0 D1')) scene.put(queen, {mark: 'conflict'});
+	scene.connect('attack', squares('A0 B1'));
+	scene.connect('attack', squares('E0 D1'));
+	for (const cell of CELLS) {
+		expect(
+			squares('B0 A1 D0 E1')
+				.flatMap(drawn(scene, cell, 'queen'))
+				.join(''),
+		).not.toMatch(BLOCKS);
+	}
+});
+
+test('without colour, a large square with a small mark does not look like a hole', () => {
+	const scene = new Scene({size: 2, holes: squares('B0')});
+	scene.put(square('A0'), {mark: 'cut-off'});
+	scene.put(square('B0'), {mark: 'hole'});
+	const fit = fitBoard(2, {width: 6, height: 3}, {width: 400, height: 200});
+	const theme = themeFor('dark', {colours: 'none', unicode: true});
+	const lines = drawBoard({scene, piece: 'knight', fit, corner: square('A0')}, theme).lines();
+	expect(lines.slice(1, 4).map(line => stripVTControlCharacters(line).slice(2).trim())).toEqual([
+		'·····',
+		'· ! ·',
+		'·····',
+	]);
+});
+
 test('only the first leaps of a tip are drawn', () => {
 	const scene = new Scene({size: 8});
 	scene.connect('supposed', WALK.path);

@@ -2,11 +2,13 @@
 import {hasHoles} from '../../../engine/board.ts';
 import type {Square} from '../../../engine/square.ts';
 import type {Point} from '../../geometry.ts';
+import type {Scene, SceneLine} from '../../../describe/scenes/scene.ts';
 import type {Solver} from '../../../describe/solvers.ts';
 import {squareAtPoint, type BoardFit} from '../../layout/board-fit.ts';
 import type {Theme} from '../theme/theme.ts';
 import {BoardCanvas} from './canvas.ts';
 import {drawMargins, type Viewport} from './margins.ts';
+import {MARK_APPEARANCES} from './mark-appearance.ts';
 import {isGround, SquarePainter, type Tile} from './square-painter.ts';
 import {selectLeaps, SOLID_PEN, THIN_PEN, traceStrokes} from './strokes.ts';
 
@@ -70,6 +72,11 @@ function drawSeams(
 	}
 }
 
+/** Whether a line joins two pieces that touch. Only a speck of it would show, on a third square. */
+const isBetweenTouchingPieces = (scene: Scene, {from, to}: SceneLine): boolean =>
+	Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col)) === 1 &&
+	[from, to].every(end => MARK_APPEARANCES[scene.at(end)?.mark ?? 'free'].shape === 'piece');
+
 function drawStrokes(
 	canvas: BoardCanvas,
 	{scene, fit, corner, piece, hasWholePath}: BoardPicture,
@@ -86,7 +93,8 @@ function drawStrokes(
 	});
 	const board = {...fit, x: 0, y: 0};
 	const isThin = hasWholePath && unicode;
-	const strokes = piece === 'knight' && !isThin ? selectLeaps(scene.strokes) : scene.strokes;
+	const lines = scene.strokes.filter(line => !isBetweenTouchingPieces(scene, line));
+	const strokes = piece === 'knight' && !isThin ? selectLeaps(lines) : lines;
 	for (const character of traceStrokes(strokes, findCentre, fit, isThin ? THIN_PEN : SOLID_PEN)) {
 		const square = squareAtPoint(board, {row: 0, col: 0}, character);
 		const tile = square && tiles[square.row]![square.col]!;

@@ -133,11 +133,16 @@ export class SquarePainter {
 		if (spot?.mark === 'hole' && !isPlain && !tile.isUnderPath) {
 			this.#centre(tile, textLine(tile), HOLE, style);
 		}
-		if (!isPlain || spot) return;
-		if (tile.isAmongHoles) {
-			this.#canvas.fill({...tile, width: tile.width - 1}, DOT[this.#characters], style);
-		} else {
-			this.#centre(tile, textLine(tile), DOT[this.#characters], style);
+		if (!isPlain) return;
+		const dot = DOT[this.#characters];
+		if (!tile.isAmongHoles) {
+			if (!spot) this.#centre(tile, textLine(tile), dot, style);
+		} else if (!spot) {
+			this.#canvas.fill({...tile, width: tile.width - 1}, dot, style);
+		} else if (this.#needsFrame(tile, spot)) {
+			const {x, y, width, height} = tile;
+			this.#canvas.fill({x, y, width: width - 1, height}, dot, style);
+			this.#canvas.fill({x: x + 1, y: y + 1, width: width - 3, height: height - 2}, ' ', style);
 		}
 	}
 
@@ -147,6 +152,13 @@ export class SquarePainter {
 		const shape = this.chooseShape(tile);
 		if (shape) this.#picture(tile, tile.spot!, shape, style);
 		else this.#text(tile, style);
+	}
+
+	/** Without colour, a large free square with only a small sign on it would look like a hole. */
+	#needsFrame(tile: Tile, {mark}: MarkedSquare): boolean {
+		const {glyph, isHollow} = MARK_APPEARANCES[mark];
+		const hasSign = Boolean(glyph ?? isHollow) && !this.chooseShape(tile);
+		return hasSign && tile.height >= 3 && !tile.hasCursor;
 	}
 
 	/** A piece's label never replaces the piece, but only its badge. */
