@@ -43,7 +43,7 @@ export function describeWin({puzzle}: GameStats): Span[] {
 	return [
 		...(ms > 0 ? [span(`Time: ${formatTime(ms)}.`)] : []),
 		...(helps > 0 ? [span(`${plural(helps, 'help')}.`)] : []),
-		span(`Streak: ${plural(streak, 'day')}.`),
+		...(streak > 0 ? [span(`Streak: ${plural(streak, 'day')}.`)] : []),
 		span(describeNextPuzzle(puzzle.offer), 'accent'),
 	];
 }

@@ -230,3 +230,8 @@ test.each([
 	const app = openApp({game: 'queens'}, {saved: parseSave(JSON.stringify(file)).value});
 	expect(solveQueens(app).tab.days).toEqual(days);
 });
+
+test('a win names the streak only if there is one', () => {
+	expect(solveQueens(openPuzzle('queens 6 easy 5 holes')).text).not.toContain('Streak');
+	expect(solveQueens(daily()).text).toContain('Streak: 1 day.');
+});
