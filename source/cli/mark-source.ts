@@ -76,8 +76,9 @@ async function refuseClass(upload: Upload, folder: string): Promise<void> {
 			`${quote(folder)} holds the work of many students: put --class before it.`,
 		);
 	}
+	if (unclaimed.some(({name}) => isSourceFile(name))) return;
 	let count = 0;
-	for (const {uploads} of unclaimed.some(({name}) => isSourceFile(name)) ? [] : students) {
+	for (const {uploads} of students) {
 		count += Number((await readSubmission(uploads)).names.some(isSourceFile));
 		if (count > 1) return write(process.stderr, 'If each folder here is a student, use --class.\n');
 	}

@@ -4,7 +4,7 @@ import {readSearchLog} from '../check/search-log.ts';
 import {printable, quote, toSentence} from '../describe/words.ts';
 import {reviewRecording, type Review} from '../engine/recording/review.ts';
 import {MAX_SIZE} from '../engine/square.ts';
-import {isCodeFile, isFile, isFolder, isZipFile} from '../mark/files.ts';
+import {isCodeFile, isFile, isFolderOrZip} from '../mark/files.ts';
 import {recordFolder} from '../mark/record/folder.ts';
 import {CLASS_SIZES} from '../mark/record/record.ts';
 import type {SourceJob} from '../mark/source/mark-source.ts';
@@ -72,7 +72,7 @@ export function createRecorder(flags: Flags): Recorder {
 	if (clash) throw new UsageError(`--program shows your own search: leave out --${clash}.`);
 	const size = readCount(flags, 'size', MAX_SIZE);
 	const program = flags.program!;
-	return isFolder(program) || (isZipFile(program) && isFile(program))
+	return isFolderOrZip(program)
 		? createFolderRecorder(program, size)
 		: createLogRecorder(program, size);
 }

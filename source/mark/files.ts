@@ -37,6 +37,10 @@ export const isFolder = (file: string | Buffer) =>
 	readStats(statSync, file)?.isDirectory() ?? false;
 export const isLink = (file: Buffer) => readStats(lstatSync, file)?.isSymbolicLink() ?? false;
 
+/** Source is handed in as a folder or a zip. */
+export const isFolderOrZip = (file: string): boolean =>
+	isFolder(file) || (isZipFile(file) && isFile(file));
+
 /** Whether a path, which need not exist yet, is this folder or lies in it. Links are followed. */
 export function isInside(file: string | Buffer, folder: string | Buffer): boolean {
 	if (!existsSync(folder)) return false;

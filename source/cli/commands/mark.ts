@@ -9,7 +9,7 @@ import type {GameName} from '../../engine/games.ts';
 import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
 import QUEENS_DRIVER from '../../mark/build/cpp/queens-driver.cpp?raw';
 import {markAll} from '../../mark/class/mark-class.ts';
-import {isFile, isFolder, isZipFile} from '../../mark/files.ts';
+import {isFolderOrZip} from '../../mark/files.ts';
 import {MAX_MARKED_SIZE} from '../../mark/inputs/knight-games.ts';
 import {createMarker, DEFAULT_SECONDS, type ProgramJob} from '../../mark/mark.ts';
 import {chooseReportStyle, SHELL} from '../../mark/choose-style.ts';
@@ -41,8 +41,6 @@ function readProgramJob(game: GameName, flags: Flags): ProgramJob {
 	const size = readCount(flags, 'size', MAX_MARKED_SIZE) ?? DEFAULT_KNIGHT_SIZE;
 	return {form: 'program', game, size, seconds: readSeconds(flags) ?? DEFAULT_SECONDS};
 }
-
-const holdsSource = (name: string) => isFolder(name) || (isZipFile(name) && isFile(name));
 
 /** Without `--`, `python3 walk.py` would be a class of two, with Python itself as the first. */
 function refuseInterpreter(
@@ -78,7 +76,7 @@ async function runClass(game: GameName, {flags, programs = []}: Invocation): Pro
 	if (!flags.class || programs.length > 0 || flags.driver) {
 		throw new UsageError(`A class is one folder: write mark ${game} --class FOLDER --out FOLDER.`);
 	}
-	if (!holdsSource(flags.class)) {
+	if (!isFolderOrZip(flags.class)) {
 		throw new UsageError(
 			`${quote(flags.class)} is not a folder or a zip: give --class the download.`,
 		);
@@ -145,7 +143,7 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
 		await print(QUEENS_DRIVER);
 		return 0;
 	}
-	if (words.length === 0 || !words.every(holdsSource)) return runPrograms(game, invocation);
+	if (words.length === 0 || !words.every(isFolderOrZip)) return runPrograms(game, invocation);
 	if (words.length === 1) return chooseExitCode([await markFolder(game, words[0]!, flags)]);
 	throw new UsageError(
 		`To mark many folders, name the one that holds them: write mark ${game} --class FOLDER.`,

@@ -20,6 +20,16 @@ import {OWN, type Workspace} from './workspace.ts';
 /** The name of an object file or a program in the scratch folder, or why there is none. */
 export type Built = Result<string, CaseFailure>;
 
+/** Waits for several builds. Gives all that they made, or the first failure. */
+export async function awaitBuilds(
+	builds: ReadonlyArray<Promise<Built>>,
+): Promise<Result<string[], CaseFailure>> {
+	const all = await Promise.all(builds);
+	return (
+		all.find(built => !built.ok) ?? accept(all.flatMap(built => (built.ok ? built.value : [])))
+	);
+}
+
 /** Compile and link with these for `createSanitizedRun`. */
 export const SANITIZE = ['-g1', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 

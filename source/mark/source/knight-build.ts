@@ -1,6 +1,6 @@
 /** Builds each of the knight's two parts, with C++ of ours in place of the other part. */
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import type {Builder, Built} from '../build/builder.ts';
+import {awaitBuilds, type Builder, type Built} from '../build/builder.ts';
 import DRIVER from '../build/cpp/knight-driver.cpp?raw';
 import STAND_IN from '../build/cpp/knight-stand-in.cpp?raw';
 import HEADER from '../build/cpp/KnightsPath.h?raw';
@@ -140,10 +140,9 @@ export async function buildKnight(
 		const built = await compileAfter(builder, unit, 'driver.cpp', formatOwnDriver(), all);
 		return built.ok ? built : refuse(describeOwnClass(unit, OTHER_MEMBERS));
 	};
-	const builds = await Promise.all(version.map(compile));
-	const failed = builds.find(built => !built.ok);
-	if (failed) return failed;
-	const objects = [...builds.flatMap(built => (built.ok ? built.value : [])), `${OWN}/channel.o`];
+	const compiled = await awaitBuilds(version.map(compile));
+	if (!compiled.ok) return compiled;
+	const objects = [...compiled.value, `${OWN}/channel.o`];
 	const label = version[0].name;
 	if (part === 'class') {
 		const driver = withDriver ? [] : [`${OWN}/driver-${size}.o`];

@@ -1,12 +1,8 @@
 /** Marks a knight submission from its source. Its two parts, the class and the client, are marked apart. */
 import {DEFAULT_KNIGHT_SIZE} from '../../engine/knight/rules.ts';
 import {SANITIZE, type Builder, type Built} from '../build/builder.ts';
-import {findEssence, keepOnlyCode} from '../build/code.ts';
-import {toKey} from '../build/sources.ts';
-import {MEMBERS} from '../build/stubs.ts';
 import {OWN} from '../build/workspace.ts';
 import {CASES, selectCases} from '../cases.ts';
-import {isSourceFile} from '../files.ts';
 import {formatKnightCalls, makeKnightCalls} from '../inputs/knight-calls.ts';
 import {formatInput} from '../inputs/knight-entries.ts';
 import {makeTestGames} from '../inputs/knight-games.ts';
@@ -15,7 +11,7 @@ import {judgeKnightClass} from '../judge/knight-class.ts';
 import {judgeKnightClient} from '../judge/knight-client.ts';
 import {addSize, failUnbuilt, type CaseFailure, type Judgement} from '../results.ts';
 import {MOST_DRIVER_BYTES} from '../run/channel.ts';
-import {describeMissingFile, type Submission} from '../submission.ts';
+import type {Submission} from '../submission.ts';
 import {
 	buildKnight,
 	compileKnightUnit,
@@ -23,23 +19,22 @@ import {
 	findOwnClass,
 	findOwnSize,
 	HEADER_FILE,
-	PART_FILES,
-	usesClass,
 	type Part,
 } from './knight-build.ts';
-import {remarkOnGlobals, remarkOnInput} from './other-rules.ts';
+import {
+	describeMissingPart,
+	findBroken,
+	listPartVersions,
+	noteOwnHeader,
+	remarkOnFiles,
+} from './knight-files.ts';
 import {
 	describeBroken,
-	listVersions,
 	markBest,
 	surveyFiles,
 	type SourceJudgement,
-	type Survey,
-	type Unit,
 	type Version,
 } from './versions.ts';
-
-const SIZE_SYMBOL = 'KnightsPath::N';
 
 function makeInputs(size: number) {
 	const games = makeTestGames(size);
@@ -100,24 +95,6 @@ const failPart = (part: Part, failure: CaseFailure): SourceJudgement => ({
 	files: [],
 });
 
-const isNamedFor = (part: Part, name: string) => toKey(name) === toKey(PART_FILES[part]);
-
-function remarkOnFiles({files}: Builder, part: Part, version: Version, survey: Survey): string[] {
-	const [{name}] = version;
-	const included = files.mentions(name, PART_FILES.class)
-		? PART_FILES.class
-		: survey.units.find(unit => definesClass(unit) && files.includes(name, unit.name))?.name;
-	return [
-		!isNamedFor(part, name) &&
-			`${name} was marked as ${PART_FILES[part]}, which is the name that the assignment asks for.`,
-		part === 'client' &&
-			included &&
-			`${name} includes ${included}, so the usual build of both files fails: each function is defined twice. Include ${HEADER_FILE} in its place.`,
-		...remarkOnGlobals(files, version),
-		...(part === 'class' ? remarkOnInput(version) : []),
-	].filter(remark => typeof remark === 'string');
-}
-
 /** Builds a version for each size, and once more with the sanitizers, and judges it. */
 async function markVersion(
 	builder: Builder,
@@ -157,55 +134,6 @@ async function markVersion(
 	const [judgement] = await Promise.all([judge(), sanitized]);
 	return judgement;
 }
-
-/** If no file does the part's job, one that has its name is marked all the same, to show what it lacks. */
-function listPartVersions(builder: Builder, part: Part, {units}: Survey): Version[] {
-	const members = MEMBERS.knight.map(({symbol}) => symbol);
-	const list = (starts: readonly Unit[]) =>
-		listVersions(builder, starts, units, {
-			...(part === 'class' ? {wanted: members} : {wanted: [], supplied: [...members, SIZE_SYMBOL]}),
-			isRelevant: version => version.some(usesClass),
-		});
-	const starts = units.filter(unit =>
-		part === 'class' ? definesClass(unit) : unit.owns.has('main'),
-	);
-	// A `main` in the class's own file is usually a test, so it counts only if there is no other.
-	const isTest = ({name}: Unit) => part === 'client' && isNamedFor('class', name);
-	const usual = list(starts.filter(unit => !isTest(unit)));
-	const versions = usual.length > 0 ? usual : list(starts);
-	const named = units.find(({name}) => isNamedFor(part, name));
-	return versions.length === 0 && named ? [[named]] : versions;
-}
-
-/** A file that relies on a changed header compiles for the student, so its errors would be a mystery. */
-function noteOwnHeader(
-	{files}: Builder,
-	submission: Submission,
-	failure: CaseFailure,
-): CaseFailure {
-	const header = submission.files.find(({name}) => toKey(name) === toKey(HEADER_FILE));
-	if (!header || findEssence(header.text) === findEssence(files.readText(HEADER_FILE))) {
-		return failure;
-	}
-	const note = `The given ${HEADER_FILE} was used, not yours. That file may not be changed.`;
-	return {...failure, notes: [...(failure.notes ?? []), note]};
-}
-
-/** A file that does not compile defines nothing, so only its name or its text can show what it was meant to be. */
-function findBroken({files}: Builder, part: Part, {broken}: Survey) {
-	const sign = part === 'class' ? /KnightsPath\s*::\s*\w+\s*\(/ : /\bmain\s*\(/;
-	return (
-		broken.find(({name}) => isNamedFor(part, name)) ??
-		broken.find(({name}) => sign.test(keepOnlyCode(files.readText(name))))
-	);
-}
-
-const describeMissingPart = (submission: Submission, part: Part) =>
-	describeMissingFile(
-		submission,
-		`${PART_FILES[part]} was not handed in`,
-		name => isSourceFile(name) && isNamedFor(part, name),
-	);
 
 export async function judgeKnightSource(
 	builder: Builder,

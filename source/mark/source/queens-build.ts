@@ -1,6 +1,6 @@
 /** Finds a student's queens class, and builds it in one file with a `main` of ours, since it may have members of its own. */
 import {accept, refuse, type Result} from '../../engine/result.ts';
-import type {Builder, Built} from '../build/builder.ts';
+import {awaitBuilds, type Builder, type Built} from '../build/builder.ts';
 import CALLS from '../build/cpp/queens-calls.h?raw';
 import SUPPORT from '../build/cpp/queens-support.cpp?raw';
 import RECORDER from '../build/cpp/recorder.cpp?raw';
@@ -205,13 +205,10 @@ export async function buildQueens(
 	flags: readonly string[] = [],
 ): Promise<Built> {
 	if (first.misfit !== undefined) return refuse(describeMisfit(first.misfit));
-	const builds = await Promise.all([
+	const compiled = await awaitBuilds([
 		builder.compile(...withMain(builder, first, main, flags)),
 		...helpers.map(helper => builder.compile(...alone(builder, helper, flags))),
 	]);
-	const objects = builds.flatMap(built => (built.ok ? built.value : []));
-	return (
-		builds.find(built => !built.ok) ??
-		builder.linkClass('queens', [...objects, ...main.objects], first.name, flags)
-	);
+	if (!compiled.ok) return compiled;
+	return builder.linkClass('queens', [...compiled.value, ...main.objects], first.name, flags);
 }

@@ -144,8 +144,7 @@ export function listVersions<Found extends Unit>(
 	return [...versions.values()];
 }
 
-export const nameVersion = (version: Version): string =>
-	version.map(({name}) => name).join(' with ');
+const nameVersion = (version: Version): string => version.map(({name}) => name).join(' with ');
 
 /** Marks each version. Of the best, the first counts. `job` is what they all define, such as `the class`. */
 export async function markBest<Found extends Unit>(

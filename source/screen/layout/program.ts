@@ -19,7 +19,7 @@ import type {Panel} from './panels/panel.ts';
 const NOT_NARROW = /[^ -~\u00A1-\u00AC\u00AE-\u024FΑ-ωЀ-џ×‘’“”…]/gu;
 
 /** A user's text, with one column for each character. */
-export const toColumns = (text: string): string =>
+const toColumns = (text: string): string =>
 	printable(text.replaceAll('\t', '  ')).replace(NOT_NARROW, '?');
 
 const currentEvent = ({events}: Review, {frame}: WatchedSearch): RecordedEvent | undefined =>
